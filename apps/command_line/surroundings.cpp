@@ -26,17 +26,17 @@ std::string digest_of(const Plugin& plugin) {
 
 Surroundings::Surroundings(const Arguments& arguments, std::string command)
     : arguments_(&arguments), command_(std::move(command)) {
-    course_.leader = role().leader;
-    course_.follower = role().follower;
+    context_.leader = role().leader;
+    context_.follower = role().follower;
     std::optional<std::uint64_t> inherited;
-    if (course_.follower != nullptr) {
-        inherited = course_.follower->briefing().job.seed;
+    if (context_.follower != nullptr) {
+        inherited = context_.follower->briefing().job.seed;
     } else if (arguments.has("checkpoint")) {
         const auto say = [](const std::string& line) { std::cerr << line << '\n'; };
-        course_.checkpoint = &checkpoint_.emplace(arguments.text("checkpoint"), say);
-        inherited = course_.checkpoint->seed();
+        context_.checkpoint = &checkpoint_.emplace(arguments.text("checkpoint"), say);
+        inherited = context_.checkpoint->seed();
     }
-    course_.briefing.job.seed =
+    context_.briefing.job.seed =
         inherited && !arguments.has("seed") ? *inherited : chosen_seed(arguments);
     if (needs_fingerprint()) {
         set_input_hook([this](auto& file, auto& read) { return read_table(file, read); });
@@ -48,38 +48,38 @@ Surroundings::~Surroundings() {
 }
 
 bool Surroundings::needs_fingerprint() const {
-    return course_.leader != nullptr || course_.follower != nullptr || checkpoint_;
+    return context_.leader != nullptr || context_.follower != nullptr || checkpoint_;
 }
 
 std::string Surroundings::read_table(const std::string& file,
                                      const std::function<std::string()>& read) {
     std::string bytes;
-    if (course_.follower == nullptr) {
+    if (context_.follower == nullptr) {
         bytes = read();
-    } else if (const auto& inputs = course_.follower->briefing().inputs; inputs.contains(file)) {
+    } else if (const auto& inputs = context_.follower->briefing().inputs; inputs.contains(file)) {
         bytes = inputs.at(file);
     } else {
         refuse_other_job("it reads " + source_name(file));
     }
-    if (course_.leader != nullptr) {
-        course_.briefing.inputs[file] = bytes;
+    if (context_.leader != nullptr) {
+        context_.briefing.inputs[file] = bytes;
     }
     table_digests_ += digest(bytes);
     return bytes;
 }
 
-Course& Surroundings::settle(const PluginField& field, const std::vector<Trait>& job,
-                             std::span<const PluginPointer> draws) {
+RunContext& Surroundings::settle(const PluginField& field, const std::vector<Trait>& job,
+                                 std::span<const PluginPointer> draws) {
     set_input_hook(nullptr);
     if (!needs_fingerprint()) {
-        return course_;
+        return context_;
     }
     std::string plugins = digest_of(*field.container());
     for (const PluginPointer& draw : draws) {
         plugins += digest_of(*draw);
     }
     // The first that differs is named, so causes come before what follows from them.
-    std::vector<Trait>& traits = course_.briefing.job.traits;
+    std::vector<Trait>& traits = context_.briefing.job.traits;
     traits = {{"command", command_},
               {"release", TOURNEY_VERSION},
               {"entrant-count", std::to_string(field.size())},
@@ -92,16 +92,17 @@ Course& Surroundings::settle(const PluginField& field, const std::vector<Trait>&
     for (Trait& trait : traits) {
         trait.value = printable(trait.value);
     }
-    if (course_.follower != nullptr) {
-        const std::string why = difference(course_.briefing.job, course_.follower->briefing().job);
+    if (context_.follower != nullptr) {
+        const std::string why =
+            difference(context_.briefing.job, context_.follower->briefing().job);
         if (!why.empty()) {
             refuse_other_job(why);
         }
     }
     if (checkpoint_) {
-        checkpoint_->check_job(course_.briefing.job);
+        checkpoint_->check_job(context_.briefing.job);
     }
-    return course_;
+    return context_;
 }
 
 }  // namespace tourney

@@ -4,7 +4,7 @@
 #include "command_line/arguments.hpp"
 #include "loader/plugin_field.hpp"
 #include "parallel/checkpoint_file.hpp"
-#include "parallel/course.hpp"
+#include "parallel/run_context.hpp"
 
 namespace tourney {
 
@@ -19,13 +19,13 @@ public:
     ~Surroundings();
 
     /// That of --seed; or else that of rank 0, that of the checkpoint, or a new one.
-    [[nodiscard]] std::uint64_t seed() const { return course_.briefing.job.seed; }
+    [[nodiscard]] std::uint64_t seed() const { return context_.briefing.job.seed; }
 
-    /// The course, once the job is made. `job` is what its counts depend on, beyond the command,
+    /// The context, once the job is made. `job` is what its counts depend on, beyond the command,
     /// the seed, the field and the tables. Throws BadInput if the checkpoint, or rank 0, has
     /// another job.
-    Course& settle(const PluginField& field, const std::vector<Trait>& job,
-                   std::span<const PluginPointer> draws = {});
+    RunContext& settle(const PluginField& field, const std::vector<Trait>& job,
+                       std::span<const PluginPointer> draws = {});
 
     /// Whether a checkpoint holds all the runs so far.
     [[nodiscard]] bool is_saved() const { return checkpoint_ && checkpoint_->is_current(); }
@@ -37,7 +37,7 @@ private:
     const Arguments* arguments_;
     std::string command_;
     std::optional<CheckpointFile> checkpoint_;
-    Course course_;
+    RunContext context_;
     std::string table_digests_;
 };
 

@@ -83,11 +83,12 @@ struct Ranker {
         const std::uint64_t top = arguments->count("top", 1, max_entrants).value_or(max_entrants);
         if (const std::optional games = arguments->count("games", 1, max_games_a_pair)) {
             const FieldPointer field = chosen_field(*arguments, effort.seed);
-            Course& course =
+            RunContext& context =
                 surroundings->settle(*field, {{"container", arguments->text("container", "elo")},
                                               {"length", "--games " + std::to_string(*games)}});
-            return rate(play_all_pairs(*field, static_cast<std::uint32_t>(*games), effort, &course),
-                        effort.seed);
+            return rate(
+                play_all_pairs(*field, static_cast<std::uint32_t>(*games), effort, &context),
+                effort.seed);
         }
         const PlayedOrder played =
             order_by_replays(*chosen_field(*arguments, effort.seed), top, effort);

@@ -59,9 +59,9 @@ Sitting::Sitting(const Arguments& arguments, const std::string& command, const M
             draws.push_back(design.lineup().draw.plugin());
         }
     }
-    sampling_.course =
+    sampling_.context =
         &surroundings_.settle(*job_.designs[0].contest().field, traits_of(job_, sampling_), draws);
-    sampling_.course->interruptible = true;
+    sampling_.context->interruptible = true;
 }
 
 int Sitting::close(std::uint64_t runs) {
@@ -76,7 +76,7 @@ int Sitting::close(std::uint64_t runs) {
     if (runs == 0 && arguments_->has("checkpoint")) {
         warn("the odds are exact, so there are no runs for --checkpoint to save");
     }
-    const int signal = sampling_.course->stopped_by;
+    const int signal = sampling_.context->stopped_by;
     if (signal == 0) {
         return 0;
     }

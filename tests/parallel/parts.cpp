@@ -133,10 +133,10 @@ BOOST_AUTO_TEST_CASE(a_checkpoint_of_version_1_still_resumes) {
     const Saved saved;
     saved.write(checkpoint);
     CheckpointFile file(saved.file, say_nothing);
-    Course course;
-    course.checkpoint = &file;
+    RunContext context;
+    context.checkpoint = &file;
     Design design = design_of({"name,value\nA,1\nB,2\nC,3\n", "round-robin", "seeded", "numbers"});
-    const Forecast odds = forecast(design, Method::sample, {5'000'001'000, 2, {}, {}, &course});
+    const Forecast odds = forecast(design, Method::sample, {5'000'001'000, 2, {}, {}, &context});
     BOOST_TEST(odds.runs() == 5'000'001'000U);
     BOOST_TEST(odds.mean_matches() == 3);
     for (Entrant entrant = 0; entrant < 3; ++entrant) {

@@ -12,16 +12,33 @@ inline Outcome turned(const Outcome& outcome) {
             outcome.second_score, outcome.first_score};
 }
 
-/// A row of a results table: a match that was played outside, one that is only paired, or a bye.
+/// Names a match within its stage, for as long as the stage lasts.
+using MatchId = std::uint32_t;
+inline constexpr MatchId no_match = UINT32_MAX;
+
+/// What is known of one match, or of one entrant's bye: a row of a table of results, say.
 struct Result {
+    enum class Kind : std::uint8_t {
+        played,
+        fixture,       // it is paired, and still to be played
+        forfeit,       // the loser did not turn up
+        both_absent,   // both lose; in a bracket the outcome still sends one on
+        pairing_bye,   // scores as a win
+        requested_bye  // scores `points`, and is no win
+    };
+
     Entrant first = nobody;
-    Entrant second = nobody;
+    Entrant second = nobody;  // `bye` for either kind of bye
     Outcome outcome{Winner::first};
     bool first_at_home = false;  // else nothing is known of who was first
     std::uint32_t round = 0;     // from 1; 0 where it is not given
     std::uint32_t line = 0;
-    bool played = true;      // a bye is not, and has `bye` for its second side
-    bool both_lose = false;  // neither turned up; in a bracket the outcome still sends one on
+    Kind kind = Kind::played;
+    std::int32_t points = 0;   // of a requested bye, in hundredths
+    MatchId match = no_match;  // where it is known; else the two sides must tell
+
+    /// Whether it is a match that has its outcome.
+    [[nodiscard]] bool is_decided() const { return kind != Kind::fixture && second != bye; }
 };
 
 }  // namespace tourney

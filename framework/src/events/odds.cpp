@@ -77,7 +77,8 @@ private:
         Random unused;
         for (auto one = withdrawn.begin(); one != withdrawn.end(); ++one) {
             for (auto other = withdrawn.begin(); other != one; ++other) {
-                const Result forfeit{*one, *other, {Winner::first}, false, 0, 0, true, true};
+                const Result forfeit{*one, *other, {Winner::first},          false,
+                                     0,    0,      Result::Kind::both_absent};
                 while (!round_robin.accept(forfeit, unused)) {
                 }
             }

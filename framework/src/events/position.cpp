@@ -26,7 +26,7 @@ std::vector<Id> misfits_of(const Event& event) {
     for (const Match& match : event.matches) {
         if (match.is_open()) {
             Result result = script.result(match);
-            result.played = true;
+            result.kind = Result::Kind::played;
             if (stages->stage(match.stage).accept(result, unused)) {
                 misfits.push_back(match.id);
             }

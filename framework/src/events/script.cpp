@@ -99,14 +99,14 @@ Result Script::result(const Match& match) const {
     if (match.score) {
         outcome = {outcome.winner, true, (*match.score)[0], (*match.score)[1]};
     }
+    const auto kind = match.has_result() ? Result::Kind::played : Result::Kind::fixture;
     return {entrant(match.first),
             entrant(match.second),
             outcome,
             match.sided,
             match.round,
             0,
-            match.has_result(),
-            match.status == Status::both_forfeited};
+            match.status == Status::both_forfeited ? Result::Kind::both_absent : kind};
 }
 
 Random Script::lots(std::size_t stage) const {

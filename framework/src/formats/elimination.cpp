@@ -194,7 +194,7 @@ bool Elimination::take(Entrant winner, Entrant loser) {
 }
 
 std::optional<Refusal> Elimination::accept(const Result& result, Random& lots) {
-    if (!result.played) {
+    if (!result.is_decided()) {
         return std::nullopt;
     }
     if (result.outcome.winner == Winner::tie) {

@@ -131,7 +131,7 @@ bool RoundRobin::take_known(Entrant left, Entrant right, bool last_leg) {
 }
 
 std::optional<Refusal> RoundRobin::accept(const Result& result, Random& /*lots*/) {
-    if (!result.played) {
+    if (!result.is_decided()) {
         return std::nullopt;
     }
     const Entrant first = result.first;
@@ -146,7 +146,8 @@ std::optional<Refusal> RoundRobin::accept(const Result& result, Random& /*lots*/
                                      : "{0} and {1} are not in one group",
                        true};
     }
-    if (result.outcome.winner == Winner::tie && !result.both_lose && rules_.terms().decisive) {
+    if (result.outcome.winner == Winner::tie && result.kind != Result::Kind::both_absent &&
+        rules_.terms().decisive) {
         return Refusal{"{0} and {1} are level, but a series needs a winner"};
     }
     known_.resize(playing_.size() * width_);
@@ -162,7 +163,7 @@ std::optional<Refusal> RoundRobin::accept(const Result& result, Random& /*lots*/
         return Refusal{"{0} has already had every match at home to {1}", true};
     }
     ++(result.first_at_home || here <= there ? here : there);
-    if (result.both_lose) {
+    if (result.kind == Result::Kind::both_absent) {
         add_loss(first, second);
         add_loss(second, first);
     } else {

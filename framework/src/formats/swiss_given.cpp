@@ -57,7 +57,7 @@ std::optional<Refusal> Swiss::accept(const Result& result, Random& /*lots*/) {
         reported_bye_ = result.first;
     } else {
         players_[result.second].reported_against = result.first;
-        (result.played ? reported_ : announced_).push_back(result);
+        (result.is_decided() ? reported_ : announced_).push_back(result);
     }
     // A round is complete when at most one is left over, who has had the bye.
     while (!is_over() && reported_.size() == active_.size() / 2) {
@@ -79,7 +79,7 @@ void Swiss::seat(const Result& match) {
     take_seat(match.first);
     take_seat(match.second);
     note_meeting(match.first, match.second, match.first_at_home ? Opener::left : Opener::by_lot);
-    if (match.played) {
+    if (match.is_decided()) {
         book_to_write().add(match.first, match.second, match.outcome);
     } else {
         const bool decider = is_decider(match.first, match.second);

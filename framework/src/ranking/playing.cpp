@@ -102,7 +102,7 @@ PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top, const 
 }
 
 Ledger play_all_pairs(const PluginField& field, std::uint32_t games, const Effort& effort,
-                      Course* course) {
+                      RunContext* context) {
     if (field.size() > max_paired_entrants) {
         throw BadInput(fmt::format("--games takes at most {}, and the field has {}",
                                    counted(max_paired_entrants, "entrant"),
@@ -132,8 +132,8 @@ Ledger play_all_pairs(const PluginField& field, std::uint32_t games, const Effor
     };
     task.counter_count = pairs * kinds.size();
     task.count = [&](CounterWriter row) { write_meetings(ledger, row); };
-    if (const Harvest harvest = carry_out(task, course); !harvest.elsewhere.empty()) {
-        add_meetings(ledger, CounterReader(harvest.elsewhere));
+    if (const TaskResult finished = carry_out(task, context); !finished.elsewhere.empty()) {
+        add_meetings(ledger, CounterReader(finished.elsewhere));
     }
     return ledger;
 }

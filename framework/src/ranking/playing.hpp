@@ -2,7 +2,7 @@
 #pragma once
 
 #include "loader/plugin_field.hpp"
-#include "parallel/course.hpp"
+#include "parallel/run_context.hpp"
 #include "ranking/effort.hpp"
 #include "ranking/ledger.hpp"
 
@@ -24,8 +24,8 @@ inline constexpr std::uint32_t max_paired_entrants = 2048;
 inline constexpr std::uint32_t max_games_a_pair = 1'000'000'000;
 
 /// Has every pair play so many games, and take turns to be first. Throws BadInput for a field above
-/// the limit. The course must not be interruptible.
+/// the limit. The context must not be interruptible.
 Ledger play_all_pairs(const PluginField& field, std::uint32_t games, const Effort& effort,
-                      Course* course = nullptr);
+                      RunContext* context = nullptr);
 
 }  // namespace tourney

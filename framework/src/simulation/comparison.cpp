@@ -229,7 +229,7 @@ Comparison compare(std::span<Design> designs, const Sampling& sampling) {
             return runs_for_precision(hits_in(row, designs.size()), runs, margin);
         };
     }
-    auto [runs, counters] = carry_out(task, sampling.course);
+    auto [runs, counters] = carry_out(task, sampling.context);
     counters.resize(task.counter_count);
     task.count(CounterWriter(counters));
     Comparison comparison{runs, {}};

@@ -70,7 +70,7 @@ Forecast sample(Design& design, const Sampling& sampling) {
             return runs_for_precision(row.first(measures.entrants), runs, margin);
         };
     }
-    const Harvest harvest = carry_out(task, sampling.course);
+    const TaskResult finished = carry_out(task, sampling.context);
 
     std::optional<Tally> total;
     workers.for_each([&](Worker& worker) {
@@ -81,8 +81,8 @@ Forecast sample(Design& design, const Sampling& sampling) {
         }
     });
     Tally tally = total ? std::move(*total) : Tally(measures);
-    if (!harvest.elsewhere.empty()) {
-        tally.read(CounterReader(harvest.elsewhere));
+    if (!finished.elsewhere.empty()) {
+        tally.read(CounterReader(finished.elsewhere));
     }
     return {std::move(measures), std::move(tally)};
 }

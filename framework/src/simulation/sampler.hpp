@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parallel/course.hpp"
+#include "parallel/run_context.hpp"
 #include "simulation/forecast.hpp"
 
 #include <optional>
@@ -14,7 +14,7 @@ struct Sampling {
     unsigned threads = 1;
     Progress progress;
     std::optional<double> precision = std::nullopt;  // in place of `runs`: the greatest margin
-    Course* course = nullptr;
+    RunContext* context = nullptr;
 
     /// The runs that it may come to.
     [[nodiscard]] std::uint64_t most_runs(std::uint64_t by_default) const;

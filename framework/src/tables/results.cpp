@@ -191,7 +191,8 @@ public:
         if (result.first == bye) {
             std::swap(result.first, result.second);
         }
-        result.played = !unplayed && result.second != bye;
+        result.kind = unplayed ? Result::Kind::fixture : Result::Kind::played;
+        result.kind = result.second == bye ? Result::Kind::pairing_bye : result.kind;
         results.unplayed +=
             unplayed && result.second != bye && !is_blank(cell(columns_.sides[1])) ? 1U : 0U;
         if (result.first >= bye || result.second == nobody) {
@@ -200,12 +201,12 @@ public:
         if (result.first == result.second) {
             table_->refuse(row, quote(cell(columns_.sides[0])) + " is on both sides");
         }
-        if (result.played && scores) {
+        if (result.is_decided() && scores) {
             result.outcome =
                 walkover ? Outcome{*walkover} : read_score(*table_, row, *scores, columns_);
         }
         refuse_level_score(*table_, row, unread_scores_);
-        (result.played ? results.played : results.announced).push_back(result);
+        (result.is_decided() ? results.played : results.announced).push_back(result);
     }
 
 private:

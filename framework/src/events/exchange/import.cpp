@@ -73,7 +73,7 @@ Given given_of(const Result& result) {
     const std::array statuses{Status::first_won, Status::tied, Status::second_won};
     Match match = result.second == bye ? new_match(result.first + 1, no_one, Status::bye)
                                        : new_match(result.first + 1, result.second + 1);
-    if (result.played) {
+    if (result.is_decided()) {
         match.status = statuses.at(static_cast<std::size_t>(result.outcome.winner));
     }
     if (result.outcome.scored) {

@@ -13,7 +13,7 @@ namespace tourney::pictures {
 using Results = std::span<const EventSheet::Decided>;
 
 /// A node of the bracket, or the number of leaves + a side match.
-using MatchId = std::uint32_t;
+using tourney::MatchId;
 
 /// A knockout with no placing match but that for third. Other rules stay as they are.
 Rules to_third_place(Rules rules);

@@ -20,7 +20,7 @@ namespace tourney::HWY_NAMESPACE {
 namespace {
 
 /// A result is a Winner as its own side sees it, or this for someone who has left.
-constexpr std::int32_t no_match = 3;
+constexpr std::int32_t idle_round = 3;
 
 /// A stretch of the standings that is paired by itself.
 struct Group {
@@ -241,7 +241,7 @@ private:
                 begin += group.size;
             }
             for (Row& idle : std::span(seats_).subspan(begin)) {
-                idle.set(report(idle.get(), all(size), all(no_match)));
+                idle.set(report(idle.get(), all(size), all(idle_round)));
             }
             take_reports(round);
         }
@@ -268,7 +268,7 @@ private:
         for (std::size_t position = 0; position < values.size(); ++position) {
             Ints lowest = theirs_[position].get();
             for (std::size_t cell = position; cell < end; cell += values.size()) {
-                lowest = hn::IfThenElse(results_[cell].get() == all(no_match), lowest,
+                lowest = hn::IfThenElse(results_[cell].get() == all(idle_round), lowest,
                                         hn::Min(lowest, theirs_[cell].get()));
             }
             values[position].set(values[position].get() - lowest);

@@ -1,4 +1,4 @@
-#include "parallel/course.hpp"
+#include "parallel/run_context.hpp"
 
 #include "parallel/checkpoint_file.hpp"
 #include "parallel/follower.hpp"
@@ -18,10 +18,10 @@ constexpr std::uint64_t most_stride = 10;
 
 class Conductor {
 public:
-    Conductor(const Task& task, Course& course)
-        : task_(&task), course_(&course), target_(task.workload.total), expected_(target_) {}
+    Conductor(const Task& task, RunContext& context)
+        : task_(&task), context_(&context), target_(task.workload.total), expected_(target_) {}
 
-    Harvest run() {
+    TaskResult run() {
         begin();
         do {
             if (done_ < target_) {
@@ -34,10 +34,10 @@ public:
                 save();
             }
         } while (!is_over());
-        course_->stopped_by = done_ < target_ ? signal_ : 0;
-        if (course_->leader != nullptr) {
+        context_->stopped_by = done_ < target_ ? signal_ : 0;
+        if (context_->leader != nullptr) {
             restored_.resize(task_->counter_count);
-            course_->leader->add_counts(restored_);
+            context_->leader->add_counts(restored_);
         }
         return {done_, std::move(restored_)};
     }
@@ -47,11 +47,11 @@ private:
 
     /// Saving at once shows a file that cannot be written, and keeps a seed that was chosen.
     void begin() {
-        if (course_->checkpoint != nullptr) {
-            resume(*course_->checkpoint);
+        if (context_->checkpoint != nullptr) {
+            resume(*context_->checkpoint);
         }
-        if (course_->leader != nullptr) {
-            course_->leader->brief(course_->briefing, *task_);
+        if (context_->leader != nullptr) {
+            context_->leader->brief(context_->briefing, *task_);
         }
         save();
     }
@@ -81,9 +81,11 @@ private:
                 task_->workload.progress(done_ + more, expected_);
             }
         };
-        const auto own_signal = [&] { return course_->interruptible ? Interruption::signal() : 0; };
+        const auto own_signal = [&] {
+            return context_->interruptible ? Interruption::signal() : 0;
+        };
         const Stop stop = [&] { return own_signal() != 0 || Clock::now() >= save_due_; };
-        if (Leader* leader = course_->leader) {
+        if (Leader* leader = context_->leader) {
             done_ += leader->play({done_, target_ - done_}, progress, stop);
             signal_ = leader->signal();
             return;
@@ -102,25 +104,25 @@ private:
         Counters row = restored_;
         row.resize(task_->counter_count);
         task_->count(CounterWriter(row));
-        if (course_->leader != nullptr) {
-            course_->leader->add_counts(row);
+        if (context_->leader != nullptr) {
+            context_->leader->add_counts(row);
         }
         return row;
     }
 
     /// Every second; but with a huge field or a slow disk, not for more than a tenth of the time.
     void save() {
-        if (course_->checkpoint == nullptr) {
+        if (context_->checkpoint == nullptr) {
             return;
         }
         const Clock::time_point start = Clock::now();
-        course_->checkpoint->save({course_->briefing.job, done_, target_, all_counts()});
+        context_->checkpoint->save({context_->briefing.job, done_, target_, all_counts()});
         save_due_ =
             start + std::max<Clock::duration>(std::chrono::seconds(1), 10 * (Clock::now() - start));
     }
 
     const Task* task_;
-    Course* course_;
+    RunContext* context_;
     std::uint64_t done_ = 0;
     std::uint64_t target_;
     std::uint64_t expected_;  // in all, for the progress
@@ -131,9 +133,9 @@ private:
 
 }  // namespace
 
-Harvest carry_out(const Task& task, Course* course) {
-    Course plain;
-    Course& own = course != nullptr ? *course : plain;
+TaskResult carry_out(const Task& task, RunContext* context) {
+    RunContext plain;
+    RunContext& own = context != nullptr ? *context : plain;
     std::optional<Interruption> interruption;
     if (own.interruptible) {
         interruption.emplace();

@@ -12,7 +12,7 @@ class Follower;
 class Leader;
 
 /// What a task has around it. Each part may be absent.
-struct Course {
+struct RunContext {
     Briefing briefing;
     Leader* leader = nullptr;
     Follower* follower = nullptr;
@@ -22,14 +22,14 @@ struct Course {
     int stopped_by = 0;  // afterwards: the signal that kept the task from its end, or 0
 };
 
-struct Harvest {
+struct TaskResult {
     std::uint64_t done = 0;  // at least 1
 
     /// What the checkpoint and the followers add to this process's own counts; empty for nothing.
     Counters elsewhere;
 };
 
-/// Without a course it only uses threads. On a follower it ends by throwing Dismissed.
-Harvest carry_out(const Task& task, Course* course);
+/// Without a context it only uses threads. On a follower it ends by throwing Dismissed.
+TaskResult carry_out(const Task& task, RunContext* context);
 
 }  // namespace tourney
