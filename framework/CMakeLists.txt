@@ -6,6 +6,7 @@ find_path(TOURNEY_RANDOM123_FOLDER Random123/philox.h REQUIRED)
 find_package(SQLite3 3.24 REQUIRED)
 
 include(cmake/TourneyPlugin.cmake)
+include(cmake/layers.cmake)
 
 add_library(tourney-sdk INTERFACE)
 add_library(Tourney::sdk ALIAS tourney-sdk)
@@ -13,15 +14,7 @@ target_include_directories(tourney-sdk INTERFACE
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 target_compile_features(tourney-sdk INTERFACE cxx_std_20)
 
-# One static library for each folder of src/, with what it needs after its name.
-function(tourney_add_layer folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.cpp)
-    add_library(tourney-${folder} STATIC ${sources})
-    tourney_compile_by_folder(tourney-${folder})
-    target_include_directories(tourney-${folder} PUBLIC src)
-    target_link_libraries(tourney-${folder} PUBLIC Tourney::sdk fmt::fmt ${ARGN})
-endfunction()
-
+# Each folder of src/, with what it needs after its name.
 tourney_add_layer(core ${TOURNEY_UTF8PROC_LIBRARY})
 tourney_add_layer(tables tourney-core ${TOURNEY_CSV_LIBRARY})
 tourney_add_layer(loader tourney-tables Boost::headers ${CMAKE_DL_LIBS})

@@ -1,0 +1,31 @@
+# Fails if one of FILES, which make up LAYER, includes from a folder of ROOT that is not ALLOWED.
+cmake_minimum_required(VERSION 3.25)
+
+set(directive "^[ \t]*#[ \t]*include[ \t]*[\"<]([^\">]+)")
+set(faults "")
+foreach(file ${FILES})
+    cmake_path(GET file PARENT_PATH beside)
+    file(STRINGS ${file} lines REGEX "${directive}")
+    foreach(line ${lines})
+        if(NOT line MATCHES "${directive}")
+            continue()  # the rest of a comment that has a semicolon
+        endif()
+        set(name ${CMAKE_MATCH_1})
+        foreach(base ${beside} ${ROOT})
+            if(EXISTS ${base}/${name})
+                file(RELATIVE_PATH header ${ROOT} ${base}/${name})
+                string(REGEX REPLACE "/.*" "" layer ${header})
+                if(NOT layer IN_LIST ALLOWED)
+                    string(APPEND faults "\n ${file} includes ${header}")
+                endif()
+                break()
+            endif()
+        endforeach()
+    endforeach()
+endforeach()
+
+if(faults)
+    list(JOIN ALLOWED ", " allowed)
+    message(FATAL_ERROR " The layer ${LAYER} may include only from ${allowed}, but:${faults}\n"
+        " Move the code, or change the layer's dependencies in framework/CMakeLists.txt.")
+endif()

@@ -1,0 +1,36 @@
+# tourney_add_layer(<folder> <library>...)
+#
+# One static library for a folder of src/. Its files may include the layers among the libraries,
+# which must have been added before it, and whatever those may include. Anything else stops the
+# build.
+function(tourney_add_layer folder)
+    set(target tourney-${folder})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS src/${folder}/*)
+    list(FILTER files INCLUDE REGEX "\\.(c|cpp|h|hpp|inc)$")
+    set(sources ${files})
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    add_library(${target} STATIC ${sources})
+    tourney_compile_by_folder(${target})
+    target_include_directories(${target} PUBLIC src)
+    target_link_libraries(${target} PUBLIC Tourney::sdk fmt::fmt ${ARGN})
+
+    set(allowed ${folder})
+    foreach(library ${ARGN})
+        if(TARGET ${library})
+            get_property(layers TARGET ${library} PROPERTY TOURNEY_LAYERS)
+            list(APPEND allowed ${layers})
+        endif()
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    set_property(TARGET ${target} PROPERTY TOURNEY_LAYERS ${allowed})
+
+    # As a source of the library, the stamp is made before any of its files is compiled.
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_layer.cmake)
+    add_custom_command(OUTPUT ${folder}.checked
+        COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR}/src -DLAYER=${folder}
+            "-DALLOWED=${allowed}" "-DFILES=${files}" -P ${script}
+        COMMAND ${CMAKE_COMMAND} -E touch ${folder}.checked
+        DEPENDS ${files} ${script} ${CMAKE_CURRENT_LIST_FILE}
+        COMMENT "Checking what ${folder} includes" VERBATIM)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${folder}.checked)
+endfunction()
