@@ -18,9 +18,6 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 if(TOURNEY_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
-    # These guard every use of a pointer, and take over a third of the time to compile. The address
-    # sanitizer still reports a null or stray pointer once it is followed.
-    add_compile_options(-fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
