@@ -47,6 +47,26 @@ install_missing() {
     } </dev/null >&2
 }
 
+# Reads the output of make or ninja, and says how far the build is: in one line that is rewritten on
+# a terminal, and otherwise in a line for each tenth. It is silent while nothing is compiled.
+show_progress() {
+    local line percent shown=-1
+    local step='^\[ *([0-9]+)(%|/([0-9]+))\] .*(Building|Linking) '
+    while IFS= read -r line; do
+        [[ $line =~ $step ]] || continue
+        percent=$((100 * BASH_REMATCH[1] / ${BASH_REMATCH[3]:-100}))
+        if [[ -t 2 && ${TERM:-dumb} != dumb ]]; then
+            ((percent <= shown)) || printf '\rBuilding Tourney: %d%%' "$percent" >&2
+        elif ((shown < 0 || percent / 10 > shown / 10)); then
+            echo "Building Tourney: $percent%" >&2
+        fi
+        shown=$((percent > shown ? percent : shown))
+    done
+    if [[ -t 2 && ${TERM:-dumb} != dumb ]] && ((shown >= 0)); then
+        printf '\r\033[K' >&2
+    fi
+}
+
 # build FOLDER TARGET [CMAKE OPTION...]
 # The lock lets both ends of a pipe be apps/run. The log is shown only if the build fails.
 build() {
@@ -55,12 +75,13 @@ build() {
     mkdir -p "$folder"
     [[ -e $folder/bin/tourney ]] || echo "Building Tourney; the first time takes a few minutes." >&2
     (
+        set -o pipefail
         flock 9
         {
             if (($# > 0)) || [[ ! -e $folder/Makefile && ! -e $folder/build.ninja ]]; then
                 cmake -S "$top" -B "$folder" "$@"
             fi && cmake --build "$folder" --target "$target" --parallel "$(nproc)"
-        } </dev/null >"$folder/build.log" 2>&1 || {
+        } </dev/null 2>&1 | tee "$folder/build.log" | show_progress || {
             tail -n 100 "$folder/build.log" >&2
             echo "The build failed; its whole log is $folder/build.log" >&2
             exit 1
