@@ -1,28 +1,42 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 
+add_subdirectory(fixtures)
+
+# What any test may use. It links none of the layers.
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/designs\\.cpp$")
 add_library(tourney-test-support STATIC ${sources})
 tourney_compile_by_folder(tourney-test-support)
-# Boost.Test makes `main` only for the first file to include it. The tests of the shared library
-# must not get the static loader through designs.cpp.
-set_source_files_properties(support/main.cpp support/designs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Boost.Test makes `main` only for the first file to include it.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(tourney-test-support PUBLIC .)
-target_link_libraries(tourney-test-support PUBLIC tourney-reports Boost::unit_test_framework)
+target_link_libraries(tourney-test-support
+    PUBLIC Tourney::sdk Boost::unit_test_framework fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_options(tourney-test-support PRIVATE -O0)
 target_compile_definitions(tourney-test-support PRIVATE
     TOURNEY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" TOURNEY_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
-add_subdirectory(fixtures)
 
-# One program and one CTest test for each folder of tests, with what else it links after its name.
-# Its suite `outside_data` is a test of its own, skipped where the outside data is absent.
+# For the tests that simulate below the command line.
+add_library(tourney-test-designs STATIC support/designs.cpp)
+target_link_libraries(tourney-test-designs PUBLIC tourney-test-support tourney-simulation)
+target_compile_options(tourney-test-designs PRIVATE -O0)
+
+# tourney_add_tests(<folder> [<library>...] [RUNS <target>...])
+#
+# One program and one CTest test for a folder of tests. RUNS names the programs that it starts and
+# the plugins that it loads. Its suite `outside_data` is a test of its own, skipped where the
+# outside data is absent.
 function(tourney_add_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" RUNS)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(test-${folder} ${sources})
     tourney_compile_by_folder(test-${folder})
-    target_link_libraries(test-${folder} PRIVATE tourney-test-support ${ARGN})
+    target_link_libraries(test-${folder} PRIVATE tourney-test-support ${arg_UNPARSED_ARGUMENTS})
     set_target_properties(test-${folder} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
-    add_dependencies(test-${folder} tourney tourney-fixtures)
+    if(arg_RUNS)
+        add_dependencies(test-${folder} ${arg_RUNS})
+    endif()
     # Boost.Test's macros are slow to optimise, and the code under test is in the libraries.
     target_compile_options(test-${folder} PRIVATE -O0)
     set(outside "")
@@ -39,23 +53,35 @@ function(tourney_add_tests folder)
     endif()
 endfunction()
 
-tourney_add_tests(library Tourney::framework)
-tourney_add_tests(plugins)
-tourney_add_tests(formats)
-tourney_add_tests(simulation)
+# Runs a folder's suite `stores` once more, on a PostgreSQL server that the test starts and stops.
+function(tourney_test_on_postgres folder)
+    file(GLOB folders /usr/lib/postgresql/*/bin)
+    find_program(TOURNEY_PG_CTL pg_ctl HINTS ${folders})
+    if(TOURNEY_LIBPQ_FOLDER AND TOURNEY_PG_CTL)
+        add_test(NAME ${folder}-postgres COMMAND test-${folder} --run_test=stores)
+        set_tests_properties(${folder}-postgres PROPERTIES
+            ENVIRONMENT TOURNEY_PG_CTL=${TOURNEY_PG_CTL})
+    else()
+        message(STATUS "Without PostgreSQL, tests/${folder} will run on SQLite only")
+    endif()
+endfunction()
+
+tourney_add_tests(library Tourney::framework RUNS fixture-dice)
+tourney_add_tests(plugins tourney-test-designs RUNS tourney-plugins tourney-fixtures)
+tourney_add_tests(formats tourney-formats tourney-tables)
+tourney_add_tests(simulation tourney-test-designs RUNS tourney-plugins tourney-fixtures)
 include(parallel/tests.cmake)
-tourney_add_tests(commands)
-include(events/tests.cmake)
-tourney_add_tests(tables)
-tourney_add_tests(ranking)
-tourney_add_tests(pictures)
+tourney_add_tests(commands tourney-test-designs RUNS tourney tourney-arcade tourney-fixtures)
+tourney_add_tests(events tourney-reports RUNS tourney)
+tourney_test_on_postgres(events)
+tourney_add_tests(tables tourney-tables)
+tourney_add_tests(ranking tourney-ranking RUNS tourney)
+tourney_add_tests(pictures tourney-reports tourney-test-designs RUNS tourney)
 tourney_add_tests(games tourney-games)
 set_source_files_properties(games/references.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
-tourney_add_tests(arcade tourney-arcade-scenes)
-add_dependencies(test-arcade tourney-arcade)
+tourney_add_tests(arcade tourney-arcade-scenes RUNS tourney-arcade)
 target_compile_definitions(test-arcade PRIVATE TOURNEY_HAS_CURSES=$<BOOL:${TOURNEY_HAS_CURSES}>)
-add_dependencies(test-commands tourney-arcade)  # it runs the commands of docs/games.md
 
 # The manual's programs. Its test runs the first two; the install tests build the others as users do.
 foreach(example selection selection-of-best own-types loaded)
@@ -72,6 +98,11 @@ if(NOT TOURNEY_SANITIZE)
             ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
     endforeach()
 endif()
+
+foreach(script layers progress)
+    add_test(NAME build-${script}
+        COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/building/${script}.sh ${PROJECT_SOURCE_DIR})
+endforeach()
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

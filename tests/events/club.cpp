@@ -1,8 +1,8 @@
 #include "events/club.hpp"
 
 #include "core/text.hpp"
-#include "events/server.hpp"
 #include "support/json.hpp"
+#include "support/server.hpp"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 /// Whatever goes wrong, the message is clear and every confirmed result is still there.
 #include "core/text.hpp"
 #include "events/club.hpp"
-#include "events/server.hpp"
 #include "events/store/store.hpp"
 #include "support/json.hpp"
+#include "support/server.hpp"
 
 #include <fmt/core.h>
 #include <sys/wait.h>

@@ -1,11 +1,11 @@
 #include "support/files.hpp"
 
-#include "tables/input.hpp"
-
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <sstream>
+#include <stdexcept>
 
 namespace tourney::test {
 
@@ -29,7 +29,13 @@ std::string data_file(std::string_view path) {
 }
 
 std::string read_file(const std::string& path) {
-    return read_bytes(path);
+    const std::ifstream file(path, std::ios::binary);
+    if (!file) {
+        throw std::runtime_error("cannot read " + path);
+    }
+    std::ostringstream bytes;
+    bytes << file.rdbuf();
+    return bytes.str();
 }
 
 Scratch::Scratch() : folder_(fs::temp_directory_path() / "tourney-test-XXXXXX") {

@@ -1,11 +1,13 @@
-#include "events/server.hpp"
+#include "support/server.hpp"
 
-#include "events/store/database.hpp"
 #include "support/run.hpp"
 
 #include <unistd.h>
 
 #include <cstdlib>
+#include <filesystem>
+#include <iostream>
+#include <memory>
 #include <stdexcept>
 
 namespace tourney::test {
@@ -30,7 +32,11 @@ Server::Server(std::string pg_ctl) : pg_ctl_(std::move(pg_ctl)) {
 }
 
 Server::~Server() {
-    static_cast<void>(control("stop -m immediate"));
+    try {
+        static_cast<void>(control("stop -m immediate"));
+    } catch (const std::exception& error) {
+        std::cerr << "the server may still be running: " << error.what() << '\n';
+    }
 }
 
 /// PostgreSQL does not run as root.
@@ -62,8 +68,16 @@ std::string Server::url(const std::string& database) const {
 
 std::string Server::new_database() {
     const std::string name = "club" + std::to_string(++databases_);
-    events::open_postgres(url("postgres"))->run("create database " + name, {});
+    run_sql(url("postgres"), "create database " + name);
     return url(name);
+}
+
+void Server::run_sql(const std::string& url, std::string_view statements) const {
+    const std::string psql = std::filesystem::path(pg_ctl_).replace_filename("psql");
+    const Ran ran = shell(word(psql) + " -X -v ON_ERROR_STOP=1 " + word(url), statements);
+    if (ran.status != 0) {
+        throw std::runtime_error("psql failed: " + ran.errors);
+    }
 }
 
 }  // namespace tourney::test

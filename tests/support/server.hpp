@@ -20,6 +20,8 @@ public:
     /// The URL of a new, empty database.
     std::string new_database();
 
+    void run_sql(const std::string& url, std::string_view statements) const;
+
     void start() const;
 
     /// As in a power cut, with no farewell to its clients.
