@@ -49,11 +49,12 @@ void follow(Follower& follower, const std::function<void()>& help) {
     } catch (const Dismissed&) {
         return;
     } catch (const HelpGiven&) {
-        follower.give_up(Answer::Fault::bad_input, "it was asked for --help");
+        follower.give_up(RankReply::Fault::bad_input, "it was asked for --help");
     } catch (const std::exception& error) {
         const Failure failure = failure_of(error);
-        follower.give_up(failure.status == 2 ? Answer::Fault::bad_input : Answer::Fault::other,
-                         failure.message);
+        follower.give_up(
+            failure.status == 2 ? RankReply::Fault::bad_input : RankReply::Fault::other,
+            failure.message);
     }
 }
 
@@ -72,7 +73,7 @@ int take_role(Words words, const std::function<int()>& work, const std::function
     if (words.empty() || std::ranges::count(sharing_commands, words[0]) == 0) {
         return launch->rank == 0 ? work() : 0;
     }
-    const World world(*launch, own_prefix(), chosen_patience());
+    const MpiWorld world(*launch, own_prefix(), chosen_patience());
     current.neighbours = world.neighbours();
     if (world.rank() == 0) {
         Leader leader(world);

@@ -51,47 +51,48 @@ void refuse_mixed_flags(const Arguments& arguments) {
 struct Ranker {
     const Arguments* arguments;
     Output output;
-    Effort effort;
+    RankingSettings settings;
     ProgressBar* bar;
     Surroundings* surroundings;
 
-    [[nodiscard]] std::string rate(const Ledger& ledger, std::optional<std::uint64_t> seed) const {
-        const Ratings ratings = fit_ratings(ledger, effort.threads);
+    [[nodiscard]] std::string rate(const PairTotals& totals,
+                                   std::optional<std::uint64_t> seed) const {
+        const Ratings ratings = fit_ratings(totals, settings.threads);
         bar->clear();
         for (const std::string& warning : ratings.warnings) {
             warn(warning);
         }
-        return write_ratings(output, ledger, ratings, seed);
+        return write_ratings(output, totals, ratings, seed);
     }
 
     [[nodiscard]] std::string rank_results() const {
         const bool by_upsets = arguments->choice("by", {"rating", "upsets"}) == 1;
-        const History history =
-            read_history(arguments->text("results"), chosen_table_options(*arguments));
-        if (history.results.unplayed > 0) {
-            warn("left out " + counted(history.results.unplayed, "fixture") + " with no score");
+        const PlayedResults played =
+            read_played_results(arguments->text("results"), chosen_table_options(*arguments));
+        if (played.results.unplayed > 0) {
+            warn("left out " + counted(played.results.unplayed, "fixture") + " with no score");
         }
         if (!by_upsets) {
-            return rate(history.ledger, std::nullopt);
+            return rate(played.totals, std::nullopt);
         }
-        const FewestUpsets found = fewest_upsets(history.ledger, effort);
+        const FewestUpsets found = fewest_upsets(played.totals, settings);
         bar->clear();
-        return write_upsets(output, history, found);
+        return write_upsets(output, played, found);
     }
 
     [[nodiscard]] std::string rank_field() const {
         const std::uint64_t top = arguments->count("top", 1, max_entrants).value_or(max_entrants);
         if (const std::optional games = arguments->count("games", 1, max_games_a_pair)) {
-            const FieldPointer field = chosen_field(*arguments, effort.seed);
+            const FieldPointer field = chosen_field(*arguments, settings.seed);
             RunContext& context =
                 surroundings->settle(*field, {{"container", arguments->text("container", "elo")},
                                               {"length", "--games " + std::to_string(*games)}});
             return rate(
-                play_all_pairs(*field, static_cast<std::uint32_t>(*games), effort, &context),
-                effort.seed);
+                play_all_pairs(*field, static_cast<std::uint32_t>(*games), settings, &context),
+                settings.seed);
         }
         const PlayedOrder played =
-            order_by_replays(*chosen_field(*arguments, effort.seed), top, effort);
+            order_by_replays(*chosen_field(*arguments, settings.seed), top, settings);
         bar->clear();
         if (played.used_chance) {
             warn("chance decides these matches, so another seed may give another order; "

@@ -8,9 +8,9 @@ namespace tourney::test {
 namespace {
 
 /// How often the row beat the column.
-std::vector<std::vector<std::int64_t>> wins_of(const Ledger& ledger) {
-    std::vector wins(ledger.size(), std::vector<std::int64_t>(ledger.size()));
-    for (const Meeting& meeting : ledger.meetings) {
+std::vector<std::vector<std::int64_t>> wins_of(const PairTotals& totals) {
+    std::vector wins(totals.size(), std::vector<std::int64_t>(totals.size()));
+    for (const Meeting& meeting : totals.meetings) {
         wins[meeting.one][meeting.other] = meeting.wins;
         wins[meeting.other][meeting.one] = meeting.losses;
     }
@@ -19,7 +19,7 @@ std::vector<std::vector<std::int64_t>> wins_of(const Ledger& ledger) {
 
 }  // namespace
 
-Ledger ledger_of(std::uint32_t size, std::span<const Result> results) {
+PairTotals totals_of(std::uint32_t size, std::span<const Result> results) {
     std::vector<std::string> names;
     while (names.size() < size) {
         names.push_back(std::to_string(names.size()));
@@ -32,7 +32,7 @@ Result play(Entrant first, Entrant second, std::span<const double> ratings, Rand
     return {first, second, {random.unit() < chance ? Winner::first : Winner::second}};
 }
 
-Ledger round_robin(std::span<const double> ratings, int legs, Random& random) {
+PairTotals round_robin(std::span<const double> ratings, int legs, Random& random) {
     std::vector<Result> results;
     for (Entrant first = 0; first < ratings.size(); ++first) {
         for (Entrant second = 0; second < first; ++second) {
@@ -40,11 +40,11 @@ Ledger round_robin(std::span<const double> ratings, int legs, Random& random) {
                             [&] { return play(first, second, ratings, random); });
         }
     }
-    return ledger_of(static_cast<std::uint32_t>(ratings.size()), results);
+    return totals_of(static_cast<std::uint32_t>(ratings.size()), results);
 }
 
-Ledger random_pairs(std::span<const double> ratings, std::size_t matches, std::uint32_t reach,
-                    Random& random) {
+PairTotals random_pairs(std::span<const double> ratings, std::size_t matches, std::uint32_t reach,
+                        Random& random) {
     const auto size = static_cast<std::uint32_t>(ratings.size());
     std::vector<Result> results;
     while (results.size() < matches) {
@@ -53,7 +53,7 @@ Ledger random_pairs(std::span<const double> ratings, std::size_t matches, std::u
             results.push_back(play(first, second, ratings, random));
         }
     }
-    return ledger_of(size, results);
+    return totals_of(size, results);
 }
 
 std::vector<double> spread_ratings(std::uint32_t size, double range) {
@@ -64,9 +64,9 @@ std::vector<double> spread_ratings(std::uint32_t size, double range) {
     return ratings;
 }
 
-std::uint64_t fewest_upsets_slowly(const Ledger& ledger) {
-    const auto wins = wins_of(ledger);
-    std::vector<Entrant> order(ledger.size());
+std::uint64_t fewest_upsets_slowly(const PairTotals& totals) {
+    const auto wins = wins_of(totals);
+    std::vector<Entrant> order(totals.size());
     std::iota(order.begin(), order.end(), Entrant{0});
     std::int64_t fewest = INT64_MAX;
     do {
@@ -81,8 +81,8 @@ std::uint64_t fewest_upsets_slowly(const Ledger& ledger) {
     return static_cast<std::uint64_t>(fewest);
 }
 
-bool has_block_to_swap(const Ledger& ledger, std::span<const Entrant> order) {
-    const auto wins = wins_of(ledger);
+bool has_block_to_swap(const PairTotals& totals, std::span<const Entrant> order) {
+    const auto wins = wins_of(totals);
     for (std::size_t middle = 1; middle < order.size(); ++middle) {
         std::vector<std::int64_t> leads(order.size());  // of each lower entrant over the block
         for (std::size_t start = middle; start-- > 0;) {

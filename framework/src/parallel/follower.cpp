@@ -3,7 +3,7 @@
 namespace tourney {
 
 bool Follower::await_briefing() {
-    if (next_order().kind == Order::Kind::dismiss) {
+    if (next_instruction().kind == Instruction::Kind::dismiss) {
         return false;
     }
     share_briefing(*world_, briefing_);
@@ -13,16 +13,18 @@ bool Follower::await_briefing() {
 void Follower::serve(const Task& task) {
     briefing_.inputs.clear();
     Backlog backlog(task);
-    answer(answer_for(backlog));
+    reply(reply_for(backlog));
     Counters row;
-    for (Order order = next_order(); order.kind != Order::Kind::dismiss; order = next_order()) {
-        if (order.kind == Order::Kind::play || order.kind == Order::Kind::clear) {
-            backlog.work(order.slice, order.kind == Order::Kind::clear);
-            answer(answer_for(backlog));
-        } else if (order.kind == Order::Kind::count) {
+    for (Instruction instruction = next_instruction();
+         instruction.kind != Instruction::Kind::dismiss; instruction = next_instruction()) {
+        if (instruction.kind == Instruction::Kind::play ||
+            instruction.kind == Instruction::Kind::clear) {
+            backlog.work(instruction.slice, instruction.kind == Instruction::Kind::clear);
+            reply(reply_for(backlog));
+        } else if (instruction.kind == Instruction::Kind::count) {
             row.assign(task.counter_count, 0);
             task.count(CounterWriter(row));
-            answer(answer_for(backlog));
+            reply(reply_for(backlog));
         } else {
             world_->sum(row);
         }
@@ -30,23 +32,23 @@ void Follower::serve(const Task& task) {
     throw Dismissed();
 }
 
-void Follower::give_up(Answer::Fault fault, const std::string& message) const {
-    answer({.fault = fault});
-    static_cast<void>(next_order(message));  // after a failure, it can only be the dismissal
+void Follower::give_up(RankReply::Fault fault, const std::string& message) const {
+    reply({.fault = fault});
+    static_cast<void>(next_instruction(message));  // after a failure, it can only be the dismissal
 }
 
-void Follower::answer(const Answer& answer) const {
-    static_cast<void>(world_->gather(answer));
+void Follower::reply(const RankReply& reply) const {
+    static_cast<void>(world_->gather(reply));
 }
 
-Order Follower::next_order(const std::string& message) const {
+Instruction Follower::next_instruction(const std::string& message) const {
     for (;;) {
-        const auto order = world_->scatter<Order>({});
-        if (order.kind != Order::Kind::explain) {
-            return order;
+        const auto instruction = world_->scatter<Instruction>({});
+        if (instruction.kind != Instruction::Kind::explain) {
+            return instruction;
         }
         std::string explanation = message;
-        world_->broadcast(explanation, order.rank);
+        world_->broadcast(explanation, instruction.rank);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parallel/team.hpp"
+#include "parallel/protocol.hpp"
 
 namespace tourney {
 
@@ -10,26 +10,28 @@ struct Dismissed {};
 /// The side of every rank but 0.
 class Follower {
 public:
-    explicit Follower(const World& world) : world_(&world) {}
+    explicit Follower(const MpiWorld& world) : world_(&world) {}
 
     /// False if rank 0 has finished without help. Otherwise `serve` or `give_up` must follow.
     bool await_briefing();
 
     [[nodiscard]] const Briefing& briefing() const { return briefing_; }
 
-    /// Obeys orders until it throws Dismissed. After any other exception, `give_up` must follow.
+    /// Obeys instructions until it throws Dismissed. After any other exception, `give_up` must
+    /// follow.
     [[noreturn]] void serve(const Task& task);
 
     /// Has rank 0 end the job with this message.
-    void give_up(Answer::Fault fault, const std::string& message) const;
+    void give_up(RankReply::Fault fault, const std::string& message) const;
 
 private:
-    void answer(const Answer& answer) const;
+    void reply(const RankReply& reply) const;
 
-    /// The next order that is not about a failure, which `message` explains if it is this rank's.
-    [[nodiscard]] Order next_order(const std::string& message = "") const;
+    /// The next instruction that is not about a failure, which `message` explains if it is this
+    /// rank's.
+    [[nodiscard]] Instruction next_instruction(const std::string& message = "") const;
 
-    const World* world_;
+    const MpiWorld* world_;
     Briefing briefing_;
 };
 

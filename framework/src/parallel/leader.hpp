@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parallel/team.hpp"
+#include "parallel/protocol.hpp"
 
 #include <memory>
 
@@ -9,7 +9,7 @@ namespace tourney {
 /// Rank 0's side of the team. Where a follower has failed, these throw its message.
 class Leader {
 public:
-    explicit Leader(const World& world) : world_(&world) {}
+    explicit Leader(const MpiWorld& world) : world_(&world) {}
     Leader(const Leader&) = delete;
     Leader& operator=(const Leader&) = delete;
 
@@ -29,14 +29,14 @@ public:
     [[nodiscard]] int signal() const;
 
 private:
-    void take_turn(std::span<const Slice> slices, Order::Kind kind);
-    void tell_all(const Order& order) const;
+    void take_turn(std::span<const Slice> slices, Instruction::Kind kind);
+    void tell_all(const Instruction& instruction) const;
     void throw_first_failure() const;
 
-    const World* world_;
+    const MpiWorld* world_;
     std::uint64_t grain_ = 1;
     std::unique_ptr<Backlog> own_;
-    std::vector<Answer> answers_;  // the latest of each rank
+    std::vector<RankReply> replies_;  // the latest of each rank
 };
 
 }  // namespace tourney

@@ -16,9 +16,9 @@ using Clock = std::chrono::steady_clock;
 /// How far an open end trusts an estimate: the next look is at most so many times as far on.
 constexpr std::uint64_t most_stride = 10;
 
-class Conductor {
+class TaskRunner {
 public:
-    Conductor(const Task& task, RunContext& context)
+    TaskRunner(const Task& task, RunContext& context)
         : task_(&task), context_(&context), target_(task.workload.total), expected_(target_) {}
 
     TaskResult run() {
@@ -143,7 +143,7 @@ TaskResult carry_out(const Task& task, RunContext* context) {
     if (own.follower != nullptr) {
         own.follower->serve(task);
     }
-    return Conductor(task, own).run();
+    return TaskRunner(task, own).run();
 }
 
 }  // namespace tourney

@@ -2,8 +2,8 @@
 /// At every pause the items 0 .. done - 1 are counted and no others, so how it went never shows.
 #pragma once
 
+#include "parallel/protocol.hpp"
 #include "parallel/task.hpp"
-#include "parallel/team.hpp"
 
 namespace tourney {
 

@@ -49,7 +49,7 @@ tourney_mpi_place start(const tourney_mpi& mpi, std::chrono::seconds patience) {
 
 }  // namespace
 
-World::World(const Launch& launch, const std::string& prefix, std::chrono::seconds patience)
+MpiWorld::MpiWorld(const Launch& launch, const std::string& prefix, std::chrono::seconds patience)
     : mpi_(load_module(prefix)), place_(start(*mpi_, patience)) {
     // Otherwise each rank would do the whole job, and print it.
     if (launch.rank != rank() || launch.size.value_or(size()) != size()) {
@@ -60,11 +60,11 @@ World::World(const Launch& launch, const std::string& prefix, std::chrono::secon
     }
 }
 
-void World::broadcast(std::uint64_t& number, unsigned from) const {
+void MpiWorld::broadcast(std::uint64_t& number, unsigned from) const {
     mpi_->broadcast(&number, sizeof number, static_cast<int>(from));
 }
 
-void World::broadcast(std::string& text, unsigned from) const {
+void MpiWorld::broadcast(std::string& text, unsigned from) const {
     std::uint64_t length = text.size();
     broadcast(length, from);
     text.resize(length);

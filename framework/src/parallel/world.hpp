@@ -12,17 +12,17 @@
 
 namespace tourney {
 
-class World {
+class MpiWorld {
 public:
     /// Loads the MPI module from the installed tree at `prefix`, and starts MPI. Throws if there is
     /// no module, or if MPI does not see the ranks that the launcher started. Ends the process
     /// if they have not all come within `patience`.
-    World(const Launch& launch, const std::string& prefix, std::chrono::seconds patience);
-    World(const World&) = delete;
-    World& operator=(const World&) = delete;
+    MpiWorld(const Launch& launch, const std::string& prefix, std::chrono::seconds patience);
+    MpiWorld(const MpiWorld&) = delete;
+    MpiWorld& operator=(const MpiWorld&) = delete;
 
     /// Waits for the others to finish.
-    ~World() { mpi_->finish(); }
+    ~MpiWorld() { mpi_->finish(); }
 
     [[nodiscard]] unsigned rank() const { return static_cast<unsigned>(place_.rank); }
     [[nodiscard]] unsigned size() const { return static_cast<unsigned>(place_.size); }

@@ -1,8 +1,8 @@
 /// Let S(x, y) be the sum of the margins of the first x members over the first y. Margins are
 /// antisymmetric, so those of the block [i, j) over the block [j, k) add up to
 /// S(i, j) + S(j, k) - S(i, k), and any swap is weighed in constant time.
-#include "ranking/ledger.hpp"
-#include "ranking/tangle.hpp"
+#include "ranking/component_order.hpp"
+#include "ranking/pair_totals.hpp"
 
 #include <algorithm>
 
@@ -12,13 +12,14 @@ namespace {
 /// A stretch of an order. What happens within it changes no upset that involves anyone outside.
 class Stretch {
 public:
-    Stretch(const Tangle& tangle, Sequence& order, std::size_t start, std::size_t span)
+    Stretch(const StrongComponent& component, MemberOrder& order, std::size_t start,
+            std::size_t span)
         : members_(std::span(order).subspan(start, std::min(span, order.size() - start))),
           side_(members_.size() + 1),
           sums_(side_ * side_) {
         const std::vector<std::uint32_t> places = places_in(order);
         for (std::size_t index = 0; index < members_.size(); ++index) {
-            for (const auto [opponent, wins] : tangle[members_[index]]) {
+            for (const auto [opponent, wins] : component[members_[index]]) {
                 if (const std::size_t place = places[opponent] - start; place < members_.size()) {
                     row(index + 1)[place + 1] = wins;
                 }
@@ -96,13 +97,13 @@ private:
 
 }  // namespace
 
-std::int64_t swap_blocks(const Tangle& tangle, Sequence& order, std::size_t span) {
+std::int64_t swap_blocks(const StrongComponent& component, MemberOrder& order, std::size_t span) {
     std::int64_t saved = 0;
     for (std::int64_t before = -1; saved != before;) {
         before = saved;
         for (std::size_t start = 0; start == 0 || start + (span / 2) < order.size();
              start += span / 2) {
-            saved += Stretch(tangle, order, start, span).sweep();
+            saved += Stretch(component, order, start, span).sweep();
         }
     }
     return saved;

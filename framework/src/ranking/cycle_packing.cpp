@@ -1,5 +1,5 @@
-#include "ranking/ledger.hpp"
-#include "ranking/tangle.hpp"
+#include "ranking/component_order.hpp"
+#include "ranking/pair_totals.hpp"
 
 #include <algorithm>
 
@@ -76,12 +76,12 @@ private:
 
 }  // namespace
 
-std::int64_t pack_cycles(const Tangle& tangle, const Sequence& order) {
+std::int64_t pack_cycles(const StrongComponent& component, const MemberOrder& order) {
     const std::vector<std::uint32_t> places = places_in(order);
     Descents descents(order.size());
     std::vector<Upset> upsets;
     for (std::uint32_t place = 0; place < order.size(); ++place) {
-        for (const auto [opponent, wins] : tangle[order[place]]) {
+        for (const auto [opponent, wins] : component[order[place]]) {
             if (wins > 0 && places[opponent] > place) {
                 descents.add(place, places[opponent], wins);
             } else if (wins > 0) {

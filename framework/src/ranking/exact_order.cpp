@@ -1,4 +1,4 @@
-#include "ranking/tangle.hpp"
+#include "ranking/component_order.hpp"
 
 #include <algorithm>
 #include <array>
@@ -25,16 +25,16 @@ public:
     }
 
 private:
-    static constexpr unsigned half = (max_exact_tangle + 1) / 2;
+    static constexpr unsigned half = (max_exact_component + 1) / 2;
 
     std::array<std::array<std::int32_t, 1U << half>, 2> tables_{};
 };
 
 }  // namespace
 
-Sequence exact_order(const Tangle& tangle) {
-    const std::vector<CostAbove> cost_above(tangle.begin(), tangle.end());
-    std::vector<std::int32_t> fewest(std::size_t{1} << tangle.size());  // within each set
+MemberOrder exact_order(const StrongComponent& component) {
+    const std::vector<CostAbove> cost_above(component.begin(), component.end());
+    std::vector<std::int32_t> fewest(std::size_t{1} << component.size());  // within each set
     const auto with_top = [&](std::uint32_t set, std::uint32_t top) {
         return fewest[set ^ (1U << top)] + cost_above[top](set);
     };
@@ -48,7 +48,7 @@ Sequence exact_order(const Tangle& tangle) {
         }
         fewest[set] = least;
     }
-    Sequence order;
+    MemberOrder order;
     for (auto set = static_cast<std::uint32_t>(fewest.size() - 1); set != 0;) {
         std::uint32_t tops = set;
         while (with_top(set, lowest(tops)) != fewest[set]) {

@@ -1,7 +1,7 @@
 /// Swaps of blocks with a single member on one side number n^2 and not n^3. So
 /// they mend each perturbation, and swap_blocks comes last.
-#include "ranking/ledger.hpp"
-#include "ranking/tangle.hpp"
+#include "ranking/component_order.hpp"
+#include "ranking/pair_totals.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -15,18 +15,18 @@ constexpr std::uint64_t most_steps = 100'000'000;
 
 class Walk {
 public:
-    Walk(const Tangle& tangle, Random random)
-        : tangle_(&tangle), random_(random), margins_(tangle.size()) {
-        Sequence order(tangle.size());
+    Walk(const StrongComponent& component, Random random)
+        : component_(&component), random_(random), margins_(component.size()) {
+        MemberOrder order(component.size());
         std::iota(order.begin(), order.end(), 0U);
-        const std::int64_t upsets = net_upsets(tangle, order);
+        const std::int64_t upsets = net_upsets(component, order);
         go_to({std::move(order), upsets});
     }
 
-    [[nodiscard]] const Searched& now() const { return now_; }
+    [[nodiscard]] const SearchedOrder& now() const { return now_; }
     [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
-    void go_to(const Searched& searched) {
+    void go_to(const SearchedOrder& searched) {
         now_ = searched;
         places_ = places_in(now_.order);
     }
@@ -37,7 +37,7 @@ public:
         const std::uint32_t length = 2 + random_.below(std::min(size, 64U) - 1);
         const std::uint32_t start = random_.below(size - length + 1);
         rotate(start, start + 1 + random_.below(length - 1), start + length);
-        now_.net_upsets = net_upsets(*tangle_, now_.order);
+        now_.net_upsets = net_upsets(*component_, now_.order);
     }
 
     /// Moves each member to its best place, until two rounds of that in a row have gained nothing.
@@ -66,7 +66,7 @@ private:
         const std::uint32_t place = places_[member];
         std::uint32_t top = place;
         std::uint32_t bottom = place;
-        for (const auto [opponent, wins] : (*tangle_)[member]) {
+        for (const auto [opponent, wins] : (*component_)[member]) {
             margins_[places_[opponent]] = wins;
             top = std::min(top, places_[opponent]);
             bottom = std::max(bottom, places_[opponent]);
@@ -89,12 +89,12 @@ private:
         } else {
             rotate(place, place + 1, gap);
         }
-        steps_ += gaps + (*tangle_)[member].size();
+        steps_ += gaps + (*component_)[member].size();
     }
 
-    const Tangle* tangle_;
+    const StrongComponent* component_;
     Random random_;
-    Searched now_;
+    SearchedOrder now_;
     std::vector<std::uint32_t> places_;
     std::vector<std::int32_t> margins_;  // by place; all 0 between moves
     std::vector<std::int32_t> costs_;
@@ -103,23 +103,23 @@ private:
 
 }  // namespace
 
-std::int64_t net_upsets(const Tangle& tangle, const Sequence& order) {
+std::int64_t net_upsets(const StrongComponent& component, const MemberOrder& order) {
     const std::vector<std::uint32_t> places = places_in(order);
     std::int64_t upsets = 0;
-    for (std::size_t member = 0; member < tangle.size(); ++member) {
-        for (const auto [opponent, wins] : tangle[member]) {
+    for (std::size_t member = 0; member < component.size(); ++member) {
+        for (const auto [opponent, wins] : component[member]) {
             upsets += std::int64_t{std::max(wins, 0)} * (places[opponent] < places[member] ? 1 : 0);
         }
     }
     return upsets;
 }
 
-Searched search_order(const Tangle& tangle, Random random) {
-    Walk walk(tangle, random);
+SearchedOrder search_order(const StrongComponent& component, Random random) {
+    Walk walk(component, random);
     walk.descend();
-    Searched best = walk.now();
+    SearchedOrder best = walk.now();
     for (std::size_t count = 0;
-         count < perturbations_a_member * tangle.size() && walk.steps() < most_steps; ++count) {
+         count < perturbations_a_member * component.size() && walk.steps() < most_steps; ++count) {
         walk.perturb();
         walk.descend();
         if (walk.now().net_upsets <= best.net_upsets) {

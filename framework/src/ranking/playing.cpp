@@ -55,16 +55,16 @@ void play_games(const PluginField& field, Meeting& meeting, std::uint64_t seed,
     }
 }
 
-void write_meetings(const Ledger& ledger, CounterWriter row) {
-    for (const Meeting& meeting : ledger.meetings) {
+void write_meetings(const PairTotals& totals, CounterWriter row) {
+    for (const Meeting& meeting : totals.meetings) {
         for (const auto kind : kinds) {
             row.add(meeting.*kind);
         }
     }
 }
 
-void add_meetings(Ledger& ledger, CounterReader row) {
-    for (Meeting& meeting : ledger.meetings) {
+void add_meetings(PairTotals& totals, CounterReader row) {
+    for (Meeting& meeting : totals.meetings) {
         for (const auto kind : kinds) {
             meeting.*kind += static_cast<std::uint32_t>(row.take());
         }
@@ -73,14 +73,15 @@ void add_meetings(Ledger& ledger, CounterReader row) {
 
 }  // namespace
 
-PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top, const Effort& effort) {
-    PlayedOrder played{{}, field.size(), 0, effort.seed, false};
-    Random lots = keyed_stream({effort.seed}, 0, Purpose::lots);
+PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top,
+                             const RankingSettings& settings) {
+    PlayedOrder played{{}, field.size(), 0, settings.seed, false};
+    Random lots = keyed_stream({settings.seed}, 0, Purpose::lots);
     const auto beats = [&](Entrant one, Entrant other) {
         const bool is_first = lots.coin();
         const Match match = is_first ? Match{one, other} : Match{other, one};
         tourney_random stream =
-            keyed_stream({effort.seed}, played.match_count++, Purpose::matches).state();
+            keyed_stream({settings.seed}, played.match_count++, Purpose::matches).state();
         const std::uint32_t unused = stream.counter;
         tourney_outcome outcome{};
         field.play({&match, 1}, {&stream, 1}, {&outcome, 1});
@@ -94,48 +95,48 @@ PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top, const 
     TournamentSort sorted(entrants, beats);
     for (auto next = sorted.begin(); played.names.size() < wanted; ++next) {
         played.names.push_back(name_of(field, *next));
-        if (effort.progress) {
-            effort.progress(played.names.size(), wanted);
+        if (settings.progress) {
+            settings.progress(played.names.size(), wanted);
         }
     }
     return played;
 }
 
-Ledger play_all_pairs(const PluginField& field, std::uint32_t games, const Effort& effort,
-                      RunContext* context) {
+PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
+                          const RankingSettings& settings, RunContext* context) {
     if (field.size() > max_paired_entrants) {
         throw BadInput(fmt::format("--games takes at most {}, and the field has {}",
                                    counted(max_paired_entrants, "entrant"),
                                    with_commas(field.size())));
     }
-    Ledger ledger;
+    PairTotals totals;
     for (Entrant one = 0; one < field.size(); ++one) {
-        ledger.names.push_back(name_of(field, one));
+        totals.names.push_back(name_of(field, one));
         for (Entrant other = one + 1; other < field.size(); ++other) {
-            ledger.meetings.push_back({one, other});
+            totals.meetings.push_back({one, other});
         }
     }
     // An item is a batch of one pair's games, and a small job has small batches so that all get
     // some. Items go round the pairs, since those may differ widely in cost and ranks are dealt
     // long stretches.
-    const std::uint64_t pairs = ledger.meetings.size();
+    const std::uint64_t pairs = totals.meetings.size();
     const auto batch = std::clamp<std::uint64_t>(pairs * games >> 16U, 1, batch_size);
     Task task;
-    task.workload = {pairs * ((games + batch - 1) / batch), 1, effort.threads, effort.progress};
+    task.workload = {pairs * ((games + batch - 1) / batch), 1, settings.threads, settings.progress};
     task.work = [&](unsigned /*worker*/, std::uint64_t first, std::uint64_t count) {
         for (std::uint64_t item = first; item < first + count; ++item) {
             const std::uint64_t pair = item % pairs;
             const std::uint64_t turn = item / pairs * batch;
-            play_games(field, ledger.meetings[pair], effort.seed, (pair * games) + turn, turn,
+            play_games(field, totals.meetings[pair], settings.seed, (pair * games) + turn, turn,
                        std::min(batch, games - turn));
         }
     };
     task.counter_count = pairs * kinds.size();
-    task.count = [&](CounterWriter row) { write_meetings(ledger, row); };
+    task.count = [&](CounterWriter row) { write_meetings(totals, row); };
     if (const TaskResult finished = carry_out(task, context); !finished.elsewhere.empty()) {
-        add_meetings(ledger, CounterReader(finished.elsewhere));
+        add_meetings(totals, CounterReader(finished.elsewhere));
     }
-    return ledger;
+    return totals;
 }
 
 }  // namespace tourney

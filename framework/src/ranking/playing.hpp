@@ -3,8 +3,8 @@
 
 #include "loader/plugin_field.hpp"
 #include "parallel/run_context.hpp"
-#include "ranking/effort.hpp"
-#include "ranking/ledger.hpp"
+#include "ranking/pair_totals.hpp"
+#include "ranking/settings.hpp"
 
 namespace tourney {
 
@@ -18,14 +18,15 @@ struct PlayedOrder {
 
 /// The best `top` of a field, by a knockout in which each winner leaves and only its matches are
 /// replayed. Who is first in a match goes by lot; after a tie, the earlier entrant stays ahead.
-PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top, const Effort& effort);
+PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top,
+                             const RankingSettings& settings);
 
 inline constexpr std::uint32_t max_paired_entrants = 2048;
 inline constexpr std::uint32_t max_games_a_pair = 1'000'000'000;
 
 /// Has every pair play so many games, and take turns to be first. Throws BadInput for a field above
 /// the limit. The context must not be interruptible.
-Ledger play_all_pairs(const PluginField& field, std::uint32_t games, const Effort& effort,
-                      RunContext* context = nullptr);
+PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
+                          const RankingSettings& settings, RunContext* context = nullptr);
 
 }  // namespace tourney

@@ -26,17 +26,17 @@ std::vector<Entrant> spread_from(Entrant start, const Opponents& opponents,
 
 }  // namespace
 
-std::vector<Pool> pools_of(const Ledger& ledger) {
-    Opponents opponents(ledger.size());
-    for (const Meeting& meeting : ledger.meetings) {
+std::vector<Pool> pools_of(const PairTotals& totals) {
+    Opponents opponents(totals.size());
+    for (const Meeting& meeting : totals.meetings) {
         opponents[meeting.one].push_back(meeting.other);
         opponents[meeting.other].push_back(meeting.one);
     }
     std::vector<Pool> pools;
-    std::vector<std::uint32_t> pool_of(ledger.size(), nobody);
-    std::vector<std::uint32_t> index_of(ledger.size());
-    std::vector<bool> marks(ledger.size());
-    for (Entrant entrant = 0; entrant < ledger.size(); ++entrant) {
+    std::vector<std::uint32_t> pool_of(totals.size(), nobody);
+    std::vector<std::uint32_t> index_of(totals.size());
+    std::vector<bool> marks(totals.size());
+    for (Entrant entrant = 0; entrant < totals.size(); ++entrant) {
         if (pool_of[entrant] != nobody) {
             continue;
         }
@@ -48,7 +48,7 @@ std::vector<Pool> pools_of(const Ledger& ledger) {
             index_of[member] = index++;
         }
     }
-    for (const auto& [one, other, wins, ties, losses] : ledger.meetings) {
+    for (const auto& [one, other, wins, ties, losses] : totals.meetings) {
         pools[pool_of[one]].meetings.push_back(
             index_of[one] < index_of[other]
                 ? Meeting{index_of[one], index_of[other], wins, ties, losses}

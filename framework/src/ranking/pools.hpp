@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ranking/ledger.hpp"
+#include "ranking/pair_totals.hpp"
 
 namespace tourney {
 
@@ -11,6 +11,6 @@ struct Pool {
 };
 
 /// In the order of their first entrants.
-std::vector<Pool> pools_of(const Ledger& ledger);
+std::vector<Pool> pools_of(const PairTotals& totals);
 
 }  // namespace tourney

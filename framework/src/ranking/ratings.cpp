@@ -21,11 +21,11 @@ double to_rating(double strength) {
 }
 
 /// "'A', 'B' and 7 more"
-std::string some_names(const Ledger& ledger, std::span<const Entrant> entrants) {
+std::string some_names(const PairTotals& totals, std::span<const Entrant> entrants) {
     constexpr std::size_t most = 5;
     std::vector<std::string> names;
     for (const Entrant entrant : entrants.first(std::min(most, entrants.size()))) {
-        names.push_back(quote(ledger.names[entrant]));
+        names.push_back(quote(totals.names[entrant]));
     }
     if (entrants.size() > most) {
         names.push_back(with_commas(entrants.size() - most) + " more");
@@ -34,44 +34,46 @@ std::string some_names(const Ledger& ledger, std::span<const Entrant> entrants) 
 }
 
 /// `ordered` are the members of the pools that have more than one tier.
-std::string one_way_warning(const Ledger& ledger, std::span<const Entrant> ordered) {
-    const std::vector<Score> scores = scores_of(ledger);
+std::string one_way_warning(const PairTotals& totals, std::span<const Entrant> ordered) {
+    const std::vector<WinLossRecord> records = records_in(totals);
     std::vector<std::string> causes;
-    const auto name_those = [&](std::uint64_t Score::* all, const char* one, const char* many) {
+    const auto name_those = [&](std::uint64_t WinLossRecord::* all, const char* one,
+                                const char* many) {
         std::vector<Entrant> those;
         std::ranges::copy_if(ordered, std::back_inserter(those), [&](Entrant entrant) {
-            return scores[entrant].*all == scores[entrant].played();
+            return records[entrant].*all == records[entrant].played();
         });
         if (!those.empty()) {
-            causes.push_back(some_names(ledger, those) + (those.size() == 1 ? one : many));
+            causes.push_back(some_names(totals, those) + (those.size() == 1 ? one : many));
         }
     };
-    name_those(&Score::wins, " is unbeaten, with only wins", " are unbeaten, with only wins");
-    name_those(&Score::losses, " lost every match", " lost every match");
+    name_those(&WinLossRecord::wins, " is unbeaten, with only wins",
+               " are unbeaten, with only wins");
+    name_those(&WinLossRecord::losses, " lost every match", " lost every match");
     if (causes.empty()) {
         causes.push_back(fmt::format("a set of entrants headed by {} is unbeaten by the others",
-                                     quote(ledger.names[ordered[0]])));
+                                     quote(totals.names[ordered[0]])));
     }
     return fmt::format("{}{}. Such results put no limit on the gap: an imagined tie keeps the "
                        "ratings finite, so take the gap and its intervals as a guess",
                        causes[0], causes.size() > 1 ? "; " + causes[1] : "");
 }
 
-std::string pools_warning(const Ledger& ledger, const std::vector<Pool>& pools) {
+std::string pools_warning(const PairTotals& totals, const std::vector<Pool>& pools) {
     std::vector<Entrant> firsts(pools.size());
     std::ranges::transform(pools, firsts.begin(),
                            [](const Pool& pool) { return std::ranges::min(pool.members); });
     return fmt::format("there are {} groups that never met, those of {}. Each is centred on {}, so "
                        "ratings compare only within a group: see the column 'pool'",
-                       with_commas(pools.size()), some_names(ledger, firsts), mean_rating);
+                       with_commas(pools.size()), some_names(totals, firsts), mean_rating);
 }
 
 }  // namespace
 
-Ratings fit_ratings(const Ledger& ledger, unsigned threads) {
-    const std::vector<Pool> pools = pools_of(ledger);
+Ratings fit_ratings(const PairTotals& totals, unsigned threads) {
+    const std::vector<Pool> pools = pools_of(totals);
     Ratings ratings;
-    ratings.of.resize(ledger.size());
+    ratings.of.resize(totals.size());
     std::vector<bool> has_tiers;
     for (const Pool& pool : pools) {
         const Fit fit = fit_strengths(pool, threads);
@@ -86,7 +88,7 @@ Ratings fit_ratings(const Ledger& ledger, unsigned threads) {
         ratings.intervals_sampled = ratings.intervals_sampled || fit.variances.sampled;
         has_tiers.push_back(fit.tiers > 1);
     }
-    ratings.order.resize(ledger.size());
+    ratings.order.resize(totals.size());
     std::iota(ratings.order.begin(), ratings.order.end(), Entrant{0});
     std::ranges::sort(ratings.order, {}, [&](Entrant entrant) {
         return std::pair(-ratings.of[entrant].value, entrant);
@@ -96,10 +98,10 @@ Ratings fit_ratings(const Ledger& ledger, unsigned threads) {
     std::ranges::copy_if(ratings.order, std::back_inserter(in_tiers),
                          [&](Entrant entrant) { return has_tiers[ratings.of[entrant].pool]; });
     if (!in_tiers.empty()) {
-        ratings.warnings.push_back(one_way_warning(ledger, in_tiers));
+        ratings.warnings.push_back(one_way_warning(totals, in_tiers));
     }
     if (pools.size() > 1) {
-        ratings.warnings.push_back(pools_warning(ledger, pools));
+        ratings.warnings.push_back(pools_warning(totals, pools));
     }
     return ratings;
 }

@@ -1,7 +1,7 @@
 /// Ratings on the Elo scale, fitted to results.
 #pragma once
 
-#include "ranking/ledger.hpp"
+#include "ranking/pair_totals.hpp"
 
 namespace tourney {
 
@@ -25,6 +25,6 @@ struct Ratings {
 };
 
 /// Every entrant must have played. The threads do not change the answer.
-Ratings fit_ratings(const Ledger& ledger, unsigned threads = 1);
+Ratings fit_ratings(const PairTotals& totals, unsigned threads = 1);
 
 }  // namespace tourney

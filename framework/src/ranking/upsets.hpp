@@ -1,15 +1,15 @@
 /// The order in which the fewest matches were won by the lower-placed entrant.
 #pragma once
 
-#include "ranking/effort.hpp"
-#include "ranking/ledger.hpp"
+#include "ranking/pair_totals.hpp"
+#include "ranking/settings.hpp"
 
 #include <optional>
 
 namespace tourney {
 
 /// The most entrants that cycles of results may join.
-inline constexpr std::uint32_t max_tangle = 20'000;
+inline constexpr std::uint32_t max_component = 20'000;
 
 struct FewestUpsets {
     std::vector<Entrant> order;
@@ -20,8 +20,8 @@ struct FewestUpsets {
     [[nodiscard]] bool proven() const { return upsets == at_least; }
 };
 
-/// Where the upsets leave a choice, more wins less losses come first. The ledger must hold fewer
-/// than 2^29 matches. Throws BadInput for a tangle above the limit.
-FewestUpsets fewest_upsets(const Ledger& ledger, const Effort& effort);
+/// Where the upsets leave a choice, more wins less losses come first. The totals must hold fewer
+/// than 2^29 matches. Throws BadInput for a component above the limit.
+FewestUpsets fewest_upsets(const PairTotals& totals, const RankingSettings& settings);
 
 }  // namespace tourney

@@ -82,9 +82,9 @@ std::string write(const Output& output, Listing listing, std::uint64_t match_cou
     return listing.summary;
 }
 
-std::uint64_t match_count(const Ledger& ledger) {
+std::uint64_t match_count(const PairTotals& totals) {
     std::uint64_t count = 0;
-    for (const Meeting& meeting : ledger.meetings) {
+    for (const Meeting& meeting : totals.meetings) {
         count += meeting.played();
     }
     return count;
@@ -95,24 +95,24 @@ std::string matches(std::uint64_t count) {
 }
 
 /// An order with everyone's score, to which `cells` adds the first columns.
-Listing scored_listing(const Ledger& ledger, const std::vector<Entrant>& order, Texts columns,
+Listing scored_listing(const PairTotals& totals, const std::vector<Entrant>& order, Texts columns,
                        std::function<Texts(Entrant)> cells) {
     columns.insert(columns.end(), {"played", "wins", "ties", "losses"});
-    const auto row = [&order, first = std::move(cells), scores = scores_of(ledger)](auto place) {
+    const auto row = [&order, first = std::move(cells), records = records_in(totals)](auto place) {
         Texts texts = first(order[place]);
-        const Score& score = scores[order[place]];
+        const WinLossRecord& score = records[order[place]];
         for (const std::uint64_t count : {score.played(), score.wins, score.ties, score.losses}) {
             texts.push_back(std::to_string(count));
         }
         return texts;
     };
-    const std::uint64_t upsets = count_upsets(ledger, order);
-    return {fmt::format("{} among {}, with {} in this order.", matches(match_count(ledger)),
-                        counted(ledger.size(), "entrant"), counted(upsets, "upset")),
+    const std::uint64_t upsets = count_upsets(totals, order);
+    return {fmt::format("{} among {}, with {} in this order.", matches(match_count(totals)),
+                        counted(totals.size(), "entrant"), counted(upsets, "upset")),
             {fmt::format(R"("upsets": {})", upsets)},
             std::move(columns),
             order.size(),
-            [&](std::size_t place) { return ledger.names[order[place]]; },
+            [&](std::size_t place) { return totals.names[order[place]]; },
             row};
 }
 
@@ -168,7 +168,7 @@ std::string write_played_order(const Output& output, const PlayedOrder& played) 
                  played.match_count, played.seed);
 }
 
-std::string write_ratings(const Output& output, const Ledger& ledger, const Ratings& ratings,
+std::string write_ratings(const Output& output, const PairTotals& totals, const Ratings& ratings,
                           std::optional<std::uint64_t> seed) {
     // Not "group", which would make the manual draw the default for this table.
     const bool apart = ratings.pool_count > 1;
@@ -176,7 +176,7 @@ std::string write_ratings(const Output& output, const Ledger& ledger, const Rati
     if (apart) {
         columns.emplace_back("pool");
     }
-    Listing listing = scored_listing(ledger, ratings.order, columns, [&](Entrant entrant) {
+    Listing listing = scored_listing(totals, ratings.order, columns, [&](Entrant entrant) {
         Texts cells = rating_cells(output.form, ratings.of[entrant]);
         if (apart) {
             cells.push_back(std::to_string(ratings.of[entrant].pool + 1));
@@ -190,12 +190,13 @@ std::string write_ratings(const Output& output, const Ledger& ledger, const Rati
     }
     listing.facts.push_back(fmt::format(R"("intervals_sampled": {})", ratings.intervals_sampled));
     listing.facts.push_back(R"("warnings": )" + json_list(warnings, std::identity()));
-    return write(output, std::move(listing), match_count(ledger), seed);
+    return write(output, std::move(listing), match_count(totals), seed);
 }
 
-std::string write_upsets(const Output& output, const History& history, const FewestUpsets& found) {
+std::string write_upsets(const Output& output, const PlayedResults& played,
+                         const FewestUpsets& found) {
     Listing listing =
-        scored_listing(history.ledger, found.order, {}, [](Entrant) { return Texts(); });
+        scored_listing(played.totals, found.order, {}, [](Entrant) { return Texts(); });
     listing.summary += found.proven()
                            ? " It is proven that no order has fewer."
                            : " It is the best found, and not proven: every order has at least " +
@@ -206,7 +207,7 @@ std::string write_upsets(const Output& output, const History& history, const Few
                      {"Rank"},
                      {"Over", TextTable::Align::left},
                      {"Rank"}});
-    for (const auto [line, winner, loser] : upsets_in(history.results, found.order)) {
+    for (const auto [line, winner, loser] : upsets_in(played.results, found.order)) {
         if (output.form == Form::json) {
             objects.push_back(fmt::format(R"({{"line": {}, "winner": {}, "loser": {}}})", line,
                                           json_text(listing.name(winner)),
@@ -220,8 +221,7 @@ std::string write_upsets(const Output& output, const History& history, const Few
     listing.facts.push_back(fmt::format(R"("proven": {})", found.proven()));
     listing.facts.push_back(fmt::format(R"("upsets_at_least": {})", found.at_least));
     listing.facts.push_back(R"("upset_list": )" + json_list(objects, std::identity()));
-    std::string summary =
-        write(output, std::move(listing), match_count(history.ledger), found.seed);
+    std::string summary = write(output, std::move(listing), match_count(played.totals), found.seed);
     if (output.form == Form::table && found.upsets > 0) {
         output.stream << '\n';
         table.write(output);

@@ -13,9 +13,10 @@ namespace tourney {
 std::string write_played_order(const Output& output, const PlayedOrder& played);
 
 /// `seed` is that of the games, if they were played here.
-std::string write_ratings(const Output& output, const Ledger& ledger, const Ratings& ratings,
+std::string write_ratings(const Output& output, const PairTotals& totals, const Ratings& ratings,
                           std::optional<std::uint64_t> seed);
 
-std::string write_upsets(const Output& output, const History& history, const FewestUpsets& found);
+std::string write_upsets(const Output& output, const PlayedResults& played,
+                         const FewestUpsets& found);
 
 }  // namespace tourney

@@ -1,10 +1,10 @@
-#include "parallel/team.hpp"
+#include "parallel/protocol.hpp"
 
 #include "parallel/interruption.hpp"
 
 namespace tourney {
 
-void share_briefing(const World& world, Briefing& briefing) {
+void share_briefing(const MpiWorld& world, Briefing& briefing) {
     world.broadcast(briefing.job.seed);
 
     std::uint64_t traits = briefing.job.traits.size();
@@ -29,8 +29,8 @@ void share_briefing(const World& world, Briefing& briefing) {
     }
 }
 
-Answer answer_for(const Backlog& backlog) {
-    return {Answer::Fault::none, Interruption::signal(), backlog.wish(), backlog.size()};
+RankReply reply_for(const Backlog& backlog) {
+    return {RankReply::Fault::none, Interruption::signal(), backlog.wish(), backlog.size()};
 }
 
 }  // namespace tourney

@@ -1,4 +1,4 @@
-#include "ranking/ledger.hpp"
+#include "ranking/pair_totals.hpp"
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
@@ -60,7 +60,7 @@ std::uint32_t& Meeting::count_for(Entrant first, Winner winner) {
     return (winner == Winner::first) == (first == one) ? wins : losses;
 }
 
-Ledger add_up(std::vector<std::string> names, std::span<const Result> results) {
+PairTotals add_up(std::vector<std::string> names, std::span<const Result> results) {
     const auto pair_of = [](const Meeting& meeting) {
         return (std::uint64_t{meeting.one} << 32U) | meeting.other;
     };
@@ -83,7 +83,7 @@ Ledger add_up(std::vector<std::string> names, std::span<const Result> results) {
     return {std::move(names), std::move(meetings)};
 }
 
-History read_history(const std::string& file, const TableOptions& options) {
+PlayedResults read_played_results(const std::string& file, const TableOptions& options) {
     check_renamed(options, result_columns());
     const Table table = read_results_table(file, options);
     NameList list(table.source());
@@ -104,21 +104,21 @@ History read_history(const std::string& file, const TableOptions& options) {
             *side = numbers[*side];
         }
     }
-    Ledger ledger = add_up(std::move(names), results.played);
-    return {std::move(results), std::move(ledger)};
+    PairTotals totals = add_up(std::move(names), results.played);
+    return {std::move(results), std::move(totals)};
 }
 
-std::vector<Score> scores_of(const Ledger& ledger) {
-    std::vector<Score> scores(ledger.size());
-    const auto add = [&](Entrant entrant, Score more) {
-        Score& score = scores[entrant];
-        score = {score.wins + more.wins, score.ties + more.ties, score.losses + more.losses};
+std::vector<WinLossRecord> records_in(const PairTotals& totals) {
+    std::vector<WinLossRecord> records(totals.size());
+    const auto add = [&](Entrant entrant, WinLossRecord more) {
+        WinLossRecord& record = records[entrant];
+        record = {record.wins + more.wins, record.ties + more.ties, record.losses + more.losses};
     };
-    for (const auto& [one, other, wins, ties, losses] : ledger.meetings) {
+    for (const auto& [one, other, wins, ties, losses] : totals.meetings) {
         add(one, {wins, ties, losses});
         add(other, {losses, ties, wins});
     }
-    return scores;
+    return records;
 }
 
 std::vector<std::uint32_t> places_in(std::span<const Entrant> order) {
@@ -129,10 +129,10 @@ std::vector<std::uint32_t> places_in(std::span<const Entrant> order) {
     return places;
 }
 
-std::uint64_t count_upsets(const Ledger& ledger, std::span<const Entrant> order) {
+std::uint64_t count_upsets(const PairTotals& totals, std::span<const Entrant> order) {
     const std::vector<std::uint32_t> places = places_in(order);
     std::uint64_t upsets = 0;
-    for (const Meeting& meeting : ledger.meetings) {
+    for (const Meeting& meeting : totals.meetings) {
         upsets += places[meeting.one] < places[meeting.other] ? meeting.losses : meeting.wins;
     }
     return upsets;

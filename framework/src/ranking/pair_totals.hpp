@@ -21,25 +21,25 @@ struct Meeting {
     std::uint32_t& count_for(Entrant first, Winner winner);
 };
 
-struct Ledger {
+struct PairTotals {
     std::vector<std::string> names;
     std::vector<Meeting> meetings;  // one for each pair that met, with one < other
 
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(names.size()); }
 };
 
-Ledger add_up(std::vector<std::string> names, std::span<const Result> results);
+PairTotals add_up(std::vector<std::string> names, std::span<const Result> results);
 
 /// A table of results whose entrants are the names in it, in the order of their first match.
-struct History {
+struct PlayedResults {
     Results results;
-    Ledger ledger;
+    PairTotals totals;
 };
 
 /// Names match whatever their case or spacing. Throws BadInput if no match was played.
-History read_history(const std::string& file, const TableOptions& options);
+PlayedResults read_played_results(const std::string& file, const TableOptions& options);
 
-struct Score {
+struct WinLossRecord {
     std::uint64_t wins = 0;
     std::uint64_t ties = 0;
     std::uint64_t losses = 0;
@@ -47,12 +47,12 @@ struct Score {
     [[nodiscard]] std::uint64_t played() const { return wins + ties + losses; }
 };
 
-std::vector<Score> scores_of(const Ledger& ledger);
+std::vector<WinLossRecord> records_in(const PairTotals& totals);
 
 /// Each entrant's place in an order, from 0.
 std::vector<std::uint32_t> places_in(std::span<const Entrant> order);
 
 /// The wins of a lower-placed entrant over a higher one.
-std::uint64_t count_upsets(const Ledger& ledger, std::span<const Entrant> order);
+std::uint64_t count_upsets(const PairTotals& totals, std::span<const Entrant> order);
 
 }  // namespace tourney

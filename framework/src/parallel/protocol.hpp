@@ -1,15 +1,15 @@
 /// How ranks work together. Rank 0 leads: it alone reads, decides and prints, and it gives every
-/// rank one order at a time. The others follow. A follower that fails says so in place of the
-/// answer that it owes, so no rank is ever left waiting.
+/// rank one instruction at a time. The others follow. A follower that fails says so in place of the
+/// reply that it owes, so no rank is ever left waiting.
 ///
-///     order     what follows it
-///     brief     the briefing is broadcast; each makes the job, and answers
-///     play      each adds its slice to its backlog, works for a turn, and answers
-///     clear     the same, but each works until its backlog is empty
-///     count     each puts its counts in a row, and answers
-///     sum       the rows are added up on rank 0
-///     explain   one rank broadcasts why it failed
-///     dismiss   nothing
+///     instruction  what follows it
+///     brief        the briefing is broadcast; each makes the job, and replies
+///     play         each adds its slice to its backlog, works for a turn, and replies
+///     clear        the same, but each works until its backlog is empty
+///     count        each puts its counts in a row, and replies
+///     sum          the rows are added up on rank 0
+///     explain      one rank broadcasts why it failed
+///     dismiss      nothing
 #pragma once
 
 #include "parallel/backlog.hpp"
@@ -26,7 +26,7 @@ struct Briefing {
     std::map<std::string, std::string> inputs;  // the bytes of each file, by its name
 };
 
-struct Order {
+struct Instruction {
     enum class Kind : std::uint8_t { dismiss, brief, play, clear, count, sum, explain };
 
     Kind kind = Kind::dismiss;
@@ -34,7 +34,7 @@ struct Order {
     Slice slice{0, 0};
 };
 
-struct Answer {
+struct RankReply {
     enum class Fault : std::uint8_t { none, bad_input, other };
 
     Fault fault = Fault::none;
@@ -44,9 +44,9 @@ struct Answer {
 };
 
 /// Every rank calls it, and the followers' briefings become the leader's.
-void share_briefing(const World& world, Briefing& briefing);
+void share_briefing(const MpiWorld& world, Briefing& briefing);
 
 /// That of a rank that has not failed.
-Answer answer_for(const Backlog& backlog);
+RankReply reply_for(const Backlog& backlog);
 
 }  // namespace tourney
