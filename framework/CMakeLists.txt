@@ -31,7 +31,8 @@ tourney_add_layer(parallel tourney-core Threads::Threads)
 tourney_add_layer(simulation tourney-loader tourney-formats tourney-parallel hwy::hwy)
 tourney_add_layer(ranking tourney-simulation)
 tourney_add_layer(events tourney-simulation SQLite::SQLite3 nlohmann_json::nlohmann_json)
-tourney_add_layer(reports tourney-authoring tourney-ranking tourney-events)
+tourney_add_layer(api tourney-ranking tourney-events)
+tourney_add_layer(reports tourney-authoring tourney-api)
 
 target_include_directories(tourney-core SYSTEM PRIVATE ${TOURNEY_RANDOM123_FOLDER})
 target_include_directories(tourney-formats SYSTEM PRIVATE ${TOURNEY_LEMON_FOLDER})
@@ -43,6 +44,10 @@ target_compile_definitions(tourney-simulation PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 target_compile_definitions(tourney-loader PRIVATE
     BOOST_DLL_USE_STD_FS TOURNEY_PLUGIN_FOLDER="${TOURNEY_PLUGIN_FOLDER}")
+# A checkpoint outlives a rebuild of the plugins that ship, so the API must know them.
+target_compile_definitions(tourney-api PRIVATE
+    TOURNEY_VERSION="${PROJECT_VERSION}" TOURNEY_PLUGIN_FOLDER="${TOURNEY_PLUGIN_FOLDER}"
+    TOURNEY_SHIPPED_PLUGINS="$<JOIN:$<TARGET_PROPERTY:tourney-plugins,MANUALLY_ADDED_DEPENDENCIES>,:>")
 
 # libpq is loaded when it is first needed, so only its header counts here.
 find_path(TOURNEY_LIBPQ_FOLDER libpq-fe.h PATH_SUFFIXES postgresql pgsql)

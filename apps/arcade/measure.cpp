@@ -2,6 +2,7 @@
 
 #include "core/streams.hpp"
 #include "core/text.hpp"
+#include "reports/json/writer.hpp"
 #include "reports/progress_bar.hpp"
 #include "reports/text_table.hpp"
 
@@ -66,26 +67,25 @@ Summary summarise(const Tally& tally, std::uint64_t games) {
 /// JSON and CSV have the same fields.
 void write_fields(const Output& output, const std::string& game, const std::string& bot,
                   const Measurement& measurement, const Summary& summary) {
-    const bool json = output.form == Form::json;
-    const auto text = json ? json_text : csv_text;
-    const std::vector<std::pair<std::string, std::string>> fields{
-        {"game", text(game)},
-        {"bot", text(bot)},
-        {"seed", std::to_string(measurement.seed)},
-        {"games", std::to_string(measurement.games)},
-        {"win_rate", full_number(summary.win_rate)},
-        {"tie_rate", full_number(summary.tie_rate)},
-        {"mean", full_number(summary.mean)},
-        {"standard_deviation", full_number(summary.deviation)}};
-    std::vector<std::string> names;
-    std::vector<std::string> values;
-    for (const auto& [name, value] : fields) {
-        names.push_back(name);
-        values.push_back(json ? json_text(name) + ": " + value : value);
+    const JsonWriter::Value fields{{"game", game},
+                                   {"bot", bot},
+                                   {"seed", measurement.seed},
+                                   {"games", measurement.games},
+                                   {"win_rate", summary.win_rate},
+                                   {"tie_rate", summary.tie_rate},
+                                   {"mean", summary.mean},
+                                   {"standard_deviation", summary.deviation}};
+    if (output.form == Form::json) {
+        JsonWriter json(output.stream);
+        json.members(fields);
+        json.finish();
+        return;
     }
-    output.stream << (json
-                          ? fmt::format("{{{}}}\n", fmt::join(values, ", "))
-                          : fmt::format("{}\n{}\n", fmt::join(names, ","), fmt::join(values, ",")));
+    output.stream << fmt::format(
+        "game,bot,seed,games,win_rate,tie_rate,mean,standard_deviation\n{},{},{},{},{},{},{},{}\n",
+        csv_text(game), csv_text(bot), measurement.seed, measurement.games,
+        full_number(summary.win_rate), full_number(summary.tie_rate), full_number(summary.mean),
+        full_number(summary.deviation));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "command_line/arguments.hpp"
 
+#include "api/options.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "reports/text_table.hpp"
@@ -95,6 +96,10 @@ std::string Arguments::text(const std::string& flag, const std::string& fallback
     return has(flag) ? values_.at(flag).front() : fallback;
 }
 
+std::optional<std::string> Arguments::given(const std::string& flag) const {
+    return has(flag) ? std::optional(text(flag)) : std::nullopt;
+}
+
 std::vector<std::string> Arguments::all(const std::string& flag) const {
     return has(flag) ? values_.at(flag) : std::vector<std::string>();
 }
@@ -118,9 +123,7 @@ std::size_t Arguments::choice(const std::string& flag,
 }
 
 void Arguments::refuse_both(const std::string& one, const std::string& other) const {
-    if (has(one) && has(other)) {
-        throw BadInput(fmt::format("--{} and --{} do not go together", one, other));
-    }
+    api::refuse_both(one, has(one), other, has(other));
 }
 
 }  // namespace tourney

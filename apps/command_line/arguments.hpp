@@ -38,6 +38,9 @@ public:
     [[nodiscard]] bool has(const std::string& flag) const { return values_.contains(flag); }
     [[nodiscard]] std::string text(const std::string& flag, const std::string& fallback = "") const;
 
+    /// Nothing without the flag.
+    [[nodiscard]] std::optional<std::string> given(const std::string& flag) const;
+
     /// Every value of a flag that repeats.
     [[nodiscard]] std::vector<std::string> all(const std::string& flag) const;
 

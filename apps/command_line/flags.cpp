@@ -1,18 +1,18 @@
 #include "command_line/flags.hpp"
 
 #include "command_line/ranks.hpp"
-#include "core/limits.hpp"
-#include "core/streams.hpp"
-#include "parallel/share.hpp"
-#include "simulation/design.hpp"
 
 #include <unistd.h>
 
 #include <cstdlib>
 #include <iostream>
-#include <thread>
 
 namespace tourney {
+
+std::optional<std::uint64_t> given_count(const Arguments& arguments, const api::CountRange& range) {
+    const std::optional text = arguments.given(range.option);
+    return text ? std::optional(range.parse(*text)) : std::nullopt;
+}
 
 Flag output_flag() {
     return {"output", "FORM", "table (the default), json or csv"};
@@ -24,7 +24,7 @@ Output chosen_output(const Arguments& arguments) {
         return std::string(value != nullptr ? value : "");
     };
     return {std::cout, static_cast<Form>(arguments.choice("output", {"table", "json", "csv"})),
-            isatty(STDOUT_FILENO) != 0 && !role().launched && variable("NO_COLOR").empty() &&
+            isatty(STDOUT_FILENO) != 0 && !mpi_role().launched && variable("NO_COLOR").empty() &&
                 variable("TERM") != "dumb"};
 }
 
@@ -33,8 +33,7 @@ Flag seed_flag() {
 }
 
 std::uint64_t chosen_seed(const Arguments& arguments) {
-    const std::optional seed = arguments.count("seed", 0, UINT64_MAX);
-    return seed ? *seed : choose_seed();
+    return api::seed_or_new(given_count(arguments, api::seed_range));
 }
 
 Flag threads_flag() {
@@ -42,12 +41,8 @@ Flag threads_flag() {
 }
 
 unsigned chosen_threads(const Arguments& arguments) {
-    unsigned cores = available_cores();
-    if (role().neighbours > 1) {
-        // A launcher that does not bind its ranks lets each of them use the whole machine.
-        cores = std::clamp(std::thread::hardware_concurrency() / role().neighbours, 1U, cores);
-    }
-    return static_cast<unsigned>(arguments.count("threads", 1, max_threads).value_or(cores));
+    return api::threads_or_cores(given_count(arguments, api::threads_range),
+                                 mpi_role().ranks.neighbours);
 }
 
 Flag plugin_path_flag() {
@@ -56,6 +51,10 @@ Flag plugin_path_flag() {
 
 SearchPath chosen_search_path(const Arguments& arguments) {
     return SearchPath(arguments.all("plugin-path"));
+}
+
+api::PluginOptions chosen_plugins(const Arguments& arguments) {
+    return {.folders = arguments.all("plugin-path"), .probe = true};
 }
 
 Flag players_flag() {
@@ -75,22 +74,15 @@ TableOptions chosen_table_options(const Arguments& arguments) {
             static_cast<DecimalMark>(arguments.choice("decimal", {"auto", "point", "comma"}))};
 }
 
-FieldPointer chosen_field(const Arguments& arguments, std::uint64_t seed) {
-    const PluginPointer container = open_plugin(Kind::container, arguments.text("container", "elo"),
-                                                chosen_search_path(arguments), Probe::first);
-    if (const std::optional count = arguments.count("entrants", 2, max_entrants)) {
-        return field_of_run(container, static_cast<std::uint32_t>(*count), seed, 0);
-    }
-    const TableOptions options = chosen_table_options(arguments);
-    std::vector<std::string> columns = roster_columns(*container);
-    if (arguments.has("results")) {
-        std::ranges::copy(result_columns(), std::back_inserter(columns));
-    }
-    // A container that declares no columns may read any.
-    if (!container->columns().empty()) {
-        check_renamed(options, columns);
-    }
-    return read_field(container, read_roster(arguments.text("players"), *container, options));
+TableOptions options_for_given_tables(const Arguments& arguments) {
+    return arguments.has("players") || arguments.has("results") ? chosen_table_options(arguments)
+                                                                : TableOptions();
+}
+
+api::FieldRequest chosen_field(const Arguments& arguments) {
+    return {arguments.given("container"), arguments.given("players"),
+            given_count(arguments, api::entrants_range), options_for_given_tables(arguments),
+            chosen_plugins(arguments)};
 }
 
 }  // namespace tourney

@@ -1,12 +1,15 @@
 /// The flags that mean the same in every command, each with the function that reads it.
 #pragma once
 
+#include "api/options.hpp"
 #include "command_line/arguments.hpp"
-#include "loader/plugin_field.hpp"
+#include "loader/search.hpp"
 #include "reports/output.hpp"
-#include "tables/table.hpp"
 
 namespace tourney {
+
+/// The flag has the name of the range's option.
+std::optional<std::uint64_t> given_count(const Arguments& arguments, const api::CountRange& range);
 
 Flag output_flag();
 Output chosen_output(const Arguments& arguments);
@@ -19,14 +22,17 @@ unsigned chosen_threads(const Arguments& arguments);
 
 Flag plugin_path_flag();
 SearchPath chosen_search_path(const Arguments& arguments);
+api::PluginOptions chosen_plugins(const Arguments& arguments);
 
 Flag players_flag();
 Flag column_flag();
 Flag decimal_flag();
 TableOptions chosen_table_options(const Arguments& arguments);
 
-/// Of --container, which is elo by default: the field of --players, or one of --entrants from the
-/// seed.
-FieldPointer chosen_field(const Arguments& arguments, std::uint64_t seed);
+/// The same, but the flags are not even read unless --players or --results names a table.
+TableOptions options_for_given_tables(const Arguments& arguments);
+
+/// --container, --players and --entrants, with the flags for tables and plugins.
+api::FieldRequest chosen_field(const Arguments& arguments);
 
 }  // namespace tourney

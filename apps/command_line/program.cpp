@@ -1,8 +1,9 @@
 #include "command_line/program.hpp"
 
+#include "api/error.hpp"
 #include "command_line/crash.hpp"
-#include "command_line/failure.hpp"
 #include "command_line/ranks.hpp"
+#include "core/option_marks.hpp"
 #include "core/text.hpp"
 #include "reports/text_table.hpp"
 
@@ -13,11 +14,11 @@
 namespace tourney {
 namespace {
 
-int fail(const std::string& name, Failure failure) {
+int fail(const std::string& name, const api::Error& error) {
     std::cout.flush();
     // In one piece, since several ranks may write at once.
-    std::cerr << name + ": " + printable(failure.message) + '\n';
-    return failure.status;
+    std::cerr << name + ": " + printable(with_flags(error.message)) + '\n';
+    return error.is_bad_input() ? 2 : 1;
 }
 
 }  // namespace
@@ -65,20 +66,27 @@ int run_program(const std::string& name, int count, const char* const* arguments
         } catch (const HelpGiven&) {
             status = 0;
         } catch (const std::exception& error) {
-            return fail(name, failure_of(error));
+            return fail(name, api::error_of(error));
         }
-        return std::cout.flush() ? status
-                                 : fail(name, {"the output could not be written in full", 1});
+        return std::cout.flush()
+                   ? status
+                   : fail(name, {ErrorCode::failure, "the output could not be written in full"});
     };
     try {
         return take_role(words, run, [&] { work(words); });
     } catch (const std::exception& error) {
-        return fail(name, failure_of(error));
+        return fail(name, api::error_of(error));
     }
 }
 
+std::string with_flags(std::string_view message) {
+    return word_options(message, [](std::string_view name, std::string_view value) {
+        return std::string("--").append(name).append(value.empty() ? "" : " ").append(value);
+    });
+}
+
 void warn(const std::string& message) {
-    std::cerr << "warning: " << printable(message) << '\n';
+    std::cerr << "warning: " << printable(with_flags(message)) << '\n';
 }
 
 }  // namespace tourney

@@ -25,6 +25,9 @@ int run_verb(const std::string& command, const std::string& summary, const std::
 int run_program(const std::string& name, int count, const char* const* arguments,
                 const std::function<int(Words)>& work);
 
+/// A message with each option that it names written as a flag.
+std::string with_flags(std::string_view message);
+
 /// A line on standard error that does not stop the work.
 void warn(const std::string& message);
 

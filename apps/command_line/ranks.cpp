@@ -1,6 +1,7 @@
 #include "command_line/ranks.hpp"
 
-#include "command_line/failure.hpp"
+#include "api/error.hpp"
+#include "command_line/interruption.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "loader/library.hpp"
@@ -20,7 +21,7 @@ namespace {
 /// MPI is not even started for any other command.
 constexpr std::array<std::string_view, 3> sharing_commands{"simulate", "compare", "rank"};
 
-Role current;
+MpiRole current;
 
 bool is_turned_off() {
     const char* variable = std::getenv("TOURNEY_MPI");
@@ -51,16 +52,16 @@ void follow(Follower& follower, const std::function<void()>& help) {
     } catch (const HelpGiven&) {
         follower.give_up(RankReply::Fault::bad_input, "it was asked for --help");
     } catch (const std::exception& error) {
-        const Failure failure = failure_of(error);
+        const api::Error failure = api::error_of(error);
         follower.give_up(
-            failure.status == 2 ? RankReply::Fault::bad_input : RankReply::Fault::other,
+            failure.is_bad_input() ? RankReply::Fault::bad_input : RankReply::Fault::other,
             failure.message);
     }
 }
 
 }  // namespace
 
-const Role& role() {
+const MpiRole& mpi_role() {
     return current;
 }
 
@@ -74,31 +75,26 @@ int take_role(Words words, const std::function<int()>& work, const std::function
         return launch->rank == 0 ? work() : 0;
     }
     const MpiWorld world(*launch, own_prefix(), chosen_patience());
-    current.neighbours = world.neighbours();
+    current.ranks.neighbours = world.neighbours();
     if (world.rank() == 0) {
         Leader leader(world);
-        current.leader = &leader;
+        current.ranks.leader = &leader;
         const int status = work();
-        current.leader = nullptr;
+        current.ranks.leader = nullptr;
         return status;
     }
-    Follower follower(world);
-    current.follower = &follower;
+    Follower follower(world, Interruption::signal);
+    current.ranks.follower = &follower;
     try {
         follow(follower, help);
     } catch (const std::exception& error) {
         // Rank 0 is not listening: this rank could not even take the briefing in.
         std::cerr.clear();
-        std::cerr << "rank " << world.rank() << ": " << failure_of(error).message << '\n';
+        std::cerr << "rank " << world.rank() << ": " << api::error_of(error).message << '\n';
         world.abort(1);
     }
-    current.follower = nullptr;
+    current.ranks.follower = nullptr;
     return 0;  // the launcher takes the job's status from the rank that has one
-}
-
-void refuse_other_job(const std::string& why) {
-    throw BadInput("its job is not that of rank 0: " + why +
-                   "; to have each rank do a job of its own, set TOURNEY_MPI=off");
 }
 
 }  // namespace tourney

@@ -1,5 +1,6 @@
 #include "tourney/commands.hpp"
-#include "tourney/sampling.hpp"
+#include "tourney/simulation_flags.hpp"
+#include "tourney/simulation_output.hpp"
 
 namespace tourney {
 
@@ -10,10 +11,12 @@ int compare_command(Words words) {
          "costs,\n"
          "how well it finds the best, and how well it ranks everyone.",
          "tourney compare --entrants 32 --format knockout --format swiss --draw random",
-         with_sampling_flags(job_flags(true), true)},
+         with_sampling_flags(contest_flags(true), true)},
         words);
-    return run_comparison(arguments, "tourney compare", words,
-                          [&](std::uint64_t seed) { return Job(arguments, seed); });
+    SimulationOutput output(arguments, "tourney compare", words);
+    const api::CompareRequest request{chosen_contest(arguments), chosen_sampling(arguments),
+                                      arguments.all("format"), arguments.all("draw")};
+    return output.print(api::compare(request, output.control()));
 }
 
 }  // namespace tourney

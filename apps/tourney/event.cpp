@@ -1,6 +1,6 @@
 #include "command_line/program.hpp"
 #include "tourney/commands.hpp"
-#include "tourney/event/call.hpp"
+#include "tourney/event/verbs.hpp"
 
 #include <csignal>
 

@@ -1,5 +1,6 @@
 #include "tourney/manual_leaves.hpp"
 
+#include "command_line/program.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "tourney/prompt.hpp"
@@ -36,7 +37,7 @@ Cells ask_for_entrant(const PluginPointer& container, const Cells& columns,
             read_field(container, as_roster(columns, {cells}));
             return cells;
         } catch (const BadInput& error) {
-            std::cout << "Try again: " << error.what() << ".\n";
+            std::cout << "Try again: " << with_flags(error.what()) << ".\n";
         }
     }
 }
@@ -76,7 +77,7 @@ ManualLeaves pick(const PluginPointer& container, std::uint32_t leaves, Random& 
             }
             slot = leaf++;
         } catch (const BadInput& error) {
-            std::cout << "Try again: " << error.what() << ".\n";
+            std::cout << "Try again: " << with_flags(error.what()) << ".\n";
         }
     }
     return picked;

@@ -1,4 +1,5 @@
 #include "command_line/flags.hpp"
+#include "command_line/program.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "loader/handles.hpp"
@@ -156,7 +157,7 @@ int menu_command(Words words) {
         try {
             more = menu.step();
         } catch (const BadInput& error) {
-            std::cout << "Sorry, " << error.what() << ".\n";
+            std::cout << "Sorry, " << with_flags(error.what()) << ".\n";
         } catch (const EndOfInput&) {
             more = false;
         }

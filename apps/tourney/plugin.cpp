@@ -78,8 +78,11 @@ int check(Words words) {
     const Spec spec = parse_spec(plugin_named(arguments));
     const std::string file = chosen_search_path(arguments).find_any(spec.name);
     const std::chrono::seconds limit(arguments.count("time-limit", 1, 3600).value_or(10));
-    const std::vector results = check_plugin(
+    std::vector results = check_plugin(
         {file, spec, arguments.text("players"), chosen_table_options(arguments), limit});
+    for (CheckResult& result : results) {
+        result.detail = with_flags(result.detail);
+    }
     write_checks(output, file, results);
     return std::ranges::count(results, CheckResult::Status::failed, &CheckResult::status) > 0 ? 1
                                                                                               : 0;

@@ -1,9 +1,6 @@
+#include "api/rank.hpp"
 #include "command_line/flags.hpp"
-#include "command_line/program.hpp"
-#include "command_line/surroundings.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
-#include "reports/progress_bar.hpp"
+#include "command_line/job_monitor.hpp"
 #include "reports/ranking_report.hpp"
 #include "tourney/commands.hpp"
 
@@ -33,91 +30,28 @@ Usage usage() {
              output_flag()}};
 }
 
-void refuse_mixed_flags(const Arguments& arguments) {
-    for (const char* flag : {"container", "players", "entrants", "top", "games"}) {
-        arguments.refuse_both("results", flag);
-    }
-    arguments.refuse_both("players", "entrants");
-    arguments.refuse_both("top", "games");
-    if (!arguments.has("results") && !arguments.has("players") && !arguments.has("entrants")) {
-        throw BadInput("say what to rank, with --results FILE, --players FILE or --entrants N");
-    }
-    if (arguments.has("by") && !arguments.has("results")) {
-        throw BadInput("--by needs --results; for the ratings of a field, use --games N");
-    }
+api::RankRequest chosen_ranking(const Arguments& arguments) {
+    const auto by = static_cast<api::RankBy>(arguments.choice("by", {"rating", "upsets"}));
+    return {chosen_field(arguments),
+            arguments.given("results"),
+            arguments.has("by") ? std::optional(by) : std::nullopt,
+            given_count(arguments, api::top_range),
+            given_count(arguments, api::games_range),
+            given_count(arguments, api::seed_range),
+            given_count(arguments, api::threads_range)};
 }
-
-/// One call of the command. Each way to rank returns its report's summary.
-struct Ranker {
-    const Arguments* arguments;
-    Output output;
-    RankingSettings settings;
-    ProgressBar* bar;
-    Surroundings* surroundings;
-
-    [[nodiscard]] std::string rate(const PairTotals& totals,
-                                   std::optional<std::uint64_t> seed) const {
-        const Ratings ratings = fit_ratings(totals, settings.threads);
-        bar->clear();
-        for (const std::string& warning : ratings.warnings) {
-            warn(warning);
-        }
-        return write_ratings(output, totals, ratings, seed);
-    }
-
-    [[nodiscard]] std::string rank_results() const {
-        const bool by_upsets = arguments->choice("by", {"rating", "upsets"}) == 1;
-        const PlayedResults played =
-            read_played_results(arguments->text("results"), chosen_table_options(*arguments));
-        if (played.results.unplayed > 0) {
-            warn("left out " + counted(played.results.unplayed, "fixture") + " with no score");
-        }
-        if (!by_upsets) {
-            return rate(played.totals, std::nullopt);
-        }
-        const FewestUpsets found = fewest_upsets(played.totals, settings);
-        bar->clear();
-        return write_upsets(output, played, found);
-    }
-
-    [[nodiscard]] std::string rank_field() const {
-        const std::uint64_t top = arguments->count("top", 1, max_entrants).value_or(max_entrants);
-        if (const std::optional games = arguments->count("games", 1, max_games_a_pair)) {
-            const FieldPointer field = chosen_field(*arguments, settings.seed);
-            RunContext& context =
-                surroundings->settle(*field, {{"container", arguments->text("container", "elo")},
-                                              {"length", "--games " + std::to_string(*games)}});
-            return rate(
-                play_all_pairs(*field, static_cast<std::uint32_t>(*games), settings, &context),
-                settings.seed);
-        }
-        const PlayedOrder played =
-            order_by_replays(*chosen_field(*arguments, settings.seed), top, settings);
-        bar->clear();
-        if (played.used_chance) {
-            warn("chance decides these matches, so another seed may give another order; "
-                 "--games N measures strength");
-        }
-        return write_played_order(output, played);
-    }
-};
 
 }  // namespace
 
 int rank_command(Words words) {
     const Arguments arguments(usage(), words);
-    refuse_mixed_flags(arguments);
-    ProgressBar bar;
-    Surroundings surroundings(arguments, "tourney rank");
-    const Ranker ranker{&arguments,
-                        chosen_output(arguments),
-                        {surroundings.seed(), chosen_threads(arguments), bar.progress()},
-                        &bar,
-                        &surroundings};
-    const std::string summary =
-        arguments.has("results") ? ranker.rank_results() : ranker.rank_field();
-    if (ranker.output.form == Form::csv) {
-        std::cerr << summary << '\n';
+    const Output output = chosen_output(arguments);
+    JobMonitor monitor;
+    const api::RankResult result = api::rank(chosen_ranking(arguments), monitor.control());
+    monitor.finish();
+    write_ranking(output, result);
+    if (output.form == Form::csv) {
+        std::cerr << ranking_summary(result) << '\n';
     }
     return 0;
 }

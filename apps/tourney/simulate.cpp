@@ -1,5 +1,6 @@
 #include "tourney/commands.hpp"
-#include "tourney/sampling.hpp"
+#include "tourney/simulation_flags.hpp"
+#include "tourney/simulation_output.hpp"
 
 namespace tourney {
 
@@ -8,10 +9,15 @@ int simulate_command(Words words) {
         {"tourney simulate --players FILE | --entrants N [OPTION...]",
          "Works out each entrant's odds: exactly where that is cheap, and else by sampling.",
          "tourney simulate --players cup.csv --draw random --format knockout:best-of=3",
-         with_sampling_flags(job_flags(false))},
+         with_sampling_flags(contest_flags(false))},
         words);
-    return run_forecast(arguments, "tourney simulate", words,
-                        [&](std::uint64_t seed) { return Job(arguments, seed); });
+    SimulationOutput output(arguments, "tourney simulate", words);
+    const api::SimulateRequest request{chosen_contest(arguments), chosen_sampling(arguments),
+                                       arguments.given("format"), arguments.given("draw")};
+    if (const std::optional run = given_count(arguments, api::replay_range(request.runs))) {
+        return output.print(api::replay(request, *run, output.control()));
+    }
+    return output.print(api::simulate(request, output.control()));
 }
 
 }  // namespace tourney

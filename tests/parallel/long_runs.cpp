@@ -149,7 +149,7 @@ BOOST_AUTO_TEST_CASE(the_checkpoint_of_a_different_job_is_refused_and_kept) {
                first);
 }
 
-BOOST_AUTO_TEST_CASE(a_plugin_that_was_built_again_makes_a_different_job) {
+BOOST_AUTO_TEST_CASE(an_outside_plugin_that_was_built_again_makes_a_different_job) {
     const Saved saved;
     const std::string name = "tourney-container-moody.so";
     const std::string job = "simulate --container moody --entrants 4 --runs 9 --plugin-path " +

@@ -132,7 +132,7 @@ BOOST_AUTO_TEST_CASE(a_checkpoint_of_version_1_still_resumes) {
 
     const Saved saved;
     saved.write(checkpoint);
-    CheckpointFile file(saved.file, say_nothing);
+    CheckpointFile file(saved.file, say_nothing, say_nothing);
     RunContext context;
     context.checkpoint = &file;
     Design design = design_of({"name,value\nA,1\nB,2\nC,3\n", "round-robin", "seeded", "numbers"});
@@ -178,7 +178,8 @@ BOOST_AUTO_TEST_CASE(a_sound_checksum_excuses_no_nonsense) {
 BOOST_AUTO_TEST_CASE(a_later_save_that_fails_warns_once_and_is_tried_again) {
     const Saved saved;
     std::vector<std::string> said;
-    CheckpointFile file(saved.file, [&](const std::string& line) { said.push_back(line); });
+    CheckpointFile file(saved.file, say_nothing,
+                        [&](const std::string& line) { said.push_back(line); });
     Checkpoint checkpoint = parse_checkpoint(version_1());
     file.save(checkpoint);
 

@@ -142,6 +142,16 @@ BOOST_AUTO_TEST_CASE(a_rank_that_cannot_make_the_same_job_ends_it) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(ranks_must_have_the_same_build_of_a_shipped_plugin_too) {
+    const Scratch other;
+    const std::string draw = "tourney-draw-random.so";
+    other.write(draw, read_file(built_file("lib/tourney/plugins/" + draw)) + "more");
+    const std::string rank = "1 tourney " + quick_job;
+    const Ran ran = launch({rank, rank + " --plugin-path " + word(other.folder())});
+    BOOST_TEST(ran.status == 2);
+    BOOST_TEST(says_once(ran.errors, "its plugin-code is not the same"));
+}
+
 BOOST_AUTO_TEST_CASE(a_rank_that_never_joins_is_not_awaited_for_ever) {
     const Ran ran = launch({"1 env TOURNEY_MPI_WAIT=1 tourney " + quick_job, "1 sleep 1000"});
     BOOST_TEST(ran.status == 1);

@@ -1,5 +1,5 @@
 #include "pictures/sheets.hpp"
-#include "reports/output.hpp"
+#include "reports/json/writer.hpp"
 #include "reports/pictures/pages.hpp"
 #include "support/checks.hpp"
 #include "support/files.hpp"

@@ -1,5 +1,6 @@
 #include "parallel/checkpoint_file.hpp"
 
+#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "core/whole_file.hpp"
 
@@ -35,10 +36,10 @@ std::string read_file(const std::string& path) {
 
 }  // namespace
 
-CheckpointFile::CheckpointFile(const std::string& file, Say say)
-    : name_(printable(file)), say_(std::move(say)) {
+CheckpointFile::CheckpointFile(const std::string& file, Say note, Say warn)
+    : name_(printable(file)), note_(std::move(note)), warn_(std::move(warn)) {
     if (file.empty() || file == "-") {
-        throw BadInput("--checkpoint needs the name of a file");
+        refuse_option("checkpoint", "⟨checkpoint⟩ needs the name of a file");
     }
     try {
         if (fs::exists(file) && !fs::is_regular_file(file)) {
@@ -49,32 +50,29 @@ CheckpointFile::CheckpointFile(const std::string& file, Say say)
             found_ = parse_checkpoint(bytes);
         }
     } catch (const BadInput& error) {
-        throw BadInput("--checkpoint: " + name_ + " " + error.what());
+        refuse(name_ + " " + error.what());
     } catch (const std::system_error& error) {
-        throw BadInput("--checkpoint: cannot read " + name_ + ": " + error.code().message());
+        refuse("cannot read " + name_ + ": " + error.code().message());
     }
 }
 
-std::optional<std::uint64_t> CheckpointFile::seed() const {
-    return found_ ? std::optional(found_->job.seed) : std::nullopt;
+void CheckpointFile::refuse(const std::string& why) const {
+    throw InputError(ErrorCode::bad_checkpoint, {"checkpoint", name_}, "⟨checkpoint⟩: " + why);
 }
 
-void CheckpointFile::check_job(const Fingerprint& job) const {
-    const std::string why = found_ ? difference(found_->job, job) : "";
-    if (!why.empty()) {
-        throw BadInput(fmt::format("--checkpoint: {} belongs to a different job: {}; name another "
-                                   "file, or delete it to start again",
-                                   name_, why));
-    }
+void CheckpointFile::refuse_job(const std::string& difference) const {
+    refuse(fmt::format(
+        "{} belongs to a different job: {}; name another file, or delete it to start again", name_,
+        difference));
 }
 
 std::optional<Checkpoint> CheckpointFile::resume(
     const std::function<bool(const Checkpoint&)>& fits) {
     if (found_) {
         if (!fits(*found_)) {
-            throw BadInput("--checkpoint: the counts in " + name_ + " do not fit this job");
+            refuse("the counts in " + name_ + " do not fit this job");
         }
-        say_(fmt::format("Resuming from {}, with {} done.", name_, counted(found_->done, "run")));
+        note_(fmt::format("Resuming from {}, with {} done.", name_, counted(found_->done, "run")));
     }
     return std::exchange(found_, std::nullopt);
 }
@@ -86,10 +84,10 @@ void CheckpointFile::save(const Checkpoint& checkpoint) {
     } catch (const std::system_error& error) {
         const std::string message = "cannot write " + name_ + ": " + error.code().message();
         if (state_ == State::untried) {
-            throw BadInput("--checkpoint: " + message);
+            refuse(message);
         }
         if (state_ == State::current) {
-            say_("warning: " + message + "; the runs go on, and it will be tried again");
+            warn_(message + "; the runs go on, and it will be tried again");
         }
         state_ = State::behind;
     }

@@ -7,7 +7,7 @@
 
 namespace tourney {
 
-/// The file that --checkpoint names.
+/// The file in which a job saves its runs.
 class CheckpointFile {
 public:
     /// Shows the user a line.
@@ -15,13 +15,16 @@ public:
 
     /// Reads the file, unless it is absent or empty. Throws BadInput if it holds anything but a
     /// sound checkpoint, so that nothing else is ever overwritten.
-    CheckpointFile(const std::string& file, Say say);
+    CheckpointFile(const std::string& file, Say note, Say warn);
 
-    /// That of the checkpoint that was found.
-    [[nodiscard]] std::optional<std::uint64_t> seed() const;
+    /// As messages call it.
+    [[nodiscard]] const std::string& name() const { return name_; }
 
-    /// Throws BadInput, saying what differs, if a checkpoint of another job was found.
-    void check_job(const Fingerprint& job) const;
+    /// That of the checkpoint that was found, or null.
+    [[nodiscard]] const Fingerprint* found_job() const { return found_ ? &found_->job : nullptr; }
+
+    /// Throws BadInput, which says in what the job that was found is another.
+    [[noreturn]] void refuse_job(const std::string& difference) const;
 
     /// Hands over the checkpoint that was found, once. Throws BadInput unless it `fits`.
     std::optional<Checkpoint> resume(const std::function<bool(const Checkpoint&)>& fits);
@@ -36,9 +39,12 @@ public:
 private:
     enum class State : std::uint8_t { untried, current, behind };
 
+    [[noreturn]] void refuse(const std::string& why) const;
+
     std::string name_;  // in messages
     std::string path_;  // with links followed, since a rename would replace the link
-    Say say_;
+    Say note_;
+    Say warn_;
     std::optional<Checkpoint> found_;
     State state_ = State::untried;
 };

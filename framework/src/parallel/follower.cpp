@@ -1,5 +1,7 @@
 #include "parallel/follower.hpp"
 
+#include <tourney/sdk/input.hpp>
+
 namespace tourney {
 
 bool Follower::await_briefing() {
@@ -13,18 +15,18 @@ bool Follower::await_briefing() {
 void Follower::serve(const Task& task) {
     briefing_.inputs.clear();
     Backlog backlog(task);
-    reply(reply_for(backlog));
+    reply(reply_for(backlog, signal_()));
     Counters row;
     for (Instruction instruction = next_instruction();
          instruction.kind != Instruction::Kind::dismiss; instruction = next_instruction()) {
         if (instruction.kind == Instruction::Kind::play ||
             instruction.kind == Instruction::Kind::clear) {
             backlog.work(instruction.slice, instruction.kind == Instruction::Kind::clear);
-            reply(reply_for(backlog));
+            reply(reply_for(backlog, signal_()));
         } else if (instruction.kind == Instruction::Kind::count) {
             row.assign(task.counter_count, 0);
             task.count(CounterWriter(row));
-            reply(reply_for(backlog));
+            reply(reply_for(backlog, signal_()));
         } else {
             world_->sum(row);
         }
@@ -50,6 +52,11 @@ Instruction Follower::next_instruction(const std::string& message) const {
         std::string explanation = message;
         world_->broadcast(explanation, instruction.rank);
     }
+}
+
+void refuse_other_job(const std::string& why) {
+    throw BadInput("its job is not that of rank 0: " + why +
+                   "; to have each rank do a job of its own, set TOURNEY_MPI=off");
 }
 
 }  // namespace tourney

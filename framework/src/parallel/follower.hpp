@@ -10,7 +10,9 @@ struct Dismissed {};
 /// The side of every rank but 0.
 class Follower {
 public:
-    explicit Follower(const MpiWorld& world) : world_(&world) {}
+    /// `signal` tells which signal has interrupted this process, or 0. Rank 0 then stops the job.
+    Follower(const MpiWorld& world, std::function<int()> signal)
+        : world_(&world), signal_(std::move(signal)) {}
 
     /// False if rank 0 has finished without help. Otherwise `serve` or `give_up` must follow.
     bool await_briefing();
@@ -32,7 +34,11 @@ private:
     [[nodiscard]] Instruction next_instruction(const std::string& message = "") const;
 
     const MpiWorld* world_;
+    std::function<int()> signal_;
     Briefing briefing_;
 };
+
+/// Throws BadInput, on a follower that was given something else to do than rank 0.
+[[noreturn]] void refuse_other_job(const std::string& why);
 
 }  // namespace tourney

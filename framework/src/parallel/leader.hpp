@@ -6,7 +6,7 @@
 
 namespace tourney {
 
-/// Rank 0's side of the team. Where a follower has failed, these throw its message.
+/// Rank 0's side of the protocol. Where a follower has failed, these throw its message.
 class Leader {
 public:
     explicit Leader(const MpiWorld& world) : world_(&world) {}
@@ -19,13 +19,13 @@ public:
     /// Once, before the rest.
     void brief(Briefing briefing, const Task& task);
 
-    /// As Task::do_slice, on all ranks. A signal to any of them stops it too.
+    /// As Task::do_slice, on all ranks. A signal to any follower stops it too.
     std::uint64_t play(Slice whole, const Progress& progress, const Stop& stop);
 
     /// Adds all that the followers have counted so far to a row.
     void add_counts(std::span<std::uint64_t> row);
 
-    /// One that has interrupted any rank, or 0.
+    /// One that has interrupted any follower, or 0. The followers must have been briefed.
     [[nodiscard]] int signal() const;
 
 private:

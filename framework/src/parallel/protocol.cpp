@@ -1,7 +1,5 @@
 #include "parallel/protocol.hpp"
 
-#include "parallel/interruption.hpp"
-
 namespace tourney {
 
 void share_briefing(const MpiWorld& world, Briefing& briefing) {
@@ -29,8 +27,8 @@ void share_briefing(const MpiWorld& world, Briefing& briefing) {
     }
 }
 
-RankReply reply_for(const Backlog& backlog) {
-    return {RankReply::Fault::none, Interruption::signal(), backlog.wish(), backlog.size()};
+RankReply reply_for(const Backlog& backlog, int signal) {
+    return {RankReply::Fault::none, signal, backlog.wish(), backlog.size()};
 }
 
 }  // namespace tourney

@@ -47,6 +47,6 @@ struct RankReply {
 void share_briefing(const MpiWorld& world, Briefing& briefing);
 
 /// That of a rank that has not failed.
-RankReply reply_for(const Backlog& backlog);
+RankReply reply_for(const Backlog& backlog, int signal = 0);
 
 }  // namespace tourney

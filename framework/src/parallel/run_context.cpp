@@ -2,7 +2,6 @@
 
 #include "parallel/checkpoint_file.hpp"
 #include "parallel/follower.hpp"
-#include "parallel/interruption.hpp"
 #include "parallel/leader.hpp"
 
 #include <algorithm>
@@ -34,7 +33,7 @@ public:
                 save();
             }
         } while (!is_over());
-        context_->stopped_by = done_ < target_ ? signal_ : 0;
+        context_->was_stopped = done_ < target_;
         if (context_->leader != nullptr) {
             restored_.resize(task_->counter_count);
             context_->leader->add_counts(restored_);
@@ -43,7 +42,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_over() const { return done_ == target_ || signal_ != 0; }
+    [[nodiscard]] bool is_over() const { return done_ == target_ || is_stopped_; }
 
     /// Saving at once shows a file that cannot be written, and keeps a seed that was chosen.
     void begin() {
@@ -59,7 +58,7 @@ private:
     void resume(CheckpointFile& file) {
         std::optional checkpoint = file.resume([&](const Checkpoint& found) {
             return found.counters.size() == task_->counter_count &&
-                   (task_->needed || found.target == target_) &&
+                   (task_->needed || context_->has_default_length || found.target == target_) &&
                    (!task_->adds_up || task_->adds_up(found.counters, found.done));
         });
         if (!checkpoint) {
@@ -81,17 +80,14 @@ private:
                 task_->workload.progress(done_ + more, expected_);
             }
         };
-        const auto own_signal = [&] {
-            return context_->interruptible ? Interruption::signal() : 0;
+        const Stop stop = [&] {
+            return context_->stop.stop_requested() || Clock::now() >= save_due_;
         };
-        const Stop stop = [&] { return own_signal() != 0 || Clock::now() >= save_due_; };
-        if (Leader* leader = context_->leader) {
-            done_ += leader->play({done_, target_ - done_}, progress, stop);
-            signal_ = leader->signal();
-            return;
-        }
-        done_ += task_->do_slice(done_, target_ - done_, progress, stop);
-        signal_ = own_signal();
+        Leader* leader = context_->leader;
+        done_ += leader != nullptr ? leader->play({done_, target_ - done_}, progress, stop)
+                                   : task_->do_slice(done_, target_ - done_, progress, stop);
+        is_stopped_ =
+            context_->stop.stop_requested() || (leader != nullptr && leader->signal() != 0);
     }
 
     /// Where it looks depends on the counts alone, so every way through a job ends at one place.
@@ -116,7 +112,7 @@ private:
             return;
         }
         const Clock::time_point start = Clock::now();
-        context_->checkpoint->save({context_->briefing.job, done_, target_, all_counts()});
+        context_->checkpoint->save({context_->saved_job, done_, target_, all_counts()});
         save_due_ =
             start + std::max<Clock::duration>(std::chrono::seconds(1), 10 * (Clock::now() - start));
     }
@@ -128,7 +124,7 @@ private:
     std::uint64_t expected_;  // in all, for the progress
     Counters restored_;
     Clock::time_point save_due_ = Clock::time_point::max();
-    int signal_ = 0;
+    bool is_stopped_ = false;
 };
 
 }  // namespace
@@ -136,9 +132,8 @@ private:
 TaskResult carry_out(const Task& task, RunContext* context) {
     RunContext plain;
     RunContext& own = context != nullptr ? *context : plain;
-    std::optional<Interruption> interruption;
-    if (own.interruptible) {
-        interruption.emplace();
+    if (own.on_start) {
+        own.on_start();
     }
     if (own.follower != nullptr) {
         own.follower->serve(task);

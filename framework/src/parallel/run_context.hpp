@@ -1,9 +1,11 @@
-/// Seeing a task through: on threads and ranks, past checkpoints, and up to its end or a signal.
+/// Seeing a task through: on threads and ranks, past checkpoints, and up to its end or a stop.
 /// At every pause the items 0 .. done - 1 are counted and no others, so how it went never shows.
 #pragma once
 
 #include "parallel/protocol.hpp"
 #include "parallel/task.hpp"
+
+#include <stop_token>
 
 namespace tourney {
 
@@ -16,10 +18,18 @@ struct RunContext {
     Briefing briefing;
     Leader* leader = nullptr;
     Follower* follower = nullptr;
-    CheckpointFile* checkpoint = nullptr;  // whatever it found is of this very job
-    bool interruptible = false;
 
-    int stopped_by = 0;  // afterwards: the signal that kept the task from its end, or 0
+    CheckpointFile* checkpoint = nullptr;  // whatever it found is of this very job
+    Fingerprint saved_job;                 // what the checkpoint records
+
+    /// The task's length is a default, which may differ between versions of Tourney. So the length
+    /// that a checkpoint was begun with holds instead.
+    bool has_default_length = false;
+
+    std::stop_token stop;
+    std::function<void()> on_start;  // before any item is done or saved
+
+    bool was_stopped = false;  // afterwards: whether the task fell short of its end
 };
 
 struct TaskResult {

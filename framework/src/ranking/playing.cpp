@@ -105,7 +105,7 @@ PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top,
 PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
                           const RankingSettings& settings, RunContext* context) {
     if (field.size() > max_paired_entrants) {
-        throw BadInput(fmt::format("--games takes at most {}, and the field has {}",
+        throw BadInput(fmt::format("⟨games⟩ takes at most {}, and the field has {}",
                                    counted(max_paired_entrants, "entrant"),
                                    with_commas(field.size())));
     }

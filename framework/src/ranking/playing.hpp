@@ -25,7 +25,7 @@ inline constexpr std::uint32_t max_paired_entrants = 2048;
 inline constexpr std::uint32_t max_games_a_pair = 1'000'000'000;
 
 /// Has every pair play so many games, and take turns to be first. Throws BadInput for a field above
-/// the limit. The context must not be interruptible.
+/// the limit. The context must not be stopped: some pairs would have no games.
 PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
                           const RankingSettings& settings, RunContext* context = nullptr);
 

@@ -51,8 +51,8 @@ std::vector<StrongComponent> margins_by_component(const Majorities& majorities,
     std::vector<std::uint32_t> numbers(components.of.size());
     for (const std::vector<std::uint32_t>& members : components.members) {
         if (members.size() > max_component) {
-            throw BadInput(fmt::format("cycles of results join {} entrants, and --by upsets takes "
-                                       "at most {}; use --by rating",
+            throw BadInput(fmt::format("cycles of results join {} entrants, and ⟨by upsets⟩ takes "
+                                       "at most {}; use ⟨by rating⟩",
                                        with_commas(members.size()), with_commas(max_component)));
         }
         for (std::uint32_t number = 0; const std::uint32_t member : members) {

@@ -1,6 +1,8 @@
 #include "reports/comparison_report.hpp"
 
 #include "reports/estimates.hpp"
+#include "reports/job_text.hpp"
+#include "reports/json/documents.hpp"
 #include "reports/text_table.hpp"
 
 #include <fmt/core.h>
@@ -9,16 +11,6 @@
 
 namespace tourney {
 namespace {
-
-struct Key {
-    const char* name;
-    Estimate Merits::* member;
-};
-
-constexpr std::array merit_keys{
-    Key{"mean_matches", &Merits::matches}, Key{"mean_rounds", &Merits::rounds},
-    Key{"best_wins", &Merits::best_wins}, Key{"winner_rank", &Merits::winner_rank},
-    Key{"inversions", &Merits::inversions}};
 
 void write_duels(const Output& output, const Comparison& comparison) {
     std::vector<TextTable::Heading> headings{{""}};
@@ -69,31 +61,11 @@ void write_text(const Output& output, std::span<const JobText> designs,
     output.stream << notes;
 }
 
-std::string json_design(const JobText& job, const Merits& merits) {
-    std::string text =
-        fmt::format(R"({{"format": {}, "draw": {})", json_text(job.format), json_text(job.draw));
-    for (const auto& [name, member] : merit_keys) {
-        const auto [value, low, high] = merits.*member;
-        text += fmt::format(",\n   \"{0}\": {1}, \"{0}_interval\": {2}", name, full_number(value),
-                            json_numbers(std::array{low, high}));
-    }
-    std::vector<double> chances;
-    std::string intervals;
-    for (const auto [value, low, high] : merits.fewer_inversions_than) {
-        chances.push_back(value);
-        intervals += (intervals.empty() ? "" : ", ") + json_numbers(std::array{low, high});
-    }
-    return text +
-           fmt::format(",\n   \"fewer_inversions_than\": {},\n   "
-                       "\"fewer_inversions_than_intervals\": [{}],\n   \"rematch_share\": {}}}",
-                       json_numbers(chances), intervals, full_number(merits.rematch_share));
-}
-
 void write_csv(std::ostream& stream, std::span<const JobText> designs,
                const Comparison& comparison) {
     stream << "format,draw";
-    for (const Key& key : merit_keys) {
-        stream << fmt::format(",{0},{0}_low,{0}_high", key.name);
+    for (const MeritColumn& column : merit_columns) {
+        stream << fmt::format(",{0},{0}_low,{0}_high", column.name);
     }
     for (std::size_t design = 0; design < designs.size(); ++design) {
         stream << ",fewer_inversions_than_" << design + 1;
@@ -101,8 +73,8 @@ void write_csv(std::ostream& stream, std::span<const JobText> designs,
     for (std::size_t design = 0; design < designs.size(); ++design) {
         const Merits& merits = comparison.merits[design];
         stream << '\n' << csv_text(designs[design].format) << ',' << csv_text(designs[design].draw);
-        for (const Key& key : merit_keys) {
-            const auto [value, low, high] = merits.*key.member;
+        for (const MeritColumn& column : merit_columns) {
+            const auto [value, low, high] = merits.*column.member;
             stream << ',' << full_number(value) << ',' << full_number(low) << ','
                    << full_number(high);
         }
@@ -115,25 +87,17 @@ void write_csv(std::ostream& stream, std::span<const JobText> designs,
 
 }  // namespace
 
-void write_comparison(const Output& output, std::span<const JobText> designs, std::size_t entrants,
-                      const Comparison& comparison) {
-    JobText shared = designs[0];
-    shared.draw.clear();
-    shared.format.clear();
+void write_comparison(const Output& output, const api::ComparisonResult& result) {
     if (output.form == Form::csv) {
-        write_csv(output.stream, designs, comparison);
+        write_csv(output.stream, result.jobs, result.comparison);
     } else if (output.form == Form::json) {
-        output.stream << fmt::format("{{\"runs\": {}, {},\n \"designs\": [", comparison.runs,
-                                     job_json(shared));
-        for (std::size_t design = 0; design < designs.size(); ++design) {
-            output.stream << (design == 0 ? "\n  " : ",\n  ")
-                          << json_design(designs[design], comparison.merits[design]);
-        }
-        output.stream << "\n]}\n";
+        write_json(output.stream, result);
     } else {
-        output.stream << fmt::format("{}\n{}; ± is a 95% interval\n\n", job_line(shared, entrants),
-                                     runs_line(shared, comparison.runs));
-        write_text(output, designs, comparison);
+        const JobText shared = result.shared_job();
+        output.stream << fmt::format("{}\n{}; ± is a 95% interval\n\n",
+                                     job_line(shared, result.entrants),
+                                     runs_line(shared, result.comparison.runs));
+        write_text(output, result.jobs, result.comparison);
     }
 }
 

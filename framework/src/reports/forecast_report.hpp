@@ -1,14 +1,13 @@
 #pragma once
 
+#include "api/simulate.hpp"
 #include "reports/job_text.hpp"
 #include "reports/output.hpp"
-#include "simulation/forecast.hpp"
 
 namespace tourney {
 
 /// A table sorted by the odds of the title; JSON and CSV in the order of the input.
-void write_forecast(const Output& output, const JobText& job, const PluginField& field,
-                    const Forecast& forecast);
+void write_forecast(const Output& output, const api::ForecastResult& result);
 
 void write_forecast_table(const Output& output, const JobText& job, const PluginField& field,
                           const Forecast& forecast);

@@ -1,7 +1,6 @@
 #include "reports/job_text.hpp"
 
 #include "core/text.hpp"
-#include "reports/output.hpp"
 
 #include <fmt/core.h>
 
@@ -16,25 +15,9 @@ std::string job_line(const JobText& job, std::size_t entrants) {
     return printable(line);
 }
 
-std::string job_json(const JobText& job) {
-    std::string keys =
-        fmt::format(R"("seed": {}, "container": {})", job.seed, json_text(job.container));
-    keys += job.draw.empty() ? "" : R"(, "draw": )" + json_text(job.draw);
-    keys += job.format.empty() ? "" : R"(, "format": )" + json_text(job.format);
-    keys += job.partial ? R"(, "partial": true)" : "";
-    return keys;
-}
-
 std::string runs_line(const JobText& job, std::uint64_t runs) {
     return fmt::format("{}{} with seed {}", job.partial ? "Partial result: interrupted after " : "",
                        counted(runs, "run"), job.seed);
-}
-
-std::string entrant_name(const JobText& job, const PluginField& field, Entrant entrant) {
-    if (field.is_named(entrant)) {
-        return field.roster()->names()[entrant];
-    }
-    return (job.regenerated ? "rank " : "entrant ") + std::to_string(entrant + 1);
 }
 
 std::string with_description(const std::string& name, const PluginField& field, Entrant entrant) {

@@ -1,11 +1,9 @@
 #include "reports/output.hpp"
 
-#include "core/numbers.hpp"
-#include "core/text.hpp"
+#include <fmt/compile.h>
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
-
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tourney {
@@ -23,23 +21,20 @@ std::string percent(double probability, int decimals) {
     return fmt::format("{:.{}f}%", value, decimals);
 }
 
-std::string json_text(std::string_view text) {
-    // JSON lets some control characters stand; escape everything in a text that has any.
-    const bool ascii_only = printable(text) != text;
-    return nlohmann::json(text).dump(-1, ' ', ascii_only, nlohmann::json::error_handler_t::replace);
+void append_full_number(std::string& text, double number) {
+    std::array<char, 32> buffer{};
+    const std::string_view digits(buffer.data(),
+                                  fmt::format_to(buffer.data(), FMT_COMPILE("{}"), number));
+    text += digits;
+    if (std::ranges::none_of(digits, [](char sign) { return sign == '.' || sign == 'e'; })) {
+        text += ".0";
+    }
 }
 
 std::string full_number(double number) {
-    std::string text = fmt::to_string(number);
-    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
-}
-
-std::string json_numbers(std::span<const double> numbers) {
-    std::string text = "[";
-    for (const double number : numbers) {
-        text += (text.size() > 1 ? ", " : "") + full_number(number);
-    }
-    return text + "]";
+    std::string text;
+    append_full_number(text, number);
+    return text;
 }
 
 }  // namespace tourney

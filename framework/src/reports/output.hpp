@@ -22,22 +22,8 @@ struct Output {
 /// 13.8%, and never 0% or 100% for what is merely close to them.
 std::string percent(double probability, int decimals = 1);
 
-/// A JSON string, quotes included.
-std::string json_text(std::string_view text);
-
 /// The shortest text that reads back as this number, for JSON and CSV: 63.0, 0.138, 1e-07.
 std::string full_number(double number);
-
-/// [0.5, 0.25]
-std::string json_numbers(std::span<const double> numbers);
-
-/// A JSON array with one item a line.
-template <class Items, class Write> std::string json_list(const Items& items, const Write& write) {
-    std::string text = "[";
-    for (const auto& item : items) {
-        text += (text.size() == 1 ? "\n  " : ",\n  ") + write(item);
-    }
-    return text + "]";
-}
+void append_full_number(std::string& text, double number);
 
 }  // namespace tourney

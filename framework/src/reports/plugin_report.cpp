@@ -1,21 +1,21 @@
 #include "reports/plugin_report.hpp"
 
 #include "core/text.hpp"
+#include "reports/json/documents.hpp"
 #include "reports/text_table.hpp"
 
 #include <fmt/format.h>
 
 namespace tourney {
-namespace {
 
-std::string status(const CatalogueEntry& entry) {
+std::string status_of(const CatalogueEntry& entry) {
     if (!entry.hidden_by.empty()) {
         return "hidden";
     }
     return entry.fault.empty() ? "ok" : "broken";
 }
 
-std::string remark(const CatalogueEntry& entry) {
+std::string remark_on(const CatalogueEntry& entry) {
     if (!entry.hidden_by.empty()) {
         return fmt::format("{} is hidden by {}, which is found first", entry.file.path,
                            entry.hidden_by);
@@ -23,7 +23,7 @@ std::string remark(const CatalogueEntry& entry) {
     return entry.fault;
 }
 
-std::vector<std::string> abilities(const Plugin& plugin) {
+std::vector<std::string> abilities_of(const Plugin& plugin) {
     std::vector<std::string> found;
     const auto add = [&](bool has, const char* ability) {
         if (has) {
@@ -44,29 +44,12 @@ std::vector<std::string> abilities(const Plugin& plugin) {
     return found;
 }
 
-void write_plugin_json(std::ostream& stream, const Plugin& plugin) {
-    std::vector<std::string> able = abilities(plugin);
-    for (std::string& ability : able) {
-        ability = json_text(ability);
-    }
-    std::vector<std::string> options;
-    for (const Option& option : plugin.options()) {
-        options.push_back(fmt::format(R"({{"name": {}, "takes": {}, "default": {}, "help": {}}})",
-                                      json_text(option.name), json_text(describe_type(option)),
-                                      json_text(describe_default(option)), json_text(option.help)));
-    }
-    std::vector<std::string> columns;
-    for (const Column& column : plugin.columns()) {
-        columns.push_back(fmt::format(R"({{"name": {}, "help": {}}})", json_text(column.name),
-                                      json_text(column.help)));
-    }
-    stream << fmt::format(
-        "{{\"kind\": \"{}\", \"name\": {}, \"summary\": {}, \"file\": {},\n \"abilities\": [{}],\n"
-        " \"options\": [{}],\n \"columns\": [{}]}}\n",
-        kind_name(plugin.kind()), json_text(plugin.name()), json_text(plugin.table().summary),
-        json_text(plugin.file()), fmt::join(able, ", "), fmt::join(options, ",\n  "),
-        fmt::join(columns, ",\n  "));
+std::string status_of(const CheckResult& check) {
+    constexpr std::array statuses{"passed", "failed", "skipped"};
+    return statuses.at(static_cast<std::size_t>(check.status));
 }
+
+namespace {
 
 void write_plugin_csv(std::ostream& stream, const Plugin& plugin) {
     stream << "item,name,takes,default,help\n";
@@ -84,7 +67,7 @@ void write_plugin_text(const Output& output, const Plugin& plugin) {
     const std::string summary = printable(plugin.table().summary);
     output.stream << fmt::format("{} ({}){}\nIt {}.\nFile: {}\n", plugin.name(),
                                  kind_name(plugin.kind()), summary.empty() ? "" : ": " + summary,
-                                 list_of(abilities(plugin), "and"), printable(plugin.file()));
+                                 list_of(abilities_of(plugin), "and"), printable(plugin.file()));
     if (!plugin.options().empty()) {
         TextTable table({{"Option", TextTable::Align::left},
                          {"Default", TextTable::Align::left},
@@ -115,64 +98,61 @@ void write_catalogue(const Output& output, std::span<const CatalogueEntry> entri
                          {"Name", TextTable::Align::left},
                          {"Summary", TextTable::Align::left}});
         for (const CatalogueEntry& entry : entries) {
-            table.add(
-                {std::string(kind_name(entry.file.kind)), entry.file.name,
-                 status(entry) == "ok" ? entry.summary : status(entry) + ": " + remark(entry)});
+            table.add({std::string(kind_name(entry.file.kind)), entry.file.name,
+                       status_of(entry) == "ok" ? entry.summary
+                                                : status_of(entry) + ": " + remark_on(entry)});
         }
         table.write(output);
-        return;
+    } else if (output.form == Form::json) {
+        write_json(output.stream, entries);
+    } else {
+        output.stream << "kind,name,status,summary,file,remark\n";
+        for (const CatalogueEntry& entry : entries) {
+            output.stream << fmt::format("{},{},{},{},{},{}\n", kind_name(entry.file.kind),
+                                         csv_text(entry.file.name), status_of(entry),
+                                         csv_text(entry.summary), csv_text(entry.file.path),
+                                         csv_text(remark_on(entry)));
+        }
     }
-    const bool json = output.form == Form::json;
-    const auto text = json ? json_text : csv_text;
-    const char* row =
-        json
-            ? R"(  {{"kind": {}, "name": {}, "status": {}, "summary": {}, "file": {}, "remark": {}}})"
-            : "{},{},{},{},{},{}";
-    output.stream << (json ? "{\"plugins\": [" : "kind,name,status,summary,file,remark");
-    for (const CatalogueEntry& entry : entries) {
-        output.stream << (json && &entry != entries.data() ? ",\n" : "\n")
-                      << fmt::format(fmt::runtime(row), text(kind_name(entry.file.kind)),
-                                     text(entry.file.name), text(status(entry)),
-                                     text(entry.summary), text(entry.file.path),
-                                     text(remark(entry)));
-    }
-    output.stream << (json ? "\n]}\n" : "\n");
 }
 
 void write_checks(const Output& output, const std::string& file,
                   std::span<const CheckResult> results) {
-    constexpr std::array statuses{"passed", "failed", "skipped"};
+    using Status = CheckResult::Status;
+    if (output.form == Form::json) {
+        write_json(output.stream, file, results);
+        return;
+    }
+    if (output.form == Form::csv) {
+        output.stream << "name,status,detail\n";
+        for (const CheckResult& check : results) {
+            output.stream << fmt::format("{},{},{}\n", csv_text(check.name), status_of(check),
+                                         csv_text(check.detail));
+        }
+        return;
+    }
     TextTable table(
         {{"", TextTable::Align::left}, {"", TextTable::Align::left}, {"", TextTable::Align::left}});
-    std::array<std::size_t, statuses.size()> counts{};
-    std::vector<std::string> objects;
-    std::string rows;
-    for (const auto& [name, status, detail] : results) {
-        const char* word = statuses[static_cast<std::size_t>(status)];
-        ++counts[static_cast<std::size_t>(status)];
-        table.add({status == CheckResult::Status::failed ? "FAILED" : word, name, detail});
-        objects.push_back(fmt::format(R"({{"name": {}, "status": "{}", "detail": {}}})",
-                                      json_text(name), word, json_text(detail)));
-        rows += fmt::format("{},{},{}\n", csv_text(name), word, csv_text(detail));
+    for (const CheckResult& check : results) {
+        table.add({check.status == Status::failed ? "FAILED" : status_of(check), check.name,
+                   check.detail});
     }
-    if (output.form == Form::json) {
-        output.stream << fmt::format("{{\"file\": {}, \"passed\": {},\n \"checks\": [\n  {}\n]}}\n",
-                                     json_text(file), counts[1] == 0, fmt::join(objects, ",\n  "));
-    } else if (output.form == Form::csv) {
-        output.stream << "name,status,detail\n" << rows;
-    } else {
-        output.stream << printable(file) << '\n';
-        table.write(output, "  ");
-        output.stream << fmt::format("{} passed, {} failed, {} skipped\n", counts[0], counts[1],
-                                     counts[2]);
-    }
+    const auto count = [&](Status status) {
+        return std::ranges::count(results, status, &CheckResult::status);
+    };
+    output.stream << printable(file) << '\n';
+    table.write(output, "  ");
+    output.stream << fmt::format("{} passed, {} failed, {} skipped\n", count(Status::passed),
+                                 count(Status::failed), count(Status::skipped));
 }
 
 void write_plugin(const Output& output, const Plugin& plugin) {
     if (output.form == Form::table) {
         write_plugin_text(output, plugin);
+    } else if (output.form == Form::json) {
+        write_json(output.stream, plugin);
     } else {
-        (output.form == Form::json ? write_plugin_json : write_plugin_csv)(output.stream, plugin);
+        write_plugin_csv(output.stream, plugin);
     }
 }
 

@@ -8,6 +8,13 @@
 
 namespace tourney {
 
+// The words that all three forms share.
+
+std::string status_of(const CatalogueEntry& entry);
+std::string status_of(const CheckResult& check);
+std::string remark_on(const CatalogueEntry& entry);
+std::vector<std::string> abilities_of(const Plugin& plugin);
+
 void write_catalogue(const Output& output, std::span<const CatalogueEntry> entries);
 
 /// What a plugin declares: its summary, abilities, options and columns.

@@ -1,22 +1,14 @@
-/// The three kinds of ranking. In each, the CSV is a players table.
 #pragma once
 
-#include "ranking/playing.hpp"
-#include "ranking/ratings.hpp"
-#include "ranking/upsets.hpp"
+#include "api/rank.hpp"
 #include "reports/output.hpp"
 
 namespace tourney {
 
-/// Each returns a line that says how the ranking came about. A table and JSON hold the same facts,
-/// but CSV has no place for them.
-std::string write_played_order(const Output& output, const PlayedOrder& played);
+/// The CSV is a players table.
+void write_ranking(const Output& output, const api::RankResult& result);
 
-/// `seed` is that of the games, if they were played here.
-std::string write_ratings(const Output& output, const PairTotals& totals, const Ratings& ratings,
-                          std::optional<std::uint64_t> seed);
-
-std::string write_upsets(const Output& output, const PlayedResults& played,
-                         const FewestUpsets& found);
+/// How the ranking came about. A table and JSON hold the same facts, but CSV has no place for them.
+std::string ranking_summary(const api::RankResult& result);
 
 }  // namespace tourney

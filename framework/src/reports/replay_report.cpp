@@ -1,6 +1,8 @@
 #include "reports/replay_report.hpp"
 
 #include "core/text.hpp"
+#include "reports/job_text.hpp"
+#include "reports/json/documents.hpp"
 #include "reports/text_table.hpp"
 #include "reports/tree.hpp"
 
@@ -8,13 +10,6 @@
 
 namespace tourney {
 namespace {
-
-Entrant winner_of(const Replay::Played& match) {
-    if (match.outcome.winner == Winner::tie) {
-        return nobody;
-    }
-    return match.outcome.winner == Winner::first ? match.first : match.second;
-}
 
 void write_matches(const Output& output, const Replay& replay, const Namer& name) {
     TextTable table({{"Round", TextTable::Align::left},
@@ -51,38 +46,11 @@ void write_text(const Output& output, const Replay& replay, const Namer& name) {
     table.write(output);
 }
 
-void write_json(std::ostream& stream, const Replay& replay, const Namer& name) {
-    const auto text = [&](Entrant entrant) {
-        return entrant >= bye ? "null" : json_text(name(entrant));
-    };
-    stream << " \"winner\": " << text(replay.finishes[0].entrant) << ",\n \"matches\": [";
-    const char* gap = "\n  ";
-    for (const Replay::Played& match : replay.matches) {
-        const Outcome& outcome = match.outcome;
-        stream << std::exchange(gap, ",\n  ")
-               << fmt::format(
-                      R"({{"round": {}, "first": {}, "second": {}, "winner": {}, "score": {}}})",
-                      json_text(match.name), text(match.first), text(match.second),
-                      text(winner_of(match)),
-                      outcome.scored
-                          ? json_numbers(std::array{outcome.first_score, outcome.second_score})
-                          : "null");
-    }
-    stream << "],\n \"standings\": [";
-    gap = "\n  ";
-    for (const auto& [entrant, place, points] : replay.finishes) {
-        stream << std::exchange(gap, ",\n  ")
-               << fmt::format(R"({{"place": {}, "name": {}{}}})", place, text(entrant),
-                              replay.has_points ? R"(, "points": )" + full_number(points) : "");
-    }
-    stream << "]}\n";
-}
-
 void write_csv(std::ostream& stream, const Replay& replay, const Namer& name) {
     stream << "round,first,second,winner,first_score,second_score\n";
     for (const Replay::Played& match : replay.matches) {
         const Outcome& outcome = match.outcome;
-        const Entrant winner = winner_of(match);
+        const Entrant winner = api::winner_of(match);
         stream << fmt::format("{},{},{},{},{},{}\n", csv_text(match.name),
                               csv_text(name(match.first)),
                               match.second == bye ? "bye" : csv_text(name(match.second)),
@@ -94,20 +62,18 @@ void write_csv(std::ostream& stream, const Replay& replay, const Namer& name) {
 
 }  // namespace
 
-void write_replay(const Output& output, const JobText& job, const Replay& replay,
-                  std::uint64_t number) {
+void write_replay(const Output& output, const api::ReplayResult& result) {
+    const JobText& job = result.job;
+    const Replay& replay = result.run;
     const PluginField& field = *replay.field;
-    const Namer name = [&](Entrant entrant) {
-        return entrant_name(job, field, job.regenerated ? replay.seeds[entrant] : entrant);
-    };
+    const Namer name = [&](Entrant entrant) { return result.name(entrant); };
     if (output.form == Form::json) {
-        output.stream << fmt::format("{{\"run\": {}, {},\n", number, job_json(job));
-        write_json(output.stream, replay, name);
+        write_json(output.stream, result);
     } else if (output.form == Form::csv) {
         write_csv(output.stream, replay, name);
     } else {
         output.stream << fmt::format("{}\nRun {} with seed {}\n\n", job_line(job, field.size()),
-                                     with_commas(number), job.seed);
+                                     with_commas(result.number), job.seed);
         write_text(output, replay, [&](Entrant entrant) {
             return shorten(
                 job.generated ? with_description(name(entrant), field, entrant) : name(entrant),

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "reports/job_text.hpp"
+#include "api/simulate.hpp"
 #include "reports/output.hpp"
-#include "simulation/replay.hpp"
 
 namespace tourney {
 
-/// `number` counts from 1, as the user does.
-void write_replay(const Output& output, const JobText& job, const Replay& replay,
-                  std::uint64_t number);
+void write_replay(const Output& output, const api::ReplayResult& result);
 
 }  // namespace tourney

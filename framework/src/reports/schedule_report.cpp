@@ -1,12 +1,12 @@
 #include "reports/schedule_report.hpp"
 
 #include "core/text.hpp"
+#include "reports/json/documents.hpp"
 #include "reports/text_table.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace tourney {
 namespace {
@@ -27,26 +27,6 @@ void write_csv(std::ostream& stream, const Schedule& schedule, const Names& name
             stream << fmt::format("{},{},{},{},,\n", round, ++period, names[first], names[second]);
         }
     });
-}
-
-void write_json(std::ostream& stream, const Schedule& schedule, const Names& names) {
-    stream << R"({"rounds": )" << schedule.rounds() << ",\n \"matches\": [";
-    const char* comma = "";
-    for_each_round(stream, schedule, [&](std::uint32_t round, const Fixtures& fixtures) {
-        for (std::size_t period = 0; const auto [first, second] : fixtures) {
-            stream << std::exchange(comma, ",") << "\n  "
-                   << fmt::format(R"({{"round": {}, "period": {}, "first": {}, "second": {}}})",
-                                  round, ++period, names[first], names[second]);
-        }
-    });
-    stream << "],\n \"rests\": [";
-    for (std::uint32_t round = 0; round < schedule.rounds() && stream; ++round) {
-        if (const std::optional resting = schedule.resting(round)) {
-            stream << (round > 0 ? ",\n  " : "\n  ")
-                   << fmt::format(R"({{"round": {}, "name": {}}})", round + 1, names[*resting]);
-        }
-    }
-    stream << "]}\n";
 }
 
 void write_table(const Output& output, const Schedule& schedule, const Names& names) {
@@ -78,19 +58,17 @@ void write_table(const Output& output, const Schedule& schedule, const Names& na
 
 }  // namespace
 
-void write_schedule(const Output& output, const Schedule& schedule,
-                    std::span<const std::string> names) {
+void write_schedule(const Output& output, const api::ScheduleResult& result) {
+    const Schedule& schedule = result.schedule;
     const auto written = [&](const auto& write) {
-        Names texts(schedule.entrants());
-        for (std::size_t entrant = 0; entrant < texts.size(); ++entrant) {
-            texts[entrant] = write(names.empty() ? std::to_string(entrant + 1) : names[entrant]);
-        }
+        Names texts(result.names.size());
+        std::ranges::transform(result.names, texts.begin(), write);
         return texts;
     };
     if (output.form == Form::csv) {
         write_csv(output.stream, schedule, written(csv_text));
     } else if (output.form == Form::json) {
-        write_json(output.stream, schedule, written(json_text));
+        write_json(output.stream, result);
     } else {
         write_table(output, schedule,
                     written([](const std::string& name) { return shorten(name, name_width); }));

@@ -20,7 +20,13 @@ namespace {
         fmt::format("{} is larger than the limit of {} MiB", source, max_file_bytes >> 20U));
 }
 
-std::string read_from_system(const std::string& file) {
+}  // namespace
+
+std::string source_name(const std::string& file) {
+    return file == "-" ? "standard input" : printable(file);
+}
+
+std::string read_bytes(const std::string& file) {
     const std::string source = source_name(file);
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
         file == "-" ? nullptr : std::fopen(file.c_str(), "rb"), std::fclose);
@@ -47,23 +53,6 @@ std::string read_from_system(const std::string& file) {
         }
     }
     return bytes;
-}
-
-InputHook input_hook;
-
-}  // namespace
-
-std::string source_name(const std::string& file) {
-    return file == "-" ? "standard input" : printable(file);
-}
-
-void set_input_hook(InputHook hook) {
-    input_hook = std::move(hook);
-}
-
-std::string read_bytes(const std::string& file) {
-    return input_hook ? input_hook(file, [&] { return read_from_system(file); })
-                      : read_from_system(file);
 }
 
 }  // namespace tourney

@@ -1,4 +1,4 @@
-/// Reading users' files, with a way to watch or replace them.
+/// Reading users' files.
 #pragma once
 
 #include <functional>
@@ -14,11 +14,7 @@ std::string source_name(const std::string& file);
 /// The bytes of a file, or of standard input for "-".
 std::string read_bytes(const std::string& file);
 
-/// Gives the bytes of a file. `read` gets them from the system.
-using InputHook =
-    std::function<std::string(const std::string& file, const std::function<std::string()>& read)>;
-
-/// For the whole process, until it is set to null. No other thread may be reading.
-void set_input_hook(InputHook hook);
+/// Stands in for `read_bytes`.
+using FileReader = std::function<std::string(const std::string& file)>;
 
 }  // namespace tourney

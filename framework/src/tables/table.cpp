@@ -1,5 +1,6 @@
 #include "tables/table.hpp"
 
+#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "tables/cell_numbers.hpp"
 #include "tables/encoding.hpp"
@@ -105,8 +106,8 @@ Table Table::parse(std::string_view text, std::string source, std::vector<std::s
 Table Table::read(const std::string& file, std::vector<std::string> expected, TableOptions options,
                   std::size_t most_rows) {
     const std::string source = source_name(file);
-    return parse(decode_text(read_bytes(file), source), source, std::move(expected),
-                 std::move(options), most_rows);
+    const std::string text = decode_text(options.read_file(file), source);
+    return parse(text, source, std::move(expected), std::move(options), most_rows);
 }
 
 void Table::take_header(const Record& record) {
@@ -302,8 +303,9 @@ void Table::refuse(std::size_t row, std::string_view why) const {
 }
 
 void Table::refuse_line(std::uint32_t line, std::string_view why) const {
-    throw BadInput(source_.empty() ? std::string(why)
-                                   : fmt::format("{}, line {}: {}", source_, line, why));
+    throw InputError(
+        ErrorCode::bad_table, {"", source_, source_.empty() ? 0 : line},
+        source_.empty() ? std::string(why) : fmt::format("{}, line {}: {}", source_, line, why));
 }
 
 }  // namespace tourney

@@ -1,6 +1,8 @@
 /// The one reader of tables, as people save them.
 #pragma once
 
+#include "tables/input.hpp"
+
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -16,6 +18,7 @@ enum class DecimalMark : std::uint8_t { unknown, point, comma };
 struct TableOptions {
     std::map<std::string, std::string> renamed;  // our name for a column, and the file's
     DecimalMark decimal_mark = DecimalMark::unknown;
+    FileReader read_file = read_bytes;
 };
 
 /// Parses each `ours=theirs` of --column.

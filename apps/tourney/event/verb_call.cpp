@@ -1,0 +1,79 @@
+#include "tourney/event/verb_call.hpp"
+
+#include "command_line/program.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "reports/events/event_report.hpp"
+#include "tourney/prompt.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney::events {
+namespace {
+
+Arguments parse(Usage usage, Words words, std::size_t least_words) {
+    usage.synopsis = "tourney event " + usage.synopsis;
+    usage.example = "tourney event " + usage.example;
+    usage.flags.push_back(
+        {"db", "FILE|URL",
+         "an SQLite file or postgresql://...; TOURNEY_DB or tourney.db by default"});
+    usage.flags.push_back({"event", "NAME", "which event, where the database holds several"});
+    for (const Flag& flag : {output_flag(), plugin_path_flag()}) {
+        if (std::ranges::count(usage.flags, flag.name, &Flag::name) == 0) {
+            usage.flags.push_back(flag);
+        }
+    }
+    Arguments arguments(usage, words);
+    if (arguments.words().size() < least_words) {
+        throw BadInput("too few arguments; the usage is: " + usage.synopsis);
+    }
+    return arguments;
+}
+
+}  // namespace
+
+VerbCall::VerbCall(Usage usage, Words words, std::size_t least_words)
+    : arguments_(parse(std::move(usage), words, least_words)),
+      output_(chosen_output(arguments_)),
+      event_({arguments_.given("db"), arguments_.given("event"), chosen_plugins(arguments_)}) {}
+
+std::optional<double> VerbCall::number(const std::string& flag) const {
+    const std::optional number = parse_number(arguments_.text(flag));
+    if (arguments_.has(flag) && !number) {
+        throw BadInput(fmt::format("--{} must be a number, with a point for any decimals, not {}",
+                                   flag, quote(arguments_.text(flag))));
+    }
+    return number;
+}
+
+int VerbCall::print(const api::EventChanges& done) const {
+    std::ranges::for_each(done.warnings, warn);
+    write_changes(output_, done);
+    return 0;
+}
+
+void VerbCall::confirm(const std::string& deed) {
+    const std::string name = event_.resolve_name();
+    std::string answer = "yes";
+    try {
+        if (!arguments_.has("yes")) {
+            answer =
+                fold(printable(ask(fmt::format("{} {}? [y/N]", deed, quote(name)), std::cerr)));
+        }
+    } catch (const EndOfInput&) {
+        answer.clear();
+    }
+    if (answer != "y" && answer != "yes") {
+        throw BadInput("nothing was changed; answer yes, or add --yes");
+    }
+}
+
+Flag force_flag(const std::string& help) {
+    return {"force", "", help};
+}
+
+Flag yes_flag() {
+    return {"yes", "", "does not ask first"};
+}
+
+}  // namespace tourney::events

@@ -1,0 +1,68 @@
+#include "tourney/report_file.hpp"
+
+#include "command_line/ranks.hpp"
+#include "core/secrets.hpp"
+#include "core/text.hpp"
+#include "core/whole_file.hpp"
+#include "reports/pictures/pages.hpp"
+
+namespace tourney {
+
+Flag report_flag() {
+    return {"report", "FILE", "also writes a page (.html), or its main picture alone (.svg)"};
+}
+
+ReportFile::ReportFile(const Arguments& arguments, const std::string& command, Words words)
+    : seed_given_(arguments.has("seed")) {
+    if (!arguments.has("report") || mpi_role().ranks.follower != nullptr) {
+        return;
+    }
+    file_ = arguments.text("report");
+    command_line_ = command;
+    const std::string folded = fold(file_);
+    picture_only_ = folded.ends_with(".svg");
+    if (!picture_only_ && !folded.ends_with(".html") && !folded.ends_with(".htm")) {
+        throw BadInput("--report cannot write " + quote(file_) +
+                       "; name a file that ends in .html for a page, or in .svg for a picture");
+    }
+    if (const std::string obstacle = obstacle_to_writing(file_); !obstacle.empty()) {
+        throw BadInput("--report cannot write " + quote(file_) + ": " + obstacle);
+    }
+    for (const std::string& word : words) {
+        command_line_ += " " + for_shell(without_password(word));
+    }
+}
+
+void ReportFile::write(const api::ForecastResult& result) const {
+    if (!file_.empty()) {
+        save(pictures::forecast_page(result.job, result.design, result.odds));
+    }
+}
+
+void ReportFile::write(const api::ReplayResult& result) const {
+    if (!file_.empty()) {
+        save(pictures::replay_page(result.job, result.design, result.run, result.number));
+    }
+}
+
+void ReportFile::write(const api::ComparisonResult& result) const {
+    if (!file_.empty()) {
+        save(pictures::comparison_page(result.jobs, result.entrants, result.comparison));
+    }
+}
+
+void ReportFile::write(const EventSheet& sheet) const {
+    if (!file_.empty()) {
+        save(pictures::event_page(sheet), false);
+    }
+}
+
+void ReportFile::save(const pictures::Page& page, bool takes_seed) const {
+    std::string command = command_line_;
+    if (takes_seed && !seed_given_ && page.seed) {
+        command += " --seed " + std::to_string(*page.seed);
+    }
+    write_whole(file_, picture_only_ ? to_svg(page, command) : to_html(page, command));
+}
+
+}  // namespace tourney

@@ -1,0 +1,39 @@
+/// --report: a page or a picture beside the ordinary output.
+#pragma once
+
+#include "api/simulate.hpp"
+#include "command_line/arguments.hpp"
+#include "reports/event_sheet.hpp"
+
+namespace tourney {
+
+namespace pictures {
+struct Page;
+}  // namespace pictures
+
+Flag report_flag();
+
+/// Without the flag, and on any rank but 0, it touches no file.
+class ReportFile {
+public:
+    /// `command` is the words before the arguments, such as "tourney simulate". Throws BadInput if
+    /// the file is of no known kind or could not be written, so that no work is wasted.
+    ReportFile(const Arguments& arguments, const std::string& command, Words words);
+
+    void write(const api::ForecastResult& result) const;
+    void write(const api::ReplayResult& result) const;
+    void write(const api::ComparisonResult& result) const;
+    void write(const EventSheet& sheet) const;
+
+private:
+    /// A command that takes --seed is shown with the one that was chosen, so that it can be
+    /// repeated.
+    void save(const pictures::Page& page, bool takes_seed = true) const;
+
+    std::string file_;
+    bool picture_only_ = false;
+    std::string command_line_;
+    bool seed_given_;
+};
+
+}  // namespace tourney

@@ -1,0 +1,69 @@
+#include "tourney/simulation_flags.hpp"
+
+#include "tourney/report_file.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney {
+namespace {
+
+std::vector<Flag> sampling_flags(bool several) {
+    std::vector<Flag> flags{
+        {"method", "METHOD",
+         several ? "auto or sample: designs are always sampled"
+                 : "auto (the default), exact or sample"},
+        {"runs", "N", "how many tournaments to sample"},
+        {"precision", "P",
+         fmt::format("or samples until every {} is within P, such as 0.0005",
+                     several ? "chance" : "title interval")},
+        seed_flag(),
+        threads_flag(),
+        {"checkpoint", "FILE", "saves the runs every second, and resumes from there"}};
+    if (!several) {
+        flags.push_back({"replay", "K", "prints run K, from 1, match by match"});
+    }
+    flags.push_back(output_flag());
+    flags.push_back(report_flag());
+    return flags;
+}
+
+}  // namespace
+
+std::vector<Flag> with_sampling_flags(std::vector<Flag> own, bool several) {
+    std::ranges::move(sampling_flags(several), std::back_inserter(own));
+    return own;
+}
+
+api::SamplingRequest chosen_sampling(const Arguments& arguments) {
+    const std::optional precision = arguments.given("precision");
+    return {static_cast<Method>(arguments.choice("method", {"auto", "exact", "sample"})),
+            given_count(arguments, api::runs_range),
+            precision ? std::optional(api::parse_precision(*precision)) : std::nullopt,
+            given_count(arguments, api::seed_range),
+            given_count(arguments, api::threads_range),
+            arguments.given("checkpoint")};
+}
+
+std::vector<Flag> contest_flags(bool several) {
+    const std::string repeats = several ? "; may repeat" : "";
+    return {players_flag(),
+            {"entrants", "N", "generates a field of N from the seed instead"},
+            {"regenerate", "", "generates it anew for every run, and reports by rank of strength"},
+            {"container", "SPEC", "the kind of competitor; elo by default"},
+            {"format", "SPEC",
+             "knockout (the default), double-elimination, round-robin or swiss" + repeats, several},
+            {"draw", "SPEC",
+             "random, seeded, manual, cohort or clubs; by default the table decides" + repeats,
+             several},
+            {"results", "FILE",
+             "matches already played: winner,loser or home,away,home_score,away_score"},
+            column_flag(),
+            decimal_flag(),
+            plugin_path_flag()};
+}
+
+api::ContestRequest chosen_contest(const Arguments& arguments) {
+    return {chosen_field(arguments), arguments.has("regenerate"), arguments.given("results")};
+}
+
+}  // namespace tourney

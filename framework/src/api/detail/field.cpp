@@ -1,0 +1,42 @@
+#include "api/detail/field.hpp"
+
+#include "core/input_error.hpp"
+#include "simulation/design.hpp"
+
+namespace tourney::api {
+
+void check_who_plays(const std::optional<std::string>& players,
+                     std::optional<std::uint64_t> entrants) {
+    refuse_both("players", players.has_value(), "entrants", entrants.has_value());
+    entrants_range.check(entrants);
+    if (!players && !entrants) {
+        refuse_option("players", "say who plays, with ⟨players FILE⟩ or ⟨entrants N⟩");
+    }
+}
+
+std::string container_or_default(const std::optional<std::string>& container) {
+    return container.value_or("elo");
+}
+
+PluginPointer load_plugin(Kind kind, const std::string& spec, const PluginOptions& plugins) {
+    return open_plugin(kind, spec, SearchPath(plugins.folders),
+                       plugins.probe ? Probe::first : Probe::no);
+}
+
+FieldPointer make_field(const FieldRequest& request, const TableOptions& tables, std::uint64_t seed,
+                        std::vector<std::string> other_columns) {
+    const PluginPointer container =
+        load_plugin(Kind::container, container_or_default(request.container), request.plugins);
+    if (request.entrants) {
+        return field_of_run(container, static_cast<std::uint32_t>(*request.entrants), seed, 0);
+    }
+    // A container that declares no columns may read any.
+    if (!container->columns().empty()) {
+        std::vector<std::string> columns = roster_columns(*container);
+        std::ranges::move(other_columns, std::back_inserter(columns));
+        check_renamed(tables, columns);
+    }
+    return read_field(container, read_roster(request.players.value_or(""), *container, tables));
+}
+
+}  // namespace tourney::api

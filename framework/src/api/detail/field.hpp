@@ -1,0 +1,22 @@
+/// From the options that say who plays, to a field.
+#pragma once
+
+#include "api/options.hpp"
+#include "loader/plugin_field.hpp"
+
+namespace tourney::api {
+
+/// Throws BadInput unless just one of them is given.
+void check_who_plays(const std::optional<std::string>& players,
+                     std::optional<std::uint64_t> entrants);
+
+std::string container_or_default(const std::optional<std::string>& container);
+
+PluginPointer load_plugin(Kind kind, const std::string& spec, const PluginOptions& plugins);
+
+/// The table is read with `tables`. `other_columns` are those of the request's other tables, which
+/// may be renamed too.
+FieldPointer make_field(const FieldRequest& request, const TableOptions& tables, std::uint64_t seed,
+                        std::vector<std::string> other_columns = {});
+
+}  // namespace tourney::api

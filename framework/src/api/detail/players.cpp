@@ -1,0 +1,20 @@
+#include "api/detail/players.hpp"
+
+#include "events/progress.hpp"
+
+namespace tourney::api {
+
+std::vector<events::Player> players_in(const std::string& file, const TableOptions& tables) {
+    check_renamed(tables, events::player_columns());
+    return events::read_players(file, tables);
+}
+
+std::vector<std::string> with_rounds_needed(const events::Event& event,
+                                            std::vector<std::string> said) {
+    if (std::string advice = tell_rounds_needed(event); !advice.empty()) {
+        said.push_back(std::move(advice));
+    }
+    return said;
+}
+
+}  // namespace tourney::api

@@ -1,0 +1,14 @@
+/// What the steps that register players share.
+#pragma once
+
+#include "events/change.hpp"
+
+namespace tourney::api {
+
+std::vector<events::Player> players_in(const std::string& file, const TableOptions& tables);
+
+/// What was said, and after it how many rounds the field of a Swiss needs.
+std::vector<std::string> with_rounds_needed(const events::Event& event,
+                                            std::vector<std::string> said);
+
+}  // namespace tourney::api

@@ -1,0 +1,80 @@
+/// The steps about one player.
+#include "api/detail/players.hpp"
+#include "api/live_event.hpp"
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+
+namespace tourney::api {
+namespace {
+
+void apply_facts(const PlayerFacts& facts, events::Player& player) {
+    if (facts.rating) {
+        check_finite("rating", *facts.rating);
+        player.rating = *facts.rating;
+    }
+    if (facts.club) {
+        player.club = trim(*facts.club).empty() ? "" : events::checked_text(*facts.club, "⟨club⟩");
+    }
+    for (const auto& [column, value] : facts.set) {
+        set_detail(player, column, value);
+    }
+}
+
+}  // namespace
+
+EventChanges LiveEvent::add(const AddRequest& request) {
+    const bool has_table = request.players.has_value();
+    refuse_both("players", has_table, "rating", request.rating.has_value());
+    refuse_both("players", has_table, "club", request.club.has_value());
+    refuse_both("players", has_table, "set", !request.set.empty());
+    if (has_table != request.names.empty()) {
+        refuse_option("players", "give either names, or ⟨players FILE⟩");
+    }
+    std::vector players = request.players ? players_in(*request.players, request.tables)
+                                          : std::vector<events::Player>();
+    for (const std::string& name : request.names) {
+        players.emplace_back().name = name;
+        apply_facts(request, players.back());
+    }
+    const events::Store::Changed changed =
+        save([&](events::Change& change) { add_players(change, players); });
+    return {with_rounds_needed(changed.event, changed.said), changed.warnings};
+}
+
+EventChanges LiveEvent::edit(const EditRequest& request) {
+    if (!request.name && !request.rating && !request.club && request.set.empty()) {
+        refuse_option("name", "say what to change, with ⟨name⟩, ⟨rating⟩, ⟨club⟩ or ⟨set⟩");
+    }
+    return take_step([&](events::Change& change) {
+        events::Player player = change.event.player(change.names.find(request.player));
+        player.name = request.name.value_or(player.name);
+        apply_facts(request, player);
+        edit_player(change, player);
+    });
+}
+
+EventChanges LiveEvent::withdraw(const std::string& player, bool cancel) {
+    const auto step = cancel ? events::reenter : events::withdraw;
+    return take_step([&](events::Change& change) { step(change, change.names.find(player)); });
+}
+
+EventChanges LiveEvent::bye(const ByeRequest& request) {
+    refuse_both("points", request.points.has_value(), "cancel", request.cancel);
+    check_finite("points", request.points);
+    return take_step([&](events::Change& change) {
+        const events::Id player = change.names.find(request.player);
+        if (request.cancel) {
+            cancel_bye(change, player);
+        } else {
+            request_bye(change, player, request.points);
+        }
+    });
+}
+
+EventChanges LiveEvent::remove(const std::string& player, bool force) {
+    return take_step([&](events::Change& change) {
+        remove_player(change, change.names.find(player), static_cast<events::Force>(force));
+    });
+}
+
+}  // namespace tourney::api

@@ -1,0 +1,87 @@
+/// What the steps of a live event are given. A player is named as `events::Names::find` takes it.
+#pragma once
+
+#include "api/simulate.hpp"
+#include "events/event.hpp"
+
+namespace tourney::api {
+
+inline constexpr CountRange round_range{"round", 1, events::max_id};
+
+/// For a front end that has it as text, such as 2-1 or 2:1. Throws BadInput for anything else.
+events::Score parse_score(const std::string& text);
+
+/// Where an event is kept.
+struct EventLocation {
+    std::optional<std::string> db;     // a file or a URL; by default TOURNEY_DB, or tourney.db
+    std::optional<std::string> event;  // its name; by default the only one there is
+    PluginOptions plugins;
+};
+
+struct NewEventRequest {
+    std::optional<std::string> format;  // needed
+    std::string draw;                   // if empty, the players' columns decide
+    std::optional<std::uint64_t> seed;
+    std::optional<std::string> players;  // a table's file
+    TableOptions tables;
+};
+
+struct ImportRequest {
+    std::string file;
+
+    // If empty, each is left to the file.
+    std::string format;
+    std::string draw;
+    std::string players;
+
+    std::optional<std::uint64_t> seed;
+    TableOptions tables;
+};
+
+/// What is said about a player. A part that is given, but empty, clears what was there.
+struct PlayerFacts {
+    std::optional<std::optional<double>> rating;
+    std::optional<std::string> club;
+    std::vector<std::pair<std::string, std::string>> set;  // other columns, and their values
+};
+
+/// Either names, who all get the facts, or a table.
+struct AddRequest : PlayerFacts {
+    std::vector<std::string> names;
+    std::optional<std::string> players;
+    TableOptions tables;
+};
+
+struct EditRequest : PlayerFacts {
+    std::string player;
+    std::optional<std::string> name;  // the new one
+};
+
+struct ByeRequest {
+    std::string player;
+    std::optional<double> points;  // those of a tie by default
+    bool cancel = false;
+};
+
+struct ReportRequest {
+    std::string winner;
+    std::string loser;
+    bool tie = false;
+    bool forfeit = false;                     // with `tie`, by both
+    std::optional<events::Score> score = {};  // the winner's first
+    bool force = false;                       // even if the two were never paired
+};
+
+struct UnreportRequest {
+    std::string winner;
+    std::string loser;
+    bool cascade = false;                     // what rests on the result goes too
+    std::optional<std::uint64_t> round = {};  // of several such matches; the latest by default
+};
+
+struct EventOddsRequest : SamplingRequest {
+    std::optional<std::string> container;  // elo by default
+    std::optional<double> unrated;         // a missing rating; the mean of the others by default
+};
+
+}  // namespace tourney::api

@@ -1,0 +1,49 @@
+/// What the steps and views of a live event give back.
+#pragma once
+
+#include "events/standings.hpp"
+
+namespace tourney::api {
+
+struct EventChanges {
+    std::vector<std::string> changes;  // in words, with what the organiser should know next
+    std::vector<std::string> warnings;
+};
+
+/// Rounds count through all stages.
+struct MatchList : EventChanges {
+    events::Event event;
+    std::vector<events::Match> matches;
+    std::uint32_t round = 0;  // the latest of theirs, or without any the latest that was paired
+    std::string progress;     // how things stand, where there is no match to list
+};
+
+struct EventStandings {
+    events::Event event;
+    events::Standings standings;
+    std::uint32_t round = 0;  // the latest that was paired
+    bool is_over = false;
+    std::string progress;
+};
+
+struct EventSummary {
+    std::string name;
+    std::string format;
+    std::size_t players = 0;
+    std::string progress;
+};
+
+struct EventList {
+    std::vector<EventSummary> events;
+    std::vector<std::string> warnings;  // one for each event that is damaged, and so left out
+};
+
+/// With the bye of each round that has one.
+std::vector<events::Match> open_matches(const events::Event& event);
+
+MatchList list_matches(events::Event event, std::vector<events::Match> matches);
+
+/// Counted through all stages; 0 before any is paired.
+std::uint32_t latest_round(const events::Event& event);
+
+}  // namespace tourney::api

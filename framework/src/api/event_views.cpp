@@ -1,0 +1,46 @@
+/// The calls that only look at an event.
+#include "api/live_event.hpp"
+#include "core/input_error.hpp"
+#include "events/progress.hpp"
+#include "formats/parse_rules.hpp"
+
+namespace tourney::api {
+
+MatchList LiveEvent::matches(std::optional<std::uint64_t> round) {
+    round_range.check(round);
+    events::Event event = store_.read(name_);
+    std::vector<events::Match> found = round ? event.matches : open_matches(event);
+    if (round) {
+        const std::vector<std::uint32_t> before = rounds_before(event);
+        std::erase_if(found, [&](const events::Match& match) {
+            return before[match.stage] + match.round != round;
+        });
+        if (found.empty()) {
+            refuse_option("round", "round " + std::to_string(*round) + " has no matches");
+        }
+    }
+    return list_matches(std::move(event), std::move(found));
+}
+
+MatchList LiveEvent::all_matches() {
+    events::Event event = store_.read(name_);
+    std::vector<events::Match> all = event.matches;
+    return list_matches(std::move(event), std::move(all));
+}
+
+EventStandings LiveEvent::standings(const std::optional<std::string>& tiebreaks) {
+    const std::vector chosen = tiebreaks ? parse_tiebreaks(*tiebreaks) : std::vector<TieBreak>();
+    EventStandings table;
+    table.event = store_.read(name_);
+    table.standings = standings_of(table.event, search_path(), chosen);
+    table.round = latest_round(table.event);
+    table.is_over = is_over(table.event);
+    table.progress = tell_progress(table.event);
+    return table;
+}
+
+std::vector<events::LogEntry> LiveEvent::log() {
+    return store_.read_with_log(name_).log;
+}
+
+}  // namespace tourney::api

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "loader/plugin_field.hpp"
+
+#include <string>
+
+namespace tourney::api {
+
+/// A job as the user asked for it, with the defaults filled in.
+struct JobText {
+    std::string container;
+    std::string draw;
+    std::string format;
+    std::uint64_t seed = 0;
+    bool generated = false;    // the field came from the seed
+    bool regenerated = false;  // for every run
+    std::size_t results = 0;
+    bool partial = false;  // it was stopped, and has fewer runs than were asked for
+};
+
+/// The name from the table, or else "entrant 3", or "rank 3" where every run has its own field.
+inline std::string entrant_name(const JobText& job, const PluginField& field, Entrant entrant) {
+    if (field.is_named(entrant)) {
+        return field.roster()->names()[entrant];
+    }
+    return (job.regenerated ? "rank " : "entrant ") + std::to_string(entrant + 1);
+}
+
+}  // namespace tourney::api

@@ -1,0 +1,83 @@
+/// The steps that make, list and clear whole events.
+#include "api/live_event.hpp"
+
+#include "api/detail/players.hpp"
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+#include "events/progress.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace tourney::api {
+namespace {
+
+std::string default_database() {
+    const char* variable = std::getenv("TOURNEY_DB");
+    return variable != nullptr && *variable != '\0' ? variable : "tourney.db";
+}
+
+}  // namespace
+
+LiveEvent::LiveEvent(const EventLocation& location)
+    : name_(location.event ? events::checked_text(*location.event, "⟨event⟩") : ""),
+      plugins_(location.plugins),
+      store_(location.db.value_or(default_database())) {}
+
+events::Store::Changed LiveEvent::save(const std::function<void(events::Change&)>& step) {
+    return store_.change(name_, search_path(), step);
+}
+
+EventChanges LiveEvent::take_step(const std::function<void(events::Change&)>& step) {
+    events::Store::Changed changed = save(step);
+    return {std::move(changed.said), std::move(changed.warnings)};
+}
+
+EventChanges LiveEvent::create(const NewEventRequest& request) {
+    if (!request.format) {
+        refuse_option("format", "say how the event is played, with ⟨format swiss⟩, knockout, "
+                                "double-elimination or round-robin");
+    }
+    events::Event event = events::new_event(name_.empty() ? "main" : name_, *request.format,
+                                            request.draw, seed_or_new(request.seed), search_path());
+    events::Change change(event, search_path(), event.created);
+    change.say(
+        fmt::format("Made the event {}: {}, seed {}", quote(event.name), event.format, event.seed));
+    if (request.players) {
+        add_players(change, players_in(*request.players, request.tables));
+    }
+    store_.create({event, change.log()});
+    name_ = event.name;
+    return {with_rounds_needed(event, change.said), change.warnings};
+}
+
+EventChanges LiveEvent::reset() {
+    return take_step(events::reset);
+}
+
+EventChanges LiveEvent::erase() {
+    store_.erase(resolve_name());
+    return {{"Deleted " + quote(name_)}, {}};
+}
+
+std::string LiveEvent::resolve_name() {
+    name_ = store_.find(name_);
+    return name_;
+}
+
+EventList LiveEvent::list() {
+    EventList found;
+    for (const std::string& name : store_.names()) {
+        try {
+            const events::Event event = store_.read(name);
+            found.events.push_back(
+                {name, event.format, event.players.size(), tell_progress(event)});
+        } catch (const BadInput& error) {
+            found.warnings.emplace_back(error.what());
+        }
+    }
+    return found;
+}
+
+}  // namespace tourney::api

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "api/event_requests.hpp"
+#include "api/event_results.hpp"
+#include "events/store/store.hpp"
+
+namespace tourney::api {
+
+/// A real event in a database. Each step is one transaction, which leaves no trace if it throws.
+/// One thread at a time may use an object; any number of objects may share a database.
+class LiveEvent {
+public:
+    /// Opens nothing yet.
+    explicit LiveEvent(const EventLocation& location = {});
+
+    // The whole event. One that is made without a name is called main, or what its file says.
+
+    EventChanges create(const NewEventRequest& request);
+    EventChanges import_file(const ImportRequest& request);
+    EventChanges export_file(const std::string& file);
+    EventChanges reset();
+    EventChanges erase();
+
+    /// The event's name as it is spelt. From then on the object stands for that event alone, so
+    /// that what a user has confirmed cannot happen to another.
+    std::string resolve_name();
+
+    /// All events of the database.
+    EventList list();
+
+    // Players
+
+    EventChanges add(const AddRequest& request);
+    EventChanges edit(const EditRequest& request);
+    EventChanges withdraw(const std::string& player, bool cancel = false);
+    EventChanges bye(const ByeRequest& request);
+    EventChanges remove(const std::string& player, bool force = false);
+
+    // Matches
+
+    MatchList pair(bool force = false);
+    EventChanges report(const ReportRequest& request);
+    EventChanges unreport(const UnreportRequest& request);
+
+    // Views
+
+    /// The open ones, or all of one round.
+    MatchList matches(std::optional<std::uint64_t> round = {});
+    MatchList all_matches();
+
+    /// Tie-breaks such as "buchholz/wins" stand in for the format's own.
+    EventStandings standings(const std::optional<std::string>& tiebreaks = {});
+    std::vector<events::LogEntry> log();
+
+    ForecastResult odds(const EventOddsRequest& request, const Control& control = {});
+    ReplayResult replay(const EventOddsRequest& request, std::uint64_t number,
+                        const Control& control = {});
+
+    [[nodiscard]] SearchPath search_path() const { return SearchPath(plugins_.folders); }
+
+private:
+    events::Store::Changed save(const std::function<void(events::Change&)>& step);
+    EventChanges take_step(const std::function<void(events::Change&)>& step);
+
+    std::string name_;  // empty for the only event there is
+    PluginOptions plugins_;
+    events::Store store_;
+};
+
+}  // namespace tourney::api

@@ -1,0 +1,62 @@
+/// Orders and ratings, from results or by having a field play.
+#pragma once
+
+#include "api/control.hpp"
+#include "api/options.hpp"
+#include "ranking/playing.hpp"
+#include "ranking/ratings.hpp"
+
+namespace tourney::api {
+
+inline constexpr CountRange top_range{"top", 1, max_entrants};
+inline constexpr CountRange games_range{"games", 1, max_games_a_pair};
+
+enum class RankBy : std::uint8_t { rating, upsets };
+
+/// Either `results`, or a field.
+struct RankRequest : FieldRequest {
+    std::optional<std::string> results;  // a table's file
+    std::optional<RankBy> by;            // for results; by rating by default
+    std::optional<std::uint64_t> top;    // for a field: stops playing once so many are known
+    std::optional<std::uint64_t> games;  // for a field: each pair plays so many, for ratings
+    std::optional<std::uint64_t> seed;
+    std::optional<std::uint64_t> threads;
+};
+
+/// A match that the lower-placed entrant won.
+struct Upset {
+    std::uint32_t line;
+    std::uint32_t winner, loser;  // their places, from 0
+};
+
+enum class RankingKind : std::uint8_t { played_order, ratings, fewest_upsets };
+
+struct RankResult {
+    RankingKind kind = RankingKind::played_order;
+    std::vector<std::string> names;  // best first
+    std::uint32_t entrants = 0;      // which may be more than are named
+    std::uint64_t match_count = 0;
+    std::optional<std::uint64_t> seed;  // where chance had a part
+
+    // For ratings and for the fewest upsets.
+    std::vector<WinLossRecord> records;  // by place
+    std::uint64_t upsets = 0;
+
+    // For ratings.
+    std::vector<Rating> ratings;  // by place
+    std::uint32_t pool_count = 0;
+    bool intervals_sampled = false;
+    std::vector<std::string> fit_warnings;  // of what the results cannot tell
+
+    // For the fewest upsets.
+    std::uint64_t upsets_at_least = 0;  // no order has fewer
+    std::vector<Upset> upset_list;
+
+    std::vector<std::string> warnings;  // those of the fit among them
+
+    [[nodiscard]] bool is_proven() const { return upsets == upsets_at_least; }
+};
+
+RankResult rank(const RankRequest& request, const Control& control = {});
+
+}  // namespace tourney::api

@@ -1,0 +1,133 @@
+#include "api/simulate.hpp"
+
+#include "api/detail/design_warnings.hpp"
+#include "api/detail/field.hpp"
+#include "api/detail/sampled_job.hpp"
+#include "core/input_error.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney::api {
+namespace {
+
+/// Checkpoints record these.
+constexpr auto simulate_name = "tourney simulate";
+constexpr auto compare_name = "tourney compare";
+
+void check_contest(const ContestRequest& request) {
+    check_who_plays(request.players, request.entrants);
+    refuse_both("players", request.players.has_value(), "regenerate", request.regenerate);
+    if (request.results && !request.players) {
+        refuse_option("results", "⟨results⟩ names entrants, so it needs ⟨players⟩");
+    }
+    if (request.players == "-" && request.results == "-") {
+        refuse_option("results", "only one of ⟨players⟩ and ⟨results⟩ can be standard input");
+    }
+}
+
+Contest read_contest(const ContestRequest& request, JobRun& run) {
+    const TableOptions tables = run.watch(request.tables);
+    const std::vector other_columns =
+        request.results ? result_columns() : std::vector<std::string>();
+    Contest contest{
+        make_field(request, tables, run.seed(), other_columns), {}, run.seed(), request.regenerate};
+    if (request.results) {
+        contest.results =
+            read_results(read_results_table(*request.results, tables), *contest.field->roster());
+    }
+    const Results& results = contest.results;
+    if (results.unplayed > 0) {
+        run.warn(fmt::format("{}: {} without a score will be simulated", results.source,
+                             counted(results.unplayed, "row")));
+    }
+    if (!results.stranger.empty()) {
+        run.warn(results.source + ", " + results.stranger);
+    }
+    return contest;
+}
+
+/// Every combination of the formats and draws, on one field.
+Job make_job(const ContestRequest& request, std::vector<std::string> formats,
+             std::vector<std::string> draws, JobRun& run) {
+    check_contest(request);
+    const Contest contest = read_contest(request, run);
+    const bool has_default_draw = draws.empty();
+    if (has_default_draw) {
+        draws.push_back(default_draw(*contest.field));
+    }
+    if (formats.empty()) {
+        formats.emplace_back("knockout");
+    }
+    if (formats.size() * draws.size() > max_designs) {
+        refuse_option("format", "the limit is " + counted(max_designs, "design"));
+    }
+    Job job;
+    for (const std::string& format : formats) {
+        for (const std::string& draw : draws) {
+            job.designs.emplace_back(contest, load_plugin(Kind::draw, draw, request.plugins),
+                                     format, static_cast<std::uint32_t>(job.designs.size()));
+            job.texts.push_back({container_or_default(request.container), draw, format,
+                                 contest.seed, request.entrants.has_value(), contest.regenerate,
+                                 contest.results.played.size()});
+        }
+        const bool is_manual_by_default = has_default_draw && draws[0] == "manual";
+        for (std::string& warning : design_warnings(job.designs.back(), is_manual_by_default)) {
+            run.warn(std::move(warning));
+        }
+    }
+    return job;
+}
+
+MakeJob job_maker(const SimulateRequest& request) {
+    const auto listed = [](const std::optional<std::string>& spec) {
+        return spec ? std::vector{*spec} : std::vector<std::string>();
+    };
+    return [&request, listed](JobRun& run) {
+        return make_job(request, listed(request.format), listed(request.draw), run);
+    };
+}
+
+}  // namespace
+
+double parse_precision(std::string_view text) {
+    const double precision = parse_number(text).value_or(0);
+    // Much finer would take more than max_runs.
+    if (precision < 1e-7 || precision >= 0.5) {
+        refuse_option("precision", "⟨precision⟩ must be a number from 1e-7 to below 0.5, such as "
+                                   "0.0005 for 0.05% on each side, not " +
+                                       quote(text));
+    }
+    return precision;
+}
+
+Entrant winner_of(const Replay::Played& match) {
+    if (match.outcome.winner == Winner::tie) {
+        return nobody;
+    }
+    return match.outcome.winner == Winner::first ? match.first : match.second;
+}
+
+JobText ComparisonResult::shared_job() const {
+    JobText shared = jobs[0];
+    shared.draw.clear();
+    shared.format.clear();
+    return shared;
+}
+
+ForecastResult simulate(const SimulateRequest& request, const Control& control) {
+    return forecast_job(simulate_name, request, control, job_maker(request));
+}
+
+ReplayResult replay(const SimulateRequest& request, std::uint64_t number, const Control& control) {
+    return replay_job(simulate_name, request, number, control, job_maker(request));
+}
+
+ComparisonResult compare(const CompareRequest& request, const Control& control) {
+    return compare_job(compare_name, request, control, [&](JobRun& run) {
+        return make_job(request, request.formats, request.draws, run);
+    });
+}
+
+}  // namespace tourney::api
