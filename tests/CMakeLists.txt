@@ -71,6 +71,7 @@ tourney_add_tests(plugins tourney-test-designs RUNS tourney-plugins tourney-fixt
 tourney_add_tests(formats tourney-formats tourney-tables)
 tourney_add_tests(simulation tourney-test-designs RUNS tourney-plugins tourney-fixtures)
 include(parallel/tests.cmake)
+tourney_add_tests(api tourney-api RUNS tourney-plugins)
 tourney_add_tests(commands tourney-test-designs RUNS tourney tourney-arcade tourney-fixtures)
 tourney_add_tests(events tourney-reports RUNS tourney)
 tourney_test_on_postgres(events)

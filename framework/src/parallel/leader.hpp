@@ -1,15 +1,15 @@
 #pragma once
 
-#include "parallel/team.hpp"
+#include "parallel/protocol.hpp"
 
 #include <memory>
 
 namespace tourney {
 
-/// Rank 0's side of the team. Where a follower has failed, these throw its message.
+/// Rank 0's side of the protocol. Where a follower has failed, these throw its message.
 class Leader {
 public:
-    explicit Leader(const World& world) : world_(&world) {}
+    explicit Leader(const MpiWorld& world) : world_(&world) {}
     Leader(const Leader&) = delete;
     Leader& operator=(const Leader&) = delete;
 
@@ -19,24 +19,24 @@ public:
     /// Once, before the rest.
     void brief(Briefing briefing, const Task& task);
 
-    /// As Task::do_slice, on all ranks. A signal to any of them stops it too.
+    /// As Task::do_slice, on all ranks. A signal to any follower stops it too.
     std::uint64_t play(Slice whole, const Progress& progress, const Stop& stop);
 
     /// Adds all that the followers have counted so far to a row.
     void add_counts(std::span<std::uint64_t> row);
 
-    /// One that has interrupted any rank, or 0.
+    /// One that has interrupted any follower, or 0. The followers must have been briefed.
     [[nodiscard]] int signal() const;
 
 private:
-    void take_turn(std::span<const Slice> slices, Order::Kind kind);
-    void tell_all(const Order& order) const;
+    void take_turn(std::span<const Slice> slices, Instruction::Kind kind);
+    void tell_all(const Instruction& instruction) const;
     void throw_first_failure() const;
 
-    const World* world_;
+    const MpiWorld* world_;
     std::uint64_t grain_ = 1;
     std::unique_ptr<Backlog> own_;
-    std::vector<Answer> answers_;  // the latest of each rank
+    std::vector<RankReply> replies_;  // the latest of each rank
 };
 
 }  // namespace tourney
