@@ -30,7 +30,7 @@ tourney_add_layer(reports tourney-authoring tourney-api)
 target_include_directories(tourney-core SYSTEM PRIVATE ${TOURNEY_RANDOM123_FOLDER})
 target_include_directories(tourney-formats SYSTEM PRIVATE ${TOURNEY_LEMON_FOLDER})
 # LEMON does not compile as C++20, and GCC takes its empty values for uninitialised.
-set_source_files_properties(src/formats/matching.cpp PROPERTIES
+set_source_files_properties(src/formats/swiss/matching.cpp PROPERTIES
     COMPILE_OPTIONS "-std=c++17;$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>")
 # The kernels keep vectors in classes, which those of no fixed size cannot be.
 target_compile_definitions(tourney-simulation PUBLIC

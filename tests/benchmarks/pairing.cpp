@@ -1,6 +1,6 @@
 /// Times `tourney event pair` as an organiser meets it: the whole command, with its database.
 /// Given the folder of the npm package tournament-pairings, it has that pair the same round.
-#include "events/position.hpp"
+#include "events/event_replay.hpp"
 #include "events/store/store.hpp"
 
 #include <fmt/core.h>

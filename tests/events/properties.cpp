@@ -1,10 +1,10 @@
 /// Events in memory, under many formats and fields.
 #include "events/change.hpp"
+#include "events/event_replay.hpp"
 #include "events/exchange/import.hpp"
 #include "events/exchange/json.hpp"
 #include "events/exchange/trf.hpp"
 #include "events/odds.hpp"
-#include "events/position.hpp"
 #include "events/progress.hpp"
 #include "reports/events/sheet.hpp"
 #include "reports/pictures/pages.hpp"
@@ -184,7 +184,8 @@ BOOST_AUTO_TEST_CASE(after_any_steps_an_event_is_sound_can_be_shown_and_can_be_f
         }
         Change change(event, search(), "now");
         for (const Player& player : event.players) {
-            if (player.withdrawn && lets_leave(current_rules(event)) && event.stages.size() <= 1) {
+            if (player.withdrawn && current_rules(event)->lets_leave() &&
+                event.stages.size() <= 1) {
                 reenter(change, player.id);
             }
         }

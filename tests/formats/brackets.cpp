@@ -1,5 +1,5 @@
+#include "formats/bracket/state.hpp"
 #include "formats/driver.hpp"
-#include "formats/elimination.hpp"
 #include "support/checks.hpp"
 
 #include <map>
@@ -15,7 +15,7 @@ Outcome coin(Random& random) {
 }
 
 Verdict is_impossible(const std::string& spec, std::uint32_t entrants, std::string_view why) {
-    return refuses([&] { return Format(spec, entrants); }, why);
+    return refuses([&] { return compile_spec(spec, entrants); }, why);
 }
 
 /// The leaves of the bracket that follows groups in which the better seed always won.
@@ -27,8 +27,7 @@ std::vector<Entrant> leaves_after_groups(std::uint32_t groups, std::uint32_t adv
                       ",advance=" + std::to_string(advance) + "+knockout",
                   groups * size, places, advance);
     driver.play_out();
-    const std::vector tree = driver.machine().tree();
-    return {tree.begin() + std::ssize(tree) / 2, tree.end()};
+    return driver.stage().placing().places;
 }
 
 }  // namespace
@@ -43,7 +42,7 @@ BOOST_AUTO_TEST_CASE(a_knockout_gives_the_best_seeds_the_byes) {
 BOOST_AUTO_TEST_CASE(the_last_of_a_list_of_series_is_the_finals) {
     Driver driver("knockout:best-of=3/5/7,third-place=yes", 16);
     for (const int games : {3, 3, 5, 7}) {
-        BOOST_TEST(driver.play_round().back().terms.games == games);
+        BOOST_TEST(driver.rule_of(driver.play_round().back()).games == games);
     }
 }
 
@@ -65,8 +64,8 @@ BOOST_AUTO_TEST_CASE(with_reseeding_the_best_meets_the_worst_each_round) {
     BOOST_TEST(contains(driver.give(4, 8), "not both reached"));
     BOOST_TEST(driver.give(2, 7) + driver.give(6, 3) == "");
     BOOST_TEST(driver.play_out() == "2-8 4-6 | 2-4");
-    BOOST_TEST(driver.machine().tree() ==
-               (Order{nobody, 1, 1, 3, 1, 7, 3, 5, 1, 6, 0, 7, 3, 4, 2, 5}));
+    BOOST_TEST(std::ranges::equal(driver.stage().bracket()->tree().nodes(),
+                                  Order{nobody, 1, 1, 3, 1, 7, 3, 5, 1, 6, 0, 7, 3, 4, 2, 5}));
 }
 
 BOOST_AUTO_TEST_CASE(a_double_elimination_avoids_an_early_rematch_and_a_needless_second_final) {
@@ -127,13 +126,11 @@ BOOST_AUTO_TEST_CASE(giving_a_run_back_as_results_ends_the_same_way) {
 BOOST_AUTO_TEST_CASE(two_from_each_group_cross_over_as_at_a_world_cup) {
     // Group A is 0 to 2, B is 3 to 5, and so on.
     BOOST_TEST(leaves_after_groups(4, 2, 3) == (Order{0, 4, 6, 10, 3, 1, 9, 7}));
-    BOOST_TEST(leaves_after_groups(6, 2, 3) ==
-               (Order{0, 4, bye, bye, 6, 10, 12, 16, 3, 1, bye, bye, 9, 7, 15, 13}));
 }
 
 BOOST_AUTO_TEST_CASE(the_best_finishers_get_the_byes_and_no_group_mates_meet_at_once) {
     for (std::uint32_t groups = 2; groups <= 7; ++groups) {
-        for (const std::uint32_t advance : {1U, 3U, 4U, 5U}) {
+        for (const std::uint32_t advance : {1U, 2U, 3U, 4U, 5U}) {
             const std::vector leaves = leaves_after_groups(groups, advance, 5);
             Entrant worst_resting = 0;
             Entrant best_playing = 5;

@@ -1,7 +1,7 @@
 /// Drives a machine by hand. Entrants are numbered from 1 here, as in the rules.
 #pragma once
 
-#include "formats/format.hpp"
+#include "formats/fitting.hpp"
 
 #include <functional>
 #include <numeric>
@@ -16,30 +16,47 @@ public:
     /// A seeded draw, unless the places are given.
     Driver(const std::string& spec, std::uint32_t entrants, std::vector<Entrant> places = {},
            std::uint64_t seed = 0)
-        : format_(spec, entrants), machine_(format_.make_machine()), seeds_(entrants), lots_(seed) {
-        std::iota(seeds_.begin(), seeds_.end(), 0U);
-        if (places.empty()) {
-            places = place_ranks(format_.frame(), entrants);
-            place_by_rank(places, seeds_, places);
-        }
-        machine_->start(places, seeds_);
+        : start_(drawn(compile_spec(spec, entrants), std::move(places))), machine_(start_) {
+        fill_lots(lots_, machine_.stage_count(), {seed}, 0);
     }
 
     static Outcome better_seed_wins(const Fixture& fixture) {
         return lower_wins(fixture.left, fixture.right);
     }
 
-    template <class Kind = Machine> Kind& machine() { return dynamic_cast<Kind&>(*machine_); }
+    Machine& machine() { return machine_; }
 
-    /// Why it is refused; empty if it is taken.
-    std::string give(Entrant first, Entrant second, Outcome outcome = {Winner::first},
-                     std::uint32_t round = 0) {
-        return machine_->accept({first - 1, second - 1, outcome, outcome.scored, round}, lots_)
-            .value_or(Refusal{})
-            .why;
+    /// The first stage that is not over, or else the last.
+    Stage& stage() {
+        std::size_t index = 0;
+        while (machine_.stage(index).is_over() && index + 1 < machine_.stage_count()) {
+            if (!machine_.has_begun(++index)) {
+                machine_.begin(index, lots_);
+            }
+        }
+        return machine_.stage(index);
     }
 
-    std::span<const Fixture> next() { return machine_->next(lots_); }
+    [[nodiscard]] const MatchRule& rule_of(const Fixture& fixture) const {
+        return machine_.competition().match_rules[fixture.rule];
+    }
+
+    /// One more row of a table of results, before any round is played here. Returns why it is
+    /// refused; nothing if it is taken.
+    std::string give(Entrant first, Entrant second, Outcome outcome = {Winner::first},
+                     std::uint32_t round = 0) {
+        rows_.push_back({first - 1, second - 1, outcome, outcome.scored, round});
+        Machine machine = start_;
+        Lots lots = lots_;
+        if (const std::optional misfit = offer_results(machine, rows_, {}, lots).misfit) {
+            rows_.pop_back();
+            return misfit->why;
+        }
+        machine_ = machine;
+        return "";
+    }
+
+    std::span<const Fixture> next() { return stage().next_round(lots_[0]); }
 
     /// "1-4 2-3"
     static std::string text(std::span<const Fixture> fixtures) {
@@ -53,12 +70,11 @@ public:
 
     /// Plays one round, and returns it; it is empty at the end.
     std::vector<Fixture> play_round(const Judge& judge = better_seed_wins) {
-        const std::span round = next();
+        std::span round = next();
+        round = round.empty() ? next() : round;  // a stage may have ended with a bye
         std::vector<Fixture> fixtures(round.begin(), round.end());
-        std::vector<Outcome> outcomes(fixtures.size());
-        std::ranges::transform(fixtures, outcomes.begin(), judge);
-        if (!fixtures.empty()) {
-            machine_->record(outcomes);
+        for (const Fixture& fixture : fixtures) {
+            stage().take(fixture.result(judge(fixture)));
         }
         return fixtures;
     }
@@ -74,17 +90,27 @@ public:
 
     std::vector<Entrant> order() {
         std::vector<Entrant> order;
-        for (const Entrant entrant : machine_->finish(lots_)) {
+        for (const Entrant entrant : machine_.finish(lots_)) {
             order.push_back(entrant + 1);
         }
         return order;
     }
 
 private:
-    Format format_;
-    std::unique_ptr<Machine> machine_;
-    std::vector<std::uint32_t> seeds_;
-    Random lots_;
+    static Machine drawn(const CompetitionPointer& competition, std::vector<Entrant> places) {
+        std::vector<std::uint32_t> seeds(competition->entrants());
+        std::iota(seeds.begin(), seeds.end(), 0U);
+        if (places.empty()) {
+            places = place_ranks(competition->frame(), competition->entrants());
+            place_by_rank(places, seeds, places);
+        }
+        return {competition, {places, seeds}};
+    }
+
+    Machine start_;
+    Machine machine_;
+    Lots lots_;
+    std::vector<Result> rows_;
 };
 
 using Order = std::vector<Entrant>;

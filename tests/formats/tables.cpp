@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 #include "formats/driver.hpp"
-#include "formats/swiss.hpp"
+#include "formats/swiss/pairer.hpp"
+#include "formats/table/tiebreaks.hpp"
 #include "support/checks.hpp"
 #include "support/files.hpp"
 #include "tables/table.hpp"
@@ -46,9 +47,10 @@ void add_trf_round(Scorebook& book, Entrant player, std::uint32_t round, const s
         {'F', {Reason::pairing_bye, 100}}, {'Z', {Reason::absence, 0}}};
     const auto opponent = static_cast<Entrant>(std::stoi(cell.substr(0, 4)) - 1);
     if (const auto kind = unplayed.find(cell[7]); kind != unplayed.end()) {
-        book.add({player, round, kind->second.first, kind->second.second, opponent});
+        book.add(
+            Scorebook::Unplayed{player, round, kind->second.first, kind->second.second, opponent});
     } else if (player < opponent) {
-        book.add(player, opponent, {static_cast<Winner>(std::string("1=0").find(cell[7]))});
+        book.add(Result{player, opponent, {static_cast<Winner>(std::string("1=0").find(cell[7]))}});
     }
 }
 
@@ -68,7 +70,7 @@ void check_event(const std::string& event, const std::map<std::string, TieBreak>
     }
     const Table expected = Table::read(data_file("events/" + event + ".expected.csv"));
     BOOST_TEST(expected.size() + 1 >= lines.size());
-    TieBreakValues values(static_cast<std::uint32_t>(lines.size()));
+    TieBreakValues values;
     for (const auto& [column, tiebreak] : columns) {
         const std::span found = values.of(tiebreak, book, {});
         for (std::size_t row = 0; row < expected.size(); ++row) {
@@ -85,7 +87,7 @@ void check_event(const std::string& event, const std::map<std::string, TieBreak>
 BOOST_AUTO_TEST_CASE(an_odd_round_robin_gives_no_points_for_resting) {
     Driver driver("round-robin", 3);
     BOOST_TEST(driver.play_out() == "2-3 | 1-2 | 3-1");
-    const Scorebook& book = driver.machine<TableStage>().book();
+    const Scorebook& book = *driver.stage().book();
     BOOST_TEST((book.points(0) == 200 && book.points(1) == 100 && book.points(2) == 0));
 }
 
@@ -173,36 +175,34 @@ BOOST_AUTO_TEST_CASE(an_avoidable_rematch_is_avoided) {
 BOOST_AUTO_TEST_CASE(at_a_dead_end_it_says_that_no_pairing_exists_and_changes_nothing) {
     Driver driver("swiss:rounds=4", 6);
     give_all(driver, {{1, 4}, {2, 5}, {3, 6}, {1, 5}, {2, 6}, {3, 4}, {1, 6}, {2, 4}, {3, 5}}, tie);
-    const Swiss& swiss = driver.machine<Swiss>();
+    const Upcoming upcoming = driver.stage().upcoming(Random());
+    BOOST_TEST(upcoming.rematches == 1);
+    BOOST_TEST(upcoming.resting == nobody);
+    BOOST_TEST((driver.stage().rounds_closed() == 3 && driver.stage().rematches() == 0));
     BOOST_TEST(Driver::text(driver.next()) == "1-2 3-4 5-6");
-    BOOST_TEST(swiss.rematches_needed() == 1);
-    BOOST_TEST(swiss.resting() == nobody);
-    BOOST_TEST((swiss.book().rounds() == 3 && swiss.rematches() == 0));
 }
 
 BOOST_AUTO_TEST_CASE(nobody_gets_a_second_bye_while_others_have_had_none) {
     Driver driver("swiss:rounds=3", 5);
     give_all(driver, {{1, 3}, {2, 4}, {1, 2}, {3, 5}});
-    driver.next();
-    BOOST_TEST(driver.machine<Swiss>().resting() == 2);
-    BOOST_TEST(driver.machine<Swiss>().book().points(4) == 100);
+    BOOST_TEST(driver.stage().upcoming(Random()).resting == 2);
+    BOOST_TEST(driver.stage().book()->points(4) == 100);
 }
 
 BOOST_AUTO_TEST_CASE(after_a_withdrawal_the_opponent_keeps_the_half_point) {
     Driver driver("swiss", 4);
     give_all(driver, {{1, 2}});
     give_all(driver, {{3, 4}}, tie);
-    driver.machine<Swiss>().withdraw(3);
+    driver.machine().withdraw(3);
+    BOOST_TEST(driver.stage().upcoming(Random()).resting == 1);
     BOOST_TEST(Driver::text(driver.next()) == "1-3");
-    BOOST_TEST(driver.machine<Swiss>().resting() == 1);
-    BOOST_TEST(driver.machine<Swiss>().book().points(2) == 50);
+    BOOST_TEST(driver.stage().book()->points(2) == 50);
 }
 
 BOOST_AUTO_TEST_CASE(a_round_that_is_partly_known_keeps_its_results_and_pairs_the_rest) {
     Driver driver("swiss:pairing=split", 8);
     give_all(driver, {{1, 2}});
-    BOOST_TEST(contains(driver.give(1, 3), "plays again while round 1 still lacks results"));
-    BOOST_TEST(contains(driver.give(3, 4, tie, 2), "round 1 lacks results"));
+    BOOST_TEST(contains(driver.give(1, 3, tie, 1), "already has a match in round 1"));
     BOOST_TEST(Driver::text(driver.next()) == "3-6 4-7 5-8");
 }
 
@@ -255,7 +255,8 @@ BOOST_AUTO_TEST_CASE(a_swiss_has_no_rematch_and_no_second_bye_and_balances_who_i
                 met.insert(std::minmax(fixture.left, fixture.right));
                 ++games[fixture.left];
                 ++games[fixture.right];
-                ++lean[fixture.terms.opener == Opener::left ? fixture.left : fixture.right];
+                ++lean[driver.rule_of(fixture).opener == Opener::left ? fixture.left
+                                                                      : fixture.right];
                 return Outcome{static_cast<Winner>(random.below(3))};
             });
             BOOST_TEST(met.size() == 5 * (size / 2));

@@ -1,7 +1,7 @@
 /// Awkward names, and events made of them.
 #pragma once
 
-#include "core/layout.hpp"
+#include "formats/machine.hpp"
 #include "reports/event_sheet.hpp"
 
 #include <numeric>
@@ -27,14 +27,21 @@ inline std::vector<std::string> awkward_names(std::uint32_t count) {
     return names;
 }
 
-/// A bracket with the standard seeding, in which entrant k is seed k + 1.
-inline EventSheet::Tree drawn_tree(const Rules& rules, std::uint32_t count,
-                                   std::vector<EventSheet::Decided> results = {}) {
-    EventSheet::Tree tree{rules, place_ranks({}, count), std::vector<std::uint32_t>(count),
-                          std::move(results)};
-    std::ranges::replace_if(tree.places, [&](Entrant rank) { return rank >= count; }, bye);
-    std::iota(tree.seeds.begin(), tree.seeds.end(), 0U);
-    return tree;
+/// A bracket with the standard seeding, in which entrant k is seed k + 1, after so many byes.
+inline EventSheet::Tree drawn_tree(const std::string& format, std::uint32_t count,
+                                   std::vector<EventSheet::Decided> results = {},
+                                   std::size_t byes_first = 0) {
+    Placing draw{place_ranks({}, count), std::vector<std::uint32_t>(count)};
+    std::ranges::replace_if(draw.places, [&](Entrant rank) { return rank >= count; }, bye);
+    draw.places.insert(draw.places.begin(), byes_first, bye);
+    std::iota(draw.seeds.begin(), draw.seeds.end(), 0U);
+    Machine machine(compile_spec(format, count), draw);
+    for (const EventSheet::Decided& decided : results) {
+        if (machine.stage(0).take(decided.result).refusal) {
+            throw std::logic_error("a result does not fit the bracket");
+        }
+    }
+    return {machine.stage(0).bracket(), draw.seeds, std::move(results)};
 }
 
 /// Standings, a round's pairings, and a cross-table with a column for everyone.

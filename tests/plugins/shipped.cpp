@@ -12,7 +12,7 @@ namespace {
 
 using Places = std::vector<Entrant>;
 
-Odds odds_of(const std::string& container, const std::string& players, Match match = {0, 1}) {
+Odds odds_of(const std::string& container, const std::string& players, PluginMatch match = {0, 1}) {
     Odds odds{};
     field_of(container, players)->odds({&match, 1}, {&odds, 1});
     return odds;

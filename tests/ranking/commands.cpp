@@ -1,5 +1,5 @@
 #include "core/text.hpp"
-#include "formats/schedule.hpp"
+#include "formats/round_robin/schedule.hpp"
 #include "ranking/schedule_checker.hpp"
 #include "support/checks.hpp"
 #include "support/files.hpp"

@@ -1,5 +1,6 @@
-#include "simulation/kernels/kernel.hpp"
+#include "simulation/kernels/lane_source.hpp"
 #include "simulation/replay.hpp"
+#include "simulation/worker.hpp"
 #include "support/checks.hpp"
 #include "support/designs.hpp"
 
@@ -16,50 +17,90 @@ template <class Item> const Item& one_of(Random& random, const std::vector<Item>
 
 using Words = std::vector<std::string>;
 
-Tally plain_tally(const Design& design, const Measures& measures, std::uint64_t first,
-                  std::uint64_t count) {
-    Runner runner(design);
-    Tally tally(measures);
-    for (std::uint64_t run = first; run < first + count; ++run) {
-        tally.add(measures, runner, runner.play(run), false);
-    }
-    return tally;
+/// Every number of every run: its order, its stages' points and its totals.
+std::vector<std::uint64_t> all_of_runs(RunSource& source, std::uint64_t first,
+                                       std::uint64_t count) {
+    std::vector<std::uint64_t> numbers;
+    source.play(first, count, [&](const Runs& runs) {
+        for (std::size_t lane = 0; lane < runs.lanes; ++lane) {
+            const auto add = [&](const LaneTable& table) {
+                for (std::size_t row = 0; row < table.rows(); ++row) {
+                    numbers.push_back(table.at(row, lane));
+                }
+            };
+            add(*runs.order);
+            for (const StageRows& stage : runs.stages) {
+                for (const LaneTable* table : {&stage.members, &stage.order, &stage.by_group,
+                                               &stage.points, &stage.wins, &stage.totals}) {
+                    add(*table);
+                }
+            }
+        }
+    });
+    return numbers;
 }
 
-/// Single runs, then stretches that end inside a block and cross the 32-bit line, on every target.
-/// The plain path asks the plugin for its odds, and so checks the tables too.
-void hold_to_the_rules(const Setting& setting, Random& random, std::uint64_t long_stretch = 70) {
-    const Design plain = design_of(setting);
-    Design tabulated = design_of(setting);
+Counters counters_of(const Design& design, std::uint64_t first, std::uint64_t count) {
+    const Measures measures(design);
+    Worker worker(design, measures);
+    worker.sample(first, count / 3);
+    worker.tally();
+    worker.sample(first + (count / 3), count - (count / 3));
+    Counters row(Tally::counter_count(measures));
+    worker.tally().write(CounterWriter(row));
+    return row;
+}
+
+/// Whether every stage must have a kernel, or any will do.
+enum class Kernels : std::uint8_t { all, some };
+
+/// A single run, then a stretch that ends inside a block and crosses the 32-bit line, on every
+/// target. The plain path asks the plugin for its odds, and so checks the tables too.
+void hold_to_the_rules(const Design& plain, Random& random, Kernels kernels = Kernels::all,
+                       std::uint64_t stretch = 70) {
+    Design tabulated = plain;
     tabulated.tabulate(1U << 30U);
-    const Measures measures(plain);
-    const std::uint64_t start = random.word();
-    for (const auto& [first, count] : {std::pair<std::uint64_t, std::uint64_t>(start, 1),
-                                       {start + 1, 1},
-                                       {start + 2, 1},
-                                       {(1ULL << 32U) - 5, long_stretch}}) {
-        const Tally expected = plain_tally(plain, measures, first, count);
+    const std::string job = plain.competition().spec + " of " + std::to_string(plain.size()) +
+                            " after " + std::to_string(plain.results().size()) + ", " +
+                            plain.contest().field->container()->name();
+    const std::vector found = stages_with_kernels(tabulated);
+    BOOST_REQUIRE_MESSAGE(
+        std::ranges::count(found, true) >= (kernels == Kernels::all ? std::ssize(found) : 1),
+        job << " lacks a kernel");
+    for (const auto& [first, count] : {std::pair<std::uint64_t, std::uint64_t>(random.word(), 1),
+                                       {(1ULL << 32U) - 5, stretch}}) {
+        const std::vector expected =
+            all_of_runs(*make_plain_source(plain, Naming::by_entrant), first, count);
+        const Measures measures(plain);
+        Tally tally(measures);
+        make_plain_source(plain, Naming::by_entrant)->play(first, count, [&](const Runs& runs) {
+            tally.observe(runs);
+        });
+        tally.settle();
+        Counters counters(Tally::counter_count(measures));
+        tally.write(CounterWriter(counters));
         for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
-            const std::unique_ptr kernel = make_kernel(tabulated, measures);
+            BOOST_TEST(
+                (all_of_runs(*make_lane_source(tabulated), first, count) == expected),
+                job << ", runs " << first << "+" << count << ", " << hwy::TargetName(target));
+            BOOST_TEST((counters_of(tabulated, first, count) == counters),
+                       job << ", counters, " << hwy::TargetName(target));
             hwy::SetSupportedTargetsForTest(0);
-            BOOST_REQUIRE_MESSAGE(kernel != nullptr, setting.format << " has no kernel");
-            Tally tally(measures);
-            kernel->sample(first, count / 3, tally);
-            kernel->sample(first + (count / 3), count - (count / 3), tally);
-            BOOST_TEST((tally == expected), setting.format
-                                                << " of " << plain.size() << ", " << setting.draw
-                                                << ", " << setting.container << ", runs " << first
-                                                << "+" << count << ", " << hwy::TargetName(target));
         }
     }
+}
+
+void hold_to_the_rules(const Setting& setting, Random& random, Kernels kernels = Kernels::all,
+                       std::uint64_t stretch = 70) {
+    hold_to_the_rules(design_of(setting), random, kernels, stretch);
 }
 
 Setting random_setting(Random& random, std::uint32_t size, const std::string& format) {
     return {rated_players(size),
             format,
             one_of(random, Words{"seeded", "manual", "random", "cohort", "clubs"}),
-            one_of(random, Words{"elo", "elo:ties=0.4", "elo:scale=1"}),
+            one_of(random, Words{"elo", "elo:ties=0.4", "elo:scale=1", "goals", "goals:home=1.5"}),
             "",
             (std::uint64_t{random.word()} << 32U) | random.word()};
 }
@@ -69,19 +110,28 @@ Setting from_mid_event(Setting setting, Random& random) {
     setting.draw = "seeded";
     const Replay replay(design_of(setting), 0);
     setting.results = "home,away,home_score,away_score\n";
-    for (const auto& match :
+    for (const auto& [name, first, second, outcome] :
          std::span(replay.matches)
              .first(1 + random.below(static_cast<std::uint32_t>(replay.matches.size())))) {
-        setting.results += "P" + std::to_string(match.first) + ",P" + std::to_string(match.second) +
-                           ",1," + std::to_string(static_cast<int>(match.outcome.winner)) + "\n";
+        const Outcome score =
+            outcome.scored ? outcome : higher_wins(1, static_cast<int>(outcome.winner));
+        setting.results +=
+            "P" + std::to_string(first) + "," +
+            (second == bye ? "bye,,"
+                           : "P" + std::to_string(second) + "," + to_text(score.first_score) + "," +
+                                 to_text(score.second_score)) +
+            "\n";
     }
     return setting;
 }
 
-std::string table_options(Random& random) {
-    const Words tiebreaks{
+std::string table_options(Random& random, bool with_goals = true) {
+    Words tiebreaks{
         "buchholz", "buchholz-cut1", "sonneborn-berger", "head-to-head", "wins", "losses", "seed",
         "lot"};
+    if (with_goals) {
+        tiebreaks.insert(tiebreaks.end(), {"goals", "goal-difference"});
+    }
     std::string options = "points=" + one_of(random, Words{"1/0.5/0", "3/1/0", "4/2/1"}) +
                           ",tiebreaks=" + one_of(random, tiebreaks);
     for (std::uint32_t more = random.below(6); more > 0; --more) {
@@ -105,7 +155,7 @@ BOOST_AUTO_TEST_CASE(the_bracket_kernels_give_what_the_rules_give) {
             hold_to_the_rules(from_mid_event(setting, random), random);
         }
     }
-    hold_to_the_rules({rated_players(64)}, random, 2000);
+    hold_to_the_rules({rated_players(64)}, random, Kernels::all, 2000);
 }
 
 // Few runs must reject a word, so the test looks for a seed with which one does.
@@ -121,39 +171,115 @@ BOOST_AUTO_TEST_CASE(a_lane_that_rejects_a_word_stays_in_step) {
         ++setting.seed;
     }
     Random random;
-    hold_to_the_rules(setting, random, 12);
+    hold_to_the_rules(setting, random, Kernels::all, 12);
 }
 
-BOOST_AUTO_TEST_CASE(the_round_robin_kernel_gives_what_the_rules_give) {
+BOOST_AUTO_TEST_CASE(the_kernel_for_round_robins_and_groups_gives_what_the_rules_give) {
     Random random(2);
-    for (int trial = 0; trial < 40; ++trial) {
-        const std::string format =
-            "round-robin:legs=" + std::to_string(1 + random.below(3)) + "," + table_options(random);
-        const Setting setting = random_setting(random, 2 + random.below(16), format);
+    for (int trial = 0; trial < 60; ++trial) {
+        const std::uint32_t groups = trial % 2 == 0 ? 1 : 2 + random.below(4);
+        const std::string format = "round-robin:legs=" + std::to_string(1 + random.below(3)) +
+                                   ",groups=" + std::to_string(groups) + "," +
+                                   table_options(random);
+        const Setting setting = random_setting(random, (2 * groups) + random.below(16), format);
         hold_to_the_rules(setting, random);
         hold_to_the_rules(from_mid_event(setting, random), random);
-        hold_to_the_rules(random_setting(random, 2 + random.below(8), format + ",playoff=yes"),
-                          random, 30);
+        hold_to_the_rules(
+            random_setting(random, (2 * groups) + random.below(8), format + ",playoff=yes"), random,
+            Kernels::all, 30);
     }
-    hold_to_the_rules({"name,attack,defence\nA,2,1\nB,1,1\nC,1,2\n", "round-robin:legs=3", "random",
-                       "goals:home=2"},
-                      random);
+}
+
+BOOST_AUTO_TEST_CASE(a_score_outside_the_grid_sends_its_lane_to_the_plain_path) {
+    Random random(5);
+    for (const std::string format : {"round-robin:legs=2", "swiss:rounds=3"}) {
+        hold_to_the_rules(
+            {rated_players(6), format + ",tiebreaks=goals", "seeded", "goals:base=0.3"}, random,
+            Kernels::all, 300);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(the_swiss_kernel_gives_what_the_rules_give) {
     Random random(3);
-    for (int trial = 0; trial < 50; ++trial) {
-        const std::uint32_t size =
-            trial == 0 ? 64 : 2 * (1 + random.below(trial % 2 == 0 ? 32 : 6));
-        const std::string rounds = std::to_string(1 + random.below(std::min(size - 1, 9U)));
-        hold_to_the_rules(
-            random_setting(random, size, "swiss:rounds=" + rounds + "," + table_options(random)),
-            random);
+    for (int trial = 0; trial < 70; ++trial) {
+        const std::uint32_t size = trial == 0 ? 101 : 2 + random.below(trial % 2 == 0 ? 70 : 12);
+        const std::string format =
+            "swiss:rounds=" + std::to_string(1 + random.below(std::min(size - 1, 9U))) +
+            ",pairing=" + one_of(random, Words{"adjacent", "adjacent", "split", "fold", "valve"}) +
+            "," + table_options(random);
+        const Setting setting = random_setting(random, size, format);
+        hold_to_the_rules(setting, random, Kernels::all, 40);
+        hold_to_the_rules(from_mid_event(setting, random), random, Kernels::all, 40);
     }
-    for (int trial = 0; trial < 8; ++trial) {
+    for (int trial = 0; trial < 12; ++trial) {
         const std::string format = "swiss:pairing=valve,wins=3,losses=3,deciders=3";
-        hold_to_the_rules(
-            random_setting(random, 16, trial == 0 ? format : format + "," + table_options(random)),
-            random, 300);
+        const Setting setting =
+            random_setting(random, trial % 4 == 3 ? 32 : 16,
+                           trial == 0 ? format : format + "," + table_options(random, false));
+        hold_to_the_rules(setting, random, Kernels::all, 200);
+        hold_to_the_rules(from_mid_event(setting, random), random);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_kernels_of_stages_join_up_as_the_stages_do) {
+    Random random(4);
+    constexpr auto football = ",points=3/1/0,tiebreaks=head-to-head/goal-difference/goals/seed";
+    for (const auto& [format, size] : std::vector<std::pair<std::string, std::uint32_t>>{
+             {std::string("round-robin:groups=8,advance=2") + football + "+knockout", 32},
+             {std::string("round-robin:groups=4,advance=2") + football + "+knockout:reseed=yes",
+              18},
+             {std::string("round-robin:groups=3,advance=3") + football + "+double-elimination", 14},
+             {"round-robin:groups=4,advance=2,tiebreaks=seed+round-robin:groups=2,advance=1,"
+              "tiebreaks=goals/seed+knockout",
+              16},
+             {"swiss:pairing=valve,wins=3,losses=3,tiebreaks=buchholz/seed+knockout", 16},
+             {"round-robin:advance=7,tiebreaks=wins/seed+swiss:rounds=3,tiebreaks=buchholz/seed",
+              9}}) {
+        for (int trial = 0; trial < 6; ++trial) {
+            const Setting setting = random_setting(random, size, format);
+            hold_to_the_rules(setting, random);
+            hold_to_the_rules(from_mid_event(setting, random), random);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_stage_without_a_kernel_leaves_the_others_theirs) {
+    Random random(6);
+    Design design = design_of({rated_players(12), "swiss:pairing=random,advance=4+knockout"});
+    hold_to_the_rules(design, random, Kernels::some);
+    design.tabulate(1U << 30U);
+    BOOST_TEST((stages_with_kernels(design) == std::vector{false, true}));
+}
+
+BOOST_AUTO_TEST_CASE(the_kernels_go_on_from_withdrawals_forfeits_and_requested_byes) {
+    Random random(7);
+    for (int trial = 0; trial < 60; ++trial) {
+        const std::string format = one_of(
+            random, Words{"knockout", "double-elimination", "round-robin:" + table_options(random),
+                          "swiss:rounds=5," + table_options(random),
+                          "swiss:rounds=4,advance=4," + table_options(random) + "+round-robin",
+                          "round-robin:groups=2,advance=2," + table_options(random) + "+knockout"});
+        Setting setting = random_setting(random, 8 + random.below(6), format);
+        setting.draw = "seeded";
+        const Design fresh = design_of(setting);
+        Machine machine = fresh.start();
+        Stage& stage = machine.stage(0);
+        for (std::uint32_t round = random.below(3); round > 0; --round) {
+            const std::span next = stage.next_round(random);
+            for (const Fixture& fixture : std::vector(next.begin(), next.end())) {
+                const bool left_wins = random.coin();
+                const Result played = fixture.result(higher_wins(left_wins ? 2 : 0, 1));
+                stage.take(random.below(5) == 0 ? *walkover(fixture, !left_wins, left_wins)
+                                                : played);  // NOLINT
+            }
+        }
+        stage.take({.first = random.below(8),
+                    .second = bye,
+                    .kind = Result::Kind::requested_bye,
+                    .points = 25});
+        for (std::uint32_t count = random.below(4); count > 0; --count) {
+            machine.withdraw(random.below(8));
+        }
+        hold_to_the_rules(Design(fresh.contest(), machine), random);
     }
 }

@@ -17,10 +17,11 @@ FieldPointer field_of(const std::string& container, const std::string& players) 
 }
 
 std::string rated_players(std::uint32_t count) {
-    std::string table = "name,rating,club\n";
+    std::string table = "name,rating,club,attack,defence\n";
     for (int index = 0; index < static_cast<int>(count); ++index) {
         table += "P" + std::to_string(index) + "," + std::to_string(2000 - (20 * index)) + "," +
-                 std::to_string(index % 3) + "\n";
+                 std::to_string(index % 3) + ",1." + std::to_string(9 - (index % 7)) + ",1." +
+                 std::to_string(index % 5) + "\n";
     }
     return table;
 }

@@ -12,7 +12,7 @@ PluginPointer plugin_of(Kind kind, const std::string& spec);
 
 FieldPointer field_of(const std::string& container, const std::string& players);
 
-/// P0, P1, ... rated 2000, 1980, ...
+/// P0, P1, ... rated 2000, 1980, ..., with clubs, attacks and defences.
 std::string rated_players(std::uint32_t count);
 
 struct Setting {

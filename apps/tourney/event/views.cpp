@@ -28,7 +28,7 @@ int show_verb(Words words) {
     const api::MatchList all = call.event().all_matches();
     const EventSheet sheet = sheet_of(all.event, call.event().search_path());
     if (call.output().form == Form::table) {
-        write_sheet(call.output(), all.event, sheet);
+        write_sheet(call.output(), sheet);
     } else {
         write_matches(call.output(), all);
     }

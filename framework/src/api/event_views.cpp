@@ -2,7 +2,7 @@
 #include "api/live_event.hpp"
 #include "core/input_error.hpp"
 #include "events/progress.hpp"
-#include "formats/parse_rules.hpp"
+#include "formats/table/table_rules.hpp"
 
 namespace tourney::api {
 

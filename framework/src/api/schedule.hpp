@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/options.hpp"
-#include "formats/schedule.hpp"
+#include "formats/round_robin/schedule.hpp"
 
 namespace tourney::api {
 

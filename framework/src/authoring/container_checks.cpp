@@ -21,13 +21,13 @@ FieldPointer make_field(const CheckJob& job, const PluginPointer& plugin) {
     return generate_field(plugin, field_size, Random(1));
 }
 
-/// Match number `index` goes through every ordered pair in turn.
-Match match_of(const PluginField& field, std::uint32_t index) {
+/// PluginMatch number `index` goes through every ordered pair in turn.
+PluginMatch match_of(const PluginField& field, std::uint32_t index) {
     const std::uint32_t first = index % field.size();
     return {first, (first + 1 + (index / field.size() % (field.size() - 1))) % field.size()};
 }
 
-Outcome play(const PluginField& field, Match match, std::uint64_t stream) {
+Outcome play(const PluginField& field, PluginMatch match, std::uint64_t stream) {
     tourney_random state = keyed_stream({}, stream, Purpose::matches).state();
     tourney_outcome outcome{};
     field.play({&match, 1}, {&state, 1}, {&outcome, 1});
@@ -48,7 +48,7 @@ std::vector<Outcome> play_some(const CheckJob& job, const PluginField& field) {
 /// Plays the matches of `outcomes` in one call, and in either order.
 bool repeats(const PluginField& field, const std::vector<Outcome>& outcomes, bool backwards) {
     const auto count = static_cast<std::uint32_t>(outcomes.size());
-    std::vector<Match> matches;
+    std::vector<PluginMatch> matches;
     std::vector<tourney_random> streams;
     for (std::uint32_t step = 0; step < count; ++step) {
         const std::uint32_t index = backwards ? count - 1 - step : step;
@@ -71,7 +71,7 @@ std::string portrait(const PluginField& field) {
     }
     for (Entrant entrant = 0; entrant < field.size(); ++entrant) {
         text += field.describe(entrant) + ",";
-        const Match match = match_of(field, entrant);
+        const PluginMatch match = match_of(field, entrant);
         Odds odds{};
         if (field.has_odds()) {
             field.odds({&match, 1}, {&odds, 1});
@@ -129,7 +129,7 @@ std::array<double, 3> as_array(const Odds& odds) {
     return {odds.first_wins, odds.tie, odds.second_wins};
 }
 
-void compare_scores(const PluginField& field, Match match, const Odds& odds) {
+void compare_scores(const PluginField& field, PluginMatch match, const Odds& odds) {
     std::vector<ScoreOdds> scores;
     field.score_odds(match, scores);
     std::array<double, 3> rest = as_array(odds);
@@ -141,7 +141,7 @@ void compare_scores(const PluginField& field, Match match, const Odds& odds) {
 }
 
 /// Hoeffding's bound makes a false alarm rarer than one in a million.
-void compare_play(const PluginField& field, Match match, const Odds& odds,
+void compare_play(const PluginField& field, PluginMatch match, const Odds& odds,
                   const Allowance& allowance, std::uint64_t& played) {
     std::array<double, 3> counts{};
     double total = 0;
@@ -167,7 +167,7 @@ std::string check_odds(const CheckJob& job, const PluginPointer& plugin) {
     const bool plays = plugin->table().container->play != nullptr;
     std::uint64_t played = 0;
     for (std::uint32_t index = 0; index < 2 * field_size; ++index) {
-        const Match match = match_of(*field, index);
+        const PluginMatch match = match_of(*field, index);
         Odds odds{};
         field->odds({&match, 1}, {&odds, 1});
         if (field->has_score_odds()) {
@@ -216,7 +216,7 @@ std::string check_rows(const CheckJob& /*job*/, const PluginPointer& plugin) {
 
 std::string check_speed(const CheckJob& job, const PluginPointer& plugin) {
     const FieldPointer field = make_field(job, plugin);
-    std::vector<Match> matches;
+    std::vector<PluginMatch> matches;
     std::vector<tourney_random> streams;
     std::vector<tourney_outcome> outcomes;
     const Allowance allowance(job);

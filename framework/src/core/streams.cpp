@@ -9,7 +9,7 @@ namespace tourney {
 Random keyed_stream(StreamKey key, std::uint64_t run, Purpose purpose) {
     const auto low = [](std::uint64_t value) { return static_cast<std::uint32_t>(value); };
     const auto words = r123::Philox4x32_R<philox_rounds>()(
-        {{low(run), low(run >> 32U), static_cast<std::uint32_t>(purpose), key.design}},
+        {{low(run), low(run >> 32U), key.word_for(purpose), key.design}},
         {{low(key.seed), low(key.seed >> 32U)}});
     return Random(tourney_random{words[0], words[1], words[2], words[3]});
 }

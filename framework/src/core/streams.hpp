@@ -8,7 +8,7 @@
 
 namespace tourney {
 
-enum class Purpose : std::uint8_t { field, draw, matches, lots };
+enum class Purpose : std::uint8_t { field, draw, matches, lots, bands };
 
 /// Philox4x32 passes BigCrush from seven rounds on (Salmon et al., SC11), and here it only seeds.
 inline constexpr unsigned philox_rounds = 7;
@@ -16,9 +16,20 @@ inline constexpr unsigned philox_rounds = 7;
 struct StreamKey {
     std::uint64_t seed = 0;
     std::uint32_t design = 0;  // keeps the luck of compared designs apart
+    std::uint32_t stage = 0;   // and of stages, so that none depends on how much another took
+
+    [[nodiscard]] StreamKey of_stage(std::size_t index) const {
+        return {seed, design, static_cast<std::uint32_t>(index)};
+    }
+
+    /// The third word of Philox's counter.
+    [[nodiscard]] std::uint32_t word_for(Purpose purpose) const {
+        return (stage << 8U) | static_cast<std::uint32_t>(purpose);
+    }
 };
 
-/// Its state is Philox of the counter {run's low half, high half, purpose, design} under the seed.
+/// Its state is Philox, under the seed, of the counter {run's low half, high half, stage and
+/// purpose, design}.
 Random keyed_stream(StreamKey key, std::uint64_t run, Purpose purpose);
 
 /// A fresh seed below 2^53, which survives as a JSON number.

@@ -1,7 +1,7 @@
 #include "events/change.hpp"
 
 #include "core/text.hpp"
-#include "formats/format.hpp"
+#include "formats/competition.hpp"
 #include "loader/plugin.hpp"
 
 #include <ctime>

@@ -79,34 +79,25 @@ std::string draw_of(const Event& event) {
     return draw_for(event, *roster_of(event, players), !strengths_of(event, players).empty());
 }
 
-Stage first_draw(const Event& event, const SearchPath& search) {
+StageDraw first_draw(const Event& event, const SearchPath& search) {
     const std::vector<Id> players = present(event);
     if (players.size() < 2) {
         throw BadInput("the event has " + counted(players.size(), "player") +
                        ", and needs at least 2; `event add` registers them");
     }
     const auto size = static_cast<std::uint32_t>(players.size());
-    const Format format(event.format, size, [](std::size_t, Rules&, std::uint32_t) {});
+    const CompetitionPointer competition = compile_spec(event.format, size, Use::live_event);
     const RosterPointer roster = roster_of(event, players);
     std::vector<double> strengths = strengths_of(event, players);
     const PluginPointer plugin =
         open_plugin(Kind::draw, draw_for(event, *roster, !strengths.empty()), search, Probe::first);
     const PluginDraw draw(
-        plugin, list_entries(size, roster, std::move(strengths), *plugin, format.uses_seeds()),
-        format.frame());
+        plugin,
+        list_entries(size, roster, std::move(strengths), *plugin, competition->uses_seeds()),
+        competition->frame());
     const std::vector<Entrant>& ranking = draw.entries().ranking;
     return {ids_of(draw_once(draw, keyed_stream({event.seed}, 0, Purpose::draw)), players),
             ranking.empty() ? players : ids_of(ranking, players)};
-}
-
-Stage next_draw(const Position& position) {
-    Random lots = position.script().lots(position.index());
-    const std::span places = position.stages().hand_over(lots);
-    std::vector<Entrant> ranking(places.begin(), places.end());
-    std::erase(ranking, bye);
-    std::ranges::sort(ranking, {},
-                      [&](Entrant entrant) { return position.stages().seeds()[entrant]; });
-    return {ids_of(places, position.script().ids()), ids_of(ranking, position.script().ids())};
 }
 
 }  // namespace tourney::events

@@ -1,7 +1,7 @@
 /// Placing an event's players, at first by a draw plugin and later by their finish.
 #pragma once
 
-#include "events/position.hpp"
+#include "events/event_replay.hpp"
 #include "loader/plugin_field.hpp"
 
 namespace tourney::events {
@@ -18,9 +18,6 @@ std::string draw_of(const Event& event);
 
 /// Those present, placed for the first stage. It depends on the event's seed, not on when it is
 /// made.
-Stage first_draw(const Event& event, const SearchPath& search);
-
-/// The qualifiers of a stage that is over, placed for the next.
-Stage next_draw(const Position& position);
+StageDraw first_draw(const Event& event, const SearchPath& search);
 
 }  // namespace tourney::events

@@ -51,11 +51,11 @@ std::string detail(const Table& table, std::size_t row, std::size_t column,
 
 /// A late entry goes last, but in a draw by rating before those with a lower one.
 void enter_late(Event& event, std::vector<Id> late) {
-    if (event.stages.size() > 1 || !lets_leave(current_rules(event))) {
+    if (event.stages.size() > 1 || !current_rules(event)->lets_leave()) {
         throw BadInput("the draw has been made, and only a Swiss by rounds takes late entries; "
                        "`event reset` clears the draw and the matches");
     }
-    Stage& stage = event.stages[0];
+    StageDraw& stage = event.stages[0];
     const auto rating = [&](Id player) { return event.player(player).rating; };
     // The default draw turns to "seeded" with the first rating, even after it has been made.
     const bool by_rating = rating(stage.ranking[0]) && draw_of(event) == "seeded";

@@ -1,5 +1,5 @@
 /// A live event as it is stored: facts only. Whatever follows from them is left to the format's
-/// machine, which `Position` brings up to date.
+/// machine, which `EventReplay` brings up to date.
 #pragma once
 
 #include "core/result.hpp"
@@ -88,12 +88,12 @@ struct Match {
 Match new_match(Id first, Id second, Status status = Status::open);
 
 /// A stage that has been drawn.
-struct Stage {
+struct StageDraw {
     std::vector<Id> places;    // no one, for an empty place
     std::vector<Id> ranking;   // best seed first
     std::uint32_t rounds = 0;  // in a Swiss, how many have been paired
 
-    friend bool operator==(const Stage&, const Stage&) = default;
+    friend bool operator==(const StageDraw&, const StageDraw&) = default;
 };
 
 struct LogEntry {
@@ -112,7 +112,7 @@ struct Event {
     Id last_player = no_one;  // the id of a player who is removed is not given out again
     Details details;
     std::vector<Player> players;  // by id, as are the matches
-    std::vector<Stage> stages;
+    std::vector<StageDraw> stages;
     std::vector<Match> matches;
 
     /// The player's index in `players`. Throws BadInput if there is none.

@@ -27,7 +27,7 @@ bool drop_requested_bye(Event& event, Id player) {
 
 void check_may_sit_out(const Change& change, Id player) {
     const Event& event = change.event;
-    if (!lets_leave(current_rules(event))) {
+    if (!current_rules(event)->lets_leave()) {
         throw BadInput("only a Swiss by rounds has byes on request; `event report --forfeit` "
                        "records a match that one side misses");
     }
@@ -41,7 +41,7 @@ void check_may_sit_out(const Change& change, Id player) {
     if (std::ranges::count(event.stages.back().ranking, player) == 0) {
         throw BadInput(name + " is not in this stage");
     }
-    const std::uint32_t rounds = std::get<SwissRules>(Position(event).rules()).rounds;
+    const std::uint32_t rounds = EventReplay(event).stage().rounds_planned();
     if (next_round(event) > rounds && !is_open_ended(event)) {
         throw BadInput(fmt::format("round {} is the last, and it has been paired", rounds));
     }
@@ -54,19 +54,21 @@ void check_may_sit_out(const Change& change, Id player) {
 /// Takes the player out of the draw, with every match that then has no place.
 void take_out_of_draw(Change& change, Id player) {
     Event& event = change.event;
-    const bool is_swiss = std::holds_alternative<SwissRules>(current_rules(event));
+    const bool by_rounds = current_rules(event)->rounds != nullptr;
     std::vector<Match> broken;
     std::ranges::copy_if(event.matches, std::back_inserter(broken), [&](const Match& match) {
-        return is_swiss && match.is_open() && match.has(player);
+        return by_rounds && match.is_open() && match.has(player);
     });
     std::erase_if(event.matches, [&](const Match& match) { return match.has(player); });
-    for (Stage& stage : event.stages) {
+    for (StageDraw& stage : event.stages) {
         std::ranges::replace(stage.places, player, no_one);
         std::erase(stage.ranking, player);
     }
-    const bool redraws = !is_swiss && std::ranges::none_of(event.matches, &Match::has_result);
-    const auto stages = static_cast<std::size_t>(std::ranges::count_if(
-        event.stages, [&](const Stage& stage) { return !redraws && stage.ranking.size() >= 2; }));
+    const bool redraws = !by_rounds && std::ranges::none_of(event.matches, &Match::has_result);
+    const auto stages =
+        static_cast<std::size_t>(std::ranges::count_if(event.stages, [&](const StageDraw& stage) {
+            return !redraws && stage.ranking.size() >= 2;
+        }));
     if (stages < event.stages.size()) {
         event.stages.resize(stages);
         std::erase_if(event.matches, [&](const Match& match) { return match.stage >= stages; });
@@ -108,7 +110,7 @@ void request_bye(Change& change, Id player, std::optional<double> points) {
     Event& event = change.event;
     drop_requested_bye(event, player);
     check_may_sit_out(change, player);
-    const Points awards = std::get<SwissRules>(current_rules(event)).table.points;
+    const Points awards = current_rules(event)->table->points;
     const double hundredths = points ? *points * one_point : awards[1];
     if (hundredths < 0 || hundredths > awards[0] ||
         std::abs(hundredths - std::round(hundredths)) > 1e-6) {

@@ -1,9 +1,8 @@
 #include "events/progress.hpp"
 
 #include "core/text.hpp"
-#include "events/change.hpp"
 #include "events/draw.hpp"
-#include "events/names.hpp"
+#include "events/rounds.hpp"
 #include "events/standings.hpp"
 
 #include <fmt/core.h>
@@ -12,13 +11,12 @@ namespace tourney::events {
 namespace {
 
 /// Whether the next pairing adds to a bracket's round, as it does after results were taken back.
-bool lacks_matches(Event event, std::uint32_t round) {
-    if (!is_bracket(current_rules(event))) {
+bool lacks_matches(const Event& event, std::uint32_t round) {
+    if (current_rules(event)->table != nullptr) {
         return false;
     }
-    Change change(event, SearchPath(), "");
-    return std::ranges::any_of(pair(change, Force::no),
-                               [&](const Match& match) { return match.round <= round; });
+    const std::vector<Match> next = upcoming_matches(event, EventReplay(event));
+    return !next.empty() && RoundCounter(event).next_for(next) <= round;
 }
 
 }  // namespace
@@ -27,8 +25,8 @@ bool is_over(const Event& event) {
     if (event.stages.empty() || event.has_open_match() || is_open_ended(event)) {
         return false;
     }
-    const Position position(event);
-    return position.is_last() && position.is_over();
+    const EventReplay replay(event);
+    return replay.is_last() && replay.is_over();
 }
 
 std::string tell_winners(const Event& event) {
@@ -60,7 +58,7 @@ std::string tell_progress(const Event& event) {
             open += match.is_open() ? 1U : 0U;
         }
     }
-    const Rules rules = current_rules(event);
+    const std::shared_ptr rules = current_rules(event);
     const std::uint32_t before = rounds_before(event)[event.current_stage()];
     if (before + round == 0) {
         return "not yet paired";
@@ -68,7 +66,7 @@ std::string tell_progress(const Event& event) {
     if (open == 0 && round > 0 && lacks_matches(event, round)) {
         return fmt::format("round {} has matches still to be paired", before + round);
     }
-    const std::uint32_t rounds = lets_leave(rules) ? std::get<SwissRules>(rules).rounds : 0;
+    const std::uint32_t rounds = rules->lets_leave() ? rules->rounds->set : 0;
     return fmt::format(
         "round {}{} {}", before + round,
         rounds >= round && rounds > 0 ? fmt::format(" of {}", before + rounds) : "",
@@ -77,11 +75,11 @@ std::string tell_progress(const Event& event) {
 
 std::string tell_rounds_needed(const Event& event) {
     const auto size = static_cast<std::uint32_t>(present(event).size());
-    if (size < 2 || !lets_leave(parse_stages(event.format).front())) {
+    if (size < 2 || !rules_of(event).front()->lets_leave()) {
         return "";
     }
     return fmt::format("{} need {} to find a winner", counted(size, "player"),
-                       counted(SwissRules().round_count(size), "round"));
+                       counted(PairedRounds().count(size), "round"));
 }
 
 }  // namespace tourney::events

@@ -24,15 +24,15 @@ void check_verdict(const Change& change, const Verdict& verdict) {
     if (verdict.winner == verdict.loser) {
         throw BadInput(change.names.quoted(verdict.winner) + " is on both sides");
     }
-    const Rules rules = current_rules(change.event);
-    if (verdict.tie && verdict.forfeit && is_bracket(rules)) {
+    const std::shared_ptr rules = current_rules(change.event);
+    if (verdict.tie && verdict.forfeit && rules->table == nullptr) {
         throw BadInput("a match in a bracket needs a winner; if neither has come, withdraw both");
     }
-    if (verdict.tie && !verdict.forfeit && needs_winner(rules)) {
+    if (verdict.tie && !verdict.forfeit && rules->needs_winner) {
         throw BadInput("a match in this format needs a winner, so it cannot be a tie");
     }
     if (verdict.score) {
-        check_score(verdict, *verdict.score, needs_winner(rules));
+        check_score(verdict, *verdict.score, rules->needs_winner);
     }
 }
 
@@ -97,7 +97,7 @@ bool change_partners(Change& change, const Match& given) {
         }
     }
     // In a Swiss by wins and losses, whoever is not in the round has left.
-    is_on = is_on && (lets_leave(current_rules(event)) ||
+    is_on = is_on && (current_rules(event)->lets_leave() ||
                       std::ranges::count_if(event.matches, is_theirs) == 2);
     if (is_on) {
         std::erase_if(event.matches, is_theirs);
@@ -126,25 +126,25 @@ void refuse_empty_round(const Change& change, const Match& given) {
     }
 }
 
-void force_into_swiss(Change& change, const Match& given) {
+void force_into_round(Change& change, const Match& given) {
     if (change_partners(change, given)) {
         return;
     }
     Event& event = change.event;
     const auto is_free = [&](Id player) {
-        return std::ranges::count(unseated(Position(event)), player) > 0;
+        return std::ranges::count(unseated(EventReplay(event)), player) > 0;
     };
     if (!is_free(given.first) || !is_free(given.second)) {
         refuse_empty_round(change, given);
         close_given_round(change);
     }
     for (const Id player : {given.first, given.second}) {
-        if (!is_free(player) || (!lets_leave(current_rules(event)) && event.has_open_match())) {
+        if (!is_free(player) || (!current_rules(event)->lets_leave() && event.has_open_match())) {
             throw BadInput(change.names.quoted(player) + " has no place in the next round");
         }
     }
     event.add(given, event.stages.back().rounds + 1);
-    if (unseated(Position(event)).empty()) {
+    if (unseated(EventReplay(event)).empty()) {
         close_given_round(change);
     }
 }
@@ -157,8 +157,8 @@ void prepare_to_force(Change& change, const Verdict& verdict) {
         }
     }
     ensure_drawn(change);
-    if (const Position position(change.event); !position.is_last() && position.is_over()) {
-        open_next_stage(change, position);
+    if (const EventReplay replay(change.event); !replay.is_last() && replay.is_over()) {
+        open_next_stage(change, replay.next_draw());
     }
 }
 
@@ -169,10 +169,10 @@ void force_match(Change& change, const Match& match) {
             throw BadInput(change.names.quoted(player) + " is not in this stage");
         }
     }
-    if (std::holds_alternative<SwissRules>(current_rules(event))) {
-        force_into_swiss(change, match);
-    } else if (const std::optional refusal = Position(event).offer(match)) {
-        throw BadInput(explain(*refusal, match, change.names));
+    if (current_rules(event)->rounds != nullptr) {
+        force_into_round(change, match);
+    } else if (const std::optional refusal = EventReplay(event).objection_to(match)) {
+        throw BadInput(explain(refusal->why, match, change.names));
     } else {
         event.add(match, RoundCounter(event).next_for(match));
     }

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "events/draw.hpp"
-#include "formats/berger.hpp"
+#include "formats/round_robin/berger.hpp"
 
 #include <fmt/core.h>
 
@@ -48,16 +48,16 @@ void ensure_drawn(Change& change) {
         change.warnings.emplace_back(
             "nobody has a club, so the draw is a random one; a table gives clubs in a column club");
     }
-    const Rules rules = current_rules(event);
+    const std::shared_ptr rules = current_rules(event);
     const std::uint32_t most = berger_rounds(static_cast<std::uint32_t>(size));
-    if (lets_leave(rules) && std::get<SwissRules>(rules).rounds > most) {
+    if (rules->lets_leave() && rules->rounds->set > most) {
         change.warnings.push_back(fmt::format("{} can play only {} without a rematch",
                                               counted(size, "player"), counted(most, "round")));
     }
 }
 
-void open_next_stage(Change& change, const Position& position) {
-    const Stage& stage = change.event.stages.emplace_back(next_draw(position));
+void open_next_stage(Change& change, StageDraw draw) {
+    const StageDraw& stage = change.event.stages.emplace_back(std::move(draw));
     std::vector<std::string> through;
     through.reserve(stage.ranking.size());
     for (const Id player : stage.ranking) {
@@ -69,7 +69,7 @@ void open_next_stage(Change& change, const Position& position) {
 
 RoundCounter::RoundCounter(const Event& event) {
     // A fixture of a round robin that is played early moves no other.
-    const bool counts_all = is_bracket(current_rules(event));
+    const bool counts_all = current_rules(event)->table == nullptr;
     for (const Match& match : event.matches) {
         if (match.stage == event.current_stage() && (counts_all || match.paired)) {
             add(match);
@@ -90,6 +90,14 @@ std::uint32_t RoundCounter::next_for(const Match& match) const {
     return 1 + std::max(latest(match.first), latest(match.second));
 }
 
+std::uint32_t RoundCounter::next_for(const std::vector<Match>& matches) const {
+    std::uint32_t round = 0;
+    for (const Match& match : matches) {
+        round = std::max(round, next_for(match));
+    }
+    return round;
+}
+
 void reseat(Change& change, const std::vector<Id>& players, std::uint32_t round) {
     if (players.empty()) {
         return;
@@ -103,31 +111,28 @@ void reseat(Change& change, const std::vector<Id>& players, std::uint32_t round)
     change.event.add(std::move(match), round);
 }
 
-std::vector<Id> unseated(const Position& position) {
-    std::vector<Id> players;
-    const Swiss& swiss = *position.swiss();
-    for (const Entrant entrant : swiss.book().members()) {
-        if (swiss.is_active(entrant) && !swiss.is_seated(entrant)) {
-            players.push_back(position.id(entrant));
-        }
-    }
-    return players;
+std::vector<Id> unseated(const EventReplay& replay) {
+    return replay.ids_of(replay.stage().unpaired());
 }
 
 void close_given_round(Change& change) {
     Event& event = change.event;
-    const std::vector<Id> left = unseated(Position(event));
+    const std::vector<Id> left = unseated(EventReplay(event));
     const std::uint32_t round = ++event.stages.back().rounds;
     if (left.size() == 1 && find_bye(event, round) == event.matches.end()) {
         reseat(change, left, round);
     } else if (!left.empty()) {
-        std::vector<std::string> absent;
-        absent.reserve(left.size());
-        for (const Id player : left) {
-            absent.push_back(change.names(player));
-        }
-        change.say(fmt::format("Absent in round {}: {}", round, list_of(absent, "and")));
+        say_absent(change, left, round);
     }
+}
+
+void say_absent(Change& change, const std::vector<Id>& players, std::uint32_t round) {
+    std::vector<std::string> absent;
+    absent.reserve(players.size());
+    for (const Id player : players) {
+        absent.push_back(change.names(player));
+    }
+    change.say(fmt::format("Absent in round {}: {}", round, list_of(absent, "and")));
 }
 
 std::string tell_which(const Change& change, const Match& match) {
@@ -138,8 +143,8 @@ std::string tell_which(const Change& change, const Match& match) {
     return change.names.tell(match) + (meetings > 1 ? fmt::format(" in round {}", round) : "");
 }
 
-std::string explain(const Refusal& refusal, const Match& match, const Names& names) {
-    return fmt::format(fmt::runtime(refusal.why), names.quoted(match.first),
+std::string explain(const std::string& why, const Match& match, const Names& names) {
+    return fmt::format(fmt::runtime(why), names.quoted(match.first),
                        match.is_bye() ? "a bye" : names.quoted(match.second));
 }
 

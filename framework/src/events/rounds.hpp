@@ -2,15 +2,15 @@
 #pragma once
 
 #include "events/change.hpp"
-#include "events/position.hpp"
+#include "events/event_replay.hpp"
 
 namespace tourney::events {
 
 /// Makes the first draw, unless it has been made.
 void ensure_drawn(Change& change);
 
-/// Draws the stage after one that is over.
-void open_next_stage(Change& change, const Position& position);
+/// Adds the stage after one that is over.
+void open_next_stage(Change& change, StageDraw draw);
 
 /// Outside a Swiss, a match belongs to the round after the latest that either side has had.
 class RoundCounter {
@@ -20,9 +20,15 @@ public:
     void add(const Match& match);
     [[nodiscard]] std::uint32_t next_for(const Match& match) const;
 
+    /// For matches that are made together.
+    [[nodiscard]] std::uint32_t next_for(const std::vector<Match>& matches) const;
+
 private:
     std::map<Id, std::uint32_t> latest_;
 };
+
+/// Outside a Swiss: the earliest round's matches that are ready, and have not been made.
+std::vector<Match> upcoming_matches(const Event& event, const EventReplay& replay);
 
 /// Records the rounds of a bracket or a round robin that consist of walkovers alone.
 void give_walkovers(Change& change);
@@ -32,16 +38,19 @@ void give_walkovers(Change& change);
 void reseat(Change& change, const std::vector<Id>& players, std::uint32_t round);
 
 /// Who in the Swiss has no seat in the round that is to be paired.
-std::vector<Id> unseated(const Position& position);
+std::vector<Id> unseated(const EventReplay& replay);
 
 /// Ends a round of a Swiss that was given result by result. One who is left over had the bye,
 /// unless another has it; the rest were absent.
 void close_given_round(Change& change);
 
+/// Tells the organiser who had no seat in a round.
+void say_absent(Change& change, const std::vector<Id>& players, std::uint32_t round);
+
 /// The match in words, with its round if the two have met more than once.
 std::string tell_which(const Change& change, const Match& match);
 
 /// The message of a refusal, with the sides' names in it.
-std::string explain(const Refusal& refusal, const Match& match, const Names& names);
+std::string explain(const std::string& why, const Match& match, const Names& names);
 
 }  // namespace tourney::events

@@ -1,7 +1,7 @@
 #include "events/soundness.hpp"
 
 #include "core/text.hpp"
-#include "formats/format.hpp"
+#include "events/event_replay.hpp"
 
 #include <fmt/core.h>
 
@@ -30,7 +30,7 @@ void check_players(const Event& event) {
 }
 
 /// Returns who is in the stage, sorted. They must all be among those `before`.
-std::vector<Id> check_stage(const Stage& stage, std::size_t number, const Rules& rules,
+std::vector<Id> check_stage(const StageDraw& stage, std::size_t number, const StageRules& rules,
                             const std::vector<Id>& before) {
     std::vector<Id> members = stage.places;
     std::erase(members, no_one);
@@ -41,42 +41,40 @@ std::vector<Id> check_stage(const Stage& stage, std::size_t number, const Rules&
     require(std::ranges::includes(before, members), "stage", number,
             "has a player twice, or one who cannot be in it");
     require(ranked == members, "stage", number, "does not seed each of its players once");
-    const Frame frame = frame_of(rules);
+    const Frame frame = rules.frame;
     require(stage.places.size() % frame.groups == 0 &&
                 stage.places.size() <= std::size_t{1} << max_levels &&
                 (frame.shape != Shape::bracket || std::has_single_bit(stage.places.size())),
             "stage", number, "has a number of places that its format cannot have");
-    const auto* swiss = std::get_if<SwissRules>(&rules);
-    require(stage.rounds <= (swiss != nullptr ? most_swiss_rounds(swiss->pairing) : 0), "stage",
-            number, "has too many rounds");
+    require(stage.rounds <= (rules.rounds != nullptr ? rules.rounds->most : 0), "stage", number,
+            "has too many rounds");
     return members;
 }
 
-void check_match(const Event& event, const Match& match, const Rules& rules,
+void check_match(const Event& event, const Match& match, const StageRules& rules,
                  const std::vector<Id>& members) {
     const auto check = [&](bool holds, std::string_view fault) {
         require(holds, "match", match.id, fault);
     };
     const auto is_in = [&](Id player) { return std::ranges::binary_search(members, player); };
-    const auto* swiss = std::get_if<SwissRules>(&rules);
     const bool rests = match.status == Status::bye || match.status == Status::requested_bye;
     check(is_in(match.first) && (rests ? match.is_bye() : is_in(match.second)) &&
               match.first != match.second,
           "is not between players of its stage");
-    check(!rests || swiss != nullptr, "is a bye, which only a Swiss records");
+    check(!rests || rules.rounds != nullptr, "is a bye, which only a Swiss records");
     check(match.round > 0 && match.round <= max_matches, "has no round");
     check(!match.is_open() || match.stage == event.current_stage(),
           "is open, though its stage has ended");
     check(!event.stages.empty() || match.status == Status::requested_bye, "comes before the draw");
     check(!match.score || (std::isfinite((*match.score)[0]) && std::isfinite((*match.score)[1])),
           "has a score that is no number");
-    if (swiss != nullptr) {
+    if (rules.rounds != nullptr) {
         const std::uint32_t paired = event.stages.empty() ? 0 : event.stages[match.stage].rounds;
-        check(match.round <= std::min(paired + 1, most_swiss_rounds(swiss->pairing)),
+        check(match.round <= std::min(paired + 1, rules.rounds->most),
               "is in a round that has not come");
-        check(match.points >= 0 && match.points <= swiss->table.points[0],
+        check(match.points >= 0 && match.points <= rules.table->points[0],
               "gives more points than a win, or fewer than none");
-        check(match.status != Status::tied || !swiss->terms(Opener::left, false).decisive,
+        check(match.status != Status::tied || !rules.needs_winner,
               "is a tie, but a match in this Swiss needs a winner");
     }
 }
@@ -84,7 +82,7 @@ void check_match(const Event& event, const Match& match, const Rules& rules,
 }  // namespace
 
 void check_shape(const Event& event) {
-    const std::vector<Rules> rules = parse_stages(event.format);
+    const std::vector rules = rules_of(event);
     check_players(event);
     require(event.stages.size() <= rules.size(), "stage", event.stages.size(),
             "is not in the format");
@@ -94,7 +92,7 @@ void check_shape(const Event& event) {
     }
     for (std::size_t index = 0; index < event.stages.size(); ++index) {
         members.push_back(
-            check_stage(event.stages[index], index + 1, rules[index], members.back()));
+            check_stage(event.stages[index], index + 1, *rules[index], members.back()));
     }
     Id before = 0;
     for (const Match& match : event.matches) {
@@ -102,7 +100,7 @@ void check_shape(const Event& event) {
                 "has an id that is out of order");
         require(match.stage <= event.current_stage(), "match", match.id,
                 "is in a stage that has not been drawn");
-        check_match(event, match, rules[match.stage],
+        check_match(event, match, *rules[match.stage],
                     members[event.stages.empty() ? 0 : match.stage + 1]);
         before = match.id;
     }

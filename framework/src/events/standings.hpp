@@ -1,7 +1,7 @@
 #pragma once
 
 #include "events/event.hpp"
-#include "formats/rules.hpp"
+#include "formats/table/table_rules.hpp"
 #include "loader/search.hpp"
 
 namespace tourney::events {

@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 namespace tourney::events {
 namespace {
 
@@ -31,45 +29,6 @@ const Match& find_result(const Change& change, Id winner, Id loser,
                                round ? fmt::format(" in round {}", *round) : ""));
 }
 
-/// Tells, of a stage's matches in turn, which were made as they were because of one result.
-class Consequences {
-public:
-    Consequences(const Match& cause, Rules rules, bool whole_rounds)
-        : cause_(cause),
-          rules_(std::move(rules)),
-          whole_rounds_(whole_rounds),
-          touched_{cause.first, cause.second} {}
-
-    bool includes(const Match& match) {
-        const bool is_later = match.round > cause_.round;
-        if (std::holds_alternative<SwissRules>(rules_)) {
-            const bool is_still_wished =
-                match.status == Status::requested_bye && match.round == cause_.round + 1;
-            return is_later && whole_rounds_ && !is_still_wished;
-        }
-        if (const auto* round_robin = std::get_if<RoundRobinRules>(&rules_)) {
-            const bool is_playoff =
-                ++meetings_[std::minmax(match.first, match.second)] > round_robin->legs;
-            return is_playoff && match.id > cause_.id;
-        }
-        const auto* knockout = std::get_if<KnockoutRules>(&rules_);
-        const bool follows = (match.id > cause_.id && (touched_.contains(match.first) ||
-                                                       touched_.contains(match.second))) ||
-                             (is_later && knockout != nullptr && knockout->reseed);
-        if (follows) {
-            touched_.insert({match.first, match.second});
-        }
-        return follows;
-    }
-
-private:
-    Match cause_;
-    Rules rules_;
-    bool whole_rounds_;
-    std::set<Id> touched_;
-    std::map<std::pair<Id, Id>, std::uint32_t> meetings_;
-};
-
 /// A walkover comes back by itself, so nothing is lost with it.
 bool is_reported(const Event& event, const Match& match) {
     return match.has_result() && match.status != walkover(event.player(match.first).withdrawn,
@@ -79,21 +38,21 @@ bool is_reported(const Event& event, const Match& match) {
 /// Returns the matches that go with it.
 std::vector<Match> take_back(Change& change, const Match& cause, bool cascade) {
     Event& event = change.event;
-    const Rules rules = parse_stages(event.format)[cause.stage];
+    const EventReplay replay(event);
     // Later rounds of a Swiss by rounds can stand, so they go only if nothing else can be meant.
-    const bool whole_rounds =
-        !lets_leave(rules) || (cascade && cause.stage == event.current_stage());
+    const bool whole_rounds = !replay.machine().competition().rules(cause.stage).lets_leave() ||
+                              (cascade && cause.stage == event.current_stage());
+    const std::vector resting = whole_rounds ? replay.resting_on(cause) : std::vector<Id>();
     event.stages.resize(cause.stage + 1);
     std::uint32_t& rounds = event.stages.back().rounds;
     rounds = whole_rounds ? std::min(rounds, cause.round) : rounds;
     if (rounds > cause.round) {
         change.warnings.emplace_back("the later rounds stay as they were paired");
     }
-    Consequences consequences(cause, rules, whole_rounds);
     std::vector<Match> gone;
     for (const Match& match : std::exchange(event.matches, {})) {
-        const bool goes = match.stage > cause.stage ||
-                          (match.stage == cause.stage && consequences.includes(match));
+        const bool goes =
+            match.stage > cause.stage || std::ranges::binary_search(resting, match.id);
         (goes ? gone : event.matches).push_back(match);
     }
     const auto match = std::ranges::find(event.matches, cause.id, &Match::id);
@@ -105,8 +64,6 @@ std::vector<Match> take_back(Change& change, const Match& cause, bool cascade) {
         match->rated = true;
         match->time.clear();
     }
-    // Among byes, a match may have waited for the result without having either of its players.
-    std::ranges::move(drop_misfits(event), std::back_inserter(gone));
     return gone;
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
 
 namespace tourney {
 namespace {
@@ -13,56 +12,34 @@ std::uint32_t standard_half(std::size_t rank) {
     return static_cast<std::uint32_t>((rank + 1) / 2 % 2);
 }
 
+/// By the round in which two places of a bracket would meet.
+constexpr auto meeting_weights = [] {
+    std::array<double, 33> weights{1};
+    for (std::size_t round = 1; round < weights.size(); ++round) {
+        weights[round] = weights[round - 1] / 256;
+    }
+    return weights;
+}();
+
 }  // namespace
 
-Crossover::Crossover(std::uint32_t groups, std::uint32_t qualifiers, Frame next, bool reseeds)
+Crossover::Crossover(std::uint32_t groups, std::uint32_t qualifiers, Frame next)
     : groups_(groups),
       qualifiers_(qualifiers),
       next_(next),
-      reseeds_(reseeds),
       ranks_(place_ranks(next, qualifiers)),
-      pair_ranks_(place_ranks({Shape::bracket}, std::max(1U, groups / 2))),
-      ranking_(qualifiers),
       places_(ranks_.size()),
       place_of_(qualifiers),
       waiting_(groups, nobody) {}
 
 std::span<const Entrant> Crossover::place(std::span<Qualifier> qualifiers) {
-    if (next_.shape == Shape::list || groups_ == 1 || groups_ == qualifiers_) {
-        std::ranges::transform(qualifiers, ranking_.begin(), &Qualifier::entrant);
-        place_by_rank(ranks_, ranking_, places_);
-        return places_;
-    }
     std::ranges::fill(places_, bye);
-    const bool bracket = next_.shape == Shape::bracket;
-    const bool is_full = qualifiers_ == places_.size();
-    if (bracket && qualifiers_ == 2 * groups_ && groups_ % 2 == 0 && (is_full || !reseeds_)) {
-        place_pairs(qualifiers);
-    } else if (bracket && is_full) {
+    if (next_.shape == Shape::bracket && qualifiers_ == places_.size()) {
         halve(qualifiers, places_);
     } else {
         place_by_swaps(qualifiers);
     }
     return places_;
-}
-
-/// A1-B2, C1-D2, ... in the top half, and B1-A2, D1-C2, ... in the bottom half.
-void Crossover::place_pairs(std::span<const Qualifier> qualifiers) {
-    for (std::size_t index = 0; index < qualifiers.size(); ++index) {
-        ranking_[(index / groups_ * groups_) + qualifiers[index].group] = qualifiers[index].entrant;
-    }
-    std::uint32_t group = 0;
-    for (std::size_t match = 0; match < pair_ranks_.size(); ++match) {
-        if (pair_ranks_[match] >= groups_ / 2) {
-            continue;
-        }
-        for (const std::uint32_t half : {0U, 1U}) {
-            const std::size_t place = (half * places_.size() / 2) + (2 * match);
-            places_[place] = ranking_[group + half];
-            places_[place + 1] = ranking_[groups_ + group + 1 - half];
-        }
-        group += 2;
-    }
 }
 
 /// How bad it is to have the one of a group who finished at `tier` in a place, given where its
@@ -76,7 +53,7 @@ double Crossover::closeness(std::uint32_t group, std::uint32_t tier, std::uint32
         if (mate != tier && next_.shape == Shape::groups) {
             sum += other / width == place / width ? 1 : 0;
         } else if (mate != tier) {
-            sum += std::ldexp(1, -8 * static_cast<int>(std::bit_width(place ^ other)));
+            sum += meeting_weights[std::bit_width(place ^ other)];
         }
     }
     return sum;

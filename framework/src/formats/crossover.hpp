@@ -16,17 +16,14 @@ public:
         std::uint32_t group;
     };
 
-    /// A bracket that `reseeds` must have the standard byes.
-    Crossover(std::uint32_t groups, std::uint32_t qualifiers, Frame next, bool reseeds);
-
-    [[nodiscard]] std::uint32_t qualifiers() const { return qualifiers_; }
+    /// Each group has as many qualifiers, and more than one.
+    Crossover(std::uint32_t groups, std::uint32_t qualifiers, Frame next);
 
     /// They come best first: the winners of groups, then the runners-up, and so on. The span is
     /// working memory.
     std::span<const Entrant> place(std::span<Qualifier> qualifiers);
 
 private:
-    void place_pairs(std::span<const Qualifier> qualifiers);
     void place_by_swaps(std::span<const Qualifier> qualifiers);
     bool swap_apart(std::span<const Qualifier> qualifiers, std::uint32_t begin, std::uint32_t end,
                     std::uint32_t tiers);
@@ -39,10 +36,7 @@ private:
     std::uint32_t groups_;
     std::uint32_t qualifiers_;
     Frame next_;
-    bool reseeds_;
     std::vector<std::uint32_t> ranks_;
-    std::vector<std::uint32_t> pair_ranks_;
-    std::vector<Entrant> ranking_;
     std::vector<Entrant> places_;
     std::vector<std::uint32_t> place_of_;  // by finish in the group, then group
     std::vector<std::uint32_t> waiting_;   // by group

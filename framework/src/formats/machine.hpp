@@ -1,113 +1,119 @@
-/// A format as a pure state machine: given the draw and the results so far, it says which matches
-/// come next and how everyone finishes. It does no I/O, and once it has played one run it allocates
-/// nothing for the next, unless a Swiss needs a maximum matching.
+/// A competition in play, as a value. It does no I/O. A copy goes its own way, and assigning one
+/// machine to another of the same competition allocates nothing once that has played a run.
 #pragma once
 
-#include "core/result.hpp"
-
-#include <tourney/bracket.hpp>
-
-#include <bit>
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
+#include "core/streams.hpp"
+#include "core/working_memory.hpp"
+#include "formats/competition.hpp"
 
 namespace tourney {
 
-/// Who is at home, has white or moves first. In a series it then alternates.
-enum class Opener : std::uint8_t { by_lot, left, right };
+/// A stream for each stage, from which that stage's ties are settled.
+using Lots = std::vector<Random>;
 
-/// How a match is to be decided.
-struct alignas(4) Terms {
-    std::uint8_t games = 1;  // best of so many
-    Opener opener = Opener::by_lot;
-    bool decisive = true;  // a tied game goes to a coin toss; a series always is
-    bool scored = false;   // the format uses the score
+/// The lots of one run of a simulation.
+void fill_lots(Lots& lots, std::size_t stages, StreamKey key, std::uint64_t run);
 
-    friend bool operator==(Terms one, Terms other) {
-        return std::bit_cast<std::uint32_t>(one) == std::bit_cast<std::uint32_t>(other);
-    }
-};
-
-/// A match to be played. In its Outcome, "first" is the left side, whoever opened.
-struct Fixture {
-    Entrant left;
-    Entrant right;
-    Terms terms;
-    bool again_if_right_wins = false;  // the first final of a double elimination
-
-    /// Assigning a whole Fixture goes by way of the stack, and stalls a hot loop.
-    void set(Entrant own_left, Entrant own_right, Terms own_terms) {
-        left = own_left;
-        right = own_right;
-        terms = own_terms;
-        again_if_right_wins = false;
-    }
-};
-
-/// Why a result was not taken. In `why`, {0} and {1} stand for its two entrants.
-struct Refusal {
-    std::string why;
-    bool for_now = false;  // other results may yet make room for it
-};
-
-/// The best `count` finishers are those who got so far.
-struct Cut {
-    std::string name;
-    std::uint32_t count;
-};
-
-/// What every run of a design has in common.
-struct Outline {
-    /// Where the format does not tell places apart, as 5th to 8th, they form one band.
-    std::vector<std::uint32_t> band_ends;
-    std::vector<Cut> rounds;  // of a knockout, each named for what its winners reach
-    std::vector<Cut> stages;  // of each stage that has qualifiers
-};
-
-class Scorebook;
-
-/// One run is `start`, `accept` for each known result, `next` and `record` in turn until no match
-/// is left, and `finish`.
 class Machine {
 public:
-    Machine() = default;
-    Machine(const Machine&) = delete;
-    Machine& operator=(const Machine&) = delete;
-    virtual ~Machine() = default;
+    /// Begins the first stage on a draw.
+    Machine(CompetitionPointer competition, const Placing& draw);
+    Machine(const Machine&) = default;
+    Machine(Machine&&) = default;
+    Machine& operator=(const Machine& other);
+    Machine& operator=(Machine&&) = default;
+    ~Machine() = default;
 
-    /// `seeds` holds each entrant's rank, with 0 the best, and must last until `finish`.
-    virtual void start(std::span<const Entrant> places, std::span<const std::uint32_t> seeds) = 0;
+    /// Forgets all that has happened, and begins again on another draw.
+    void restart(std::span<const Entrant> places, std::span<const std::uint32_t> seeds);
 
-    /// Takes a result from outside, unless it does not fit. Only a Swiss heeds one that is not
-    /// played.
-    virtual std::optional<Refusal> accept(const Result& result, Random& lots) = 0;
+    /// Begins a stage with those whom the rules send there. `can_begin` must hold.
+    void begin(std::size_t stage, Lots& lots);
 
-    /// The open matches of the next round; none at the end.
-    virtual std::span<const Fixture> next(Random& lots) = 0;
+    /// The same on a draw that was made elsewhere. Where a lot decided who went through, the draw
+    /// shows how it fell.
+    void begin(std::size_t stage, const Placing& placing, Lots& lots);
 
-    /// Takes an outcome for each match that `next` gave.
-    virtual void record(std::span<const Outcome> outcomes) = 0;
+    /// A stage that has begun. Its `take` is the one way in for a result.
+    Stage& stage(std::size_t index) { return *stages_[index].stage; }
 
-    /// Everyone, best first. Within a band the order means nothing.
-    virtual std::span<const Entrant> finish(Random& lots) = 0;
+    /// The entrant qualifies for no further stage, unless too few others are left. It is paired no
+    /// more where the rules let it leave, and elsewhere forfeits each match.
+    void withdraw(Entrant entrant);
 
-    /// What one of the matches from `next` is called, such as "Semi-final".
-    [[nodiscard]] virtual std::string match_name(std::size_t index) const = 0;
+    /// Keeps every lot that has decided who plays on, and lets `finish` draw the others again.
+    void keep_deciding_lots();
 
-    /// After `finish`.
-    [[nodiscard]] virtual Outline outline() const = 0;
+    /// Everyone, best first, once every stage is over: each stage's members finish behind those
+    /// who played in a later one. Within a band the order means nothing.
+    std::span<const Entrant> finish(Lots& lots);
 
-    /// The points table of each stage that has one.
-    [[nodiscard]] virtual std::span<const Scorebook* const> scorebooks() const { return {}; }
+    [[nodiscard]] const Competition& competition() const { return *competition_; }
+    [[nodiscard]] const CompetitionPointer& competition_pointer() const { return competition_; }
+    [[nodiscard]] std::size_t stage_count() const { return stages_.size(); }
+    [[nodiscard]] const Stage& stage(std::size_t index) const { return *stages_[index].stage; }
+    [[nodiscard]] bool has_begun(std::size_t stage) const { return stages_[stage].has_begun; }
 
-    /// The nodes of the bracket, or of the winners' bracket, if there is one.
-    [[nodiscard]] virtual std::vector<Entrant> tree() const { return {}; }
+    /// Whether all the stages are over that it takes entrants from.
+    [[nodiscard]] bool can_begin(std::size_t stage) const;
 
-    /// The rematches that this run could not avoid.
-    [[nodiscard]] virtual std::uint32_t rematches() const { return 0; }
+    /// By entrant; empty while nobody has withdrawn.
+    [[nodiscard]] std::span<const std::uint8_t> withdrawn() const { return withdrawn_; }
+
+    /// The forfeit that a fixture comes to, if a side has withdrawn.
+    [[nodiscard]] std::optional<Result> walkover_in(const Fixture& fixture) const {
+        return withdrawn_.empty() ? std::nullopt
+                                  : walkover(fixture, withdrawn_[fixture.left] != 0,
+                                             withdrawn_[fixture.right] != 0);
+    }
+
+    /// By stage. A stage has its finish once a later one has begun from it, or after `finish`.
+    [[nodiscard]] std::span<const Finish> finishes() const { return finishes_; }
+
+    /// A stage as it stands; or, before it has begun, as it would begin with entrants 0, 1, ...
+    [[nodiscard]] StageValue pattern(std::size_t stage) const;
+
+    /// The places of a stage's order whose holders play in no later stage.
+    struct Staying {
+        std::vector<std::uint32_t> places;
+        bool is_certain = true;  // else they are only as many
+    };
+    [[nodiscard]] Staying staying(std::size_t stage) const;
+
+    /// What every way on from here has in common.
+    [[nodiscard]] Outline outline() const;
+
+    /// Everyone, in the order that `finish` would give if that were now, but with no lot drawn that
+    /// the tie-breaks do not name. Each has the points of its latest stage with a table. The
+    /// query's `for_pairing` and `across_groups` hold for the latest stage only.
+    [[nodiscard]] std::vector<StandingsLine> standings(const StandingsQuery& query,
+                                                       const Lots& lots) const;
+
+private:
+    struct StageSlot {
+        StageValue stage;
+        bool has_begun = false;
+        bool is_ranked = false;
+        WorkingMemory<Usher> usher = {};
+    };
+
+    void rank(std::size_t stage, Lots& lots);
+    const Placing& placing_by_the_rules(std::size_t stage, Lots& lots);
+    void start(std::size_t stage, const Placing& placing);
+
+    /// By entrant: whether it has gone on from a stage with a finish, or will.
+    [[nodiscard]] std::vector<std::uint8_t> going_on(std::size_t stage) const;
+
+    CompetitionPointer competition_;
+    std::vector<StageSlot> stages_;
+    std::vector<Finish> finishes_;
+    std::vector<std::uint8_t> withdrawn_;
+    WorkingMemory<std::vector<Entrant>> order_;
+    WorkingMemory<std::vector<std::uint8_t>> listed_;
 };
+
+/// The order of a whole competition, from those of its stages. `listed` is working memory.
+void join_finishes(std::span<const Finish> finishes, std::vector<Entrant>& order,
+                   std::vector<std::uint8_t>& listed);
 
 }  // namespace tourney

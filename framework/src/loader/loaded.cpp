@@ -46,7 +46,7 @@ std::string LoadedField::describe(Entrant entrant) const {
 }
 
 Outcome LoadedField::play(Entrant first, Entrant second, Random& random) const {
-    const Match match{checked(first, size()), checked(second, size())};
+    const PluginMatch match{checked(first, size()), checked(second, size())};
     tourney_random stream = random.state();
     tourney_outcome outcome{};
     handle_->field->play({&match, 1}, {&stream, 1}, {&outcome, 1});

@@ -109,7 +109,7 @@ std::string PluginField::label(Entrant entrant) const {
     return is_named(entrant) ? printable(roster_->names()[entrant]) : describe(entrant);
 }
 
-void PluginField::play(std::span<const Match> matches, std::span<tourney_random> streams,
+void PluginField::play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
                        std::span<tourney_outcome> outcomes) const {
     if (table_->play == nullptr) {
         for (std::size_t index = 0; index < matches.size(); ++index) {
@@ -146,7 +146,7 @@ void PluginField::play(std::span<const Match> matches, std::span<tourney_random>
     }
 }
 
-void PluginField::odds(std::span<const Match> matches, std::span<Odds> odds) const {
+void PluginField::odds(std::span<const PluginMatch> matches, std::span<Odds> odds) const {
     std::ranges::fill(odds, Odds{});
     container_->call(roster_.get(), [&](tourney_error* error) {
         return table_->odds(field_, count_of(matches), matches.data(), odds.data(), error);
@@ -164,7 +164,7 @@ void PluginField::odds(std::span<const Match> matches, std::span<Odds> odds) con
     }
 }
 
-void PluginField::score_odds(Match match, std::vector<ScoreOdds>& scores) const {
+void PluginField::score_odds(PluginMatch match, std::vector<ScoreOdds>& scores) const {
     constexpr std::uint32_t most = 1U << 20U;
     const auto ask = [&](std::size_t room) {
         scores.resize(room);
@@ -223,7 +223,7 @@ std::vector<double> PluginField::mean_odds() const {
     const std::size_t panel =
         std::clamp<std::size_t>((1U << 24U) / size_, std::min(size_, 32U), size_);
     std::vector<double> strengths(size_);
-    std::vector<Match> matches;
+    std::vector<PluginMatch> matches;
     std::vector<Odds> chances;
     for (Entrant entrant = 0; entrant < size_; ++entrant) {
         matches.clear();

@@ -8,7 +8,7 @@
 
 namespace tourney {
 
-using Match = tourney_match;
+using PluginMatch = tourney_match;
 using RosterPointer = std::shared_ptr<const Roster>;
 
 /// Every column that a table of players may have for this container.
@@ -49,10 +49,10 @@ public:
     /// The name from the table, or else the description.
     [[nodiscard]] std::string label(Entrant entrant) const;
 
-    void play(std::span<const Match> matches, std::span<tourney_random> streams,
+    void play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
               std::span<tourney_outcome> outcomes) const;
-    void odds(std::span<const Match> matches, std::span<Odds> odds) const;
-    void score_odds(Match match, std::vector<ScoreOdds>& scores) const;
+    void odds(std::span<const PluginMatch> matches, std::span<Odds> odds) const;
+    void score_odds(PluginMatch match, std::vector<ScoreOdds>& scores) const;
 
     /// The container's own, or else each entrant's mean odds against the field; empty without both.
     [[nodiscard]] std::vector<double> strengths() const;

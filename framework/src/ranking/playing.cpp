@@ -20,7 +20,7 @@ std::string name_of(const PluginField& field, Entrant entrant) {
                                    : fmt::format("#{} {}", entrant + 1, field.describe(entrant));
 }
 
-bool left_to_chance(const PluginField& field, Match match, bool stream_was_used) {
+bool left_to_chance(const PluginField& field, PluginMatch match, bool stream_was_used) {
     if (!field.has_odds()) {
         return stream_was_used;
     }
@@ -35,14 +35,14 @@ constexpr std::array kinds{&Meeting::wins, &Meeting::ties, &Meeting::losses};
 /// Plays up to a batch of one pair's games. They are numbered through all pairs.
 void play_games(const PluginField& field, Meeting& meeting, std::uint64_t seed,
                 std::uint64_t first_number, std::uint64_t first_turn, std::size_t count) {
-    std::array<Match, batch_size> matches;
+    std::array<PluginMatch, batch_size> matches;
     std::array<tourney_random, batch_size> streams;
     std::array<tourney_outcome, batch_size> outcomes;
     for (std::size_t game = 0; game < count; ++game) {
         // With an odd number of games, the odd turn is shared evenly over each entrant's pairs.
         const bool swapped = (first_turn + game + meeting.one + meeting.other) % 2 == 0;
-        matches[game] =
-            swapped ? Match{meeting.other, meeting.one} : Match{meeting.one, meeting.other};
+        matches[game] = swapped ? PluginMatch{meeting.other, meeting.one}
+                                : PluginMatch{meeting.one, meeting.other};
         streams[game] = keyed_stream({seed}, first_number + game, Purpose::matches).state();
     }
     field.play({matches.data(), count}, {streams.data(), count}, {outcomes.data(), count});
@@ -79,7 +79,7 @@ PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top,
     Random lots = keyed_stream({settings.seed}, 0, Purpose::lots);
     const auto beats = [&](Entrant one, Entrant other) {
         const bool is_first = lots.coin();
-        const Match match = is_first ? Match{one, other} : Match{other, one};
+        const PluginMatch match = is_first ? PluginMatch{one, other} : PluginMatch{other, one};
         tourney_random stream =
             keyed_stream({settings.seed}, played.match_count++, Purpose::matches).state();
         const std::uint32_t unused = stream.counter;

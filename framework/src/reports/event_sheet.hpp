@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/result.hpp"
-#include "formats/rules.hpp"
+#include "formats/bracket/state.hpp"
 
 #include <optional>
 #include <string>
@@ -27,10 +27,9 @@ struct EventSheet {
 
     /// The last stage, if it is a knockout or a double elimination and has been drawn.
     struct Tree {
-        Rules rules;
-        std::vector<Entrant> places;
+        std::shared_ptr<const BracketState> state;
         std::vector<std::uint32_t> seeds;  // by entrant
-        std::vector<Decided> results;      // in an order in which the stage's machine accepts them
+        std::vector<Decided> results;      // in the order of play
     };
 
     std::string name;

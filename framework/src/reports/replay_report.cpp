@@ -33,8 +33,8 @@ void write_matches(const Output& output, const Replay& replay, const Namer& name
 }
 
 void write_text(const Output& output, const Replay& replay, const Namer& name) {
-    if (!replay.tree.empty()) {
-        write_tree(output.stream, replay.tree, name);
+    if (replay.bracket) {
+        write_tree(output.stream, replay.bracket->tree().nodes(), name);
     }
     write_matches(output, replay, name);
     TextTable table(

@@ -25,18 +25,18 @@ double series_chance(std::size_t games, double opening, double replying) {
 
 }  // namespace
 
-Odds fold_odds(Terms terms, const Odds& left_first, const Odds& right_first) {
+Odds fold_odds(const MatchRule& rule, const Odds& left_first, const Odds& right_first) {
     const Odds left_second{right_first.second_wins, right_first.tie, right_first.first_wins};
-    if (!terms.decisive) {
-        return terms.opener == Opener::left ? left_first : left_second;
+    if (!rule.decisive) {
+        return rule.opener == Opener::left ? left_first : left_second;
     }
     const double as_first = left_first.first_wins + (left_first.tie / 2);
     const double as_second = left_second.first_wins + (left_second.tie / 2);
     const double opens =
-        terms.opener == Opener::right ? 0 : series_chance(terms.games, as_first, as_second);
+        rule.opener == Opener::right ? 0 : series_chance(rule.games, as_first, as_second);
     const double replies =
-        terms.opener == Opener::left ? 0 : series_chance(terms.games, as_second, as_first);
-    const double wins = std::min(1.0, (opens + replies) / (terms.opener == Opener::by_lot ? 2 : 1));
+        rule.opener == Opener::left ? 0 : series_chance(rule.games, as_second, as_first);
+    const double wins = std::min(1.0, (opens + replies) / (rule.opener == Opener::by_lot ? 2 : 1));
     return {wins, 0, 1 - wins};
 }
 
@@ -61,8 +61,11 @@ std::span<const Odds> OddsAsker::ask(const PluginField& field, std::span<const F
     }
     field.odds(matches_, games_);
     for (std::size_t index = 0; index < fixtures.size(); ++index) {
-        folded_[index] =
-            fold_odds(fixtures[index].terms, games_[2 * index], games_[(2 * index) + 1]);
+        const auto [left, right, rule, id] = fixtures[index];
+        folded_[index] = fold_odds((*rules_)[rule], games_[2 * index], games_[(2 * index) + 1]);
+        if (!withdrawn_.empty() && (withdrawn_[left] != 0 || withdrawn_[right] != 0)) {
+            folded_[index] = withdrawn_[right] != 0 ? Odds{1, 0, 0} : Odds{0, 0, 1};
+        }
     }
     return folded_;
 }

@@ -2,7 +2,7 @@
 /// after a tie, and the series. A match then takes exactly one random word.
 #pragma once
 
-#include "formats/machine.hpp"
+#include "formats/match_rule.hpp"
 #include "loader/plugin_field.hpp"
 
 #include <span>
@@ -11,7 +11,7 @@
 namespace tourney {
 
 /// The left side's odds, from a game's odds when it is first and when the other is.
-Odds fold_odds(Terms terms, const Odds& left_first, const Odds& right_first);
+Odds fold_odds(const MatchRule& rule, const Odds& left_first, const Odds& right_first);
 
 /// A word's top 31 bits. With a limit of -1 it is never within, and with 2^31 - 1 always, so the
 /// probabilities 0 and 1 are exact.
@@ -37,10 +37,16 @@ struct Limits {
 /// Asks a container for the odds of fixtures, a batch at a time.
 class OddsAsker {
 public:
+    /// `withdrawn` is by entrant, or empty. One who has withdrawn is sure to lose.
+    OddsAsker(const MatchRules& rules, std::span<const std::uint8_t> withdrawn)
+        : rules_(&rules), withdrawn_(withdrawn) {}
+
     std::span<const Odds> ask(const PluginField& field, std::span<const Fixture> fixtures);
 
 private:
-    std::vector<Match> matches_;
+    const MatchRules* rules_;
+    std::span<const std::uint8_t> withdrawn_;
+    std::vector<PluginMatch> matches_;
     std::vector<Odds> games_;
     std::vector<Odds> folded_;
 };

@@ -1,11 +1,10 @@
 #include "simulation/comparison.hpp"
 
 #include "parallel/per_thread.hpp"
-#include "simulation/network.hpp"
+#include "simulation/observers/inversions.hpp"
+#include "simulation/run_source.hpp"
 
 #include <fmt/core.h>
-
-#include <numeric>
 
 namespace tourney {
 namespace {
@@ -95,28 +94,32 @@ std::vector<std::uint64_t> hits_in(std::span<const std::uint64_t> counters, std:
     return hits;
 }
 
-/// One thread's own.
+/// One thread's own. Every design plays the same stretch of runs, and then they are compared.
 class Judge {
 public:
     Judge(std::span<const Design> designs, std::span<const Outline> outlines)
-        : outlines_(outlines),
-          regenerates_(designs[0].contest().regenerate),
-          sums_(designs.size(), Sums(designs.size())),
-          inversions_(designs.size()) {
-        for (const Design& design : designs) {
-            runners_.emplace_back(design);
+        : sums_(designs.size(), Sums(designs.size())), inversions_(designs.size()) {
+        for (std::size_t design = 0; design < designs.size(); ++design) {
+            sources_.push_back(make_run_source(designs[design], Naming::by_entrant));
+            rankers_.emplace_back(designs[design], outlines[design]);
         }
-        rank_by_strength();
     }
 
-    void judge(std::uint64_t run) {
-        for (std::size_t design = 0; design < runners_.size(); ++design) {
-            judge(design, run);
-        }
-        for (std::size_t design = 0; design < runners_.size(); ++design) {
-            for (std::size_t other = 0; other < runners_.size(); ++other) {
-                sums_[design].fewer_than[other] +=
-                    inversions_[design] < inversions_[other] ? 1U : 0U;
+    void judge(std::uint64_t first, std::uint64_t count) {
+        for (std::uint64_t done = 0; done < count; done += kernel_grain) {
+            const std::uint64_t stretch = std::min(kernel_grain, count - done);
+            for (std::size_t design = 0; design < sources_.size(); ++design) {
+                inversions_[design].clear();
+                sources_[design]->play(first + done, stretch,
+                                       [&](const Runs& runs) { add(design, runs); });
+            }
+            for (std::size_t design = 0; design < sums_.size(); ++design) {
+                for (std::size_t other = 0; other < sums_.size(); ++other) {
+                    for (std::size_t run = 0; run < stretch; ++run) {
+                        sums_[design].fewer_than[other] +=
+                            inversions_[design][run] < inversions_[other][run] ? 1U : 0U;
+                    }
+                }
             }
         }
     }
@@ -128,64 +131,24 @@ public:
     }
 
 private:
-    void rank_by_strength() {
-        const std::vector<double>& strengths = runners_[0].lineup().draw.entries().strengths;
-        sorted_ = strengths;
-        std::ranges::sort(sorted_, std::greater());
-        stronger_.resize(strengths.size());
-        std::ranges::transform(strengths, stronger_.begin(), [&](double strength) {
-            return std::ranges::lower_bound(sorted_, strength, std::greater()) - sorted_.begin();
-        });
-    }
-
-    /// A Fenwick tree holds how many of each rank have finished ahead so far.
-    std::uint64_t count_inversions() {
-        ahead_.assign(order_.size() + 1, 0);
-        std::uint64_t count = 0;
-        for (std::size_t place = 0; place < order_.size(); ++place) {
-            const std::size_t rank = stronger_[order_[place]] + 1;
-            count += place;
-            for (std::size_t node = rank; node > 0; node &= node - 1) {
-                count -= ahead_[node];
-            }
-            for (std::size_t node = rank; node < ahead_.size(); node += node & (0 - node)) {
-                ++ahead_[node];
-            }
-        }
-        return count;
-    }
-
-    void judge(std::size_t design, std::uint64_t run) {
-        Runner& runner = runners_[design];
-        const std::span order = runner.play(run);
-        if (design == 0 && regenerates_) {
-            rank_by_strength();
-        }
-        order_.assign(order.begin(), order.end());
-        std::uint32_t begin = 0;
-        for (const std::uint32_t end : outlines_[design].band_ends) {
-            runner.lots().shuffle(std::span(order_).subspan(begin, end - begin));
-            begin = end;
-        }
-        inversions_[design] = count_inversions();
+    void add(std::size_t design, const Runs& runs) {
         Sums& sums = sums_[design];
-        sums.matches.add(runner.matches());
-        sums.rounds.add(runner.rounds());
-        sums.winner_rank.add(stronger_[order_[0]] + 1);
-        sums.inversions.add(inversions_[design]);
-        sums.best_wins += stronger_[order_[0]] == 0 ? 1U : 0U;
-        sums.with_rematch += runner.machine().rematches() > 0 ? 1U : 0U;
+        for (std::size_t lane = 0; lane < runs.lanes; ++lane) {
+            const auto [inversions, stronger_than_winner] = rankers_[design].judge(runs, lane);
+            inversions_[design].push_back(inversions);
+            sums.matches.add(runs.matches(lane));
+            sums.rounds.add(runs.total(StageRows::rounds, lane));
+            sums.winner_rank.add(stronger_than_winner + 1);
+            sums.inversions.add(inversions);
+            sums.best_wins += stronger_than_winner == 0 ? 1U : 0U;
+            sums.with_rematch += runs.total(StageRows::rematches, lane) > 0 ? 1U : 0U;
+        }
     }
 
-    std::span<const Outline> outlines_;
-    bool regenerates_;
-    std::vector<Runner> runners_;
+    std::vector<std::unique_ptr<RunSource>> sources_;
+    std::vector<Inversions> rankers_;
     std::vector<Sums> sums_;
-    std::vector<std::uint64_t> inversions_;  // in the run in hand
-    std::vector<double> sorted_;
-    std::vector<std::uint32_t> stronger_;  // than each entrant
-    std::vector<Entrant> order_;
-    std::vector<std::uint32_t> ahead_;
+    std::vector<std::vector<std::uint64_t>> inversions_;  // by design, in the stretch in hand
 };
 
 }  // namespace
@@ -203,19 +166,18 @@ Comparison compare(std::span<Design> designs, const Sampling& sampling) {
         fewest = std::min(fewest, design.default_runs());
     }
     std::vector<Outline> outlines;
+    std::uint64_t grain = kernel_grain;
     for (Design& design : designs) {
         design.tabulate(sampling.most_runs(fewest));
-        outlines.push_back(outline_of(design));
+        outlines.push_back(design.start().outline());
+        grain = std::min(grain, grain_of(design));
     }
     PerThread<Judge> judges(sampling.threads,
                             [&] { return std::make_unique<Judge>(designs, outlines); });
     Task task;
-    task.workload = sampling.workload(fewest, 1);
+    task.workload = sampling.workload(fewest, grain);
     task.work = [&](unsigned worker, std::uint64_t first, std::uint64_t count) {
-        Judge& judge = judges[worker];
-        for (std::uint64_t run = first; run < first + count; ++run) {
-            judge.judge(run);
-        }
+        judges[worker].judge(first, count);
     };
     task.counter_count = designs.size() * Sums::counter_count(designs.size());
     task.count = [&](CounterWriter row) {

@@ -1,49 +1,39 @@
 #include "simulation/design.hpp"
 
 #include "core/text.hpp"
-#include "formats/scorebook.hpp"
+#include "formats/fitting.hpp"
+#include "simulation/doubts.hpp"
 
 #include <fmt/core.h>
 
-#include <map>
 #include <numeric>
-#include <set>
 
 namespace tourney {
 namespace {
 
-/// Where a lot decided who went through, later results show how it fell. Lots are drawn again until
-/// they agree with those results, which samples them with just that knowledge.
-constexpr int tries_at_first = 2000;
-constexpr int tries_in_a_run = 1000 * tries_at_first;
+constexpr int most_tries_in_a_run = 2'000'000;
 
-struct Attempt {
-    std::vector<Result> taken;
-    std::optional<std::pair<Result, Refusal>> refused;
-};
+template <class Item> std::vector<Item> copy_of(std::span<const Item> items) {
+    return {items.begin(), items.end()};
+}
 
-/// Offers the results in order, and those that must wait again, for as long as any is taken.
-Attempt offer_all(Machine& machine, std::vector<Result> waiting, Random& lots) {
-    Attempt attempt;
-    while (!waiting.empty()) {
-        std::vector<Result> again;
-        attempt.refused.reset();
-        for (const Result& result : waiting) {
-            const std::optional refusal = machine.accept(result, lots);
-            (refusal ? again : attempt.taken).push_back(result);
-            if (refusal && (!attempt.refused || !refusal->for_now)) {
-                attempt.refused.emplace(result, *refusal);
+/// Takes the forfeits that are due already, so that no run has to.
+void give_walkovers(Machine& machine) {
+    for (bool again = !machine.withdrawn().empty(); std::exchange(again, false);) {
+        for (std::size_t index = 0; index < machine.stage_count(); ++index) {
+            if (!machine.has_begun(index)) {
+                continue;
             }
-            if (refusal && !refusal->for_now) {
-                return attempt;
+            for (const ListedMatch& match : machine.stage(index).matches()) {
+                const std::optional forfeit =
+                    match.can_be_played() ? machine.walkover_in(match.fixture()) : std::nullopt;
+                if (forfeit) {
+                    machine.stage(index).take(*forfeit);
+                    again = true;
+                }
             }
         }
-        if (again.size() == waiting.size()) {
-            break;
-        }
-        waiting = std::move(again);
     }
-    return attempt;
 }
 
 }  // namespace
@@ -53,9 +43,9 @@ FieldPointer field_of_run(const PluginPointer& container, std::uint32_t size, st
     return generate_field(container, size, keyed_stream({seed}, run, Purpose::field));
 }
 
-Lineup::Lineup(FieldPointer own_field, const PluginPointer& plugin, const Format& format)
+Lineup::Lineup(FieldPointer own_field, const PluginPointer& plugin, const Competition& competition)
     : field(std::move(own_field)),
-      draw(plugin, list_entries(*field, *plugin, format.uses_seeds()), format.frame()),
+      draw(plugin, list_entries(*field, *plugin, competition.uses_seeds()), competition.frame()),
       seeds(field->size()) {
     std::iota(seeds.begin(), seeds.end(), 0U);
     const std::vector<Entrant>& ranking = draw.entries().ranking;
@@ -68,12 +58,14 @@ Lineup::Lineup(FieldPointer own_field, std::vector<Entrant> places,
                std::vector<std::uint32_t> own_seeds)
     : field(std::move(own_field)), draw({}, std::move(places)), seeds(std::move(own_seeds)) {}
 
-Design::Design(Contest contest, Format format, Lineup lineup, MachineMaker resumed)
+Design::Design(Contest contest, Machine under_way)
     : contest_(std::move(contest)),
-      format_(std::move(format)),
-      lineup_(std::move(lineup)),
+      competition_(under_way.competition_pointer()),
+      lineup_(contest_.field, copy_of(under_way.stage(0).places()),
+              copy_of(under_way.stage(0).seeds())),
       index_(0),
-      resumed_(std::move(resumed)) {
+      start_(std::move(under_way)) {
+    give_walkovers(start_);
     if (uses_scores()) {
         tables_.scores = ScoreTable::make(*contest_.field);
     }
@@ -82,19 +74,17 @@ Design::Design(Contest contest, Format format, Lineup lineup, MachineMaker resum
 Design::Design(Contest contest, const PluginPointer& draw, const std::string& format,
                std::uint32_t index)
     : contest_(std::move(contest)),
-      format_(format, contest_.field->size()),
-      lineup_(contest_.field, draw, format_),
-      index_(index) {
+      competition_(compile_spec(format, contest_.field->size())),
+      lineup_(contest_.field, draw, *competition_),
+      index_(index),
+      start_(competition_, {copy_of(lineup_.draw.start()), lineup_.seeds}) {
     if (contest_.regenerate && lineup_.draw.entries().strengths.empty()) {
         throw BadInput(
             fmt::format("--regenerate reports by rank of strength, and the container {} gives "
                         "neither strengths nor odds",
                         contest_.field->container()->name()));
     }
-    given_ = in_order_of_play(contest_.results);
-    if (!given_.empty()) {
-        order_results();
-    }
+    take_results();
     if (uses_scores() && !contest_.regenerate) {
         tables_.scores = ScoreTable::make(*contest_.field);
     }
@@ -102,17 +92,12 @@ Design::Design(Contest contest, const PluginPointer& draw, const std::string& fo
 
 void Design::tabulate(std::uint64_t runs) {
     const double pairs = static_cast<double>(size()) * size();
-    const bool pays = static_cast<double>(runs) * static_cast<double>(format_.matches()) >= pairs;
-    if (pays && tables_.odds.empty() && contest_.field->has_odds() && !contest_.regenerate &&
+    const bool pays =
+        static_cast<double>(runs) * static_cast<double>(competition_->matches) >= pairs;
+    if (pays && !tables_.odds && contest_.field->has_odds() && !contest_.regenerate &&
         size() <= max_tabulated) {
-        for (const Terms terms : format_.terms()) {
-            tables_.odds.emplace_back(*contest_.field, terms);
-        }
+        tables_.odds.emplace(*contest_.field, competition_->match_rules, start_.withdrawn());
     }
-}
-
-bool Design::uses_scores() const {
-    return std::ranges::any_of(format_.terms(), &Terms::scored);
 }
 
 std::uint64_t Design::default_runs() const {
@@ -121,12 +106,13 @@ std::uint64_t Design::default_runs() const {
         !field.has_odds() || (uses_scores() && field.has_scores() && !tables_.scores);
     // Rough microseconds for each match and for the whole job.
     double each = size() <= max_tabulated && !contest_.regenerate ? 0.02 : 0.4;
-    each += is_resumed() ? 0.1 : 0;
     if (plays) {
         each = std::max(each, field.effort()) *
-               std::ranges::max(format_.terms(), {}, &Terms::games).games;
+               std::ranges::max(competition_->match_rules, {}, &MatchRule::games).games;
     }
-    const double affordable = 2e7 / (each * static_cast<double>(format_.matches()));
+    const double refitting = 0.1 * static_cast<double>(refit_tries_ * (size() + refit_.size()));
+    const double affordable =
+        2e7 / ((each * static_cast<double>(competition_->matches)) + refitting);
     std::uint64_t runs = 10;
     for (std::uint64_t power = 10; power < 1'000'000; power *= 10) {
         for (const std::uint64_t more : {2 * power, 5 * power, 10 * power}) {
@@ -144,68 +130,57 @@ void Design::refuse(const Result& result, const std::string& why) const {
                     result.second == bye ? "a bye" : quote(field.label(result.second)))));
 }
 
-void Design::order_results() {
-    if (!results().empty() && !lineup_.draw.is_fixed() && format_.frame().shape != Shape::list) {
+void Design::take_results() {
+    const std::vector rows = in_order_of_play(contest_.results);
+    if (rows.empty()) {
+        return;
+    }
+    if (!results().empty() && redraws() && competition_->frame().shape != Shape::list) {
         throw BadInput(
             fmt::format("--results needs a fixed draw to know who is where, and {} uses chance; "
                         "use --draw manual or --draw seeded",
                         lineup_.draw.plugin()->name()));
     }
-    const std::unique_ptr machine = format_.make_machine();
-    Random lots;
-    Attempt best;
-    for (int tries = 0; tries < tries_at_first; ++tries) {
-        const std::uint32_t unused = lots.state().counter;
-        machine->start(lineup_.draw.start(), lineup_.seeds);
-        Attempt attempt = offer_all(*machine, given_, lots);
-        if (tries == 0 || attempt.taken.size() > best.taken.size()) {
-            best = std::move(attempt);
-        }
-        if (!best.refused || lots.state().counter == unused) {
-            break;
-        }
+    // Whether results fit must not depend on the seed.
+    Lots lots;
+    fill_lots(lots, start_.stage_count(), {}, 0);
+    Fit fit = fit_results(start_, rows, {}, lots);
+    if (fit.misfit) {
+        refuse(rows[fit.misfit->row], fit.misfit->why);
     }
-    if (best.refused) {
-        refuse(best.refused->first, best.refused->second.why);
+    warnings_ = doubts_about(fit, *competition_, contest_.results.source, *contest_.field);
+    if (redraws() && competition_->frame().shape != Shape::list) {
+        return;  // there are only fixtures, and no draw is bound to make them
     }
-    given_ = std::move(best.taken);
-    if (format_.only<SwissRules>() != nullptr) {
-        look_over_swiss(*machine->scorebooks().front());
+    std::vector<StageHistory>& stages = fit.history.stages;
+    const std::size_t settled = redraws() ? 0 : fit.open_lot.value_or(stages.size() - 1) + 1;
+    std::vector<std::size_t> again;
+    for (const std::vector<std::size_t>& stage : std::span(fit.rows).subspan(settled)) {
+        std::ranges::remove_copy(stage, std::back_inserter(again), Fit::no_row);
     }
-}
-
-void Design::look_over_swiss(const Scorebook& book) {
-    const PluginField& field = *contest_.field;
-    std::set<std::pair<Entrant, Entrant>> met;
-    const auto again = std::ranges::find_if(results(), [&](const Result& result) {
-        return !met.insert(std::minmax(result.first, result.second)).second;
-    });
-    if (again != results().end()) {
-        warnings_.push_back(
-            fmt::format("{}, line {}: {} and {} meet again", contest_.results.source, again->line,
-                        quote(field.label(again->first)), quote(field.label(again->second))));
-    }
-    std::map<Entrant, int> byes;
-    for (const Scorebook::Unplayed& round : book.unplayed()) {
-        if (++byes[round.entrant] == 2) {
-            warnings_.push_back(
-                fmt::format("{}: {} is left over in more than one round, and each counts as a win",
-                            contest_.results.source, quote(field.label(round.entrant))));
-        }
+    std::ranges::transform(again, std::back_inserter(refit_),
+                           [&](std::size_t row) { return rows[row]; });
+    refit_tries_ = refits() ? fit.tries : 0;
+    if (settled > 0) {
+        stages.resize(settled);
+        start_ = replay_history(competition_, fit.history, lots).machine;
     }
 }
 
-void Design::start(Machine& machine, std::span<const Entrant> places,
-                   std::span<const std::uint32_t> seeds, Random& lots) const {
+/// Drawing the lots again until they agree with the results samples them with just that knowledge.
+void Design::set_up(Machine& machine, std::span<const Entrant> places,
+                    std::span<const std::uint32_t> seeds, Lots& lots) const {
     for (int tries = 1;; ++tries) {
-        machine.start(places, seeds);
-        const auto misfit = std::ranges::find_if(
-            given_, [&](const Result& result) { return machine.accept(result, lots).has_value(); });
-        if (misfit == given_.end()) {
+        if (redraws()) {
+            machine.restart(places, seeds);
+        } else {
+            machine = start_;
+        }
+        if (!refits() || offer_results(machine, refit_, {}, lots).rows_taken() == refit_.size()) {
             return;
         }
-        if (tries == tries_in_a_run) {
-            refuse(*misfit, "the draw leaves no way for {0} and {1} to meet");
+        if (tries == most_tries_in_a_run) {
+            refuse(refit_.back(), "the draw leaves no way for {0} and {1} to meet");
         }
     }
 }

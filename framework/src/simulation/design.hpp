@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/streams.hpp"
-#include "formats/format.hpp"
+#include "formats/machine.hpp"
 #include "loader/plugin_draw.hpp"
 #include "simulation/referee.hpp"
 #include "tables/results.hpp"
 
-#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -27,7 +26,7 @@ FieldPointer field_of_run(const PluginPointer& container, std::uint32_t size, st
 
 /// A field with a draw that is ready to place it.
 struct Lineup {
-    Lineup(FieldPointer own_field, const PluginPointer& plugin, const Format& format);
+    Lineup(FieldPointer own_field, const PluginPointer& plugin, const Competition& competition);
 
     /// On a draw that has been made.
     Lineup(FieldPointer own_field, std::vector<Entrant> places,
@@ -46,58 +45,58 @@ public:
     Design(Contest contest, const PluginPointer& draw, const std::string& format,
            std::uint32_t index = 0);
 
-    using MachineMaker = std::function<std::unique_ptr<Machine>()>;
+    /// The rest of an event that is under way. The machine knows what has happened, so the
+    /// contest's results are only counted and shown.
+    Design(Contest contest, Machine under_way);
 
-    /// The rest of an event that is under way. Its machines know what has happened as soon as they
-    /// are started, so the contest's results are only counted and shown.
-    Design(Contest contest, Format format, Lineup lineup, MachineMaker resumed);
-
-    [[nodiscard]] bool is_resumed() const { return static_cast<bool>(resumed_); }
-    [[nodiscard]] std::unique_ptr<Machine> make_machine() const {
-        return resumed_ ? resumed_() : format_.make_machine();
-    }
+    [[nodiscard]] bool is_resumed() const { return lineup_.draw.plugin() == nullptr; }
 
     /// Makes the tables that are worth their cost for so many runs. No result depends on it.
     void tabulate(std::uint64_t runs);
 
     [[nodiscard]] const Contest& contest() const { return contest_; }
-    [[nodiscard]] const Format& format() const { return format_; }
+    [[nodiscard]] const Competition& competition() const { return *competition_; }
     [[nodiscard]] const Lineup& lineup() const { return lineup_; }
     [[nodiscard]] const Tables& tables() const { return tables_; }
     [[nodiscard]] StreamKey key() const { return {contest_.seed, index_}; }
-    [[nodiscard]] std::uint32_t size() const { return format_.entrants(); }
+    [[nodiscard]] std::uint32_t size() const { return competition_->entrants(); }
 
     /// The matches that have been played.
     [[nodiscard]] std::span<const Result> results() const { return contest_.results.played; }
-
-    /// Whether no result, pairing or bye is given.
-    [[nodiscard]] bool starts_afresh() const { return given_.empty() && !resumed_; }
 
     /// What is allowed in the results, but more likely a slip.
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
     /// Whether a tie-break is on goals.
-    [[nodiscard]] bool uses_scores() const;
+    [[nodiscard]] bool uses_scores() const { return competition_->uses_scores(); }
 
     /// It depends on the job alone: 1, 2 or 5 times a power of ten, up to a million.
     [[nodiscard]] std::uint64_t default_runs() const;
 
-    /// Starts a machine on a draw and gives it the results.
-    void start(Machine& machine, std::span<const Entrant> places,
-               std::span<const std::uint32_t> seeds, Random& lots) const;
+    /// Where every run starts, but for a draw of its own and for results to be fitted again.
+    [[nodiscard]] const Machine& start() const { return start_; }
+    [[nodiscard]] bool redraws() const { return contest_.regenerate || !lineup_.draw.is_fixed(); }
+
+    /// Whether each run must fit results anew: to its own draw, or to its own fall of a lot that
+    /// the results leave open.
+    [[nodiscard]] bool refits() const { return !refit_.empty(); }
+
+    /// Brings a copy of `start` to where one run starts. The draw counts only if it `redraws`.
+    void set_up(Machine& machine, std::span<const Entrant> places,
+                std::span<const std::uint32_t> seeds, Lots& lots) const;
 
 private:
-    void order_results();
-    void look_over_swiss(const Scorebook& book);
+    void take_results();
     [[noreturn]] void refuse(const Result& result, const std::string& why) const;
 
     Contest contest_;
-    Format format_;
+    CompetitionPointer competition_;
     Lineup lineup_;
     std::uint32_t index_;
+    Machine start_;
     Tables tables_;
-    MachineMaker resumed_;
-    std::vector<Result> given_;  // with pairings and byes, in an order that the format takes
+    std::vector<Result> refit_;
+    std::uint64_t refit_tries_ = 0;  // about how many a run needs
     std::vector<std::string> warnings_;
 };
 

@@ -1,7 +1,7 @@
 #include "simulation/exact.hpp"
 
 #include "core/text.hpp"
-#include "simulation/network.hpp"
+#include "formats/wiring.hpp"
 
 #include <fmt/core.h>
 
@@ -13,11 +13,11 @@ struct Holder {
     double chance;
 };
 
-/// Who may be on a wire. The two wires of a match in a knockout come from different parts of the
-/// draw, so they are independent, and each pair of holders meets with the product of their chances.
+/// Who may be on a wire. Two wires that have no holder in common are independent, and each pair of
+/// their holders meets with the product of their chances.
 using Wire = std::vector<Holder>;
 
-void meet(const PluginField& field, Terms terms, Wire& left, Wire& right, OddsAsker& asker) {
+void meet(const PluginField& field, RuleIndex rule, Wire& left, Wire& right, OddsAsker& asker) {
     Wire winners = left;
     winners.insert(winners.end(), right.begin(), right.end());
     for (Holder& holder : winners) {
@@ -27,7 +27,7 @@ void meet(const PluginField& field, Terms terms, Wire& left, Wire& right, OddsAs
     std::vector<Fixture> row(right.size());
     for (std::size_t one = 0; one < left.size(); ++one) {
         std::ranges::transform(right, row.begin(), [&](const Holder& other) {
-            return Fixture{left[one].entrant, other.entrant, terms};
+            return Fixture{left[one].entrant, other.entrant, rule};
         });
         const std::span odds = asker.ask(field, row);
         for (std::size_t other = 0; other < right.size(); ++other) {
@@ -42,13 +42,33 @@ void meet(const PluginField& field, Terms terms, Wire& left, Wire& right, OddsAs
     right = std::move(losers);
 }
 
+/// Whether the two wires of every match have no holder in common.
+bool is_independent(const Wiring& wiring, std::uint32_t entrants) {
+    std::vector<std::vector<Entrant>> holders(entrants);
+    for (Entrant entrant = 0; entrant < entrants; ++entrant) {
+        holders[entrant] = {entrant};
+    }
+    for (const Fixture& match : wiring.matches) {
+        std::vector<Entrant> both;
+        std::ranges::set_union(holders[match.left], holders[match.right], std::back_inserter(both));
+        if (both.size() < holders[match.left].size() + holders[match.right].size()) {
+            return false;
+        }
+        holders[match.left] = both;
+        holders[match.right] = std::move(both);
+    }
+    return wiring.reseedings.empty() && !wiring.last_if_needed;
+}
+
 }  // namespace
 
 std::string obstacle_to_solving(const Design& design, bool quickly) {
-    const auto* rules = design.format().only<KnockoutRules>();
+    constexpr auto no_solution = "only a knockout without reseeding has an exact solution";
     const Lineup& lineup = design.lineup();
-    if (rules == nullptr || rules->reseed) {
-        return "only a knockout without reseeding has an exact solution";
+    const Competition& competition = design.competition();
+    if (competition.stages.size() > 1 || competition.rules(0).table != nullptr ||
+        competition.rules(0).adds_matches) {
+        return no_solution;
     }
     if (!lineup.field->has_odds()) {
         return fmt::format("the container {} gives no odds", lineup.field->container()->name());
@@ -62,32 +82,35 @@ std::string obstacle_to_solving(const Design& design, bool quickly) {
     // The work grows with the square of the field, and with its cube where every place is played
     // for.
     const std::array limits =
-        rules->all_places ? std::array{1024U, 256U} : std::array{16384U, 4096U};
-    const std::uint32_t most = limits[quickly ? 1 : 0];
-    return design.size() > most ? "the limit for this format is " + counted(most, "entrant") : "";
+        competition.matches > design.size() ? std::array{1024U, 256U} : std::array{16384U, 4096U};
+    if (const std::uint32_t most = limits[quickly ? 1 : 0]; design.size() > most) {
+        return "the limit for this format is " + counted(most, "entrant");
+    }
+    const std::optional wiring = wiring_of(design.start().stage(0));
+    return wiring && is_independent(*wiring, design.size()) ? "" : no_solution;
 }
 
 Forecast solve(const Design& design) {
-    const Network network(design);
+    const Wiring wiring = wiring_of(design.start().stage(0)).value_or(Wiring());
     std::vector<Wire> wires;
     wires.reserve(design.size());
     for (Entrant entrant = 0; entrant < design.size(); ++entrant) {
         wires.push_back({{entrant, 1}});
     }
-    OddsAsker asker;
-    for (const Fixture& match : network.matches) {
-        meet(*design.lineup().field, match.terms, wires[match.left], wires[match.right], asker);
+    OddsAsker asker(design.competition().match_rules, design.start().withdrawn());
+    for (const Fixture& match : wiring.matches) {
+        meet(*design.lineup().field, match.rule, wires[match.left], wires[match.right], asker);
     }
     Measures measures(design);
     std::vector<double> finishes(measures.bands() * design.size());
     for (std::size_t place = 0; place < design.size(); ++place) {
         const std::size_t row = measures.band_of(place) * design.size();
-        for (const auto [entrant, chance] : wires[network.order[place]]) {
+        for (const auto [entrant, chance] : wires[wiring.order[place]]) {
             finishes[row + entrant] += chance;
         }
     }
     return {std::move(measures), std::move(finishes),
-            network.matches.size() + design.results().size()};
+            wiring.matches.size() + design.results().size()};
 }
 
 }  // namespace tourney

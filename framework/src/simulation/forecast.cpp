@@ -1,4 +1,5 @@
 #include "simulation/forecast.hpp"
+
 #include <numeric>
 
 namespace tourney {
@@ -6,7 +7,7 @@ namespace tourney {
 Forecast::Forecast(Measures measures, Tally tally)
     : measures_(std::move(measures)),
       tally_(std::move(tally)),
-      mean_matches_(per_run(tally_->matches)) {}
+      mean_matches_(per_run(tally_->matches())) {}
 
 Forecast::Forecast(Measures measures, std::vector<double> finishes, std::uint64_t matches)
     : measures_(std::move(measures)),
@@ -25,13 +26,13 @@ double Forecast::per_run(Wide amount) const {
 }
 
 double Forecast::rematch_share() const {
-    return is_exact() ? 0 : per_run(tally().runs_with_rematch);
+    return is_exact() ? 0 : per_run(tally().runs_with_rematch());
 }
 
 std::uint64_t Forecast::hits(Entrant entrant, std::uint32_t count) const {
     std::uint64_t hits = 0;
     for (std::size_t band = measures_.band_of(count); band-- > 0;) {
-        hits += tally().finishes[(band * measures_.entrants) + entrant];
+        hits += tally().finishes()[(band * measures_.entrants) + entrant];
     }
     return hits;
 }
@@ -62,7 +63,7 @@ Estimate Forecast::estimate_top(Entrant entrant, std::uint32_t count) const {
 
 double Forecast::band(Entrant entrant, std::size_t band) const {
     const std::size_t cell = (band * measures_.entrants) + entrant;
-    return is_exact() ? exact_[cell] : per_run(tally().finishes[cell]);
+    return is_exact() ? exact_[cell] : per_run(tally().finishes()[cell]);
 }
 
 std::vector<double> Forecast::places(Entrant entrant) const {
@@ -87,11 +88,11 @@ double Forecast::mean_place(Entrant entrant) const {
 }
 
 double Forecast::points(Entrant entrant) const {
-    return static_cast<double>(tally().points[entrant]) / (one_point * static_cast<double>(runs()));
+    return static_cast<double>(tally().points(entrant)) / (one_point * static_cast<double>(runs()));
 }
 
 double Forecast::record(Entrant entrant, std::size_t record) const {
-    return per_run(tally().records[(record * measures_.entrants) + entrant]);
+    return per_run(tally().records()[(record * measures_.entrants) + entrant]);
 }
 
 std::vector<Entrant> best_first(const Forecast& forecast, std::size_t most) {

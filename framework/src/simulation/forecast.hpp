@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simulation/intervals.hpp"
-#include "simulation/tally.hpp"
+#include "simulation/observers/tally.hpp"
 
 #include <map>
 #include <optional>
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool is_exact() const { return !tally_; }
 
     /// 0 when exact.
-    [[nodiscard]] std::uint64_t runs() const { return tally_ ? tally_->runs : 0; }
+    [[nodiscard]] std::uint64_t runs() const { return tally_ ? tally_->runs() : 0; }
     [[nodiscard]] double mean_matches() const { return mean_matches_; }
 
     /// The share of runs in which a Swiss could not avoid a rematch.

@@ -14,11 +14,11 @@ std::span<const Outcome> Referee::decide(const PluginField& field,
         outcomes_.resize(fixtures.size());
     }
     // The fixtures of one round differ at most in who opens and in their length.
-    const bool needs_scores = fixtures[0].terms.scored && field.has_scores();
+    const bool needs_scores = (*rules_)[fixtures[0].rule].scored && field.has_scores();
     if (needs_scores && tables_->scores) {
         look_up_scores(*tables_->scores, fixtures, random);
-    } else if (!needs_scores && !tables_->odds.empty()) {
-        look_up(fixtures, random);
+    } else if (!needs_scores && tables_->odds) {
+        look_up(*tables_->odds, fixtures, random);
     } else {
         for (std::size_t begin = 0; begin < fixtures.size(); begin += batch) {
             const std::span some =
@@ -33,27 +33,11 @@ std::span<const Outcome> Referee::decide(const PluginField& field,
     return std::span(outcomes_).first(fixtures.size());
 }
 
-void Referee::look_up(std::span<const Fixture> fixtures, Random& random) {
+void Referee::look_up(const OddsTables& tables, std::span<const Fixture> fixtures, Random& random) {
     Random stream = random;  // a local copy stays in registers
     Outcome* outcome = outcomes_.data();
-    for (auto fixture = fixtures.begin(); fixture != fixtures.end();) {
-        // Who opens changes from match to match in a Swiss, so it picks a table without a branch.
-        const Terms terms = fixture->terms;
-        std::array<const std::int32_t*, 3> wins{};
-        std::array<const std::int32_t*, 3> unbeaten{};
-        for (const OddsTable& table : tables_->odds) {
-            if (table.terms.games == terms.games && table.terms.decisive == terms.decisive) {
-                wins[static_cast<std::size_t>(table.terms.opener)] = table.wins.data();
-                unbeaten[static_cast<std::size_t>(table.terms.opener)] = table.unbeaten().data();
-            }
-        }
-        const int shift = tables_->odds[0].shift;
-        for (; fixture != fixtures.end() && fixture->terms.games == terms.games; ++fixture) {
-            const auto opener = static_cast<std::size_t>(fixture->terms.opener);
-            const std::size_t cell = (std::size_t{fixture->left} << shift) | fixture->right;
-            *outcome++ = {
-                Limits(wins[opener][cell], unbeaten[opener][cell]).winner(luck_of(stream.word()))};
-        }
+    for (const Fixture& fixture : fixtures) {
+        *outcome++ = {tables.limits(fixture).winner(luck_of(stream.word()))};
     }
     random = stream;
 }
@@ -61,10 +45,9 @@ void Referee::look_up(std::span<const Fixture> fixtures, Random& random) {
 void Referee::look_up_scores(const ScoreTable& table, std::span<const Fixture> fixtures,
                              Random& random) {
     std::ranges::transform(fixtures, outcomes_.begin(), [&](const Fixture& fixture) {
-        const std::int32_t luck = luck_of(random.word());
-        return fixture.terms.opener == Opener::left
-                   ? table.outcome({fixture.left, fixture.right}, luck)
-                   : turned(table.outcome({fixture.right, fixture.left}, luck));
+        return (*rules_)[fixture.rule].opener == Opener::left
+                   ? table.outcome(fixture.left, fixture.right, random)
+                   : turned(table.outcome(fixture.right, fixture.left, random));
     });
 }
 
@@ -79,15 +62,15 @@ void Referee::play(const PluginField& field, std::span<const Fixture> fixtures, 
                    Random& random) {
     open_.clear();
     for (std::uint32_t index = 0; index < fixtures.size(); ++index) {
-        const Opener opener = fixtures[index].terms.opener;
+        const Opener opener = (*rules_)[fixtures[index].rule].opener;
         open_.push_back(
             {index, opener == Opener::by_lot ? random.coin() : opener == Opener::left, {}});
     }
     while (!open_.empty()) {
         play_one_game_each(field, fixtures, outcomes, random);
         std::erase_if(open_, [&](const Series& series) {
-            const Terms terms = fixtures[series.fixture].terms;
-            return terms.games == 1 || std::ranges::max(series.wins) > terms.games / 2;
+            const MatchRule& rule = (*rules_)[fixtures[series.fixture].rule];
+            return rule.games == 1 || std::ranges::max(series.wins) > rule.games / 2;
         });
     }
 }
@@ -100,26 +83,26 @@ void Referee::play_one_game_each(const PluginField& field, std::span<const Fixtu
     streams_.clear();
     for (const Series& series : open_) {
         const Fixture& fixture = fixtures[series.fixture];
-        matches_.push_back(series.left_opens ? Match{fixture.left, fixture.right}
-                                             : Match{fixture.right, fixture.left});
+        matches_.push_back(series.left_opens ? PluginMatch{fixture.left, fixture.right}
+                                             : PluginMatch{fixture.right, fixture.left});
         streams_.push_back(random.split().state());
     }
     games_.resize(open_.size());
     field.play(matches_, streams_, games_);
     for (std::size_t index = 0; index < open_.size(); ++index) {
         Series& series = open_[index];
-        const Terms terms = fixtures[series.fixture].terms;
+        const MatchRule& rule = (*rules_)[fixtures[series.fixture].rule];
         Outcome game =
             series.left_opens ? to_outcome(games_[index]) : turned(to_outcome(games_[index]));
-        if (game.winner == Winner::tie && terms.decisive) {
+        if (game.winner == Winner::tie && rule.decisive) {
             game.winner = random.coin() ? Winner::first : Winner::second;
         }
         ++series.wins[game.winner == Winner::first ? 0 : 1];
         series.left_opens = !series.left_opens;
         outcomes[series.fixture] =
-            terms.games == 1 ? game
-                             : Outcome{game.winner, true, static_cast<double>(series.wins[0]),
-                                       static_cast<double>(series.wins[1])};
+            rule.games == 1 ? game
+                            : Outcome{game.winner, true, static_cast<double>(series.wins[0]),
+                                      static_cast<double>(series.wins[1])};
     }
 }
 

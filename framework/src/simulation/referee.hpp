@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/odds_table.hpp"
+#include "simulation/odds_tables.hpp"
 #include "simulation/score_table.hpp"
 
 #include <span>
@@ -10,21 +10,16 @@ namespace tourney {
 
 /// What has been worked out ahead for one field.
 struct Tables {
-    std::vector<OddsTable> odds;
+    std::optional<OddsTables> odds;
     std::optional<ScoreTable> scores;
-
-    /// Null if there is none for these terms.
-    [[nodiscard]] const OddsTable* find(Terms terms) const {
-        const auto found = std::ranges::find(odds, terms, &OddsTable::terms);
-        return found != odds.end() ? &*found : nullptr;
-    }
 };
 
 /// Decides fixtures: by odds where the container has them, with the same result whether or not they
 /// are in a table, and otherwise by having it play a batch. One thread uses it.
 class Referee {
 public:
-    explicit Referee(const Tables& tables) : tables_(&tables) {}
+    Referee(const Tables& tables, const MatchRules& rules, std::span<const std::uint8_t> withdrawn)
+        : tables_(&tables), rules_(&rules), asker_(rules, withdrawn) {}
 
     std::span<const Outcome> decide(const PluginField& field, std::span<const Fixture> fixtures,
                                     Random& random);
@@ -36,7 +31,7 @@ private:
         std::array<std::uint8_t, 2> wins;  // of the left and the right side
     };
 
-    void look_up(std::span<const Fixture> fixtures, Random& random);
+    void look_up(const OddsTables& tables, std::span<const Fixture> fixtures, Random& random);
     void look_up_scores(const ScoreTable& table, std::span<const Fixture> fixtures, Random& random);
     void ask(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
              Random& random);
@@ -46,10 +41,11 @@ private:
                             Outcome* outcomes, Random& random);
 
     const Tables* tables_;
+    const MatchRules* rules_;
     std::vector<Outcome> outcomes_;
     OddsAsker asker_;
     std::vector<Series> open_;
-    std::vector<Match> matches_;
+    std::vector<PluginMatch> matches_;
     std::vector<tourney_random> streams_;
     std::vector<tourney_outcome> games_;
 };

@@ -1,9 +1,9 @@
 #include "simulation/replay.hpp"
 
-#include "formats/scorebook.hpp"
+#include "formats/table/scorebook.hpp"
 #include "simulation/runner.hpp"
 
-#include <map>
+#include <fmt/core.h>
 
 namespace tourney {
 namespace {
@@ -26,35 +26,42 @@ Replay::Replay(const Design& design, std::uint64_t run) {
     }
     Runner runner(design);
     const Machine& machine = runner.machine();
-    // A bye is in the book once its round is over, and so belongs with the last match so far.
-    std::map<const Scorebook*, std::size_t> byes_listed;
-    const auto list_byes = [&] {
-        for (const Scorebook* book : machine.scorebooks()) {
-            add_byes(matches, *book, byes_listed[book]);
+    const std::size_t stages = machine.stage_count();
+    // A bye is in the book as soon as its round is paired, and is listed after that round.
+    std::vector<std::size_t> byes_listed(stages);
+    const auto list_byes = [&](const Machine& so_far) {
+        for (std::size_t stage = 0; stage < stages && so_far.has_begun(stage); ++stage) {
+            if (const Scorebook* book = so_far.stage(stage).book()) {
+                add_byes(matches, *book, byes_listed[stage]);
+            }
         }
     };
-    const std::span order = runner.play(run, [&](auto fixtures, auto outcomes) {
-        list_byes();
-        for (std::size_t index = 0; index < fixtures.size(); ++index) {
-            Played match{machine.match_name(index), fixtures[index].left, fixtures[index].right,
-                         outcomes[index]};
-            if (fixtures[index].terms.opener == Opener::right) {
-                std::swap(match.first, match.second);
-                match.outcome = turned(match.outcome);
-            }
-            matches.push_back(std::move(match));
+    list_byes(design.start());
+    const std::span order = runner.play(run, [&](std::size_t stage, const Fixture& fixture,
+                                                 const Outcome& outcome, bool ends_round) {
+        const std::string name = machine.stage(stage).match_name(fixture.id);
+        Played match{stages > 1 ? fmt::format("Stage {}: {}", stage + 1, name) : name, fixture.left,
+                     fixture.right, outcome};
+        if (design.competition().match_rules[fixture.rule].opener == Opener::right) {
+            std::swap(match.first, match.second);
+            match.outcome = turned(match.outcome);
+        }
+        matches.push_back(std::move(match));
+        if (ends_round) {
+            list_byes(machine);
         }
     });
-    list_byes();
+    list_byes(machine);
     field = runner.lineup().field;
     seeds = runner.lineup().seeds;
-    tree = machine.tree();
-    has_points = !machine.scorebooks().empty();
-    for (const std::uint32_t end : machine.outline().band_ends) {
+    bracket = machine.stage(stages - 1).bracket();
+    const Scorebook* book = machine.stage(0).book();
+    has_points = book != nullptr;
+    for (const std::uint32_t end : design.start().outline().band_ends) {
         for (const auto place = static_cast<std::uint32_t>(finishes.size() + 1);
              finishes.size() < end;) {
             const Entrant entrant = order[finishes.size()];
-            const double points = has_points ? machine.scorebooks().front()->points(entrant) : 0;
+            const double points = book != nullptr ? book->points(entrant) : 0;
             finishes.push_back({entrant, place, points / one_point});
         }
     }

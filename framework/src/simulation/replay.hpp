@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/bracket/state.hpp"
 #include "simulation/design.hpp"
 
 #include <string>
@@ -16,7 +17,7 @@ struct Replay {
         Outcome outcome;
     };
 
-    struct Finish {
+    struct Finisher {
         Entrant entrant;
         std::uint32_t place;  // from 1; shared within a band
         double points;        // in the first stage, if it has any
@@ -28,9 +29,9 @@ struct Replay {
     FieldPointer field;
     std::vector<std::uint32_t> seeds;
     std::vector<Played> matches;
-    std::vector<Finish> finishes;
+    std::vector<Finisher> finishes;
     bool has_points = false;
-    std::vector<Entrant> tree;
+    std::shared_ptr<const BracketState> bracket;  // of the last stage, if it has one
 };
 
 }  // namespace tourney

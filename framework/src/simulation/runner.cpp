@@ -2,8 +2,41 @@
 
 namespace tourney {
 
+StagePlayer::StagePlayer(const Design& design)
+    : design_(&design),
+      referee_(design.tables(), design.competition().match_rules, design.start().withdrawn()) {}
+
+/// A forfeit takes its share of chance like any match, which keeps vector lanes in step.
+StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField& field,
+                              std::uint64_t run, Random& lots, const Watcher& watch) {
+    Random luck = keyed_stream(design_->key().of_stage(index), run, Purpose::matches);
+    const Machine& start = design_->start();
+    const bool is_ordinary = !watch && start.withdrawn().empty();
+    StageEffort effort;
+    for (std::span round = stage.next_round(lots); !round.empty(); round = stage.next_round(lots)) {
+        const Outcome* outcome = referee_.decide(field, round, luck).data();
+        for (const Fixture& fixture : round) {
+            if (is_ordinary) {
+                stage.take(fixture.result(*outcome++));
+                continue;
+            }
+            const Result result = start.walkover_in(fixture).value_or(fixture.result(*outcome++));
+            stage.take(result);
+            if (watch) {
+                watch(index, fixture, result.outcome, &fixture == &round.back());
+            }
+        }
+        effort.matches += static_cast<std::uint32_t>(round.size());
+        ++effort.rounds;
+    }
+    return effort;
+}
+
 Runner::Runner(const Design& design)
-    : design_(&design), machine_(design.make_machine()), referee_(design.tables()) {}
+    : design_(&design),
+      machine_(design.start()),
+      player_(design),
+      efforts_(machine_.stage_count()) {}
 
 std::span<const Entrant> Runner::draw(std::uint64_t run) {
     const PluginDraw& draw = lineup().draw;
@@ -16,29 +49,23 @@ std::span<const Entrant> Runner::draw(std::uint64_t run) {
     return places_;
 }
 
-std::span<const Entrant> Runner::play(std::uint64_t run, const Watcher& watch) {
+std::span<const Entrant> Runner::play(std::uint64_t run, const StagePlayer::Watcher& watch) {
     const Contest& contest = design_->contest();
     if (contest.regenerate) {
         regenerated_.emplace(
             field_of_run(contest.field->container(), design_->size(), contest.seed, run),
-            design_->lineup().draw.plugin(), design_->format());
+            design_->lineup().draw.plugin(), design_->competition());
     }
-    lots_ = keyed_stream(design_->key(), run, Purpose::lots);
-    Random luck = keyed_stream(design_->key(), run, Purpose::matches);
-    design_->start(*machine_, draw(run), lineup().seeds, lots_);
-    matches_ = design_->results().size();
-    for (rounds_ = 0;; ++rounds_) {
-        const std::span fixtures = machine_->next(lots_);
-        if (fixtures.empty()) {
-            return machine_->finish(lots_);
+    fill_lots(lots_, machine_.stage_count(), design_->key(), run);
+    design_->set_up(machine_, draw(run), lineup().seeds, lots_);
+    for (std::size_t stage = 0; stage < machine_.stage_count(); ++stage) {
+        if (!machine_.has_begun(stage)) {
+            machine_.begin(stage, lots_);
         }
-        const std::span outcomes = referee_.decide(*lineup().field, fixtures, luck);
-        if (watch) {
-            watch(fixtures, outcomes);
-        }
-        matches_ += fixtures.size();
-        machine_->record(outcomes);
+        efforts_[stage] =
+            player_.play(machine_.stage(stage), stage, *lineup().field, run, lots_[stage], watch);
     }
+    return machine_.finish(lots_);
 }
 
 }  // namespace tourney

@@ -1,3 +1,5 @@
+/// The plain path: it drives a machine through one run at a time. Every kernel must give what this
+/// gives.
 #pragma once
 
 #include "simulation/design.hpp"
@@ -7,46 +9,56 @@
 
 namespace tourney {
 
-/// The plain path: it drives a format's machine through one run at a time. Every kernel must give
-/// what this gives. One thread uses it.
+/// What it took to play a stage to its end.
+struct StageEffort {
+    std::uint32_t matches = 0;
+    std::uint32_t rounds = 0;
+};
+
+/// Plays single stages. One thread uses it.
+class StagePlayer {
+public:
+    /// Shown each match of a stage, with its outcome and whether it is the last of its round.
+    using Watcher = std::function<void(std::size_t stage, const Fixture&, const Outcome&, bool)>;
+
+    explicit StagePlayer(const Design& design);
+
+    /// Plays the rest of the competition's stage `index`, as run number `run` has it.
+    StageEffort play(Stage& stage, std::size_t index, const PluginField& field, std::uint64_t run,
+                     Random& lots, const Watcher& watch = {});
+
+private:
+    const Design* design_;
+    Referee referee_;
+};
+
+/// Plays whole runs. One thread uses it.
 class Runner {
 public:
-    /// Shown each round's matches with their outcomes, before the machine takes them.
-    using Watcher = std::function<void(std::span<const Fixture>, std::span<const Outcome>)>;
-
     explicit Runner(const Design& design);
 
     /// Plays run number `run`, from 0, and returns its final order.
-    std::span<const Entrant> play(std::uint64_t run, const Watcher& watch = {});
+    std::span<const Entrant> play(std::uint64_t run, const StagePlayer::Watcher& watch = {});
 
     // The rest tell of the last run.
 
-    [[nodiscard]] const Machine& machine() const { return *machine_; }
+    [[nodiscard]] const Machine& machine() const { return machine_; }
     [[nodiscard]] const Lineup& lineup() const {
         return regenerated_ ? *regenerated_ : design_->lineup();
     }
-
-    /// With those whose results were given.
-    [[nodiscard]] std::uint64_t matches() const { return matches_; }
-
-    /// Without those whose results were all given.
-    [[nodiscard]] std::uint32_t rounds() const { return rounds_; }
-
-    /// What is left of its stream of lots.
-    [[nodiscard]] Random& lots() { return lots_; }
+    [[nodiscard]] StageEffort effort(std::size_t stage) const { return efforts_[stage]; }
 
 private:
     std::span<const Entrant> draw(std::uint64_t run);
 
     const Design* design_;
-    std::unique_ptr<Machine> machine_;
-    Referee referee_;
+    Machine machine_;
+    StagePlayer player_;
     std::optional<Lineup> regenerated_;
     std::vector<Entrant> places_;
     std::vector<std::uint8_t> seen_;
-    Random lots_;
-    std::uint64_t matches_ = 0;
-    std::uint32_t rounds_ = 0;
+    Lots lots_;
+    std::vector<StageEffort> efforts_;
 };
 
 }  // namespace tourney

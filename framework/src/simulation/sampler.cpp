@@ -2,40 +2,10 @@
 
 #include "parallel/per_thread.hpp"
 #include "simulation/exact.hpp"
-#include "simulation/kernels/kernel.hpp"
+#include "simulation/worker.hpp"
 
 namespace tourney {
 namespace {
-
-/// One thread's own.
-class Worker {
-public:
-    Worker(const Design& design, const Measures& measures)
-        : measures_(&measures),
-          by_rank_(design.contest().regenerate),
-          kernel_(make_kernel(design, measures)),
-          runner_(design),
-          tally_(measures) {}
-
-    void sample(std::uint64_t first, std::uint64_t count) {
-        if (kernel_) {
-            kernel_->sample(first, count, tally_);
-            return;
-        }
-        for (std::uint64_t run = first; run < first + count; ++run) {
-            tally_.add(*measures_, runner_, runner_.play(run), by_rank_);
-        }
-    }
-
-    Tally& tally() { return tally_; }
-
-private:
-    const Measures* measures_;
-    bool by_rank_;
-    std::unique_ptr<Kernel> kernel_;
-    Runner runner_;
-    Tally tally_;
-};
 
 /// Each run puts every entrant in one band.
 bool adds_up(const Measures& measures, std::span<const std::uint64_t> row, std::uint64_t runs) {
@@ -50,12 +20,10 @@ bool adds_up(const Measures& measures, std::span<const std::uint64_t> row, std::
 Forecast sample(Design& design, const Sampling& sampling) {
     design.tabulate(sampling.most_runs(design.default_runs()));
     Measures measures(design);
-    // A kernel wastes the lanes that a piece does not fill.
-    const std::uint64_t grain = make_kernel(design, measures) ? Kernel::grain : 1;
     PerThread<Worker> workers(sampling.threads,
                               [&] { return std::make_unique<Worker>(design, measures); });
     Task task;
-    task.workload = sampling.workload(design.default_runs(), grain);
+    task.workload = sampling.workload(design.default_runs(), grain_of(design));
     task.work = [&](unsigned worker, std::uint64_t first, std::uint64_t count) {
         workers[worker].sample(first, count);
     };

@@ -9,34 +9,55 @@
 namespace tourney {
 
 /// Every pair's odds of each score, so that a score too takes one random word.
+///
+/// A pair has an alias table (Walker, 1977) with a cell for each score from 0-0 to 15-15: 16 times
+/// the first side's goals, plus the second's. A word's low byte picks a cell, and its other 24 bits
+/// choose between that cell's own score and its alias, so each chance is right to 2^-32. The cell
+/// of 15-15 stands for that and for every score outside the grid; a second word picks among those.
 class ScoreTable {
 public:
+    static constexpr std::size_t cells = 256;
+    static constexpr std::int32_t outside = cells - 1;
+    static constexpr std::int32_t most_goals = 15;
+
     /// Nothing for a field with too many entrants or scores; its container plays instead.
     static std::optional<ScoreTable> make(const PluginField& field);
 
-    [[nodiscard]] Outcome outcome(Match match, std::int32_t luck) const {
-        const Guide& guide = guides_[(match.first * size_) + match.second];
-        std::size_t index = guide[static_cast<std::uint32_t>(luck) >> guide_shift];
-        while (luck > limits_[index]) {
-            ++index;
+    /// An entry has its alias in the low byte, and above that its threshold as a signed number.
+    [[nodiscard]] const std::int32_t* entries() const { return entries_.data(); }
+    [[nodiscard]] std::uint32_t field_size() const { return size_; }
+    [[nodiscard]] std::size_t offset(Entrant first, Entrant second) const {
+        return ((std::size_t{first} * size_) + second) * cells;
+    }
+
+    [[nodiscard]] Outcome outcome(Entrant first, Entrant second, Random& random) const {
+        const auto word = static_cast<std::int32_t>(random.word());
+        const std::size_t pair = offset(first, second);
+        const std::int32_t entry = entries_[pair + static_cast<std::size_t>(word & outside)];
+        const std::int32_t cell = ((word | outside) < entry ? word : entry) & outside;
+        if (cell == outside) {
+            return rare_outcome(pair / cells, luck_of(random.word()));
         }
-        const auto [first, second] = scores_[index];
-        const int winner = (first <= second ? 1 : 0) + (first < second ? 1 : 0);
-        return {static_cast<Winner>(winner), true, first, second};
+        const std::int32_t own = cell >> 4;
+        const std::int32_t other = cell & most_goals;
+        const int winner = (own <= other ? 1 : 0) + (own < other ? 1 : 0);
+        return {static_cast<Winner>(winner), true, static_cast<double>(own),
+                static_cast<double>(other)};
     }
 
 private:
-    static constexpr unsigned guide_shift = 25;
+    struct RareScore {
+        std::int32_t limit;  // rising, for each pair in turn
+        double first, second;
+    };
 
-    /// For each 64th of all luck, the first score that it can be.
-    using Guide = std::array<std::uint32_t, 64>;
+    void add(std::size_t offset, std::span<const ScoreOdds> scores);
+    [[nodiscard]] Outcome rare_outcome(std::size_t pair, std::int32_t luck) const;
 
-    void add(std::vector<ScoreOdds>& scores, Guide& guide);
-
-    std::size_t size_ = 0;
-    std::vector<Guide> guides_;
-    std::vector<std::int32_t> limits_;  // rising, for each pair in turn
-    std::vector<std::array<double, 2>> scores_;
+    std::uint32_t size_ = 0;
+    std::vector<std::int32_t> entries_;
+    std::vector<RareScore> rare_;
+    std::vector<std::uint32_t> rare_begins_;  // by pair, and one more
 };
 
 }  // namespace tourney

@@ -1,7 +1,7 @@
 #include "api/detail/design_warnings.hpp"
 
 #include "core/text.hpp"
-#include "events/position.hpp"
+#include "events/event_replay.hpp"
 
 #include <fmt/core.h>
 
@@ -27,20 +27,23 @@ std::string missing_goals(const Design& design) {
 std::string spare_fixtures(const Design& design) {
     const Results& results = design.contest().results;
     const std::uint64_t rows = results.played.size() + results.unplayed;
-    const auto* rules = design.format().only<RoundRobinRules>();
-    if (rules == nullptr || rules->playoff || rows <= design.format().matches()) {
+    const Competition& competition = design.competition();
+    const StageRules& rules = competition.rules(0);
+    const bool is_one_list = competition.stages.size() == 1 && rules.table != nullptr &&
+                             rules.rounds == nullptr && !rules.adds_matches;
+    if (!is_one_list || rows <= competition.matches) {
         return "";
     }
     return fmt::format("{} lists {}, but {} has only {}; legs=N has each pair meet N times",
-                       results.source, counted(rows, "match", "matches"), design.format().spec(),
-                       with_commas(design.format().matches()));
+                       results.source, counted(rows, "match", "matches"), competition.spec,
+                       with_commas(competition.matches));
 }
 
 /// A column `group` makes the default draw manual, even if it holds age groups and the format has
 /// none.
 std::string idle_columns(const Design& design) {
     const Roster& roster = *design.contest().field->roster();
-    if (design.format().frame().shape == Shape::groups || !roster.numbers("slot").empty()) {
+    if (design.competition().frame().shape == Shape::groups || !roster.numbers("slot").empty()) {
         return "";
     }
     return "the table has a column group or slot that does not place anyone in this format, so "
@@ -58,12 +61,11 @@ std::vector<std::string> design_warnings(const Design& design, bool is_manual_by
 }
 
 std::vector<std::string> event_design_warnings(const events::Event& event, const Design& design) {
-    const auto* swiss = design.format().only<SwissRules>();
-    if (swiss == nullptr || !events::is_open_ended(event)) {
+    if (!events::is_open_ended(event)) {
         return {};
     }
     return {"the Swiss has no set number of rounds, so the odds are for " +
-            std::to_string(swiss->round_count(design.size()))};
+            std::to_string(design.start().stage(event.current_stage()).rounds_planned())};
 }
 
 }  // namespace tourney::api

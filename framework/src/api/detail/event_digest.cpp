@@ -27,7 +27,7 @@ Facts facts_of(const events::Player& player) {
             {"details", player.details}};
 }
 
-Facts facts_of(const events::Stage& stage) {
+Facts facts_of(const events::StageDraw& stage) {
     Facts places = Facts::array();
     std::ranges::transform(stage.places, std::back_inserter(places), player_or_null);
     return {{"places", places}, {"seeds", stage.ranking}, {"rounds", stage.rounds}};

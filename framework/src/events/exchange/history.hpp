@@ -23,7 +23,7 @@ enum class LeftOver : std::uint8_t {
 void take_history(Change& change, std::span<const Given> history, LeftOver left_over);
 
 /// A first draw under which the matches could have been played, for a file that gives none.
-Stage infer_draw(Change& change, std::span<const Given> history);
+StageDraw infer_draw(Change& change, std::span<const Given> history);
 
 /// "round-robin:legs=2" if every pair has met equally often, and else nothing.
 std::string infer_round_robin(std::size_t players, std::span<const Given> history);

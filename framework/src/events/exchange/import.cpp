@@ -171,8 +171,8 @@ Imported import_trf(std::string_view text, const std::string& file, const Import
     event.details = std::move(trf.details);
     event.draw = "manual";
     Change change(event, options.search, event.created);
-    const Rules rules = current_rules(event);
-    if (const TableRules* table = table_of(rules)) {
+    const std::shared_ptr rules = current_rules(event);
+    if (const TableRules* table = rules->table) {
         for (auto& [match, line] : trf.history) {
             const std::size_t award = match.points == one_point ? 0 : 1;
             match.points = match.points == 0 ? 0 : table->points[award];

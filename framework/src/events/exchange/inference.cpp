@@ -101,8 +101,8 @@ std::vector<Id> infer_groups(const Event& event, std::uint32_t count,
 
 }  // namespace
 
-Stage infer_draw(Change& change, std::span<const Given> history) {
-    Stage stage;
+StageDraw infer_draw(Change& change, std::span<const Given> history) {
+    StageDraw stage;
     for (const Player& player : change.event.players) {
         stage.ranking.push_back(player.id);
     }
@@ -110,7 +110,7 @@ Stage infer_draw(Change& change, std::span<const Given> history) {
         throw BadInput("it has " + counted(stage.ranking.size(), "player") +
                        ", and an event needs at least 2");
     }
-    const Frame frame = frame_of(current_rules(change.event));
+    const Frame frame = current_rules(change.event)->frame;
     if (frame.shape == Shape::bracket) {
         stage.places = infer_bracket(change, history);
     } else if (frame.shape == Shape::groups) {

@@ -2,8 +2,8 @@
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "events/event_replay.hpp"
 #include "events/names.hpp"
-#include "events/position.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -28,7 +28,7 @@ Json json_of(const Player& player) {
             {"details", player.details}};
 }
 
-Json json_of(const Stage& stage) {
+Json json_of(const StageDraw& stage) {
     Json places = Json::array();
     std::ranges::transform(stage.places, std::back_inserter(places), id_or_null);
     return {{"places", places}, {"seeds", stage.ranking}, {"rounds", stage.rounds}};
@@ -142,8 +142,8 @@ Player player_in(const Part& part) {
             part["details"].details()};
 }
 
-Stage stage_in(const Part& part) {
-    Stage stage{{}, {}, part["rounds"].count()};
+StageDraw stage_in(const Part& part) {
+    StageDraw stage{{}, {}, part["rounds"].count()};
     std::ranges::transform(part["places"].items(), std::back_inserter(stage.places), &Part::id);
     std::ranges::transform(part["seeds"].items(), std::back_inserter(stage.ranking), &Part::id);
     return stage;

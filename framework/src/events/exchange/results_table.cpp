@@ -1,8 +1,8 @@
 #include "events/exchange/results_table.hpp"
 
 #include "core/text.hpp"
+#include "events/event_replay.hpp"
 #include "events/names.hpp"
-#include "events/position.hpp"
 #include "tables/cell_text.hpp"
 
 #include <fmt/core.h>
@@ -27,10 +27,10 @@ std::string scored_row(const Match& match, const Names& names) {
 
 /// Whether a round of a Swiss has no match or bye for someone, whom a reader could give the bye.
 bool has_absence(const Event& event) {
-    if (event.stages.empty() || !lets_leave(parse_stages(event.format)[0])) {
+    if (event.stages.empty() || !rules_of(event)[0]->lets_leave()) {
         return false;
     }
-    const Stage& stage = event.stages[0];
+    const StageDraw& stage = event.stages[0];
     std::size_t seats = 0;
     for (const Match& match : event.matches) {
         if (match.stage == 0 && match.round <= stage.rounds &&

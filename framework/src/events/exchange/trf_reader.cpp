@@ -1,8 +1,8 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "events/exchange/trf.hpp"
-#include "formats/berger.hpp"
-#include "formats/rules.hpp"
+#include "formats/round_robin/berger.hpp"
+#include "formats/table/table_rules.hpp"
 
 #include <fmt/core.h>
 
@@ -106,7 +106,7 @@ Card read_card(const Columns& columns, Trf& trf) {
         trf.points[card.player.id] = *number;
     }
     for (std::size_t begin = trf_first_round; begin < columns.size(); begin += trf_round_width) {
-        if (card.rounds.size() == most_swiss_rounds(Pairing::adjacent)) {
+        if (card.rounds.size() == most_paired_rounds) {
             throw BadInput("the limit is " + counted(card.rounds.size(), "round"));
         }
         card.rounds.push_back(read_entry(columns, begin, card.rounds.size() + 1));
@@ -280,7 +280,7 @@ private:
             const std::uint32_t legs = (std::max(played_, stated_rounds_) + leg - 1) / leg;
             return legs > 1 ? fmt::format("round-robin:legs={}", legs) : "round-robin";
         }
-        if (stated_rounds_ == 0 && played_ < std::max(1U, SwissRules().round_count(size))) {
+        if (stated_rounds_ == 0 && played_ < std::max(1U, PairedRounds().count(size))) {
             return "swiss";
         }
         return fmt::format("swiss:rounds={}", std::max(stated_rounds_, played_));

@@ -1,6 +1,6 @@
 #include "core/text.hpp"
+#include "events/event_replay.hpp"
 #include "events/exchange/trf.hpp"
-#include "events/position.hpp"
 #include "events/standings.hpp"
 
 #include <fmt/core.h>
@@ -55,7 +55,7 @@ public:
     explicit Writer(const Event& event) : event_(&event), rules_(current_rules(event)) {
         // The draw's order is what a Swiss or a round robin needs to go on in the same way.
         if (!event.stages.empty()) {
-            order_ = is_bracket(rules_) ? event.stages[0].ranking : event.stages[0].places;
+            order_ = rules_->table == nullptr ? event.stages[0].ranking : event.stages[0].places;
             std::erase(order_, no_one);
         }
         for (const Id player : order_) {
@@ -74,8 +74,7 @@ public:
         for (Standing& line : standings_of(*event_, SearchPath()).lines) {
             standings[line.player] = std::move(line);
         }
-        if (std::holds_alternative<SwissRules>(rules_) && rounds_ > 0 &&
-            rounds_ > event_->stages[0].rounds) {
+        if (rules_->rounds != nullptr && rounds_ > 0 && rounds_ > event_->stages[0].rounds) {
             warnings.push_back(fmt::format(
                 "round {} has not been paired in full, and TRF shows the others as absent",
                 rounds_));
@@ -95,7 +94,7 @@ private:
         rounds_ = std::max(rounds_, match.status == Status::requested_bye ? 0 : match.round);
         if (match.is_bye()) {
             entries_[match.first][match.round] =
-                fmt::format("0000 - {}", bye_letter(match, table_of(rules_)->points));
+                fmt::format("0000 - {}", bye_letter(match, rules_->table->points));
             return;
         }
         for (const auto& [player, colour] : {std::pair(match.first, 'w'), {match.second, 'b'}}) {
@@ -112,23 +111,21 @@ private:
     }
 
     [[nodiscard]] std::string headings() const {
-        const std::array<std::string_view, 4> kinds{"Knockout", "Double Elimination", "Round Robin",
-                                                    "Swiss-System"};
         const auto rated = std::ranges::count_if(
             event_->players, [](const Player& player) { return player.rating.has_value(); });
         std::map<std::string_view, std::string> lines{
             {"012", event_->name},
             {"062", std::to_string(order_.size())},
             {"072", std::to_string(rated)},
-            {"092", fmt::format("Individual: {}", kinds.at(rules_.index()))}};
+            {"092", fmt::format("Individual: {}", rules_->kind->title)}};
         for (const auto& [code, name] : trf_event_details) {
             if (event_->details.contains(std::string(name))) {
                 lines[code] = event_->details.at(std::string(name));
             }
         }
-        if (const auto* swiss = std::get_if<SwissRules>(&rules_); swiss != nullptr) {
+        if (rules_->rounds != nullptr) {
             const auto size = static_cast<std::uint32_t>(std::max<std::size_t>(2, order_.size()));
-            lines["XXR"] = std::to_string(std::max(rounds_, swiss->round_count(size)));
+            lines["XXR"] = std::to_string(std::max(rounds_, rules_->rounds->count(size)));
         }
         std::string text;
         for (const auto& [code, value] : lines) {
@@ -175,7 +172,7 @@ private:
     }
 
     const Event* event_;
-    Rules rules_;
+    std::shared_ptr<const StageRules> rules_;
     std::vector<Id> order_;
     std::map<Id, std::size_t> numbers_;
     std::map<Id, std::map<std::uint32_t, std::string>> entries_;  // by player, then round
@@ -185,7 +182,7 @@ private:
 }  // namespace
 
 std::string write_trf(const Event& event, std::vector<std::string>& warnings) {
-    if (event.players.size() > most_players || parse_stages(event.format).size() > 1) {
+    if (event.players.size() > most_players || rules_of(event).size() > 1) {
         throw BadInput(fmt::format("TRF holds one stage, of at most {}; export JSON",
                                    counted(most_players, "player")));
     }
@@ -197,7 +194,8 @@ std::string write_trf(const Event& event, std::vector<std::string>& warnings) {
                             [](const Player& player) { return !player.club.empty(); })) {
         warnings.emplace_back("TRF holds no clubs");
     }
-    if (!event.stages.empty() && is_bracket(current_rules(event)) && !Position(event).is_over()) {
+    if (!event.stages.empty() && current_rules(event)->table == nullptr &&
+        !EventReplay(event).is_over()) {
         warnings.emplace_back("TRF holds no bracket, so one that is under way may not import "
                               "again; JSON loses nothing");
     }

@@ -63,7 +63,7 @@ Match match_in(const Row& row) {
             text_in(row[13])};
 }
 
-void add_stage(EventRows& rows, const Stage& stage, std::size_t number) {
+void add_stage(EventRows& rows, const StageDraw& stage, std::size_t number) {
     rows[stages].push_back({whole(number), whole(stage.places.size()), whole(stage.rounds)});
     std::unordered_map<Id, std::size_t> place_of;
     for (std::size_t place = 0; place < stage.places.size(); ++place) {

@@ -3,7 +3,7 @@
 #include "core/numbers.hpp"
 #include "core/secrets.hpp"
 #include "core/text.hpp"
-#include "events/position.hpp"
+#include "events/event_replay.hpp"
 #include "events/store/schema.hpp"
 #include "events/store/writing.hpp"
 

@@ -1,4 +1,4 @@
-#include "formats/format.hpp"
+#include "events/event_replay.hpp"
 #include "reports/events/grids.hpp"
 
 #include <fmt/core.h>
@@ -81,9 +81,9 @@ Grid cross_table(const Names& names, const std::vector<Id>& members,
 
 std::vector<Grid> cross_tables(const Event& event, const Names& names, const Standings& standings,
                                std::uint32_t stage) {
-    const std::vector<Rules> rules = parse_stages(event.format);
+    const std::vector rules = rules_of(event);
     const std::vector<Id>& places = event.stages[stage].places;
-    const std::size_t groups = frame_of(rules[stage]).groups;
+    const std::size_t groups = rules[stage]->frame.groups;
     std::map<Id, std::size_t> group_of;
     for (std::size_t place = 0; place < places.size(); ++place) {
         group_of[places[place]] = place / (places.size() / groups);
@@ -102,8 +102,8 @@ std::vector<Grid> cross_tables(const Event& event, const Names& names, const Sta
     }
     std::vector<Grid> grids;
     for (std::size_t group = 0; group < groups; ++group) {
-        const bool is_square = std::holds_alternative<RoundRobinRules>(rules[stage]) &&
-                               members[group].size() <= widest_square;
+        const bool is_square =
+            rules[stage]->rounds == nullptr && members[group].size() <= widest_square;
         Grid& grid =
             grids.emplace_back(cross_table(names, members[group], matches[group], is_square));
         grid.title += rules.size() > 1 ? fmt::format(", stage {}", stage + 1) : "";

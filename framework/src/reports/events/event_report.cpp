@@ -1,7 +1,7 @@
 #include "reports/events/event_report.hpp"
 
 #include "core/text.hpp"
-#include "formats/parse_rules.hpp"
+#include "formats/table/table_rules.hpp"
 #include "reports/events/grids.hpp"
 #include "reports/json/documents.hpp"
 

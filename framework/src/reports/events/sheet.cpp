@@ -1,7 +1,7 @@
 #include "reports/events/sheet.hpp"
 
 #include "core/text.hpp"
-#include "events/position.hpp"
+#include "events/event_replay.hpp"
 #include "events/progress.hpp"
 #include "reports/events/event_report.hpp"
 #include "reports/events/grids.hpp"
@@ -25,18 +25,17 @@ EventSheet sheet_of(const Event& event, const SearchPath& search) {
     if (event.stages.empty()) {
         return sheet;
     }
-    const Script script(event);
+    const EventReplay replay(event);
     const std::uint32_t last = event.current_stage();
-    const Rules& rules = script.format().stages()[last];
     std::vector<Match> listed = open_matches(event);
-    if (table_of(rules) == nullptr) {
-        sheet.tree = {rules, script.places(last), script.seeds(last), {}};
+    if (std::shared_ptr bracket = replay.stage().bracket()) {
+        sheet.tree = {std::move(bracket), replay.stage().placing().seeds, {}};
         listed.clear();
         std::ranges::copy_if(event.matches, std::back_inserter(listed),
                              [&](const Match& match) { return match.stage == last; });
         for (const Match& match : listed) {
             if (match.has_result()) {
-                sheet.tree->results.push_back({script.result(match), is_forfeit(match.status)});
+                sheet.tree->results.push_back({replay.result(match), is_forfeit(match.status)});
             }
         }
     }
@@ -47,21 +46,20 @@ EventSheet sheet_of(const Event& event, const SearchPath& search) {
         std::ranges::move(cross_tables(event, names, standings, stage),
                           std::back_inserter(sheet.grids));
     }
-    for (const Id player : script.ids()) {
+    for (const Id player : replay.ids()) {
         sheet.players.push_back(names(player));
     }
     return sheet;
 }
 
-void write_sheet(const Output& output, const Event& event, const EventSheet& sheet) {
+void write_sheet(const Output& output, const EventSheet& sheet) {
     output.stream << printable(sheet.name + ": " + sheet.summary) << '\n';
     if (sheet.tree) {
-        output.stream << (std::holds_alternative<KnockoutRules>(sheet.tree->rules)
-                              ? "\nBracket"
-                              : "\nWinners' bracket")
+        output.stream << (sheet.tree->state->plan().second_life ? "\nWinners' bracket"
+                                                                : "\nBracket")
                       << ", from its winner down; every match is listed below\n";
         write_tree(
-            output.stream, Position(event).machine().tree(),
+            output.stream, sheet.tree->state->tree().nodes(),
             [&](Entrant entrant) { return shorten(sheet.players[entrant], name_width); }, "?");
     }
     for (const Grid& grid : sheet.grids) {

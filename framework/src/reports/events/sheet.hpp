@@ -11,6 +11,6 @@ namespace tourney::events {
 EventSheet sheet_of(const Event& event, const SearchPath& search);
 
 /// As text, with the tree of a bracket.
-void write_sheet(const Output& output, const Event& event, const EventSheet& sheet);
+void write_sheet(const Output& output, const EventSheet& sheet);
 
 }  // namespace tourney::events

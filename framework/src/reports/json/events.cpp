@@ -1,4 +1,4 @@
-#include "formats/parse_rules.hpp"
+#include "formats/table/table_rules.hpp"
 #include "reports/json/documents.hpp"
 #include "reports/json/writer.hpp"
 

@@ -119,7 +119,7 @@ void write_json(std::ostream& stream, const api::ReplayResult& result) {
     });
     json.list("standings", [&] {
         Json line;
-        for (const Replay::Finish& finish : run.finishes) {
+        for (const Replay::Finisher& finish : run.finishes) {
             line["place"] = finish.place;
             line["name"] = name(finish.entrant);
             if (run.has_points) {

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 
 #include <fmt/core.h>
+#include <tourney/sdk/field.hpp>
 
 #include <map>
 
@@ -36,7 +37,7 @@ Node late_level(const BracketState& state) {
 }
 
 BracketState with_favourites(BracketState state, const Chances& chances) {
-    for_each_match(state.plan(), [&](std::size_t /*round*/, MatchId match) {
+    state.plan().for_each_match([&](std::size_t /*round*/, MatchId match) {
         if (const auto [left, right] = state.sides(match); state.winner(match) == nobody) {
             state.decide(match, right == bye ||
                                     (left != bye && chances(match, left) >= chances(match, right)));
@@ -64,7 +65,7 @@ public:
     }
 
     BracketChart chart() && {
-        for_each_match(*plan_, [&](std::size_t round, MatchId match) { add(round, match); });
+        plan_->for_each_match([&](std::size_t round, MatchId match) { add(round, match); });
         name_prizes();
         add_remarks();
         return std::move(chart_);
@@ -123,7 +124,7 @@ private:
         }
         const std::size_t side = match - plan_->leaves;
         const std::string& name =
-            std::ranges::upper_bound(plan_->side_names, side, {}, &EliminationPlan::Name::side_end)
+            std::ranges::upper_bound(plan_->side_names, side, {}, &BracketPlan::Name::side_end)
                 ->text;
         if (plan_->second_life) {
             const std::size_t finals = plan_->reset ? 2 : 1;
@@ -224,16 +225,13 @@ private:
         if (chart_.parts.size() > 1 || chart_.parts.front().columns.size() > 5) {
             chart_.remarks += " W3 and L3 are the winner and the loser of match 3.";
         }
-        if (state_->lacks_placing()) {
-            chart_.remarks += " Matches for places below fourth are left out.";
-        }
         if (plan_->reseed && state_->champion() == nobody) {
             chart_.remarks += " Later rounds are reseeded, so the lines ahead may change.";
         }
     }
 
     const BracketState* state_;
-    const EliminationPlan* plan_;
+    const BracketPlan* plan_;
     const Chances* chances_;
     std::optional<BracketState> favourites_;
     std::vector<Source> winners_;  // by match
@@ -284,7 +282,12 @@ void add_scores(BracketChart& chart, Results results) {
 }  // namespace
 
 BracketChart chart_of(const BracketState& state, Results results, const Chances& chances) {
-    BracketChart chart = Charter(state, chances).chart();
+    // Reseeding moves the earlier losers about the tree, so that no line could lead to their
+    // matches.
+    const bool lacks_placing = state.plan().reseed && state.plan().every_place;
+    const BracketState shown = lacks_placing ? state.to_third_place() : state;
+    BracketChart chart = Charter(shown, chances).chart();
+    chart.remarks += lacks_placing ? " Matches for places below fourth are left out." : "";
     add_scores(chart, results);
     return chart;
 }

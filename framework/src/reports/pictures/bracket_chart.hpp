@@ -1,13 +1,16 @@
 /// A bracket as the boxes that a picture shows: one for each match that is really played.
 #pragma once
 
-#include "reports/pictures/bracket_state.hpp"
+#include "reports/event_sheet.hpp"
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 
 namespace tourney::pictures {
+
+using Results = std::span<const EventSheet::Decided>;
 
 inline constexpr std::size_t no_box = SIZE_MAX;
 

@@ -1,6 +1,7 @@
 #include "reports/pictures/bracket_odds.hpp"
 
 #include "core/text.hpp"
+#include "simulation/runner.hpp"
 
 #include <unordered_map>
 
@@ -14,30 +15,29 @@ constexpr std::uint64_t lot_trials = 32;
 constexpr std::uint64_t most_matches_again = 5'000'000;
 constexpr std::uint64_t fewest_runs_again = 100;
 
-void start(const Design& design, Machine& machine, Random& lots) {
-    design.start(machine, design.lineup().draw.start(), design.lineup().seeds, lots);
-}
-
-bool is_settled(const Design& design, Machine& machine) {
-    if (design.contest().regenerate || !design.lineup().draw.is_fixed()) {
-        return false;
+/// The last stage's bracket where every run starts, if that is the same for all.
+std::shared_ptr<const BracketState> settled_bracket(const Design& design) {
+    if (design.redraws()) {
+        return nullptr;
     }
-    if (design.format().stages().size() == 1) {
-        return true;
-    }
-    std::vector<Entrant> tree;
-    for (std::uint64_t trial = 0; trial < lot_trials; ++trial) {
-        Random lots = keyed_stream(design.key(), trial, Purpose::lots);
-        start(design, machine, lots);
-        machine.next(lots);
-        // A stage that has not begun has a tree with nobody in it.
-        const std::vector found = machine.tree();
-        if (found.empty() || found.back() == nobody || (trial > 0 && found != tree)) {
-            return false;
+    const std::size_t last = design.start().stage_count() - 1;
+    Machine machine = design.start();
+    std::shared_ptr<const BracketState> bracket;
+    Lots lots;
+    for (std::uint64_t trial = 0; trial < (last == 0 ? 1 : lot_trials); ++trial) {
+        fill_lots(lots, last + 1, design.key(), trial);
+        design.set_up(machine, {}, {}, lots);
+        if (machine.can_begin(last)) {
+            machine.begin(last, lots);
         }
-        tree = found;
+        std::shared_ptr found = machine.has_begun(last) ? machine.stage(last).bracket() : nullptr;
+        if (!found ||
+            (bracket && !std::ranges::equal(found->tree().nodes(), bracket->tree().nodes()))) {
+            return nullptr;
+        }
+        bracket = std::move(found);
     }
-    return true;
+    return bracket;
 }
 
 Chances knockout_chances(const Forecast& forecast, Slot leaves) {
@@ -52,7 +52,7 @@ Chances knockout_chances(const Forecast& forecast, Slot leaves) {
 
 /// A forecast counts finishing places, which do not tell by which bracket an entrant went. So the
 /// first runs are played again, and the winner of every match is counted.
-Chances counted_chances(const Design& design, const Forecast& forecast, BracketState state,
+Chances counted_chances(const Design& design, const Forecast& forecast, const BracketPlan& plan,
                         std::uint64_t runs) {
     const auto key = [](MatchId match, Entrant entrant) {
         return (std::uint64_t{match} << 32U) | entrant;
@@ -60,13 +60,13 @@ Chances counted_chances(const Design& design, const Forecast& forecast, BracketS
     std::unordered_map<std::uint64_t, std::uint32_t> wins;
     Runner runner(design);
     for (std::uint64_t run = 0; run < runs; ++run) {
-        const std::span order = runner.play(run);
-        state.read_run(runner.machine().tree(), order);
-        for_each_match(state.plan(), [&](std::size_t /*round*/, MatchId match) {
-            ++wins[key(match, state.winner(match))];
+        runner.play(run);
+        const Machine& machine = runner.machine();
+        const std::shared_ptr state = machine.stage(machine.stage_count() - 1).bracket();
+        plan.for_each_match([&](std::size_t /*round*/, MatchId match) {
+            ++wins[key(match, state->winner(match))];
         });
     }
-    const EliminationPlan& plan = state.plan();
     const std::size_t first_final = plan.leaves + plan.side.size() - (plan.reset ? 2 : 1);
     return [=, &forecast, counts = std::move(wins)](MatchId match, Entrant entrant) {
         if (match >= first_final) {
@@ -81,45 +81,40 @@ Chances counted_chances(const Design& design, const Forecast& forecast, BracketS
 
 std::span<const std::uint32_t> seeds_to_show(const Design& design,
                                              std::span<const std::uint32_t> seeds) {
-    const bool seeded = design.format().stages().size() == 1 &&
+    const bool seeded = design.competition().stages.size() == 1 &&
                         (design.is_resumed() || design.lineup().draw.plugin()->declares("seed"));
     return seeds.first(seeded ? seeds.size() : 0);
 }
 
 std::optional<Exhibit> bracket_with_odds(const Design& design, const Forecast& forecast,
                                          const std::function<std::string(Entrant)>& name) {
-    const Rules& rules = design.format().stages().back();
-    const auto* knockout = std::get_if<KnockoutRules>(&rules);
-    const std::unique_ptr machine = design.make_machine();
-    if (!is_bracket(rules) || (knockout != nullptr && knockout->reseed) ||
-        !is_settled(design, *machine)) {
+    const std::shared_ptr bracket = settled_bracket(design);
+    if (!bracket || bracket->plan().reseed) {
         return std::nullopt;
     }
     std::string lead =
         "Each figure is the chance of getting to that match and winning it. The likelier of each "
         "two is shown going on, in italics.";
-    if (knockout != nullptr && knockout->all_places) {
+    if (bracket->plan().every_place) {
         lead += " Matches for places below fourth are left out.";
     }
     std::vector<EventSheet::Decided> results;
     for (const Result& result : design.results()) {
         results.push_back({result});
     }
-    Random lots = keyed_stream(design.key(), 0, Purpose::lots);
-    start(design, *machine, lots);
-    const BracketState state(to_third_place(rules), *machine, lots, results);
+    const BracketState state = bracket->to_third_place();
 
     // The default number of runs knows what a match costs in this container.
     const std::uint64_t affordable =
-        std::min(design.default_runs() / 20, most_matches_again / design.format().matches());
+        std::min(design.default_runs() / 20, most_matches_again / design.competition().matches);
     const std::uint64_t runs = std::min(affordable, forecast.runs());
     Chances chances;
     if (state.champion() != nobody) {
         lead = "Winners are in bold.";
-    } else if (knockout != nullptr) {
+    } else if (!state.plan().second_life) {
         chances = knockout_chances(forecast, state.plan().leaves);
     } else if (affordable >= fewest_runs_again && runs > 0) {
-        chances = counted_chances(design, forecast, state, runs);
+        chances = counted_chances(design, forecast, state.plan(), runs);
         lead += " The grand final shows the odds of the title, and the rest come from the first " +
                 counted(runs, "run") + ".";
     } else {

@@ -1,5 +1,4 @@
 #include "core/text.hpp"
-#include "formats/elimination.hpp"
 #include "reports/pictures/bracket_picture.hpp"
 #include "reports/pictures/grid.hpp"
 #include "reports/pictures/pages.hpp"
@@ -10,18 +9,6 @@ namespace {
 /// Of all the grids together.
 constexpr std::size_t most_crosstable_cells = 300'000;
 
-BracketState state_of(const EventSheet::Tree& tree) {
-    Elimination machine([&](int levels) { return plan_of(tree.rules, levels); });
-    machine.start(tree.places, tree.seeds);
-    Random lots;
-    for (const EventSheet::Decided& decided : tree.results) {
-        if (machine.accept(decided.result, lots)) {
-            throw std::runtime_error("the event has a result that does not fit its bracket");
-        }
-    }
-    return {tree.rules, machine, lots, tree.results};
-}
-
 }  // namespace
 
 Page event_page(const EventSheet& sheet) {
@@ -30,7 +17,7 @@ Page event_page(const EventSheet& sheet) {
     page.lines = {sheet.summary};
     page.seed = sheet.seed;
     if (sheet.tree) {
-        const BracketState state = state_of(*sheet.tree);
+        const BracketState& state = *sheet.tree->state;
         const Cast cast{[&](Entrant entrant) { return sheet.players.at(entrant); },
                         sheet.tree->seeds};
         const bool walkovers =

@@ -9,16 +9,13 @@
 namespace tourney::pictures {
 namespace {
 
-Exhibit bracket_of(const Design& design, const Replay& replay, const Cast& cast) {
+Exhibit bracket_of(const Replay& replay, const Cast& cast) {
     std::vector<EventSheet::Decided> results;
     results.reserve(replay.matches.size());
     for (const Replay::Played& match : replay.matches) {
         results.push_back({{match.first, match.second, match.outcome}});
     }
-    std::vector<Entrant> order(replay.finishes.size());
-    std::ranges::transform(replay.finishes, order.begin(), &Replay::Finish::entrant);
-    const BracketState state(design.format().stages().back(), replay.tree, order, results);
-    return bracket_exhibit(chart_of(state, results), cast, "Winners are in bold.");
+    return bracket_exhibit(chart_of(*replay.bracket, results), cast, "Winners are in bold.");
 }
 
 Exhibit standings_of(const Replay& replay, const Cast& cast) {
@@ -70,8 +67,8 @@ Page replay_page(const JobText& job, const Design& design, const Replay& replay,
     page.lines = {job_line(job, field.size()),
                   "Winner: " + shorten(name(replay.finishes.front().entrant), 100)};
     page.seed = job.seed;
-    if (is_bracket(design.format().stages().back())) {
-        page.add(bracket_of(design, replay, cast));
+    if (replay.bracket) {
+        page.add(bracket_of(replay, cast));
     }
     page.add(standings_of(replay, cast));
     // A bracket has already shown every match of its own stage.

@@ -8,6 +8,7 @@
 #endif
 
 #include "core/streams.hpp"
+#include "simulation/kernels/stage_kernel.hpp"
 
 #include <hwy/highway.h>
 
@@ -63,18 +64,18 @@ HWY_INLINE Ints pick(const Row* rows, Ints indices) {
                            hn::ShiftLeft<std::countr_zero(width)>(indices) + hn::Iota(ints, 0));
 }
 
-/// Adds one to the count that each of the first lanes names.
-HWY_INLINE void count_lanes(const Row& cells, std::size_t lanes, std::uint32_t* counts) {
-    if (lanes == width) {
-#pragma GCC unroll 16
-        for (std::size_t lane = 0; lane < width; ++lane) {
-            ++counts[cells.index(lane)];
-        }
-        return;
-    }
-    for (std::size_t lane = 0; lane < lanes; ++lane) {
-        ++counts[cells.index(lane)];
-    }
+inline std::span<Row> rows_of(LaneTable& table) {
+    return {reinterpret_cast<Row*>(table[0]), table.rows()};
+}
+
+HWY_INLINE Mask no_lane() {
+    return hn::FirstN(ints, 0);
+}
+
+HWY_INLINE LaneSet lanes_of(Mask mask) {
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(ints, mask, bits.data());
+    return bits[0] | (LaneSet{bits[1]} << 8U);
 }
 
 struct Product {
@@ -103,7 +104,7 @@ public:
     HWY_INLINE Streams(StreamKey key, std::uint64_t first_run, Purpose purpose)
         : a_(hn::Iota(words, 0) + hn::Set(words, static_cast<std::uint32_t>(first_run))),
           b_(hn::Set(words, static_cast<std::uint32_t>(first_run >> 32U))),
-          c_(hn::Set(words, static_cast<std::uint32_t>(purpose))),
+          c_(hn::Set(words, key.word_for(purpose))),
           counter_(hn::Set(words, key.design)) {
         b_ = b_ - hn::VecFromMask(words, a_ < hn::Iota(words, 0));  // the carry into the high half
         auto low_key = static_cast<std::uint32_t>(key.seed);
@@ -151,27 +152,57 @@ public:
         return hn::BitCast(ints, product.high);
     }
 
+    /// The same if no word needs rejecting, which is so unless `least` falls below the bound.
+    HWY_INLINE Ints below_unchecked(std::uint32_t bound, Words& least) {
+        const Product product = multiply(word(), bound);
+        least = hn::Min(least, product.low);
+        return hn::BitCast(ints, product.high);
+    }
+
 private:
     Words a_, b_, c_, counter_;
 };
 
-/// Random::shuffle in every lane, of the same items. `picks` is working memory as long as `rows`.
-HWY_INLINE void shuffle(std::span<const std::uint32_t> items, Streams& streams, Row* rows,
-                        Row* picks) {
-    for (std::uint32_t last = 1; last < items.size(); ++last) {
-        picks[last].set(hn::ShiftLeft<std::countr_zero(width)>(streams.below(last + 1)) +
-                        hn::Iota(ints, 0));
-    }
-    std::int32_t* cells = rows->lanes.data();
+/// Random::shuffle in every lane, of the same items, with its picks from `below(bound)`. Each pick
+/// is made a step before it is used, so that the vector work hides behind the scalar swaps.
+template <class Below>
+HWY_INLINE void shuffle_by(std::span<const std::uint32_t> items, Row* rows, const Below& below) {
+    std::array<Row, 2> picks;
+    const auto pick_for = [&](std::uint32_t last) HWY_ATTR {
+        picks[last % 2].set(hn::ShiftLeft<std::countr_zero(width)>(below(last + 1)) +
+                            hn::Iota(ints, 0));
+    };
+    const auto size = static_cast<std::uint32_t>(items.size());
+    std::int32_t* const cells = rows->lanes.data();
     rows[0].set(all(items[0]));
-    for (std::size_t last = 1; last < items.size(); ++last) {
+    pick_for(1);
+    for (std::uint32_t last = 1; last < size; ++last) {
+        if (last + 1 < size) {
+            pick_for(last + 1);
+        }
         const auto item = static_cast<std::int32_t>(items[last]);
+        const Row& own = picks[last % 2];
+        std::int32_t* const end = cells + (last * width);
 #pragma GCC unroll 16
         for (std::size_t lane = 0; lane < width; ++lane) {
-            std::int32_t& other = cells[picks[last].index(lane)];
-            cells[(last * width) + lane] = other;
+            std::int32_t& other = cells[own.index(lane)];
+            end[lane] = other;
             other = item;
         }
+    }
+}
+
+/// Of two items or more. A word that may need rejecting is so rare that it simply starts again.
+HWY_INLINE void shuffle(std::span<const std::uint32_t> items, Streams& streams, Row* rows) {
+    Streams ahead = streams;
+    Words least = hn::Set(words, UINT32_MAX);
+    shuffle_by(items, rows,
+               [&](std::uint32_t bound) HWY_ATTR { return ahead.below_unchecked(bound, least); });
+    if (HWY_LIKELY(hn::AllFalse(
+            words, least < hn::Set(words, static_cast<std::uint32_t>(items.size()))))) {
+        streams = ahead;
+    } else {
+        shuffle_by(items, rows, [&](std::uint32_t bound) HWY_ATTR { return streams.below(bound); });
     }
 }
 

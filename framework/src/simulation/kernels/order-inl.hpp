@@ -72,9 +72,11 @@ public:
     explicit Sorter(std::size_t size) : size_(size), pairs_(sorting_network(size)) {}
 
     void sort(Row* rows) const {
-        if (size_ > 8 && size_ <= 32) {
-            (size_ <= 16 ? UnrolledSorter<16>::sort_rows
-                         : UnrolledSorter<32>::sort_rows)({rows, size_});
+        if (size_ > 2 && size_ <= 32) {
+            static constexpr std::array unrolled{
+                UnrolledSorter<4>::sort_rows, UnrolledSorter<8>::sort_rows,
+                UnrolledSorter<16>::sort_rows, UnrolledSorter<32>::sort_rows};
+            unrolled[std::bit_width(size_ - 1) - 2]({rows, size_});
             return;
         }
         for (const auto [low, high] : std::span(pairs_)) {
@@ -86,35 +88,45 @@ public:
         }
     }
 
+    /// Moves each row of `cargo` along with its key.
+    void sort(Row* keys, Row* cargo) const {
+        for (const auto [low, high] : std::span(pairs_)) {
+            const Mask reversed = keys[high].get() < keys[low].get();
+            exchange(reversed, keys[low], keys[high]);
+            exchange(reversed, cargo[low], cargo[high]);
+        }
+    }
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+
 private:
     std::size_t size_;
     SortingNetwork pairs_;
 };
 
 /// Standings in every lane. Each criterion is one more digit of a key, and the lower key is ahead.
-class Order {
+class OrderLanes {
 public:
-    explicit Order(std::size_t size) : keys_(size), ranks_(size), sorter_(size) {}
+    explicit OrderLanes(std::size_t size) : keys_(size), ranks_(size), sorter_(size) {}
 
-    void reset() {
-        std::ranges::fill(keys_, Row{});
-        range_ = 1;
-    }
+    /// The keys mean nothing until the next `refine`.
+    void reset() { range_ = 0; }
 
     /// Among those who are level, less comes first. `value` gives 0 .. range - 1 for a position.
     template <class Value> HWY_INLINE void refine(std::int64_t range, const Value& value) {
         if (range_ * range > INT32_MAX) {
             make_room();
         }
-        range_ *= range;
+        const Ints weight = all(range_ == 0 ? 0 : range);
+        range_ = std::max<std::int64_t>(range_, 1) * range;
         std::size_t position = 0;
         for (Row& key : std::span(keys_)) {
-            key.set((key.get() * all(range)) + value(position++));
+            key.set((key.get() * weight) + value(position++));
         }
     }
 
     /// By position; equal for those who are level so far.
-    [[nodiscard]] const Rows& keys() const { return keys_; }
+    Rows& keys() { return keys_; }
 
     /// Takes a last criterion of so many bits, and returns its values in order, best first.
     template <class Value> HWY_INLINE Rows& sort(int bits, const Value& value) {

@@ -1,4 +1,4 @@
-// Pairing a Swiss of at most 64 in every lane at once. Highway includes this file once for each
+// Pairing a Swiss in every lane at once. Highway includes this file once for each
 // target.
 #if defined(TOURNEY_PAIRING_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TOURNEY_PAIRING_INL
@@ -7,60 +7,91 @@
 #define TOURNEY_PAIRING_INL
 #endif
 
-#include "formats/pairer.hpp"
+#include "formats/swiss/valve.hpp"
 #include "simulation/kernels/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {
 
 /// A seat is an entrant's position in the draw, and below that its number in the field.
-inline constexpr int number_bits = 6;
+inline constexpr int number_bits = 11;
 
 HWY_INLINE Ints position_of(Ints seat) {
     return hn::ShiftRight<number_bits>(seat);
 }
 
-/// Who has met whom, as bits: for each position, one row for the first 32 and one for the rest.
+using Sixes = decltype(valve_sixes);
+
+/// The same fifteen ways, in the order in which a search from the top down comes to them.
+inline constexpr Sixes nearest_sixes = [] {
+    auto ways = valve_sixes;
+    std::ranges::sort(ways);
+    return ways;
+}();
+
+/// Who has met whom, as bits: for each position, a row for every 32 others.
 ///
 /// Its functions take seats in the order of the standings, and leave neighbours to meet. Each top
 /// entrant takes its first new opponent; where that gets to the end, it is what Pairer finds. They
 /// return the lanes where it does not, and there the seats are in no particular order.
 class PairingLanes {
 public:
-    explicit PairingLanes(std::size_t size) : low_(size), high_(size > 32 ? size : 0) {}
+    /// `met` lists each position's opponents so far.
+    explicit PairingLanes(const std::vector<std::vector<std::uint32_t>>& met)
+        : words_((met.size() + 31) / 32),
+          known_(met.size() * words_),
+          met_(known_.size()),
+          spare_(met.size()) {
+        for (std::size_t position = 0; position < met.size(); ++position) {
+            for (const std::uint32_t other : met[position]) {
+                known_[(other / 32 * met.size()) + position] |= 1U << (other % 32);
+            }
+        }
+    }
 
     void reset() {
-        std::ranges::fill(low_, Row{});
-        std::ranges::fill(high_, Row{});
-    }
-
-    /// Takes a round's opponent for each position.
-    void note(const Row* opponents) {
-        note(opponents, 0, low_);
-        note(opponents, 1, high_);
-    }
-
-    [[nodiscard]] Mask pair_nearest(std::span<Row> seats) const {
-        Mask stuck = hn::FirstN(ints, 0);
-        for (std::size_t top = 0; top < seats.size(); top += 2) {
-            const Met met = met_by(seats[top]);
-            Mask rematch = met.has(seats[top + 1]);
-            // Each step passes one rematch, and moves those passed over down a place.
-            for (std::size_t next = top + 2; next < seats.size() && !hn::AllFalse(ints, rematch);
-                 ++next) {
-                exchange(rematch, seats[top + 1], seats[next]);
-                rematch = met.has(seats[top + 1]);
-            }
-            stuck = hn::Or(stuck, rematch);
+        const std::uint32_t* known = known_.data();
+        for (Row& row : std::span(met_)) {
+            row.set(all(*known++));
         }
-        return stuck;
     }
 
-    /// One score group of at most eight, highest against lowest.
-    [[nodiscard]] Mask pair_lowest(std::span<Row> seats) const {
-        std::array<Row, 8> left;
-        std::ranges::copy(seats, left.begin());
-        Mask stuck = hn::FirstN(ints, 0);
+    /// Takes a round's opponent for each position; one past the last position for none.
+    void note(std::span<const Row> opponents) {
+        Row* row = met_.data();
+        for (std::size_t word = 0, words_in_all = words_; word < words_in_all; ++word) {
+            for (const Row& own : opponents) {
+                const Ints opponent = own.get();
+                const Ints bit =
+                    hn::BitCast(ints, hn::Set(words, 1) << hn::BitCast(words, opponent & all(31)));
+                row->set(row->get() |
+                         hn::IfThenElseZero(hn::ShiftRight<5>(opponent) == all(word), bit));
+                ++row;
+            }
+        }
+    }
+
+    /// Most dead ends come at the last board, so there it tries every way to pair the last six.
+    [[nodiscard]] Mask pair_nearest(std::span<Row> seats) const {
+        if (seats.size() < 6) {
+            return pair_greedily(seats, seats.size());
+        }
+        const Mask stuck = pair_greedily(seats, seats.size() - 6);
+        const std::span last = seats.last(6);
+        std::array<Row, 6> six;
+        std::ranges::copy(last, six.begin());
+        if (hn::AllFalse(ints, pair_greedily(last, 6))) {
+            return stuck;
+        }
+        std::ranges::copy(six, last.begin());
+        return hn::Or(stuck, pair_six(last, nearest_sixes));
+    }
+
+    /// One score group, highest against lowest.
+    [[nodiscard]] Mask pair_lowest(std::span<Row> seats) {
+        Row* const left = spare_.data();
+        std::ranges::copy(seats, left);
+        Mask stuck = no_lane();
         for (std::size_t top = 0, bottom = seats.size() - 1; top < bottom; ++top, --bottom) {
             const Met met = met_by(left[top]);
             Mask rematch = met.has(left[bottom]);
@@ -76,57 +107,80 @@ public:
         return stuck;
     }
 
-    /// Six of a field of at most 32, by Valve's table.
-    [[nodiscard]] Mask pair_six(std::span<Row> seats) const {
+    /// By the first of the ways that has no rematch.
+    [[nodiscard]] Mask pair_six(std::span<Row> seats, const Sixes& ways) const {
         std::array<Row, 6> six;
-        std::array<Row, 6> met;
-        for (std::size_t index = 0; index < six.size(); ++index) {
-            six[index] = seats[index];
-            met[index].set(met_by(six[index]).low);
+        std::array<std::array<Row, 6>, 6> have_met;
+        for (std::size_t one = 0; one < six.size(); ++one) {
+            six[one] = seats[one];
+            const Met met = met_by(seats[one]);
+            for (std::size_t other = one + 1; other < six.size(); ++other) {
+                have_met[one][other].set(hn::VecFromMask(ints, met.has(seats[other])));
+            }
         }
         Mask stuck = hn::FirstN(ints, width);
-        for (const auto* way = valve_sixes.begin();
-             way != valve_sixes.end() && !hn::AllFalse(ints, stuck); ++way) {
+        for (const auto* way = ways.begin(); way != ways.end() && !hn::AllFalse(ints, stuck);
+             ++way) {
             Ints rematches = hn::Zero(ints);
-            for (std::size_t index = 0; index < six.size(); ++index) {
-                seats[index].set(
-                    hn::IfThenElse(stuck, six[(*way)[index]].get(), seats[index].get()));
-                rematches = rematches | (met[(*way)[index]].get() >>
-                                         position_of(six[(*way)[index ^ 1U]].get()));
+            for (std::size_t index = 0; index < six.size(); index += 2) {
+                rematches = rematches | have_met[(*way)[index]][(*way)[index + 1]].get();
             }
-            stuck = hn::And(stuck, hn::TestBit(rematches, all(1)));
+            const Mask found = hn::AndNot(hn::MaskFromVec(rematches), stuck);
+            for (std::size_t index = 1; index < six.size(); ++index) {
+                seats[index].set(
+                    hn::IfThenElse(found, six[(*way)[index]].get(), seats[index].get()));
+            }
+            stuck = hn::AndNot(found, stuck);
         }
         return stuck;
     }
 
 private:
+    /// One seat's opponents. In a small field they are one word, which is then fetched only once.
     struct Met {
-        Ints low, high;
+        const Row* rows;  // null for a small field
+        std::int32_t size;
+        Ints own;  // the word, or else the position
 
         [[nodiscard]] HWY_INLINE Mask has(const Row& seat) const {
             const Ints other = position_of(seat.get());
-            return hn::TestBit(hn::IfThenElse(other < all(32), low, high) >> (other & all(31)),
-                               all(1));
+            if (rows == nullptr) {
+                return hn::TestBit(own >> other, all(1));
+            }
+            const Ints word = pick(rows, (hn::ShiftRight<5>(other) * all(size)) + own);
+            return hn::TestBit(word >> (other & all(31)), all(1));
         }
     };
 
+    /// Gives each of the first seats' top entrants its first new opponent.
+    [[nodiscard]] HWY_INLINE Mask pair_greedily(std::span<Row> seats, std::size_t count) const {
+        Mask stuck = no_lane();
+        for (std::size_t top = 0; top < count; top += 2) {
+            const Met met = met_by(seats[top]);
+            Mask rematch = met.has(seats[top + 1]);
+            // Each step passes one rematch, and moves those passed over down a place.
+            for (std::size_t next = top + 2; next < seats.size() && !hn::AllFalse(ints, rematch);
+                 ++next) {
+                exchange(rematch, seats[top + 1], seats[next]);
+                rematch = met.has(seats[top + 1]);
+            }
+            stuck = hn::Or(stuck, rematch);
+        }
+        return stuck;
+    }
+
     [[nodiscard]] HWY_INLINE Met met_by(const Row& seat) const {
         const Ints position = position_of(seat.get());
-        return {pick(low_.data(), position),
-                high_.empty() ? hn::Zero(ints) : pick(high_.data(), position)};
-    }
-
-    static void note(const Row* opponents, int half, std::span<Row> rows) {
-        for (Row& row : rows) {
-            const Ints opponent = (opponents++)->get();
-            const Ints bit =
-                hn::BitCast(ints, hn::Set(words, 1) << hn::BitCast(words, opponent & all(31)));
-            row.set(row.get() | hn::IfThenElseZero(hn::ShiftRight<5>(opponent) == all(half), bit));
+        if (words_ == 1) {
+            return {nullptr, 0, pick(met_.data(), position)};
         }
+        return {met_.data(), static_cast<std::int32_t>(spare_.size()), position};
     }
 
-    Rows low_;
-    Rows high_;
+    std::size_t words_;
+    std::vector<std::uint32_t> known_;
+    Rows met_;  // by word, then position
+    Rows spare_;
 };
 
 }  // namespace tourney::HWY_NAMESPACE

@@ -6,8 +6,11 @@
 // history, one bit for each of 32 blocks. After those, an entrant's path through the histories says
 // in which of 32 × width runs it is still in, and a population count does the tally.
 
-#include "simulation/kernels/kernel.hpp"
-#include "simulation/network.hpp"
+#include "simulation/kernels/tree_kernel.hpp"
+
+#include "formats/wiring.hpp"
+
+#include <set>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simulation/kernels/tree_kernel.cpp"
@@ -19,28 +22,39 @@ HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {
 namespace {
 
-class TreeKernel final : public Kernel {
+class TreeLanes final : public TreeKernel {
 public:
-    TreeKernel(const Design& design, const Measures& measures, const Network& network)
+    TreeLanes(const Design& design, const Measures& measures, const Wiring& wiring,
+              const OddsTables& odds)
         : key_(design.key()),
           measures_(&measures),
-          matches_(network.matches.size() + design.results().size()),
+          matches_(wiring.matches.size() + design.results().size()),
           band_of_(design.size()),
           plays_(design.size()),
           wires_(design.size()),
-          history_(network.matches.size()),
+          history_(wiring.matches.size()),
           alive_(design.size()),
           passed_(design.size()) {
         std::vector<std::vector<Entrant>> holders(design.size());
         for (std::uint32_t place = 0; place < design.size(); ++place) {
-            holders[network.order[place]] = {network.order[place]};
-            band_of_[network.order[place]] = measures.band_of(place);
+            holders[wiring.order[place]] = {wiring.order[place]};
+            band_of_[wiring.order[place]] = measures.band_of(place);
         }
-        for (const Fixture& match : network.matches) {
-            add_step(match, *design.tables().find(match.terms), holders);
+        for (const Fixture& match : wiring.matches) {
+            add_step(match, odds, holders);
         }
         limits_.resize(limits_.size() + width);  // a register may be loaded from the last table
         counts_.resize(holders_.size());
+    }
+
+    /// In pieces so short that 32 bits count them.
+    void sample(std::uint64_t first, std::uint64_t count, Tally& tally) override {
+        constexpr std::uint64_t most = std::uint64_t{1} << 24U;
+        for (std::uint64_t done = 0; done < count; done += most) {
+            sample_some(first + done, static_cast<std::uint32_t>(std::min(most, count - done)),
+                        tally);
+        }
+        tally.add_runs(count, matches_);
     }
 
 private:
@@ -58,7 +72,7 @@ private:
         std::size_t end;
     };
 
-    void add_step(const Fixture& match, const OddsTable& odds,
+    void add_step(const Fixture& match, const OddsTables& odds,
                   std::vector<std::vector<Entrant>>& holders) {
         std::vector<Entrant>& left = holders[match.left];
         const std::vector<Entrant>& right = holders[match.right];
@@ -69,7 +83,7 @@ private:
         for (std::size_t one = 0; one < left.size(); ++one) {
             for (std::size_t other = 0; other < right.size(); ++other) {
                 limits_[table + (one << shift) + other] =
-                    odds.wins[odds.cell(left[one], right[other])];
+                    odds.limits({left[one], right[other], match.rule}).wins;
             }
         }
         steps_.push_back({match.left, match.right, static_cast<std::int32_t>(left.size()), shift,
@@ -153,7 +167,7 @@ private:
         }
     }
 
-    void sample_some(std::uint64_t first, std::uint32_t count, Tally& tally) override {
+    void sample_some(std::uint64_t first, std::uint32_t count, Tally& tally) {
         for (std::uint32_t done = 0; done < count;) {
             Ints real = hn::Zero(ints);
             for (int block = 0; block < 32 && done < count; ++block, done += width) {
@@ -175,17 +189,16 @@ private:
                 const auto lost = static_cast<std::uint32_t>(
                     hn::GetLane(hn::SumOfLanes(ints, counts_[index].get())));
                 counts_[index] = {};
-                tally.finishes.add((band_of_[steps_[step].right] * entrants) + holders_[index],
+                tally.add_finishes((band_of_[steps_[step].right] * entrants) + holders_[index],
                                    lost);
                 passed_[holders_[index]] -= lost;
             }
         }
         for (Entrant entrant = 0; entrant < entrants; ++entrant) {
-            tally.finishes.add(
+            tally.add_finishes(
                 ((plays_[entrant] != 0 ? 0 : band_of_[entrant]) * entrants) + entrant,
                 passed_[entrant]);
         }
-        tally.matches += Wide{matches_} * count;
     }
 
     StreamKey key_;
@@ -208,8 +221,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Kernel> make_tree(const Design& design, const Measures& measures) {
-    return std::make_unique<TreeKernel>(design, measures, Network(design));
+std::unique_ptr<TreeKernel> make_tree(const Design& design, const Measures& measures,
+                                      const Wiring& wiring, const OddsTables& odds) {
+    return std::make_unique<TreeLanes>(design, measures, wiring, odds);
 }
 
 }  // namespace tourney::HWY_NAMESPACE
@@ -220,11 +234,23 @@ namespace tourney {
 
 HWY_EXPORT(make_tree);
 
-std::unique_ptr<Kernel> make_tree_kernel(const Design& design, const Measures& measures) {
-    const auto* rules = design.format().only<KnockoutRules>();
-    const bool suits = rules != nullptr && !rules->reseed && !rules->third_place &&
-                       !rules->all_places && design.lineup().draw.is_fixed();
-    return suits ? HWY_DYNAMIC_DISPATCH(make_tree)(design, measures) : nullptr;
+std::unique_ptr<TreeKernel> make_tree_kernel(const Design& design, const Measures& measures) {
+    const std::optional<OddsTables>& odds = design.tables().odds;
+    if (!odds || design.redraws() || design.start().stage_count() > 1) {
+        return nullptr;
+    }
+    const std::optional wiring = wiring_of(design.start().stage(0));
+    if (!wiring || !wiring->reseedings.empty() || wiring->matches.empty()) {
+        return nullptr;
+    }
+    // One tree, up to the title: each match but the last sends its winner on, and no loser.
+    std::set<Entrant> alive{wiring->order[0]};
+    for (auto match = wiring->matches.rbegin(); match != wiring->matches.rend(); ++match) {
+        if (!alive.contains(match->left) || !alive.insert(match->right).second) {
+            return nullptr;
+        }
+    }
+    return HWY_DYNAMIC_DISPATCH(make_tree)(design, measures, *wiring, *odds);
 }
 
 }  // namespace tourney

@@ -1,0 +1,62 @@
+#include "formats/history.hpp"
+
+#include <numeric>
+
+namespace tourney {
+namespace {
+
+/// Round by round where the stage goes by rounds; elsewhere the fixtures come last.
+std::vector<Receipt> replay_stage(Stage& stage, const StageRules& rules,
+                                  const StageHistory& history) {
+    const bool by_rounds = rules.rounds != nullptr;
+    std::vector<std::size_t> order(history.results.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+        const Result& result = history.results[index];
+        return by_rounds ? result.round : static_cast<std::uint32_t>(!result.is_decided());
+    });
+    const auto close_rounds = [&](std::uint32_t count) {
+        while (by_rounds && stage.rounds_closed() < count) {
+            stage.close_round();
+        }
+    };
+    std::vector<Receipt> receipts(order.size());
+    for (const std::size_t index : order) {
+        close_rounds(std::max(history.results[index].round, 1U) - 1);
+        receipts[index] = stage.take(history.results[index]);
+    }
+    close_rounds(history.rounds_closed);
+    return receipts;
+}
+
+}  // namespace
+
+Replayed replay_history(const CompetitionPointer& competition, const History& history, Lots lots) {
+    Replayed replayed{Machine(competition, history.stages.at(0).placing), {}};
+    Machine& machine = replayed.machine;
+    replayed.receipts.resize(history.stages.size());
+    for (std::size_t index = 0; index < history.stages.size(); ++index) {
+        const StageHistory& stage = history.stages[index];
+        if (stage.placing.places.empty()) {
+            continue;
+        }
+        if (index > 0) {
+            // One who has withdrawn and is not in this draw may have been passed over for it.
+            for (const Entrant entrant : history.withdrawn) {
+                if (std::ranges::count(stage.placing.places, entrant) == 0) {
+                    machine.withdraw(entrant);
+                }
+            }
+            machine.begin(index, stage.placing, lots);
+        }
+        replayed.receipts[index] =
+            replay_stage(machine.stage(index), competition->rules(index), stage);
+    }
+    for (const Entrant entrant : history.withdrawn) {
+        machine.withdraw(entrant);
+    }
+    machine.keep_deciding_lots();
+    return replayed;
+}
+
+}  // namespace tourney

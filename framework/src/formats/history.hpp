@@ -1,0 +1,27 @@
+/// What has happened in a competition, as facts, and the machine that they lead to.
+#pragma once
+
+#include "formats/machine.hpp"
+
+namespace tourney {
+
+struct StageHistory {
+    Placing placing;              // empty if the stage has not begun
+    std::vector<Result> results;  // each after those that lead to it; fixtures may stand anywhere
+    std::uint32_t rounds_closed = 0;  // where it is paired round by round
+};
+
+struct History {
+    std::vector<StageHistory> stages;  // at least the first
+    std::vector<Entrant> withdrawn;
+};
+
+struct Replayed {
+    Machine machine;                             // with its deciding lots kept
+    std::vector<std::vector<Receipt>> receipts;  // for each result of each stage
+};
+
+/// A result that does not fit is passed over, and its receipt says why.
+Replayed replay_history(const CompetitionPointer& competition, const History& history, Lots lots);
+
+}  // namespace tourney

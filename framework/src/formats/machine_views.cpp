@@ -1,0 +1,163 @@
+/// What a machine can be asked.
+#include "formats/machine.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace tourney {
+namespace {
+
+/// How many groups of a draw have a first, a second, and so on.
+std::vector<std::uint32_t> tier_sizes(std::span<const Entrant> places, std::uint32_t groups) {
+    const std::size_t width = places.size() / groups;
+    std::vector<std::uint32_t> sizes(width);
+    for (std::size_t begin = 0; begin < places.size(); begin += width) {
+        const auto byes = std::ranges::count(places.subspan(begin, width), bye);
+        std::for_each(sizes.begin(), sizes.end() - byes, [](std::uint32_t& size) { ++size; });
+    }
+    return sizes;
+}
+
+/// Appends the lines of those who are not listed yet, ranked behind those who are.
+void append_lines(std::span<const StandingsLine> lines, std::vector<std::uint8_t>& listed,
+                  std::vector<StandingsLine>& all) {
+    const auto offset = static_cast<std::uint32_t>(all.size());
+    std::uint32_t gone = 0;
+    std::uint32_t gone_ahead = 0;
+    std::uint32_t rank_before = 0;
+    for (const StandingsLine& line : lines) {
+        gone_ahead = std::exchange(rank_before, line.rank) == line.rank ? gone_ahead : gone;
+        if (std::exchange(listed[line.entrant], 1) != 0) {
+            ++gone;
+        } else {
+            all.push_back(line);
+            all.back().rank += line.group == no_group ? offset - gone_ahead : 0;
+        }
+    }
+}
+
+}  // namespace
+
+StageValue Machine::pattern(std::size_t stage) const {
+    StageValue copy = stages_[stage].stage;
+    if (!has_begun(stage)) {
+        std::vector<Entrant> places = competition_->stages[stage].entry.layout;
+        Entrant next = 0;
+        for (Entrant& place : places) {
+            place = place == bye ? bye : next++;
+        }
+        std::vector<std::uint32_t> seeds(competition_->entrants());
+        std::iota(seeds.begin(), seeds.end(), 0U);
+        copy->start(places, seeds);
+    }
+    return copy;
+}
+
+std::vector<std::uint8_t> Machine::going_on(std::size_t stage) const {
+    std::vector<std::uint8_t> goes_on(competition_->entrants());
+    for (std::size_t later = stage + 1; later < stages_.size(); ++later) {
+        if (has_begun(later)) {
+            for (const Entrant member : this->stage(later).members()) {
+                goes_on[member] = 1;
+            }
+            continue;
+        }
+        for (const Source& source : competition_->stages[later].entry.sources) {
+            if (source.stage == stage && source.in(finishes_[stage]) != bye) {
+                goes_on[source.in(finishes_[stage])] = 1;
+            }
+        }
+    }
+    return goes_on;
+}
+
+/// Before the stage has a finish, a place in every group is a known stretch of the whole order.
+Machine::Staying Machine::staying(std::size_t stage) const {
+    Staying staying;
+    if (const std::vector<Entrant>& order = finishes_[stage].order; !order.empty()) {
+        const std::vector goes_on = going_on(stage);
+        for (std::uint32_t place = 0; place < order.size(); ++place) {
+            if (goes_on[order[place]] == 0) {
+                staying.places.push_back(place);
+            }
+        }
+        return staying;
+    }
+    const std::vector tiers = tier_sizes(
+        has_begun(stage) ? this->stage(stage).places() : competition_->stages[stage].entry.layout,
+        competition_->rules(stage).frame.groups);
+    std::vector<std::uint32_t> next(tiers.size() + 1);  // the first place of a tier not yet taken
+    std::inclusive_scan(tiers.begin(), tiers.end(), next.begin() + 1);
+    const std::vector<std::uint32_t> begins = next;
+    std::vector<bool> is_taken(begins.back());
+    for (const Competition::Node& later : competition_->stages) {
+        for (const Source& source : later.entry.sources) {
+            if (source.stage == stage && source.place < is_taken.size()) {
+                is_taken[source.group == no_group ? source.place : next[source.place]++] = true;
+            }
+        }
+    }
+    for (std::size_t tier = 0; tier < tiers.size(); ++tier) {
+        staying.is_certain &= next[tier] == begins[tier] || next[tier] == begins[tier + 1];
+    }
+    for (std::uint32_t place = 0; place < is_taken.size(); ++place) {
+        if (!is_taken[place]) {
+            staying.places.push_back(place);
+        }
+    }
+    return staying;
+}
+
+Outline Machine::outline() const {
+    const auto outline_of = [&](std::size_t index) {
+        return has_begun(index) ? stage(index).outline() : pattern(index)->outline();
+    };
+    const std::size_t last = stages_.size() - 1;
+    Outline whole = outline_of(last);
+    std::uint32_t placed = whole.band_ends.back();
+    if (const std::uint32_t through = competition_->rules(last).qualifiers(placed); through > 0) {
+        whole.stages.push_back({"Through", through});
+    }
+    for (std::size_t index = last; index-- > 0;) {
+        whole.stages.insert(whole.stages.begin(), {fmt::format("Stage {}", index + 2), placed});
+        const std::vector places = staying(index).places;
+        auto place = places.begin();
+        for (const std::uint32_t end : outline_of(index).band_ends) {
+            for (; place != places.end() && *place < end; ++place) {
+                ++placed;
+            }
+            if (placed > whole.band_ends.back()) {
+                whole.band_ends.push_back(placed);
+            }
+        }
+    }
+    return whole;
+}
+
+std::vector<StandingsLine> Machine::standings(const StandingsQuery& query, const Lots& lots) const {
+    std::vector<StandingsLine> all;
+    std::vector<std::uint8_t> listed(competition_->entrants());
+    std::vector<std::size_t> index_of(listed.size());
+    for (std::size_t index = stages_.size(); index-- > 0;) {
+        if (!has_begun(index)) {
+            continue;
+        }
+        const StandingsQuery own = all.empty() ? query : StandingsQuery{query.tiebreaks, true};
+        const std::vector lines = stage(index).standings(own, lots[index]);
+        const std::size_t before = all.size();
+        append_lines(lines, listed, all);
+        for (std::size_t line = before; line < all.size(); ++line) {
+            index_of[all[line].entrant] = line;
+        }
+        for (const StandingsLine& line : lines) {
+            if (StandingsLine& shown = all[index_of[line.entrant]]; !shown.points) {
+                shown.points = line.points;
+                shown.tiebreaks = line.tiebreaks;
+            }
+        }
+    }
+    return all;
+}
+
+}  // namespace tourney

@@ -1,0 +1,148 @@
+/// One stage in play: a pure state machine that does no I/O. Once it has played one run it
+/// allocates nothing for the next, unless a Swiss needs a maximum matching.
+#pragma once
+
+#include "formats/stage_views.hpp"
+
+#include <memory>
+#include <typeinfo>
+
+namespace tourney {
+
+class BracketState;
+class Scorebook;
+
+/// Entrants keep their numbers in the field. No const member changes anything, so any number of
+/// threads may ask one stage, or copy it.
+class Stage {
+public:
+    virtual ~Stage() = default;
+
+    /// Forgets all that has happened. `seeds` holds each entrant's rank, with 0 the best.
+    void start(std::span<const Entrant> places, std::span<const std::uint32_t> seeds);
+
+    /// The one way in for a result, a fixture or a bye. A refusal changes nothing. A result that
+    /// names its match is trusted: that match must be playable, with the sides as the stage lists
+    /// them.
+    virtual Receipt take(const Result& result) = 0;
+
+    /// Where the rules let entrants leave, this one is paired no more. Elsewhere nothing changes,
+    /// and its matches are to be taken as forfeits.
+    virtual void withdraw(Entrant /*entrant*/) {}
+
+    /// The playable matches of the earliest round that has any, which it pairs if need be. There
+    /// are none at the end. They last until the next call.
+    virtual std::span<const Fixture> next_round(Random& lots) = 0;
+
+    /// The final order, once it is over.
+    virtual void rank(Random& lots, Finish& finish) = 0;
+
+    /// Makes `rank` give a lot to whoever has less precedence, and draw it only among equals.
+    virtual void settle_lots(std::span<const std::uint32_t> /*precedence*/) {}
+
+    [[nodiscard]] std::span<const Entrant> places() const { return places_; }
+    [[nodiscard]] std::span<const Entrant> members() const { return members_; }
+    [[nodiscard]] std::span<const std::uint32_t> seeds() const { return seeds_; }
+    [[nodiscard]] Placing placing() const { return {places_, seeds_}; }
+
+    [[nodiscard]] virtual bool is_over() const = 0;
+
+    /// Every match that is known so far, in the order of play.
+    [[nodiscard]] virtual std::vector<ListedMatch> matches() const = 0;
+
+    /// The earliest round's matches that are ready and not yet announced.
+    [[nodiscard]] virtual Upcoming upcoming(Random lots) const = 0;
+
+    /// The matches that were made as they were because of this one's result.
+    [[nodiscard]] virtual std::vector<MatchId> resting_on(MatchId match) const = 0;
+
+    /// Such as "Semi-final".
+    [[nodiscard]] virtual std::string match_name(MatchId match) const = 0;
+
+    /// Only a tie-break that is called `lot` uses the lots, and then as `rank` would.
+    [[nodiscard]] virtual std::vector<StandingsLine> standings(const StandingsQuery& query,
+                                                               Random lots) const = 0;
+
+    /// It depends on the draw's byes, and on no result.
+    [[nodiscard]] virtual Outline outline() const = 0;
+
+    /// Where each finishing place comes from, if that is always a certain match; else nothing.
+    [[nodiscard]] virtual std::vector<Side> finishers() const { return {}; }
+
+    /// Null without a points table.
+    [[nodiscard]] virtual const Scorebook* book() const { return nullptr; }
+
+    /// Null without a tree.
+    [[nodiscard]] virtual std::shared_ptr<const BracketState> bracket() const { return nullptr; }
+
+    /// How many could not be avoided in the rounds that it has paired itself.
+    [[nodiscard]] virtual std::uint32_t rematches() const { return 0; }
+
+    // For a stage that is paired round by round. Each result belongs to its one open round.
+
+    /// Ends the open round's pairing: whoever has no match or bye in it was absent.
+    virtual void close_round() {}
+    [[nodiscard]] virtual std::uint32_t rounds_closed() const { return 0; }
+
+    /// Those of its rules, or more if more have begun.
+    [[nodiscard]] virtual std::uint32_t rounds_planned() const { return 0; }
+
+    /// Who may still be paired in the open round.
+    [[nodiscard]] virtual std::vector<Entrant> unpaired() const { return {}; }
+
+protected:
+    Stage() = default;
+    Stage(const Stage&) = default;
+    Stage& operator=(const Stage&) = default;
+
+private:
+    friend class StageValue;
+
+    /// The rest of `start`. Throws BadInput for a draw that cannot be played.
+    virtual void begin() = 0;
+
+    [[nodiscard]] virtual std::unique_ptr<Stage> clone() const = 0;
+    virtual void copy_from(const Stage& same_kind) = 0;
+
+    std::vector<Entrant> places_;
+    std::vector<Entrant> members_;  // in the order of the draw
+    std::vector<std::uint32_t> seeds_;
+};
+
+/// Gives a kind of stage its two ways of copying.
+template <class Kind, class Base = Stage> class CopyableStage : public Base {
+    friend Kind;
+    using Base::Base;
+
+    [[nodiscard]] std::unique_ptr<Stage> clone() const final {
+        return std::make_unique<Kind>(static_cast<const Kind&>(*this));
+    }
+    void copy_from(const Stage& same_kind) final {
+        static_cast<Kind&>(*this) = static_cast<const Kind&>(same_kind);
+    }
+};
+
+/// A stage of any kind, as a value. Assigning one of the same kind reuses its memory.
+class StageValue {
+public:
+    explicit StageValue(std::unique_ptr<Stage> stage) : stage_(std::move(stage)) {}
+    explicit StageValue(const Stage& stage) : stage_(stage.clone()) {}
+    StageValue(const StageValue& other) : stage_(other->clone()) {}
+    StageValue(StageValue&&) = default;
+    StageValue& operator=(const StageValue& other);
+    StageValue& operator=(StageValue&&) = default;
+    ~StageValue() = default;
+
+    Stage& operator*() { return *stage_; }
+    const Stage& operator*() const { return *stage_; }
+    Stage* operator->() { return stage_.get(); }
+    const Stage* operator->() const { return stage_.get(); }
+
+private:
+    std::unique_ptr<Stage> stage_;
+};
+
+/// How a match ends that one or both sides have withdrawn from; nothing if neither has.
+std::optional<Result> walkover(const Fixture& fixture, bool left_is_out, bool right_is_out);
+
+}  // namespace tourney

@@ -1,0 +1,91 @@
+/// A kind of stage is one descriptor, in a folder of its own, and one line in stage_kind.cpp. Code
+/// outside this layer goes by the traits of its rules, and never by the kind.
+#pragma once
+
+#include "core/layout.hpp"
+#include "core/spec.hpp"
+#include "formats/stage.hpp"
+
+namespace tourney {
+
+struct StageKind;
+
+/// A live event's Swiss may have more rounds than opponents, since players may yet enter.
+enum class Use : std::uint8_t { simulation, live_event };
+
+inline constexpr std::uint32_t most_paired_rounds = 255;
+
+/// The traits of a stage whose rounds are paired one at a time, from the standings.
+struct PairedRounds {
+    std::uint32_t set = 0;  // 0 where the rules give no number
+    std::uint32_t most = 0;
+    std::uint32_t wins = 0;  // entrants leave on so many wins or losses; 0 if all play on
+    std::uint32_t losses = 0;
+
+    [[nodiscard]] bool by_record() const { return wins > 0; }
+
+    /// The most that a field of this size plays.
+    [[nodiscard]] std::uint32_t count(std::uint32_t entrants) const;
+};
+
+/// One stage's settings, whatever the field. They must outlive the stages that they make.
+class StageRules {
+public:
+    StageRules() = default;
+    StageRules(const StageRules&) = delete;
+    StageRules& operator=(const StageRules&) = delete;
+    virtual ~StageRules() = default;
+
+    /// About how many matches it takes. Throws BadInput if so many entrants cannot play it.
+    [[nodiscard]] virtual std::uint64_t count_matches(std::uint32_t entrants, Use use) const = 0;
+
+    /// `field` is the size of the whole competition's field.
+    [[nodiscard]] virtual std::unique_ptr<Stage> make_stage(std::uint32_t field) const = 0;
+
+    /// How many go through from all its groups; 0 where the rules do not say.
+    [[nodiscard]] virtual std::uint32_t qualifiers(std::uint32_t /*entrants*/) const {
+        return table != nullptr ? table->advance * frame.groups : 0;
+    }
+
+    /// Whether one who withdraws is paired no more. Elsewhere it loses each match by forfeit.
+    [[nodiscard]] bool lets_leave() const { return rounds != nullptr && !rounds->by_record(); }
+
+    /// Whether, as an event's last stage, it goes on for as long as it is paired.
+    [[nodiscard]] bool is_open_ended() const { return lets_leave() && rounds->set == 0; }
+
+    const StageKind* kind = nullptr;
+    Frame frame;                           // what it asks of the draw
+    const TableRules* table = nullptr;     // null without a points table
+    const PairedRounds* rounds = nullptr;  // null unless it is paired round by round
+    std::vector<RuleIndex> match_rules;    // all that its fixtures may carry
+    bool needs_winner = true;              // no match can end level
+    bool uses_seeds = false;
+    bool adds_matches = false;  // results may call for more than `count_matches` says
+};
+
+struct StageKind {
+    const char* name;
+    const char* title;  // as a tournament report names it
+    const char* summary;
+    std::span<const Option> options;
+
+    /// Throws BadInput for what is wrong whatever the field. It adds its match rules to the table.
+    std::unique_ptr<StageRules> (*read)(const Spec& spec, const Options& options,
+                                        MatchRules& match_rules);
+};
+
+std::span<const StageKind* const> stage_kinds();
+
+/// Throws BadInput for an unknown kind, or wrong options.
+std::shared_ptr<const StageRules> read_stage(const Spec& spec, MatchRules& match_rules);
+
+inline constexpr Option best_of_option =
+    text_option("best-of", "1", "the games of a match; an odd number up to 99");
+
+std::uint8_t parse_games(std::string_view option, std::string_view text);
+
+/// The position of a word among the choices. Throws BadInput, with the nearest, if it is none.
+std::size_t choice_index(std::string_view what, std::string_view word,
+                         const std::vector<std::string>& choices);
+
+}  // namespace tourney

@@ -1,0 +1,112 @@
+/// What a stage answers when it is asked.
+#pragma once
+
+#include "formats/match_rule.hpp"
+#include "formats/table/table_rules.hpp"
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace tourney {
+
+/// Why a result was not taken. In `why`, {0} and {1} stand for its two entrants.
+struct Refusal {
+    std::string why;
+    bool for_now = false;  // other results may yet make room for it
+};
+
+/// The match that a result was taken for, or why it was not taken.
+struct Receipt {
+    MatchId match = no_match;
+    std::optional<Refusal> refusal = std::nullopt;
+
+    static Receipt refused(std::string why) { return {no_match, Refusal{std::move(why)}}; }
+    static Receipt not_yet(std::string why) { return {no_match, Refusal{std::move(why), true}}; }
+};
+
+/// One side of a match, or a finishing place: who is there, and where they come from.
+struct Side {
+    Entrant entrant = nobody;  // so far
+    MatchId from = no_match;   // or from the draw
+    bool as_loser = false;
+};
+
+struct ListedMatch {
+    enum class State : std::uint8_t { waiting, ready, announced, decided };
+
+    MatchId id = no_match;
+    std::uint32_t round = 0;  // from 1
+    std::array<Side, 2> sides;
+    RuleIndex rule = 0;
+    State state = State::waiting;
+    Entrant winner = nobody;
+    bool if_needed = false;  // it is played only if the right side wins the match before
+    bool reseeded = false;   // such matches of one round will have their sides dealt by seed
+
+    [[nodiscard]] bool can_be_played() const {
+        return state == State::ready || state == State::announced;
+    }
+    [[nodiscard]] Fixture fixture() const { return {sides[0].entrant, sides[1].entrant, rule, id}; }
+};
+
+/// The matches that an organiser would announce next.
+struct Upcoming {
+    struct Labelled {
+        Fixture fixture;
+        std::string label;  // such as "Semi-final" or "Group B"; empty if the round says it all
+    };
+
+    std::vector<Labelled> matches;
+    Entrant resting = nobody;     // who has the bye
+    std::uint32_t rematches = 0;  // that no pairing could avoid
+};
+
+/// A stage's draw.
+struct Placing {
+    std::vector<Entrant> places;
+    std::vector<std::uint32_t> seeds;  // by entrant; 0 is the best
+
+    friend bool operator==(const Placing&, const Placing&) = default;
+};
+
+/// The order in which a stage's members finished.
+struct Finish {
+    std::vector<Entrant> order;     // within a band it means nothing
+    std::vector<Entrant> by_group;  // laid out as the draw is; empty without groups
+    std::uint32_t group_width = 0;
+};
+
+/// The best `count` finishers are those who got so far.
+struct Cut {
+    std::string name;
+    std::uint32_t count;
+};
+
+/// What every run of a stage, or of a competition, has in common.
+struct Outline {
+    /// Places that the rules do not tell apart, as 5th to 8th in a knockout, form one band.
+    std::vector<std::uint32_t> band_ends;
+    std::vector<Cut> rounds;  // of a knockout, each named for what its winners reach
+    std::vector<Cut> stages;  // of each stage that has qualifiers
+};
+
+inline constexpr std::uint32_t no_group = UINT32_MAX;
+
+struct StandingsLine {
+    Entrant entrant = nobody;
+    std::uint32_t rank = 0;          // from 1, and shared by those whom nothing parts
+    std::uint32_t group = no_group;  // where there is one, the rank counts within it
+    std::optional<double> points = std::nullopt;
+    std::vector<std::pair<TieBreak, double>> tiebreaks = {};  // in the units that users see
+};
+
+struct StandingsQuery {
+    std::span<const TieBreak> tiebreaks = {};  // in place of the stage's own, if there are any
+    bool across_groups = false;                // else group by group
+    bool for_pairing = false;  // where rounds are paired from the standings: in that order
+};
+
+}  // namespace tourney

@@ -1,0 +1,104 @@
+#include "core/text.hpp"
+#include "formats/swiss/swiss.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney {
+namespace {
+
+constexpr std::array pairing_systems{&adjacent_pairing, &split_pairing, &fold_pairing,
+                                     &random_pairing, &valve_pairing};
+
+constexpr std::array swiss_options{
+    integer_option("rounds", 0, 1, most_paired_rounds,
+                   "by default, as many as a knockout would take"),
+    points_option,
+    tiebreaks_option("losses/buchholz-cut1/buchholz/sonneborn-berger"),
+    advance_option,
+    choice_option("pairing", "adjacent", "adjacent/split/fold/random/valve", "who meets whom"),
+    integer_option("wins", 0, 1, 32, "in place of rounds: an entrant leaves on so many wins"),
+    integer_option("losses", 0, 1, 32, "or on so many losses"),
+    text_option("deciders", "1", "the games of a match after which someone may leave"),
+    best_of_option};
+
+const PairingSystem* pairing_system(std::string_view name) {
+    std::vector<std::string> names(pairing_systems.size());
+    std::ranges::transform(pairing_systems, names.begin(), &PairingSystem::name);
+    return pairing_systems[choice_index("pairing", name, names)];
+}
+
+void check_settings(const Spec& spec, const PairedRounds& rounds, const TableRules& table) {
+    if (spec.sets("wins") != spec.sets("losses") || (spec.sets("wins") && spec.sets("rounds"))) {
+        throw BadInput("a Swiss ends either after `rounds`, or by both `wins` and `losses`");
+    }
+    if (spec.sets("deciders") && !rounds.by_record()) {
+        throw BadInput("deciders needs a Swiss that ends by wins and losses");
+    }
+    if (rounds.by_record() && table.uses_scores()) {
+        throw BadInput(
+            "a Swiss by wins and losses keeps no scores, so it takes no tie-break on goals");
+    }
+    if (rounds.set > rounds.most) {
+        throw BadInput("this pairing takes at most " + counted(rounds.most, "round"));
+    }
+}
+
+}  // namespace
+
+SwissRules::SwissRules(const Spec& spec, const Options& options, MatchRules& all_rules)
+    : points_table(read_table_rules(options)), system(pairing_system(options.text("pairing"))) {
+    const auto count = [&](const char* name) {
+        return static_cast<std::uint32_t>(options.integer(name));
+    };
+    paired = {count("rounds"), system->most_rounds, count("wins"), count("losses")};
+    const std::uint8_t deciders = spec.sets("deciders")
+                                      ? parse_games("deciders", options.text("deciders"))
+                                      : points_table.best_of;
+    check_settings(spec, paired, points_table);
+    frame = {Shape::list};
+    table = &points_table;
+    rounds = &paired;
+    needs_winner = paired.by_record() || table->best_of > 1;
+    uses_seeds = table->uses(TieBreak::seed);
+    for (const std::uint8_t games : {table->best_of, deciders}) {
+        for (const Opener opener : {Opener::right, Opener::left}) {
+            match_rules.push_back(
+                add_rule(all_rules, {games, opener, needs_winner, table->uses_scores()}));
+        }
+    }
+}
+
+std::uint64_t SwissRules::count_matches(std::uint32_t entrants, Use use) const {
+    const std::uint32_t most = paired.count(entrants);
+    if (most >= entrants && use == Use::simulation) {
+        throw BadInput(
+            fmt::format("a Swiss of {}{} needs more opponents than the {} that each of {} has",
+                        paired.by_record() ? "up to " : "", counted(most, "round"), entrants - 1,
+                        counted(entrants, "entrant")));
+    }
+    if (table->advance > entrants) {
+        throw BadInput(fmt::format("advance={} is more qualifiers than the {} of the Swiss",
+                                   table->advance, counted(entrants, "entrant")));
+    }
+    return std::uint64_t{most} * (entrants / 2);
+}
+
+/// Where entrants leave on as many wins as losses, half of them are through.
+std::uint32_t SwissRules::qualifiers(std::uint32_t entrants) const {
+    const bool halves = paired.by_record() && paired.wins == paired.losses && table->advance == 0;
+    return halves ? entrants / 2 : table->advance;
+}
+
+std::unique_ptr<Stage> SwissRules::make_stage(std::uint32_t field) const {
+    return std::make_unique<Swiss>(*this, field);
+}
+
+extern const StageKind swiss_kind{
+    "swiss", "Swiss-System", "Each round pairs those with like scores, and avoids rematches",
+    swiss_options,
+    [](const Spec& spec, const Options& options,
+       MatchRules& match_rules) -> std::unique_ptr<StageRules> {
+        return std::make_unique<SwissRules>(spec, options, match_rules);
+    }};
+
+}  // namespace tourney

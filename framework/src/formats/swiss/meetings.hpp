@@ -1,0 +1,66 @@
+#pragma once
+
+#include <tourney/sdk/outcome.hpp>
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+namespace tourney {
+
+/// Who has played whom.
+class Meetings {
+public:
+    Meetings(std::uint32_t field, std::uint32_t rounds)
+        : rounds_(rounds),
+          bits_tell_all_(field <= 64),
+          bits_(field),
+          counts_(field),
+          opponents_(std::size_t{field} * rounds) {}
+
+    /// Lets everyone have so many opponents.
+    void make_room(std::size_t rounds) {
+        if (rounds > rounds_) {
+            std::vector<Entrant> wider(bits_.size() * 2 * rounds);
+            for (Entrant entrant = 0; entrant < bits_.size(); ++entrant) {
+                std::ranges::copy(opponents(entrant), &wider[std::size_t{entrant} * 2 * rounds]);
+            }
+            opponents_ = std::move(wider);
+            rounds_ = 2 * rounds;
+        }
+    }
+
+    void forget(Entrant entrant) {
+        bits_[entrant] = 0;
+        counts_[entrant] = 0;
+    }
+
+    /// For the one side only.
+    void note(Entrant entrant, Entrant opponent) {
+        bits_[entrant] |= std::uint64_t{1} << (opponent % 64);
+        opponents_[(entrant * rounds_) + counts_[entrant]++] = opponent;
+    }
+
+    void add(Entrant one, Entrant other) {
+        note(one, other);
+        note(other, one);
+    }
+
+    [[nodiscard]] std::span<const Entrant> opponents(Entrant entrant) const {
+        return std::span(opponents_).subspan(entrant * rounds_, counts_[entrant]);
+    }
+
+    [[nodiscard]] bool have_met(Entrant one, Entrant other) const {
+        const bool perhaps = ((bits_[one] >> (other % 64)) & 1U) != 0;
+        return bits_tell_all_ ? perhaps : perhaps && std::ranges::count(opponents(one), other) > 0;
+    }
+
+private:
+    std::size_t rounds_;
+    bool bits_tell_all_;
+    std::vector<std::uint64_t> bits_;  // one for each opponent's number, modulo 64
+    std::vector<std::uint32_t> counts_;
+    std::vector<Entrant> opponents_;
+};
+
+}  // namespace tourney

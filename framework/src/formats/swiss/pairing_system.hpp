@@ -1,0 +1,66 @@
+/// A pairing system is one function from the history to the boards, the sides and the bye.
+#pragma once
+
+#include "formats/stage_kind.hpp"
+#include "formats/swiss/meetings.hpp"
+
+namespace tourney {
+
+/// What the rounds so far tell. Each vector is by entrant.
+struct SwissHistory {
+    SwissHistory(std::uint32_t field, std::uint32_t most_rounds)
+        : meetings(field, most_rounds), scores(field), byes(field), leans(field) {}
+
+    void forget(Entrant entrant) {
+        meetings.forget(entrant);
+        byes[entrant] = 0;
+        leans[entrant] = 0;
+    }
+
+    /// `side` is 1 for a match as first, and -1 for one as second.
+    void note_side(Entrant entrant, std::int32_t side) {
+        leans[entrant] = ((leans[entrant] + 2) & ~3) + (5 * side);
+    }
+
+    Meetings meetings;
+    std::vector<std::int32_t> scores;  // equal within a score group
+    std::vector<std::uint32_t> byes;
+    std::vector<std::int32_t> leans;  // 4 × (times first − times second) + the latest side
+    std::uint32_t rounds = 0;
+};
+
+struct Boards {
+    std::vector<Entrant> seats;  // neighbours meet, the top board first
+    std::vector<std::uint8_t> left_opens;
+    Entrant resting = nobody;
+    std::uint32_t rematches = 0;
+
+    std::vector<Entrant> trial, spare;  // working memory
+};
+
+struct PairingSystem {
+    const char* name;
+
+    /// `order` has those to be paired, as the standings do, and may be rearranged.
+    void (*pair)(const SwissHistory& history, std::span<Entrant> order, Random& lots,
+                 Boards& boards);
+
+    std::uint32_t most_rounds = most_paired_rounds;
+    bool orders_by_opponents = false;  // equals are ordered by their opponents' wins less losses
+    bool uses_chance = false;
+};
+
+extern const PairingSystem adjacent_pairing, split_pairing, fold_pairing, random_pairing,
+    valve_pairing;
+
+/// Rearranges an even number so that neighbours meet, and returns how many are rematches.
+using Arrange = std::uint32_t (*)(const SwissHistory& history, std::span<Entrant> order,
+                                  std::vector<Entrant>& spare);
+
+/// The bye goes to the lowest of those with the fewest byes, unless another of them spares a
+/// rematch. On each board, the one who has been first less often is first; between equals it
+/// alternates down the boards.
+void pair_with_bye(const SwissHistory& history, std::span<const Entrant> order, Arrange arrange,
+                   Boards& boards);
+
+}  // namespace tourney

@@ -1,0 +1,324 @@
+#include "formats/swiss/swiss.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace tourney {
+
+using ResultKind = Result::Kind;
+
+Swiss::Swiss(const SwissRules& rules, std::uint32_t field)
+    : CopyableStage(*rules.table, 1, field),
+      rules_(&rules),
+      units_(rules.table->points),
+      players_(field),
+      history_(field, rules.paired.count(field)) {
+    const std::int32_t unit = std::gcd(units_[0], std::gcd(units_[1], units_[2]));
+    for (std::int32_t& award : units_) {
+        award /= unit;
+    }
+}
+
+void Swiss::begin() {
+    for (const Entrant earlier : book()->members()) {
+        players_[earlier] = {};
+    }
+    open_book();
+    active_.assign(members().begin(), members().end());
+    for (std::uint32_t position = 0; position < active_.size(); ++position) {
+        players_[active_[position]] = {.position = position, .active = true};
+        history_.forget(active_[position]);
+    }
+    rounds_ = rules_->paired.count(static_cast<std::uint32_t>(active_.size()));
+    history_.rounds = 0;
+    withdrawn_.clear();
+    boards_.clear();
+    requested_.clear();
+    round_begin_ = first_waiting_ = waiting_ = rematches_ = 0;
+    has_given_ = false;
+}
+
+void Swiss::withdraw(Entrant entrant) {
+    if (rules_->lets_leave() && std::erase(active_, entrant) > 0) {
+        players_[entrant].active = false;
+        withdrawn_.push_back(entrant);
+    }
+}
+
+/// Its match or bye in the open round, or null.
+const Swiss::Board* Swiss::seat_of(Entrant entrant) const {
+    const MatchId board = players_[entrant].board;
+    return board != no_match && board >= round_begin_ ? &boards_[board] : nullptr;
+}
+
+/// Whether so many more wins, or losses, would end its Swiss.
+bool Swiss::has_left(Entrant entrant, std::uint32_t to_come) const {
+    return static_cast<std::uint32_t>(book()->wins(entrant)) + to_come >= rules_->paired.wins ||
+           static_cast<std::uint32_t>(book()->losses(entrant)) + to_come >= rules_->paired.losses;
+}
+
+std::optional<Refusal> Swiss::misfit(const Result& result) const {
+    const std::uint32_t round = rounds_closed() + 1;
+    if (result.round > round) {
+        return Refusal{fmt::format("{{0}} and {{1}} meet in round {}, but round {} lacks results",
+                                   result.round, round),
+                       true};
+    }
+    for (const auto& [entrant, mark] : {std::pair(result.first, "{0}"), {result.second, "{1}"}}) {
+        if (entrant == bye) {
+            continue;
+        }
+        if (!players_[entrant].active || round > rules_->paired.most) {
+            return Refusal{fmt::format("{} is not in the Swiss in round {}", mark, round), true};
+        }
+        if (seat_of(entrant) != nullptr || (result.round != 0 && result.round < round)) {
+            return Refusal{fmt::format("{} already has a match in round {}", mark,
+                                       result.round != 0 ? result.round : round),
+                           result.round == 0};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Adds a board to the open round. A match is then a fixture, until it is settled.
+MatchId Swiss::seat(Entrant left, Entrant right, Opener opener, ResultKind kind) {
+    const auto id = static_cast<MatchId>(boards_.size());
+    const bool decider = by_record() && right != bye && (has_left(left, 1) || has_left(right, 1));
+    boards_.push_back({{left, right, rules_->rule_for(decider, opener != Opener::right), id},
+                       static_cast<std::uint8_t>(rounds_closed()),
+                       opener,
+                       kind,
+                       Winner::first});
+    players_[left].board = id;
+    if (right != bye) {
+        players_[right].board = id;
+        ++waiting_;
+    } else if (kind == ResultKind::pairing_bye) {
+        book_to_write().add(
+            {left, rounds_closed(), Scorebook::Reason::pairing_bye, table_rules().points[0]});
+    }
+    return id;
+}
+
+void Swiss::settle(MatchId match, const Result& result) {
+    Board& board = boards_[match];
+    board.kind = result.kind;
+    board.winner =
+        board.fixture.left == result.first ? result.outcome.winner : turned(result.outcome).winner;
+    if (result.kind == ResultKind::played) {
+        book_to_write().add(result);
+    } else {
+        book_to_write().add_forfeit(result, board.round);
+    }
+    if (--waiting_ == 0 && match < round_begin_) {
+        retire();
+    }
+}
+
+Receipt Swiss::take(const Result& result) {
+    if (result.match != no_match) {
+        settle(result.match, result);
+        return {result.match};
+    }
+    if (result.kind == ResultKind::played && result.outcome.winner == Winner::tie &&
+        rules_->needs_winner) {
+        return Receipt::refused("{0} and {1} are level, but a match in this Swiss needs a winner");
+    }
+    MatchId match = players_[result.first].board;
+    const bool was_announced = result.is_decided() && match != no_match &&
+                               boards_[match].kind == ResultKind::fixture &&
+                               players_[result.second].board == match &&
+                               (result.round == 0 || result.round == boards_[match].round + 1U);
+    if (!was_announced) {
+        if (std::optional refusal = misfit(result)) {
+            return {no_match, std::move(refusal)};
+        }
+        match =
+            seat(result.first, result.second, result.first_at_home ? Opener::left : Opener::by_lot,
+                 result.second == bye ? result.kind : ResultKind::fixture);
+        if (result.kind == ResultKind::requested_bye) {
+            requested_.push_back(
+                {result.first, rounds_closed(), Scorebook::Reason::requested_bye, result.points});
+        } else {
+            has_given_ = true;
+            rounds_ = std::max(rounds_, rounds_closed() + 1);
+        }
+    }
+    if (result.is_decided()) {
+        settle(match, result);
+    }
+    return {match};
+}
+
+void Swiss::close_round() {
+    const std::uint32_t round = rounds_closed();
+    history_.meetings.make_room(round + 1);
+    std::size_t seated = 0;
+    for (const Board& board : std::span(boards_).subspan(round_begin_)) {
+        const Entrant left = board.fixture.left;
+        const Entrant right = board.fixture.right;
+        seated += right == bye ? 1 : 2;
+        if (right == bye) {
+            history_.byes[left] += board.kind == ResultKind::pairing_bye ? 1 : 0;
+            continue;
+        }
+        history_.meetings.add(left, right);
+        const bool is_game = board.kind == ResultKind::played || board.kind == ResultKind::fixture;
+        if (is_game && board.opener != Opener::by_lot) {
+            const std::int32_t side = board.opener == Opener::left ? 1 : -1;
+            history_.note_side(left, side);
+            history_.note_side(right, -side);
+        }
+    }
+    if (seated < active_.size() + withdrawn_.size()) {
+        for (const std::vector<Entrant>* entrants : {&active_, &withdrawn_}) {
+            for (const Entrant entrant : *entrants) {
+                if (seat_of(entrant) == nullptr) {
+                    book_to_write().add({entrant, round, Scorebook::Reason::absence, 0});
+                }
+            }
+        }
+    }
+    for (const Scorebook::Unplayed& requested : requested_) {
+        book_to_write().add(requested);
+    }
+    requested_.clear();
+    round_begin_ = static_cast<MatchId>(boards_.size());
+    has_given_ = false;
+    book_to_write().end_round();
+    rounds_ = std::max(rounds_, ++history_.rounds);
+    retire();
+}
+
+void Swiss::retire() {
+    if (by_record()) {
+        std::erase_if(active_, [&](Entrant entrant) {
+            players_[entrant].active = !has_left(entrant, 0);
+            return !players_[entrant].active;
+        });
+    }
+}
+
+void Swiss::pair_and_close(Random& lots) {
+    pair(lots);
+    const Boards& boards = desk_.boards;
+    for (std::size_t board = 0; board < boards.left_opens.size(); ++board) {
+        seat(boards.seats[2 * board], boards.seats[(2 * board) + 1],
+             boards.left_opens[board] != 0 ? Opener::left : Opener::right, ResultKind::fixture);
+    }
+    if (boards.resting != nobody) {
+        seat(boards.resting, bye, Opener::by_lot, ResultKind::pairing_bye);
+    }
+    rematches_ += boards.rematches;
+    close_round();
+}
+
+std::span<const Fixture> Swiss::next_round(Random& lots) {
+    const auto is_waiting = [&](MatchId match) {
+        return boards_[match].kind == ResultKind::fixture;
+    };
+    fixtures_.clear();
+    while (!is_over() && fixtures_.empty()) {
+        while (first_waiting_ < round_begin_ && !is_waiting(first_waiting_)) {
+            ++first_waiting_;
+        }
+        if (first_waiting_ == round_begin_) {
+            pair_and_close(lots);
+        }
+        for (MatchId match = first_waiting_; match < round_begin_; ++match) {
+            if (is_waiting(match)) {
+                fixtures_.push_back(boards_[match].fixture);
+            }
+        }
+    }
+    return fixtures_;
+}
+
+void Swiss::refine_by_merit(TableOrder& order) const {
+    if (by_record()) {
+        order.refine([&](Entrant entrant) { return book()->wins(entrant); });
+        order.refine([&](Entrant entrant) { return -book()->losses(entrant); });
+    } else {
+        TableStage::refine_by_merit(order);
+    }
+}
+
+std::vector<Entrant> Swiss::unpaired() const {
+    std::vector<Entrant> free;
+    std::ranges::copy_if(active_, std::back_inserter(free),
+                         [&](Entrant entrant) { return seat_of(entrant) == nullptr; });
+    return free;
+}
+
+std::vector<ListedMatch> Swiss::matches() const {
+    std::vector<ListedMatch> listed;
+    for (const auto& [fixture, round, opener, kind, winner] : boards_) {
+        ListedMatch match{fixture.id,
+                          round + 1U,
+                          {{{fixture.left}, {fixture.right}}},
+                          fixture.rule,
+                          kind == ResultKind::fixture ? ListedMatch::State::announced
+                                                      : ListedMatch::State::decided};
+        const bool has_winner = kind == ResultKind::played || kind == ResultKind::forfeit ||
+                                kind == ResultKind::pairing_bye;
+        if (has_winner && winner != Winner::tie) {
+            match.winner = winner == Winner::first ? fixture.left : fixture.right;
+        }
+        listed.push_back(match);
+    }
+    return listed;
+}
+
+/// It pairs the open round on the results so far, even if the rules have no more rounds.
+Upcoming Swiss::upcoming(Random lots) const {
+    Swiss copy = *this;
+    copy.pair_and_close(lots);
+    Upcoming next{{}, copy.desk_.boards.resting, copy.desk_.boards.rematches};
+    for (const Board& board : std::span(copy.boards_).subspan(boards_.size())) {
+        if (board.fixture.right != bye) {
+            next.matches.push_back({board.fixture, ""});
+        }
+    }
+    return next;
+}
+
+/// A bye that was requested for the very next round is still wished for.
+std::vector<MatchId> Swiss::resting_on(MatchId match) const {
+    const std::uint32_t next = boards_[match].round + 1U;
+    std::vector<MatchId> later;
+    for (const Board& board : boards_) {
+        if (board.round >= next + (board.kind == ResultKind::requested_bye ? 1 : 0)) {
+            later.push_back(board.fixture.id);
+        }
+    }
+    return later;
+}
+
+std::string Swiss::match_name(MatchId match) const {
+    return "Round " + std::to_string(boards_[match].round + 1);
+}
+
+std::vector<StandingsLine> Swiss::standings(const StandingsQuery& query, Random lots) const {
+    std::vector<StandingsLine> lines = TableStage::standings(query, lots);
+    if (!query.for_pairing) {
+        return lines;
+    }
+    Swiss copy = *this;
+    copy.order(members(), false);
+    std::vector<std::uint32_t> place(players_.size());
+    for (std::uint32_t index = 0; index < lines.size(); ++index) {
+        place[copy.desk_.order[index]] = index;
+    }
+    std::ranges::sort(lines, {}, [&](const StandingsLine& line) { return place[line.entrant]; });
+    const auto level = [&](std::size_t index) {
+        return std::pair(lines[index].points, book()->losses(lines[index].entrant));
+    };
+    for (std::uint32_t index = 0; index < lines.size(); ++index) {
+        const bool shares = index > 0 && level(index) == level(index - 1);
+        lines[index].rank = shares ? lines[index - 1].rank : index + 1;
+    }
+    return lines;
+}
+
+}  // namespace tourney

@@ -1,0 +1,140 @@
+/// How a Swiss orders its field for the pairing system, and pairs around what it has been given.
+#include "core/sorting_network.hpp"
+#include "formats/swiss/swiss.hpp"
+
+#include <numeric>
+
+namespace tourney {
+
+/// Points, wins and losses; with `before_round`, less what the open round has added.
+std::array<std::int32_t, 3> Swiss::line_of(Entrant entrant, bool before_round) const {
+    std::array line{book()->points(entrant), book()->wins(entrant), book()->losses(entrant)};
+    const Board* board = before_round && has_given_ ? seat_of(entrant) : nullptr;
+    if (board != nullptr && board->kind != Result::Kind::fixture &&
+        board->kind != Result::Kind::requested_bye) {
+        const auto left = static_cast<std::size_t>(board->winner);
+        const std::size_t own = board->fixture.left == entrant ? left : 2 - left;
+        const std::size_t result = board->kind == Result::Kind::both_absent ? 2 : own;
+        line[0] -= table_rules().points[result];
+        line[1] -= result == 0 ? 1 : 0;
+        line[2] -= result == 2 ? 1 : 0;
+    }
+    return line;
+}
+
+/// The order of the active by a counting sort. False if the scores are too many or too fine.
+bool Swiss::order_by_counting() {
+    constexpr std::int32_t most_classes = 256;
+    const Scorebook& table = *book();
+    const auto rounds = static_cast<std::int32_t>(rounds_closed());
+    const Points units = units_;
+    const std::int32_t classes = ((rounds * units[0]) + 1) * (rounds + 1);
+    if (classes > most_classes || has_given_ || rules_->system->orders_by_opponents) {
+        return false;
+    }
+    std::array<std::uint32_t, most_classes> starts;
+    std::fill_n(starts.begin(), classes, 0U);
+    desk_.keys.resize(active_.size());
+    std::uint64_t* key = desk_.keys.data();
+    for (const Entrant entrant : active_) {
+        const std::int32_t losses = table.losses(entrant);
+        const std::int32_t score = (table.wins(entrant) * units[0]) +
+                                   (table.ties(entrant) * units[1]) + (losses * units[2]);
+        if (table.other_points(entrant) != 0) {
+            return false;
+        }
+        history_.scores[entrant] = score;
+        const auto own =
+            static_cast<std::uint32_t>((((rounds * units[0]) - score) * (rounds + 1)) + losses);
+        *key++ = (std::uint64_t{starts[own]++} << 32U) | own;  // with its place in its class
+    }
+    std::exclusive_scan(starts.begin(), starts.begin() + classes, starts.begin(), 0U);
+    desk_.order.resize(active_.size());
+    for (std::size_t index = 0; index < active_.size(); ++index) {
+        const std::uint64_t own = desk_.keys[index];
+        desk_.order[starts[static_cast<std::uint32_t>(own)] + (own >> 32U)] = active_[index];
+    }
+    return true;
+}
+
+/// By points, then fewer losses, then for some systems the opponents' wins less losses, then the
+/// draw. The four parts of a key have 22, 9, 13 and 20 bits, which the limits keep them to.
+void Swiss::order(std::span<const Entrant> entrants, bool before_round) {
+    const auto lead = [&](Entrant entrant) {
+        const auto [points, wins, losses] = line_of(entrant, before_round);
+        return wins - losses;
+    };
+    const auto part = [](std::int32_t value) { return static_cast<std::uint64_t>(value); };
+    desk_.keys.clear();
+    for (const Entrant entrant : entrants) {
+        const auto [points, wins, losses] = line_of(entrant, before_round);
+        history_.scores[entrant] = points;
+        std::int32_t ease = 1 << 12;
+        if (rules_->system->orders_by_opponents) {
+            for (const Entrant opponent : history_.meetings.opponents(entrant)) {
+                ease -= lead(opponent);
+            }
+            const Board* board = before_round ? nullptr : seat_of(entrant);
+            if (board != nullptr && board->fixture.right != bye) {
+                ease -= lead(board->fixture.left ^ board->fixture.right ^ entrant);
+            }
+        }
+        desk_.keys.push_back((part((1 << 22) - 1 - points) << 42U) | (part(losses) << 33U) |
+                             (part(ease) << 20U) | players_[entrant].position);
+    }
+    sort_keys(desk_.keys);
+    desk_.order.resize(desk_.keys.size());
+    std::ranges::transform(desk_.keys, desk_.order.begin(),
+                           [&](std::uint64_t key) { return members()[key & 0xFFFFFU]; });
+}
+
+/// Takes the given matches and bye out of a pairing. False unless it has every one of them.
+bool Swiss::keep_around_given() {
+    Boards& boards = desk_.boards;
+    std::size_t kept = 0;
+    for (std::size_t board = 0; board < boards.left_opens.size(); ++board) {
+        const Entrant left = boards.seats[2 * board];
+        const Entrant right = boards.seats[(2 * board) + 1];
+        if (seat_of(left) != seat_of(right)) {
+            return false;
+        }
+        if (seat_of(left) == nullptr) {
+            boards.seats[2 * kept] = left;
+            boards.seats[(2 * kept) + 1] = right;
+            boards.left_opens[kept++] = boards.left_opens[board];
+        } else if (history_.meetings.have_met(left, right)) {
+            --boards.rematches;
+        }
+    }
+    boards.seats.resize(2 * kept);
+    boards.left_opens.resize(kept);
+    const Board* resting = boards.resting != nobody ? seat_of(boards.resting) : nullptr;
+    boards.resting = resting != nullptr ? nobody : boards.resting;
+    return resting == nullptr || resting->fixture.right == bye;
+}
+
+/// Where the given matches are some of those that the system would make, it makes the others.
+/// Otherwise they stand all the same, and the rest are paired among themselves.
+void Swiss::pair(Random& lots) {
+    const auto pair_all_but = [&](const auto& sits_out) {
+        if (!order_by_counting()) {
+            order(active_, true);
+        }
+        if (round_begin_ < boards_.size()) {
+            std::erase_if(desk_.order, sits_out);
+        }
+        rules_->system->pair(history_, desk_.order, lots, desk_.boards);
+    };
+    if (has_given_ && !rules_->system->uses_chance) {
+        pair_all_but([&](Entrant entrant) {
+            const Board* board = seat_of(entrant);
+            return board != nullptr && board->kind == Result::Kind::requested_bye;
+        });
+        if (keep_around_given()) {
+            return;
+        }
+    }
+    pair_all_but([&](Entrant entrant) { return seat_of(entrant) != nullptr; });
+}
+
+}  // namespace tourney

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/working_memory.hpp"
+#include "formats/stage_kind.hpp"
+#include "formats/table/table_order.hpp"
+
+namespace tourney {
+
+/// What the stages with a points table share: a scorebook, groups, and an order by points and
+/// tie-breaks. Across groups, their winners come first, then their runners-up, and so on.
+class TableStage : public Stage {
+public:
+    TableStage(const TableRules& rules, std::uint32_t groups, std::uint32_t field);
+
+    void rank(Random& lots, Finish& finish) final;
+    void settle_lots(std::span<const std::uint32_t> precedence) final;
+
+    [[nodiscard]] std::vector<StandingsLine> standings(const StandingsQuery& query,
+                                                       Random lots) const override;
+    [[nodiscard]] Outline outline() const final;
+    [[nodiscard]] const Scorebook* book() const final { return &book_; }
+
+    [[nodiscard]] const TableRules& table_rules() const { return *rules_; }
+    [[nodiscard]] std::uint32_t groups() const { return groups_; }
+
+    /// From 0; `no_group` for one who is not in the stage.
+    [[nodiscard]] std::uint32_t group_of(Entrant entrant) const { return group_of_[entrant]; }
+
+    /// By entrant; empty unless the lots have been settled.
+    [[nodiscard]] std::span<const std::uint32_t> precedence() const { return precedence_; }
+
+protected:
+    /// For `begin`.
+    void open_book();
+    Scorebook& book_to_write() { return book_; }
+
+    /// What comes before the tie-breaks within a group: by default, the points.
+    virtual void refine_by_merit(TableOrder& order) const;
+
+private:
+    /// Told each tie-break's values, by member.
+    using Shown = std::vector<std::vector<double>>;
+
+    void order_in_groups(TableOrder& order, std::span<const TieBreak> tiebreaks, bool with_lot,
+                         Shown* shown) const;
+    void order_across_groups(TableOrder& order, std::span<const TieBreak> tiebreaks, bool with_lot,
+                             std::span<const std::uint32_t> tiers) const;
+    void break_ties(TableOrder& order, std::span<const TieBreak> tiebreaks, bool with_lot,
+                    Shown* shown) const;
+    void read_ranks(const TableOrder& order, bool by_group,
+                    std::vector<StandingsLine>& lines) const;
+
+    const TableRules* rules_;
+    std::uint32_t groups_;
+    Scorebook book_;
+    std::vector<std::uint32_t> group_of_;
+    std::vector<std::uint32_t> precedence_;
+    WorkingMemory<TableOrder> order_;
+    WorkingMemory<std::vector<std::uint32_t>> tiers_;  // each entrant's place in its group
+};
+
+}  // namespace tourney

@@ -1,0 +1,41 @@
+/// What follows from knowing where each side of each match comes from.
+#pragma once
+
+#include "formats/stage.hpp"
+
+namespace tourney {
+
+/// The rest of a stage whose every place is decided by a certain match.
+///
+/// Each member stands for a wire. A match leaves its winner on the left wire and its loser on the
+/// right, and at the end each wire is one place. The exact solver and the kernels read the rules
+/// from here, and so do not repeat them.
+struct Wiring {
+    /// Before this match, those on the wires change places, the best seed to the first wire.
+    struct Reseeding {
+        std::size_t before;
+        std::vector<Entrant> wires;
+    };
+
+    std::vector<Fixture> matches;  // between wires, in the order of play
+    std::uint32_t rounds = 0;
+    std::vector<Reseeding> reseedings;
+    bool last_if_needed =
+        false;  // the last match is played only if the right side won the one before
+    std::vector<Entrant> order;  // the wire that ends in each place
+};
+
+/// Nothing for a stage that has no such wiring.
+std::optional<Wiring> wiring_of(const Stage& stage);
+
+/// For a stage with a wiring: each member's rank is the best place that it can still reach. Equals
+/// are listed by seed.
+std::vector<StandingsLine> best_within_reach(const Stage& stage);
+
+/// The matches that one match leads to, directly or not.
+std::vector<MatchId> fed_by(std::span<const ListedMatch> matches, MatchId match);
+
+/// The earliest round's matches that are ready, each labelled with its name.
+Upcoming earliest_ready(const Stage& stage);
+
+}  // namespace tourney

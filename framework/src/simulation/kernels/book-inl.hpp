@@ -1,0 +1,227 @@
+// A table's scorebook in every lane. Highway includes this file once for each target.
+//
+// Most rows are by position in the draw. A game whose two positions are the same in every lane has
+// a row in `records`, with a win of its left side in the low half and a loss in the high half, and
+// goals are packed likewise. Each position sums those rows for its games on the left, and apart
+// from that on the right. A round that is paired anew in each lane has a row for each position, in
+// `opponents` and in `results`.
+#if defined(TOURNEY_BOOK_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TOURNEY_BOOK_INL
+#undef TOURNEY_BOOK_INL
+#else
+#define TOURNEY_BOOK_INL
+#endif
+
+#include "simulation/kernels/samplers-inl.hpp"
+#include "simulation/kernels/table_plan.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tourney::HWY_NAMESPACE {
+
+/// Beside a Winner, a result may be one of these.
+inline constexpr std::int32_t had_no_match = 3;
+inline constexpr std::int32_t had_the_bye = 4;
+
+class BookLanes {
+public:
+    BookLanes(const TablePlan& plan, const StageJob& job)
+        : points(plan.size + 1),
+          wins(plan.size),
+          losses(plan.size),
+          scored(plan.size),
+          conceded(plan.size),
+          records(plan.games.size()),
+          opponents(plan.later_rounds.size() * plan.size),
+          results(opponents.size()),
+          plan_(&plan),
+          tables_(&job.design->tables()),
+          is_fixed_(job.is_fixed),
+          sums_(plan.size) {
+        for (std::size_t game = 0; game < plan.known.size(); ++game) {
+            records[plan.fixtures.size() + game].set(record_of(all(plan.known[game])));
+        }
+        const std::span members = job.pattern->members();
+        for (const Fixture& fixture : plan.fixtures) {
+            const Fixture own{members[fixture.left], members[fixture.right], fixture.rule};
+            Step& step = steps_.emplace_back(Step{&sums_[fixture.left], &sums_[fixture.right]});
+            if (plan.samples_scores && tables_->scores) {
+                step.scores = tables_->scores->offset(own.left, own.right);
+            } else if (tables_->odds) {
+                step.limits = tables_->odds->limits(own);
+                has_ties_ = has_ties_ || tables_->odds->offsets(own.rule).has_ties();
+            }
+        }
+    }
+
+    /// Starts from the plan's lines, and plays its fixtures. Returns the lanes that the plain path
+    /// must play instead.
+    Mask play_fixtures(const Row* members, Streams& own_streams) {
+        Streams streams = own_streams;  // a local copy stays in registers
+        Mask rare = no_lane();
+        if (plan_->samples_scores && tables_->scores) {
+            const ScoreSampler sampler(*tables_->scores);
+            rare = is_fixed_ ? play_scores<true>(sampler, members, streams)
+                             : play_scores<false>(sampler, members, streams);
+        } else if (is_fixed_) {
+            has_ties_ ? play_fixed<true>(streams) : play_fixed<false>(streams);
+        } else if (tables_->odds) {
+            play_drawn(*tables_->odds, members, streams);
+        }
+        own_streams = streams;
+        add_up();
+        return rare;
+    }
+
+    /// The same record or goals, as the right side has them.
+    static HWY_INLINE Ints turn(Ints halves) {
+        return hn::BitCast(ints, hn::RotateRight<16>(hn::BitCast(words, halves)));
+    }
+
+    /// What the left and the right side get for one game's record.
+    [[nodiscard]] static HWY_INLINE Ints left_award(Ints record, Points awards) {
+        return hn::IfThenElse(
+            record == all(a_win), all(awards[0]),
+            hn::IfThenElse(record == all(a_loss), all(awards[2]), all(awards[1])));
+    }
+    [[nodiscard]] static HWY_INLINE Ints right_award(Ints record, Points awards) {
+        return left_award(record, {awards[2], awards[1], awards[0]});
+    }
+
+    /// What a side gets for a result.
+    static HWY_INLINE Ints award(Ints result, Points awards) {
+        const Ints no_win =
+            hn::IfThenElse(result == all(Winner::tie), all(awards[1]),
+                           hn::IfThenElseZero(result == all(Winner::second), all(awards[2])));
+        return hn::IfThenElse(is_win(result), all(awards[0]), no_win);
+    }
+
+    static HWY_INLINE Mask is_win(Ints result) { return (result & all(3)) == hn::Zero(ints); }
+
+    Rows points;  // in the plan's unit, and with one more row, of zeros, for "no opponent"
+    Rows wins;
+    Rows losses;
+    Rows scored;
+    Rows conceded;
+    Rows records;
+    Rows opponents;  // by round, then position; the plan's size for none
+    Rows results;
+
+private:
+    static constexpr std::int32_t a_win = 1;
+    static constexpr std::int32_t a_loss = 1 << 16;
+
+    struct Sums {
+        Row left_record, right_record, left_goals, right_goals;
+    };
+
+    /// A fixture, with what decides it where its members are the pattern's own.
+    struct Step {
+        Sums* left;
+        Sums* right;
+        Limits limits{0, 0};
+        std::size_t scores = 0;
+
+        HWY_INLINE void add(Ints record, Row*& kept) const {
+            left->left_record.add(record);
+            right->right_record.add(record);
+            (kept++)->set(record);
+        }
+    };
+
+    static HWY_INLINE Ints record_of(Ints winner) {
+        return hn::IfThenElse(winner == all(Winner::first), all(a_win),
+                              hn::IfThenElseZero(winner == all(Winner::second), all(a_loss)));
+    }
+
+    /// With the same members in every lane, a match's limits need no gather.
+    template <bool ties> HWY_INLINE void play_fixed(Streams& streams) {
+        Row* record = records.data();
+        for (const Step step : std::span(steps_)) {
+            const Ints luck = streams.luck();
+            const Ints no_win =
+                ties ? hn::IfThenElseZero(luck > all(step.limits.unbeaten), all(a_loss))
+                     : all(a_loss);
+            step.add(hn::IfThenElse(luck > all(step.limits.wins), no_win, all(a_win)), record);
+        }
+    }
+
+    HWY_INLINE void play_drawn(const OddsTables& odds, const Row* members, Streams& streams) {
+        const WinSampler sampler(odds);
+        Row* record = records.data();
+        const Step* step = steps_.data();
+        for (const Fixture& fixture : std::span(plan_->fixtures)) {
+            const Ints cell =
+                sampler.cell(members[fixture.left].get(), members[fixture.right].get());
+            (step++)->add(record_of(sampler.winner(cell, odds.offsets(fixture.rule), streams)),
+                          record);
+        }
+    }
+
+    template <bool fixed>
+    HWY_INLINE Mask play_scores(ScoreSampler sampler, const Row* members, Streams& streams) {
+        Row* record = records.data();
+        const Fixture* fixture = plan_->fixtures.data();
+        Ints greatest = hn::Zero(ints);
+        for (const Step step : std::span(steps_)) {
+            const Ints score = fixed ? sampler.score(step.scores, streams)
+                                     : sampler.score(members[fixture->left].get(),
+                                                     members[fixture->right].get(), streams);
+            const Ints left = ScoreSampler::first_goals(score);
+            const Ints right = ScoreSampler::second_goals(score);
+            const Ints goals = left | hn::ShiftLeft<16>(right);
+            greatest = hn::Max(greatest, score);
+            step.left->left_goals.add(goals);
+            step.right->right_goals.add(goals);
+            step.add(count_where(left > right, hn::IfThenElseZero(left < right, all(a_loss))),
+                     record);
+            ++fixture;
+        }
+        return ScoreSampler::left_the_grid(greatest);
+    }
+
+    /// Both sums as the position itself has them. It leaves them empty for the next block.
+    static HWY_INLINE Ints take(Row& on_the_left, Row& on_the_right) {
+        const Ints sum = on_the_left.get() + turn(on_the_right.get());
+        on_the_left.set(hn::Zero(ints));
+        on_the_right.set(hn::Zero(ints));
+        return sum;
+    }
+
+    void add_up() {
+        // Local pointers, since a vector store may alias any member and would have it read again.
+        const Points awards = plan_->awards;
+        const std::span<const TablePlan::Line> lines = plan_->lines;
+        Sums* const sums = sums_.data();
+        const std::array rows{wins.data(), losses.data(), points.data(), scored.data(),
+                              conceded.data()};
+        for (std::size_t position = 0; position < lines.size(); ++position) {
+            const TablePlan::Line& line = lines[position];
+            const Ints record = take(sums[position].left_record, sums[position].right_record);
+            const Ints won = record & all(a_loss - 1);
+            const Ints lost = hn::ShiftRight<16>(record);
+            rows[0][position].set(won + all(line.wins));
+            rows[1][position].set(lost + all(line.losses));
+            rows[2][position].set((won * all(awards[0] - awards[1])) +
+                                  (lost * all(awards[2] - awards[1])) +
+                                  all(line.points_if_all_tied));
+        }
+        for (std::size_t position = 0, end = plan_->counts_goals ? lines.size() : 0; position < end;
+             ++position) {
+            const Ints goals = take(sums[position].left_goals, sums[position].right_goals);
+            rows[3][position].set((goals & all(a_loss - 1)) + all(lines[position].scored));
+            rows[4][position].set(hn::ShiftRight<16>(goals) + all(lines[position].conceded));
+        }
+    }
+
+    const TablePlan* plan_;
+    const Tables* tables_;
+    bool is_fixed_;
+    bool has_ties_ = false;
+    std::vector<Sums> sums_;
+    std::vector<Step> steps_;
+};
+
+}  // namespace tourney::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

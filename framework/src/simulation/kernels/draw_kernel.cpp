@@ -1,0 +1,121 @@
+// A draw for each run of a block.
+//
+// The rows of a set that is shuffled lie together in `drawn_`, and are then copied to their
+// members.
+
+#include "simulation/kernels/stage_kernel.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "simulation/kernels/draw_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "simulation/kernels/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tourney::HWY_NAMESPACE {
+namespace {
+
+class DrawKernel final : public StageKernel {
+public:
+    explicit DrawKernel(const Design& design)
+        : key_(design.key()), draw_(&design.lineup().draw), drawn_(design.size()) {
+        std::vector<std::uint32_t> row_of(design.size(), nobody);
+        const auto add = [&](Entrant entrant) {
+            if (row_of[entrant] == nobody) {
+                row_of[entrant] = static_cast<std::uint32_t>(start_.size());
+                drawn_[start_.size()].set(all(entrant));
+                start_.push_back(entrant);
+            }
+            return row_of[entrant];
+        };
+        for (const std::uint32_t place : draw_->shuffles().members) {
+            add(draw_->start()[place]);
+        }
+        for (const Entrant entrant : draw_->start()) {
+            if (entrant != bye) {
+                rows_of_members_.push_back(add(entrant));
+            }
+        }
+        const std::vector<Shuffles::Set>& sets = draw_->shuffles().sets;
+        is_one_set_ = sets.size() == 1 && sets[0].end - sets[0].begin == design.size();
+    }
+
+    LaneSet play(std::uint64_t first_run, StageRows& rows) override {
+        Row* member = rows_of(rows.members).data();
+        if (draw_->calls_plugin()) {
+            call_plugin(first_run, member);
+            return 0;
+        }
+        Streams streams(key_, first_run, Purpose::draw);
+        if (is_one_set_) {
+            shuffle(start_, streams, member);
+            return 0;
+        }
+        for (const auto [begin, end] : draw_->shuffles().sets) {
+            shuffle(std::span(start_).subspan(begin, end - begin), streams, &drawn_[begin]);
+        }
+        const Row* const drawn = drawn_.data();
+        for (const std::uint32_t row : std::span(rows_of_members_)) {
+            (member++)->set(drawn[row].get());
+        }
+        return 0;
+    }
+
+private:
+    void call_plugin(std::uint64_t first_run, Row* members) {
+        std::array<tourney_random, width> streams{};
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            streams[lane] = keyed_stream(key_, first_run + lane, Purpose::draw).state();
+        }
+        places_.resize(width * draw_->place_count());
+        draw_->fill(streams, places_, seen_);
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            Row* member = members;
+            for (const Entrant entrant :
+                 std::span(places_).subspan(lane * draw_->place_count(), draw_->place_count())) {
+                if (entrant != bye) {
+                    (member++)->lanes[lane] = static_cast<std::int32_t>(entrant);
+                }
+            }
+        }
+    }
+
+    StreamKey key_;
+    const PluginDraw* draw_;
+    std::vector<Entrant> start_;  // by row
+    std::vector<std::uint32_t> rows_of_members_;
+    bool is_one_set_;  // of everyone, whose rows are then the members' own
+    Rows drawn_;
+    std::vector<Entrant> places_;
+    std::vector<std::uint8_t> seen_;
+};
+
+}  // namespace
+
+std::unique_ptr<StageKernel> make_draw(const Design& design) {
+    return std::make_unique<DrawKernel>(design);
+}
+
+std::size_t lane_count() {
+    return width;
+}
+
+}  // namespace tourney::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tourney {
+
+HWY_EXPORT(make_draw);
+HWY_EXPORT(lane_count);
+
+std::unique_ptr<StageKernel> make_draw_kernel(const Design& design) {
+    return HWY_DYNAMIC_DISPATCH(make_draw)(design);
+}
+
+std::size_t kernel_width() {
+    return HWY_DYNAMIC_DISPATCH(lane_count)();
+}
+
+}  // namespace tourney
+#endif

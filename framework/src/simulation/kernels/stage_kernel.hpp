@@ -1,0 +1,54 @@
+/// A kernel plays one stage for a block of runs, one run in each vector lane: rows of members in,
+/// rows of finishers out. Each is only a faster way to what StagePlayer gives.
+#pragma once
+
+#include "simulation/runs.hpp"
+
+namespace tourney {
+
+/// A bit for each lane.
+using LaneSet = std::uint32_t;
+
+struct StageJob {
+    const Design* design;
+    std::size_t index;
+    const Stage* pattern;  // as Machine::pattern gives it
+    bool is_fixed;         // every run has the pattern's own members
+
+    [[nodiscard]] const StageRules& rules() const { return design->competition().rules(index); }
+    [[nodiscard]] StreamKey key() const { return design->key().of_stage(index); }
+
+    /// Whether the stage's matches are played for their scores.
+    [[nodiscard]] bool samples_scores() const;
+
+    /// Each member's position in the draw, by entrant.
+    [[nodiscard]] std::vector<std::uint32_t> positions() const;
+};
+
+/// One thread uses it.
+class StageKernel {
+public:
+    StageKernel() = default;
+    StageKernel(const StageKernel&) = delete;
+    StageKernel& operator=(const StageKernel&) = delete;
+    virtual ~StageKernel() = default;
+
+    /// Reads the members and seeds, and writes the other rows. Returns the lanes in which something
+    /// rare happened, such as a play-off, and which the plain path must play instead.
+    virtual LaneSet play(std::uint64_t first_run, StageRows& rows) = 0;
+};
+
+/// Null if no kernel suits the stage.
+std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job);
+
+// These take a job whose matches all have a table, and return null unless they suit it.
+std::unique_ptr<StageKernel> make_wiring_kernel(const StageJob& job);
+std::unique_ptr<StageKernel> make_table_kernel(const StageJob& job);
+
+/// Writes the first stage's members, each run from its own draw.
+std::unique_ptr<StageKernel> make_draw_kernel(const Design& design);
+
+/// How many lanes the kernels have on this processor.
+std::size_t kernel_width();
+
+}  // namespace tourney

@@ -1,0 +1,358 @@
+// The rounds of a Swiss that are paired anew in each lane. Highway includes this file once for each
+// target.
+//
+// Each round sorts the positions of the draw into the order of the standings, pairs and plays them
+// there, and sorts them back with their opponents and results. A lane that the vectors cannot pair
+// goes to the pairing system itself, for that round alone.
+#if defined(TOURNEY_SWISS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TOURNEY_SWISS_INL
+#undef TOURNEY_SWISS_INL
+#else
+#define TOURNEY_SWISS_INL
+#endif
+
+#include "simulation/kernels/book-inl.hpp"
+#include "simulation/kernels/lookup-inl.hpp"
+#include "simulation/kernels/order-inl.hpp"
+#include "simulation/kernels/pairing-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tourney::HWY_NAMESPACE {
+
+class SwissLanes {
+public:
+    SwissLanes(const TablePlan& plan, BookLanes& book, const StageJob& job)
+        : plan_(&plan),
+          rules_(plan.swiss),
+          book_(&book),
+          tables_(&job.design->tables()),
+          size_(plan.size),
+          order_(size_),
+          pairing_(plan.met),
+          first_seats_(size_),
+          seats_(size_),
+          byes_(size_),
+          leans_(size_),
+          leads_(size_ + 1),
+          theirs_(rules_->system->orders_by_opponents ? book.opponents.size() : 0),
+          history_(plan.size, static_cast<std::uint32_t>(plan.most_games)) {
+        for (const bool decider : {false, true}) {
+            needs_sides_ = needs_sides_ || plan.samples_scores ||
+                           offsets(decider, true) != offsets(decider, false);
+        }
+    }
+
+    /// Plays them all. Returns the lanes that the plain path must play instead.
+    LaneSet play(const Row* members, Streams& streams, Row& rematches) {
+        for (std::size_t position = 0; position < size_; ++position) {
+            first_seats_[position].set(all(position << number_bits) | members[position].get());
+            byes_[position].set(all(plan_->lines[position].byes));
+            leans_[position].set(all(plan_->lines[position].lean));
+        }
+        pairing_.reset();
+        LaneSet irregular = 0;
+        for (std::size_t round = 0; round < plan_->later_rounds.size(); ++round) {
+            const std::span<const Row> standings = seat(round);
+            std::ranges::copy(standings, seats_.begin());
+            for (LaneSet stuck = pair(round); stuck != 0; stuck &= stuck - 1) {
+                const auto lane = static_cast<std::size_t>(std::countr_zero(stuck));
+                irregular |= pair_lane(standings, round, lane, rematches) ? 0 : LaneSet{1} << lane;
+            }
+            irregular |= lanes_of(play_round(round, streams));
+            take_reports(round);
+        }
+        return irregular;
+    }
+
+private:
+    /// A report has, from its lowest bit: the result, whether the side opened, the opponent's
+    /// position, the score as this side has it, and its own position.
+    static constexpr int opened_bit = 3;
+    static constexpr int opponent_shift = 4;
+    static constexpr int score_shift = 14;
+    static constexpr int position_shift = 22;
+
+    [[nodiscard]] OddsTables::Offsets offsets(bool decider, bool left_opens) const {
+        return tables_->odds ? tables_->odds->offsets(rules_->rule_for(decider, left_opens))
+                             : OddsTables::Offsets();
+    }
+
+    /// The opponents' wins less losses, as a digit in which more comes first.
+    void refine_by_opponents(std::size_t round) {
+        const auto most = static_cast<std::int32_t>(plan_->rounds_closed + round);
+        for (std::size_t position = 0; position < size_; ++position) {
+            leads_[position].set(all(most) + book_->wins[position].get() -
+                                 book_->losses[position].get());
+        }
+        const std::span opponents = std::span(book_->opponents).first(round * size_);
+        look_up(leads_.data(), size_, 2 * most, opponents, theirs_.data());
+        order_.refine((2 * most * most) + 1, [&](std::size_t position) HWY_ATTR {
+            Ints ease = all(most * most);
+            for (const std::uint32_t opponent : plan_->met[position]) {
+                ease = ease + all(most) - leads_[opponent].get();
+            }
+            for (std::size_t cell = position; cell < opponents.size(); cell += size_) {
+                ease = ease + hn::IfThenElseZero(opponents[cell].get() < all(size_), all(most)) -
+                       theirs_[cell].get();
+            }
+            return ease;
+        });
+    }
+
+    /// Seats in the order for pairing, as Swiss has it. Those who do not play come last.
+    const Rows& seat(std::size_t round) {
+        const auto losses_range = static_cast<std::int32_t>(plan_->rounds_closed + round + 1);
+        const std::int32_t last = (plan_->most_points + 1) * losses_range;
+        const Row* const points = book_->points.data();
+        const Row* const wins = book_->wins.data();
+        const Row* const losses = book_->losses.data();
+        const std::uint8_t* const sits_out = plan_->later_rounds[round].sits_out.data();
+        const PairedRounds limits = rules_->paired;
+        const Ints most_points = all(plan_->most_points);
+        order_.reset();
+        order_.refine(last + 1, [&](std::size_t position) HWY_ATTR {
+            const Ints lost = losses[position].get();
+            const Ints own = ((most_points - points[position].get()) * all(losses_range)) + lost;
+            if (limits.by_record()) {
+                return hn::IfThenElse(
+                    hn::Or(wins[position].get() == all(limits.wins), lost == all(limits.losses)),
+                    all(last), own);
+            }
+            return sits_out[position] != 0 ? all(last) : own;
+        });
+        if (rules_->system->orders_by_opponents) {
+            refine_by_opponents(round);
+        }
+        const Row* const seats = first_seats_.data();
+        return order_.sort(number_bits + static_cast<int>(std::bit_width(size_ - 1)),
+                           [&](std::size_t position) HWY_ATTR { return seats[position].get(); });
+    }
+
+    /// Moves the lowest who has had no bye to the last seat. Returns the lanes that have none.
+    Mask give_bye(std::span<Row> seats) {
+        Mask looking = hn::FirstN(ints, width);
+        Ints chosen = all(seats.size());
+        std::size_t highest = seats.size();
+        while (highest > 0 && !hn::AllFalse(ints, looking)) {
+            const Mask had_none =
+                pick(byes_.data(), position_of(seats[--highest].get())) == hn::Zero(ints);
+            chosen = hn::IfThenElse(hn::And(looking, had_none), all(highest), chosen);
+            looking = hn::AndNot(had_none, looking);
+        }
+        for (std::size_t index = highest; index + 1 < seats.size(); ++index) {
+            exchange(chosen < all(index + 1), seats[index], seats[index + 1]);
+        }
+        return looking;
+    }
+
+    /// Returns the lanes that it has not paired.
+    LaneSet pair(std::size_t round) {
+        const TablePlan::Round& own = plan_->later_rounds[round];
+        const std::span seats = std::span(seats_).first(own.players);
+        if (rules_->system == &adjacent_pairing) {
+            const Mask stuck = seats.size() % 2 == 1 ? give_bye(seats) : no_lane();
+            return lanes_of(
+                hn::Or(stuck, pairing_.pair_nearest(seats.first(seats.size() / 2 * 2))));
+        }
+        if (!rules_->paired.by_record()) {
+            return (LaneSet{1} << width) - 1;
+        }
+        Mask stuck = no_lane();
+        std::size_t begin = 0;
+        for (const TablePlan::Stretch& group : own.stretches) {
+            const std::span some = seats.subspan(begin, group.size);
+            const bool by_table =
+                group.size == 6 && plan_->rounds_closed + round >= valve_table_after;
+            stuck = hn::Or(stuck, by_table ? pairing_.pair_six(some, valve_sixes)
+                                           : pairing_.pair_lowest(some));
+            begin += group.size;
+        }
+        return lanes_of(stuck);
+    }
+
+    /// Has the pairing system do one lane. False if that breaks the plan's groups of one record.
+    bool pair_lane(std::span<const Row> standings, std::size_t round, std::size_t lane,
+                   Row& rematches) {
+        const std::size_t players = plan_->later_rounds[round].players;
+        const Row* const opponents = book_->opponents.data();
+        const std::size_t size = size_;
+        positions_.resize(players);
+        for (std::size_t index = 0; index < players; ++index) {
+            const auto position = static_cast<Entrant>(standings[index].index(lane) >> number_bits);
+            positions_[index] = position;
+            history_.meetings.forget(position);
+            for (const std::uint32_t opponent : plan_->met[position]) {
+                history_.meetings.note(position, opponent);
+            }
+            for (std::size_t cell = position; cell < round * size; cell += size) {
+                if (const std::size_t opponent = opponents[cell].index(lane); opponent < size) {
+                    history_.meetings.note(position, static_cast<Entrant>(opponent));
+                }
+            }
+            history_.scores[position] = book_->points[position].lanes[lane];
+            history_.byes[position] = static_cast<std::uint32_t>(byes_[position].lanes[lane]);
+        }
+        history_.rounds = plan_->rounds_closed + static_cast<std::uint32_t>(round);
+        Random unused{tourney_random{}};
+        rules_->system->pair(history_, positions_, unused, boards_);
+        rematches.lanes[lane] += static_cast<std::int32_t>(boards_.rematches);
+        bool keeps_groups = true;
+        for (std::size_t index = 0; index < players; ++index) {
+            const Entrant position =
+                index < boards_.seats.size() ? boards_.seats[index] : boards_.resting;
+            seats_[index].lanes[lane] = first_seats_[position].lanes[lane];
+            keeps_groups &= history_.scores[position] == history_.scores[positions_[index]];
+        }
+        return keeps_groups || !rules_->paired.by_record();
+    }
+
+    static HWY_INLINE Ints report(Ints seat, Ints opponent, Ints rest) {
+        return hn::ShiftLeft<position_shift>(position_of(seat)) |
+               hn::ShiftLeft<opponent_shift>(opponent) | rest;
+    }
+
+    static HWY_INLINE Ints number_of(Ints seat) { return seat & all((1 << number_bits) - 1); }
+
+    /// Turns each two seats into their reports, where it does not matter who opens.
+    static HWY_INLINE void play_evenly(std::span<Row> seats, WinSampler sampler,
+                                       OddsTables::Offsets offsets, Streams& streams) {
+        for (std::size_t index = 0; index < seats.size(); index += 2) {
+            const Ints left = seats[index].get();
+            const Ints right = seats[index + 1].get();
+            const Ints result =
+                sampler.winner(sampler.cell(number_of(left), number_of(right)), offsets, streams);
+            seats[index].set(report(left, position_of(right), result));
+            seats[index + 1].set(report(right, position_of(left), all(2) - result));
+        }
+    }
+
+    /// The left side's result, and above that its score, of a match that it opens or not.
+    HWY_INLINE Ints play_sided(Ints left, Ints right, Mask opens, bool decider, Streams& streams,
+                               Ints& greatest) const {
+        if (plan_->samples_scores && tables_->scores) {
+            const Ints score = ScoreSampler(*tables_->scores)
+                                   .score(hn::IfThenElse(opens, left, right),
+                                          hn::IfThenElse(opens, right, left), streams);
+            greatest = hn::Max(greatest, score);
+            const Ints own = hn::IfThenElse(opens, score, turn_score(score));
+            const Ints goals = ScoreSampler::first_goals(own);
+            const Ints against = ScoreSampler::second_goals(own);
+            return hn::ShiftLeft<score_shift>(own) |
+                   count_where(goals < against,
+                               count_where(hn::Not(goals > against), hn::Zero(ints)));
+        }
+        const WinSampler sampler(*tables_->odds);  // NOLINT(bugprone-unchecked-optional-access)
+        return sampler.winner(sampler.cell(left, right), opens, offsets(decider, true),
+                              offsets(decider, false), streams);
+    }
+
+    static HWY_INLINE Ints turn_score(Ints score) {
+        return hn::ShiftLeft<4>(ScoreSampler::second_goals(score)) |
+               ScoreSampler::first_goals(score);
+    }
+
+    /// Turns every seat into its report. Returns the lanes with a score outside the grid.
+    Mask play_round(std::size_t round, Streams& own_streams) {
+        Streams streams = own_streams;  // a local copy stays in registers
+        const TablePlan::Round& own = plan_->later_rounds[round];
+        std::int32_t turn = (plan_->rounds_closed + round) % 2 == 0 ? 1 : 0;
+        Ints greatest = hn::Zero(ints);
+        std::size_t index = 0;
+        for (const auto [count, decider] : own.stretches) {
+            const std::size_t end = index + count;
+            if (!needs_sides_ && tables_->odds) {
+                play_evenly(std::span(seats_).subspan(index, count), WinSampler(*tables_->odds),
+                            offsets(decider, true), streams);
+                index = end;
+            }
+            for (; index < end; index += 2, turn ^= 1) {
+                const Ints left = seats_[index].get();
+                const Ints right = seats_[index + 1].get();
+                const Mask opens = pick(leans_.data(), position_of(left)) <
+                                   pick(leans_.data(), position_of(right)) + all(turn);
+                const Ints outcome = play_sided(number_of(left), number_of(right), opens, decider,
+                                                streams, greatest);
+                const Ints turned =
+                    hn::ShiftLeft<score_shift>(turn_score(hn::ShiftRight<score_shift>(outcome))) |
+                    (all(2) - (outcome & all(3)));
+                const Ints opened = all(1 << opened_bit);
+                seats_[index].set(
+                    report(left, position_of(right), outcome | hn::IfThenElseZero(opens, opened)));
+                seats_[index + 1].set(
+                    report(right, position_of(left), turned | hn::IfThenZeroElse(opens, opened)));
+            }
+        }
+        for (; index < size_; ++index) {
+            seats_[index].set(report(seats_[index].get(), all(size_),
+                                     all(index < own.players ? had_the_bye : had_no_match)));
+        }
+        own_streams = streams;
+        return ScoreSampler::left_the_grid(greatest);
+    }
+
+    void take_reports(std::size_t round) {
+        order_.sorter().sort(seats_.data());
+        // Local pointers, since a vector store may alias any member and would have it read again.
+        Row* opponent = &book_->opponents[round * size_];
+        Row* result = &book_->results[round * size_];
+        Row* won = book_->wins.data();
+        Row* lost = book_->losses.data();
+        Row* points = book_->points.data();
+        const Points awards = plan_->awards;
+        for (const Row& seat : std::span(seats_)) {
+            const Ints own = seat.get() & all(7);
+            (opponent++)->set(hn::ShiftRight<opponent_shift>(seat.get()) & all(1023));
+            (result++)->set(own);
+            won->set(count_where(BookLanes::is_win(own), won->get()));
+            lost->set(count_where(own == all(Winner::second), lost->get()));
+            (points++)->add(BookLanes::award(own, awards));
+            ++won;
+            ++lost;
+        }
+        if (needs_sides_ || plan_->has_byes) {
+            take_rest_of_reports();
+        }
+        if (round + 1 < plan_->later_rounds.size()) {
+            pairing_.note(std::span(book_->opponents).subspan(round * size_, size_));
+        }
+    }
+
+    void take_rest_of_reports() {
+        for (std::size_t position = 0; position < size_; ++position) {
+            const Ints report = seats_[position].get();
+            const Ints result = report & all(7);
+            const Ints score = hn::ShiftRight<score_shift>(report) & all(255);
+            const Ints lean = leans_[position].get();
+            const Ints side =
+                hn::IfThenElse(hn::TestBit(report, all(1 << opened_bit)), all(5), all(-5));
+            leans_[position].set(hn::IfThenElse(result < all(had_no_match),
+                                                ((lean + all(2)) & all(~3)) + side, lean));
+            byes_[position].set(count_where(result == all(had_the_bye), byes_[position].get()));
+            book_->scored[position].add(ScoreSampler::first_goals(score));
+            book_->conceded[position].add(ScoreSampler::second_goals(score));
+        }
+    }
+
+    const TablePlan* plan_;
+    const SwissRules* rules_;
+    BookLanes* book_;
+    const Tables* tables_;
+    std::size_t size_;
+    bool needs_sides_ = false;
+    OrderLanes order_;
+    PairingLanes pairing_;
+    Rows first_seats_;
+    Rows seats_;
+    Rows byes_;
+    Rows leans_;   // as SwissHistory has them
+    Rows leads_;   // the rounds, plus wins, less losses; with one more row for "no opponent"
+    Rows theirs_;  // those of each opponent
+    SwissHistory history_;  // of one lane, by position
+    std::vector<Entrant> positions_;
+    Boards boards_;
+};
+
+}  // namespace tourney::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,98 @@
+// Any stage with a points table: a round robin, in groups or not, or a Swiss.
+//
+// It plays the fixtures that are the same in every lane, then any rounds that must be paired in
+// each lane, and then orders the table. A run that needs a play-off goes to the plain path.
+
+#include "simulation/kernels/table_plan.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "simulation/kernels/table_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "simulation/kernels/standings-inl.hpp"
+#include "simulation/kernels/swiss-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tourney::HWY_NAMESPACE {
+namespace {
+
+class TableKernel final : public StageKernel {
+public:
+    TableKernel(const StageJob& job, TablePlan plan)
+        : plan_(std::move(plan)),
+          key_(job.key()),
+          book_(plan_, job),
+          standings_(plan_, book_, job) {
+        if (!plan_.later_rounds.empty()) {
+            swiss_.emplace(plan_, book_, job);
+        }
+    }
+
+    LaneSet play(std::uint64_t first_run, StageRows& rows) override {
+        const Row* const members = rows_of(rows.members).data();
+        const std::span totals = rows_of(rows.totals);
+        totals[StageRows::matches].set(all(plan_.matches));
+        totals[StageRows::rounds].set(all(plan_.rounds));
+        totals[StageRows::rematches].set(all(plan_.rematches));
+        Streams streams(key_, first_run, Purpose::matches);
+        LaneSet rare = lanes_of(book_.play_fixtures(members, streams));
+        if (swiss_) {
+            rare |= swiss_->play(members, streams, totals[StageRows::rematches]);
+        }
+        standings_.rank(first_run, rows);
+        const Row* points = book_.points.data();
+        const Ints unit = all(plan_.unit);
+        for (Row& row : rows_of(rows.points)) {
+            row.set((points++)->get() * unit);
+        }
+        std::copy_n(book_.wins.begin(), rows.wins.rows(), rows_of(rows.wins).begin());
+        std::copy_n(book_.losses.begin(), rows.losses.rows(), rows_of(rows.losses).begin());
+        return plan_.has_playoffs ? rare | lanes_of(shared_lead()) : rare;
+    }
+
+private:
+    /// The lanes in which any group has more than one leader on points.
+    [[nodiscard]] Mask shared_lead() const {
+        Mask any = no_lane();
+        std::size_t position = 0;
+        for (const std::size_t end : plan_.group_ends) {
+            Ints best = all(INT32_MIN);
+            Mask shared = no_lane();
+            for (; position < end; ++position) {
+                const Ints own = book_.points[position].get();
+                shared = hn::Or(hn::And(shared, own < best), own == best);
+                best = hn::Max(best, own);
+            }
+            any = hn::Or(any, shared);
+        }
+        return any;
+    }
+
+    TablePlan plan_;
+    StreamKey key_;
+    BookLanes book_;
+    StandingsLanes standings_;
+    std::optional<SwissLanes> swiss_;
+};
+
+}  // namespace
+
+std::unique_ptr<StageKernel> make_table(const StageJob& job, TablePlan& plan) {
+    return std::make_unique<TableKernel>(job, std::move(plan));
+}
+
+}  // namespace tourney::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tourney {
+
+HWY_EXPORT(make_table);
+
+std::unique_ptr<StageKernel> make_table_kernel(const StageJob& job) {
+    std::optional plan = plan_table(job);
+    return plan ? HWY_DYNAMIC_DISPATCH(make_table)(job, *plan) : nullptr;
+}
+
+}  // namespace tourney
+#endif

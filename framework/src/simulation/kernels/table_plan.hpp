@@ -1,0 +1,111 @@
+#pragma once
+
+#include "formats/swiss/swiss.hpp"
+#include "simulation/kernels/stage_kernel.hpp"
+
+namespace tourney {
+
+/// All that is the same in every run of a stage with a points table. It names members by their
+/// position in the draw, and counts points in the largest unit that keeps them whole.
+struct TablePlan {
+    /// Where a member stands before any match is simulated.
+    struct Line {
+        std::int32_t points = 0;
+        std::int32_t wins = 0;
+        std::int32_t losses = 0;
+        std::int32_t scored = 0;
+        std::int32_t conceded = 0;
+        std::int32_t credit = 0;  // what its opponents will add to its points
+        std::int32_t precedence = 0;
+        std::int32_t byes = 0;
+        std::int32_t lean = 0;
+        std::int32_t fixtures = 0;
+        std::int32_t points_if_all_tied = 0;  // in those
+        bool has_missed_a_round = false;      // by choice
+    };
+
+    struct Game {
+        std::uint32_t left, right;
+    };
+
+    struct Unplayed {
+        std::uint32_t position;
+        std::uint32_t opponent;  // or nobody
+        std::int32_t points;
+        bool is_voluntary;
+    };
+
+    /// One digit of the key that orders the table, with the bounds of its values.
+    struct Criterion {
+        enum class What : std::uint8_t {
+            points,
+            wins,
+            losses,
+            goal_difference,
+            goals,
+            head_to_head,
+            buchholz,
+            buchholz_cut1,
+            sonneborn_berger,
+            seed,
+            precedence,
+            lot
+        };
+
+        What what;
+        std::int64_t least;  // 0 where less is better
+        std::int64_t most;
+        bool more_is_better = true;
+
+        [[nodiscard]] std::int64_t range() const { return most - least + 1; }
+        [[nodiscard]] bool is_mutual() const { return what == What::head_to_head; }
+    };
+
+    /// Neighbours in the standings who play on the same terms.
+    struct Stretch {
+        std::size_t size;
+        bool is_decider;
+    };
+
+    /// A round of a Swiss that depends on simulated results.
+    struct Round {
+        std::size_t players = 0;             // with any who gets the bye
+        std::vector<Stretch> stretches;      // by record, a group each
+        std::vector<std::uint8_t> sits_out;  // by position, where that does not depend on results
+    };
+
+    std::uint32_t size = 0;
+    std::vector<Line> lines;
+    std::vector<std::size_t> group_ends;
+    std::uint32_t group_width = 0;
+    std::int32_t unit = 1;  // in hundredths
+    Points awards{};
+    std::vector<Criterion> criteria;
+
+    std::vector<Fixture> fixtures;  // in the order of play
+    std::vector<Game> games;        // those, and then the ones that have been played
+    std::vector<Winner> known;      // of the latter
+    std::vector<Unplayed> unplayed;
+
+    std::int32_t most_games = 0;  // of any member, with its unplayed rounds
+    std::int32_t most_points = 0;
+    std::int32_t most_adjusted = 0;
+    std::int32_t dummy_cap = 0;
+    bool counts_goals = false;
+    bool samples_scores = false;
+    bool has_playoffs = false;
+    std::uint32_t matches = 0;  // the totals of one run
+    std::uint32_t rounds = 0;
+    std::uint32_t rematches = 0;
+
+    const SwissRules* swiss = nullptr;
+    std::vector<Round> later_rounds;
+    std::uint32_t rounds_closed = 0;              // before those
+    std::vector<std::vector<std::uint32_t>> met;  // by then
+    bool has_byes = false;
+};
+
+/// Nothing if the stage is too large for lanes of 32 bits, or its rounds are too irregular.
+std::optional<TablePlan> plan_table(const StageJob& job);
+
+}  // namespace tourney

@@ -1,0 +1,75 @@
+#include "simulation/observers/inversions.hpp"
+
+namespace tourney {
+
+Inversions::Inversions(const Design& design, const Outline& outline)
+    : design_(&design), outline_(&outline) {
+    rank_by_strength(design.lineup());
+}
+
+void Inversions::rank_by_strength(const Lineup& lineup) {
+    const std::vector<double>& strengths = lineup.draw.entries().strengths;
+    sorted_ = strengths;
+    std::ranges::sort(sorted_, std::greater());
+    stronger_.resize(strengths.size());
+    std::ranges::transform(strengths, stronger_.begin(), [&](double strength) {
+        return std::ranges::lower_bound(sorted_, strength, std::greater()) - sorted_.begin();
+    });
+}
+
+/// In a small field, comparing every pair is quickest, since the compiler does it in vectors.
+/// Otherwise a Fenwick tree holds how many of each rank have finished ahead so far.
+std::uint64_t Inversions::count_inversions() {
+    constexpr std::size_t small_field = 128;
+    if (ranks_.size() <= small_field) {
+        constexpr std::size_t chunk = 16;
+        std::array<std::int8_t, small_field> weaker_ahead{};  // by rank
+        std::uint32_t count = 0;
+        for (const std::uint32_t rank : ranks_) {
+            count += static_cast<std::uint8_t>(weaker_ahead[rank]);
+            for (std::size_t begin = 0; begin < ranks_.size(); begin += chunk) {
+                for (std::size_t other = begin; other < begin + chunk; ++other) {
+                    const bool is_stronger =
+                        static_cast<std::int8_t>(other) < static_cast<std::int8_t>(rank);
+                    weaker_ahead[other] =
+                        static_cast<std::int8_t>(weaker_ahead[other] + (is_stronger ? 1 : 0));
+                }
+            }
+        }
+        return count;
+    }
+    ahead_.assign(ranks_.size() + 1, 0);
+    std::uint64_t count = 0;
+    for (std::size_t place = 0; place < ranks_.size(); ++place) {
+        const std::size_t rank = ranks_[place] + 1;
+        count += place;
+        for (std::size_t node = rank; node > 0; node &= node - 1) {
+            count -= ahead_[node];
+        }
+        for (std::size_t node = rank; node < ahead_.size(); node += node & (0 - node)) {
+            ++ahead_[node];
+        }
+    }
+    return count;
+}
+
+Inversions::Verdict Inversions::judge(const Runs& runs, std::size_t lane) {
+    if (design_->contest().regenerate) {
+        rank_by_strength(*runs.lineup);
+    }
+    runs.order->read_lane(lane, ranks_);
+    for (std::uint32_t& entrant : ranks_) {
+        entrant = stronger_[entrant];
+    }
+    if (outline_->band_ends.size() < ranks_.size()) {
+        Random lots = keyed_stream(design_->key(), runs.first + lane, Purpose::bands);
+        std::uint32_t begin = 0;
+        for (const std::uint32_t end : outline_->band_ends) {
+            lots.shuffle(std::span(ranks_).subspan(begin, end - begin));
+            begin = end;
+        }
+    }
+    return {count_inversions(), ranks_[0]};
+}
+
+}  // namespace tourney

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "simulation/design.hpp"
+
+namespace tourney {
+
+/// What is counted for a design.
+struct Measures {
+    /// Above this many entrants, only the first places are told apart.
+    static constexpr std::uint32_t most_ranked_in_full = 1024;
+    static constexpr std::uint32_t first_places = 64;
+
+    explicit Measures(const Design& design);
+
+    [[nodiscard]] std::size_t bands() const { return outline.band_ends.size(); }
+    [[nodiscard]] std::size_t band_of(std::size_t place) const;
+    [[nodiscard]] std::size_t records() const { return wins + losses; }
+
+    /// Records are numbered best first: 3-0, 3-1, 3-2, 2-3, 1-3, 0-3.
+    [[nodiscard]] std::size_t record_of(std::int32_t won, std::int32_t lost) const {
+        const auto own_wins = static_cast<std::uint32_t>(won);
+        return own_wins == wins ? static_cast<std::size_t>(lost) : records() - 1 - own_wins;
+    }
+    [[nodiscard]] std::string record_name(std::size_t record) const;
+
+    std::uint32_t entrants;
+    std::uint32_t places;  // how many are reported one by one
+    Outline outline;
+    bool has_points = false;
+    std::uint32_t wins = 0;  // where the first stage is a Swiss by wins and losses
+    std::uint32_t losses = 0;
+};
+
+}  // namespace tourney

@@ -1,0 +1,38 @@
+/// An observer looks at runs, and owns the counters that it adds them to. It neither knows nor
+/// cares whether a kernel played them. Counters are integers, so the order of adding never shows.
+#pragma once
+
+#include "simulation/observers/counts.hpp"
+#include "simulation/observers/measures.hpp"
+#include "simulation/runs.hpp"
+
+namespace tourney {
+
+class Observer {
+public:
+    explicit Observer(std::size_t counters) : counts(counters) {}
+    Observer(const Observer&) = delete;
+    Observer& operator=(const Observer&) = delete;
+    virtual ~Observer() = default;
+
+    virtual void observe(const Runs& runs) = 0;
+
+    /// Brings `counts` up to date. It is called at least once in `Counts::room` runs.
+    virtual void settle() { counts.make_room(); }
+
+    Counts counts;
+};
+
+/// By band, then entrant: how often it finished there.
+std::unique_ptr<Observer> make_places_observer(const Measures& measures);
+
+/// By record, then entrant: how often it left a first stage that goes by wins and losses with that.
+std::unique_ptr<Observer> make_records_observer(const Measures& measures);
+
+/// By entrant, a wide number: its points in the first stage, in hundredths.
+std::unique_ptr<Observer> make_points_observer(const Measures& measures);
+
+/// The matches as a wide number, the runs with a rematch, and the runs.
+std::unique_ptr<Observer> make_totals_observer();
+
+}  // namespace tourney

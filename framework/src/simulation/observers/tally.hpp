@@ -1,0 +1,48 @@
+#pragma once
+
+#include "simulation/observers/observer.hpp"
+
+namespace tourney {
+
+/// The observers of a forecast. Their counters, end to end, are the row that ranks exchange and
+/// checkpoints store, so a new observer goes after the others, and has no counters unless asked
+/// for.
+class Tally {
+public:
+    explicit Tally(const Measures& measures);
+
+    static std::size_t counter_count(const Measures& measures);
+
+    void observe(const Runs& runs);
+
+    /// For a kernel that counts for itself: so many finishes, and so many runs of one length.
+    void add_finishes(std::size_t cell, std::uint64_t count) { places().add(cell, count); }
+    void add_runs(std::uint64_t runs, std::uint64_t matches_in_each);
+
+    /// All that follows needs this after the last `observe`.
+    void settle();
+
+    void add(const Tally& other);
+
+    /// Reading and writing a row both add.
+    void read(CounterReader row);
+    void write(CounterWriter row) const;
+
+    [[nodiscard]] const Counts& finishes() const { return observers_[0]->counts; }
+    [[nodiscard]] const Counts& records() const { return observers_[1]->counts; }
+    [[nodiscard]] Wide points(Entrant entrant) const {
+        return observers_[2]->counts.wide(entrant * wide_counters);
+    }
+    [[nodiscard]] Wide matches() const { return totals().wide(0); }
+    [[nodiscard]] std::uint64_t runs_with_rematch() const { return totals()[wide_counters]; }
+    [[nodiscard]] std::uint64_t runs() const { return totals()[wide_counters + 1]; }
+
+private:
+    Counts& places() { return observers_[0]->counts; }
+    [[nodiscard]] Counts& totals() const { return observers_[3]->counts; }
+
+    std::vector<std::unique_ptr<Observer>> observers_;
+    std::uint64_t unsettled_runs_ = 0;
+};
+
+}  // namespace tourney

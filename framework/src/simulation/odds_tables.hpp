@@ -1,0 +1,49 @@
+#pragma once
+
+#include "simulation/chances.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace tourney {
+
+/// No table of every pair is made for more entrants than this.
+inline constexpr std::uint32_t max_tabulated = 2048;
+
+/// The limits of every pair under each match rule, so that a run never calls the plugin. All the
+/// tables lie in one array, and equal ones are kept once.
+class OddsTables {
+public:
+    /// Where a rule's two tables begin. They are the same if no match ends level.
+    struct Offsets {
+        std::uint32_t wins = 0;
+        std::uint32_t unbeaten = 0;
+
+        [[nodiscard]] bool has_ties() const { return wins != unbeaten; }
+        friend bool operator==(const Offsets&, const Offsets&) = default;
+    };
+
+    /// It leaves out the rules for which the container's scores are needed.
+    OddsTables(const PluginField& field, const MatchRules& rules,
+               std::span<const std::uint8_t> withdrawn);
+
+    /// A row is a power of two long.
+    [[nodiscard]] int shift() const { return shift_; }
+    [[nodiscard]] const std::int32_t* data() const { return limits_.data(); }
+    [[nodiscard]] Offsets offsets(RuleIndex rule) const { return offsets_[rule]; }
+
+    [[nodiscard]] Limits limits(const Fixture& fixture) const {
+        const std::size_t cell = (std::size_t{fixture.left} << shift_) | fixture.right;
+        const Offsets own = offsets_[fixture.rule];
+        return {limits_[own.wins + cell], limits_[own.unbeaten + cell]};
+    }
+
+private:
+    std::uint32_t keep(const std::vector<std::int32_t>& table);
+
+    int shift_;
+    std::vector<std::int32_t> limits_;
+    std::vector<Offsets> offsets_;
+};
+
+}  // namespace tourney

@@ -1,0 +1,66 @@
+#include "simulation/run_source.hpp"
+
+#include "simulation/kernels/lane_source.hpp"
+
+namespace tourney {
+namespace {
+
+class PlainSource final : public RunSource {
+public:
+    PlainSource(const Design& design, Naming naming)
+        : design_(&design), naming_(naming), runner_(design), order_(design.size(), 1) {}
+
+    void play(std::uint64_t first, std::uint64_t count, const Take& take) override {
+        for (std::uint64_t run = first; run < first + count; ++run) {
+            order_.write_lane(0, runner_.play(run));
+            const Machine& machine = runner_.machine();
+            for (std::size_t index = 0; index < machine.stage_count(); ++index) {
+                write_stage(machine, index);
+            }
+            if (naming_ == Naming::by_rank) {
+                rename(order_);
+                rename(stages_[0].members);
+            }
+            take({run, 1, &order_, stages_, design_->results().size(), &runner_.lineup()});
+        }
+    }
+
+private:
+    void write_stage(const Machine& machine, std::size_t index) {
+        const Stage& stage = machine.stage(index);
+        if (index == stages_.size()) {
+            stages_.emplace_back(stage, machine.competition().rules(index), 1);
+        }
+        stages_[index].members.write_lane(0, stage.members());
+        stages_[index].write_lane(0, stage, machine.finishes()[index], runner_.effort(index));
+    }
+
+    void rename(LaneTable& entrants) const {
+        for (std::size_t row = 0; row < entrants.rows(); ++row) {
+            *entrants[row] = static_cast<std::int32_t>(runner_.lineup().seeds[entrants.at(row, 0)]);
+        }
+    }
+
+    const Design* design_;
+    Naming naming_;
+    Runner runner_;
+    LaneTable order_;
+    std::vector<StageRows> stages_;
+};
+
+}  // namespace
+
+std::unique_ptr<RunSource> make_plain_source(const Design& design, Naming naming) {
+    return std::make_unique<PlainSource>(design, naming);
+}
+
+std::unique_ptr<RunSource> make_run_source(const Design& design, Naming naming) {
+    std::unique_ptr lanes = make_lane_source(design);
+    return lanes ? std::move(lanes) : make_plain_source(design, naming);
+}
+
+std::uint64_t grain_of(const Design& design) {
+    return make_lane_source(design) ? kernel_grain : 1;
+}
+
+}  // namespace tourney

@@ -1,0 +1,51 @@
+#include "simulation/runs.hpp"
+
+#include "formats/table/scorebook.hpp"
+
+namespace tourney {
+
+void LaneTable::read_lane(std::size_t lane, std::vector<std::uint32_t>& values) const {
+    values.resize(rows_);
+    const std::int32_t* cell = (*this)[0];
+    const std::size_t width = width_;
+    for (std::size_t row = 0; row < values.size(); ++row) {
+        values[row] = static_cast<std::uint32_t>(cell[(row * width) + lane]);
+    }
+}
+
+void LaneTable::write_lane(std::size_t lane, std::span<const std::uint32_t> values) {
+    std::int32_t* cell = (*this)[0];
+    const std::size_t width = width_;
+    for (std::size_t row = 0; row < values.size(); ++row) {
+        cell[(row * width) + lane] = static_cast<std::int32_t>(values[row]);
+    }
+}
+
+StageRows::StageRows(const Stage& pattern, const StageRules& rules, std::size_t width)
+    : members(pattern.members().size(), width),
+      seeds(rules.uses_seeds ? members.rows() : 0, width),
+      order(members.rows(), width),
+      by_group(rules.frame.groups > 1 ? pattern.places().size() : 0, width),
+      points(rules.table != nullptr ? members.rows() : 0, width),
+      wins(rules.rounds != nullptr && rules.rounds->by_record() ? members.rows() : 0, width),
+      losses(wins.rows(), width),
+      totals(rematches + 1, width) {
+    std::fill_n(by_group[0], by_group.rows() * width, static_cast<std::int32_t>(bye));
+}
+
+void StageRows::write_lane(std::size_t lane, const Stage& stage, const Finish& finish,
+                           StageEffort effort) {
+    order.write_lane(lane, finish.order);
+    by_group.write_lane(lane, finish.by_group);
+    totals.write_lane(lane, std::array{effort.matches, effort.rounds, stage.rematches()});
+    const Scorebook* book = stage.book();
+    for (std::size_t member = 0; member < points.rows(); ++member) {
+        points[member][lane] = book->points(stage.members()[member]);
+    }
+    for (std::size_t member = 0; member < wins.rows(); ++member) {
+        wins[member][lane] = book->wins(stage.members()[member]);
+        losses[member][lane] = book->losses(stage.members()[member]);
+    }
+}
+
+}  // namespace tourney

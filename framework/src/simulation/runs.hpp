@@ -1,0 +1,100 @@
+/// A block of runs as rows of numbers, one run a lane. Kernels and the plain path write them, and
+/// observers read them.
+#pragma once
+
+#include "simulation/runner.hpp"
+
+namespace tourney {
+
+/// Rows of `width` numbers, end to end, and aligned for any vector.
+class LaneTable {
+public:
+    LaneTable() = default;
+    LaneTable(std::size_t rows, std::size_t width)
+        : rows_(rows), width_(width), lines_(((rows * width) + 15) / 16) {}
+
+    [[nodiscard]] std::size_t rows() const { return rows_; }
+    [[nodiscard]] std::size_t width() const { return width_; }
+
+    std::int32_t* operator[](std::size_t row) {
+        return reinterpret_cast<std::int32_t*>(lines_.data()) + (row * width_);
+    }
+    const std::int32_t* operator[](std::size_t row) const {
+        return reinterpret_cast<const std::int32_t*>(lines_.data()) + (row * width_);
+    }
+
+    [[nodiscard]] std::uint32_t at(std::size_t row, std::size_t lane) const {
+        return static_cast<std::uint32_t>((*this)[row][lane]);
+    }
+
+    void read_lane(std::size_t lane, std::vector<std::uint32_t>& values) const;
+    void write_lane(std::size_t lane, std::span<const std::uint32_t> values);
+
+private:
+    struct alignas(64) Line {
+        std::array<std::int32_t, 16> numbers;
+    };
+
+    std::size_t rows_ = 0;
+    std::size_t width_ = 1;
+    std::vector<Line> lines_;
+};
+
+/// One stage of a block.
+struct StageRows {
+    /// The rows of `totals`.
+    enum Total : std::uint8_t { matches, rounds, rematches };
+
+    StageRows(const Stage& pattern, const StageRules& rules, std::size_t width);
+
+    /// Writes one lane from a stage that is over: all but the members and their seeds.
+    void write_lane(std::size_t lane, const Stage& stage, const Finish& finish, StageEffort effort);
+
+    LaneTable members;   // in the order of the draw
+    LaneTable seeds;     // by member, where the stage uses them; the lower is better
+    LaneTable order;     // as in a Finish
+    LaneTable by_group;  // likewise
+    LaneTable points;    // by member, with a points table; in hundredths
+    LaneTable wins;      // by member, where entrants leave by their record
+    LaneTable losses;
+    LaneTable totals;
+};
+
+struct Runs {
+    std::uint64_t first = 0;  // the number of the run in lane 0
+    std::size_t lanes = 0;    // those that count
+    const LaneTable* order = nullptr;
+    std::span<const StageRows> stages;
+    std::uint64_t matches_given = 0;
+    const Lineup* lineup = nullptr;
+
+    /// Whether every lane's first stage has the same members, and points that 32 bits can add up.
+    bool has_alike_lanes = false;
+
+    [[nodiscard]] std::uint64_t total(StageRows::Total what, std::size_t lane) const {
+        std::uint64_t sum = 0;
+        for (const StageRows& stage : stages) {
+            sum += stage.totals.at(what, lane);
+        }
+        return sum;
+    }
+
+    [[nodiscard]] std::uint64_t matches(std::size_t lane) const {
+        return matches_given + total(StageRows::matches, lane);
+    }
+
+    /// Calls `work` with the number of lanes, as a constant where a loop over them can be unrolled.
+    template <class Work> void with_lanes(const Work& work) const {
+        if (lanes == 8) {
+            work(std::integral_constant<std::size_t, 8>());
+        } else if (lanes == 16) {
+            work(std::integral_constant<std::size_t, 16>());
+        } else if (lanes == 1) {
+            work(std::integral_constant<std::size_t, 1>());
+        } else {
+            work(lanes);
+        }
+    }
+};
+
+}  // namespace tourney
