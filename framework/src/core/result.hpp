@@ -3,6 +3,7 @@
 #include <tourney/sdk/outcome.hpp>
 
 #include <cstdint>
+#include <optional>
 
 namespace tourney {
 
@@ -15,6 +16,9 @@ inline Outcome turned(const Outcome& outcome) {
 /// Names a match within its stage, for as long as the stage lasts.
 using MatchId = std::uint32_t;
 inline constexpr MatchId no_match = UINT32_MAX;
+
+/// Stands for the date of a result that has none.
+inline constexpr std::int32_t no_date = INT32_MIN;
 
 /// What is known of one match, or of one entrant's bye: a row of a table of results, say.
 struct Result {
@@ -36,6 +40,16 @@ struct Result {
     Kind kind = Kind::played;
     std::int32_t points = 0;   // of a requested bye, in hundredths
     MatchId match = no_match;  // where it is known; else the two sides must tell
+
+    bool neutral = false;         // nobody was at home, whoever is named first
+    std::uint32_t game = 0;       // from 1 where this is one game of a series; else 0
+    std::int32_t date = no_date;  // in days since 1 January 1970
+
+    /// Who won a shoot-out. After a second leg, that need not be the winner in `outcome`.
+    std::optional<Winner> shootout = std::nullopt;
+
+    std::uint32_t file = 0;      // which of several files `line` is in, from 0
+    std::uint32_t sequence = 0;  // its place in the order of play of all those files
 
     /// Whether it is a match that has its outcome.
     [[nodiscard]] bool is_decided() const { return kind != Kind::fixture && second != bye; }

@@ -1,6 +1,7 @@
 #include "tables/results.hpp"
 
 #include "core/text.hpp"
+#include "tables/cell_dates.hpp"
 
 #include <algorithm>
 #include <array>
@@ -205,11 +206,30 @@ public:
             result.outcome =
                 walkover ? Outcome{*walkover} : read_score(*table_, row, *scores, columns_);
         }
+        read_circumstances(row, result);
         refuse_level_score(*table_, row, unread_scores_);
         (result.is_decided() ? results.played : results.announced).push_back(result);
     }
 
 private:
+    void read_circumstances(std::size_t row, Result& result) const {
+        if (neutral_) {
+            const std::string word = fold(table_->cell(row, *neutral_));
+            result.neutral = word == "true" || word == "yes" || word == "1";
+        }
+        if (game_) {
+            result.game = round_number(table_->cell(row, *game_));
+        }
+        if (const Moment moment = date_ ? read_cell_date(table_->cell(row, *date_))[0] : no_moment;
+            moment != no_moment) {
+            result.date = day_of(moment);
+        }
+        result.shootout = named_winner(*table_, row, {columns_.sides, {}, {}, shootout_});
+        if (result.shootout && result.outcome.winner == Winner::tie) {
+            result.outcome.winner = *result.shootout;
+        }
+    }
+
     [[nodiscard]] std::string not_known(std::string_view name) const {
         return quote(name) + " is not among the players; " + suggest(name, *known_);
     }
@@ -236,6 +256,10 @@ private:
     const std::vector<std::string>* known_;
     Columns columns_;
     std::vector<std::size_t> unread_scores_;
+    std::optional<std::size_t> neutral_ = table_->find("neutral");
+    std::optional<std::size_t> game_ = table_->find("game");
+    std::optional<std::size_t> date_ = table_->find("date");
+    std::optional<std::size_t> shootout_ = table_->find("shootout_winner");
 };
 
 }  // namespace

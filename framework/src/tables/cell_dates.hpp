@@ -1,0 +1,30 @@
+/// Dates as people write them: 2024-03-01, 01/03/24, Fri Mar 1 2024, 20240301, Excel's 45352.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace tourney {
+
+/// Seconds since 1970 began, by the file's own clock.
+using Moment = std::int64_t;
+inline constexpr Moment no_moment = INT64_MIN;
+
+/// A cell read with the day first, with the month first and with the year first. All three are
+/// the same where the spelling settles it. A reading that gives no real date is `no_moment`.
+using DateReadings = std::array<Moment, 3>;
+
+DateReadings read_cell_date(std::string_view cell);
+
+/// Days since 1 January 1970.
+std::int32_t day_of(Moment moment);
+
+/// A spreadsheet counts days from 30 December 1899, and the time as a fraction of one.
+Moment from_serial(double days);
+
+/// 2024-03-01, or 2024-03-01 19:45:00
+std::string moment_text(Moment moment);
+
+}  // namespace tourney
