@@ -1,8 +1,11 @@
 find_library(TOURNEY_CSV_LIBRARY csv REQUIRED)
 find_library(TOURNEY_UTF8PROC_LIBRARY utf8proc REQUIRED)
+find_library(TOURNEY_ZIP_LIBRARY zip REQUIRED)
 find_path(TOURNEY_LEMON_FOLDER lemon/matching.h REQUIRED)
 find_path(TOURNEY_RANDOM123_FOLDER Random123/philox.h REQUIRED)
 
+find_package(Boost 1.74 REQUIRED COMPONENTS locale)
+find_package(pugixml REQUIRED)
 find_package(SQLite3 3.24 REQUIRED)
 
 include(cmake/TourneyPlugin.cmake)
@@ -23,7 +26,8 @@ function(tourney_add_layer folder)
 endfunction()
 
 tourney_add_layer(core ${TOURNEY_UTF8PROC_LIBRARY})
-tourney_add_layer(tables tourney-core ${TOURNEY_CSV_LIBRARY})
+tourney_add_layer(tables tourney-core ${TOURNEY_CSV_LIBRARY} ${TOURNEY_ZIP_LIBRARY}
+    Boost::locale pugixml::pugixml)
 tourney_add_layer(loader tourney-tables Boost::headers ${CMAKE_DL_LIBS})
 tourney_add_layer(authoring tourney-loader Threads::Threads)
 tourney_add_layer(formats tourney-core)

@@ -41,8 +41,6 @@ BOOST_AUTO_TEST_CASE(a_tie_does_not_pass_for_a_win) {
                 "winner,loser,winner_score,loser_score\nA,B,1,0\nB,C,1,1\n");
     check_fails("rank --results -", "line 2: the score is level", 2,
                 "winner,loser,score\nA,B,2-2\n");
-    check_fails("rank --results -", "give each side's score a column", 2,
-                "White,Black,Result\nA,B,0-1\n");
     check_fails(four_with_results(scratch, "round-robin:best-of=3"), "a series needs a winner", 2,
                 scored_header + "A,B,1,1,\n");
 }

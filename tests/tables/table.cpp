@@ -1,8 +1,7 @@
 #include "tables/table.hpp"
 
-#include "support/checks.hpp"
+#include "readings.hpp"
 #include "support/files.hpp"
-#include "tables/encoding.hpp"
 #include "tables/input.hpp"
 #include "tables/results.hpp"
 
@@ -17,7 +16,7 @@ using namespace std::string_literals;
 namespace {
 
 Table table_of(const std::string& bytes, const TableOptions& options = {}) {
-    return Table::parse(decode_text(bytes, "f.csv"), "f.csv", {name_column, "rating/elo"}, options);
+    return Table::load(bytes, "f.csv", {name_column, "rating/elo"}, options);
 }
 
 /// "Zoë=1850.5|Bo=1610|"
@@ -117,6 +116,62 @@ BOOST_AUTO_TEST_CASE(a_column_may_have_another_name) {
     BOOST_TEST(reading("side,rating,team_rating\nA,1,2\n", options) == "A=2|");
     BOOST_TEST(
         refuses([&] { reading("side,teamrate\nA,1\n", options); }, "--column names 'Team Rating'"));
+}
+
+BOOST_AUTO_TEST_CASE(a_huge_header_or_many_short_rows_under_a_wide_one_are_refused) {
+    BOOST_TEST(
+        is_refused("name" + std::string(100'000, ','), "line 1: the limit is 16,384 columns"));
+    std::string wide = "name" + std::string(15'999, ',') + "x\n";
+    for (int row = 0; row < 20'000; ++row) {
+        wide += "A\n";
+    }
+    BOOST_TEST(is_refused(wide, "line 16779: the limit is 268,435,456 cells"));
+}
+
+BOOST_AUTO_TEST_CASE(a_number_with_an_exponent_has_no_thousands) {
+    BOOST_TEST(reading("name,rating\nAda,1.810E+03\nBram,1.745E+03\n") == "Ada=1810|Bram=1745|");
+    BOOST_TEST(reading("name;rating\nAda;1,810E+03\n") == "Ada=1810|");
+}
+
+BOOST_AUTO_TEST_CASE(a_rating_has_several_names_and_a_note_says_which_is_read) {
+    BOOST_TEST(reading("No.,Name,Rtg\n1,Ada,2100\n") == "Ada=2100|");
+    const std::string both = "name,Elo,Rating\nAda,1,2\n";
+    BOOST_TEST(reading(both) == "Ada=2|");
+    BOOST_TEST(messages(table_of(both).notes()) ==
+               "f.csv: 'Rating' is read as the column rating, and not 'Elo'\n");
+    BOOST_TEST(table_of(both, {parse_renamed({"rating=elo"})}).notes().empty());
+    BOOST_TEST(contains(messages(table_of("name,Blitz rating\nAda,1\n").notes()),
+                        "no rating is read from 'Blitz rating'"));
+}
+
+BOOST_AUTO_TEST_CASE(slots_may_count_from_zero) {
+    const Roster roster(table_of("name,slot\nA,3\nB,0\nC,\n"));
+    BOOST_TEST(roster.numbers("slot") == (std::vector<std::uint32_t>{4, 1, 0}));
+    BOOST_TEST(contains(messages(roster.notes()), "the slots count from 0"));
+}
+
+BOOST_AUTO_TEST_CASE(an_encoding_that_is_given_is_used_and_one_that_is_assumed_is_named) {
+    const auto in = [](const char* name) { return TableOptions{.renamed = {}, .encoding = name}; };
+    const std::string mac = "name,rating\rM\x9Fller,1500\r";
+    BOOST_TEST(reading(mac, in("macintosh")) == "Müller=1500|");
+    BOOST_TEST(table_of(mac, in("macintosh")).notes().empty());
+    BOOST_TEST(contains(messages(table_of(mac).notes()), "1252 is assumed, which gives 'MŸller'"));
+    const std::string polish = "name;rating\r\n\xA3o\x9C;1400\r\n\x8D;1\r\n";
+    BOOST_TEST(reading(polish, in("cp1250")) == "Łoś=1400|Ť=1|");
+    BOOST_TEST(is_refused(polish, "is not valid Windows-1252 text; give its encoding"));
+    BOOST_TEST(refuses([&] { reading(polish, in("klingon")); }, "'klingon' is no encoding"));
+    BOOST_TEST(reading("\xEF\xBB\xBFname,rating\nZoë,1\n", in("cp1250")) == "Zoë=1|");
+    BOOST_TEST(
+        contains(messages(table_of("name\nZoë\n", in("cp1250")).notes()), "seems to be UTF-8"));
+}
+
+BOOST_AUTO_TEST_CASE(no_part_of_an_exported_name_is_a_formula_and_the_name_comes_back) {
+    BOOST_TEST(csv_text("Abara;=1+1;x") == "\"Abara;'=1+1;x\"");
+    BOOST_TEST(csv_text("＝1+1") == "'＝1+1");
+    BOOST_TEST(csv_text("-3") == "-3");
+    for (const std::string name : {"=1", "a; @b;＋c", "'=1", "a;\"-b", "O'Neill;'t Hart"}) {
+        BOOST_TEST(Roster(table_of("name,x\n" + csv_text(name) + ",1")).names().at(0) == name);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(groups_are_numbered_in_natural_order) {

@@ -57,6 +57,12 @@ Readings read_cell_number(std::string_view cell) {
     }
     replace_all(text, "\u2212", "-");
     replace_all(text, "\u2019", "'");
+    // The digits before an exponent are never grouped, so 1.810E+03 has a decimal point.
+    if (const std::size_t mark = text.find_last_of(".,");
+        mark != std::string::npos && text.find_first_of("eE") != std::string::npos) {
+        const std::optional number = read_with(text, text[mark]);
+        return text[mark] == '.' ? Readings{number, std::nullopt} : Readings{std::nullopt, number};
+    }
     if (text.ends_with('%')) {
         text = std::string(trim(text.substr(0, text.size() - 1))) + "e-2";
     }

@@ -3,21 +3,43 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace tourney {
 namespace {
 
+/// Spreadsheets look past spaces and quotes, and take the full-width signs too. Apostrophes are
+/// looked past here, so that a guard can be told from one that was in the text.
 bool opens_formula(std::string_view text) {
-    return text.substr(0, 1).find_first_of("=+-@") == 0;
+    while (!text.empty()) {
+        const std::string_view next = take_character(text);
+        if (next != "'" && next != "\"" && !trim(next).empty()) {
+            constexpr std::array signs{"=", "+", "-", "@", "\uFF1D", "\uFF0B", "\uFF0D", "\uFF20"};
+            return std::ranges::count(signs, next) > 0;
+        }
+    }
+    return false;
+}
+
+/// Some spreadsheets split a line at semicolons, quoted or not, so each part may become a cell.
+template <class Change> std::string change_parts(std::string_view text, const Change& change) {
+    std::string changed;
+    for (const std::string& part : split(text, ';')) {
+        changed += change(part) + ';';
+    }
+    changed.pop_back();
+    return changed;
 }
 
 }  // namespace
 
 std::string csv_text(std::string_view text) {
     std::string cell = printable(text);
-    if (opens_formula(trim(cell)) && !parse_number(cell)) {
-        cell.insert(0, 1, '\'');
+    if (!parse_number(cell)) {
+        cell = change_parts(
+            cell, [](const std::string& part) { return opens_formula(part) ? '\'' + part : part; });
     }
-    // Some spreadsheets split at semicolons, which would bare a formula after one.
     if (cell.find_first_of("\",;") == std::string::npos) {
         return cell;
     }
@@ -26,8 +48,12 @@ std::string csv_text(std::string_view text) {
 }
 
 std::string clean_name(std::string_view cell) {
-    const bool guarded = cell.starts_with('\'') && opens_formula(cell.substr(1));
-    return tidy(cell.substr(guarded ? 1 : 0));
+    if (cell.find('\'') == std::string_view::npos) {
+        return tidy(cell);
+    }
+    return tidy(change_parts(cell, [](const std::string& part) {
+        return part.substr(part.starts_with('\'') && opens_formula(part) ? 1 : 0);
+    }));
 }
 
 }  // namespace tourney

@@ -6,7 +6,8 @@
 
 namespace tourney {
 
-/// An apostrophe keeps a spreadsheet from taking the text for a formula.
+/// An apostrophe keeps a spreadsheet from taking the text, or its part after a semicolon, for a
+/// formula.
 std::string csv_text(std::string_view text);
 
 /// A name as it is kept: tidy, and without that apostrophe.

@@ -1,16 +1,14 @@
 #include "tables/encoding.hpp"
 
 #include "core/text.hpp"
+#include "tables/records.hpp"
 
 #include <fmt/core.h>
-#include <iconv.h>
+#include <boost/locale/encoding.hpp>
 #include <tourney/sdk/input.hpp>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <memory>
-#include <system_error>
 
 namespace tourney {
 namespace {
@@ -29,47 +27,27 @@ constexpr std::array marks{
 
 constexpr std::array other_files{
     Signature{"PK\x03\x04"sv, "a workbook or a zip file"},
-    Signature{"\xD0\xCF\x11\xE0"sv, "an Excel workbook"}, Signature{"%PDF-"sv, "a PDF"},
-    Signature{"\x1F\x8B"sv, "compressed with gzip"}, Signature{"SQLite format 3"sv, "a database"}};
+    Signature{"\xD0\xCF\x11\xE0"sv, "an old .xls workbook or one with a password"},
+    Signature{"%PDF-"sv, "a PDF"}, Signature{"\x1F\x8B"sv, "compressed with gzip"},
+    Signature{"SQLite format 3"sv, "a database"}};
 
-/// Lines end in LF, CRLF or CR.
-std::string_view take_line(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(line.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
-    return line;
+std::string convert(const std::string& bytes, const std::string& encoding,
+                    const std::string& source) {
+    namespace conv = boost::locale::conv;
+    try {
+        return conv::to_utf<char>(bytes, encoding, conv::stop);
+    } catch (const conv::invalid_charset_error&) {
+        throw BadInput(quote(encoding) + " is no encoding that this system knows; names are "
+                                         "like windows-1250, macintosh or shift_jis");
+    } catch (const conv::conversion_error&) {
+        throw BadInput(
+            fmt::format("{} is not valid {} text; give its encoding, or save it as UTF-8", source,
+                        printable(encoding)));
+    }
 }
 
-/// The number of the line on which the text would go on.
-std::size_t last_line(std::string_view text) {
-    std::size_t lines = text.empty() || text.ends_with('\n') || text.ends_with('\r') ? 1 : 0;
-    for (; !text.empty(); take_line(text)) {
-        ++lines;
-    }
-    return lines;
-}
-
-std::string convert(std::string bytes, const char* encoding, const std::string& source) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        throw std::system_error(errno, std::generic_category(), encoding);
-    }
-    const std::unique_ptr<void, int (*)(iconv_t)> owner(converter, iconv_close);
-    std::string text;
-    char* input = bytes.data();
-    for (std::size_t left = bytes.size(); left > 0;) {
-        std::array<char, 4096> buffer{};
-        char* output = buffer.data();
-        std::size_t room = buffer.size();
-        const bool stopped = iconv(converter, &input, &left, &output, &room) == SIZE_MAX;
-        const bool invalid = stopped && errno != E2BIG;
-        text.append(buffer.data(), output);
-        if (invalid) {
-            throw BadInput(fmt::format("{}, line {}: this is not valid {} text; save it as UTF-8",
-                                       source, last_line(text), encoding));
-        }
-    }
-    return text;
+bool has_high_bytes(std::string_view text) {
+    return std::ranges::any_of(text, [](char byte) { return (byte & 0x80) != 0; });
 }
 
 /// UTF-16 without a mark shows itself by the zero beside each plain letter.
@@ -94,7 +72,7 @@ void refuse_mixed_encodings(std::string_view bytes, const std::string& source) {
         const std::string_view text = take_line(bytes);
         if (!is_utf8(text)) {
             broken_line = broken_line == 0 ? line : broken_line;
-        } else if (std::ranges::any_of(text, [](char byte) { return (byte & 0x80) != 0; })) {
+        } else if (has_high_bytes(text)) {
             has_utf8 = true;
         }
     }
@@ -105,32 +83,58 @@ void refuse_mixed_encodings(std::string_view bytes, const std::string& source) {
     }
 }
 
-std::string to_utf8(std::string bytes, const std::string& source) {
+/// The first word that is not plain ASCII, by which a reader can see whether an encoding is right.
+std::string first_accented_word(std::string_view text) {
+    constexpr std::string_view ends = ",;|\t\r\n\" ";
+    const auto at = static_cast<std::size_t>(
+        std::ranges::find_if(text, [](char byte) { return (byte & 0x80) != 0; }) - text.begin());
+    const std::size_t start = text.find_last_of(ends, at) + 1;
+    return quote(text.substr(start, text.find_first_of(ends, at) - start));
+}
+
+std::string to_utf8(std::string bytes, const std::string& source, const std::string& given,
+                    Notes& notes) {
     for (const auto& [mark, encoding] : marks) {
         if (bytes.starts_with(mark)) {
-            return convert(std::move(bytes), encoding, source);
+            return convert(bytes, encoding, source);
         }
     }
+    if (!given.empty() && !bytes.starts_with("\uFEFF")) {
+        std::string text = convert(bytes, given, source);
+        if (text != bytes && has_high_bytes(bytes) && is_utf8(bytes)) {
+            notes.push_back({Note::Topic::encoding, source, 0,
+                             fmt::format("it seems to be UTF-8, but is read as {}, which gives {}",
+                                         printable(given), first_accented_word(text))});
+        }
+        return text;
+    }
     if (const char* encoding = unmarked_encoding(bytes)) {
-        return convert(std::move(bytes), encoding, source);
+        return convert(bytes, encoding, source);
     }
     if (is_utf8(bytes) || bytes.find('\0') != std::string::npos) {
         return bytes;
     }
     refuse_mixed_encodings(bytes, source);
-    return convert(std::move(bytes), "WINDOWS-1252", source);
+    std::string text = convert(bytes, "Windows-1252", source);
+    notes.push_back(
+        {Note::Topic::encoding, source, 0,
+         "it is not UTF-8, so Windows-1252 is assumed, which gives " + first_accented_word(text)});
+    return text;
 }
 
 }  // namespace
 
-std::string decode_text(std::string bytes, const std::string& source) {
+std::string decode_text(std::string bytes, const std::string& source, const std::string& encoding,
+                        Notes* notes) {
     for (const auto& [start, kind] : other_files) {
         if (bytes.starts_with(start)) {
             throw BadInput(
                 fmt::format("{} is {}, not plain text; save it as CSV or text", source, kind));
         }
     }
-    std::string text = to_utf8(std::move(bytes), source);
+    Notes unwanted;
+    std::string text =
+        to_utf8(std::move(bytes), source, encoding, notes != nullptr ? *notes : unwanted);
     while (text.starts_with("\uFEFF")) {
         text.erase(0, "\uFEFF"sv.size());
     }

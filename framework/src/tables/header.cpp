@@ -1,6 +1,7 @@
 #include "tables/header.hpp"
 
 #include "core/text.hpp"
+#include "tables/columns.hpp"
 #include "tables/records.hpp"
 
 #include <algorithm>
@@ -18,29 +19,31 @@ constexpr char no_separator = '\x1F';
 
 struct Candidate {
     HeaderPlace place;
-    std::size_t matches = 0;
     std::size_t filled = 0;
     std::size_t cells = 0;
 };
 
-Candidate rate(const Record& record, char separator, std::span<const std::string> expected) {
-    Candidate candidate{{separator, record.line}, 0, 0, record.cells.size()};
+/// The keys of each expected column's names.
+using Wanted = std::vector<std::vector<std::string>>;
+
+Candidate rate(const Record& record, char separator, const Wanted& expected) {
+    constexpr std::size_t longest_header = 1000;
+    Candidate candidate{{separator, record.line}, 0, record.cells.size()};
     std::set<std::string> keys;
     for (const std::string& cell : record.cells) {
-        candidate.filled += trim(cell).empty() ? 0U : 1U;
-        keys.insert(header_key(cell));
+        const bool is_long = cell.size() > longest_header;
+        candidate.filled += is_long || !trim(cell).empty() ? 1U : 0U;
+        keys.insert(is_long ? "" : header_key(cell));
     }
-    for (const std::string& names : expected) {
-        const auto is_there = [&](const std::string& name) {
-            return keys.contains(header_key(name));
-        };
-        candidate.matches += std::ranges::any_of(split(names, '/'), is_there) ? 1U : 0U;
+    for (const std::vector<std::string>& names : expected) {
+        const auto is_there = [&](const std::string& name) { return keys.contains(name); };
+        candidate.place.matches += std::ranges::any_of(names, is_there) ? 1U : 0U;
     }
     return candidate;
 }
 
 Candidate best_row(std::string_view text, char separator, std::uint32_t first_line,
-                   std::span<const std::string> expected) {
+                   const Wanted& expected) {
     std::vector<Candidate> rows;
     for_each_record(text, separator, [&](const Record& record) {
         if (record.line >= first_line) {
@@ -51,10 +54,15 @@ Candidate best_row(std::string_view text, char separator, std::uint32_t first_li
     if (rows.empty()) {
         return {};
     }
-    const auto merit = [](const Candidate& row) { return std::pair(row.matches, row.filled > 1); };
-    if (Candidate best = std::ranges::max(rows, {}, merit); best.matches > 0) {
+    if (rows.back().cells > max_columns) {
+        return rows.back();
+    }
+    const auto merit = [](const Candidate& row) {
+        return std::pair(row.place.matches, row.filled > 1);
+    };
+    if (Candidate best = std::ranges::max(rows, {}, merit); best.place.matches > 0) {
         const auto first =
-            std::ranges::find_if(rows, [](const Candidate& row) { return row.matches > 1; });
+            std::ranges::find_if(rows, [](const Candidate& row) { return row.place.matches > 1; });
         // One that has no row under it is a note, or the top of a header in two rows.
         if (first != rows.end() && first->place.line < best.place.line &&
             first[1].place.line < best.place.line) {
@@ -80,18 +88,26 @@ HeaderPlace find_header(std::string_view text, std::span<const std::string> expe
     if (text.find_first_not_of(",;\t| \r\n") == std::string_view::npos) {
         return {};
     }
+    Wanted wanted;
+    for (const std::string& names : expected) {
+        std::ranges::transform(header_names(names), std::back_inserter(wanted.emplace_back()),
+                               header_key);
+    }
     // Excel reads, and some programs write, a first line such as sep=;
     const std::string_view start = text.substr(text.starts_with('"') ? 1 : 0, 6);
     if (start.size() == 6 && fold(start.substr(0, 4)) == "sep=" &&
         std::string_view("\r\n\"").find(start[5]) != std::string_view::npos) {
-        return best_row(text, start[4], 2, expected).place;
+        return best_row(text, start[4], 2, wanted).place;
     }
     std::vector<Candidate> candidates;
     for (const char separator : {',', ';', '\t', '|'}) {
-        candidates.push_back(best_row(text, separator, 1, expected));
+        candidates.push_back(best_row(text, separator, 1, wanted));
+        if (candidates.back().cells > max_columns) {
+            return candidates.back().place;
+        }
     }
     Candidate best = std::ranges::max(candidates, {}, [](const Candidate& row) {
-        return std::tuple(row.matches, row.filled, row.cells);
+        return std::tuple(row.place.matches, row.filled, row.cells);
     });
     if (best.cells == 1) {
         best.place.separator = no_separator;

@@ -15,7 +15,8 @@ struct HeaderPlace {
     char separator = ',';
     std::uint32_t line = 0;  // 0 if the text holds no record
     std::uint32_t earlier_line =
-        0;  // of another header, with fewer of the columns and rows of its own
+        0;                    // of another header, with fewer of the columns and rows of its own
+    std::size_t matches = 0;  // how many of the expected columns it has
 };
 
 /// The header is the early row with the most of the `expected` columns, each of which may list

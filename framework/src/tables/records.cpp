@@ -22,8 +22,17 @@ public:
     ~Parser() { csv_free(&parser_); }
 
     bool feed(std::string_view text) {
-        return csv_parse(&parser_, text.data(), text.size(), on_cell, on_end, this) == text.size();
+        constexpr std::size_t piece = 65536;
+        for (std::size_t size = 0; !text.empty() && !is_too_wide(); text.remove_prefix(size)) {
+            size = std::min(piece, text.size());
+            if (csv_parse(&parser_, text.data(), size, on_cell, on_end, this) != size) {
+                return false;
+            }
+        }
+        return true;
     }
+
+    [[nodiscard]] bool is_too_wide() const { return record.cells.size() > max_columns; }
 
     /// False if a quote is left open.
     bool finish() {
@@ -37,7 +46,9 @@ public:
 private:
     static void on_cell(void* bytes, std::size_t size, void* self) {
         auto& cells = static_cast<Parser*>(self)->record.cells;
-        cells.emplace_back(size > 0 ? static_cast<const char*>(bytes) : "", size);
+        if (cells.size() <= max_columns) {
+            cells.emplace_back(size > 0 ? static_cast<const char*>(bytes) : "", size);
+        }
     }
 
     static void on_end(int /*byte*/, void* self) { static_cast<Parser*>(self)->ended = true; }
@@ -59,6 +70,12 @@ bool is_well_formed(std::string_view text, char separator) {
 
 }  // namespace
 
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, line_length(text));
+    text.remove_prefix(line.size());
+    return line.substr(0, line.find_last_not_of("\r\n") + 1);
+}
+
 void for_each_record(std::string_view text, char separator,
                      const std::function<bool(const Record&)>& take) {
     Parser parser(separator, CSV_REPALL_NL);
@@ -70,6 +87,10 @@ void for_each_record(std::string_view text, char separator,
         const std::string_view next = text.substr(end, line_length(text.substr(end)));
         end += next.size();
         parser.feed(next);
+        if (parser.is_too_wide()) {
+            take(record);
+            return;
+        }
         if (!parser.ended && end < text.size()) {
             continue;
         }

@@ -2,6 +2,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "tables/cell_numbers.hpp"
 
 #include <fmt/core.h>
 
@@ -22,7 +23,42 @@ std::string natural_key(std::string_view label) {
     return key;
 }
 
+bool slots_count_from_zero(const Table& table) {
+    const std::optional slots = table.find_sole("slot");
+    for (std::size_t row = 0; slots && row < table.size(); ++row) {
+        const auto [with_point, with_comma] = read_cell_number(table.cell(row, *slots));
+        if (with_point == 0 || with_comma == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
+
+std::vector<std::uint32_t> read_numbers(const Table& table, std::string_view column) {
+    std::vector<std::uint32_t> numbers;
+    const std::optional index = table.find(column);
+    const std::int32_t shift = column == "slot" && slots_count_from_zero(table) ? 1 : 0;
+    const auto most = static_cast<std::int32_t>(max_entrants);
+    for (std::size_t row = 0; index && row < table.size(); ++row) {
+        if (!table.cell(row, *index).empty()) {
+            numbers.resize(table.size());
+            numbers[row] = static_cast<std::uint32_t>(
+                table.integer(row, *index, 1 - shift, most - shift) + shift);
+        }
+    }
+    return numbers;
+}
+
+Notes roster_notes(const Table& table) {
+    Notes notes = table.notes();
+    if (slots_count_from_zero(table)) {
+        notes.push_back({Note::Topic::column, table.source(), 0,
+                         "the slots count from 0, so each is read as one more"});
+    }
+    return notes;
+}
 
 void refuse_summary(const Table& table, std::size_t names) {
     constexpr std::array words{"total", "totals", "grand total", "sum", "average", "mean"};
@@ -80,19 +116,6 @@ std::optional<Entrant> Roster::find(std::string_view name) const {
         return std::nullopt;
     }
     return found->second;
-}
-
-std::vector<std::uint32_t> Roster::numbers(std::string_view column) const {
-    std::vector<std::uint32_t> numbers;
-    const std::optional index = table_.find(column);
-    for (Entrant entrant = 0; index && entrant < size(); ++entrant) {
-        if (!table_.cell(entrant, *index).empty()) {
-            numbers.resize(size());
-            numbers[entrant] =
-                static_cast<std::uint32_t>(table_.integer(entrant, *index, 1, max_entrants));
-        }
-    }
-    return numbers;
 }
 
 Labels Roster::labels(std::string_view column) const {

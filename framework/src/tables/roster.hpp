@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tables/cell_text.hpp"
+#include "tables/columns.hpp"
 #include "tables/table.hpp"
 
 #include <tourney/sdk/outcome.hpp>
@@ -11,7 +12,12 @@
 
 namespace tourney {
 
-inline constexpr auto name_column = "name/player/team";
+/// A column of numbers from 1, with 0 for an empty cell. Empty if there are none. Slots that count
+/// from 0 are each one more.
+std::vector<std::uint32_t> read_numbers(const Table& table, std::string_view column);
+
+/// The table's own notes, and those on how it is read as a table of players.
+Notes roster_notes(const Table& table);
 
 /// Refuses a row at the end that is named like a spreadsheet's total.
 void refuse_summary(const Table& table, std::size_t names);
@@ -44,8 +50,11 @@ public:
     /// Whatever its case or spacing.
     [[nodiscard]] std::optional<Entrant> find(std::string_view name) const;
 
-    /// A column of numbers from 1, with 0 for an empty cell. Empty if there are none.
-    [[nodiscard]] std::vector<std::uint32_t> numbers(std::string_view column) const;
+    [[nodiscard]] Notes notes() const { return roster_notes(table_); }
+
+    [[nodiscard]] std::vector<std::uint32_t> numbers(std::string_view column) const {
+        return read_numbers(table_, column);
+    }
     [[nodiscard]] Labels labels(std::string_view column) const;
 
 private:

@@ -2,15 +2,16 @@
 
 #include "core/text.hpp"
 #include "tables/cell_numbers.hpp"
-#include "tables/encoding.hpp"
+#include "tables/column_notes.hpp"
+#include "tables/columns.hpp"
 #include "tables/header.hpp"
-#include "tables/input.hpp"
 #include "tables/records.hpp"
 
 #include <fmt/core.h>
 #include <tourney/sdk/field.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tourney {
@@ -19,6 +20,20 @@ namespace {
 /// As in a table that was copied from a Markdown page.
 bool closes_code_block(const Record& record) {
     return record.cells.size() == 1 && trim(record.cells[0]) == "```";
+}
+
+/// Whether a header's key is a name of a side or of a side's score.
+bool is_about_sides(const std::string& key) {
+    using namespace columns;
+    return std::ranges::any_of(
+        std::array{winner, loser, winner_score, loser_score, home, away, home_score, away_score},
+        [&](const char* names) {
+            return std::ranges::count(header_names(names), key, header_key) > 0;
+        });
+}
+
+bool is_filled(const std::string& cell) {
+    return !trim(cell).empty();
 }
 
 }  // namespace
@@ -40,8 +55,10 @@ std::map<std::string, std::string> parse_renamed(const std::vector<std::string>&
 
 void check_renamed(const TableOptions& options, const std::vector<std::string>& columns) {
     std::vector<std::string> names;
+    std::vector<std::string> first_names;
     for (const std::string& column : columns) {
-        std::ranges::copy(split(column, '/'), std::back_inserter(names));
+        first_names.push_back(header_names(column)[0]);
+        std::ranges::copy(header_names(column), std::back_inserter(names));
     }
     for (const auto& [ours, theirs] : options.renamed) {
         if (std::ranges::find(names, ours, header_key) == names.end()) {
@@ -49,7 +66,7 @@ void check_renamed(const TableOptions& options, const std::vector<std::string>& 
                 "--column takes OURS=YOURS, and no column {} is read here; {}", quote(ours),
                 std::ranges::count(names, header_key(theirs), header_key) > 0
                     ? "swap the two sides, so that the file's own header comes last"
-                    : suggest(ours, names)));
+                    : suggest(ours, first_names)));
         }
     }
 }
@@ -59,16 +76,21 @@ Table::Table(std::string source, const std::vector<std::string>& headers,
     : source_(std::move(source)), options_{{}, DecimalMark::point}, header_line_(1) {
     take_header({headers, header_line_});
     for (const std::vector<std::string>& cells : rows) {
-        take_row({cells, static_cast<std::uint32_t>(size() + 2)});
+        take_row({cells, static_cast<std::uint32_t>(size() + 2)}, max_rows);
     }
+}
+
+std::vector<std::string> Table::with_renamed(std::vector<std::string> expected,
+                                             const TableOptions& options) {
+    for (const auto& [ours, theirs] : options.renamed) {
+        expected.push_back(theirs);
+    }
+    return expected;
 }
 
 Table Table::parse(std::string_view text, std::string source, std::vector<std::string> expected,
                    TableOptions options, std::size_t most_rows) {
-    for (const auto& [ours, theirs] : options.renamed) {
-        expected.push_back(theirs);
-    }
-    const HeaderPlace header = find_header(text, expected);
+    const HeaderPlace header = find_header(text, with_renamed(expected, options));
     if (header.line == 0) {
         throw BadInput(source + " is empty: a table needs a header and rows");
     }
@@ -84,29 +106,31 @@ Table Table::parse(std::string_view text, std::string source, std::vector<std::s
                 "this header differs from that on line {}; make the two tables one, or delete one",
                 header.earlier_line));
     }
+    std::vector<std::pair<std::uint32_t, std::size_t>> above;  // each line, and its filled cells
     for_each_record(text, header.separator, [&](const Record& record) {
+        if (record.cells.size() > max_columns) {
+            table.refuse_line(record.line, "the limit is " + counted(max_columns, "column"));
+        }
         if (record.broken_quotes) {
             table.refuse_line(record.line, "a quote (\") opens here and is not closed in its cell");
         }
-        if (record.line == header.line) {
+        if (record.line < header.line) {
+            above.emplace_back(record.line, std::ranges::count_if(record.cells, is_filled));
+        } else if (record.line == header.line) {
             table.take_header(record);
-        } else if (record.line > header.line && !table.repeats_header(record) &&
-                   !closes_code_block(record)) {
-            table.take_row(record);
-        }
-        if (table.size() > most_rows) {
-            table.refuse_line(record.line, "the limit is " + counted(most_rows, "row"));
+        } else if (!table.repeats_header(record) && !closes_code_block(record)) {
+            table.take_row(record, most_rows);
         }
         return true;
     });
+    table.notes_ = note_column_choices(table, expected);
+    for (const auto& [line, filled] : above) {
+        if (filled > 1 && filled >= table.headers_.size()) {
+            add_note(table.notes_, {Note::Topic::rows, table.source_, line,
+                                    "a full row is passed over, as it stands above the header"});
+        }
+    }
     return table;
-}
-
-Table Table::read(const std::string& file, std::vector<std::string> expected, TableOptions options,
-                  std::size_t most_rows) {
-    const std::string source = source_name(file);
-    return parse(decode_text(read_bytes(file), source), source, std::move(expected),
-                 std::move(options), most_rows);
 }
 
 void Table::take_header(const Record& record) {
@@ -147,7 +171,15 @@ bool Table::repeats_header(const Record& record) const {
     return headers_.size() > 1 && std::ranges::equal(record.cells, headers_, same);
 }
 
-void Table::take_row(const Record& record) {
+void Table::take_row(const Record& record, std::size_t most_rows) {
+    if (size() == most_rows) {
+        refuse_line(record.line, "the limit is " + counted(most_rows, "row"));
+    }
+    if ((size() + 1) * headers_.size() > max_cells) {
+        refuse_line(record.line,
+                    fmt::format("the limit is {}, and the header has {}",
+                                counted(max_cells, "cell"), counted(headers_.size(), "column")));
+    }
     check_width(record);
     rows_.push_back({static_cast<std::uint32_t>(cell_ends_.size() - 1), record.line});
     for (std::size_t index = 0; index < std::min(record.cells.size(), headers_.size()); ++index) {
@@ -156,45 +188,69 @@ void Table::take_row(const Record& record) {
     }
 }
 
-std::optional<std::size_t> Table::find_key(const std::string& key) const {
-    if (columns_.count(key) > 1) {
-        const std::size_t column = columns_.find(key)->second;
-        refuse_line(header_line_, "two columns are called " + quote(headers_[column]));
-    }
-    const auto found = columns_.find(key);
-    return found != columns_.end() ? std::optional(found->second) : std::nullopt;
+bool Table::is_renamed(std::string_view names) const {
+    return std::ranges::any_of(header_names(names), [&](const std::string& name) {
+        return options_.renamed.contains(header_key(name));
+    });
 }
 
-std::optional<std::size_t> Table::find(std::string_view names) const {
-    const std::vector<std::string> choices = split(names, '/');
+std::vector<std::size_t> Table::find_all(std::string_view names) const {
+    std::vector<std::string> choices = header_names(names);
     for (const std::string& name : choices) {
         if (const auto pair = options_.renamed.find(header_key(name));
             pair != options_.renamed.end()) {
-            const std::optional column = find_key(header_key(pair->second));
-            if (!column) {
-                refuse_line(header_line_,
-                            fmt::format("--column names {}, which is no column here; {}",
-                                        quote(pair->second), suggest(pair->second, headers_)));
+            if (!columns_.contains(header_key(pair->second))) {
+                refuse_header(fmt::format("--column names {}, which is no column here; {}",
+                                          quote(pair->second), suggest(pair->second, headers_)));
             }
-            return column;
+            choices = {pair->second};
+            break;
         }
     }
+    std::vector<std::size_t> found;
     for (const std::string& name : choices) {
-        if (const std::optional column = find_key(header_key(name))) {
-            return column;
-        }
+        const auto [first, last] = columns_.equal_range(header_key(name));
+        std::transform(first, last, std::back_inserter(found),
+                       [](const auto& column) { return column.second; });
     }
-    return std::nullopt;
+    return found;
+}
+
+std::optional<std::size_t> Table::find_sole(std::string_view names) const {
+    const std::vector<std::size_t> found = find_all(names);
+    const bool is_sole = !found.empty() && columns_.count(header_key(headers_[found[0]])) == 1;
+    return is_sole ? std::optional(found[0]) : std::nullopt;
+}
+
+std::optional<std::size_t> Table::find(std::string_view names) const {
+    const std::optional column = find_sole(names);
+    if (const std::vector found = find_all(names); !column && !found.empty()) {
+        refuse_header("two columns are called " + quote(headers_[found[0]]));
+    }
+    return column;
+}
+
+/// A header that seems a slip for the name. A mere part of the name, or a column of results that is
+/// read as something else, would make a hint that leads astray.
+std::string Table::likely_header(const std::string& name) const {
+    const std::string key = header_key(name);
+    std::vector<std::string> candidates;
+    std::ranges::copy_if(headers_, std::back_inserter(candidates), [&](const std::string& header) {
+        const std::string other = header_key(header);
+        const bool is_part = other.size() + 1 < key.size() && key.find(other) != std::string::npos;
+        return !is_part && !is_about_sides(other);
+    });
+    return nearest(name, candidates);
 }
 
 std::size_t Table::require(std::string_view names) const {
     if (const std::optional column = find(names)) {
         return *column;
     }
-    const std::vector<std::string> choices = split(names, '/');
-    const std::string near = nearest(choices[0], headers_);
-    refuse_line(
-        header_line_,
+    std::vector<std::string> choices = split(names, '/');
+    choices.resize(std::min<std::size_t>(choices.size(), 3));
+    const std::string near = likely_header(choices[0]);
+    refuse_header(
         fmt::format("there is no column called {}; the header has {}. If {} holds it, add "
                     "--column {}={}{}",
                     list_of(choices, "or"), list_of(headers_, "and"),
@@ -247,9 +303,9 @@ DecimalMark Table::decimal_mark(std::size_t column) const {
     }
     bool point = false;
     bool comma = false;
-    const std::string key = header_key(headers_[column]);
     bool doubt = separator_ == ';';
-    bool may_be_thousands = key == "elo" || key == "rating";
+    bool may_be_thousands =
+        std::ranges::count(header_names("rating"), header_key(headers_[column]), header_key) > 0;
     for (std::size_t row = 0; row < size(); ++row) {
         const std::string_view text = cell(row, column);
         const auto [with_point, with_comma] = read_cell_number(text);

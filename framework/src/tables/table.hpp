@@ -1,6 +1,8 @@
 /// The one reader of tables, as people save them.
 #pragma once
 
+#include "tables/notes.hpp"
+
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -16,6 +18,8 @@ enum class DecimalMark : std::uint8_t { unknown, point, comma };
 struct TableOptions {
     std::map<std::string, std::string> renamed;  // our name for a column, and the file's
     DecimalMark decimal_mark = DecimalMark::unknown;
+    std::string encoding{};  // of text without a byte-order mark; empty for UTF-8 or Windows-1252
+    std::string sheet{};     // of a workbook; empty for the one with the most expected columns
 };
 
 /// Parses each `ours=theirs` of --column.
@@ -32,6 +36,9 @@ class Table {
 public:
     static constexpr std::size_t max_rows = std::size_t{1} << 23U;
 
+    /// Rows times columns. No table within the limit on bytes has more, unless its rows are short.
+    static constexpr std::size_t max_cells = std::size_t{1} << 28U;
+
     /// `expected` are the columns by which the header is told from a title above it.
     static Table parse(std::string_view text, std::string source,
                        std::vector<std::string> expected = {}, TableOptions options = {},
@@ -42,17 +49,35 @@ public:
     Table(std::string source, const std::vector<std::string>& headers,
           const std::vector<std::vector<std::string>>& rows);
 
-    /// Reads a file in any encoding, or standard input for "-".
+    /// Reads a file, or standard input for "-": text in any encoding, a workbook or PGN.
     static Table read(const std::string& file, std::vector<std::string> expected = {},
                       TableOptions options = {}, std::size_t most_rows = max_rows);
+
+    /// The same, from the bytes of such a file.
+    static Table load(std::string bytes, const std::string& source,
+                      std::vector<std::string> expected = {}, TableOptions options = {},
+                      std::size_t most_rows = max_rows);
+
+    /// What was assumed or passed over in reading it.
+    [[nodiscard]] const Notes& notes() const { return notes_; }
 
     [[nodiscard]] const std::string& source() const { return source_; }
     [[nodiscard]] const std::vector<std::string>& headers() const { return headers_; }
     [[nodiscard]] std::size_t size() const { return rows_.size(); }
     [[nodiscard]] std::uint32_t line(std::size_t row) const { return rows_[row].line; }
 
+    /// These refuse a header that two columns share.
     [[nodiscard]] std::optional<std::size_t> find(std::string_view names) const;
     [[nodiscard]] std::size_t require(std::string_view names) const;
+
+    /// Nothing where `find` would refuse, for a column that a table can do without.
+    [[nodiscard]] std::optional<std::size_t> find_sole(std::string_view names) const;
+
+    /// Every column that has one of the names, best first.
+    [[nodiscard]] std::vector<std::size_t> find_all(std::string_view names) const;
+
+    /// Whether the options say which column it is.
+    [[nodiscard]] bool is_renamed(std::string_view names) const;
 
     /// The column headed by a user's own word, such as an entrant's name, other than `except`.
     [[nodiscard]] std::size_t require_titled(std::string_view title, std::size_t except) const;
@@ -67,6 +92,7 @@ public:
                                        std::int32_t most) const;
 
     [[noreturn]] void refuse(std::size_t row, std::string_view why) const;
+    [[noreturn]] void refuse_header(std::string_view why) const { refuse_line(header_line_, why); }
 
 private:
     struct Row {
@@ -76,11 +102,16 @@ private:
 
     Table() = default;
 
+    static Table parse_pgn(std::string_view text, const std::string& source, TableOptions options,
+                           std::size_t most_rows);
+    static std::vector<std::string> with_renamed(std::vector<std::string> expected,
+                                                 const TableOptions& options);
+
     void take_header(const Record& record);
     [[nodiscard]] bool repeats_header(const Record& record) const;
-    void take_row(const Record& record);
+    void take_row(const Record& record, std::size_t most_rows);
     void check_width(const Record& record) const;
-    [[nodiscard]] std::optional<std::size_t> find_key(const std::string& key) const;
+    [[nodiscard]] std::string likely_header(const std::string& name) const;
     [[nodiscard]] DecimalMark decimal_mark(std::size_t column) const;
     [[noreturn]] void refuse_line(std::uint32_t line, std::string_view why) const;
 
@@ -93,6 +124,7 @@ private:
     std::string bytes_;                                // every cell, end to end
     std::vector<std::uint32_t> cell_ends_{0};
     std::vector<Row> rows_;
+    Notes notes_;
     mutable std::map<std::size_t, DecimalMark> decimal_marks_;
 };
 

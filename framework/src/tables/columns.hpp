@@ -1,0 +1,58 @@
+/// The one table of header names. Each entry lists a column's names, best first. The first is the
+/// one that the manual and the messages use.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tourney {
+
+inline constexpr auto name_column =
+    "name/player/team/player_name/team_name/full_name/entrant/participant/competitor";
+
+namespace columns {
+
+inline constexpr auto rating = "rating/elo/rtg/elo_rating/fide_rating/rtgi/rtgn";
+
+inline constexpr auto winner = "winner/winner_name/winning_team/ftr/res";
+inline constexpr auto loser = "loser/loser_name/losing_team";
+inline constexpr auto winner_score = "winner_score/winner_goals";
+inline constexpr auto loser_score = "loser_score/loser_goals";
+inline constexpr auto winner_id = "winner_id";
+inline constexpr auto loser_id = "loser_id";
+
+inline constexpr auto home = "home/home_team/home_team_name/team_home/white/white_name/"
+                             "white_player/team_1/team_a/player_1/player_a";
+inline constexpr auto away = "away/away_team/away_team_name/team_away/black/black_name/"
+                             "black_player/team_2/team_b/player_2/player_b/visitor/visiting_team";
+inline constexpr auto home_score =
+    "home_score/home_goals/fthg/hg/home_team_score/home_team_goals/score_home/goals_home/score_1/"
+    "goals_1/score_a/team_1_score/team_a_score/player_1_score/player_a_score";
+inline constexpr auto away_score =
+    "away_score/away_goals/ftag/ag/away_team_score/away_team_goals/score_away/goals_away/score_2/"
+    "goals_2/score_b/team_2_score/team_b_score/player_2_score/player_b_score/visitor_score";
+inline constexpr auto score = "score/result/ft/full_time/final_score";
+
+inline constexpr auto shootout_winner = "shootout_winner/penalty_winner/penalties_winner";
+inline constexpr auto home_penalties = "home_penalties/home_pens/home_penalty";
+inline constexpr auto away_penalties = "away_penalties/away_pens/away_penalty";
+inline constexpr auto neutral = "neutral/neutral_venue/neutral_site/neutral_ground";
+inline constexpr auto forfeit = "forfeit/walkover";
+inline constexpr auto status = "status/termination/comment";
+
+inline constexpr auto round =
+    "round/round_number/round_no/rd/rnd/matchday/matchweek/gameweek/week/wk";
+inline constexpr auto stage = "stage/phase";
+inline constexpr auto game = "game/game_number/game_no";
+inline constexpr auto date =
+    "date/match_date/game_date/date_time/utc_date/date_utc/tourney_date/kickoff/timestamp";
+inline constexpr auto event = "event/tournament/tourney_name/competition/div/season";
+
+}  // namespace columns
+
+/// The headers that answer to a list such as "defence/defense". A plugin that asks for a rating
+/// gets every name that the table above has for one.
+std::vector<std::string> header_names(std::string_view names);
+
+}  // namespace tourney

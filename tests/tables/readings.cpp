@@ -1,0 +1,60 @@
+#include "readings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tourney::test {
+
+std::string Reading::text() const {
+    std::string all;
+    for (const Result& result : in_order_of_play(results)) {
+        const Outcome& outcome = result.outcome;
+        all += (all.empty() ? "" : " | ") + names[result.first];
+        if (result.second == bye) {
+            all += result.kind == Result::Kind::requested_bye
+                       ? fmt::format(" bye {}", result.points)
+                       : " bye";
+        } else if (result.kind == Result::Kind::fixture) {
+            all += " v " + names[result.second];
+        } else {
+            all += ">=<"[static_cast<int>(outcome.winner)] + names[result.second];
+            all += outcome.scored ? fmt::format(" {}-{}", outcome.first_score, outcome.second_score)
+                                  : "";
+            all += result.kind == Result::Kind::forfeit ? " forfeit" : "";
+            all += result.kind == Result::Kind::both_absent ? " absent" : "";
+        }
+    }
+    return all;
+}
+
+Reading read_files(const std::vector<std::string>& files, const TableOptions& options) {
+    std::vector<Table> tables;
+    tables.reserve(files.size());
+    for (const std::string& bytes : files) {
+        const std::string source = fmt::format("{:c}.csv", 'a' + static_cast<int>(tables.size()));
+        tables.push_back(Table::load(bytes, source, result_columns(), options));
+    }
+    std::vector<std::string> names;
+    const auto identify = [&](std::string_view name) {
+        if (name == "bye") {
+            return nobody;
+        }
+        if (std::ranges::count(names, name) == 0) {
+            names.emplace_back(name);
+        }
+        return static_cast<Entrant>(std::ranges::find(names, name) - names.begin());
+    };
+    Results results = read_results(tables, identify, {});
+    return {std::move(results), std::move(names)};
+}
+
+std::string messages(const Notes& notes) {
+    std::string all;
+    for (const Note& note : notes) {
+        all += note.message() + '\n';
+    }
+    return all;
+}
+
+}  // namespace tourney::test

@@ -1,0 +1,35 @@
+/// Results as short lines of text, so that a test can state a whole reading at once.
+#pragma once
+
+#include "support/checks.hpp"
+#include "tables/results.hpp"
+
+namespace tourney::test {
+
+struct Reading {
+    Results results;
+    std::vector<std::string> names;  // in the order in which they appear
+
+    /// In order of play, parted by " | ": "A>B 2-1", "A=B 1-1", "A<B forfeit", "A v B", "A bye 50".
+    [[nodiscard]] std::string text() const;
+};
+
+/// The files are called a.csv, b.csv and so on. Every name but "bye" is an entrant.
+Reading read_files(const std::vector<std::string>& files, const TableOptions& options = {});
+
+inline std::string played(const std::string& file, const TableOptions& options = {}) {
+    return read_files({file}, options).text();
+}
+
+/// One message a line.
+std::string messages(const Notes& notes);
+
+inline std::string notes_on(const std::string& file) {
+    return messages(read_files({file}).results.notes);
+}
+
+inline Verdict refuses_results(const std::string& file, std::string_view message) {
+    return refuses([&] { played(file); }, message);
+}
+
+}  // namespace tourney::test
