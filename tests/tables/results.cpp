@@ -108,6 +108,7 @@ BOOST_AUTO_TEST_CASE(two_sides_alone_are_fixtures_with_their_home_side) {
     BOOST_TEST(reading.results.announced.at(0).first_at_home);
     BOOST_TEST(contains(messages(reading.results.notes), "line 3: a row with no result is passed"));
     BOOST_TEST(played("home,away,score,status\nA,B,0-0,Postponed\n") == "A v B");
+    BOOST_TEST(played("home,away,score,comment\nA,B,1-0,Postponed\n") == "A>B 1-0");
 }
 
 BOOST_AUTO_TEST_CASE(a_tennis_draw_is_read_by_names_with_its_walkovers) {

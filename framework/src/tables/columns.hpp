@@ -41,8 +41,7 @@ inline constexpr auto neutral = "neutral/neutral_venue/neutral_site/neutral_grou
 inline constexpr auto forfeit = "forfeit/walkover";
 inline constexpr auto status = "status/termination/comment";
 
-inline constexpr auto round =
-    "round/round_number/round_no/rd/rnd/matchday/matchweek/gameweek/week/wk";
+inline constexpr auto round = "round/round_number/round_no/rnd/matchday/matchweek";
 inline constexpr auto stage = "stage/phase";
 inline constexpr auto game = "game/game_number/game_no";
 inline constexpr auto date =

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace tourney {
 namespace {
@@ -20,10 +21,12 @@ bool runs_one_way(std::vector<Moment> moments) {
 std::vector<std::vector<Moment>> fitting_readings(const Table& table, std::size_t column,
                                                   Notes& notes) {
     std::vector<std::vector<Moment>> readings(std::tuple_size_v<DateReadings>);
-    DateReadings cell{};
+    std::unordered_map<std::string_view, DateReadings> cells_read;
     for (std::size_t row = 0; row < table.size(); ++row) {
         const std::string_view text = table.cell(row, column);
-        if (row == 0 || text != table.cell(row - 1, column)) {
+        const auto [known, is_new] = cells_read.try_emplace(text);
+        DateReadings& cell = known->second;
+        if (is_new) {
             cell = read_cell_date(text);
         }
         const bool is_date = std::ranges::max(cell) != no_moment;

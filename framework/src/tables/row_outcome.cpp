@@ -72,8 +72,8 @@ OutcomeReader::Status OutcomeReader::status(std::size_t row) const {
         return Status::none;
     }
     const std::string word = header_key(cell(row, layout_->status));
-    // In PGN, an abandoned game is lost by the player who left it.
-    if (unplayed.contains(word) && layout_->kind != ResultLayout::Sides::white_first) {
+    // A comment may tell of a match that was played later, and an abandoned chess game is lost.
+    if (unplayed.contains(word) && layout_->status == table_->find_sole("status")) {
         return Status::unplayed;
     }
     return walkovers.contains(word) ? Status::walkover : Status::none;
@@ -326,26 +326,31 @@ void OutcomeReader::read_match(std::size_t row, Result& result) {
     result.outcome = {Winner::tie};
 }
 
+std::optional<double> OutcomeReader::bye_score(std::size_t row, std::size_t side) {
+    const std::string_view text =
+        cell(row, layout_->scores ? (*layout_->scores)[side] : layout_->score);
+    const std::optional<CellScore>& both = score_cell(row);
+    if (both && both->score) {
+        return (*both->score)[side];
+    }
+    const Ending absent = side == 0 ? Ending::first_absent : Ending::second_absent;
+    if (both && (both->kind == absent || both->kind == Ending::both_absent)) {
+        return 0;
+    }
+    if (const std::optional own = read_side_score(text)) {
+        return own;
+    }
+    const std::optional named = named_winner(row);
+    if (!named && !read_cell_score(text) && !is_blank(text) && text != "+") {
+        note(row, "the score of a bye is no number, so the bye counts as a win");
+    }
+    return named == Winner::tie ? std::optional(0.5) : std::nullopt;
+}
+
 void OutcomeReader::read_bye(std::size_t row, std::size_t side, Result& result) {
     std::optional<double> own;
-    if (layout_->scores && layout_->kind != ResultLayout::Sides::winner_first) {
-        const std::string_view text = cell(row, (*layout_->scores)[side]);
-        own = read_side_score(text);
-        if (!own && !is_blank(text) && text != "+") {
-            note(row, "the score of a bye is no number, so the bye counts as a win");
-        }
-    } else if (layout_->kind != ResultLayout::Sides::winner_first) {
-        const std::optional<CellScore>& both = score_cell(row);
-        own =
-            both && both->score ? (*both->score)[side] : read_side_score(cell(row, layout_->score));
-        if (both && both->kind == (side == 0 ? Ending::first_absent : Ending::second_absent)) {
-            own = 0;
-        }
-        own = both && both->kind == Ending::both_absent ? 0 : own;
-    }
-    if (!own && layout_->kind != ResultLayout::Sides::winner_first &&
-        named_winner(row) == Winner::tie) {
-        own = 0.5;
+    if (layout_->kind != ResultLayout::Sides::winner_first) {
+        own = bye_score(row, side);
     }
     constexpr double most_points = 100;
     if (own && (*own < 0 || *own > most_points)) {

@@ -44,6 +44,7 @@ private:
     const std::optional<CellScore>& score_cell(std::size_t row);
     CellScore two_scores(std::size_t row, const ColumnPair& columns);
     CellScore one_score(std::size_t row, std::size_t column);
+    std::optional<double> bye_score(std::size_t row, std::size_t side);
     void read_won_match(std::size_t row, Result& result);
     void settle_winner(std::size_t row, Result& result) const;
     void note(std::size_t row, std::string text);

@@ -88,8 +88,9 @@ std::vector<std::string> Table::with_renamed(std::vector<std::string> expected,
     return expected;
 }
 
-Table Table::parse(std::string_view text, std::string source, std::vector<std::string> expected,
-                   TableOptions options, std::size_t most_rows) {
+Table Table::parse(std::string_view text, std::string source,
+                   const std::vector<std::string>& expected, TableOptions options,
+                   std::size_t most_rows) {
     const HeaderPlace header = find_header(text, with_renamed(expected, options));
     if (header.line == 0) {
         throw BadInput(source + " is empty: a table needs a header and rows");

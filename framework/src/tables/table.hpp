@@ -41,7 +41,7 @@ public:
 
     /// `expected` are the columns by which the header is told from a title above it.
     static Table parse(std::string_view text, std::string source,
-                       std::vector<std::string> expected = {}, TableOptions options = {},
+                       const std::vector<std::string>& expected = {}, TableOptions options = {},
                        std::size_t most_rows = max_rows);
 
     /// A table that comes from no file. With an empty `source`, its errors name no line, but the
@@ -50,12 +50,12 @@ public:
           const std::vector<std::vector<std::string>>& rows);
 
     /// Reads a file, or standard input for "-": text in any encoding, a workbook or PGN.
-    static Table read(const std::string& file, std::vector<std::string> expected = {},
+    static Table read(const std::string& file, const std::vector<std::string>& expected = {},
                       TableOptions options = {}, std::size_t most_rows = max_rows);
 
     /// The same, from the bytes of such a file.
     static Table load(std::string bytes, const std::string& source,
-                      std::vector<std::string> expected = {}, TableOptions options = {},
+                      const std::vector<std::string>& expected = {}, TableOptions options = {},
                       std::size_t most_rows = max_rows);
 
     /// What was assumed or passed over in reading it.

@@ -57,14 +57,14 @@ std::string likeliest_sheet(Workbook& workbook, const std::string& source,
 
 }  // namespace
 
-Table Table::read(const std::string& file, std::vector<std::string> expected, TableOptions options,
-                  std::size_t most_rows) {
-    return load(read_bytes(file), source_name(file), std::move(expected), std::move(options),
-                most_rows);
+Table Table::read(const std::string& file, const std::vector<std::string>& expected,
+                  TableOptions options, std::size_t most_rows) {
+    return load(read_bytes(file), source_name(file), expected, std::move(options), most_rows);
 }
 
-Table Table::load(std::string bytes, const std::string& source, std::vector<std::string> expected,
-                  TableOptions options, std::size_t most_rows) {
+Table Table::load(std::string bytes, const std::string& source,
+                  const std::vector<std::string>& expected, TableOptions options,
+                  std::size_t most_rows) {
     Notes notes;
     std::string text;
     if (is_zip(bytes)) {
@@ -75,9 +75,8 @@ Table Table::load(std::string bytes, const std::string& source, std::vector<std:
     } else {
         text = decode_text(std::move(bytes), source, options.encoding, &notes);
     }
-    Table table = is_pgn(text)
-                      ? parse_pgn(text, source, std::move(options), most_rows)
-                      : parse(text, source, std::move(expected), std::move(options), most_rows);
+    Table table = is_pgn(text) ? parse_pgn(text, source, std::move(options), most_rows)
+                               : parse(text, source, expected, std::move(options), most_rows);
     table.notes_.insert(table.notes_.begin(), notes.begin(), notes.end());
     return table;
 }
