@@ -42,6 +42,9 @@ public:
             steps_.push_back(
                 {row_of[match.left], row_of[match.right], odds.offsets(match.rule).wins});
         }
+        if (2 * openers_.size() == rows_of_members_.size()) {
+            rows_of_members_.clear();  // the opening matches write every wire
+        }
         if (wiring.last_if_needed) {
             if_needed_ = steps_.back();
             steps_.pop_back();

@@ -93,16 +93,18 @@ public:
     void observe(const Runs& runs) override {
         const StageRows& stage = runs.stages[0];
         runs.with_lanes([&](auto lanes) {
-            std::int64_t* const sums = sums_.data();
-            for (std::size_t member = 0; member < sums_.size(); ++member) {
-                const std::int32_t* const entrants = stage.members[member];
-                const std::int32_t* const points = stage.points[member];
-                if (runs.has_alike_lanes) {
-                    sums[entrants[0]] += std::accumulate(points, points + lanes, 0);
+            const std::span<std::int64_t> sums = sums_;
+            const std::int32_t* entrants = stage.members[0];
+            const std::int32_t* points = stage.points[0];
+            const std::size_t width = stage.members.width();
+            const bool is_alike = runs.has_alike_lanes;
+            for (std::size_t left = sums.size(); left > 0; --left, entrants += width, points += width) {
+                if (is_alike) {
+                    sums.data()[entrants[0]] += std::accumulate(points, points + lanes, 0);
                     continue;
                 }
                 for (std::size_t lane = 0; lane < lanes; ++lane) {
-                    sums[entrants[lane]] += points[lane];
+                    sums.data()[entrants[lane]] += points[lane];
                 }
             }
         });
