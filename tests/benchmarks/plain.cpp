@@ -126,15 +126,19 @@ public:
     }
 
     /// Adds a match to scores that hold points, then goal difference, then goals.
-    void play_in_group(std::size_t one, std::size_t other, std::span<int> scores,
-                       std::mt19937_64& engine) {
+    static void enter(std::size_t one, std::size_t other, std::array<int, 2> goals,
+                      std::span<int> scores) {
         const auto merit = [](int scored, int conceded) {
             const int points = scored > conceded ? 3 : static_cast<int>(scored == conceded);
             return (((points * 1000) + scored - conceded) * 1000) + scored;
         };
-        const auto [mine, theirs] = play(one, other, engine);
-        scores[one] += merit(mine, theirs);
-        scores[other] += merit(theirs, mine);
+        scores[one] += merit(goals[0], goals[1]);
+        scores[other] += merit(goals[1], goals[0]);
+    }
+
+    void play_in_group(std::size_t one, std::size_t other, std::span<int> scores,
+                       std::mt19937_64& engine) {
+        enter(one, other, play(one, other, engine), scores);
     }
 
     static constexpr std::size_t teams = 32;
@@ -270,6 +274,29 @@ double world_cup(std::size_t runs) {
             }
         }
         event.count(alive[0], 0);
+    }
+    return event.titles(runs);
+}
+
+double league(std::size_t runs) {
+    Event<20> event;
+    Goals goals;
+    List order = in_order(20);
+    std::array<int, 20> half_way{};
+    for (std::size_t away = 1; away < half_way.size(); ++away) {
+        for (std::size_t home = 0; home < away; ++home) {
+            Goals::enter(home, away, played_score(home, away), half_way);
+        }
+    }
+    for (std::size_t run = 0; run < runs; ++run) {
+        std::array scores = half_way;
+        for (std::size_t home = 1; home < scores.size(); ++home) {
+            for (std::size_t away = 0; away < home; ++away) {
+                goals.play_in_group(home, away, scores, event.engine());
+            }
+        }
+        event.sort(order, scores);
+        event.count_order(order);
     }
     return event.titles(runs);
 }

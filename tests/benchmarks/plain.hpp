@@ -3,6 +3,7 @@
 /// the share of titles of entrant 0.
 #pragma once
 
+#include <array>
 #include <cstddef>
 
 namespace plain {
@@ -19,11 +20,18 @@ inline double defence(std::size_t team) {
     return 0.5 + (0.025 * static_cast<double>(team));
 }
 
+/// The goals of the home and the away side in the half of the league that has been played: the
+/// matches in which the earlier team is at home.
+inline std::array<int, 2> played_score(std::size_t home, std::size_t away) {
+    return {static_cast<int>((home + (2 * away)) % 3), static_cast<int>(away % 2)};
+}
+
 double seeded_knockout(std::size_t runs);     // 64 entrants
 double redrawn_knockout(std::size_t runs);    // 64
 double double_elimination(std::size_t runs);  // 64
 double double_round_robin(std::size_t runs);  // 20
 double swiss(std::size_t runs);               // 32, five rounds, Buchholz
 double world_cup(std::size_t runs);           // 32 in eight groups, with goals
+double league(std::size_t runs);              // 20 with goals, from half-way
 
 }  // namespace plain

@@ -21,6 +21,7 @@ struct Job {
     bool same_odds = true;  // else the baseline is only the nearest shape
     std::string draw = "seeded";
     std::string container = "elo";
+    bool is_half_played = false;
 };
 
 std::vector<Job> jobs() {
@@ -33,6 +34,8 @@ std::vector<Job> jobs() {
         {"world-cup", 32,
          "round-robin:groups=8,advance=2,points=3/1/0,tiebreaks=goal-difference/goals+knockout",
          plain::world_cup, true, "seeded", "goals"},
+        {"league", 20, "round-robin:legs=2,points=3/1/0,tiebreaks=goal-difference/goals",
+         plain::league, true, "seeded", "goals", true},
         {"reseeded", 64, "knockout:reseed=yes", plain::seeded_knockout, false},
         {"valve", 16, "swiss:pairing=valve,wins=3,losses=3,deciders=3", plain::seeded_knockout,
          false},
@@ -49,10 +52,17 @@ Design design_of(const Job& job) {
         rows.push_back({std::to_string(entrant), to_text(plain::rating(entrant)),
                         to_text(plain::attack(entrant)), to_text(plain::defence(entrant))});
     }
+    Results results;
+    for (Entrant away = 1; job.is_half_played && away < job.entrants; ++away) {
+        for (Entrant home = 0; home < away; ++home) {
+            const auto [scored, conceded] = plain::played_score(home, away);
+            results.played.push_back({home, away, higher_wins(scored, conceded), true});
+        }
+    }
     const SearchPath search;
     const auto roster =
         std::make_shared<const Roster>(Table("", {"name", "rating", "attack", "defence"}, rows));
-    return {{read_field(open_plugin(Kind::container, job.container, search), roster), {}, 1},
+    return {{read_field(open_plugin(Kind::container, job.container, search), roster), results, 1},
             open_plugin(Kind::draw, job.draw, search),
             job.format};
 }

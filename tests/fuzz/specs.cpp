@@ -22,7 +22,7 @@ void tourney::fuzz::feed(const std::string& bytes) {
                         is_container ? "knockout" : spec);
     if (is_container) {
         Runner(design).play(0);  // which may yet refuse a pair
-    } else if (design.format().matches() < 2000) {
+    } else if (design.competition().matches < 2000) {
         must_succeed([&] {
             Runner runner(design);
             const auto order = runner.play(0);

@@ -108,19 +108,27 @@ Setting random_setting(Random& random, std::uint32_t size, const std::string& fo
 /// Makes the draw fixed, and the first matches of some run the results.
 Setting from_mid_event(Setting setting, Random& random) {
     setting.draw = "seeded";
-    const Replay replay(design_of(setting), 0);
-    setting.results = "home,away,home_score,away_score\n";
+    const Design design = design_of(setting);
+    const Replay replay(design, 0);
+    const auto name_of = [](Entrant entrant) {
+        return entrant == bye ? "bye" : "P" + std::to_string(entrant);
+    };
+    const bool has_series = std::ranges::any_of(design.competition().match_rules,
+                                                [](MatchRule rule) { return rule.games > 1; });
+    setting.results = has_series ? "winner,loser\n" : "home,away,home_score,away_score\n";
     for (const auto& [name, first, second, outcome] :
          std::span(replay.matches)
              .first(1 + random.below(static_cast<std::uint32_t>(replay.matches.size())))) {
-        const Outcome score =
-            outcome.scored ? outcome : higher_wins(1, static_cast<int>(outcome.winner));
-        setting.results +=
-            "P" + std::to_string(first) + "," +
-            (second == bye ? "bye,,"
-                           : "P" + std::to_string(second) + "," + to_text(score.first_score) + "," +
-                                 to_text(score.second_score)) +
-            "\n";
+        const bool swaps = has_series && second != bye && outcome.winner == Winner::second;
+        setting.results += name_of(swaps ? second : first) + "," + name_of(swaps ? first : second);
+        if (!has_series) {
+            const Outcome score =
+                outcome.scored ? outcome : higher_wins(1, static_cast<int>(outcome.winner));
+            setting.results += second == bye ? ",,"
+                                             : "," + to_text(score.first_score) + "," +
+                                                   to_text(score.second_score);
+        }
+        setting.results += "\n";
     }
     return setting;
 }
@@ -156,6 +164,20 @@ BOOST_AUTO_TEST_CASE(the_bracket_kernels_give_what_the_rules_give) {
         }
     }
     hold_to_the_rules({rated_players(64)}, random, Kernels::all, 2000);
+}
+
+BOOST_AUTO_TEST_CASE(the_kernels_go_on_from_a_series_under_way_and_from_a_named_home_side) {
+    Random random(8);
+    for (const auto& [format, rows] : std::vector<std::pair<std::string, std::string>>{
+             {"knockout:best-of=7", "P0,P7,1,3\nP4,P3,107,89\n"},
+             {"double-elimination:best-of=3", "P7,P0,1,0\n"},
+             {"knockout", "P7,P0,,\nP3,P4,,\n"},
+             {"round-robin:tiebreaks=goals/seed", "P7,P0,,\nP0,P1,,\nP2,P1,,\n"},
+             {"swiss:rounds=3", "P7,P0,,\nP1,P2,,\n"}}) {
+        hold_to_the_rules({rated_players(8), format, "seeded", "goals:home=1.8",
+                           "home,away,home_score,away_score\n" + rows},
+                          random);
+    }
 }
 
 // Few runs must reject a word, so the test looks for a seed with which one does.

@@ -4,6 +4,7 @@
 #include "support/designs.hpp"
 
 #include <boost/math/distributions/binomial.hpp>
+#include <boost/math/distributions/poisson.hpp>
 
 #include <cmath>
 
@@ -27,23 +28,22 @@ double elo(Entrant one, Entrant other) {
 /// Each entrant's chance of each place, over every way in which the machine's matches can go.
 std::vector<std::vector<double>> enumerate(const Design& design, unsigned matches) {
     std::vector chances(design.size(), std::vector<double>(design.size()));
-    const std::unique_ptr machine = design.format().make_machine();
-    Random lots;
     for (unsigned way = 0; way < 1U << matches; ++way) {
-        design.start(*machine, design.lineup().draw.start(), design.lineup().seeds, lots);
+        Machine machine = design.start();
+        Stage& stage = machine.stage(0);
+        Lots lots(1);
         double chance = 1;
         unsigned bits = way;
-        for (std::span round = machine->next(lots); !round.empty(); round = machine->next(lots)) {
-            std::vector<Outcome> outcomes;
-            for (const Fixture& match : round) {
-                outcomes.push_back({bits % 2 == 0 ? Winner::first : Winner::second});
+        while (!stage.is_over()) {
+            const std::span round = stage.next_round(lots[0]);
+            for (const Fixture& match : std::vector(round.begin(), round.end())) {
+                stage.take(match.result({bits % 2 == 0 ? Winner::first : Winner::second}));
                 chance *=
                     bits % 2 == 0 ? elo(match.left, match.right) : elo(match.right, match.left);
                 bits /= 2;
             }
-            machine->record(outcomes);
         }
-        const std::span order = machine->finish(lots);
+        const std::span order = machine.finish(lots);
         for (std::size_t place = 0; place < order.size(); ++place) {
             chances[order[place]][place] += chance;
         }
@@ -98,9 +98,10 @@ BOOST_AUTO_TEST_CASE(who_is_first_goes_by_lot_and_then_alternates) {
 
     const FieldPointer openers = generate_field(plugin_of(Kind::container, "opener"), 2, Random());
     const Tables none;
-    Referee referee(none);
+    const MatchRules rules{{5}};
+    Referee referee(none, rules, {});
     Random random;
-    const std::vector<Fixture> fixtures(5000, {0, 1, {5}});
+    const std::vector<Fixture> fixtures(5000, {0, 1, 0});
     const std::span outcomes = referee.decide(*openers, fixtures, random);
     const auto left_wins = std::ranges::count(outcomes, Outcome{Winner::first, true, 3, 2});
     BOOST_TEST(std::ranges::count(outcomes, Outcome{Winner::second, true, 2, 3}) + left_wins ==
@@ -131,18 +132,29 @@ BOOST_AUTO_TEST_CASE(certain_results_are_certain_in_a_sample) {
     BOOST_TEST(near_in_sample(odds.top(0, 2), 1.0 / 3, runs));
 }
 
-BOOST_AUTO_TEST_CASE(tabulated_scores_have_the_poisson_means) {
+BOOST_AUTO_TEST_CASE(tabulated_scores_are_those_of_two_poisson_laws) {
     const FieldPointer field =
         field_of("goals:base=1,home=1.5", "name,attack,defence\nA,2,0.5\nB,1,1\n");
     const Tables tables{{}, ScoreTable::make(*field)};
     BOOST_REQUIRE(tables.scores.has_value());
-    Referee referee(tables);
+    const MatchRules rules{{1, Opener::right, false, true}};
+    Referee referee(tables, rules, {});
     Random random;
     std::array<double, 2> goals{};
-    for (const Outcome& outcome : referee.decide(
-             *field, std::vector<Fixture>(runs, {0, 1, {1, Opener::right, false, true}}), random)) {
+    std::array<std::array<double, 4>, 4> seen{};
+    for (const Outcome& outcome :
+         referee.decide(*field, std::vector<Fixture>(runs, {0, 1, 0}), random)) {
         BOOST_REQUIRE((outcome == higher_wins(outcome.first_score, outcome.second_score)));
         goals = {goals[0] + outcome.first_score, goals[1] + outcome.second_score};
+        if (std::max(outcome.first_score, outcome.second_score) < 4) {
+            ++seen.at(static_cast<std::size_t>(outcome.first_score))
+                  .at(static_cast<std::size_t>(outcome.second_score));
+        }
+    }
+    for (std::size_t cell = 0; cell < 16; ++cell) {
+        const double chance =
+            pdf(boost::math::poisson(2), cell / 4) * pdf(boost::math::poisson(0.75), cell % 4);
+        BOOST_TEST(near_in_sample(seen.at(cell / 4).at(cell % 4) / runs, chance, runs));
     }
     BOOST_TEST(near(goals[0] / runs, 2, 0.045));
     BOOST_TEST(near(goals[1] / runs, 0.75, 0.03));
@@ -238,8 +250,9 @@ BOOST_AUTO_TEST_CASE(intervals_are_those_of_clopper_and_pearson) {
 BOOST_AUTO_TEST_CASE(counts_hold_past_32_bits) {
     Counts counts(2);
     counts.add(1, 0xFFFFFFFF);
-    counts.add_one(1);
-    counts.add(Counts(counts));
+    counts.make_room();
+    ++counts.cells()[1];
+    counts.add(1, counts[1]);
     BOOST_TEST(counts[1] == 1ULL << 33U);
     BOOST_TEST(counts[0] == 0);
 }

@@ -28,6 +28,11 @@ struct Competition {
     /// Whether the draw's seeds matter. Later stages are seeded by finish.
     [[nodiscard]] bool uses_seeds() const { return rules(0).uses_seeds; }
 
+    [[nodiscard]] bool has_series() const {
+        return std::ranges::any_of(match_rules,
+                                   [](const MatchRule& rule) { return rule.games > 1; });
+    }
+
     [[nodiscard]] bool uses_scores() const {
         return std::ranges::any_of(match_rules, &MatchRule::scored);
     }

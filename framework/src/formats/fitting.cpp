@@ -1,5 +1,7 @@
 #include "formats/fitting.hpp"
 
+#include "formats/series.hpp"
+
 #include <fmt/core.h>
 
 #include <numeric>
@@ -20,7 +22,12 @@ using RowList = std::vector<std::size_t>;
 class StageFitter {
 public:
     StageFitter(Machine& machine, std::size_t index, std::span<const Result> rows, Fit& fit)
-        : stage_(&machine.stage(index)), index_(index), rows_(rows), fit_(&fit) {}
+        : stage_(&machine.stage(index)),
+          index_(index),
+          rows_(rows),
+          fit_(&fit),
+          series_(*stage_, machine.competition().match_rules,
+                  machine.competition().rules(index).match_rules) {}
 
     /// A result that must wait for others is offered again, for as long as any is taken. Fixtures
     /// come last, so that none takes the place of a result.
@@ -58,12 +65,28 @@ public:
     [[nodiscard]] bool is_final() const { return is_final_; }
 
 private:
-    bool offer(std::size_t row, const Result& result) {
-        const std::optional refusal = stage_->take(result).refusal;
-        if (!refusal) {
-            fit_->history.stages[index_].results.push_back(result);
+    /// Has the stage take a row, and notes it. A round of 0 leaves the row's own.
+    std::optional<Refusal> take(std::size_t row, const Result& given, std::uint32_t round) {
+        std::vector<Result>& results = fit_->history.stages[index_].results;
+        auto [refusal, result, continues] = series_.take(given, results.size());
+        if (refusal) {
+            return std::move(refusal);
+        }
+        if (continues) {
+            result.round = results[*continues].round;
+            results[*continues] = result;
+            fit_->game_rows[index_].push_back(std::exchange(fit_->rows[index_][*continues], row));
+        } else {
+            result.round = round != 0 ? round : result.round;
+            results.push_back(result);
             fit_->rows[index_].push_back(row);
-        } else if (result.is_decided()) {
+        }
+        return std::nullopt;
+    }
+
+    bool offer(std::size_t row, const Result& result) {
+        const std::optional refusal = take(row, result, 0);
+        if (refusal && result.is_decided()) {
             is_final_ = !refusal->for_now && !stage_->is_over();
             if (is_final_ || !fit_->misfit) {
                 fit_->misfit = {row, refusal->why};
@@ -81,9 +104,8 @@ private:
         }
         while (!has_ended_) {
             result.round = given;
-            const std::optional refusal = stage_->take(result).refusal;
+            const std::optional refusal = take_in_open_round(row, result);
             if (!refusal) {
-                note(row, result);
                 return true;
             }
             if (given != 0 || !has_row_ || !refusal->for_now) {
@@ -99,22 +121,21 @@ private:
         return false;
     }
 
-    void note(std::size_t row, Result result) {
-        result.round = stage_->rounds_closed() + 1;
-        fit_->history.stages[index_].results.push_back(result);
-        fit_->rows[index_].push_back(row);
-        has_row_ = true;
-        has_match_ = has_match_ || result.kind != Result::Kind::requested_bye;
-        has_bye_ = has_bye_ || result.kind == Result::Kind::pairing_bye;
+    std::optional<Refusal> take_in_open_round(std::size_t row, const Result& result) {
+        std::optional refusal = take(row, result, stage_->rounds_closed() + 1);
+        if (!refusal) {
+            has_row_ = true;
+            has_match_ = has_match_ || result.kind != Result::Kind::requested_bye;
+            has_bye_ = has_bye_ || result.kind == Result::Kind::pairing_bye;
+        }
+        return refusal;
     }
 
     void close_round() {
         std::vector<Entrant> left = stage_->unpaired();
         if (left.size() == 1 && left_over_has_bye_ && !has_bye_) {
-            const Result implied{
-                .first = left[0], .second = bye, .kind = Result::Kind::pairing_bye};
-            stage_->take(implied);
-            note(Fit::no_row, implied);
+            take_in_open_round(
+                Fit::no_row, {.first = left[0], .second = bye, .kind = Result::Kind::pairing_bye});
         } else if (!left.empty()) {
             fit_->absences.push_back({index_, stage_->rounds_closed() + 1, std::move(left)});
         }
@@ -132,6 +153,7 @@ private:
     std::size_t index_;
     std::span<const Result> rows_;
     Fit* fit_;
+    SeriesReader series_;
     bool is_final_ = false;
 
     bool left_over_has_bye_ = true;
@@ -170,12 +192,14 @@ std::vector<std::vector<Entrant>> handovers(const Machine& machine) {
 
 }  // namespace
 
-std::size_t Fit::rows_taken() const {
-    std::size_t count = 0;
-    for (const RowList& stage : rows) {
-        count += stage.size() - static_cast<std::size_t>(std::ranges::count(stage, no_row));
+std::vector<std::size_t> Fit::rows_taken(std::size_t first_stage) const {
+    RowList taken;
+    for (std::size_t stage = first_stage; stage < rows.size(); ++stage) {
+        std::ranges::remove_copy(rows[stage], std::back_inserter(taken), no_row);
+        taken.insert(taken.end(), game_rows[stage].begin(), game_rows[stage].end());
     }
-    return count;
+    std::ranges::sort(taken);
+    return taken;
 }
 
 Fit offer_results(Machine& machine, std::span<const Result> rows, const FitOptions& options,
@@ -183,6 +207,7 @@ Fit offer_results(Machine& machine, std::span<const Result> rows, const FitOptio
     Fit fit;
     fit.history.stages.resize(machine.stage_count());
     fit.rows.resize(machine.stage_count());
+    fit.game_rows.resize(machine.stage_count());
     RowList waiting(rows.size());
     std::iota(waiting.begin(), waiting.end(), std::size_t{0});
     const auto round = [&](std::size_t row) { return rows[row].round; };
@@ -227,7 +252,9 @@ Fit fit_results(const Machine& start, std::span<const Result> rows, const FitOpt
     if (std::ranges::all_of(first, &std::vector<Entrant>::empty)) {
         return best;
     }
-    const auto merit = [](const Fit& fit) { return std::pair(!fit.misfit, fit.rows_taken()); };
+    const auto merit = [](const Fit& fit) {
+        return std::pair(!fit.misfit, fit.rows_taken().size());
+    };
     std::vector sent = first;
     bool lots_matter = false;
     std::uint64_t agreed = 1;

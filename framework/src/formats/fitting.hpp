@@ -31,6 +31,7 @@ struct Fit {
 
     History history;
     std::vector<std::vector<std::size_t>> rows;  // of each result; none for a bye that is implied
+    std::vector<std::vector<std::size_t>> game_rows;  // by stage: the other rows of its series
     std::vector<Absence> absences;
     std::vector<std::size_t> unused;  // fixtures and byes for which there is no place
     std::optional<Misfit> misfit;     // the result that has no place, if the fit fails
@@ -39,7 +40,8 @@ struct Fit {
     std::optional<std::size_t> open_lot;
     std::uint64_t tries = 1;  // about how many draws of the lots it takes to agree with the rows
 
-    [[nodiscard]] std::size_t rows_taken() const;
+    /// By that stage and those after it.
+    [[nodiscard]] std::vector<std::size_t> rows_taken(std::size_t first_stage = 0) const;
 };
 
 /// The rows come in the order of play, as far as that is known. The first lots that are tried are

@@ -4,6 +4,7 @@
 #include "core/result.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -35,12 +36,28 @@ inline RuleIndex add_rule(MatchRules& rules, const MatchRule& rule) {
     return index;
 }
 
+/// What is known of one match beyond its rule.
+struct MatchStart {
+    std::array<std::uint8_t, 2> games{};  // of a series: won so far by the left and the right side
+    Opener opener = Opener::by_lot;       // who opens, where the rule leaves that to a lot
+
+    [[nodiscard]] bool is_ordinary() const { return *this == MatchStart(); }
+    friend bool operator==(const MatchStart&, const MatchStart&) = default;
+};
+
 /// A match to be played. In its Outcome, "first" is the left side, whoever opened.
 struct Fixture {
     Entrant left;
     Entrant right;
     RuleIndex rule;
     MatchId id = no_match;
+    MatchStart start = {};
+
+    [[nodiscard]] MatchRule rule_in(const MatchRules& rules) const {
+        MatchRule own = rules[rule];
+        own.opener = own.opener == Opener::by_lot ? start.opener : own.opener;
+        return own;
+    }
 
     [[nodiscard]] Result result(const Outcome& outcome) const {
         return {.first = left, .second = right, .outcome = outcome, .match = id};

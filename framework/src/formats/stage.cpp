@@ -7,7 +7,32 @@ void Stage::start(std::span<const Entrant> places, std::span<const std::uint32_t
     members_.assign(places.begin(), places.end());
     std::erase(members_, bye);
     seeds_.assign(seeds.begin(), seeds.end());
+    special_.clear();
     begin();
+}
+
+void Stage::note_start(MatchId match, const Result& announcement, bool heeds_sides) {
+    Fixture own = fixture(match);
+    const bool is_turned = own.left != announcement.first;
+    if (announcement.outcome.scored) {
+        const Outcome games = is_turned ? turned(announcement.outcome) : announcement.outcome;
+        own.start.games = {static_cast<std::uint8_t>(std::clamp(games.first_score, 0.0, 49.0)),
+                           static_cast<std::uint8_t>(std::clamp(games.second_score, 0.0, 49.0))};
+    }
+    if (heeds_sides && announcement.first_at_home && !announcement.neutral) {
+        own.start.opener = is_turned ? Opener::right : Opener::left;
+    }
+    const auto place = std::ranges::lower_bound(special_, match, {}, &Fixture::id);
+    if (place != special_.end() && place->id == match) {
+        *place = own;
+    } else if (!own.start.is_ordinary()) {
+        special_.insert(place, own);
+    }
+}
+
+MatchStart Stage::find_start(MatchId match) const {
+    const auto place = std::ranges::lower_bound(special_, match, {}, &Fixture::id);
+    return place != special_.end() && place->id == match ? place->start : MatchStart();
 }
 
 StageValue& StageValue::operator=(const StageValue& other) {

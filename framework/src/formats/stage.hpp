@@ -23,7 +23,7 @@ public:
 
     /// The one way in for a result, a fixture or a bye. A refusal changes nothing. A result that
     /// names its match is trusted: that match must be playable, with the sides as the stage lists
-    /// them.
+    /// them. A fixture with a score is a series under way, and that score is in games.
     virtual Receipt take(const Result& result) = 0;
 
     /// Where the rules let entrants leave, this one is paired no more. Elsewhere nothing changes,
@@ -49,6 +49,12 @@ public:
 
     /// Every match that is known so far, in the order of play.
     [[nodiscard]] virtual std::vector<ListedMatch> matches() const = 0;
+
+    /// One whose sides are both known.
+    [[nodiscard]] virtual Fixture fixture(MatchId match) const = 0;
+
+    /// The fixtures that were announced with a start of their own.
+    [[nodiscard]] std::span<const Fixture> special_fixtures() const { return special_; }
 
     /// The earliest round's matches that are ready and not yet announced.
     [[nodiscard]] virtual Upcoming upcoming(Random lots) const = 0;
@@ -95,6 +101,14 @@ protected:
     Stage(const Stage&) = default;
     Stage& operator=(const Stage&) = default;
 
+    /// Keeps what an announcement says of its match: the games so far, and with `heeds_sides`, who
+    /// is at home.
+    void note_start(MatchId match, const Result& announcement, bool heeds_sides);
+
+    [[nodiscard]] MatchStart start_of(MatchId match) const {
+        return special_.empty() ? MatchStart() : find_start(match);
+    }
+
 private:
     friend class StageValue;
 
@@ -104,6 +118,9 @@ private:
     [[nodiscard]] virtual std::unique_ptr<Stage> clone() const = 0;
     virtual void copy_from(const Stage& same_kind) = 0;
 
+    [[nodiscard]] MatchStart find_start(MatchId match) const;
+
+    std::vector<Fixture> special_;  // by id
     std::vector<Entrant> places_;
     std::vector<Entrant> members_;  // in the order of the draw
     std::vector<std::uint32_t> seeds_;

@@ -45,11 +45,14 @@ struct ListedMatch {
     Entrant winner = nobody;
     bool if_needed = false;  // it is played only if the right side wins the match before
     bool reseeded = false;   // such matches of one round will have their sides dealt by seed
+    MatchStart start = {};
 
     [[nodiscard]] bool can_be_played() const {
         return state == State::ready || state == State::announced;
     }
-    [[nodiscard]] Fixture fixture() const { return {sides[0].entrant, sides[1].entrant, rule, id}; }
+    [[nodiscard]] Fixture fixture() const {
+        return {sides[0].entrant, sides[1].entrant, rule, id, start};
+    }
 };
 
 /// The matches that an organiser would announce next.
@@ -62,6 +65,7 @@ struct Upcoming {
     std::vector<Labelled> matches;
     Entrant resting = nobody;     // who has the bye
     std::uint32_t rematches = 0;  // that no pairing could avoid
+    bool second_bye_spares_rematch = false;
 };
 
 /// A stage's draw.

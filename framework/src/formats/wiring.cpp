@@ -53,7 +53,7 @@ std::optional<Wiring> wiring_of(const Stage& stage) {
         wiring.rounds += std::exchange(round, match.round) != match.round ? 1U : 0U;
         index_of[match.id] = wiring.matches.size();
         wiring.matches.push_back(
-            {wire(match.sides[0]), wire(match.sides[1]), match.rule, match.id});
+            {wire(match.sides[0]), wire(match.sides[1]), match.rule, match.id, match.start});
         wiring.last_if_needed = match.if_needed;
     }
     for (const auto [begin, count] : reseeded) {

@@ -7,13 +7,15 @@ namespace {
 
 /// The chance of most of the games, when those of even number are won with `opening` and the others
 /// with `replying`. Playing out the games that no longer matter changes nothing.
-double series_chance(std::size_t games, double opening, double replying) {
+double series_chance(std::size_t games, double opening, double replying,
+                     std::array<std::uint8_t, 2> won) {
     if (games == 1) {
         return opening;
     }
     const std::size_t needed = (games + 1) / 2;
-    std::array<double, 51> with_wins{1};  // the last that is used stands for "enough"
-    for (std::size_t game = 0; game < games; ++game) {
+    std::array<double, 51> with_wins{};  // the last that is used stands for "enough"
+    with_wins[std::min<std::size_t>(won[0], needed)] = 1;
+    for (std::size_t game = won[0] + won[1]; game < games; ++game) {
         const double win = game % 2 == 0 ? opening : replying;
         for (std::size_t wins = needed; wins > 0; --wins) {
             with_wins[wins] += with_wins[wins - 1] * win;
@@ -25,7 +27,8 @@ double series_chance(std::size_t games, double opening, double replying) {
 
 }  // namespace
 
-Odds fold_odds(const MatchRule& rule, const Odds& left_first, const Odds& right_first) {
+Odds fold_odds(const MatchRule& rule, const Odds& left_first, const Odds& right_first,
+               std::array<std::uint8_t, 2> won) {
     const Odds left_second{right_first.second_wins, right_first.tie, right_first.first_wins};
     if (!rule.decisive) {
         return rule.opener == Opener::left ? left_first : left_second;
@@ -33,9 +36,9 @@ Odds fold_odds(const MatchRule& rule, const Odds& left_first, const Odds& right_
     const double as_first = left_first.first_wins + (left_first.tie / 2);
     const double as_second = left_second.first_wins + (left_second.tie / 2);
     const double opens =
-        rule.opener == Opener::right ? 0 : series_chance(rule.games, as_first, as_second);
+        rule.opener == Opener::right ? 0 : series_chance(rule.games, as_first, as_second, won);
     const double replies =
-        rule.opener == Opener::left ? 0 : series_chance(rule.games, as_second, as_first);
+        rule.opener == Opener::left ? 0 : series_chance(rule.games, as_second, as_first, won);
     const double wins = std::min(1.0, (opens + replies) / (rule.opener == Opener::by_lot ? 2 : 1));
     return {wins, 0, 1 - wins};
 }
@@ -61,8 +64,9 @@ std::span<const Odds> OddsAsker::ask(const PluginField& field, std::span<const F
     }
     field.odds(matches_, games_);
     for (std::size_t index = 0; index < fixtures.size(); ++index) {
-        const auto [left, right, rule, id] = fixtures[index];
-        folded_[index] = fold_odds((*rules_)[rule], games_[2 * index], games_[(2 * index) + 1]);
+        const auto [left, right, rule, id, start] = fixtures[index];
+        folded_[index] = fold_odds(fixtures[index].rule_in(*rules_), games_[2 * index],
+                                   games_[(2 * index) + 1], start.games);
         if (!withdrawn_.empty() && (withdrawn_[left] != 0 || withdrawn_[right] != 0)) {
             folded_[index] = withdrawn_[right] != 0 ? Odds{1, 0, 0} : Odds{0, 0, 1};
         }

@@ -10,8 +10,10 @@
 
 namespace tourney {
 
-/// The left side's odds, from a game's odds when it is first and when the other is.
-Odds fold_odds(const MatchRule& rule, const Odds& left_first, const Odds& right_first);
+/// The left side's odds, from a game's odds when it is first and when the other is. In a series,
+/// each side has `won` so many games already.
+Odds fold_odds(const MatchRule& rule, const Odds& left_first, const Odds& right_first,
+               std::array<std::uint8_t, 2> won = {});
 
 /// A word's top 31 bits. With a limit of -1 it is never within, and with 2^31 - 1 always, so the
 /// probabilities 0 and 1 are exact.

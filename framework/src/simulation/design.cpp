@@ -1,5 +1,6 @@
 #include "simulation/design.hpp"
 
+#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "formats/fitting.hpp"
 #include "simulation/doubts.hpp"
@@ -80,7 +81,7 @@ Design::Design(Contest contest, const PluginPointer& draw, const std::string& fo
       start_(competition_, {copy_of(lineup_.draw.start()), lineup_.seeds}) {
     if (contest_.regenerate && lineup_.draw.entries().strengths.empty()) {
         throw BadInput(
-            fmt::format("--regenerate reports by rank of strength, and the container {} gives "
+            fmt::format("⟨regenerate⟩ reports by rank of strength, and the container {} gives "
                         "neither strengths nor odds",
                         contest_.field->container()->name()));
     }
@@ -96,7 +97,16 @@ void Design::tabulate(std::uint64_t runs) {
         static_cast<double>(runs) * static_cast<double>(competition_->matches) >= pairs;
     if (pays && !tables_.odds && contest_.field->has_odds() && !contest_.regenerate &&
         size() <= max_tabulated) {
-        tables_.odds.emplace(*contest_.field, competition_->match_rules, start_.withdrawn());
+        OddsTables& odds =
+            tables_.odds.emplace(*contest_.field, competition_->match_rules, start_.withdrawn());
+        OddsAsker asker(competition_->match_rules, start_.withdrawn());
+        for (std::size_t stage = 0; stage < start_.stage_count(); ++stage) {
+            const std::span special = start_.stage(stage).special_fixtures();
+            const std::span chances = asker.ask(*contest_.field, special);
+            for (std::size_t index = 0; index < special.size(); ++index) {
+                odds.add(special[index], chances[index]);
+            }
+        }
     }
 }
 
@@ -124,21 +134,34 @@ std::uint64_t Design::default_runs() const {
 
 void Design::refuse(const Result& result, const std::string& why) const {
     const PluginField& field = *contest_.field;
-    throw BadInput(fmt::format(
-        "{}, line {}: {}", contest_.results.source, result.line,
-        fmt::format(fmt::runtime(why), quote(field.label(result.first)),
-                    result.second == bye ? "a bye" : quote(field.label(result.second)))));
+    const Results& given = contest_.results;
+    throw InputError(
+        ErrorCode::bad_table, {"results", given.sources.at(result.file), result.line},
+        given.place_of(result) + ": " +
+            fmt::format(fmt::runtime(why), quote(field.label(result.first)),
+                        result.second == bye ? "a bye" : quote(field.label(result.second))));
 }
 
 void Design::take_results() {
-    const std::vector rows = in_order_of_play(contest_.results);
+    std::vector rows = in_order_of_play(contest_.results);
     if (rows.empty()) {
         return;
     }
-    if (!results().empty() && redraws() && competition_->frame().shape != Shape::list) {
+    if (const TableRules* table = competition_->rules(0).table) {
+        for (Result& row : rows) {
+            row.points = bye_points(*table, row.points);
+        }
+    }
+    if (redraws() && competition_->frame().shape != Shape::list) {
+        if (results().empty()) {
+            warnings_ = {fmt::format("{}: its fixtures are left out, since the draw {} uses chance "
+                                     "and need not make them",
+                                     contest_.results.source, lineup_.draw.plugin()->name())};
+            return;
+        }
         throw BadInput(
-            fmt::format("--results needs a fixed draw to know who is where, and {} uses chance; "
-                        "use --draw manual or --draw seeded",
+            fmt::format("⟨results⟩ needs a fixed draw to know who is where, and {} uses chance; "
+                        "use ⟨draw manual⟩ or ⟨draw seeded⟩",
                         lineup_.draw.plugin()->name()));
     }
     // Whether results fit must not depend on the seed.
@@ -148,18 +171,19 @@ void Design::take_results() {
     if (fit.misfit) {
         refuse(rows[fit.misfit->row], fit.misfit->why);
     }
-    warnings_ = doubts_about(fit, *competition_, contest_.results.source, *contest_.field);
-    if (redraws() && competition_->frame().shape != Shape::list) {
-        return;  // there are only fixtures, and no draw is bound to make them
-    }
+    warnings_ = doubts_about(fit, rows, *competition_, contest_);
     std::vector<StageHistory>& stages = fit.history.stages;
     const std::size_t settled = redraws() ? 0 : fit.open_lot.value_or(stages.size() - 1) + 1;
-    std::vector<std::size_t> again;
-    for (const std::vector<std::size_t>& stage : std::span(fit.rows).subspan(settled)) {
-        std::ranges::remove_copy(stage, std::back_inserter(again), Fit::no_row);
-    }
-    std::ranges::transform(again, std::back_inserter(refit_),
+    std::ranges::transform(fit.rows_taken(settled), std::back_inserter(refit_),
                            [&](std::size_t row) { return rows[row]; });
+    if (competition_->has_series()) {
+        // From here on a series is one match, and one that is under way is not yet a result.
+        contest_.results.played.clear();
+        for (const StageHistory& stage : stages) {
+            std::ranges::copy_if(stage.results, std::back_inserter(contest_.results.played),
+                                 &Result::is_decided);
+        }
+    }
     refit_tries_ = refits() ? fit.tries : 0;
     if (settled > 0) {
         stages.resize(settled);
@@ -176,7 +200,8 @@ void Design::set_up(Machine& machine, std::span<const Entrant> places,
         } else {
             machine = start_;
         }
-        if (!refits() || offer_results(machine, refit_, {}, lots).rows_taken() == refit_.size()) {
+        if (!refits() ||
+            offer_results(machine, refit_, {}, lots).rows_taken().size() == refit_.size()) {
             return;
         }
         if (tries == most_tries_in_a_run) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "formats/fitting.hpp"
-#include "loader/plugin_field.hpp"
+#include "simulation/design.hpp"
 
 namespace tourney {
 
-/// Warnings of what the rules allow in a table of results, but is more likely a slip.
-std::vector<std::string> doubts_about(const Fit& fit, const Competition& competition,
-                                      const std::string& source, const PluginField& field);
+/// Warnings of the rows that a fit does not use as they stand, and of what the rules allow but is
+/// more likely a slip.
+std::vector<std::string> doubts_about(const Fit& fit, std::span<const Result> rows,
+                                      const Competition& competition, const Contest& contest);
 
 }  // namespace tourney

@@ -17,7 +17,8 @@ struct Holder {
 /// their holders meets with the product of their chances.
 using Wire = std::vector<Holder>;
 
-void meet(const PluginField& field, RuleIndex rule, Wire& left, Wire& right, OddsAsker& asker) {
+void meet(const PluginField& field, const Fixture& match, Wire& left, Wire& right,
+          OddsAsker& asker) {
     Wire winners = left;
     winners.insert(winners.end(), right.begin(), right.end());
     for (Holder& holder : winners) {
@@ -27,7 +28,7 @@ void meet(const PluginField& field, RuleIndex rule, Wire& left, Wire& right, Odd
     std::vector<Fixture> row(right.size());
     for (std::size_t one = 0; one < left.size(); ++one) {
         std::ranges::transform(right, row.begin(), [&](const Holder& other) {
-            return Fixture{left[one].entrant, other.entrant, rule};
+            return Fixture{left[one].entrant, other.entrant, match.rule, match.id, match.start};
         });
         const std::span odds = asker.ask(field, row);
         for (std::size_t other = 0; other < right.size(); ++other) {
@@ -77,7 +78,7 @@ std::string obstacle_to_solving(const Design& design, bool quickly) {
         return fmt::format("the draw {} uses chance", lineup.draw.plugin()->name());
     }
     if (design.contest().regenerate) {
-        return "--regenerate changes the field for each run";
+        return "⟨regenerate⟩ changes the field for each run";
     }
     // The work grows with the square of the field, and with its cube where every place is played
     // for.
@@ -99,7 +100,7 @@ Forecast solve(const Design& design) {
     }
     OddsAsker asker(design.competition().match_rules, design.start().withdrawn());
     for (const Fixture& match : wiring.matches) {
-        meet(*design.lineup().field, match.rule, wires[match.left], wires[match.right], asker);
+        meet(*design.lineup().field, match, wires[match.left], wires[match.right], asker);
     }
     Measures measures(design);
     std::vector<double> finishes(measures.bands() * design.size());

@@ -37,6 +37,15 @@ OddsTables::OddsTables(const PluginField& field, const MatchRules& rules,
     }
 }
 
+void OddsTables::add(const Fixture& special, const Odds& odds) {
+    const std::size_t cell = (std::size_t{special.left} << shift_) | special.right;
+    const auto wins = static_cast<std::uint32_t>(limits_.size() - cell);
+    const Limits own(odds);
+    limits_.insert(limits_.end(), {own.wins, own.unbeaten});
+    special_[{special.left, special.right, special.id}] = {
+        wins, own.wins == own.unbeaten ? wins : wins + 1};
+}
+
 std::uint32_t OddsTables::keep(const std::vector<std::int32_t>& table) {
     std::size_t offset = 0;
     while (offset < limits_.size() && !std::equal(table.begin(), table.end(), &limits_[offset])) {

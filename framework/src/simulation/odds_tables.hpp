@@ -2,6 +2,7 @@
 
 #include "simulation/chances.hpp"
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -32,9 +33,18 @@ public:
     [[nodiscard]] const std::int32_t* data() const { return limits_.data(); }
     [[nodiscard]] Offsets offsets(RuleIndex rule) const { return offsets_[rule]; }
 
+    /// Adds the limits of one fixture with a start of its own.
+    void add(const Fixture& special, const Odds& odds);
+
+    /// For such a fixture, they lead only its own pair to its limits.
+    [[nodiscard]] Offsets offsets(const Fixture& fixture) const {
+        return fixture.start.is_ordinary() ? offsets_[fixture.rule]
+                                           : special_.at({fixture.left, fixture.right, fixture.id});
+    }
+
     [[nodiscard]] Limits limits(const Fixture& fixture) const {
         const std::size_t cell = (std::size_t{fixture.left} << shift_) | fixture.right;
-        const Offsets own = offsets_[fixture.rule];
+        const Offsets own = offsets(fixture);
         return {limits_[own.wins + cell], limits_[own.unbeaten + cell]};
     }
 
@@ -44,6 +54,7 @@ private:
     int shift_;
     std::vector<std::int32_t> limits_;
     std::vector<Offsets> offsets_;
+    std::map<std::array<std::uint32_t, 3>, Offsets> special_;  // by the sides and the id
 };
 
 }  // namespace tourney

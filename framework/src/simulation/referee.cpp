@@ -17,7 +17,8 @@ std::span<const Outcome> Referee::decide(const PluginField& field,
     const bool needs_scores = (*rules_)[fixtures[0].rule].scored && field.has_scores();
     if (needs_scores && tables_->scores) {
         look_up_scores(*tables_->scores, fixtures, random);
-    } else if (!needs_scores && tables_->odds) {
+    } else if (!needs_scores && tables_->odds &&
+               std::ranges::all_of(fixtures, &MatchStart::is_ordinary, &Fixture::start)) {
         look_up(*tables_->odds, fixtures, random);
     } else {
         for (std::size_t begin = 0; begin < fixtures.size(); begin += batch) {
@@ -62,9 +63,10 @@ void Referee::play(const PluginField& field, std::span<const Fixture> fixtures, 
                    Random& random) {
     open_.clear();
     for (std::uint32_t index = 0; index < fixtures.size(); ++index) {
-        const Opener opener = (*rules_)[fixtures[index].rule].opener;
-        open_.push_back(
-            {index, opener == Opener::by_lot ? random.coin() : opener == Opener::left, {}});
+        const Opener opener = fixtures[index].rule_in(*rules_).opener;
+        const std::array won = fixtures[index].start.games;
+        const bool left_opened = opener == Opener::by_lot ? random.coin() : opener == Opener::left;
+        open_.push_back({index, left_opened == ((won[0] + won[1]) % 2 == 0), won});
     }
     while (!open_.empty()) {
         play_one_game_each(field, fixtures, outcomes, random);

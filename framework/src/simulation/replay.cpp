@@ -42,7 +42,7 @@ Replay::Replay(const Design& design, std::uint64_t run) {
         const std::string name = machine.stage(stage).match_name(fixture.id);
         Played match{stages > 1 ? fmt::format("Stage {}: {}", stage + 1, name) : name, fixture.left,
                      fixture.right, outcome};
-        if (design.competition().match_rules[fixture.rule].opener == Opener::right) {
+        if (fixture.rule_in(design.competition().match_rules).opener == Opener::right) {
             std::swap(match.first, match.second);
             match.outcome = turned(match.outcome);
         }

@@ -71,7 +71,7 @@ Workload Sampling::workload(std::uint64_t by_default, std::uint64_t grain) const
 Forecast forecast(Design& design, Method method, const Sampling& sampling) {
     const std::string obstacle = obstacle_to_solving(design, method == Method::automatic);
     if (method == Method::exact && !obstacle.empty()) {
-        throw BadInput("--method exact is not possible here: " + obstacle);
+        throw BadInput("⟨method exact⟩ is not possible here: " + obstacle);
     }
     return method != Method::sample && obstacle.empty() ? solve(design) : sample(design, sampling);
 }

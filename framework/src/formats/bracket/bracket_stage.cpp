@@ -123,11 +123,16 @@ Receipt BracketStage::take(const Result& result) {
                 "the results that lead to it");
         }
         left_wins = left_wins == (state_.sides(match)[0] == result.first);
+    } else if (match != cursor_ && std::ranges::count(state_.sides(match), nobody) > 0) {
+        state_.pass_until(
+            settled_sides());  // a side comes by a bye that the cursor has yet to pass
     }
     if (result.kind == Result::Kind::fixture) {
-        return announced_.insert(match).second
-                   ? Receipt{match}
-                   : Receipt::not_yet("the match of {0} and {1} has been made already");
+        if (!announced_.insert(match).second && result.match == no_match) {
+            return Receipt::not_yet("the match of {0} and {1} has been made already");
+        }
+        note_start(match, result, true);
+        return {match};
     }
     state_.decide(match, left_wins);
     if (match == cursor_) {
@@ -143,7 +148,7 @@ std::span<const Fixture> BracketStage::next_round(Random& /*lots*/) {
         plan_->for_each_match(round_, [&](MatchId match) {
             const auto [left, right] = state_.sides(match);
             if (left < bye && right < bye && state_.winner(match) == nobody) {
-                fixtures_.push_back({left, right, rule, match});
+                fixtures_.push_back({left, right, rule, match, start_of(match)});
             }
         });
     }

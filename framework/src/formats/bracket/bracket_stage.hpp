@@ -26,6 +26,7 @@ public:
 
     [[nodiscard]] bool is_over() const override { return round_ == plan_->rounds.size(); }
     [[nodiscard]] std::vector<ListedMatch> matches() const override;
+    [[nodiscard]] Fixture fixture(MatchId match) const override;
     [[nodiscard]] Upcoming upcoming(Random lots) const override;
     [[nodiscard]] std::vector<MatchId> resting_on(MatchId match) const override;
     [[nodiscard]] std::string match_name(MatchId match) const override {

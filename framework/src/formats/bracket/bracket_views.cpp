@@ -2,6 +2,8 @@
 #include "formats/bracket/bracket_stage.hpp"
 #include "formats/wiring.hpp"
 
+#include <bit>
+
 namespace tourney {
 namespace {
 
@@ -81,6 +83,7 @@ std::vector<ListedMatch> BracketStage::matches() const {
             return;
         }
         const bool may_move = plan_->reseed && round > round_;
+        match.start = start_of(id);
         match.winner = state->winner(id);
         match.if_needed = state->is_second_final(id) && state->winner(id - 1) == nobody;
         match.reseeded = may_move && id < plan_->leaves && id != root;
@@ -92,6 +95,16 @@ std::vector<ListedMatch> BracketStage::matches() const {
         listed.push_back(match);
     });
     return listed;
+}
+
+Fixture BracketStage::fixture(MatchId match) const {
+    const auto round = match < plan_->leaves
+                           ? plan_->rounds.begin() + (std::countr_zero(plan_->leaves) -
+                                                      static_cast<int>(std::bit_width(match)))
+                           : std::ranges::upper_bound(plan_->rounds, match - plan_->leaves, {},
+                                                      &BracketPlan::Round::side_end);
+    const auto [left, right] = state_.sides(match);
+    return {left, right, round->rule, match, start_of(match)};
 }
 
 std::vector<Side> BracketStage::finishers() const {

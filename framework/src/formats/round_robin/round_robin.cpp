@@ -37,7 +37,9 @@ void RoundRobin::for_each_match(const Pool& pool, std::uint32_t round, const Vis
         if (state.swapped) {
             std::swap(pair.first, pair.second);
         }
-        visit(Fixture{members[pair.first], members[pair.second], rule, id++}, state.status);
+        visit(Fixture{members[pair.first], members[pair.second], rule, id, start_of(id)},
+              state.status);
+        ++id;
     });
 }
 
@@ -188,10 +190,11 @@ Receipt RoundRobin::take(const Result& result) {
             return found;
         }
         match = found.match;
-        winner = fixture_of(match).left == result.first ? winner : turned(result.outcome).winner;
+        winner = fixture(match).left == result.first ? winner : turned(result.outcome).winner;
     }
     if (result.kind == Result::Kind::fixture) {
         states_[match].status = Status::announced;
+        note_start(match, result, false);
         return {match};
     }
     constexpr std::array statuses{Status::left_won, Status::no_winner, Status::right_won};
@@ -205,7 +208,7 @@ Receipt RoundRobin::take(const Result& result) {
     return {match};
 }
 
-Fixture RoundRobin::fixture_of(MatchId match) const {
+Fixture RoundRobin::fixture(MatchId match) const {
     const Pool& pool = pool_of(match);
     const std::uint32_t index = match - pool.first_match;
     BergerPair pair = berger_pair(pool.size, index / (pool.size / 2), index % (pool.size / 2));
@@ -213,7 +216,7 @@ Fixture RoundRobin::fixture_of(MatchId match) const {
         std::swap(pair.first, pair.second);
     }
     return {playing_[pool.begin + pair.first], playing_[pool.begin + pair.second],
-            rules_->match_rules[0], match};
+            rules_->match_rules[0], match, start_of(match)};
 }
 
 bool RoundRobin::is_complete(std::uint32_t round) const {
@@ -233,9 +236,9 @@ std::span<const Fixture> RoundRobin::next_round(Random& /*lots*/) {
     fixtures_.resize(members().size() / 2);
     Fixture* end = fixtures_.data();
     for (const Pool& pool : pools_now()) {
-        for_each_match(pool, round_, [&](const Fixture& fixture, Status status) {
+        for_each_match(pool, round_, [&](const Fixture& own, Status status) {
             if (status <= Status::announced) {
-                *end++ = fixture;
+                *end++ = own;
             }
         });
     }
@@ -261,13 +264,14 @@ std::vector<ListedMatch> RoundRobin::matches() const {
     std::vector<ListedMatch> listed;
     listed.reserve(states_.size());
     std::uint32_t number = 0;
-    const auto list = [&](const Fixture& fixture, Status status) {
-        ListedMatch match{fixture.id, number, {{{fixture.left}, {fixture.right}}}, fixture.rule};
+    const auto list = [&](const Fixture& own, Status status) {
+        ListedMatch match{own.id, number, {{{own.left}, {own.right}}}, own.rule};
+        match.start = own.start;
         using enum ListedMatch::State;
         constexpr std::array states{ready, announced, decided, decided, decided};
         match.state = states[static_cast<std::size_t>(status)];
         if (status == Status::left_won || status == Status::right_won) {
-            match.winner = status == Status::left_won ? fixture.left : fixture.right;
+            match.winner = status == Status::left_won ? own.left : own.right;
         }
         listed.push_back(match);
     };
@@ -288,17 +292,17 @@ std::vector<ListedMatch> RoundRobin::matches() const {
 
 Upcoming RoundRobin::upcoming(Random /*lots*/) const {
     Upcoming next;
-    const auto label = [&](const Fixture& fixture) -> std::string {
+    const auto label = [&](const Fixture& own) -> std::string {
         if (playoffs_ > 0) {
-            return match_name(fixture.id);
+            return match_name(own.id);
         }
-        return groups() > 1 ? "Group " + group_letter(group_of(fixture.left)) : "";
+        return groups() > 1 ? "Group " + group_letter(group_of(own.left)) : "";
     };
     for (std::uint32_t round = round_; round < rounds_ && next.matches.empty(); ++round) {
         for (const Pool& pool : pools_now()) {
-            for_each_match(pool, round, [&](const Fixture& fixture, Status status) {
+            for_each_match(pool, round, [&](const Fixture& own, Status status) {
                 if (status == Status::ready) {
-                    next.matches.push_back({fixture, label(fixture)});
+                    next.matches.push_back({own, label(own)});
                 }
             });
         }

@@ -27,6 +27,7 @@ public:
 
     [[nodiscard]] bool is_over() const override { return matches_left_ == 0; }
     [[nodiscard]] std::vector<ListedMatch> matches() const override;
+    [[nodiscard]] Fixture fixture(MatchId match) const override;
     [[nodiscard]] Upcoming upcoming(Random lots) const override;
     [[nodiscard]] std::vector<MatchId> resting_on(MatchId match) const override;
     [[nodiscard]] std::string match_name(MatchId match) const override;
@@ -61,7 +62,6 @@ private:
     [[nodiscard]] std::span<const Pool> pools_now() const {
         return std::span(pools_).subspan(first_pool_);
     }
-    [[nodiscard]] Fixture fixture_of(MatchId match) const;
     [[nodiscard]] const Pool& pool_of(MatchId match) const;
     [[nodiscard]] std::uint32_t rounds_of(const Pool& pool) const;
     [[nodiscard]] bool is_complete(std::uint32_t round) const;

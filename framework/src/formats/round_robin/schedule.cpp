@@ -34,10 +34,10 @@ void alternate_sides(Fixtures& one, Fixtures& other) {
 std::vector<Fixtures> searched_leg(std::uint32_t entrants, std::uint64_t effort) {
     if (entrants == 4) {
         throw BadInput("no schedule exists in which each of 4 entrants has each period at most "
-                       "twice; leave out --periods");
+                       "twice; leave out ⟨periods⟩");
     }
     if (entrants > max_searched_entrants) {
-        throw BadInput(fmt::format("--periods needs a search for {} entrants, and the search takes "
+        throw BadInput(fmt::format("⟨periods⟩ needs a search for {} entrants, and the search takes "
                                    "at most {}; a field of one more or one fewer needs none",
                                    with_commas(entrants), with_commas(max_searched_entrants)));
     }
@@ -45,7 +45,7 @@ std::vector<Fixtures> searched_leg(std::uint32_t entrants, std::uint64_t effort)
     if (rounds.empty()) {
         throw std::runtime_error(fmt::format(
             "no schedule with shared periods was found for {} entrants: one exists, but the search "
-            "reached its bound; leave out --periods, or take one entrant more or fewer",
+            "reached its bound; leave out ⟨periods⟩, or take one entrant more or fewer",
             entrants));
     }
     for (std::size_t round = 1; round < rounds.size(); round += 2) {

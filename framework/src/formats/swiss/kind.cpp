@@ -59,6 +59,8 @@ SwissRules::SwissRules(const Spec& spec, const Options& options, MatchRules& all
     table = &points_table;
     rounds = &paired;
     needs_winner = paired.by_record() || table->best_of > 1;
+    ranks_as_it_pairs =
+        system->orders_by_opponents && paired.by_record() && !spec.sets("tiebreaks");
     uses_seeds = table->uses(TieBreak::seed);
     for (const std::uint8_t games : {table->best_of, deciders}) {
         for (const Opener opener : {Opener::right, Opener::left}) {

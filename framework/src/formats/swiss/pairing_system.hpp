@@ -8,6 +8,8 @@ namespace tourney {
 
 /// What the rounds so far tell. Each vector is by entrant.
 struct SwissHistory {
+    static constexpr std::int32_t streak = 4096;
+
     SwissHistory(std::uint32_t field, std::uint32_t most_rounds)
         : meetings(field, most_rounds), scores(field), byes(field), leans(field) {}
 
@@ -19,13 +21,18 @@ struct SwissHistory {
 
     /// `side` is 1 for a match as first, and -1 for one as second.
     void note_side(Entrant entrant, std::int32_t side) {
-        leans[entrant] = ((leans[entrant] + 2) & ~3) + (5 * side);
+        const std::int32_t lean = ((leans[entrant] + (streak / 2)) & (streak - 1)) - (streak / 2);
+        const std::int32_t latest = ((lean + 2) & 3) - 2;
+        leans[entrant] = lean - latest + (5 * side) + (latest == side ? streak * side : 0);
     }
 
     Meetings meetings;
     std::vector<std::int32_t> scores;  // equal within a score group
     std::vector<std::uint32_t> byes;
-    std::vector<std::int32_t> leans;  // 4 × (times first − times second) + the latest side
+
+    /// Of two who meet, the one with the lower lean is first. It is 4 × (times first − times
+    /// second), plus the latest side, and `streak` times that side if the one before was the same.
+    std::vector<std::int32_t> leans;
     std::uint32_t rounds = 0;
 };
 
@@ -58,8 +65,8 @@ using Arrange = std::uint32_t (*)(const SwissHistory& history, std::span<Entrant
                                   std::vector<Entrant>& spare);
 
 /// The bye goes to the lowest of those with the fewest byes, unless another of them spares a
-/// rematch. On each board, the one who has been first less often is first; between equals it
-/// alternates down the boards.
+/// rematch. On each board, the leans say who is first; between equals it alternates down the
+/// boards.
 void pair_with_bye(const SwissHistory& history, std::span<const Entrant> order, Arrange arrange,
                    Boards& boards);
 

@@ -103,6 +103,11 @@ MatchId Swiss::seat(Entrant left, Entrant right, Opener opener, ResultKind kind)
 
 void Swiss::settle(MatchId match, const Result& result) {
     Board& board = boards_[match];
+    if (result.kind == ResultKind::fixture) {
+        note_start(match, result, false);
+        board.fixture.start = start_of(match);
+        return;
+    }
     board.kind = result.kind;
     board.winner =
         board.fixture.left == result.first ? result.outcome.winner : turned(result.outcome).winner;
@@ -125,6 +130,10 @@ Receipt Swiss::take(const Result& result) {
         rules_->needs_winner) {
         return Receipt::refused("{0} and {1} are level, but a match in this Swiss needs a winner");
     }
+    if (result.kind == ResultKind::requested_bye &&
+        (result.points < 0 || result.points > table_rules().points[0])) {
+        return Receipt::refused("the bye of {0} must score from nothing to as much as a win");
+    }
     MatchId match = players_[result.first].board;
     const bool was_announced = result.is_decided() && match != no_match &&
                                boards_[match].kind == ResultKind::fixture &&
@@ -145,7 +154,7 @@ Receipt Swiss::take(const Result& result) {
             rounds_ = std::max(rounds_, rounds_closed() + 1);
         }
     }
-    if (result.is_decided()) {
+    if (result.second != bye) {
         settle(match, result);
     }
     return {match};
@@ -244,6 +253,20 @@ void Swiss::refine_by_merit(TableOrder& order) const {
     }
 }
 
+void Swiss::refine_by_custom(TableOrder& order) const {
+    if (rules_->ranks_as_it_pairs) {
+        order.refine([&](Entrant entrant) {
+            std::int32_t lead = 0;
+            for (const Entrant opponent : history_.meetings.opponents(entrant)) {
+                lead += book()->wins(opponent) - book()->losses(opponent);
+            }
+            return lead;
+        });
+        order.refine(
+            [&](Entrant entrant) { return -static_cast<double>(players_[entrant].position); });
+    }
+}
+
 std::vector<Entrant> Swiss::unpaired() const {
     std::vector<Entrant> free;
     std::ranges::copy_if(active_, std::back_inserter(free),
@@ -253,17 +276,18 @@ std::vector<Entrant> Swiss::unpaired() const {
 
 std::vector<ListedMatch> Swiss::matches() const {
     std::vector<ListedMatch> listed;
-    for (const auto& [fixture, round, opener, kind, winner] : boards_) {
-        ListedMatch match{fixture.id,
+    for (const auto& [own, round, opener, kind, winner] : boards_) {
+        ListedMatch match{own.id,
                           round + 1U,
-                          {{{fixture.left}, {fixture.right}}},
-                          fixture.rule,
+                          {{{own.left}, {own.right}}},
+                          own.rule,
                           kind == ResultKind::fixture ? ListedMatch::State::announced
                                                       : ListedMatch::State::decided};
+        match.start = own.start;
         const bool has_winner = kind == ResultKind::played || kind == ResultKind::forfeit ||
                                 kind == ResultKind::pairing_bye;
         if (has_winner && winner != Winner::tie) {
-            match.winner = winner == Winner::first ? fixture.left : fixture.right;
+            match.winner = winner == Winner::first ? own.left : own.right;
         }
         listed.push_back(match);
     }
@@ -273,12 +297,19 @@ std::vector<ListedMatch> Swiss::matches() const {
 /// It pairs the open round on the results so far, even if the rules have no more rounds.
 Upcoming Swiss::upcoming(Random lots) const {
     Swiss copy = *this;
-    copy.pair_and_close(lots);
+    Random first_lots = lots;
+    copy.pair_and_close(first_lots);
     Upcoming next{{}, copy.desk_.boards.resting, copy.desk_.boards.rematches};
     for (const Board& board : std::span(copy.boards_).subspan(boards_.size())) {
         if (board.fixture.right != bye) {
             next.matches.push_back({board.fixture, ""});
         }
+    }
+    if (next.rematches > 0 && next.resting != nobody) {
+        copy = *this;
+        std::ranges::fill(copy.history_.byes, 0U);
+        copy.pair(lots);
+        next.second_bye_spares_rematch = copy.desk_.boards.rematches == 0;
     }
     return next;
 }

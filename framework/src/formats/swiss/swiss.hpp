@@ -21,6 +21,9 @@ public:
     TableRules points_table;
     const PairingSystem* system;
     PairedRounds paired;
+
+    /// Whether its final order is that of its pairing, so that no tie-break or lot is needed.
+    bool ranks_as_it_pairs = false;
 };
 
 /// One round at a time is open: it takes matches and byes from outside, one for each entrant, and
@@ -38,6 +41,7 @@ public:
         return waiting_ == 0 && (active_.empty() || (!by_record() && rounds_closed() >= rounds_));
     }
     [[nodiscard]] std::vector<ListedMatch> matches() const override;
+    [[nodiscard]] Fixture fixture(MatchId match) const override { return boards_[match].fixture; }
     [[nodiscard]] Upcoming upcoming(Random lots) const override;
     [[nodiscard]] std::vector<MatchId> resting_on(MatchId match) const override;
     [[nodiscard]] std::string match_name(MatchId match) const override;
@@ -87,6 +91,7 @@ private:
 
     void begin() override;
     void refine_by_merit(TableOrder& order) const override;
+    void refine_by_custom(TableOrder& order) const override;
     [[nodiscard]] bool by_record() const { return rules_->paired.by_record(); }
     [[nodiscard]] const Board* seat_of(Entrant entrant) const;
     [[nodiscard]] bool has_left(Entrant entrant, std::uint32_t to_come) const;

@@ -92,6 +92,7 @@ void Swiss::order(std::span<const Entrant> entrants, bool before_round) {
 bool Swiss::keep_around_given() {
     Boards& boards = desk_.boards;
     std::size_t kept = 0;
+    bool skips_a_turn = false;  // a match without sides takes none in their alternation
     for (std::size_t board = 0; board < boards.left_opens.size(); ++board) {
         const Entrant left = boards.seats[2 * board];
         const Entrant right = boards.seats[(2 * board) + 1];
@@ -101,9 +102,11 @@ bool Swiss::keep_around_given() {
         if (seat_of(left) == nullptr) {
             boards.seats[2 * kept] = left;
             boards.seats[(2 * kept) + 1] = right;
-            boards.left_opens[kept++] = boards.left_opens[board];
-        } else if (history_.meetings.have_met(left, right)) {
-            --boards.rematches;
+            const bool changes = skips_a_turn && history_.leans[left] == history_.leans[right];
+            boards.left_opens[kept++] = (boards.left_opens[board] != 0) != changes ? 1 : 0;
+        } else {
+            boards.rematches -= history_.meetings.have_met(left, right) ? 1U : 0U;
+            skips_a_turn = skips_a_turn != (seat_of(left)->opener == Opener::by_lot);
         }
     }
     boards.seats.resize(2 * kept);

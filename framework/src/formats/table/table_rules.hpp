@@ -63,6 +63,11 @@ struct TableRules {
     [[nodiscard]] bool uses_scores() const { return any_tiebreak(&TieBreakTraits::needs_scores); }
 };
 
+/// What a bye scores that a table of results gives so many hundredths: half a point is a tie.
+inline std::int32_t bye_points(const TableRules& rules, std::int32_t hundredths) {
+    return hundredths == one_point / 2 ? rules.points[1] : hundredths;
+}
+
 inline constexpr Option points_option =
     text_option("points", "1/0.5/0", "for a win, a tie and a loss");
 inline constexpr Option advance_option =

@@ -63,7 +63,10 @@ void TableStage::order_in_groups(TableOrder& order, std::span<const TieBreak> ti
         order.refine([&](Entrant entrant) { return -static_cast<double>(group_of_[entrant]); });
     }
     refine_by_merit(order);
-    break_ties(order, tiebreaks, with_lot, shown);
+    if (tiebreaks.empty()) {
+        refine_by_custom(order);
+    }
+    break_ties(order, tiebreaks.empty() ? rules_->tiebreaks : tiebreaks, with_lot, shown);
 }
 
 void TableStage::order_across_groups(TableOrder& order, std::span<const TieBreak> tiebreaks,
@@ -76,7 +79,7 @@ void TableStage::order_across_groups(TableOrder& order, std::span<const TieBreak
 
 void TableStage::rank(Random& lots, Finish& finish) {
     order_.draw_lots(members().size(), lots);
-    order_in_groups(order_, rules_->tiebreaks, true, nullptr);
+    order_in_groups(order_, {}, true, nullptr);
     std::span order = order_.sort();
     if (groups_ > 1) {
         finish.group_width = static_cast<std::uint32_t>(places().size() / groups_);
@@ -117,7 +120,7 @@ std::vector<StandingsLine> TableStage::standings(const StandingsQuery& query, Ra
     TableOrder order;
     Shown shown;
     order.draw_lots(members().size(), lots);
-    order_in_groups(order, tiebreaks, false, &shown);
+    order_in_groups(order, query.tiebreaks, false, &shown);
     std::vector<StandingsLine> lines;
     for (const Entrant member : members()) {
         StandingsLine line{member, 0, no_group, book_.points(member) / double{one_point}};

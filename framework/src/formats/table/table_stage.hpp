@@ -37,10 +37,14 @@ protected:
     /// What comes before the tie-breaks within a group: by default, the points.
     virtual void refine_by_merit(TableOrder& order) const;
 
+    /// What the stage puts between that and its own tie-breaks, but not before any others.
+    virtual void refine_by_custom(TableOrder& /*order*/) const {}
+
 private:
     /// Told each tie-break's values, by member.
     using Shown = std::vector<std::vector<double>>;
 
+    /// Without `tiebreaks`, by the stage's own.
     void order_in_groups(TableOrder& order, std::span<const TieBreak> tiebreaks, bool with_lot,
                          Shown* shown) const;
     void order_across_groups(TableOrder& order, std::span<const TieBreak> tiebreaks, bool with_lot,

@@ -42,13 +42,14 @@ public:
         }
         const std::span members = job.pattern->members();
         for (const Fixture& fixture : plan.fixtures) {
-            const Fixture own{members[fixture.left], members[fixture.right], fixture.rule};
+            const Fixture own{members[fixture.left], members[fixture.right], fixture.rule,
+                              fixture.id, fixture.start};
             Step& step = steps_.emplace_back(Step{&sums_[fixture.left], &sums_[fixture.right]});
             if (plan.samples_scores && tables_->scores) {
                 step.scores = tables_->scores->offset(own.left, own.right);
             } else if (tables_->odds) {
                 step.limits = tables_->odds->limits(own);
-                has_ties_ = has_ties_ || tables_->odds->offsets(own.rule).has_ties();
+                has_ties_ = has_ties_ || tables_->odds->offsets(own).has_ties();
             }
         }
     }

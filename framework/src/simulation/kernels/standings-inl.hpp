@@ -37,8 +37,10 @@ public:
     /// Writes the order, and that within each group.
     void rank(std::uint64_t first_run, StageRows& rows) {
         const Row* const members = rows_of(rows.members).data();
-        Streams streams(key_, first_run, Purpose::lots);
-        shuffle(numbers_, streams, lots_.data());
+        if (plan_->criteria.back().what == What::lot) {
+            Streams streams(key_, first_run, Purpose::lots);
+            shuffle(numbers_, streams, lots_.data());
+        }
         tiebreaks_.reset();
         order_.reset();
         for (std::size_t index = 0; index < values_.size(); ++index) {
@@ -91,6 +93,14 @@ private:
                 break;
             case What::goal_difference:
                 subtract(book_->scored.data(), book_->conceded.data(), values);
+                break;
+            case What::opponents_lead:
+                tiebreaks_.opponents_lead(plan_->later_rounds.size(), values);
+                break;
+            case What::position:
+                for (std::size_t position = 0; position < values.size(); ++position) {
+                    values[position].set(all(position));
+                }
                 break;
             case What::seed:
                 std::ranges::copy(rows_of(rows.seeds), values.begin());

@@ -11,10 +11,9 @@
 #define TOURNEY_SWISS_INL
 #endif
 
-#include "simulation/kernels/book-inl.hpp"
-#include "simulation/kernels/lookup-inl.hpp"
 #include "simulation/kernels/order-inl.hpp"
 #include "simulation/kernels/pairing-inl.hpp"
+#include "simulation/kernels/tiebreaks-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {
@@ -33,8 +32,8 @@ public:
           seats_(size_),
           byes_(size_),
           leans_(size_),
-          leads_(size_ + 1),
-          theirs_(rules_->system->orders_by_opponents ? book.opponents.size() : 0),
+          leads_(size_),
+          tiebreaks_(plan, book),
           history_(plan.size, static_cast<std::uint32_t>(plan.most_games)) {
         for (const bool decider : {false, true}) {
             needs_sides_ = needs_sides_ || plan.samples_scores ||
@@ -80,22 +79,9 @@ private:
     /// The opponents' wins less losses, as a digit in which more comes first.
     void refine_by_opponents(std::size_t round) {
         const auto most = static_cast<std::int32_t>(plan_->rounds_closed + round);
-        for (std::size_t position = 0; position < size_; ++position) {
-            leads_[position].set(all(most) + book_->wins[position].get() -
-                                 book_->losses[position].get());
-        }
-        const std::span opponents = std::span(book_->opponents).first(round * size_);
-        look_up(leads_.data(), size_, 2 * most, opponents, theirs_.data());
+        tiebreaks_.opponents_lead(round, leads_);
         order_.refine((2 * most * most) + 1, [&](std::size_t position) HWY_ATTR {
-            Ints ease = all(most * most);
-            for (const std::uint32_t opponent : plan_->met[position]) {
-                ease = ease + all(most) - leads_[opponent].get();
-            }
-            for (std::size_t cell = position; cell < opponents.size(); cell += size_) {
-                ease = ease + hn::IfThenElseZero(opponents[cell].get() < all(size_), all(most)) -
-                       theirs_[cell].get();
-            }
-            return ease;
+            return all(most * most) - leads_[position].get();
         });
     }
 
@@ -317,16 +303,27 @@ private:
         }
     }
 
+    /// As SwissHistory::note_side.
+    static HWY_INLINE Ints lean_after(Ints before, Mask opened) {
+        constexpr std::int32_t streak = SwissHistory::streak;
+        const auto by_side = [&](std::int32_t amount) HWY_ATTR {
+            return hn::IfThenElse(opened, all(amount), all(-amount));
+        };
+        const Ints lean = ((before + all(streak / 2)) & all(streak - 1)) - all(streak / 2);
+        const Ints latest = ((lean + all(2)) & all(3)) - all(2);
+        return lean - latest + by_side(5) +
+               hn::IfThenElseZero(latest == by_side(1), by_side(streak));
+    }
+
     void take_rest_of_reports() {
         for (std::size_t position = 0; position < size_; ++position) {
             const Ints report = seats_[position].get();
             const Ints result = report & all(7);
             const Ints score = hn::ShiftRight<score_shift>(report) & all(255);
             const Ints lean = leans_[position].get();
-            const Ints side =
-                hn::IfThenElse(hn::TestBit(report, all(1 << opened_bit)), all(5), all(-5));
-            leans_[position].set(hn::IfThenElse(result < all(had_no_match),
-                                                ((lean + all(2)) & all(~3)) + side, lean));
+            const Mask opened = hn::TestBit(report, all(1 << opened_bit));
+            leans_[position].set(
+                hn::IfThenElse(result < all(had_no_match), lean_after(lean, opened), lean));
             byes_[position].set(count_where(result == all(had_the_bye), byes_[position].get()));
             book_->scored[position].add(ScoreSampler::first_goals(score));
             book_->conceded[position].add(ScoreSampler::second_goals(score));
@@ -344,9 +341,9 @@ private:
     Rows first_seats_;
     Rows seats_;
     Rows byes_;
-    Rows leans_;   // as SwissHistory has them
-    Rows leads_;   // the rounds, plus wins, less losses; with one more row for "no opponent"
-    Rows theirs_;  // those of each opponent
+    Rows leans_;  // as SwissHistory has them
+    Rows leads_;
+    TieBreakLanes tiebreaks_;
     SwissHistory history_;  // of one lane, by position
     std::vector<Entrant> positions_;
     Boards boards_;

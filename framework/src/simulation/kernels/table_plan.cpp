@@ -52,7 +52,7 @@ private:
         ++plan_.lines[left].fixtures;
         ++plan_.lines[right].fixtures;
         ++plan_.matches;
-        plan_.fixtures.push_back({left, right, fixture.rule});
+        plan_.fixtures.push_back({left, right, fixture.rule, fixture.id, fixture.start});
         plan_.games.push_back({left, right});
     }
 
@@ -304,6 +304,12 @@ private:
         std::vector<TablePlan::Criterion>& criteria = plan_.criteria;
         if (plan_.swiss != nullptr && plan_.swiss->paired.by_record()) {
             criteria = {criterion_for(TieBreak::wins), criterion_for(TieBreak::losses)};
+            if (plan_.swiss->ranks_as_it_pairs) {
+                const std::int64_t most = std::int64_t{plan_.most_games} * plan_.most_games;
+                criteria.push_back({What::opponents_lead, -most, most});
+                criteria.push_back({What::position, 0, plan_.size - 1, false});
+                return;
+            }
         } else {
             criteria = {{What::points, 0, plan_.most_points}};
         }

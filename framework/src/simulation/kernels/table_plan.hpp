@@ -47,6 +47,8 @@ struct TablePlan {
             buchholz,
             buchholz_cut1,
             sonneborn_berger,
+            opponents_lead,
+            position,
             seed,
             precedence,
             lot

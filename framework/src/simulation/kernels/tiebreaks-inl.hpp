@@ -20,7 +20,8 @@ public:
           book_(&book),
           adjusted_(plan.size + 1),
           theirs_(book.opponents.size()),
-          lowest_(plan.size) {}
+          lowest_(plan.size),
+          leads_(plan.size + 1) {}
 
     /// The scores of the block have changed.
     void reset() { knows_opponents_ = false; }
@@ -78,6 +79,30 @@ public:
         }
         for (const TablePlan::Unplayed& round : plan_->unplayed) {
             values[round.position].add(dummy_score(round));
+        }
+    }
+
+    /// The opponents' wins less their losses, after so many of the rounds that are paired in lanes.
+    void opponents_lead(std::size_t rounds, std::span<Row> values) {
+        const std::size_t size = plan_->size;
+        const auto most = static_cast<std::int32_t>(plan_->rounds_closed + rounds);
+        for (std::size_t position = 0; position < size; ++position) {
+            leads_[position].set(all(most) + book_->wins[position].get() -
+                                 book_->losses[position].get());
+        }
+        const std::span opponents = std::span(book_->opponents).first(rounds * size);
+        look_up(leads_.data(), size, 2 * most, opponents, theirs_.data());
+        knows_opponents_ = false;
+        for (std::size_t position = 0; position < size; ++position) {
+            Ints lead = hn::Zero(ints);
+            for (const std::uint32_t opponent : plan_->met[position]) {
+                lead = lead + leads_[opponent].get() - all(most);
+            }
+            for (std::size_t cell = position; cell < opponents.size(); cell += size) {
+                lead = lead + theirs_[cell].get() -
+                       hn::IfThenElseZero(opponents[cell].get() < all(size), all(most));
+            }
+            values[position].set(lead);
         }
     }
 
@@ -164,6 +189,7 @@ private:
     Rows adjusted_;  // each position's score as its opponents count it
     Rows theirs_;    // that of each opponent in the rounds that were paired in lanes
     Rows lowest_;
+    Rows leads_;  // the rounds, plus wins, less losses; with one more row for "no opponent"
 };
 
 }  // namespace tourney::HWY_NAMESPACE

@@ -83,7 +83,7 @@ private:
         for (std::size_t one = 0; one < left.size(); ++one) {
             for (std::size_t other = 0; other < right.size(); ++other) {
                 limits_[table + (one << shift) + other] =
-                    odds.limits({left[one], right[other], match.rule}).wins;
+                    odds.limits({left[one], right[other], match.rule, match.id, match.start}).wins;
             }
         }
         steps_.push_back({match.left, match.right, static_cast<std::int32_t>(left.size()), shift,

@@ -39,8 +39,7 @@ public:
                 played.insert(match.left).second && played.insert(match.right).second) {
                 openers_.push_back({match.left, match.right, odds.limits(match).wins});
             }
-            steps_.push_back(
-                {row_of[match.left], row_of[match.right], odds.offsets(match.rule).wins});
+            steps_.push_back({row_of[match.left], row_of[match.right], odds.offsets(match).wins});
         }
         if (2 * openers_.size() == rows_of_members_.size()) {
             rows_of_members_.clear();  // the opening matches write every wire

@@ -1,0 +1,119 @@
+#include "formats/series.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace tourney {
+namespace {
+
+bool could_be_in_games(const Outcome& score, double needed) {
+    const auto [fewer, more] = std::minmax(score.first_score, score.second_score);
+    const bool has_shootout = fewer == more && score.winner != Winner::tie;
+    return score.scored && fewer >= 0 && fewer < needed && more <= needed && !has_shootout &&
+           fewer == std::floor(fewer) && more == std::floor(more);
+}
+
+Refusal out_of_turn(std::uint32_t game, double played) {
+    return {fmt::format("this is game {} of {{0}} and {{1}}, but their series has come to game {}",
+                        game, played + 1),
+            true};
+}
+
+}  // namespace
+
+SeriesReader::SeriesReader(Stage& stage, const MatchRules& rules, std::span<const RuleIndex> used)
+    : stage_(&stage), rules_(&rules), has_series_(std::ranges::any_of(used, [&](RuleIndex rule) {
+          return rules[rule].games > 1;
+      })) {}
+
+/// `row` has its sides as the series has them.
+std::optional<Refusal> SeriesReader::count(Outcome& games, const Result& row,
+                                           const Series& series) const {
+    const Outcome& score = row.outcome;
+    const double played = games.first_score + games.second_score;
+    if (row.game > 0 && row.game != played + 1) {
+        return out_of_turn(row.game, played);
+    }
+    const int needed = ((*rules_)[series.fixture.rule].games / 2) + 1;
+    const bool is_in_games = row.game == 0 && could_be_in_games(score, needed);
+    if (is_in_games && !series.has_begun) {
+        games = score;
+        return std::nullopt;
+    }
+    Outcome after = games;
+    (score.winner == Winner::first ? after.first_score : after.second_score) += 1;
+    const bool could_go_on = is_in_games && score.first_score >= games.first_score &&
+                             score.second_score >= games.second_score &&
+                             score.first_score + score.second_score > played;
+    if (could_go_on && (score.winner == Winner::tie || score.first_score != after.first_score ||
+                        score.second_score != after.second_score)) {
+        return Refusal{"{0} and {1} have a series under way, and this score could be one game or "
+                       "the series so far: number the games in a column called game, or keep only "
+                       "the latest score of the series"};
+    }
+    if (score.winner == Winner::tie) {
+        return Refusal{"{0} and {1} are level, but a game of a series needs a winner"};
+    }
+    games = after;
+    return std::nullopt;
+}
+
+std::optional<Refusal> SeriesReader::add(Series& series, const Result& row) {
+    Result& whole = series.so_far;
+    Result own = row;
+    own.outcome = row.first == whole.first ? row.outcome : turned(row.outcome);
+    const int games = (*rules_)[series.fixture.rule].games;
+    if (games == 1 || (row.game == 0 && !row.outcome.scored)) {
+        whole.kind = row.kind;
+        whole.outcome = own.outcome;
+        return stage_->take(whole).refusal;
+    }
+    if (std::optional refusal = count(whole.outcome, own, series)) {
+        return refusal;
+    }
+    series.has_begun = true;
+    whole.outcome = higher_wins(whole.outcome.first_score, whole.outcome.second_score);
+    if (2 * std::max(whole.outcome.first_score, whole.outcome.second_score) > games) {
+        whole.kind = Result::Kind::played;
+        return stage_->take(whole).refusal;
+    }
+    Result progress = series.fixture.result(
+        series.fixture.left == whole.first ? whole.outcome : turned(whole.outcome));
+    progress.kind = Result::Kind::fixture;
+    return stage_->take(progress).refusal;
+}
+
+SeriesReader::Reading SeriesReader::take(const Result& row, std::size_t entry) {
+    const std::pair<Entrant, Entrant> pair = std::minmax(row.first, row.second);
+    auto found = under_way_.find(pair);
+    const bool is_new = found == under_way_.end();
+    if (is_new) {
+        const bool may_be_part =
+            row.is_decided() &&
+            (row.game > 0 || (row.outcome.scored && row.kind == Result::Kind::played));
+        if (!has_series_ || !may_be_part) {
+            return {stage_->take(row).refusal, row, std::nullopt};
+        }
+        Result announcement = row;
+        announcement.kind = Result::Kind::fixture;
+        announcement.outcome = {Winner::first};
+        Receipt receipt =
+            row.game > 1 ? Receipt{no_match, out_of_turn(row.game, 0)} : stage_->take(announcement);
+        if (receipt.refusal) {
+            return {std::move(receipt.refusal), row, std::nullopt};
+        }
+        found =
+            under_way_.emplace(pair, Series{announcement, stage_->fixture(receipt.match), entry})
+                .first;
+    }
+    Series& series = found->second;
+    Reading reading{row.is_decided() ? add(series, row) : std::optional<Refusal>(), series.so_far,
+                    is_new ? std::nullopt : std::optional(series.entry)};
+    if (reading.result.is_decided()) {
+        under_way_.erase(found);
+    }
+    return reading;
+}
+
+}  // namespace tourney
