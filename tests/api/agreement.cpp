@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <numeric>
+#include <set>
 
 using namespace tourney;
 using namespace tourney::test;
@@ -43,16 +44,25 @@ std::string play_at_random(api::LiveEvent& event, Random& random) {
 }
 
 /// Each player finishes at its rank in every run; or, where several share a rank, at any of theirs.
+/// A rank within one of several groups stands for one place for each group.
 void check_order(const api::EventStandings& table, const Forecast& odds, const std::string& job) {
     const std::vector<events::Standing>& lines = table.standings.lines;
+    std::set<std::string> groups;
     for (const events::Standing& line : lines) {
+        groups.insert(line.group);
+    }
+    for (const events::Standing& line : lines) {
+        const auto level = std::ranges::count_if(lines, [&](const events::Standing& other) {
+            return other.rank == line.rank && other.group == line.group;
+        });
         const auto entrant = static_cast<Entrant>(table.event.index_of(line.player));
         const std::vector places = odds.places(entrant);
-        const auto first = places.begin() + line.rank - 1;
-        const auto last = first + std::ranges::count(lines, line.rank, &events::Standing::rank);
+        const auto first = places.begin() + (std::ssize(groups) * (line.rank - 1));
+        const auto last = first + std::min(std::ssize(groups) * level, places.end() - first);
         BOOST_TEST(near(std::accumulate(first, last, 0.0), 1, 1e-9),
                    job << ": P" << entrant << " is ranked " << line.rank);
-        BOOST_TEST(std::count(first, last, 0.0) == 0, job << ": P" << entrant << " is not level");
+        BOOST_TEST((groups.size() > 1 || std::count(first, last, 0.0) == 0),
+                   job << ": P" << entrant << " is not level");
     }
 }
 

@@ -42,7 +42,7 @@ BOOST_AUTO_TEST_CASE(a_tie_does_not_pass_for_a_win) {
     check_fails("rank --results -", "line 2: the score is level", 2,
                 "winner,loser,score\nA,B,2-2\n");
     check_fails(four_with_results(scratch, "round-robin:best-of=3"), "a series needs a winner", 2,
-                scored_header + "A,B,1,1,\n");
+                scored_header + "A,B,2,2,\n");
 }
 
 BOOST_AUTO_TEST_CASE(fixtures_that_are_passed_over_get_a_warning) {

@@ -17,21 +17,35 @@ template <class Item> const Item& one_of(Random& random, const std::vector<Item>
 
 using Words = std::vector<std::string>;
 
-/// Every number of every run: its order, its stages' points and its totals.
-std::vector<std::uint64_t> all_of_runs(RunSource& source, std::uint64_t first,
+/// Every number of every run: its order, its stages' points and its totals. Reseeding leaves those
+/// who share a place in no certain order, so they are sorted.
+std::vector<std::uint64_t> all_of_runs(const Design& design, RunSource& source, std::uint64_t first,
                                        std::uint64_t count) {
     std::vector<std::uint64_t> numbers;
+    const Outline whole = design.start().outline();
+    std::vector<Outline> outlines;
+    for (std::size_t stage = 0; stage < design.start().stage_count(); ++stage) {
+        outlines.push_back(design.start().pattern(stage)->outline());
+    }
     source.play(first, count, [&](const Runs& runs) {
         for (std::size_t lane = 0; lane < runs.lanes; ++lane) {
-            const auto add = [&](const LaneTable& table) {
-                for (std::size_t row = 0; row < table.rows(); ++row) {
-                    numbers.push_back(table.at(row, lane));
+            const auto add = [&](const LaneTable& table, const Outline& outline = {}) {
+                std::vector<std::uint32_t> values;
+                table.read_lane(lane, values);
+                std::uint32_t begin = 0;
+                for (const std::uint32_t end : outline.band_ends) {
+                    std::ranges::sort(std::span(values).subspan(begin, end - begin));
+                    begin = end;
                 }
+                numbers.insert(numbers.end(), values.begin(), values.end());
             };
-            add(*runs.order);
-            for (const StageRows& stage : runs.stages) {
-                for (const LaneTable* table : {&stage.members, &stage.order, &stage.by_group,
-                                               &stage.points, &stage.wins, &stage.totals}) {
+            const bool reseeds = design.competition().spec.find("reseed") != std::string::npos;
+            add(*runs.order, reseeds ? whole : Outline());
+            for (std::size_t index = 0; index < runs.stages.size(); ++index) {
+                const StageRows& stage = runs.stages[index];
+                add(stage.order, reseeds ? outlines[index] : Outline());
+                for (const LaneTable* table :
+                     {&stage.members, &stage.by_group, &stage.points, &stage.wins, &stage.totals}) {
                     add(*table);
                 }
             }
@@ -70,7 +84,7 @@ void hold_to_the_rules(const Design& plain, Random& random, Kernels kernels = Ke
     for (const auto& [first, count] : {std::pair<std::uint64_t, std::uint64_t>(random.word(), 1),
                                        {(1ULL << 32U) - 5, stretch}}) {
         const std::vector expected =
-            all_of_runs(*make_plain_source(plain, Naming::by_entrant), first, count);
+            all_of_runs(plain, *make_plain_source(plain, Naming::by_entrant), first, count);
         const Measures measures(plain);
         Tally tally(measures);
         make_plain_source(plain, Naming::by_entrant)->play(first, count, [&](const Runs& runs) {
@@ -82,7 +96,7 @@ void hold_to_the_rules(const Design& plain, Random& random, Kernels kernels = Ke
         for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
             BOOST_TEST(
-                (all_of_runs(*make_lane_source(tabulated), first, count) == expected),
+                (all_of_runs(plain, *make_lane_source(tabulated), first, count) == expected),
                 job << ", runs " << first << "+" << count << ", " << hwy::TargetName(target));
             BOOST_TEST((counters_of(tabulated, first, count) == counters),
                        job << ", counters, " << hwy::TargetName(target));
@@ -108,27 +122,22 @@ Setting random_setting(Random& random, std::uint32_t size, const std::string& fo
 /// Makes the draw fixed, and the first matches of some run the results.
 Setting from_mid_event(Setting setting, Random& random) {
     setting.draw = "seeded";
-    const Design design = design_of(setting);
-    const Replay replay(design, 0);
-    const auto name_of = [](Entrant entrant) {
-        return entrant == bye ? "bye" : "P" + std::to_string(entrant);
-    };
-    const bool has_series = std::ranges::any_of(design.competition().match_rules,
-                                                [](MatchRule rule) { return rule.games > 1; });
-    setting.results = has_series ? "winner,loser\n" : "home,away,home_score,away_score\n";
+    const Replay replay(design_of(setting), 0);
+    const bool has_scores = replay.matches.front().outcome.scored;
+    setting.results = has_scores ? "home,away,home_score,away_score\n" : "home,away,winner\n";
     for (const auto& [name, first, second, outcome] :
          std::span(replay.matches)
              .first(1 + random.below(static_cast<std::uint32_t>(replay.matches.size())))) {
-        const bool swaps = has_series && second != bye && outcome.winner == Winner::second;
-        setting.results += name_of(swaps ? second : first) + "," + name_of(swaps ? first : second);
-        if (!has_series) {
-            const Outcome score =
-                outcome.scored ? outcome : higher_wins(1, static_cast<int>(outcome.winner));
-            setting.results += second == bye ? ",,"
-                                             : "," + to_text(score.first_score) + "," +
-                                                   to_text(score.second_score);
-        }
-        setting.results += "\n";
+        const auto winner = static_cast<std::size_t>(outcome.winner);
+        const Outcome score =
+            outcome.scored ? outcome : higher_wins(1, static_cast<double>(winner));
+        const std::string verdict =
+            has_scores ? to_text(score.first_score) + "," + to_text(score.second_score)
+                       : Words{"home", "draw", "away"}[winner];
+        setting.results += "P" + std::to_string(first) + "," +
+                           (second == bye ? (has_scores ? "bye,," : "bye,")
+                                          : "P" + std::to_string(second) + "," + verdict) +
+                           "\n";
     }
     return setting;
 }
@@ -169,12 +178,12 @@ BOOST_AUTO_TEST_CASE(the_bracket_kernels_give_what_the_rules_give) {
 BOOST_AUTO_TEST_CASE(the_kernels_go_on_from_a_series_under_way_and_from_a_named_home_side) {
     Random random(8);
     for (const auto& [format, rows] : std::vector<std::pair<std::string, std::string>>{
-             {"knockout:best-of=7", "P0,P7,1,3\nP4,P3,107,89\n"},
-             {"double-elimination:best-of=3", "P7,P0,1,0\n"},
-             {"knockout", "P7,P0,,\nP3,P4,,\n"},
+             {"knockout:best-of=7", "P0,P1,1,3\nP5,P4,107,89\n"},
+             {"double-elimination:best-of=3", "P1,P0,1,0\n"},
+             {"knockout", "P1,P0,,\nP4,P5,,\n"},
              {"round-robin:tiebreaks=goals/seed", "P7,P0,,\nP0,P1,,\nP2,P1,,\n"},
              {"swiss:rounds=3", "P7,P0,,\nP1,P2,,\n"}}) {
-        hold_to_the_rules({rated_players(8), format, "seeded", "goals:home=1.8",
+        hold_to_the_rules({rated_players(8), format, "manual", "goals:home=1.8",
                            "home,away,home_score,away_score\n" + rows},
                           random);
     }
@@ -224,7 +233,7 @@ BOOST_AUTO_TEST_CASE(a_score_outside_the_grid_sends_its_lane_to_the_plain_path) 
 BOOST_AUTO_TEST_CASE(the_swiss_kernel_gives_what_the_rules_give) {
     Random random(3);
     for (int trial = 0; trial < 70; ++trial) {
-        const std::uint32_t size = trial == 0 ? 101 : 2 + random.below(trial % 2 == 0 ? 70 : 12);
+        const std::uint32_t size = trial == 0 ? 99 : 2 + random.below(trial % 2 == 0 ? 70 : 12);
         const std::string format =
             "swiss:rounds=" + std::to_string(1 + random.below(std::min(size - 1, 9U))) +
             ",pairing=" + one_of(random, Words{"adjacent", "adjacent", "split", "fold", "valve"}) +

@@ -108,7 +108,7 @@ private:
             if (!refusal) {
                 return true;
             }
-            if (given != 0 || !has_row_ || !refusal->for_now) {
+            if (given != 0 || !has_pair_ || !refusal->for_now) {
                 fit_->misfit = {row, refusal->why};
                 is_final_ = true;
                 return false;
@@ -124,7 +124,7 @@ private:
     std::optional<Refusal> take_in_open_round(std::size_t row, const Result& result) {
         std::optional refusal = take(row, result, stage_->rounds_closed() + 1);
         if (!refusal) {
-            has_row_ = true;
+            has_pair_ = has_pair_ || result.second != bye;
             has_match_ = has_match_ || result.kind != Result::Kind::requested_bye;
             has_bye_ = has_bye_ || result.kind == Result::Kind::pairing_bye;
         }
@@ -141,7 +141,7 @@ private:
         }
         stage_->close_round();
         fit_->history.stages[index_].rounds_closed = stage_->rounds_closed();
-        has_row_ = has_match_ = has_bye_ = false;
+        has_pair_ = has_match_ = has_bye_ = false;
         has_ended_ = has_ended();
     }
 
@@ -159,7 +159,7 @@ private:
     bool left_over_has_bye_ = true;
     std::uint32_t most_rounds_ = 0;
     bool has_ended_ = false;
-    bool has_row_ = false;  // in the open round, as are the next two
+    bool has_pair_ = false;  // in the open round, as are the next two
     bool has_match_ = false;
     bool has_bye_ = false;
 };

@@ -102,6 +102,9 @@ void Design::tabulate(std::uint64_t runs) {
         OddsAsker asker(competition_->match_rules, start_.withdrawn());
         for (std::size_t stage = 0; stage < start_.stage_count(); ++stage) {
             const std::span special = start_.stage(stage).special_fixtures();
+            if (special.empty()) {
+                continue;
+            }
             const std::span chances = asker.ask(*contest_.field, special);
             for (std::size_t index = 0; index < special.size(); ++index) {
                 odds.add(special[index], chances[index]);

@@ -17,6 +17,7 @@ public:
     void look_over_rounds(const StageHistory& stage) {
         std::set<std::pair<Entrant, Entrant>> met;
         std::map<Entrant, int> byes;
+        std::map<std::uint32_t, int> byes_in_round;
         bool has_rematch = false;
         for (const Result& result : stage.results) {
             if (result.is_decided() &&
@@ -27,6 +28,12 @@ public:
             if (result.kind == Result::Kind::pairing_bye && ++byes[result.first] == 2) {
                 add(name(result.first) +
                     " is left over in more than one round, and each counts as a win");
+            }
+            if (result.kind == Result::Kind::pairing_bye && ++byes_in_round[result.round] == 2) {
+                add(result,
+                    fmt::format(
+                        "round {} has more than one bye without a score, and each counts as a win",
+                        result.round));
             }
         }
     }

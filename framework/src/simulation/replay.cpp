@@ -8,8 +8,18 @@
 namespace tourney {
 namespace {
 
-void add_byes(std::vector<Replay::Played>& matches, const Scorebook& book, std::size_t& listed) {
-    for (; listed < book.unplayed().size(); ++listed) {
+/// How many rounds of a stage have been paired in full and played.
+std::uint32_t rounds_complete(const Stage& stage) {
+    std::uint32_t rounds = stage.rounds_closed();
+    for (const ListedMatch& match : stage.matches()) {
+        rounds = match.can_be_played() ? std::min(rounds, match.round - 1) : rounds;
+    }
+    return rounds;
+}
+
+void add_byes(std::vector<Replay::Played>& matches, const Scorebook& book, std::size_t& listed,
+              std::uint32_t rounds) {
+    for (; listed < book.unplayed().size() && book.unplayed()[listed].round < rounds; ++listed) {
         const Scorebook::Unplayed& round = book.unplayed()[listed];
         if (round.reason == Scorebook::Reason::pairing_bye) {
             const std::string name = matches.empty() ? "Given" : matches.back().name;
@@ -30,9 +40,11 @@ Replay::Replay(const Design& design, std::uint64_t run) {
     // A bye is in the book as soon as its round is paired, and is listed after that round.
     std::vector<std::size_t> byes_listed(stages);
     const auto list_byes = [&](const Machine& so_far) {
+        const bool is_start = &so_far == &design.start();
         for (std::size_t stage = 0; stage < stages && so_far.has_begun(stage); ++stage) {
             if (const Scorebook* book = so_far.stage(stage).book()) {
-                add_byes(matches, *book, byes_listed[stage]);
+                add_byes(matches, *book, byes_listed[stage],
+                         is_start ? rounds_complete(so_far.stage(stage)) : UINT32_MAX);
             }
         }
     };

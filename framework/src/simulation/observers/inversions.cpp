@@ -3,7 +3,11 @@
 namespace tourney {
 
 Inversions::Inversions(const Design& design, const Outline& outline)
-    : design_(&design), outline_(&outline) {
+    : design_(&design),
+      outline_(&outline),
+      has_reseeding_(std::ranges::any_of(design.competition().stages, [](const auto& stage) {
+          return stage.rules->uses_seeds && stage.rules->table == nullptr;
+      })) {
     rank_by_strength(design.lineup());
 }
 
@@ -65,7 +69,11 @@ Inversions::Verdict Inversions::judge(const Runs& runs, std::size_t lane) {
         Random lots = keyed_stream(design_->key(), runs.first + lane, Purpose::bands);
         std::uint32_t begin = 0;
         for (const std::uint32_t end : outline_->band_ends) {
-            lots.shuffle(std::span(ranks_).subspan(begin, end - begin));
+            const std::span band = std::span(ranks_).subspan(begin, end - begin);
+            if (has_reseeding_) {
+                std::ranges::sort(band);
+            }
+            lots.shuffle(band);
             begin = end;
         }
     }
