@@ -129,6 +129,7 @@ private:
 /// Gives a kind of stage its two ways of copying.
 template <class Kind, class Base = Stage> class CopyableStage : public Base {
     friend Kind;
+    CopyableStage() = default;
     using Base::Base;
 
     [[nodiscard]] std::unique_ptr<Stage> clone() const final {

@@ -113,8 +113,6 @@ void RoundRobin::begin_playoff() {
     }
 }
 
-/// Picks the leg, and gives it the result's sides. With an odd number of legs, the extra match may
-/// be played at either ground.
 Receipt RoundRobin::find_match(const Result& result) {
     if (is_over()) {
         return Receipt::refused("every match has its result already, so there is none left for {0} "
@@ -130,6 +128,12 @@ Receipt RoundRobin::find_match(const Result& result) {
         rules_->needs_winner) {
         return Receipt::refused("{0} and {1} are level, but a series needs a winner");
     }
+    return pick_leg(result);
+}
+
+/// Gives the leg the result's sides. With an odd number of legs, the extra match may be played at
+/// either ground.
+Receipt RoundRobin::pick_leg(const Result& result) {
     const Pool& pool = *std::prev(
         std::ranges::upper_bound(pools_now(), position_[result.first], {}, &Pool::begin));
     const std::uint32_t first = position_[result.first] - pool.begin;

@@ -58,6 +58,7 @@ private:
     void add_pool(std::uint32_t begin);
     void begin_playoff();
     Receipt find_match(const Result& result);
+    Receipt pick_leg(const Result& result);
     void score(const Result& result);
     [[nodiscard]] std::span<const Pool> pools_now() const {
         return std::span(pools_).subspan(first_pool_);

@@ -160,9 +160,18 @@ Receipt Swiss::take(const Result& result) {
     return {match};
 }
 
+void Swiss::note_absences() {
+    for (const std::vector<Entrant>* entrants : {&active_, &withdrawn_}) {
+        for (const Entrant entrant : *entrants) {
+            if (seat_of(entrant) == nullptr) {
+                book_to_write().add({entrant, rounds_closed(), Scorebook::Reason::absence, 0});
+            }
+        }
+    }
+}
+
 void Swiss::close_round() {
-    const std::uint32_t round = rounds_closed();
-    history_.meetings.make_room(round + 1);
+    history_.meetings.make_room(rounds_closed() + 1);
     std::size_t seated = 0;
     for (const Board& board : std::span(boards_).subspan(round_begin_)) {
         const Entrant left = board.fixture.left;
@@ -181,13 +190,7 @@ void Swiss::close_round() {
         }
     }
     if (seated < active_.size() + withdrawn_.size()) {
-        for (const std::vector<Entrant>* entrants : {&active_, &withdrawn_}) {
-            for (const Entrant entrant : *entrants) {
-                if (seat_of(entrant) == nullptr) {
-                    book_to_write().add({entrant, round, Scorebook::Reason::absence, 0});
-                }
-            }
-        }
+        note_absences();
     }
     for (const Scorebook::Unplayed& requested : requested_) {
         book_to_write().add(requested);

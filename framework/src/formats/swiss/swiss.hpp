@@ -98,6 +98,7 @@ private:
     [[nodiscard]] std::optional<Refusal> misfit(const Result& result) const;
     MatchId seat(Entrant left, Entrant right, Opener opener, Result::Kind kind);
     void settle(MatchId match, const Result& result);
+    void note_absences();
     void retire();
     void pair_and_close(Random& lots);
 

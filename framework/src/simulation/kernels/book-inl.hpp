@@ -41,15 +41,17 @@ public:
             records[plan.fixtures.size() + game].set(record_of(all(plan.known[game])));
         }
         const std::span members = job.pattern->members();
+        const std::optional<ScoreTable>& scores = tables_->scores;
+        const std::optional<OddsTables>& odds = tables_->odds;
         for (const Fixture& fixture : plan.fixtures) {
             const Fixture own{members[fixture.left], members[fixture.right], fixture.rule,
                               fixture.id, fixture.start};
             Step& step = steps_.emplace_back(Step{&sums_[fixture.left], &sums_[fixture.right]});
-            if (plan.samples_scores && tables_->scores) {
-                step.scores = tables_->scores->offset(own.left, own.right);
-            } else if (tables_->odds) {
-                step.limits = tables_->odds->limits(own);
-                has_ties_ = has_ties_ || tables_->odds->offsets(own).has_ties();
+            if (plan.samples_scores && scores) {
+                step.scores = scores->offset(own.left, own.right);
+            } else if (odds) {
+                step.limits = odds->limits(own);
+                has_ties_ = has_ties_ || odds->offsets(own).has_ties();
             }
         }
     }

@@ -33,7 +33,7 @@ struct Station {
     Station(const Design& design, std::size_t index)
         : pattern(design.start().pattern(index)),
           job{&design, index, &*pattern,
-              design.start().has_begun(index) && !(index == 0 && design.redraws())},
+              design.start().has_begun(index) && (index > 0 || !design.redraws())},
           kernel(make_stage_kernel(job)),
           plain(pattern) {}
 

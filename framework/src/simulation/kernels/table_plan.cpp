@@ -57,14 +57,15 @@ private:
     }
 
     bool read_fixtures() {
-        if (const auto* round_robin = dynamic_cast<const RoundRobin*>(stage_)) {
+        const Stage& stage = *stage_;
+        if (const auto* round_robin = dynamic_cast<const RoundRobin*>(&stage)) {
             if (round_robin->in_playoff()) {
                 return false;
             }
-            plan_.has_playoffs = round_robin->has_playoffs() && !stage_->is_over();
+            plan_.has_playoffs = round_robin->has_playoffs() && !stage.is_over();
         }
         std::uint32_t round = 0;
-        for (const ListedMatch& match : stage_->matches()) {
+        for (const ListedMatch& match : stage.matches()) {
             if (match.can_be_played()) {
                 add_fixture(match.fixture());
                 plan_.rounds += std::exchange(round, match.round) != match.round ? 1U : 0U;

@@ -10,6 +10,7 @@
 
 #include "formats/wiring.hpp"
 
+#include <ranges>
 #include <set>
 
 #undef HWY_TARGET_INCLUDE
@@ -245,8 +246,8 @@ std::unique_ptr<TreeKernel> make_tree_kernel(const Design& design, const Measure
     }
     // One tree, up to the title: each match but the last sends its winner on, and no loser.
     std::set<Entrant> alive{wiring->order[0]};
-    for (auto match = wiring->matches.rbegin(); match != wiring->matches.rend(); ++match) {
-        if (!alive.contains(match->left) || !alive.insert(match->right).second) {
+    for (const Fixture& match : std::views::reverse(wiring->matches)) {
+        if (!alive.contains(match.left) || !alive.insert(match.right).second) {
             return nullptr;
         }
     }

@@ -66,12 +66,13 @@ public:
     void observe(const Runs& runs) override {
         const StageRows& stage = runs.stages[0];
         std::uint32_t* const cells = counts.cells();
+        const std::uint8_t* const record_of = record_of_.data();
         for (std::size_t member = 0; member < stage.wins.rows(); ++member) {
             const std::int32_t* const entrants = stage.members[member];
             const std::int32_t* const wins = stage.wins[member];
             const std::int32_t* const losses = stage.losses[member];
             for (std::size_t lane = 0; lane < runs.lanes; ++lane) {
-                const std::uint8_t record = record_of_.data()[(wins[lane] * stride) + losses[lane]];
+                const std::uint8_t record = record_of[(wins[lane] * stride) + losses[lane]];
                 ++(cells + (record * entrants_))[entrants[lane]];
             }
         }
@@ -93,18 +94,19 @@ public:
     void observe(const Runs& runs) override {
         const StageRows& stage = runs.stages[0];
         runs.with_lanes([&](auto lanes) {
-            const std::span<std::int64_t> sums = sums_;
+            std::int64_t* const sums = sums_.data();
             const std::int32_t* entrants = stage.members[0];
             const std::int32_t* points = stage.points[0];
             const std::size_t width = stage.members.width();
             const bool is_alike = runs.has_alike_lanes;
-            for (std::size_t left = sums.size(); left > 0; --left, entrants += width, points += width) {
+            for (std::size_t left = sums_.size(); left > 0;
+                 --left, entrants += width, points += width) {
                 if (is_alike) {
-                    sums.data()[entrants[0]] += std::accumulate(points, points + lanes, 0);
+                    sums[entrants[0]] += std::accumulate(points, points + lanes, 0);
                     continue;
                 }
                 for (std::size_t lane = 0; lane < lanes; ++lane) {
-                    sums.data()[entrants[lane]] += points[lane];
+                    sums[entrants[lane]] += points[lane];
                 }
             }
         });
