@@ -4,7 +4,7 @@ find_library(TOURNEY_ZIP_LIBRARY zip REQUIRED)
 find_path(TOURNEY_LEMON_FOLDER lemon/matching.h REQUIRED)
 find_path(TOURNEY_RANDOM123_FOLDER Random123/philox.h REQUIRED)
 
-find_package(Boost 1.74 REQUIRED COMPONENTS locale)
+find_package(Boost 1.74 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(SQLite3 3.24 REQUIRED)
 
@@ -18,9 +18,8 @@ target_include_directories(tourney-sdk INTERFACE
 target_compile_features(tourney-sdk INTERFACE cxx_std_20)
 
 # Each folder of src/, with what it needs after its name.
-tourney_add_layer(core ${TOURNEY_UTF8PROC_LIBRARY})
-tourney_add_layer(tables tourney-core ${TOURNEY_CSV_LIBRARY} ${TOURNEY_ZIP_LIBRARY}
-    Boost::locale pugixml::pugixml)
+tourney_add_layer(core ${TOURNEY_UTF8PROC_LIBRARY} ${CMAKE_DL_LIBS})
+tourney_add_layer(tables tourney-core ${TOURNEY_CSV_LIBRARY} pugixml::pugixml)
 tourney_add_layer(loader tourney-tables Boost::headers ${CMAKE_DL_LIBS})
 tourney_add_layer(authoring tourney-loader Threads::Threads)
 tourney_add_layer(formats tourney-core)
@@ -45,6 +44,12 @@ target_compile_definitions(tourney-loader PRIVATE
 target_compile_definitions(tourney-api PRIVATE
     TOURNEY_VERSION="${PROJECT_VERSION}" TOURNEY_PLUGIN_FOLDER="${TOURNEY_PLUGIN_FOLDER}"
     TOURNEY_SHIPPED_PLUGINS="$<JOIN:$<TARGET_PROPERTY:tourney-plugins,MANUALLY_ADDED_DEPENDENCIES>,:>")
+
+# libzip is loaded for the first workbook, by the name under which it would have been linked.
+file(REAL_PATH ${TOURNEY_ZIP_LIBRARY} zip_file)
+string(REGEX MATCH "libzip\\.so\\.([0-9]+)" zip_name ${zip_file})
+set(TOURNEY_ZIP_PACKAGE libzip${CMAKE_MATCH_1} PARENT_SCOPE)
+target_compile_definitions(tourney-tables PRIVATE TOURNEY_LIBZIP="${zip_name}")
 
 # libpq is loaded when it is first needed, so only its header counts here.
 find_path(TOURNEY_LIBPQ_FOLDER libpq-fe.h PATH_SUFFIXES postgresql pgsql)

@@ -1,5 +1,6 @@
 #include "command_line/flags.hpp"
 
+#include "command_line/program.hpp"
 #include "command_line/ranks.hpp"
 
 #include <unistd.h>
@@ -25,7 +26,8 @@ Output chosen_output(const Arguments& arguments) {
     };
     return {std::cout, static_cast<Form>(arguments.choice("output", {"table", "json", "csv"})),
             isatty(STDOUT_FILENO) != 0 && !mpi_role().launched && variable("NO_COLOR").empty() &&
-                variable("TERM") != "dumb"};
+                variable("TERM") != "dumb",
+            with_flags};
 }
 
 Flag seed_flag() {
@@ -61,17 +63,23 @@ Flag players_flag() {
     return {"players", "FILE", "a table with one entrant a row; - is standard input"};
 }
 
-Flag column_flag() {
-    return {"column", "OURS=YOURS", "reads a column that has another name; may repeat", true};
-}
-
-Flag decimal_flag() {
-    return {"decimal", "MARK", "point or comma, for a table in which 1,250 could be either"};
+std::vector<Flag> with_table_flags(std::vector<Flag> before, const std::vector<Flag>& after) {
+    before.insert(
+        before.end(),
+        {{"column", "OURS=YOURS", "reads a column that has another name; may repeat", true},
+         {"decimal", "MARK", "point or comma, for a table in which 1,250 could be either"},
+         {"encoding", "NAME", "of a text file that is not Unicode, such as windows-1250"},
+         {"sheet", "NAME", "the sheet to read in a workbook"}});
+    before.insert(before.end(), after.begin(), after.end());
+    return before;
 }
 
 TableOptions chosen_table_options(const Arguments& arguments) {
-    return {parse_renamed(arguments.all("column")),
-            static_cast<DecimalMark>(arguments.choice("decimal", {"auto", "point", "comma"}))};
+    return {.renamed = parse_renamed(arguments.all("column")),
+            .decimal_mark =
+                static_cast<DecimalMark>(arguments.choice("decimal", {"auto", "point", "comma"})),
+            .encoding = arguments.text("encoding"),
+            .sheet = arguments.text("sheet")};
 }
 
 TableOptions options_for_given_tables(const Arguments& arguments) {

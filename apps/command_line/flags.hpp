@@ -25,8 +25,9 @@ SearchPath chosen_search_path(const Arguments& arguments);
 api::PluginOptions chosen_plugins(const Arguments& arguments);
 
 Flag players_flag();
-Flag column_flag();
-Flag decimal_flag();
+
+/// The flags that say how to read a table, between a command's others.
+std::vector<Flag> with_table_flags(std::vector<Flag> before, const std::vector<Flag>& after = {});
 TableOptions chosen_table_options(const Arguments& arguments);
 
 /// The same, but the flags are not even read unless --players or --results names a table.

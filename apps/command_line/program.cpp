@@ -9,6 +9,7 @@
 
 #include <tourney/sdk/input.hpp>
 
+#include <csignal>
 #include <iostream>
 
 namespace tourney {
@@ -55,6 +56,8 @@ int run_program(const std::string& name, int count, const char* const* arguments
     std::ios::sync_with_stdio(false);
     const std::vector<std::string> words(arguments + std::min(count, 1), arguments + count);
     explain_crashes();
+    // A limit on the size of files is then an error that can be told, as a full disk is.
+    std::signal(SIGXFSZ, SIG_IGN);
     const auto run = [&] {
         int status = 0;
         try {

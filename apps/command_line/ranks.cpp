@@ -2,6 +2,7 @@
 
 #include "api/error.hpp"
 #include "command_line/interruption.hpp"
+#include "command_line/program.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "loader/library.hpp"
@@ -90,7 +91,8 @@ int take_role(Words words, const std::function<int()>& work, const std::function
     } catch (const std::exception& error) {
         // Rank 0 is not listening: this rank could not even take the briefing in.
         std::cerr.clear();
-        std::cerr << "rank " << world.rank() << ": " << api::error_of(error).message << '\n';
+        std::cerr << "rank " << world.rank() << ": " << with_flags(api::error_of(error).message)
+                  << '\n';
         world.abort(1);
     }
     current.ranks.follower = nullptr;

@@ -22,6 +22,7 @@ _tourney() {
     --output) choices="table json csv" ;;
     --method) choices="auto exact sample" ;;
     --decimal) choices="point comma" ;;
+    --encoding) choices="utf-8 windows-1250 windows-1251 windows-1252 iso-8859-2 macintosh shift_jis gb18030" ;;
     --language) choices="c++ c" ;;
     esac
     case "${verbs[*]} $previous" in

@@ -2,13 +2,9 @@
 #include "tourney/commands.hpp"
 #include "tourney/event/verbs.hpp"
 
-#include <csignal>
-
 namespace tourney {
 
 int event_command(Words words) {
-    // A limit on the size of files is then an error that can be told, as a full disk is.
-    std::signal(SIGXFSZ, SIG_IGN);
     const std::vector<Verb> verbs{
         {"new", "make an event", events::new_verb},
         {"add", "register players", events::add_verb},

@@ -5,6 +5,7 @@
 #include "loader/handles.hpp"
 #include "loader/plugin_draw.hpp"
 #include "reports/tree.hpp"
+#include "tables/note_warnings.hpp"
 #include "tourney/commands.hpp"
 #include "tourney/manual_leaves.hpp"
 #include "tourney/prompt.hpp"
@@ -13,6 +14,7 @@
 #include <tourney/loaded.hpp>
 #include <tourney/tournament.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <iostream>
 
@@ -39,9 +41,11 @@ public:
                 throw BadInput(
                     "the menu reads its answers from standard input, so --players needs a file");
             }
-            field_ = read_field(
-                container_, read_roster(arguments.text("players"), *container_,
-                                        chosen_table_options(arguments), Roster::Names::optional));
+            const RosterPointer roster =
+                read_roster(arguments.text("players"), *container_, chosen_table_options(arguments),
+                            Roster::Names::optional);
+            std::ranges::for_each(warnings_of(roster->notes()), warn);
+            field_ = read_field(container_, roster);
             const PluginDraw trial(draw_, list_entries(*field_, *draw_), {Shape::bracket});
             field_levels_ = std::countr_zero(trial.place_count());
         }
@@ -142,17 +146,16 @@ private:
 }  // namespace
 
 int menu_command(Words words) {
-    Menu menu(Arguments({"tourney menu [OPTION...]",
-                         "Creates, fills, plays and shows a knockout, one step at a time.",
-                         "tourney menu --container cards:size=3 --draw manual",
-                         {{"container", "SPEC", "the kind of competitor; numbers by default"},
-                          {"draw", "SPEC", "how they are placed; random by default"},
-                          {"players", "FILE", "a table with one entrant a row"},
-                          seed_flag(),
-                          column_flag(),
-                          decimal_flag(),
-                          plugin_path_flag()}},
-                        words));
+    Menu menu(Arguments(
+        {"tourney menu [OPTION...]",
+         "Creates, fills, plays and shows a knockout, one step at a time.",
+         "tourney menu --container cards:size=3 --draw manual",
+         with_table_flags({{"container", "SPEC", "the kind of competitor; numbers by default"},
+                           {"draw", "SPEC", "how they are placed; random by default"},
+                           {"players", "FILE", "a table with one entrant a row"},
+                           seed_flag()},
+                          {plugin_path_flag()})},
+        words));
     for (bool more = true; more;) {
         try {
             more = menu.step();

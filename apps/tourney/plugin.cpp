@@ -66,12 +66,10 @@ int check(Words words) {
         {"tourney plugin check NAME[:key=value,...] [OPTION...]",
          "Tests a plugin in child processes. The exit status is 1 if a check fails.",
          "tourney plugin check dice --plugin-path dice/build",
-         {plugin_path_flag(),
-          {"players", "FILE", "entrants for a container, in place of generated ones"},
-          column_flag(),
-          decimal_flag(),
-          {"time-limit", "SECONDS", "for each check; 10 by default"},
-          output_flag()},
+         with_table_flags(
+             {plugin_path_flag(),
+              {"players", "FILE", "entrants for a container, in place of generated ones"}},
+             {{"time-limit", "SECONDS", "for each check; 10 by default"}, output_flag()}),
          1},
         words);
     const Output output = chosen_output(arguments);

@@ -14,26 +14,24 @@ Usage usage() {
             "Fits ratings to results, or finds the order with the fewest upsets.\n"
             "Given a field instead, it has the container play for an order or for ratings.",
             "tourney rank --results league.csv --output csv | tourney simulate --players -",
-            {{"results", "FILE",
-              "winner,loser or home,away,home_score,away_score; - is standard input"},
-             {"by", "WHAT", "with --results: rating (the default) or upsets"},
-             {"container", "SPEC", "what the entrants are; elo by default"},
-             players_flag(),
-             {"entrants", "N", "has the container generate a field of so many"},
-             {"top", "K", "stops playing once the best K are known"},
-             {"games", "N", "has every pair play N games, and fits ratings to them"},
-             seed_flag(),
-             threads_flag(),
-             column_flag(),
-             decimal_flag(),
-             plugin_path_flag(),
-             output_flag()}};
+            with_table_flags(
+                {{"results", "FILE",
+                  "a table of results or a PGN file; - is standard input; may repeat", true},
+                 {"by", "WHAT", "with --results: rating (the default) or upsets"},
+                 {"container", "SPEC", "what the entrants are; elo by default"},
+                 players_flag(),
+                 {"entrants", "N", "has the container generate a field of so many"},
+                 {"top", "K", "stops playing once the best K are known"},
+                 {"games", "N", "has every pair play N games, and fits ratings to them"},
+                 seed_flag(),
+                 threads_flag()},
+                {plugin_path_flag(), output_flag()})};
 }
 
 api::RankRequest chosen_ranking(const Arguments& arguments) {
     const auto by = static_cast<api::RankBy>(arguments.choice("by", {"rating", "upsets"}));
     return {chosen_field(arguments),
-            arguments.given("results"),
+            arguments.all("results"),
             arguments.has("by") ? std::optional(by) : std::nullopt,
             given_count(arguments, api::top_range),
             given_count(arguments, api::games_range),

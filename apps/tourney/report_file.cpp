@@ -1,5 +1,6 @@
 #include "tourney/report_file.hpp"
 
+#include "command_line/program.hpp"
 #include "command_line/ranks.hpp"
 #include "core/secrets.hpp"
 #include "core/text.hpp"
@@ -35,7 +36,7 @@ ReportFile::ReportFile(const Arguments& arguments, const std::string& command, W
 
 void ReportFile::write(const api::ForecastResult& result) const {
     if (!file_.empty()) {
-        save(pictures::forecast_page(result.job, result.design, result.odds));
+        save(pictures::forecast_page(result.job, result.design, result.odds, with_flags));
     }
 }
 

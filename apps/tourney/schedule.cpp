@@ -1,7 +1,10 @@
 #include "api/schedule.hpp"
 #include "command_line/flags.hpp"
+#include "command_line/program.hpp"
 #include "reports/schedule_report.hpp"
 #include "tourney/commands.hpp"
+
+#include <algorithm>
 
 namespace tourney {
 
@@ -10,19 +13,22 @@ int schedule_command(Words words) {
         {"tourney schedule --players FILE | --entrants N [OPTION...]",
          "Prints a round-robin fixture list, with home and away balanced.",
          "tourney schedule --entrants 10 --legs 2 --periods",
-         {players_flag(),
-          {"entrants", "N", "so many entrants, numbered from 1"},
-          {"legs", "L", "how often each pair meets, with sides swapped each time; 1 by default"},
-          {"periods", "", "shares the time slots: in a leg, nobody has one more than twice"},
-          column_flag(),
-          output_flag()}},
+         with_table_flags(
+             {players_flag(),
+              {"entrants", "N", "so many entrants, numbered from 1"},
+              {"legs", "L",
+               "how often each pair meets, with sides swapped each time; 1 by default"},
+              {"periods", "", "shares the time slots: in a leg, nobody has one more than twice"}},
+             {output_flag()})},
         words);
     const Output output = chosen_output(arguments);
     const api::ScheduleRequest request{
         arguments.given("players"), given_count(arguments, api::entrants_range),
         given_count(arguments, api::legs_range), arguments.has("periods"),
         options_for_given_tables(arguments)};
-    write_schedule(output, api::schedule(request));
+    const api::ScheduleResult result = api::schedule(request);
+    std::ranges::for_each(result.warnings, warn);
+    write_schedule(output, result);
     return 0;
 }
 

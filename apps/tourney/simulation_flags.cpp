@@ -46,24 +46,23 @@ api::SamplingRequest chosen_sampling(const Arguments& arguments) {
 
 std::vector<Flag> contest_flags(bool several) {
     const std::string repeats = several ? "; may repeat" : "";
-    return {players_flag(),
-            {"entrants", "N", "generates a field of N from the seed instead"},
-            {"regenerate", "", "generates it anew for every run, and reports by rank of strength"},
-            {"container", "SPEC", "the kind of competitor; elo by default"},
-            {"format", "SPEC",
-             "knockout (the default), double-elimination, round-robin or swiss" + repeats, several},
-            {"draw", "SPEC",
-             "random, seeded, manual, cohort or clubs; by default the table decides" + repeats,
-             several},
-            {"results", "FILE",
-             "matches already played: winner,loser or home,away,home_score,away_score"},
-            column_flag(),
-            decimal_flag(),
-            plugin_path_flag()};
+    return with_table_flags(
+        {players_flag(),
+         {"entrants", "N", "generates a field of N from the seed instead"},
+         {"regenerate", "", "generates it anew for every run, and reports by rank of strength"},
+         {"container", "SPEC", "the kind of competitor; elo by default"},
+         {"format", "SPEC",
+          "knockout (the default), double-elimination, round-robin or swiss" + repeats, several},
+         {"draw", "SPEC",
+          "random, seeded, manual, cohort or clubs; by default the table decides" + repeats,
+          several},
+         {"results", "FILE", "matches so far and fixtures to come, as a table or PGN; may repeat",
+          true}},
+        {plugin_path_flag()});
 }
 
 api::ContestRequest chosen_contest(const Arguments& arguments) {
-    return {chosen_field(arguments), arguments.has("regenerate"), arguments.given("results")};
+    return {chosen_field(arguments), arguments.has("regenerate"), arguments.all("results")};
 }
 
 }  // namespace tourney

@@ -62,6 +62,10 @@ std::ptrdiff_t results_in(const Event& event) {
     return std::ranges::count_if(event.matches, &events::Match::has_result);
 }
 
+boost::test_tools::assertion_result has_server(boost::unit_test::test_unit_id /*suite*/) {
+    return Server::get() != nullptr;
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(stores)
@@ -216,6 +220,60 @@ BOOST_AUTO_TEST_CASE(a_store_that_cannot_be_written_says_why_and_keeps_what_it_h
     BOOST_TEST(club.state() == before);
 }
 
+BOOST_AUTO_TEST_SUITE(on_postgres, *boost::unit_test::precondition(has_server))
+
+BOOST_AUTO_TEST_CASE(keys_and_values_name_the_same_database_as_a_url) {
+    const Club club("swiss", 4);
+    const std::string& url = club.database();
+    const std::size_t name = url.find("@/") + 2;
+    const std::size_t host = url.find('?');
+    const std::string settings =
+        fmt::format("{} dbname = {} user=organiser password = ", url.substr(host + 1),
+                    url.substr(name, host - name));
+    BOOST_TEST(club.ok("standings --db " + word(settings + Server::password)) ==
+               club.ok("standings"));
+    club.fails("standings --db " + word(settings + "wrong-secret"), "password authentication", 1);
+    club.ok("show --report a.html --db " + word(settings + Server::password));
+    BOOST_TEST(!contains(read_file(club.path("a.html")), "secret"));
+}
+
+// libpq objects to this value only if no default of ours has taken its place.
+BOOST_AUTO_TEST_CASE(libpq_gets_the_timeout_of_the_environment) {
+    const Club club("swiss", 4);
+    BOOST_TEST(contains(club.in_shell("PGCONNECT_TIMEOUT=soon tourney event list").errors, "soon"));
+    BOOST_TEST(club.in_shell("PGCONNECT_TIMEOUT=600 tourney event list").status == 0);
+}
+
+BOOST_AUTO_TEST_CASE(what_an_extension_has_installed_is_no_other_programs_table) {
+    const Club club;
+    Server::get()->run_sql(club.database(), "create extension pg_stat_statements");
+    club.ok("new --format swiss --event spring");
+    BOOST_TEST(contains(club.ok("list"), "spring"));
+}
+
+BOOST_AUTO_TEST_CASE(a_new_schema_named_after_the_user_hides_no_event) {
+    const Club club("swiss", 4);
+    const std::string before = club.state();
+    Server::get()->run_sql(
+        club.database(), "create schema organiser; create table organiser.players (shirt integer)");
+    BOOST_TEST(club.state() == before);
+    club.ok("add Ada");
+    BOOST_TEST(club.sql("select count(*) from public.players") == "5");
+    BOOST_TEST(club.sql("select count(*) from pg_tables where schemaname = 'organiser'") == "1");
+}
+
+BOOST_AUTO_TEST_CASE(a_schema_of_its_own_lets_tourney_share_a_database) {
+    const Club club;
+    club.sql("create table recipes (title text)");
+    const std::string own = " --db " + word(club.database() + "&options=-csearch_path%3Dtourney");
+    club.fails("new --format swiss" + own, "`create schema NAME`");
+    club.sql("create schema tourney");
+    club.ok("new --format swiss --event spring" + own);
+    BOOST_TEST(club.sql("select name from tourney.events") == "spring");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
 BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_AUTO_TEST_CASE(a_file_that_is_no_database_is_left_as_it_is) {
@@ -232,15 +290,23 @@ BOOST_AUTO_TEST_CASE(a_file_that_is_no_database_is_left_as_it_is) {
     club.ok("add Ann --db :memory:");
 }
 
+BOOST_AUTO_TEST_CASE(an_equals_sign_in_a_files_name_does_not_make_it_a_connection) {
+    const Club club;
+    club.ok("new --format swiss --db year=2026.db");
+    BOOST_TEST(std::filesystem::exists(club.path("year=2026.db")));
+    club.ok("new --format swiss --event spring --db ./user=ann.db");
+    BOOST_TEST(contains(club.ok("list --db user=ann.db"), "spring"));
+}
+
 // Each of these is refused before any connection is tried.
 BOOST_AUTO_TEST_CASE(no_password_is_shown_however_it_is_mistyped) {
     const Club club;
     for (const char* url : {"postgresql://u:se@secret@/db", "postgresql://u:secret/x@/db",
-                            "postgresql://u:secret%zz@/db", "postgres:///db?password=secret&x"}) {
+                            "postgresql://u:secret%zz@/db", "postgres:///db?password=secret&x",
+                            "dbname=x password=my secret", "dbnme=x password = secret"}) {
         club.fails("list --db " + word(url), "PostgreSQL", TOURNEY_HAS_POSTGRES != 0 ? 2 : 1);
     }
-    for (const char* url : {"mysql://u:secret@/db", "dbname=x password=secret"}) {
-        club.fails("list --db " + word(url), "a URL that begins postgresql://");
-    }
+    club.fails("list --db mysql://u:secret@/db", "a URL that begins postgresql://");
+    club.fails("list 'dbname=x password = secret'", "password =***");
     club.fails("list postgresql://u:secret@/db", "u:***@");
 }

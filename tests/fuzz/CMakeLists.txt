@@ -6,6 +6,7 @@ foreach(target specs tables results workbooks trf events checkpoints)
     add_dependencies(fuzz-${target} tourney-container-elo tourney-container-goals
         tourney-draw-manual tourney-draw-random tourney-draw-seeded)
 endforeach()
+target_link_libraries(fuzz-workbooks PRIVATE ${TOURNEY_ZIP_LIBRARY})
 
 add_library(fuzz-entry OBJECT EXCLUDE_FROM_ALL entry.cpp)
 target_include_directories(fuzz-entry PUBLIC ..)

@@ -3,7 +3,7 @@
 source "$(dirname "$0")/prepare.sh"
 
 cpack --config "$build_folder/CPackConfig.cmake" -B "$scratch/package" >/dev/null
-for library in libc6 libstdc++6 libboost-program-options libcsv3 libfmt libhwy1 libutf8proc; do
+for library in libc6 libstdc++6 libboost-program-options libcsv3 libfmt libhwy1 libutf8proc libzip; do
     dpkg-deb --field "$scratch"/package/*.deb Depends | has "$library"
 done
 dpkg-deb --extract "$scratch"/package/*.deb "$scratch/root"

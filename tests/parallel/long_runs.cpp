@@ -161,6 +161,15 @@ BOOST_AUTO_TEST_CASE(an_outside_plugin_that_was_built_again_makes_a_different_jo
     check_fails(job, "its plugin-code is not the same");
 }
 
+// A limit on the size of files stands in for the disk. It does not hold for a pipe.
+BOOST_AUTO_TEST_CASE(a_full_disk_is_a_failure_and_no_bad_input) {
+    const Saved saved;
+    const Ran ran = shell("(ulimit -f 0; tourney simulate --entrants 4 --draw random --runs 100" +
+                          saved.flag + "; echo status $?) 2>&1 | cat");
+    BOOST_TEST(contains(ran.output, "--checkpoint: cannot write"));
+    BOOST_TEST(contains(ran.output, "status 1\n"));
+}
+
 BOOST_AUTO_TEST_CASE(only_a_checkpoint_or_an_empty_file_is_ever_replaced) {
     const Saved saved;
     const std::string job = "simulate --entrants 4 --draw random --runs 100";

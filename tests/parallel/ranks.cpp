@@ -54,19 +54,31 @@ BOOST_AUTO_TEST_CASE(mpi_is_needed_only_where_a_launcher_starts_several_ranks) {
     const std::string alone = output_of(quick_job);
     for (const char* variables :
          {"", "SLURM_PROCID=0 SLURM_NTASKS=4", "SLURM_PROCID=0 SLURM_STEP_NUM_TASKS=1",
-          "TOURNEY_MPI=off PMI_RANK=1 PMI_SIZE=2"}) {
+          "TOURNEY_MPI=off PMI_RANK=1 PMI_SIZE=2",
+          "SLURM_PTY_PORT=40000 SLURM_PROCID=0 SLURM_STEP_NUM_TASKS=4",
+          "SLURM_PTY_PORT=40000 PMIX_RANK=0", "SLURM_PTY_PORT=40000 PMI_RANK=0 PMI_SIZE=4"}) {
         BOOST_TEST(run_without_module(variables, quick_job).output == alone, variables);
     }
     for (const char* variables :
          {"OMPI_COMM_WORLD_RANK=0 OMPI_COMM_WORLD_SIZE=2", "PMI_RANK=1 PMI_SIZE=2",
-          "SLURM_PROCID=0 SLURM_STEP_NUM_TASKS=2", "PMIX_RANK=0"}) {
+          "SLURM_PROCID=0 SLURM_STEP_NUM_TASKS=2", "PMIX_RANK=0",
+          "SLURM_PTY_PORT=40000 OMPI_COMM_WORLD_RANK=0 OMPI_COMM_WORLD_SIZE=2",
+          "SLURM_PTY_PORT=40000 TOURNEY_MPI=on PMIX_RANK=0"}) {
         const Ran ran = run_without_module(variables, quick_job);
         BOOST_TEST(ran.status == 1, variables);
         BOOST_TEST(contains(ran.errors, "ranks cannot share their runs"));
+        BOOST_TEST(contains(ran.errors, "TOURNEY_MPI=off"));
     }
 }
 
 BOOST_AUTO_TEST_SUITE(under_mpirun, *boost::unit_test::enable_if<TOURNEY_HAS_MPI != 0>())
+
+// Open MPI ends the process when it has no transport. The pipe waits for the last words.
+BOOST_AUTO_TEST_CASE(where_mpi_cannot_start_the_message_says_how_to_do_without) {
+    const Ran ran = launch({"2 sh -c 'OMPI_MCA_pml=absent tourney " + quick_job + " 2>&1 | cat'"});
+    BOOST_TEST(contains(ran.output, "MPI did not start; set TOURNEY_MPI=off"));
+    BOOST_TEST(!contains(launch(2, quick_job).errors, "TOURNEY_MPI"));
+}
 
 // Only rank 0 is given standard input.
 BOOST_AUTO_TEST_CASE(any_number_of_ranks_prints_the_bytes_of_one_process) {

@@ -61,10 +61,10 @@ BOOST_AUTO_TEST_CASE(a_score_that_does_not_tell_who_won_is_refused) {
 }
 
 BOOST_AUTO_TEST_CASE(no_hint_makes_one_side_the_winner_of_every_match) {
-    BOOST_TEST(refuses_results("Heim,Gast,Tore\nA,B,0-2", "--column home=HEADER"));
-    BOOST_TEST(refuses_results("home,away,Tore\nA,B,0-2", "--column score=Tore"));
-    BOOST_TEST(refuses_results("home,away,x,y\nA,B,0,2", "--column home_score=HEADER"));
-    BOOST_TEST(refuses_results("home,away,home_score,y\nA,B,0,2", "--column away_score=HEADER"));
+    BOOST_TEST(refuses_results("Heim,Gast,Tore\nA,B,0-2", "⟨column home=HEADER⟩"));
+    BOOST_TEST(refuses_results("home,away,Tore\nA,B,0-2", "⟨column score=Tore⟩"));
+    BOOST_TEST(refuses_results("home,away,x,y\nA,B,0,2", "⟨column home_score=HEADER⟩"));
+    BOOST_TEST(refuses_results("home,away,home_score,y\nA,B,0,2", "⟨column away_score=HEADER⟩"));
     const auto with = [](const std::vector<std::string>& pairs) {
         return [=] { played("Team 1,FT,Team 2\nA,0-2,B", {parse_renamed(pairs)}); };
     };

@@ -62,8 +62,8 @@ BOOST_AUTO_TEST_CASE(one_table_reads_the_same_however_it_is_saved) {
 BOOST_AUTO_TEST_CASE(a_number_that_could_be_either_is_refused_until_the_mark_is_given) {
     BOOST_TEST(is_refused("name;rating\nA;1,850\nB;1,610\n",
                           "line 2: '1,850' under 'rating' could be 1850 or 1.85"));
-    BOOST_TEST(is_refused("name;rating\nA;1.850\nB;1.610\n", "--decimal"));
-    BOOST_TEST(is_refused("name,rating\nA,1.850\nB,985\n", "--decimal"));
+    BOOST_TEST(is_refused("name;rating\nA;1.850\nB;1.610\n", "⟨decimal point⟩"));
+    BOOST_TEST(is_refused("name,rating\nA,1.850\nB,985\n", "⟨decimal point⟩"));
     BOOST_TEST(reading("name,rating\nA,1.850\nB,2\n") == "A=1.85|B=2|");
     BOOST_TEST(reading("name;rating\nA;1,850\n", {{}, DecimalMark::point}) == "A=1850|");
     BOOST_TEST(reading("name;rating\nA;1,850\n", {{}, DecimalMark::comma}) == "A=1.85|");
@@ -115,7 +115,7 @@ BOOST_AUTO_TEST_CASE(a_column_may_have_another_name) {
     const TableOptions options{parse_renamed({"rating=Team Rating", "name=side"})};
     BOOST_TEST(reading("side,rating,team_rating\nA,1,2\n", options) == "A=2|");
     BOOST_TEST(
-        refuses([&] { reading("side,teamrate\nA,1\n", options); }, "--column names 'Team Rating'"));
+        refuses([&] { reading("side,teamrate\nA,1\n", options); }, "⟨column⟩ names 'Team Rating'"));
 }
 
 BOOST_AUTO_TEST_CASE(a_huge_header_or_many_short_rows_under_a_wide_one_are_refused) {

@@ -9,12 +9,11 @@ int import_verb(Words words) {
         {"import FILE [--format F]",
          "Makes an event from TRF16 (.trf), a table of results (.csv) or Tourney's JSON (.json).",
          "import league.csv --format round-robin:legs=2,points=3/1/0",
-         {{"format", "SPEC", "how it is played, where the file does not say"},
-          {"players", "FILE", "beside a table of results: ratings, clubs, seeds, slots or groups"},
-          {"draw", "SPEC", "beside a table of results; by default they show it"},
-          {"seed", "S", "fixes every lot"},
-          column_flag(),
-          decimal_flag()},
+         with_table_flags({{"format", "SPEC", "how it is played, where the file does not say"},
+                           {"players", "FILE",
+                            "beside a table of results: ratings, clubs, seeds, slots or groups"},
+                           {"draw", "SPEC", "beside a table of results; by default they show it"},
+                           {"seed", "S", "fixes every lot"}}),
          1},
         words, 1);
     const Arguments& arguments = call.arguments();

@@ -43,8 +43,7 @@ int add_verb(Words words) {
         {"add NAME... [--rating R] [--club C] | --players FILE",
          "Registers players. Two may share a name; '#ID' then tells them apart.",
          "add 'Ann Lee' --rating 1850",
-         {rating_flag(), club_flag(), set_flag(), players_flag(), column_flag(), decimal_flag()},
-         max_players},
+         with_table_flags({rating_flag(), club_flag(), set_flag(), players_flag()}), max_players},
         words);
     const Arguments& arguments = call.arguments();
     return call.print(

@@ -11,13 +11,12 @@ int new_verb(Words words) {
                    "Makes an event, and the database if there is none. Without --event it is "
                    "called main.",
                    "new --format swiss:rounds=4 --event 'Spring blitz'",
-                   {{"format", "SPEC", "swiss, knockout, double-elimination or round-robin"},
-                    {"draw", "SPEC",
-                     "random, seeded, manual, cohort or clubs; by default the players decide"},
-                    {"seed", "S", "fixes the draw and every lot"},
-                    players_flag(),
-                    column_flag(),
-                    decimal_flag()}},
+                   with_table_flags(
+                       {{"format", "SPEC", "swiss, knockout, double-elimination or round-robin"},
+                        {"draw", "SPEC",
+                         "random, seeded, manual, cohort or clubs; by default the players decide"},
+                        {"seed", "S", "fixes the draw and every lot"},
+                        players_flag()})},
                   words);
     const Arguments& arguments = call.arguments();
     return call.print(call.event().create(

@@ -6,11 +6,13 @@
 #include "core/text.hpp"
 #include "ranking/upsets.hpp"
 
+#include <fmt/core.h>
+
 namespace tourney::api {
 namespace {
 
 void check_rank_request(const RankRequest& request) {
-    const bool has_results = request.results.has_value();
+    const bool has_results = !request.results.empty();
     refuse_both("results", has_results, "container", request.container.has_value());
     refuse_both("results", has_results, "players", request.players.has_value());
     refuse_both("results", has_results, "entrants", request.entrants.has_value());
@@ -76,30 +78,50 @@ RankResult rank_by_upsets(const PlayedResults& played, const RankingSettings& se
     const FewestUpsets found = fewest_upsets(played.totals, settings);
     RankResult result = in_order(RankingKind::fewest_upsets, played.totals, found.order);
     result.seed = found.seed;
+    result.sources = played.results.sources;
     result.upsets_at_least = found.at_least;
     const std::vector<std::uint32_t> places = places_in(found.order);
     for (const Result& match : played.results.played) {
         const auto [higher, lower] = std::minmax(places[match.first], places[match.second]);
         if (match.outcome.winner ==
             (places[match.first] == lower ? Winner::first : Winner::second)) {
-            result.upset_list.push_back({match.line, lower, higher});
+            result.upset_list.push_back({match.line, lower, higher, match.file});
         }
     }
     return result;
 }
 
-RankResult rank_results(const std::string& file, const RankRequest& request,
-                        const RankingSettings& settings, JobRun& run) {
-    const PlayedResults played = read_played_results(file, run.watch(request.tables));
-    if (played.results.unplayed > 0) {
-        run.warn("left out " + counted(played.results.unplayed, "fixture") + " with no score");
+void warn_of_unplayed(const PlayedResults& played, JobRun& run) {
+    const Results& results = played.results;
+    if (results.unplayed > 0) {
+        run.warn("left out " + counted(results.unplayed, "fixture") + " with no score");
     }
+    if (const auto byes = std::ranges::count(results.announced, bye, &Result::second); byes > 0) {
+        run.warn("left out " + counted(static_cast<std::uint64_t>(byes), "bye"));
+    }
+    if (!played.forfeits.empty()) {
+        run.warn(fmt::format("left out {} that {} not played but forfeited ({}{})",
+                             counted(played.forfeits.size(), "match", "matches"),
+                             played.forfeits.size() == 1 ? "was" : "were",
+                             results.place_of(played.forfeits[0]),
+                             played.forfeits.size() == 1 ? "" : " is the first"));
+    }
+    if (!played.absent.empty()) {
+        run.warn(fmt::format("the ranking leaves out {}, who had only forfeits",
+                             list_of(played.absent, "and")));
+    }
+}
+
+RankResult rank_results(const RankRequest& request, const RankingSettings& settings, JobRun& run) {
+    const PlayedResults played = read_played_results(request.results, run.watch(request.tables));
+    run.warn_of(played.results.notes);
+    warn_of_unplayed(played, run);
     return request.by == RankBy::upsets ? rank_by_upsets(played, settings)
                                         : rank_by_rating(played.totals, settings.threads, run);
 }
 
 RankResult rank_field(const RankRequest& request, const RankingSettings& settings, JobRun& run) {
-    const FieldPointer field = make_field(request, run.watch(request.tables), run.seed());
+    const FieldPointer field = make_field(request, run);
     RankResult result;
     if (request.games) {
         const auto games = static_cast<std::uint32_t>(*request.games);
@@ -136,8 +158,8 @@ RankResult rank(const RankRequest& request, const Control& control) {
     const RankingSettings settings{
         run.seed(), threads_or_cores(request.threads, control.ranks.neighbours), progress};
     throw_if_stopped(control);
-    RankResult result = request.results ? rank_results(*request.results, request, settings, run)
-                                        : rank_field(request, settings, run);
+    RankResult result = request.results.empty() ? rank_field(request, settings, run)
+                                                : rank_results(request, settings, run);
     result.warnings = run.warnings();
     return result;
 }

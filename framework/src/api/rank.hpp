@@ -15,7 +15,7 @@ enum class RankBy : std::uint8_t { rating, upsets };
 
 /// Either `results`, or a field.
 struct RankRequest : FieldRequest {
-    std::optional<std::string> results;  // a table's file
+    std::vector<std::string> results;    // files that add up
     std::optional<RankBy> by;            // for results; by rating by default
     std::optional<std::uint64_t> top;    // for a field: stops playing once so many are known
     std::optional<std::uint64_t> games;  // for a field: each pair plays so many, for ratings
@@ -27,6 +27,7 @@ struct RankRequest : FieldRequest {
 struct Upset {
     std::uint32_t line;
     std::uint32_t winner, loser;  // their places, from 0
+    std::uint32_t file;           // which of RankResult::sources has the line
 };
 
 enum class RankingKind : std::uint8_t { played_order, ratings, fewest_upsets };
@@ -51,6 +52,7 @@ struct RankResult {
     // For the fewest upsets.
     std::uint64_t upsets_at_least = 0;  // no order has fewer
     std::vector<Upset> upset_list;
+    std::vector<std::string> sources;  // the files of results, as messages call them
 
     std::vector<std::string> warnings;  // those of the fit among them
 

@@ -3,21 +3,22 @@
 #include "api/detail/field.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "tables/note_warnings.hpp"
 #include "tables/roster.hpp"
 
 namespace tourney::api {
 namespace {
 
-std::vector<std::string> read_names(const std::string& file, const TableOptions& tables) {
+Roster read_entrants(const std::string& file, const TableOptions& tables) {
     check_renamed(tables, {name_column});
-    const Roster roster(Table::read(file, {name_column}, tables, max_entrants));
+    Roster roster(Table::read(file, {name_column}, tables, max_entrants));
     if (roster.size() < 2) {
         const std::string& source = roster.table().source();
         throw InputError(ErrorCode::bad_table, {"players", source},
                          source + " has " + counted(roster.size(), "entrant") +
                              " under its header, and a schedule needs at least 2");
     }
-    return roster.names();
+    return roster;
 }
 
 }  // namespace
@@ -26,8 +27,12 @@ ScheduleResult schedule(const ScheduleRequest& request) {
     check_who_plays(request.players, request.entrants);
     legs_range.check(request.legs);
     std::vector<std::string> names;
+    std::vector<std::string> warnings;
     if (request.players) {
-        names = read_names(*request.players, request.tables);
+        const Roster roster = read_entrants(*request.players, request.tables);
+        names = roster.names();
+        // A schedule reads no slots, so only the table's own notes bear on it.
+        warnings = warnings_of(roster.table().notes());
     }
     while (names.size() < request.entrants.value_or(0)) {
         names.push_back(std::to_string(names.size() + 1));
@@ -35,7 +40,7 @@ ScheduleResult schedule(const ScheduleRequest& request) {
     return {Schedule(static_cast<std::uint32_t>(names.size()),
                      static_cast<std::uint32_t>(request.legs.value_or(1)),
                      request.periods ? Periods::shared : Periods::any),
-            std::move(names)};
+            std::move(names), std::move(warnings)};
 }
 
 }  // namespace tourney::api

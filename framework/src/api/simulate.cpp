@@ -7,7 +7,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
 namespace tourney::api {
 namespace {
@@ -19,29 +19,25 @@ constexpr auto compare_name = "tourney compare";
 void check_contest(const ContestRequest& request) {
     check_who_plays(request.players, request.entrants);
     refuse_both("players", request.players.has_value(), "regenerate", request.regenerate);
-    if (request.results && !request.players) {
+    if (!request.results.empty() && !request.players) {
         refuse_option("results", "⟨results⟩ names entrants, so it needs ⟨players⟩");
     }
-    if (request.players == "-" && request.results == "-") {
+    if (request.players == "-" && std::ranges::count(request.results, "-") > 0) {
         refuse_option("results", "only one of ⟨players⟩ and ⟨results⟩ can be standard input");
     }
 }
 
 Contest read_contest(const ContestRequest& request, JobRun& run) {
-    const TableOptions tables = run.watch(request.tables);
     const std::vector other_columns =
-        request.results ? result_columns() : std::vector<std::string>();
-    Contest contest{
-        make_field(request, tables, run.seed(), other_columns), {}, run.seed(), request.regenerate};
-    if (request.results) {
+        request.results.empty() ? std::vector<std::string>() : result_columns();
+    Contest contest{make_field(request, run, other_columns), {}, run.seed(), request.regenerate};
+    if (!request.results.empty()) {
         contest.results =
-            read_results(read_results_table(*request.results, tables), *contest.field->roster());
+            read_results(read_results_tables(request.results, run.watch(request.tables)),
+                         *contest.field->roster());
     }
     const Results& results = contest.results;
-    if (results.unplayed > 0) {
-        run.warn(fmt::format("{}: {} without a score will be simulated", results.source,
-                             counted(results.unplayed, "row")));
-    }
+    run.warn_of(results.notes);
     if (!results.stranger.empty()) {
         run.warn(results.source + ", " + results.stranger);
     }

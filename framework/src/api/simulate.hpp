@@ -30,8 +30,8 @@ struct SamplingRequest {
 
 /// Who plays, and what has happened so far.
 struct ContestRequest : FieldRequest {
-    bool regenerate = false;             // each run has a generated field of its own
-    std::optional<std::string> results;  // a table's file
+    bool regenerate = false;           // each run has a generated field of its own
+    std::vector<std::string> results;  // files that add up
 };
 
 struct SimulateRequest : ContestRequest, SamplingRequest {

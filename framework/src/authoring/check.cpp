@@ -115,7 +115,7 @@ std::vector<CheckResult> check_plugin(const CheckJob& job) {
     // It loads without harm, so it may be loaded here; its functions still run only in children.
     const auto plugin = std::make_shared<const Plugin>(job.file, job.spec);
     if (!job.players.empty() && plugin->kind() == Kind::draw) {
-        throw BadInput("--players is for checking a container");
+        throw BadInput("⟨players⟩ is for checking a container");
     }
     CheckJob own = job;
     if (!job.players.empty()) {

@@ -17,7 +17,7 @@ FieldPointer make_field(const CheckJob& job, const PluginPointer& plugin) {
         return read_field(plugin, job.roster);
     }
     expect(plugin->can(TOURNEY_GENERATES),
-           "it generates no entrants: give it some with --players FILE");
+           "it generates no entrants: give it some with ⟨players FILE⟩");
     return generate_field(plugin, field_size, Random(1));
 }
 

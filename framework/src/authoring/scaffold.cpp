@@ -61,7 +61,7 @@ std::string write_project(Kind kind, const std::string& name, Language language,
     std::error_code error;
     for (const auto& [file, text] : files) {
         if (fs::exists(fs::symlink_status(fs::path(folder) / file, error))) {
-            throw BadInput(fmt::format("{} is already there; choose another folder with --dir",
+            throw BadInput(fmt::format("{} is already there; choose another folder with ⟨dir⟩",
                                        printable((fs::path(folder) / file).string())));
         }
     }

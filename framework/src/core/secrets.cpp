@@ -11,9 +11,13 @@ std::string without_password(std::string_view text) {
     if (colon != none && at != none && colon < at) {
         safe.replace(colon + 1, at - colon - 1, "***");
     }
-    constexpr std::string_view key = "password=";
-    if (const std::size_t start = safe.find(key); start != none) {
-        safe.replace(start + key.size(), none, "***");
+    constexpr std::string_view key = "password";
+    for (std::size_t start = safe.find(key); start != none; start = safe.find(key, start + 1)) {
+        // libpq allows spaces before the equals sign.
+        const std::size_t sign = safe.find_first_not_of(" \t\r\n", start + key.size());
+        if (sign != none && safe[sign] == '=') {
+            safe.replace(sign + 1, none, "***");
+        }
     }
     return safe;
 }

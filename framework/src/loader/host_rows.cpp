@@ -98,7 +98,7 @@ std::size_t HostRows::column(const char* name) {
         return columns_[name] = table.require(names_of(name));
     } catch (const BadInput& error) {
         throw BadInput(error.what() + (" (the container is " + plugin_->name() +
-                                       "; --container chooses another)"));
+                                       "; ⟨container⟩ chooses another)"));
     }
 }
 

@@ -34,7 +34,7 @@ RosterPointer read_roster(const std::string& file, const Plugin& container,
                           const TableOptions& options, Roster::Names names) {
     if (!container.can(TOURNEY_READS)) {
         throw BadInput(
-            fmt::format("the container {} reads no table; use --entrants", container.name()));
+            fmt::format("the container {} reads no table; use ⟨entrants⟩", container.name()));
     }
     Table table = Table::read(file, roster_columns(container), options, max_entrants);
     auto roster = std::make_shared<const Roster>(
@@ -54,7 +54,7 @@ PluginField::PluginField(PluginPointer container, RosterPointer roster, std::uin
       size_(count) {
     const HostRows rows(roster_.get(), *container_);
     if (count > rows.table()->count && !container_->can(TOURNEY_GENERATES)) {
-        throw BadInput(fmt::format("the container {} cannot generate entrants; use --players",
+        throw BadInput(fmt::format("the container {} cannot generate entrants; use ⟨players⟩",
                                    container_->name()));
     }
     tourney_random stream = random.state();

@@ -68,7 +68,7 @@ SearchPath::SearchPath(const std::vector<std::string>& given) {
     };
     for (const std::string& folder : given) {
         if (!fs::is_directory(folder, error)) {
-            throw BadInput("--plugin-path: " + printable(folder) + " is not a folder");
+            throw BadInput("⟨plugin-path⟩: " + printable(folder) + " is not a folder");
         }
         add(folder);
     }

@@ -8,6 +8,7 @@
 #include <tourney/sdk/input.hpp>
 
 #include <array>
+#include <cerrno>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -32,6 +33,12 @@ std::string read_file(const std::string& path) {
         require_system(std::ferror(stream.get()) == 0);
     }
     return bytes;
+}
+
+/// As against a fault of the file's name, which is bad input.
+bool is_fault_of_disk(std::error_code code) {
+    const int cause = code.value();
+    return cause == ENOSPC || cause == EDQUOT || cause == EFBIG || cause == EIO;
 }
 
 }  // namespace
@@ -83,6 +90,9 @@ void CheckpointFile::save(const Checkpoint& checkpoint) {
         state_ = State::current;
     } catch (const std::system_error& error) {
         const std::string message = "cannot write " + name_ + ": " + error.code().message();
+        if (state_ == State::untried && is_fault_of_disk(error.code())) {
+            throw std::runtime_error("⟨checkpoint⟩: " + message);
+        }
         if (state_ == State::untried) {
             refuse(message);
         }

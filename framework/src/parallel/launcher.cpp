@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstdlib>
 #include <cstring>
+#include <span>
 
 namespace tourney {
 namespace {
@@ -29,17 +30,27 @@ std::optional<unsigned> number_in(const char* variable) {
     return error == std::errc() && *stop == '\0' ? std::optional(number) : std::nullopt;
 }
 
+/// `srun --pty bash` gives its shell the variables of a rank, but a command that is typed there
+/// runs alone. Only Open MPI's own variables cannot have come from that srun.
+bool is_in_interactive_step() {
+    const char* wish = std::getenv("TOURNEY_MPI");
+    return std::getenv("SLURM_PTY_PORT") != nullptr &&
+           (wish == nullptr || std::strcmp(wish, "on") != 0);
+}
+
 }  // namespace
 
 std::optional<Launch> find_launch() {
-    for (const Variables& variables : launchers) {
+    const bool only_mpirun = is_in_interactive_step();
+    for (const Variables& variables :
+         std::span(launchers).first(only_mpirun ? 1 : launchers.size())) {
         const std::optional rank = number_in(variables.rank);
         const std::optional size = number_in(variables.size);
         if (rank && size && *rank < *size) {
             return Launch{*rank, size};
         }
     }
-    if (const std::optional rank = number_in("PMIX_RANK")) {
+    if (const std::optional rank = number_in("PMIX_RANK"); rank && !only_mpirun) {
         return Launch{*rank, std::nullopt};
     }
     return std::nullopt;

@@ -1,5 +1,7 @@
 #include "parallel/world.hpp"
 
+#include "parallel/last_words.hpp"
+
 #include <dlfcn.h>
 #include <fmt/core.h>
 
@@ -17,7 +19,8 @@ const tourney_mpi* load_module(const std::string& prefix) {
     constexpr bool has_mpi = TOURNEY_HAS_MPI != 0;
     if (!has_mpi) {
         throw std::runtime_error("this build has no MPI, so ranks cannot share their runs; build "
-                                 "it again with MPI installed, or start it without a launcher");
+                                 "it again with MPI installed, start it without a launcher, or set "
+                                 "TOURNEY_MPI=off to have each rank work alone");
     }
     const auto file = std::filesystem::path(prefix) / TOURNEY_MPI_MODULE;
     // MPI's own components look for its symbols globally. It is never unloaded.
@@ -25,13 +28,17 @@ const tourney_mpi* load_module(const std::string& prefix) {
     const void* table = module != nullptr ? dlsym(module, "tourney_mpi_1") : nullptr;
     if (table == nullptr) {
         throw std::runtime_error(
-            fmt::format("ranks cannot share their runs without the MPI module: {}", dlerror()));
+            fmt::format("ranks cannot share their runs without the MPI module: {}; set "
+                        "TOURNEY_MPI=off to have each rank work alone",
+                        dlerror()));
     }
     return static_cast<const tourney_mpi*>(table);
 }
 
 /// MPI would wait for ever for a rank that has ended without starting it, and cannot be called off.
 tourney_mpi_place start(const tourney_mpi& mpi, std::chrono::seconds patience) {
+    const LastWords advice(
+        "tourney: MPI did not start; set TOURNEY_MPI=off to have each process work alone\n");
     std::promise<void> started;
     const std::jthread watch([patience, awaited = started.get_future()] {
         if (awaited.wait_for(patience) == std::future_status::timeout) {

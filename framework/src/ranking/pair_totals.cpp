@@ -3,9 +3,8 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 
 namespace tourney {
@@ -14,8 +13,6 @@ namespace {
 /// Gives each new name the next number.
 class NameList {
 public:
-    explicit NameList(std::string source) : source_(std::move(source)) {}
-
     /// Folding is slow, so each spelling is folded once. The cell must outlive the list.
     Entrant identify(std::string_view cell) {
         const auto [spelling, is_new] = by_spelling_.try_emplace(cell, nobody);
@@ -39,13 +36,11 @@ private:
             names_.push_back(std::move(name));
         }
         if (size() > max_entrants) {
-            throw BadInput(
-                fmt::format("{} names more than {}", source_, counted(max_entrants, "entrant")));
+            throw BadInput("the results name more than " + counted(max_entrants, "entrant"));
         }
         return known->second;
     }
 
-    std::string source_;
     std::vector<std::string> names_;
     std::unordered_map<std::string_view, Entrant> by_spelling_;
     std::unordered_map<std::string, Entrant> by_key_;
@@ -83,14 +78,23 @@ PairTotals add_up(std::vector<std::string> names, std::span<const Result> result
     return {std::move(names), std::move(meetings)};
 }
 
-PlayedResults read_played_results(const std::string& file, const TableOptions& options) {
+PlayedResults read_played_results(std::span<const std::string> files, const TableOptions& options) {
     check_renamed(options, result_columns());
-    const Table table = read_results_table(file, options);
-    NameList list(table.source());
+    const std::vector<Table> tables = read_results_tables(files, options);
+    NameList list;
     Results results =
-        read_results(table, [&](std::string_view cell) { return list.identify(cell); }, {});
+        read_results(tables, [&](std::string_view cell) { return list.identify(cell); }, {});
+    const auto is_forfeit = [](const Result& result) {
+        return result.kind != Result::Kind::played;
+    };
+    std::vector<Result> forfeits;
+    std::ranges::copy_if(results.played, std::back_inserter(forfeits), is_forfeit);
+    std::erase_if(results.played, is_forfeit);
     if (results.played.empty()) {
-        throw BadInput(table.source() + " has no played match under its header");
+        throw BadInput(
+            results.source +
+            (files.size() > 1 ? " have no played match" : " has no played match under its header") +
+            (forfeits.empty() ? "" : "; a forfeit does not count"));
     }
     // Whoever had only byes has no result, and so no place.
     std::vector<Entrant> numbers(list.size(), nobody);
@@ -104,8 +108,17 @@ PlayedResults read_played_results(const std::string& file, const TableOptions& o
             *side = numbers[*side];
         }
     }
+    std::set<std::string> absent;
+    for (const Result& forfeit : forfeits) {
+        for (const Entrant side : {forfeit.first, forfeit.second}) {
+            if (numbers[side] == nobody) {
+                absent.insert(list.name(side));
+            }
+        }
+    }
     PairTotals totals = add_up(std::move(names), results.played);
-    return {std::move(results), std::move(totals)};
+    return {
+        std::move(results), std::move(totals), std::move(forfeits), {absent.begin(), absent.end()}};
 }
 
 std::vector<WinLossRecord> records_in(const PairTotals& totals) {

@@ -30,14 +30,16 @@ struct PairTotals {
 
 PairTotals add_up(std::vector<std::string> names, std::span<const Result> results);
 
-/// A table of results whose entrants are the names in it, in the order of their first match.
+/// Results whose entrants are the names in them, in the order of their first match.
 struct PlayedResults {
-    Results results;
+    Results results;  // `played` has no forfeits, which say nothing of strength
     PairTotals totals;
+    std::vector<Result> forfeits;  // for their places in the files; their sides have other numbers
+    std::vector<std::string> absent;  // those who have a forfeit, and no played match
 };
 
 /// Names match whatever their case or spacing. Throws BadInput if no match was played.
-PlayedResults read_played_results(const std::string& file, const TableOptions& options);
+PlayedResults read_played_results(std::span<const std::string> files, const TableOptions& options);
 
 struct WinLossRecord {
     std::uint64_t wins = 0;

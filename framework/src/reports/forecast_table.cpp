@@ -132,7 +132,7 @@ void write_forecast_table(const Output& output, const JobText& job, const Plugin
     table.write(output);
     if (row < field.size()) {
         output.stream << "... and " << with_commas(field.size() - row)
-                      << " more; --output csv has them all.\n";
+                      << output.word(" more; ⟨output csv⟩ has them all.\n");
     }
     if (forecast.rematch_share() > 0) {
         output.stream << "\nA rematch could not be avoided in "

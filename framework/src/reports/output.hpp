@@ -13,10 +13,18 @@ namespace tourney {
 
 enum class Form : std::uint8_t { table, json, csv };
 
+/// Turns the marks of core/option_marks.hpp into options as a front end's users type them.
+using Wording = std::string (*)(std::string_view message);
+
+inline std::string as_marked(std::string_view message) {
+    return std::string(message);
+}
+
 struct Output {
     std::ostream& stream;
     Form form = Form::table;
     bool colour = false;
+    Wording word = as_marked;
 };
 
 /// 13.8%, and never 0% or 100% for what is merely close to them.

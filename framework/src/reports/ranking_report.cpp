@@ -88,8 +88,9 @@ void write_upsets(const Output& output, const api::RankResult& result) {
                      {"Rank"},
                      {"Over", TextTable::Align::left},
                      {"Rank"}});
-    for (const auto [line, winner, loser] : result.upset_list) {
-        table.add({std::to_string(line), shorten(result.names[winner], name_width),
+    for (const auto [line, winner, loser, file] : result.upset_list) {
+        const std::string source = result.sources.size() > 1 ? result.sources[file] + ':' : "";
+        table.add({source + std::to_string(line), shorten(result.names[winner], name_width),
                    std::to_string(winner + 1), shorten(result.names[loser], name_width),
                    std::to_string(loser + 1)});
     }

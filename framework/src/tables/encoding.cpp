@@ -4,11 +4,12 @@
 #include "tables/records.hpp"
 
 #include <fmt/core.h>
-#include <boost/locale/encoding.hpp>
+#include <iconv.h>
 #include <tourney/sdk/input.hpp>
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 namespace tourney {
 namespace {
@@ -31,19 +32,28 @@ constexpr std::array other_files{
     Signature{"%PDF-"sv, "a PDF"}, Signature{"\x1F\x8B"sv, "compressed with gzip"},
     Signature{"SQLite format 3"sv, "a database"}};
 
-std::string convert(const std::string& bytes, const std::string& encoding,
-                    const std::string& source) {
-    namespace conv = boost::locale::conv;
-    try {
-        return conv::to_utf<char>(bytes, encoding, conv::stop);
-    } catch (const conv::invalid_charset_error&) {
+std::string convert(std::string bytes, const std::string& encoding, const std::string& source) {
+    iconv_t opened = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
         throw BadInput(quote(encoding) + " is no encoding that this system knows; names are "
                                          "like windows-1250, macintosh or shift_jis");
-    } catch (const conv::conversion_error&) {
-        throw BadInput(
-            fmt::format("{} is not valid {} text; give its encoding, or save it as UTF-8", source,
-                        printable(encoding)));
     }
+    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+    // No byte grows to more than three.
+    std::string text(3 * bytes.size(), '\0');
+    char* from = bytes.data();
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    // The second call gives up a last letter that was held back in case an accent followed.
+    if (iconv(opened, &from, &unread, &to, &room) != 0 ||
+        iconv(opened, nullptr, nullptr, &to, &room) != 0) {
+        throw BadInput(fmt::format(
+            "{} is not valid {} text; give its encoding with ⟨encoding NAME⟩, or save it as UTF-8",
+            source, printable(encoding)));
+    }
+    text.resize(text.size() - room);
+    return text;
 }
 
 bool has_high_bytes(std::string_view text) {
@@ -96,7 +106,7 @@ std::string to_utf8(std::string bytes, const std::string& source, const std::str
                     Notes& notes) {
     for (const auto& [mark, encoding] : marks) {
         if (bytes.starts_with(mark)) {
-            return convert(bytes, encoding, source);
+            return convert(std::move(bytes), encoding, source);
         }
     }
     if (!given.empty() && !bytes.starts_with("\uFEFF")) {
@@ -109,13 +119,13 @@ std::string to_utf8(std::string bytes, const std::string& source, const std::str
         return text;
     }
     if (const char* encoding = unmarked_encoding(bytes)) {
-        return convert(bytes, encoding, source);
+        return convert(std::move(bytes), encoding, source);
     }
     if (is_utf8(bytes) || bytes.find('\0') != std::string::npos) {
         return bytes;
     }
     refuse_mixed_encodings(bytes, source);
-    std::string text = convert(bytes, "Windows-1252", source);
+    std::string text = convert(std::move(bytes), "Windows-1252", source);
     notes.push_back(
         {Note::Topic::encoding, source, 0,
          "it is not UTF-8, so Windows-1252 is assumed, which gives " + first_accented_word(text)});

@@ -112,7 +112,7 @@ private:
         if (!has_side && !has(columns::winner) && !has(columns::loser)) {
             table_->refuse_header(fmt::format(
                 "there are no columns called winner and loser, or home and away; the header has "
-                "{}. If two of them hold the sides, add --column home=HEADER --column away=HEADER",
+                "{}. If two of them hold the sides, add ⟨column home=HEADER⟩ ⟨column away=HEADER⟩",
                 list_of(table_->headers(), "and")));
         }
         return !has_side || (has(columns::winner) && has(columns::loser) &&
@@ -131,7 +131,7 @@ private:
             (layout.score || has(columns::home_score))) {
             table_->refuse_header(quote(table_->headers()[layout.sides[0]]) +
                                   " holds one side, and the scores tell who won; leave out "
-                                  "--column winner and --column loser");
+                                  "⟨column winner⟩ and ⟨column loser⟩");
         }
         return layout;
     }
@@ -167,7 +167,7 @@ private:
             const bool is_time = cell.size() == 5 && cell[2] == ':';
             if (const std::optional both = read_cell_score(cell); both && both->score && !is_time) {
                 table_->refuse_header(fmt::format(
-                    "there is no column called score. If {} holds both scores, add --column {}",
+                    "there is no column called score. If {} holds both scores, add ⟨column {}⟩",
                     quote(header), for_shell("score=" + header)));
             }
             if (read_side_score(cell)) {
@@ -177,7 +177,7 @@ private:
         if (numbers.size() > 1) {
             table_->refuse_header(fmt::format(
                 "there are no columns called home_score and away_score. If two of {} hold the "
-                "scores, add --column home_score=HEADER --column away_score=HEADER; if no match "
+                "scores, add ⟨column home_score=HEADER⟩ ⟨column away_score=HEADER⟩; if no match "
                 "has been played, add an empty column called score",
                 list_of(numbers, "and")));
         }
@@ -196,7 +196,7 @@ void note_events(const Table& table, Notes& notes) {
         events.erase("");
         if (events.size() > 1) {
             notes.push_back(
-                {Note::Topic::column, table.source(), 0,
+                {Note::Topic::rows, table.source(), 0,
                  fmt::format("the rows have {} different values under {}, and all are "
                              "read together",
                              with_commas(events.size()), quote(table.headers()[column]))});
@@ -228,12 +228,12 @@ ResultLayout find_layout(const Table& table, Notes& notes) {
     const ResultLayout layout = finder.find();
     if (const std::vector unread = finder.unread_that_matter(); !unread.empty()) {
         const bool one = unread.size() == 1;
-        notes.push_back({Note::Topic::column, table.source(), 0,
+        notes.push_back({Note::Topic::rows, table.source(), 0,
                          fmt::format("the column{} {} {} not read", one ? "" : "s",
                                      list_of(unread, "and"), one ? "is" : "are")});
     }
     if (layout.kind == Sides::winner_first && (layout.scores || layout.score)) {
-        notes.push_back({Note::Topic::column, table.source(), 0,
+        notes.push_back({Note::Topic::rows, table.source(), 0,
                          "beside a winner and a loser, a score only shows whether the match was "
                          "played, and counts in no tie-break"});
     }

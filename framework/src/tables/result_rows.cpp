@@ -97,9 +97,7 @@ private:
     void pass_over(std::size_t row, const Result& result, std::size_t present) {
         const std::string_view doubtful = name(row, result.first == nobody ? present : 1);
         if (result.first != bye && !is_placeholder(doubtful) && results_->stranger.empty()) {
-            const std::string file = result.file > 0 ? "in " + table_->source() + ", " : "";
-            results_->stranger =
-                file + "line " + std::to_string(result.line) + ": " + not_known(doubtful);
+            results_->stranger = "line " + std::to_string(result.line) + ": " + not_known(doubtful);
             return;
         }
         add_note(results_->notes, {Note::Topic::rows, table_->source(), result.line,

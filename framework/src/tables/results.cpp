@@ -30,8 +30,7 @@ void drop_running_numbers(std::span<ResultRow> rows, Results& results) {
     for (std::size_t index = 0; index < games.size(); ++index) {
         const auto& [pair, game, result] = games[index];
         if (game != 1 && (index == 0 || std::get<0>(games[index - 1]) != pair)) {
-            results.notes.push_back({Note::Topic::column, results.sources[result->file],
-                                     result->line,
+            results.notes.push_back({Note::Topic::rows, results.sources[result->file], result->line,
                                      "these two have no game 1, so the column game is not read as "
                                      "the games of a series"});
             for (ResultRow& row : rows) {
@@ -127,7 +126,11 @@ Results read_results(std::span<const Table> tables, const Identify& identify,
     std::vector<ResultRow> rows;
     std::vector<std::string> doubts;
     for (const Table& table : tables) {
+        const bool had_stranger = !results.stranger.empty();
         doubts.push_back(read_result_rows(table, identify, known, rows, results));
+        if (tables.size() > 1 && !had_stranger && !results.stranger.empty()) {
+            results.stranger.insert(0, "in " + table.source() + ", ");
+        }
         if (results.doubt_of_dates.empty() && !doubts.back().empty()) {
             results.doubt_of_dates = table.source() + ": " + doubts.back();
         }

@@ -54,7 +54,7 @@ std::vector<std::uint32_t> read_numbers(const Table& table, std::string_view col
 Notes roster_notes(const Table& table) {
     Notes notes = table.notes();
     if (slots_count_from_zero(table)) {
-        notes.push_back({Note::Topic::column, table.source(), 0,
+        notes.push_back({Note::Topic::rows, table.source(), 0,
                          "the slots count from 0, so each is read as one more"});
     }
     return notes;

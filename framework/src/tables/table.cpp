@@ -44,11 +44,11 @@ std::map<std::string, std::string> parse_renamed(const std::vector<std::string>&
     for (const std::string& pair : pairs) {
         const std::size_t equals = pair.find('=');
         if (equals == 0 || equals == std::string::npos || equals + 1 == pair.size()) {
-            throw BadInput("--column takes OURS=YOURS, as in rating=team_rating, not " +
+            throw BadInput("⟨column⟩ takes OURS=YOURS, as in rating=team_rating, not " +
                            quote(pair));
         }
         if (!renamed.emplace(header_key(pair.substr(0, equals)), pair.substr(equals + 1)).second) {
-            throw BadInput("--column maps " + quote(pair.substr(0, equals)) + " twice");
+            throw BadInput("⟨column⟩ maps " + quote(pair.substr(0, equals)) + " twice");
         }
     }
     return renamed;
@@ -64,7 +64,7 @@ void check_renamed(const TableOptions& options, const std::vector<std::string>& 
     for (const auto& [ours, theirs] : options.renamed) {
         if (std::ranges::find(names, ours, header_key) == names.end()) {
             throw BadInput(fmt::format(
-                "--column takes OURS=YOURS, and no column {} is read here; {}", quote(ours),
+                "⟨column⟩ takes OURS=YOURS, and no column {} is read here; {}", quote(ours),
                 std::ranges::count(names, header_key(theirs), header_key) > 0
                     ? "swap the two sides, so that the file's own header comes last"
                     : suggest(ours, first_names)));
@@ -202,7 +202,7 @@ std::vector<std::size_t> Table::find_all(std::string_view names) const {
         if (const auto pair = options_.renamed.find(header_key(name));
             pair != options_.renamed.end()) {
             if (!columns_.contains(header_key(pair->second))) {
-                refuse_header(fmt::format("--column names {}, which is no column here; {}",
+                refuse_header(fmt::format("⟨column⟩ names {}, which is no column here; {}",
                                           quote(pair->second), suggest(pair->second, headers_)));
             }
             choices = {pair->second};
@@ -254,7 +254,7 @@ std::size_t Table::require(std::string_view names) const {
     const std::string near = likely_header(choices[0]);
     refuse_header(
         fmt::format("there is no column called {}; the header has {}. If {} holds it, add "
-                    "--column {}={}{}",
+                    "⟨column {}={}⟩{}",
                     list_of(choices, "or"), list_of(headers_, "and"),
                     near.empty() ? "one of them" : quote(near), choices[0],
                     near.empty() ? "HEADER" : quote(near),
@@ -337,7 +337,7 @@ double Table::number(std::size_t row, std::size_t column) const {
         return with_point.value_or(with_comma.value_or(0));
     }
     if (decimal_mark(column) == DecimalMark::unknown) {
-        refuse(row, fmt::format("{} could be {} or {}; add --decimal point or --decimal comma",
+        refuse(row, fmt::format("{} could be {} or {}; add ⟨decimal point⟩ or ⟨decimal comma⟩",
                                 subject(), to_text(*with_point), to_text(*with_comma)));
     }
     return decimal_mark(column) == DecimalMark::point ? *with_point : *with_comma;

@@ -3,10 +3,10 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "tables/cell_dates.hpp"
+#include "tables/libzip.hpp"
 #include "tables/records.hpp"
 
 #include <fmt/core.h>
-#include <zip.h>
 #include <pugixml.hpp>
 #include <tourney/sdk/field.hpp>
 
@@ -90,13 +90,14 @@ CellPlace place_of(std::string_view reference) {
 class Workbook::Reader {
 public:
     Reader(std::string_view bytes, std::string source) : source_(std::move(source)) {
-        zip_source_t* buffer = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-        archive_.reset(zip_open_from_source(buffer, ZIP_RDONLY, nullptr));
+        zip_source_t* buffer =
+            zip_.zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+        archive_.reset(zip_.zip_open_from_source(buffer, ZIP_RDONLY, nullptr));
         if (!archive_) {
-            zip_source_free(buffer);
+            zip_.zip_source_free(buffer);
             refuse_damage();
         }
-        if (zip_name_locate(archive_.get(), main_part, ZIP_FL_NOCASE) < 0) {
+        if (zip_.zip_name_locate(archive_.get(), main_part, ZIP_FL_NOCASE) < 0) {
             throw BadInput(source_ + " is a zip file, but no .xlsx workbook; unpack it, or save it "
                                      "as .xlsx or CSV");
         }
@@ -142,19 +143,19 @@ private:
 
     pugi::xml_document unpack(const std::string& part) {
         zip_stat_t stated;
-        if (zip_stat(archive_.get(), part.c_str(), ZIP_FL_NOCASE, &stated) != 0) {
+        if (zip_.zip_stat(archive_.get(), part.c_str(), ZIP_FL_NOCASE, &stated) != 0) {
             refuse_damage();
         }
         spend(xml_left_, stated.size);
         // Asking for a byte more reaches the checksum, and shows up a false size.
         std::string xml(stated.size + 1, '\0');
         const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
-            zip_fopen_index(archive_.get(), stated.index, 0), zip_fclose);
+            zip_.zip_fopen_index(archive_.get(), stated.index, 0), zip_.zip_fclose);
         pugi::xml_document document;
         if (!file ||
-            zip_fread(file.get(), xml.data(), xml.size()) !=
+            zip_.zip_fread(file.get(), xml.data(), xml.size()) !=
                 static_cast<zip_int64_t>(stated.size) ||
-            zip_fread(file.get(), &xml.back(), 1) != 0 ||
+            zip_.zip_fread(file.get(), &xml.back(), 1) != 0 ||
             !document.load_buffer(xml.data(), stated.size,
                                   pugi::parse_default | pugi::parse_ws_pcdata_single)) {
             refuse_damage();
@@ -284,8 +285,9 @@ private:
         }
     }
 
+    Libzip zip_;
     std::string source_;
-    std::unique_ptr<zip_t, void (*)(zip_t*)> archive_{nullptr, zip_discard};
+    std::unique_ptr<zip_t, void (*)(zip_t*)> archive_{nullptr, zip_.zip_discard};
     std::size_t xml_left_ = max_unpacked_bytes;
     std::size_t text_left_ = max_unpacked_bytes;  // one shared string may fill many cells
     std::vector<std::string> strings_;

@@ -19,14 +19,26 @@ std::string missing_goals(const Design& design) {
             "the container {} gives no scores, so simulated matches add no goals to the tie-breaks",
             design.contest().field->container()->name());
     }
-    const bool unscored = std::ranges::any_of(
-        design.results(), [](const Result& result) { return !result.outcome.scored; });
-    return unscored ? "the results have no scores, so they add no goals to the tie-breaks" : "";
+    const auto count = [&](bool scored) {
+        return static_cast<std::uint64_t>(
+            std::ranges::count_if(design.results(), [&](const Result& result) {
+                return result.kind == Result::Kind::played && result.outcome.scored == scored;
+            }));
+    };
+    if (count(false) == 0) {
+        return "";
+    }
+    return count(true) == 0 ? "the results have no scores, so they add no goals to the tie-breaks"
+                            : "the tie-breaks have no goals from " +
+                                  counted(count(false), "result") + " without a score";
 }
 
+/// The design names a fixture that has no place. This gives the likely cause.
 std::string spare_fixtures(const Design& design) {
     const Results& results = design.contest().results;
-    const std::uint64_t rows = results.played.size() + results.unplayed;
+    const std::uint64_t rows =
+        results.played.size() + static_cast<std::uint64_t>(std::ranges::count(
+                                    results.announced, Result::Kind::fixture, &Result::kind));
     const Competition& competition = design.competition();
     const StageRules& rules = competition.rules(0);
     const bool is_one_list = competition.stages.size() == 1 && rules.table != nullptr &&
@@ -34,8 +46,10 @@ std::string spare_fixtures(const Design& design) {
     if (!is_one_list || rows <= competition.matches) {
         return "";
     }
-    return fmt::format("{} lists {}, but {} has only {}; legs=N has each pair meet N times",
-                       results.source, counted(rows, "match", "matches"), competition.spec,
+    return fmt::format("{} {} {}, but {} has only {}, so some fixtures are not played; legs=N has "
+                       "each pair meet N times",
+                       results.source, results.sources.size() > 1 ? "list" : "lists",
+                       counted(rows, "match", "matches"), competition.spec,
                        with_commas(competition.matches));
 }
 

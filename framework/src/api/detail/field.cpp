@@ -1,5 +1,6 @@
 #include "api/detail/field.hpp"
 
+#include "api/detail/job_run.hpp"
 #include "core/input_error.hpp"
 #include "simulation/design.hpp"
 
@@ -23,12 +24,14 @@ PluginPointer load_plugin(Kind kind, const std::string& spec, const PluginOption
                        plugins.probe ? Probe::first : Probe::no);
 }
 
-FieldPointer make_field(const FieldRequest& request, const TableOptions& tables, std::uint64_t seed,
+FieldPointer make_field(const FieldRequest& request, JobRun& run,
                         std::vector<std::string> other_columns) {
+    const TableOptions tables = run.watch(request.tables);
     const PluginPointer container =
         load_plugin(Kind::container, container_or_default(request.container), request.plugins);
     if (request.entrants) {
-        return field_of_run(container, static_cast<std::uint32_t>(*request.entrants), seed, 0);
+        return field_of_run(container, static_cast<std::uint32_t>(*request.entrants), run.seed(),
+                            0);
     }
     // A container that declares no columns may read any.
     if (!container->columns().empty()) {
@@ -36,7 +39,9 @@ FieldPointer make_field(const FieldRequest& request, const TableOptions& tables,
         std::ranges::move(other_columns, std::back_inserter(columns));
         check_renamed(tables, columns);
     }
-    return read_field(container, read_roster(request.players.value_or(""), *container, tables));
+    const RosterPointer roster = read_roster(request.players.value_or(""), *container, tables);
+    run.warn_of(roster->notes());
+    return read_field(container, roster);
 }
 
 }  // namespace tourney::api

@@ -6,6 +6,8 @@
 
 namespace tourney::api {
 
+class JobRun;
+
 /// Throws BadInput unless just one of them is given.
 void check_who_plays(const std::optional<std::string>& players,
                      std::optional<std::uint64_t> entrants);
@@ -14,9 +16,9 @@ std::string container_or_default(const std::optional<std::string>& container);
 
 PluginPointer load_plugin(Kind kind, const std::string& spec, const PluginOptions& plugins);
 
-/// The table is read with `tables`. `other_columns` are those of the request's other tables, which
-/// may be renamed too.
-FieldPointer make_field(const FieldRequest& request, const TableOptions& tables, std::uint64_t seed,
+/// The run watches the table, and warns of its notes. `other_columns` are those of the request's
+/// other tables, which may be renamed too.
+FieldPointer make_field(const FieldRequest& request, JobRun& run,
                         std::vector<std::string> other_columns = {});
 
 }  // namespace tourney::api

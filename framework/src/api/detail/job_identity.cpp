@@ -63,7 +63,9 @@ Fingerprint fingerprint_of(const JobIdentity& job, const std::string& release,
         {"entrant-count", std::to_string(job.entrants)},
         {"input-digest", digest(job.table_digests)},
         {columns_trait, fmt::to_string(fmt::join(column_pairs(job.tables), " "))},
-        {decimal_trait, marks.at(static_cast<std::size_t>(job.tables.decimal_mark))}};
+        {decimal_trait, marks.at(static_cast<std::size_t>(job.tables.decimal_mark))},
+        {"encoding", fold(job.tables.encoding)},
+        {"sheet", fold(job.tables.sheet)}};
     std::ranges::copy(job.traits, std::back_inserter(traits));
     traits.push_back({code_trait, code_digest(plugins)});
     std::erase_if(traits, [](const Trait& trait) { return trait.value.empty(); });

@@ -32,6 +32,7 @@ public:
                             std::span<const PluginPointer> draws = {});
 
     void warn(std::string warning);
+    void warn_of(const Notes& notes);
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
     /// Whether a checkpoint holds all the runs so far.

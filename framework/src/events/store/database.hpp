@@ -44,6 +44,6 @@ public:
 };
 
 std::unique_ptr<Database> open_sqlite(const std::string& file);
-std::unique_ptr<Database> open_postgres(const std::string& url);
+std::unique_ptr<Database> open_postgres(const std::string& location);
 
 }  // namespace tourney::events

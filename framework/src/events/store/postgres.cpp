@@ -4,66 +4,68 @@
 
 #if TOURNEY_HAS_POSTGRES
 
+#include "core/lazy_library.hpp"
 #include "core/numbers.hpp"
+#include "core/secrets.hpp"
 #include "core/text.hpp"
+#include "events/store/location.hpp"
 
-#include <dlfcn.h>
 #include <fmt/core.h>
 #include <libpq-fe.h>
 #include <tourney/sdk/input.hpp>
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 namespace tourney::events {
 namespace {
 
 /// libpq brings some twenty libraries with it, which every other command would wait for.
-void* libpq_symbol(const char* name) {
-    static void* const library = dlopen("libpq.so.5", RTLD_NOW);
-    void* symbol = library != nullptr ? dlsym(library, name) : nullptr;
-    if (symbol == nullptr) {
-        throw std::runtime_error("PostgreSQL needs its client library, libpq.so.5; on Debian, "
-                                 "install libpq5");
-    }
-    return symbol;
-}
-
-#define TOURNEY_LIBPQ(name) \
-    decltype(&::name) name /* NOLINT(bugprone-macro-parentheses): it declares the name */ = \
-        reinterpret_cast<decltype(&::name)>(libpq_symbol(#name))
-
 struct Libpq {
-    TOURNEY_LIBPQ(PQconninfoParse);
-    TOURNEY_LIBPQ(PQconninfoFree);
-    TOURNEY_LIBPQ(PQconnectdbParams);
-    TOURNEY_LIBPQ(PQsetNoticeProcessor);
-    TOURNEY_LIBPQ(PQfinish);
-    TOURNEY_LIBPQ(PQstatus);
-    TOURNEY_LIBPQ(PQerrorMessage);
-    TOURNEY_LIBPQ(PQdb);
-    TOURNEY_LIBPQ(PQexecParams);
-    TOURNEY_LIBPQ(PQclear);
-    TOURNEY_LIBPQ(PQresultStatus);
-    TOURNEY_LIBPQ(PQresultErrorField);
-    TOURNEY_LIBPQ(PQntuples);
-    TOURNEY_LIBPQ(PQnfields);
-    TOURNEY_LIBPQ(PQftype);
-    TOURNEY_LIBPQ(PQgetisnull);
-    TOURNEY_LIBPQ(PQgetvalue);
+    static constexpr auto library = "libpq.so.5";
+    static constexpr auto needed_for = "PostgreSQL; Debian's package is libpq5";
+
+    TOURNEY_LAZY_FUNCTION(PQconninfoParse);
+    TOURNEY_LAZY_FUNCTION(PQconninfoFree);
+    TOURNEY_LAZY_FUNCTION(PQconnectdbParams);
+    TOURNEY_LAZY_FUNCTION(PQsetNoticeProcessor);
+    TOURNEY_LAZY_FUNCTION(PQfinish);
+    TOURNEY_LAZY_FUNCTION(PQstatus);
+    TOURNEY_LAZY_FUNCTION(PQerrorMessage);
+    TOURNEY_LAZY_FUNCTION(PQdb);
+    TOURNEY_LAZY_FUNCTION(PQexecParams);
+    TOURNEY_LAZY_FUNCTION(PQclear);
+    TOURNEY_LAZY_FUNCTION(PQresultStatus);
+    TOURNEY_LAZY_FUNCTION(PQresultErrorField);
+    TOURNEY_LAZY_FUNCTION(PQntuples);
+    TOURNEY_LAZY_FUNCTION(PQnfields);
+    TOURNEY_LAZY_FUNCTION(PQftype);
+    TOURNEY_LAZY_FUNCTION(PQgetisnull);
+    TOURNEY_LAZY_FUNCTION(PQgetvalue);
 };
 
-/// libpq's complaints about a URL quote it. And it takes a password with a bare @ or / for part of
-/// the host or the port, which it then names.
-void check_url(const Libpq& pq, const std::string& url) {
-    const std::string_view rest = std::string_view(url).substr(url.find("://") + 3);
+/// libpq takes a password with a bare @ or / for part of the host or the port, which it then names.
+bool is_plain_url(std::string_view url) {
+    const std::string_view rest = url.substr(url.find("://") + 3);
     const std::size_t at = rest.rfind('@');
-    const bool is_plain = at == std::string_view::npos || rest.find_first_of("@/?") == at;
-    PQconninfoOption* options = is_plain ? pq.PQconninfoParse(url.c_str(), nullptr) : nullptr;
-    if (options == nullptr) {
+    return at == std::string_view::npos || rest.find_first_of("@/?") == at;
+}
+
+/// libpq's own complaints quote the text, with any password in it.
+void check_location(const Libpq& pq, const std::string& location) {
+    const bool is_url = is_postgres_url(location);
+    PQconninfoOption* options =
+        !is_url || is_plain_url(location) ? pq.PQconninfoParse(location.c_str(), nullptr) : nullptr;
+    if (options == nullptr && is_url) {
         throw BadInput(
             "the URL for PostgreSQL is not of the form postgresql://USER:PASSWORD@HOST:PORT/"
             "NAME?OPTION=VALUE; within a part, write @ as %40, / as %2F and % as %25");
+    }
+    if (options == nullptr) {
+        throw BadInput("the settings for PostgreSQL are not of the form \"host=HOST dbname=NAME "
+                       "user=USER\", or libpq does not know one of the keys; put single quotes "
+                       "around a value with a space");
     }
     pq.PQconninfoFree(options);
 }
@@ -101,19 +103,20 @@ Value value_of(const char* text, Oid type) {
 
 class Postgres final : public Database {
 public:
-    explicit Postgres(const std::string& url) {
-        check_url(pq_, url);
-        // What comes before the URL is a default, and what comes after it is fixed.
+    explicit Postgres(const std::string& location) {
+        check_location(pq_, location);
+        const char* timeout = std::getenv("PGCONNECT_TIMEOUT") != nullptr ? nullptr : "10";
+        // What comes before dbname is a default, and what comes after it is fixed.
         const std::array<const char*, 8> keys{"connect_timeout",           "keepalives_idle",
                                               "keepalives_interval",       "tcp_user_timeout",
                                               "fallback_application_name", "dbname",
                                               "client_encoding",           nullptr};
-        const std::array<const char*, 8> values{"10",      "10",        "5",    "30000",
-                                                "tourney", url.c_str(), "UTF8", nullptr};
+        const std::array<const char*, 8> values{
+            timeout, "10", "5", "30000", "tourney", location.c_str(), "UTF8", nullptr};
         connection_.reset(pq_.PQconnectdbParams(keys.data(), values.data(), 1));
         if (pq_.PQstatus(connection_.get()) != CONNECTION_OK) {
             throw std::runtime_error("cannot connect to PostgreSQL: " +
-                                     tidy(pq_.PQerrorMessage(connection_.get())));
+                                     without_password(tidy(pq_.PQerrorMessage(connection_.get()))));
         }
         pq_.PQsetNoticeProcessor(connection_.get(), [](void*, const char*) {}, nullptr);
         name_ = "the PostgreSQL database " + quote(pq_.PQdb(connection_.get()));
@@ -133,6 +136,13 @@ public:
             constexpr std::int64_t ours = 0x746F75726E6579;  // "tourney"
             run("select pg_advisory_xact_lock(?)", Row{ours});
         }
+        // The events stay where they are when a schema, such as the user's own, is made that comes
+        // earlier on the search path.
+        run("select set_config('search_path', quote_ident(nspname), true) from (select nspname "
+            "from pg_class c join pg_namespace n on n.oid = c.relnamespace "
+            "where relname = 'tourney_schema' and nspname = any(current_schemas(false)) "
+            "order by array_position(current_schemas(false), nspname) limit 1) as ours",
+            {});
     }
 
     void commit() override {
@@ -165,9 +175,12 @@ public:
         return rows_of(result.get());
     }
 
+    /// What an extension has installed belongs to no program.
     std::vector<Row> tables() override {
         return run("select relname from pg_class c join pg_namespace n on n.oid = c.relnamespace "
-                   "where nspname = current_schema() and relkind in ('r', 'p', 'v')",
+                   "where nspname = current_schema() and relkind in ('r', 'p', 'v') "
+                   "and not exists (select from pg_depend where classid = 'pg_class'::regclass "
+                   "and objid = c.oid and deptype = 'e')",
                    {});
     }
 
@@ -189,13 +202,18 @@ private:
     }
 
     [[noreturn]] void fail(const PGresult* result) const {
+        const char* code = pq_.PQresultErrorField(result, PG_DIAG_SQLSTATE);
         // An error without a code is libpq's own, and may come before it knows the server is gone.
-        if (pq_.PQstatus(connection_.get()) != CONNECTION_OK ||
-            pq_.PQresultErrorField(result, PG_DIAG_SQLSTATE) == nullptr) {
+        if (pq_.PQstatus(connection_.get()) != CONNECTION_OK || code == nullptr) {
             throw std::runtime_error("the connection to " + name_ + " was lost; " +
                                      (committing_
                                           ? "`event log` will show whether the change was saved"
                                           : "nothing was changed"));
+        }
+        if (constexpr std::string_view no_schema = "3F000"; code == no_schema) {
+            throw BadInput(
+                name_ +
+                " has none of the schemas on the search path; make one with `create schema NAME`");
         }
         const char* cause = pq_.PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
         throw std::runtime_error(
@@ -211,8 +229,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Database> open_postgres(const std::string& url) {
-    return std::make_unique<Postgres>(url);
+std::unique_ptr<Database> open_postgres(const std::string& location) {
+    return std::make_unique<Postgres>(location);
 }
 
 }  // namespace tourney::events

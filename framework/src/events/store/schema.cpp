@@ -106,7 +106,7 @@ bool has_schema(Database& database) {
     if (std::ranges::find(tables, Row{"tourney_schema"}) == tables.end()) {
         throw BadInput(
             fmt::format("{} belongs to another program: it has a table {}. It was left as "
-                        "it is; give Tourney a database of its own with --db",
+                        "it is; give Tourney a database of its own with ⟨db⟩",
                         database.name(), quote(std::get<std::string>(tables[0][0]))));
     }
     const std::vector<Row> rows = database.run("select version from tourney_schema", {});

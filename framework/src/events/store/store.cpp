@@ -4,6 +4,7 @@
 #include "core/secrets.hpp"
 #include "core/text.hpp"
 #include "events/event_replay.hpp"
+#include "events/store/location.hpp"
 #include "events/store/schema.hpp"
 #include "events/store/writing.hpp"
 
@@ -31,7 +32,7 @@ std::vector<std::string> names_in(const std::vector<Row>& heads) {
 
 [[noreturn]] void refuse_empty(const std::string& database) {
     throw BadInput(fmt::format(
-        "there is no event in {}; `event new --format swiss` makes one, and --db names another "
+        "there is no event in {}; `event new --format swiss` makes one, and ⟨db⟩ names another "
         "database",
         database));
 }
@@ -43,7 +44,7 @@ Row find_head(Database& database, const std::string& name) {
         refuse_empty(database.name());
     }
     if (name.empty() && all.size() > 1) {
-        throw BadInput(fmt::format("{} holds {}; say which, with --event: {}", database.name(),
+        throw BadInput(fmt::format("{} holds {}; say which, with ⟨event⟩: {}", database.name(),
                                    counted(all.size(), "event"), list_of(names, "or")));
     }
     for (std::size_t index = 0; index < all.size(); ++index) {
@@ -107,31 +108,31 @@ void save(Database& database, std::int64_t id, const EventRows& before, const Ev
 }  // namespace
 
 Store::Store(std::string location)
-    : location_(std::move(location)),
-      is_url_(location_.starts_with("postgresql://") || location_.starts_with("postgres://")) {
+    : location_(std::move(location)), is_postgres_(names_postgres(location_)) {
     const bool is_other_url =
         location_.find("://") != std::string::npos || without_password(location_) != location_;
     // As in user:password@host/name, with the scheme forgotten.
     const std::size_t at = location_.rfind('@');
     const bool is_login = at != std::string::npos && location_.find(':') < at && !exists();
-    if (location_.empty() || (!is_url_ && is_other_url) || is_login) {
-        throw BadInput("a database is a file's path, or a URL that begins postgresql://");
+    if (location_.empty() || (!is_postgres_ && is_other_url) || is_login) {
+        throw BadInput("a database is a file's path, a URL that begins postgresql://, or libpq's "
+                       "key=value form, as in \"host=HOST dbname=NAME\"");
     }
 }
 
 bool Store::is_kept_in(const std::string& file) const {
     std::error_code unknown;
-    return !is_url_ && std::filesystem::equivalent(location_, file, unknown);
+    return !is_postgres_ && std::filesystem::equivalent(location_, file, unknown);
 }
 
 bool Store::exists() const {
     std::error_code unknown;
-    return is_url_ || std::filesystem::exists(location_, unknown) || unknown;
+    return is_postgres_ || std::filesystem::exists(location_, unknown) || unknown;
 }
 
 void Store::transact(Access access, const std::function<void(Database&)>& work) {
     if (!database_) {
-        database_ = is_url_ ? open_postgres(location_) : open_sqlite(location_);
+        database_ = is_postgres_ ? open_postgres(location_) : open_sqlite(location_);
     }
     try {
         database_->begin(access);
@@ -203,7 +204,7 @@ void Store::create(const Archive& archive) {
         for (const std::string& name : names_in(all)) {
             if (fold(name) == fold(event.name)) {
                 throw BadInput(fmt::format("{} already has an event called {}; give this one "
-                                           "another name with --event",
+                                           "another name with ⟨event⟩",
                                            database.name(), quote(name)));
             }
         }

@@ -47,7 +47,7 @@ private:
                      const std::function<void(Database&, const Row& head)>& work);
 
     std::string location_;
-    bool is_url_;
+    bool is_postgres_;
     std::unique_ptr<Database> database_;
 };
 

@@ -44,9 +44,13 @@ void write_json(std::ostream& stream, const api::RankResult& result) {
                       {"proven", result.is_proven()},
                       {"upsets_at_least", result.upsets_at_least}});
         json.list_of("upset_list", result.upset_list, [&](const api::Upset& upset) {
-            return JsonWriter::Value{{"line", upset.line},
-                                     {"winner", result.names[upset.winner]},
-                                     {"loser", result.names[upset.loser]}};
+            JsonWriter::Value item{{"line", upset.line},
+                                   {"winner", result.names[upset.winner]},
+                                   {"loser", result.names[upset.loser]}};
+            if (result.sources.size() > 1) {
+                item["file"] = result.sources[upset.file];
+            }
+            return item;
         });
     }
     if (result.seed) {

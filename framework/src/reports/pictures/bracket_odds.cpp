@@ -104,9 +104,11 @@ std::optional<Exhibit> bracket_with_odds(const Design& design, const Forecast& f
     }
     const BracketState state = bracket->to_third_place();
 
-    // The default number of runs knows what a match costs in this container.
+    // The default number of runs knows what a match costs in this container. Counting goes through
+    // the whole bracket, even where slots leave most of it empty.
+    const auto steps = std::max<std::uint64_t>(design.competition().matches, state.plan().leaves);
     const std::uint64_t affordable =
-        std::min(design.default_runs() / 20, most_matches_again / design.competition().matches);
+        std::min(design.default_runs() / 20, most_matches_again / steps);
     const std::uint64_t runs = std::min(affordable, forecast.runs());
     Chances chances;
     if (state.champion() != nobody) {

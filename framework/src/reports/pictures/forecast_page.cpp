@@ -74,7 +74,7 @@ Section by_record(const Forecast& forecast, const Listed& listed) {
             })};
 }
 
-std::vector<Section> heat_maps(const Forecast& forecast, const Listed& listed) {
+std::vector<Section> heat_maps(const Forecast& forecast, const Listed& listed, Wording word) {
     const Measures& measures = forecast.measures();
     const Outline& outline = measures.outline;
     std::vector<Section> maps;
@@ -90,8 +90,8 @@ std::vector<Section> heat_maps(const Forecast& forecast, const Listed& listed) {
     }
     if (const std::size_t more = measures.entrants - listed.entrants.size(); more > 0) {
         for (Section& map : maps) {
-            map.html += note(fmt::format("Left out: {}. --output csv has them all.",
-                                         counted(more, "more entrant")));
+            map.html += note(word(fmt::format("Left out: {}. ⟨output csv⟩ has them all.",
+                                              counted(more, "more entrant"))));
         }
     }
     return maps;
@@ -99,7 +99,8 @@ std::vector<Section> heat_maps(const Forecast& forecast, const Listed& listed) {
 
 }  // namespace
 
-Page forecast_page(const JobText& job, const Design& design, const Forecast& forecast) {
+Page forecast_page(const JobText& job, const Design& design, const Forecast& forecast,
+                   Wording word) {
     const PluginField& field = *design.contest().field;
     const auto name = [&](Entrant entrant) {
         const std::string own = entrant_name(job, field, entrant);
@@ -129,7 +130,7 @@ Page forecast_page(const JobText& job, const Design& design, const Forecast& for
     if (bracket) {
         page.add(std::move(*bracket));
     }
-    std::ranges::move(heat_maps(forecast, listed), std::back_inserter(page.sections));
+    std::ranges::move(heat_maps(forecast, listed, word), std::back_inserter(page.sections));
     return page;
 }
 

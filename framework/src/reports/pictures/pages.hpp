@@ -3,6 +3,7 @@
 
 #include "reports/event_sheet.hpp"
 #include "reports/job_text.hpp"
+#include "reports/output.hpp"
 #include "reports/pictures/page.hpp"
 
 namespace tourney {
@@ -14,7 +15,8 @@ struct Replay;
 
 namespace tourney::pictures {
 
-Page forecast_page(const JobText& job, const Design& design, const Forecast& forecast);
+Page forecast_page(const JobText& job, const Design& design, const Forecast& forecast,
+                   Wording word = as_marked);
 Page replay_page(const JobText& job, const Design& design, const Replay& replay,
                  std::uint64_t number);
 Page comparison_page(std::span<const JobText> designs, std::uint32_t entrants,

@@ -1,0 +1,38 @@
+#include "parallel/last_words.hpp"
+
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+
+namespace tourney {
+
+LastWords::LastWords(std::string_view message) {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+        return;  // the work matters more than the message
+    }
+    child_ = fork();
+    if (child_ == 0) {
+        close(ends[1]);
+        char unused = 0;
+        const bool is_gone = read(ends[0], &unused, 1) == 0;
+        _exit(is_gone && write(STDERR_FILENO, message.data(), message.size()) > 0 ? 0 : 1);
+    }
+    close(ends[0]);
+    lifeline_ = ends[1];
+}
+
+LastWords::~LastWords() {
+    if (child_ > 0) {
+        kill(child_, SIGKILL);
+        waitpid(child_, nullptr, 0);
+    }
+    if (lifeline_ >= 0) {
+        close(lifeline_);
+    }
+}
+
+}  // namespace tourney
