@@ -75,7 +75,9 @@ BOOST_AUTO_TEST_SUITE(under_mpirun, *boost::unit_test::enable_if<TOURNEY_HAS_MPI
 
 // Open MPI ends the process when it has no transport. The pipe waits for the last words.
 BOOST_AUTO_TEST_CASE(where_mpi_cannot_start_the_message_says_how_to_do_without) {
-    const Ran ran = launch({"2 sh -c 'OMPI_MCA_pml=absent tourney " + quick_job + " 2>&1 | cat'"});
+    const Ran ran = shell(
+        "OMPI_MCA_ess_singleton_isolated=1 OMPI_MCA_pml=absent PMI_RANK=0 PMI_SIZE=2 tourney " +
+        quick_job + " 2>&1 | cat");
     BOOST_TEST(contains(ran.output, "MPI did not start; set TOURNEY_MPI=off"));
     BOOST_TEST(!contains(launch(2, quick_job).errors, "TOURNEY_MPI"));
 }

@@ -17,6 +17,7 @@ LastWords::LastWords(std::string_view message) {
     child_ = fork();
     if (child_ == 0) {
         close(ends[1]);
+        setsid();  // a launcher ends the whole group of a process that fails
         char unused = 0;
         const bool is_gone = read(ends[0], &unused, 1) == 0;
         _exit(is_gone && write(STDERR_FILENO, message.data(), message.size()) > 0 ? 0 : 1);
