@@ -3,7 +3,7 @@
 
 #include "api/simulate.hpp"
 #include "command_line/arguments.hpp"
-#include "reports/event_sheet.hpp"
+#include "events/sheet/event_sheet.hpp"
 
 namespace tourney {
 

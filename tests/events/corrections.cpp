@@ -119,4 +119,77 @@ BOOST_AUTO_TEST_CASE(a_round_is_not_complete_while_a_cleared_match_waits_to_be_p
     BOOST_TEST(contains(club.ok("report 6 3"), "Round 2 has matches still to be paired"));
 }
 
+BOOST_AUTO_TEST_CASE(nobody_wins_a_final_that_neither_side_comes_to) {
+    for (const bool withdraws : {false, true}) {
+        const Club club("knockout", 4, "seeded");
+        club.ok("pair");
+        club.report("1>4 2>3");
+        if (withdraws) {
+            club.ok("withdraw 1");
+            club.ok("withdraw 2");
+        } else {
+            club.ok("pair");
+            BOOST_TEST(contains(club.ok("report 1 2 --forfeit --tie"), "nobody won"));
+        }
+        BOOST_TEST(club.column("rank") == "2 2 3 3");
+        club.fails("odds", "nobody won");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(after_a_match_that_neither_side_comes_to_the_next_opponent_has_a_walkover) {
+    const Club club("knockout", 4, "seeded");
+    club.ok("pair");
+    club.report("1=4", "--forfeit");
+    const Json odds = club.json("odds");
+    BOOST_TEST((odds["entrants"][0]["win"] == 0 && odds["entrants"][3]["win"] == 0));
+    BOOST_TEST(contains(club.ok("report 3 2"), "Over: 3 won"));
+    BOOST_TEST(club.column("rank") == "1 3 3 3");
+    club.ok("unreport 1 4");
+    club.report("4>1");
+    BOOST_TEST(club.matches("pair") == "3-4");
+}
+
+BOOST_AUTO_TEST_CASE(a_score_is_corrected_where_the_winner_stands) {
+    const Club club("knockout", 4, "seeded");
+    club.play_out();
+    BOOST_TEST(contains(club.ok("report 1 4 --score 3-1"), "Corrected: 1 beat 4 3-1"));
+    BOOST_TEST(club.column("name") == "1 2 3 4");
+    club.fails("report 1 4 --score 3-1", "already has a result");
+    club.fails("report 4 1 --score 3-1", "already has a result");
+}
+
+BOOST_AUTO_TEST_CASE(a_score_is_not_corrected_where_others_would_have_gone_through) {
+    const Club club("round-robin:advance=2,tiebreaks=goal-difference+knockout", 3);
+    club.ok("pair");
+    club.report("1>2", "--score 5-0");
+    club.report("2>3", "--score 3-0");
+    club.report("3>1", "--score 2-0");
+    BOOST_TEST(club.matches("pair") == "1-3");
+    club.fails("report 2 3 --score 9-0", "changes who meets whom");
+    BOOST_TEST(contains(club.ok("report 1 2 --score 6-0"), "Corrected"));
+}
+
+BOOST_AUTO_TEST_CASE(a_swiss_with_one_player_left_can_be_finished) {
+    for (const std::string format : {"swiss:rounds=3", "swiss"}) {
+        const Club club(format, 3);
+        club.ok("pair");
+        club.report("1>2");
+        club.ok("withdraw 2");
+        club.ok("withdraw 3");
+        BOOST_TEST(contains(club.ok("pair"), "1 has the bye"));
+        club.fails("pair --force", "the event is over: 1 won");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_round_robin_takes_any_fixture_to_come_but_no_result_twice) {
+    const Club club("round-robin:legs=2", 4);
+    BOOST_TEST(club.matches("pair") == "1-4 2-3");
+    club.report("1>4");
+    club.fails("report 1 4", "already has a result");
+    club.report("1>2 2>1");
+    club.fails("report 1 2", "already has a result");
+    club.play_out();
+    BOOST_TEST(club.column("played") == "6 6 6 6");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -6,7 +6,7 @@
 #include "events/exchange/trf.hpp"
 #include "events/odds.hpp"
 #include "events/progress.hpp"
-#include "reports/events/sheet.hpp"
+#include "events/sheet/sheet.hpp"
 #include "reports/pictures/pages.hpp"
 #include "simulation/replay.hpp"
 #include "support/checks.hpp"

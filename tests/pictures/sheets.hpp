@@ -1,8 +1,8 @@
 /// Awkward names, and events made of them.
 #pragma once
 
+#include "events/sheet/event_sheet.hpp"
 #include "formats/machine.hpp"
-#include "reports/event_sheet.hpp"
 
 #include <numeric>
 

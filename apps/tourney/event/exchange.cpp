@@ -7,7 +7,8 @@ namespace tourney::events {
 int import_verb(Words words) {
     VerbCall call(
         {"import FILE [--format F]",
-         "Makes an event from TRF16 (.trf), a table of results (.csv) or Tourney's JSON (.json).",
+         "Makes an event from TRF16 (.trf), results (.csv, .tsv, .xlsx, .pgn) or Tourney's JSON "
+         "(.json).",
          "import league.csv --format round-robin:legs=2,points=3/1/0",
          {{"format", "SPEC", "how it is played, where the file does not say"},
           {"players", "FILE", "beside a table of results: ratings, clubs, seeds, slots or groups"},
@@ -24,13 +25,14 @@ int import_verb(Words words) {
 }
 
 int export_verb(Words words) {
-    VerbCall call({"export FILE",
-                   "Writes TRF16 (.trf), a table of results (.csv), or JSON that loses nothing "
-                   "(.json).",
-                   "export backup.json",
-                   {},
-                   1},
-                  words, 1);
+    VerbCall call(
+        {"export FILE",
+         "Writes TRF16 (.trf), a table of results (.csv, .tsv), or JSON that loses nothing "
+         "(.json).",
+         "export backup.json",
+         {},
+         1},
+        words, 1);
     return call.print(call.event().export_file(call.word(0)));
 }
 

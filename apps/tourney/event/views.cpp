@@ -1,6 +1,5 @@
 /// The verbs that only look.
 #include "reports/events/event_report.hpp"
-#include "reports/events/sheet.hpp"
 #include "tourney/event/verb_call.hpp"
 #include "tourney/event/verbs.hpp"
 #include "tourney/report_file.hpp"
@@ -25,14 +24,9 @@ int show_verb(Words words) {
                    {report_flag()}},
                   words);
     const ReportFile page(call.arguments(), "tourney event show", words);
-    const api::MatchList all = call.event().all_matches();
-    const EventSheet sheet = sheet_of(all.event, call.event().search_path());
-    if (call.output().form == Form::table) {
-        write_sheet(call.output(), sheet);
-    } else {
-        write_matches(call.output(), all);
-    }
-    page.write(sheet);
+    const api::EventOverview overview = call.event().show();
+    write_overview(call.output(), overview);
+    page.write(overview.sheet);
     return 0;
 }
 

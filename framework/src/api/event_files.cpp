@@ -2,10 +2,8 @@
 #include "api/live_event.hpp"
 #include "core/text.hpp"
 #include "core/whole_file.hpp"
+#include "events/exchange/export.hpp"
 #include "events/exchange/import.hpp"
-#include "events/exchange/json.hpp"
-#include "events/exchange/results_table.hpp"
-#include "events/exchange/trf.hpp"
 #include "tables/roster.hpp"
 
 #include <fmt/core.h>
@@ -16,7 +14,8 @@ namespace {
 bool holds_players(const std::string& file) {
     try {
         const Table table = Table::read(file, events::player_columns());
-        return table.find(name_column) && !table.find("winner") && !table.find("home");
+        return table.find(name_column) && table.find_all(columns::winner).empty() &&
+               table.find_all(columns::home).empty();
     } catch (const BadInput&) {
         return false;
     }
@@ -27,10 +26,13 @@ bool holds_players(const std::string& file) {
 EventChanges LiveEvent::import_file(const ImportRequest& request) {
     events::Imported imported = events::import_event(
         request.file, {name_, request.format, request.draw, request.players,
-                       seed_or_new(request.seed), request.tables, search_path()});
+                       seed_or_new(request.seed), request.tables, plugin_source()});
     store_.create(imported.archive);
     name_ = imported.archive.event.name;
-    return {std::move(imported.said), std::move(imported.warnings)};
+    std::vector<std::string> warnings;
+    std::ranges::transform(imported.notes, std::back_inserter(warnings), &Note::message);
+    std::ranges::move(imported.warnings, std::back_inserter(warnings));
+    return {std::move(imported.said), std::move(warnings)};
 }
 
 EventChanges LiveEvent::export_file(const std::string& file) {
@@ -42,18 +44,13 @@ EventChanges LiveEvent::export_file(const std::string& file) {
     if (const std::string obstacle = obstacle_to_writing(file); !obstacle.empty()) {
         throw BadInput("cannot write " + quote(file) + ": " + obstacle);
     }
-    if (kind == FileKind::table && holds_players(file)) {
+    if ((kind == FileKind::csv || kind == FileKind::tsv) && holds_players(file)) {
         throw BadInput(quote(file) +
                        " is a table of players, and results would replace it; give another name");
     }
     const events::Archive archive = store_.read_with_log(name_);
     std::vector<std::string> warnings;
-    if (kind == FileKind::json) {
-        write_whole(file, events::to_json(archive));
-    } else {
-        const auto write = kind == FileKind::trf ? events::write_trf : events::results_table;
-        write_whole(file, write(archive.event, warnings));
-    }
+    write_whole(file, events::export_event(archive, file, warnings));
     return {{fmt::format("Wrote {} to {}", quote(archive.event.name), file)}, std::move(warnings)};
 }
 

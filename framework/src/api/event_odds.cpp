@@ -6,7 +6,9 @@
 #include "api/live_event.hpp"
 #include "core/text.hpp"
 #include "events/draw.hpp"
+#include "events/forfeiters.hpp"
 #include "events/odds.hpp"
+#include "events/progress.hpp"
 
 #include <fmt/core.h>
 
@@ -38,16 +40,29 @@ double rating_for_unrated(const events::Event& event, const Plugin& container, J
     return mean;
 }
 
+/// A simulated bracket always sends one side on, so it cannot show a final that nobody won.
+void check_absences(const events::Event& event, JobRun& run) {
+    if (!events::Forfeiters(event).has_absentees()) {
+        return;
+    }
+    if (is_over(event) && winners_of(event).empty()) {
+        throw BadInput("the event is over and nobody won, so there are no odds");
+    }
+    run.warn("where neither side came to a match of the bracket, the odds count one of them as "
+             "going on, and as losing each further match by forfeit");
+}
+
 Job rest_of_event(const events::Event& event, const EventOddsRequest& request,
-                  const PluginOptions& plugins, JobRun& run) {
+                  const PluginOptions& plugins, const events::PluginSource& draws, JobRun& run) {
     check_finite("unrated", request.unrated);
+    check_absences(event, run);
     const std::string spec = container_or_default(request.container);
     const PluginPointer container = load_plugin(Kind::container, spec, plugins);
     const double unrated =
         request.unrated ? *request.unrated : rating_for_unrated(event, *container, run);
     Job job;
-    const Design& design = job.designs.emplace_back(
-        rest_of(event, container, unrated, run.seed(), SearchPath(plugins.folders)));
+    const Design& design =
+        job.designs.emplace_back(rest_of(event, container, unrated, run.seed(), draws));
     for (std::string& warning : event_design_warnings(event, design)) {
         run.warn(std::move(warning));
     }
@@ -61,14 +76,14 @@ Job rest_of_event(const events::Event& event, const EventOddsRequest& request,
 
 ForecastResult LiveEvent::odds(const EventOddsRequest& request, const Control& control) {
     return forecast_job(event_odds_name, request, control, [&](JobRun& run) {
-        return rest_of_event(store_.read(name_), request, plugins_, run);
+        return rest_of_event(store_.read(name_), request, plugins_, plugin_source(), run);
     });
 }
 
 ReplayResult LiveEvent::replay(const EventOddsRequest& request, std::uint64_t number,
                                const Control& control) {
     return replay_job(event_odds_name, request, number, control, [&](JobRun& run) {
-        return rest_of_event(store_.read(name_), request, plugins_, run);
+        return rest_of_event(store_.read(name_), request, plugins_, plugin_source(), run);
     });
 }
 

@@ -30,7 +30,8 @@ EventChanges LiveEvent::add(const AddRequest& request) {
     if (has_table != request.names.empty()) {
         refuse_option("players", "give either names, or ⟨players FILE⟩");
     }
-    std::vector players = request.players ? players_in(*request.players, request.tables)
+    std::vector<std::string> warnings;
+    std::vector players = request.players ? players_in(*request.players, request.tables, warnings)
                                           : std::vector<events::Player>();
     for (const std::string& name : request.names) {
         players.emplace_back().name = name;
@@ -38,7 +39,8 @@ EventChanges LiveEvent::add(const AddRequest& request) {
     }
     const events::Store::Changed changed =
         save([&](events::Change& change) { add_players(change, players); });
-    return {with_rounds_needed(changed.event, changed.said), changed.warnings};
+    std::ranges::copy(changed.warnings, std::back_inserter(warnings));
+    return {with_rounds_needed(changed.event, changed.said), std::move(warnings)};
 }
 
 EventChanges LiveEvent::edit(const EditRequest& request) {

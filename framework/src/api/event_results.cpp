@@ -2,24 +2,7 @@
 
 #include "events/progress.hpp"
 
-#include <set>
-
 namespace tourney::api {
-
-std::vector<events::Match> open_matches(const events::Event& event) {
-    std::set<std::pair<std::uint32_t, std::uint32_t>> rounds;
-    for (const events::Match& match : event.matches) {
-        if (match.is_open()) {
-            rounds.emplace(match.stage, match.round);
-        }
-    }
-    std::vector<events::Match> open;
-    std::ranges::copy_if(event.matches, std::back_inserter(open), [&](const events::Match& match) {
-        return match.is_open() ||
-               (match.status == events::Status::bye && rounds.contains({match.stage, match.round}));
-    });
-    return open;
-}
 
 MatchList list_matches(events::Event event, std::vector<events::Match> matches) {
     MatchList list;

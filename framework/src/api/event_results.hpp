@@ -1,6 +1,7 @@
 /// What the steps and views of a live event give back.
 #pragma once
 
+#include "events/sheet/event_sheet.hpp"
 #include "events/standings.hpp"
 
 namespace tourney::api {
@@ -16,6 +17,12 @@ struct MatchList : EventChanges {
     std::vector<events::Match> matches;
     std::uint32_t round = 0;  // the latest of theirs, or without any the latest that was paired
     std::string progress;     // how things stand, where there is no match to list
+};
+
+/// The whole event, as a list and laid out for people to read.
+struct EventOverview {
+    MatchList matches;
+    EventSheet sheet;
 };
 
 struct EventStandings {
@@ -37,9 +44,6 @@ struct EventList {
     std::vector<EventSummary> events;
     std::vector<std::string> warnings;  // one for each event that is damaged, and so left out
 };
-
-/// With the bye of each round that has one.
-std::vector<events::Match> open_matches(const events::Event& event);
 
 MatchList list_matches(events::Event event, std::vector<events::Match> matches);
 

@@ -2,6 +2,7 @@
 #include "api/live_event.hpp"
 #include "core/input_error.hpp"
 #include "events/progress.hpp"
+#include "events/sheet/sheet.hpp"
 #include "formats/table/table_rules.hpp"
 
 namespace tourney::api {
@@ -28,14 +29,20 @@ MatchList LiveEvent::all_matches() {
     return list_matches(std::move(event), std::move(all));
 }
 
+EventOverview LiveEvent::show() {
+    MatchList all = all_matches();
+    EventSheet sheet = sheet_of(all.event, plugin_source());
+    return {std::move(all), std::move(sheet)};
+}
+
 EventStandings LiveEvent::standings(const std::optional<std::string>& tiebreaks) {
     const std::vector chosen = tiebreaks ? parse_tiebreaks(*tiebreaks) : std::vector<TieBreak>();
     EventStandings table;
     table.event = store_.read(name_);
-    table.standings = standings_of(table.event, search_path(), chosen);
+    table.standings = standings_of(table.event, plugin_source(), chosen);
     table.round = latest_round(table.event);
     table.is_over = is_over(table.event);
-    table.progress = tell_progress(table.event);
+    table.progress = tell_progress(table.event, chosen);
     return table;
 }
 

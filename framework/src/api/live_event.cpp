@@ -25,8 +25,12 @@ LiveEvent::LiveEvent(const EventLocation& location)
       plugins_(location.plugins),
       store_(location.db.value_or(default_database())) {}
 
+events::PluginSource LiveEvent::plugin_source() const {
+    return {SearchPath(plugins_.folders), plugins_.probe ? Probe::first : Probe::no};
+}
+
 events::Store::Changed LiveEvent::save(const std::function<void(events::Change&)>& step) {
-    return store_.change(name_, search_path(), step);
+    return store_.change(name_, plugin_source(), step);
 }
 
 EventChanges LiveEvent::take_step(const std::function<void(events::Change&)>& step) {
@@ -39,13 +43,14 @@ EventChanges LiveEvent::create(const NewEventRequest& request) {
         refuse_option("format", "say how the event is played, with ⟨format swiss⟩, knockout, "
                                 "double-elimination or round-robin");
     }
-    events::Event event = events::new_event(name_.empty() ? "main" : name_, *request.format,
-                                            request.draw, seed_or_new(request.seed), search_path());
-    events::Change change(event, search_path(), event.created);
+    events::Event event =
+        events::new_event(name_.empty() ? "main" : name_, *request.format, request.draw,
+                          seed_or_new(request.seed), plugin_source());
+    events::Change change(event, plugin_source(), event.created);
     change.say(
         fmt::format("Made the event {}: {}, seed {}", quote(event.name), event.format, event.seed));
     if (request.players) {
-        add_players(change, players_in(*request.players, request.tables));
+        add_players(change, players_in(*request.players, request.tables, change.warnings));
     }
     store_.create({event, change.log()});
     name_ = event.name;

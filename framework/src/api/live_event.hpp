@@ -47,6 +47,7 @@ public:
     /// The open ones, or all of one round.
     MatchList matches(std::optional<std::uint64_t> round = {});
     MatchList all_matches();
+    EventOverview show();
 
     /// Tie-breaks such as "buchholz/wins" stand in for the format's own.
     EventStandings standings(const std::optional<std::string>& tiebreaks = {});
@@ -56,9 +57,8 @@ public:
     ReplayResult replay(const EventOddsRequest& request, std::uint64_t number,
                         const Control& control = {});
 
-    [[nodiscard]] SearchPath search_path() const { return SearchPath(plugins_.folders); }
-
 private:
+    [[nodiscard]] events::PluginSource plugin_source() const;
     events::Store::Changed save(const std::function<void(events::Change&)>& step);
     EventChanges take_step(const std::function<void(events::Change&)>& step);
 

@@ -2,9 +2,9 @@
 
 #include "core/text.hpp"
 #include "formats/competition.hpp"
-#include "loader/plugin.hpp"
 
 #include <ctime>
+#include <tuple>
 
 namespace tourney::events {
 
@@ -26,13 +26,13 @@ std::string time_now() {
 }
 
 Event new_event(const std::string& name, const std::string& format, const std::string& draw,
-                std::uint64_t seed, const SearchPath& search) {
+                std::uint64_t seed, const PluginSource& plugins) {
     Event event;
     event.name = checked_text(name, "an event's name");
     parse_stages(format);
     event.format = format;
     if (!draw.empty()) {
-        open_plugin(Kind::draw, draw, search, Probe::first);
+        std::ignore = plugins.open_draw(draw);
     }
     event.draw = draw;
     event.seed = seed;

@@ -3,14 +3,17 @@
 #pragma once
 
 #include "events/names.hpp"
-#include "loader/search.hpp"
+#include "events/plugin_source.hpp"
 #include "tables/table.hpp"
 
 namespace tourney::events {
 
 struct Change {
-    Change(Event& own_event, SearchPath own_search, std::string now)
-        : event(own_event), names(own_event), search(std::move(own_search)), time(std::move(now)) {}
+    Change(Event& own_event, PluginSource own_plugins, std::string now)
+        : event(own_event),
+          names(own_event),
+          plugins(std::move(own_plugins)),
+          time(std::move(now)) {}
 
     /// For the log and for the organiser.
     void say(std::string line) { said.push_back(std::move(line)); }
@@ -19,7 +22,7 @@ struct Change {
 
     Event& event;
     Names names;
-    SearchPath search;
+    PluginSource plugins;
     std::string time;
     std::vector<std::string> said;
     std::vector<std::string> warnings;  // for the organiser alone
@@ -33,15 +36,17 @@ std::string time_now();
 
 /// Checks the name, the format and the draw.
 Event new_event(const std::string& name, const std::string& format, const std::string& draw,
-                std::uint64_t seed, const SearchPath& search);
+                std::uint64_t seed, const PluginSource& plugins);
 
 // Players
 
 /// The columns that have a meaning of their own.
 std::vector<std::string> player_columns();
 
-/// One from each row: a name, and any rating, club and other columns.
-std::vector<Player> read_players(const std::string& file, const TableOptions& options);
+/// One from each row: a name, and any rating, club and other columns. Adds to the notes what it
+/// assumed.
+std::vector<Player> read_players(const std::string& file, const TableOptions& options,
+                                 Notes& notes);
 
 /// Fills in another column, such as group or seed. An empty value clears it.
 void set_detail(Player& player, std::string_view column, std::string_view value);
@@ -75,6 +80,8 @@ struct Verdict {
     std::optional<Score> score;  // the winner's first
 };
 
+/// It decides an open match, or any that a round robin has still to come. Given again with another
+/// score and the same winner, it corrects the score.
 void report(Change& change, const Verdict& verdict, Force force);
 
 /// With `cascade`, the results that rest on it go too; without, they make it refuse.

@@ -79,7 +79,7 @@ std::string draw_of(const Event& event) {
     return draw_for(event, *roster_of(event, players), !strengths_of(event, players).empty());
 }
 
-StageDraw first_draw(const Event& event, const SearchPath& search) {
+StageDraw first_draw(const Event& event, const PluginSource& plugins) {
     const std::vector<Id> players = present(event);
     if (players.size() < 2) {
         throw BadInput("the event has " + counted(players.size(), "player") +
@@ -89,8 +89,7 @@ StageDraw first_draw(const Event& event, const SearchPath& search) {
     const CompetitionPointer competition = compile_spec(event.format, size, Use::live_event);
     const RosterPointer roster = roster_of(event, players);
     std::vector<double> strengths = strengths_of(event, players);
-    const PluginPointer plugin =
-        open_plugin(Kind::draw, draw_for(event, *roster, !strengths.empty()), search, Probe::first);
+    const PluginPointer plugin = plugins.open_draw(draw_for(event, *roster, !strengths.empty()));
     const PluginDraw draw(
         plugin,
         list_entries(size, roster, std::move(strengths), *plugin, competition->uses_seeds()),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "events/event_replay.hpp"
+#include "events/plugin_source.hpp"
 #include "loader/plugin_field.hpp"
 
 namespace tourney::events {
@@ -18,6 +19,6 @@ std::string draw_of(const Event& event);
 
 /// Those present, placed for the first stage. It depends on the event's seed, not on when it is
 /// made.
-StageDraw first_draw(const Event& event, const SearchPath& search);
+StageDraw first_draw(const Event& event, const PluginSource& plugins);
 
 }  // namespace tourney::events

@@ -1,4 +1,5 @@
 /// Players who come, and changes to what is known of them.
+#include "core/option_marks.hpp"
 #include "core/text.hpp"
 #include "events/draw.hpp"
 #include "events/rounds.hpp"
@@ -11,27 +12,25 @@
 namespace tourney::events {
 namespace {
 
-constexpr auto rating_column = "rating/elo";
-
 /// The table's other columns, by the keys that they are kept under.
 std::map<std::string, std::size_t> detail_columns(const Table& table) {
-    std::map<std::string, std::size_t> columns;
+    std::map<std::string, std::size_t> found;
     std::set<std::string> keys{"", "name", "rating", "club"};
-    std::set taken{table.find(name_column), table.find(rating_column), table.find("club")};
+    std::set taken{table.find(name_column), table.find(columns::rating), table.find("club")};
     for (const std::string key : {"seed", "slot", "group"}) {
         keys.insert(key);
         if (const std::optional column = table.find(key)) {
-            columns[key] = *column;
+            found[key] = *column;
             taken.insert(column);
         }
     }
     for (std::size_t column = 0; column < table.headers().size(); ++column) {
         const std::string& header = table.headers()[column];
         if (!taken.contains(column) && keys.insert(header_key(header)).second) {
-            columns[fold(header)] = column;
+            found[fold(header)] = column;
         }
     }
-    return columns;
+    return found;
 }
 
 /// A number is kept with a decimal point, however the file has it.
@@ -46,6 +45,19 @@ std::string detail(const Table& table, std::size_t row, std::size_t column,
                                                         : tidy(cell);
     } catch (const BadInput&) {
         return tidy(cell);
+    }
+}
+
+/// A column may be named like one of the standings, which come from the results alone.
+void warn_of_standings_columns(Change& change, const std::set<std::string>& keys) {
+    static const std::set<std::string> counted_columns{"points", "pts",  "score", "wins",
+                                                       "losses", "ties", "played"};
+    for (const std::string& key : keys) {
+        if (counted_columns.contains(header_key(key))) {
+            change.warnings.push_back(fmt::format(
+                "the column {} is only stored: the standings come from the results alone",
+                quote(key)));
+        }
     }
 }
 
@@ -78,15 +90,17 @@ void enter_late(Event& event, std::vector<Id> late) {
 }  // namespace
 
 std::vector<std::string> player_columns() {
-    return {name_column, rating_column, "club", "seed", "slot", "group"};
+    return {name_column, columns::rating, "club", "seed", "slot", "group"};
 }
 
-std::vector<Player> read_players(const std::string& file, const TableOptions& options) {
+std::vector<Player> read_players(const std::string& file, const TableOptions& options,
+                                 Notes& notes) {
     const Table table = Table::read(file, player_columns(), options, max_players);
     const std::size_t names = table.require(name_column);
-    const std::optional ratings = table.find(rating_column);
+    const std::optional ratings = table.find(columns::rating);
     const std::optional clubs = table.find("club");
     const std::map details = detail_columns(table);
+    const std::vector slots = read_numbers(table, "slot");
     std::vector<Player> players(table.size());
     for (std::size_t row = 0; row < table.size(); ++row) {
         Player& player = players[row];
@@ -102,7 +116,8 @@ std::vector<Player> read_players(const std::string& file, const TableOptions& op
         player.club = clubs ? clean_name(table.cell(row, *clubs)) : "";
         for (const auto& [key, column] : details) {
             if (!table.cell(row, column).empty()) {
-                player.details[key] = detail(table, row, column, key);
+                player.details[key] =
+                    key == "slot" ? std::to_string(slots[row]) : detail(table, row, column, key);
             }
         }
     }
@@ -110,13 +125,14 @@ std::vector<Player> read_players(const std::string& file, const TableOptions& op
         throw BadInput(table.source() + " has no players under its header");
     }
     refuse_summary(table, names);
+    std::ranges::copy(roster_notes(table), std::back_inserter(notes));
     return players;
 }
 
 void set_detail(Player& player, std::string_view column, std::string_view value) {
     const std::string key = fold(checked_text(column, "a column's name"));
     if (std::set<std::string>{"name", "rating", "club"}.contains(header_key(key))) {
-        throw BadInput(fmt::format("use --{} for that", header_key(key)));
+        throw BadInput(fmt::format("use {} for that", option_mark(header_key(key))));
     }
     std::erase_if(player.details,
                   [&](const auto& own) { return header_key(own.first) == header_key(key); });
@@ -147,11 +163,16 @@ void add_players(Change& change, std::vector<Player> players) {
     change.names = Names(event);
     change.say("Added " + list_of(added, "and") + (is_late ? ", from the next round on" : ""));
     std::set<std::string> shared;
+    std::set<std::string> keys;
     for (const Player& player : players) {
+        for (const auto& [key, value] : player.details) {
+            keys.insert(key);
+        }
         if (change.names.is_shared(player.name)) {
             shared.insert(quote(player.name));
         }
     }
+    warn_of_standings_columns(change, keys);
     if (!shared.empty()) {
         change.warnings.push_back(fmt::format(
             "more than one player is called {}; tell them apart by id, as in '#{}'",
@@ -166,7 +187,9 @@ void edit_player(Change& change, const Player& edited) {
     player.club = edited.club;
     for (const auto& [key, value] : edited.details) {
         if (!player.details.contains(key) || player.details[key] != value) {
-            change.say(fmt::format("The {} of {} is now {}", key, change.names(player.id), value));
+            change.say(fmt::format("Stored {} in the column {} for {}", value, quote(key),
+                                   change.names(player.id)));
+            warn_of_standings_columns(change, {key});
         }
     }
     player.details = edited.details;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace tourney::events {
 namespace {
@@ -87,6 +88,21 @@ std::vector<std::uint32_t> rounds_before(const Event& event) {
     }
     std::partial_sum(rounds.begin(), rounds.end(), rounds.begin());
     return rounds;
+}
+
+std::vector<Match> open_matches(const Event& event) {
+    std::set<std::pair<std::uint32_t, std::uint32_t>> rounds;
+    for (const Match& match : event.matches) {
+        if (match.is_open()) {
+            rounds.emplace(match.stage, match.round);
+        }
+    }
+    std::vector<Match> open;
+    std::ranges::copy_if(event.matches, std::back_inserter(open), [&](const Match& match) {
+        return match.is_open() ||
+               (match.status == Status::bye && rounds.contains({match.stage, match.round}));
+    });
+    return open;
 }
 
 std::vector<Record> records_of(const Event& event) {

@@ -142,6 +142,9 @@ struct Archive {
 /// For each stage, what to add to its rounds to count them through the whole event.
 std::vector<std::uint32_t> rounds_before(const Event& event);
 
+/// With the bye of each round that has one.
+std::vector<Match> open_matches(const Event& event);
+
 /// A pairing bye is a win. A requested one is no match.
 struct Record {
     std::uint32_t wins = 0;

@@ -1,5 +1,6 @@
 #include "events/event_replay.hpp"
 
+#include "events/forfeiters.hpp"
 #include "events/soundness.hpp"
 
 #include <fmt/core.h>
@@ -32,7 +33,53 @@ Result::Kind kind_of(Status status) {
     }
 }
 
+Status status_of(const Result& result) {
+    constexpr std::array played{Status::first_won, Status::tied, Status::second_won};
+    const Winner winner = result.outcome.winner;
+    switch (result.kind) {
+        case Result::Kind::fixture:
+            return Status::open;
+        case Result::Kind::forfeit:
+            return walkover(winner != Winner::first, winner != Winner::second);
+        case Result::Kind::both_absent:
+            return Status::both_forfeited;
+        case Result::Kind::pairing_bye:
+            return Status::bye;
+        case Result::Kind::requested_bye:
+            return Status::requested_bye;
+        default:
+            return played.at(static_cast<std::size_t>(winner));
+    }
+}
+
 }  // namespace
+
+Result result_of(const Match& match, Entrant first, Entrant second) {
+    Outcome outcome{match.winner() == match.second && !match.is_bye() ? Winner::second
+                                                                      : Winner::first};
+    outcome.winner = match.status == Status::tied ? Winner::tie : outcome.winner;
+    if (match.score) {
+        outcome = {outcome.winner, true, (*match.score)[0], (*match.score)[1]};
+    }
+    return {.first = first,
+            .second = second,
+            .outcome = outcome,
+            .first_at_home = match.sided,
+            .round = match.round,
+            .kind = kind_of(match.status),
+            .points = match.points};
+}
+
+Match match_of(const Result& result, Id first, Id second) {
+    Match match = new_match(first, second, status_of(result));
+    if (result.is_decided() && result.outcome.scored) {
+        match.score = {result.outcome.first_score, result.outcome.second_score};
+    }
+    match.sided = result.first_at_home && !result.neutral && !match.is_bye();
+    match.round = result.round;
+    match.points = result.points;
+    return match;
+}
 
 std::vector<std::shared_ptr<const StageRules>> rules_of(const Event& event) {
     return parse_stages(event.format);
@@ -42,9 +89,16 @@ std::shared_ptr<const StageRules> current_rules(const Event& event) {
     return rules_of(event).at(event.current_stage());
 }
 
+bool has_two_left(const Event& event) {
+    return event.stages.empty() ||
+           std::ranges::count_if(event.stages.back().ranking,
+                                 [&](Id player) { return !event.player(player).withdrawn; }) >= 2;
+}
+
 bool is_open_ended(const Event& event) {
     const std::vector stages = rules_of(event);
-    return event.current_stage() + 1 == stages.size() && stages.back()->is_open_ended();
+    return event.current_stage() + 1 == stages.size() && stages.back()->is_open_ended() &&
+           has_two_left(event);
 }
 
 EventReplay::EventReplay(const Event& event, Misfits misfits)
@@ -85,8 +139,9 @@ Replayed EventReplay::replay(const Event& event) {
         history.stages[match.stage].results.push_back(result(match));
         match_ids_[match.stage].push_back(match.id);
     }
+    const Forfeiters forfeiters(event);
     for (Entrant own = 0; own < ids_.size(); ++own) {
-        if (event.player(ids_[own]).withdrawn) {
+        if (forfeiters.has(ids_[own])) {
             history.withdrawn.push_back(own);
         }
     }
@@ -109,19 +164,7 @@ Entrant EventReplay::entrant(Id player) const {
 }
 
 Result EventReplay::result(const Match& match) const {
-    Outcome outcome{match.winner() == match.second && !match.is_bye() ? Winner::second
-                                                                      : Winner::first};
-    outcome.winner = match.status == Status::tied ? Winner::tie : outcome.winner;
-    if (match.score) {
-        outcome = {outcome.winner, true, (*match.score)[0], (*match.score)[1]};
-    }
-    return {.first = entrant(match.first),
-            .second = entrant(match.second),
-            .outcome = outcome,
-            .first_at_home = match.sided,
-            .round = match.round,
-            .kind = kind_of(match.status),
-            .points = match.points};
+    return result_of(match, entrant(match.first), entrant(match.second));
 }
 
 Lots EventReplay::lots() const {
@@ -169,13 +212,6 @@ StageDraw EventReplay::next_draw() const {
     Lots own = lots();
     ahead.begin(index() + 1, own);
     return draw_of(ahead.stage(index() + 1).placing());
-}
-
-Status walkover(bool first_is_out, bool second_is_out) {
-    if (first_is_out) {
-        return second_is_out ? Status::both_forfeited : Status::second_won_by_forfeit;
-    }
-    return second_is_out ? Status::first_won_by_forfeit : Status::open;
 }
 
 std::vector<Match> drop_misfits(Event& event) {

@@ -5,13 +5,20 @@
 
 namespace tourney::events {
 
+/// A match as a machine takes it, and back again. Each is told what the other calls the sides.
+Result result_of(const Match& match, Entrant first, Entrant second);
+Match match_of(const Result& result, Id first, Id second);
+
 /// The rules of each stage of the event's format.
 std::vector<std::shared_ptr<const StageRules>> rules_of(const Event& event);
 
 /// Those of the stage that is being played.
 std::shared_ptr<const StageRules> current_rules(const Event& event);
 
-/// Whether it has come to a last stage that goes on for as long as it is paired.
+/// False once withdrawals have left nobody to play against in the stage that is being played.
+bool has_two_left(const Event& event);
+
+/// Whether it has come to a last stage that goes on for as long as it is paired, and can be.
 bool is_open_ended(const Event& event);
 
 /// The machine where a drawn event now stands. Its entrants are the players of the first stage, in
@@ -71,9 +78,6 @@ private:
     Replayed replayed_;
     std::vector<Id> misfits_;
 };
-
-/// How a match ends that one or both sides have withdrawn from; `open` if neither has.
-Status walkover(bool first_is_out, bool second_is_out);
 
 /// Takes out the matches that the format has no place for, and returns them.
 std::vector<Match> drop_misfits(Event& event);

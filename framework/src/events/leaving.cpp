@@ -28,7 +28,7 @@ bool drop_requested_bye(Event& event, Id player) {
 void check_may_sit_out(const Change& change, Id player) {
     const Event& event = change.event;
     if (!current_rules(event)->lets_leave()) {
-        throw BadInput("only a Swiss by rounds has byes on request; `event report --forfeit` "
+        throw BadInput("only a Swiss by rounds has byes on request; `event report ⟨forfeit⟩` "
                        "records a match that one side misses");
     }
     const std::string name = change.names.quoted(player);
@@ -83,6 +83,23 @@ void take_out_of_draw(Change& change, Id player) {
     }
 }
 
+/// Two can only withdraw one after the other. So the second gives up the walkover that it had from
+/// the first in a bracket, unless another match rests on it.
+void give_up_walkover(Change& change, Id player) {
+    Event& event = change.event;
+    const auto last = std::find_if(event.matches.rbegin(), event.matches.rend(),
+                                   [&](const Match& match) { return match.has(player); });
+    if (last != event.matches.rend() && is_forfeit(last->status) && last->winner() == player &&
+        event.player(last->opponent_of(player)).withdrawn &&
+        rules_of(event)[last->stage]->table == nullptr &&
+        EventReplay(event).resting_on(*last).empty()) {
+        last->status = Status::both_forfeited;
+        last->score.reset();
+        last->time = change.time;
+        change.say(change.names.tell(*last));
+    }
+}
+
 std::string record_text(const Record& record) {
     return fmt::format("{} won, {} tied, {} lost", record.wins, record.ties, record.losses);
 }
@@ -96,6 +113,7 @@ void withdraw(Change& change, Id player) {
     }
     change.say(change.names(player) + " withdrew");
     drop_requested_bye(event, player);
+    give_up_walkover(change, player);
     for (Match& match : event.matches) {
         if (match.is_open() && match.has(player)) {
             match.status = walkover(match.first == player, match.second == player);
@@ -115,7 +133,7 @@ void request_bye(Change& change, Id player, std::optional<double> points) {
     if (hundredths < 0 || hundredths > awards[0] ||
         std::abs(hundredths - std::round(hundredths)) > 1e-6) {
         throw BadInput(
-            fmt::format("--points must be from 0 to a win's {}, with at most two decimals",
+            fmt::format("⟨points⟩ must be from 0 to a win's {}, with at most two decimals",
                         points_text(awards[0])));
     }
     Match match = new_match(player, no_one, Status::requested_bye);
@@ -141,7 +159,7 @@ void remove_player(Change& change, Id player, Force force) {
     });
     if (!played.empty() && force == Force::no) {
         throw BadInput(fmt::format("{} has played: {}; `event withdraw` keeps those results, and "
-                                   "--force deletes them",
+                                   "⟨force⟩ deletes them",
                                    change.names.quoted(player), change.names.tell(played)));
     }
     change.say("Removed " + change.names(player));

@@ -5,19 +5,19 @@
 namespace tourney::events {
 
 Design rest_of(const Event& event, const PluginPointer& container, double unrated,
-               std::uint64_t seed, const SearchPath& search) {
+               std::uint64_t seed, const PluginSource& plugins) {
     if (!container->can(TOURNEY_READS)) {
         throw BadInput("the container " + container->name() + " reads no table of players");
     }
     Event drawn = event;
     if (drawn.stages.empty()) {
-        drawn.stages.push_back(first_draw(event, search));
+        drawn.stages.push_back(first_draw(event, plugins));
     }
     const EventReplay replay(drawn);
     Contest contest{read_field(container, roster_of(event, replay.ids(), unrated)), {}, seed};
     // With nothing to take into account, the odds are over every draw that might be made.
     if (event.stages.empty() && event.matches.empty()) {
-        return {std::move(contest), open_plugin(Kind::draw, draw_of(event), search), event.format};
+        return {std::move(contest), plugins.open_draw(draw_of(event)), event.format};
     }
     for (const Match& match : event.matches) {
         if (match.has_result()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "events/event.hpp"
+#include "events/plugin_source.hpp"
 #include "simulation/design.hpp"
 
 namespace tourney::events {
@@ -9,6 +10,6 @@ namespace tourney::events {
 /// before the draw those present, in the order of their ids. The container reads their ratings and
 /// details, and `unrated` for a rating that is missing.
 Design rest_of(const Event& event, const PluginPointer& container, double unrated,
-               std::uint64_t seed, const SearchPath& search);
+               std::uint64_t seed, const PluginSource& plugins);
 
 }  // namespace tourney::events

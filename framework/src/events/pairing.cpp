@@ -10,6 +10,7 @@ namespace {
 
 std::vector<Match> matches_of(const Upcoming& upcoming, const EventReplay& replay,
                               const Event& event) {
+    const Forfeiters forfeiters(event);
     std::vector<Match> matches;
     for (const auto& [fixture, label] : upcoming.matches) {
         const Opener opener = replay.machine().competition().match_rules[fixture.rule].opener;
@@ -19,8 +20,7 @@ std::vector<Match> matches_of(const Upcoming& upcoming, const EventReplay& repla
         }
         match.sided = opener != Opener::by_lot;
         match.label = label;
-        match.status =
-            walkover(event.player(match.first).withdrawn, event.player(match.second).withdrawn);
+        match.status = forfeiters.walkover_in(match);
         matches.push_back(std::move(match));
     }
     return matches;
@@ -60,20 +60,27 @@ std::vector<Match> pair_round(Change& change, const EventReplay& replay, Force f
     const bool has_given = std::ranges::any_of(event.matches, [&](const Match& match) {
         return match.stage == event.current_stage() && match.round == round && !match.is_bye();
     });
-    if (matches.empty() && !has_given && !rules.by_record()) {
+    if (matches.empty() && !has_given && !rules.by_record() && has_two_left(event)) {
         throw BadInput(fmt::format("round {} has fewer than 2 players to pair", round));
     }
     if (upcoming.rematches > 0) {
         const std::string fewest = counted(upcoming.rematches, "rematch", "rematches");
         if (force == Force::no) {
-            throw BadInput(fmt::format(
-                "no pairing without a rematch exists for round {}; --force makes one with {}",
-                round, fewest));
+            const char* why =
+                upcoming.second_bye_spares_rematch
+                    ? "round {} can avoid a rematch only if someone gets a second bye; `event bye` "
+                      "lets a player sit out, and ⟨force⟩ makes a pairing with {}"
+                    : "no pairing without a rematch exists for round {}; ⟨force⟩ makes one with {}";
+            throw BadInput(fmt::format(fmt::runtime(why), round, fewest));
         }
         change.say(fmt::format("Round {} has {}", round, fewest));
     }
     if (upcoming.resting != nobody) {
         matches.push_back(new_match(replay.id(upcoming.resting), no_one, Status::bye));
+    }
+    if (!has_two_left(event)) {
+        change.say(fmt::format("Round {} has nobody to pair{}", round,
+                               matches.empty() ? "" : ": " + change.names.tell(matches)));
     }
     event.stages.back().rounds = round;
     return add_round(change, std::move(matches), round);
@@ -85,7 +92,13 @@ bool has_more_rounds(const Event& event, const EventReplay& replay, bool beyond)
         return !replay.is_over();
     }
     return event.stages.back().rounds < replay.stage().rounds_planned() || is_open_ended(event) ||
-           (beyond && replay.is_last());
+           (beyond && replay.is_last() && has_two_left(event));
+}
+
+[[noreturn]] void refuse_ended_event(const Event& event) {
+    const bool can_go_on = current_rules(event)->lets_leave() && has_two_left(event);
+    throw BadInput("the event is over: " + tell_winners(event) +
+                   (can_go_on ? "; ⟨force⟩ adds a round" : ""));
 }
 
 void check_round_is_complete(const Change& change, Force force) {
@@ -97,7 +110,7 @@ void check_round_is_complete(const Change& change, Force force) {
         throw BadInput(fmt::format(
             "the round is not complete: {} {} no result yet; {}", change.names.tell(open),
             open.size() == 1 ? "has" : "have",
-            can_force ? "--force pairs the next all the same" : "who plays on depends on it"));
+            can_force ? "⟨force⟩ pairs the next all the same" : "who plays on depends on it"));
     }
 }
 
@@ -109,8 +122,7 @@ std::vector<Match> upcoming_matches(const Event& event, const EventReplay& repla
 
 void give_walkovers(Change& change) {
     const Event& event = change.event;
-    while (!event.stages.empty() && !event.has_open_match() &&
-           std::ranges::any_of(event.players, &Player::withdrawn) &&
+    while (!event.stages.empty() && !event.has_open_match() && !Forfeiters(event).empty() &&
            current_rules(event)->rounds == nullptr) {
         std::vector<Match> matches = upcoming_matches(event, EventReplay(event));
         if (matches.empty() || std::ranges::any_of(matches, &Match::is_open)) {
@@ -124,7 +136,8 @@ std::vector<Match> pair(Change& change, Force force) {
     Event& event = change.event;
     check_round_is_complete(change, force);
     ensure_drawn(change);
-    const std::size_t matches_before = event.matches.size();
+    const auto extent = [&] { return std::pair(event.matches.size(), event.stages.back().rounds); };
+    const std::pair before = extent();
     // A round of walkovers, or one that needs only its bye, leads straight on to the next.
     for (;;) {
         const EventReplay replay(event);
@@ -140,11 +153,10 @@ std::vector<Match> pair(Change& change, Force force) {
             throw BadInput("no further match can be made before the open ones have their results");
         } else if (!replay.is_last()) {
             open_next_stage(change, replay.next_draw());
-        } else if (event.matches.size() > matches_before) {
+        } else if (extent() != before) {
             return {};
         } else {
-            throw BadInput("the event is over: " + tell_winners(event) +
-                           (replay.rules().lets_leave() ? "; --force adds a round" : ""));
+            refuse_ended_event(event);
         }
         if (const auto open = std::ranges::count_if(made, &Match::is_open); open > 0) {
             change.say(fmt::format("Paired round {}: {}",

@@ -3,7 +3,6 @@
 #include "core/text.hpp"
 #include "events/draw.hpp"
 #include "events/rounds.hpp"
-#include "events/standings.hpp"
 
 #include <fmt/core.h>
 
@@ -29,26 +28,33 @@ bool is_over(const Event& event) {
     return replay.is_last() && replay.is_over();
 }
 
-std::string tell_winners(const Event& event) {
+std::vector<Standing> winners_of(const Event& event, const std::vector<TieBreak>& tiebreaks) {
+    std::vector<Standing> lines = standings_of(event, SearchPath(), tiebreaks).lines;
+    std::erase_if(lines, [](const Standing& line) { return line.rank != 1; });
+    return lines;
+}
+
+std::string tell_winners(const Event& event, const std::vector<TieBreak>& tiebreaks) {
+    const std::vector<Standing> lines = winners_of(event, tiebreaks);
+    if (lines.empty()) {
+        return "nobody won";
+    }
     const Names names(event);
     std::vector<std::string> winners;
-    bool by_group = false;
-    for (const Standing& line : standings_of(event, SearchPath()).lines) {
-        if (line.rank == 1) {
-            winners.push_back(names(line.player));
-            by_group = !line.group.empty();
-        }
+    winners.reserve(lines.size());
+    for (const Standing& line : lines) {
+        winners.push_back(names(line.player));
     }
-    const char* shared = by_group ? " head their groups" : " share first place";
+    const char* shared = lines[0].group.empty() ? " share first place" : " head their groups";
     return list_of(winners, "and") + (winners.size() == 1 ? " won" : shared);
 }
 
-std::string tell_progress(const Event& event) {
+std::string tell_progress(const Event& event, const std::vector<TieBreak>& tiebreaks) {
     if (event.stages.empty()) {
         return "not yet paired";
     }
     if (is_over(event)) {
-        return "over: " + tell_winners(event);
+        return "over: " + tell_winners(event, tiebreaks);
     }
     std::uint32_t round = 0;
     std::uint64_t open = 0;

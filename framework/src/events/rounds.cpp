@@ -41,7 +41,7 @@ void ensure_drawn(Change& change) {
         return;
     }
     const std::size_t size =
-        event.stages.emplace_back(first_draw(event, change.search)).ranking.size();
+        event.stages.emplace_back(first_draw(event, change.plugins)).ranking.size();
     const std::string draw = draw_of(event);
     change.say(fmt::format("Made the {} draw for {}", draw, counted(size, "player")));
     if (draw == "clubs" && std::ranges::all_of(event.players, &std::string::empty, &Player::club)) {

@@ -3,6 +3,7 @@
 
 #include "events/change.hpp"
 #include "events/event_replay.hpp"
+#include "events/forfeiters.hpp"
 
 namespace tourney::events {
 

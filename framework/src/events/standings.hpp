@@ -1,8 +1,8 @@
 #pragma once
 
 #include "events/event.hpp"
+#include "events/plugin_source.hpp"
 #include "formats/table/table_rules.hpp"
-#include "loader/search.hpp"
 
 namespace tourney::events {
 
@@ -30,7 +30,7 @@ struct Standings {
 
 /// In a bracket, a player's rank is the best place that is still within reach. Any `tiebreaks`
 /// stand in for the format's, and for the pairing order of a Swiss that is not over.
-Standings standings_of(const Event& event, const SearchPath& search,
+Standings standings_of(const Event& event, const PluginSource& plugins,
                        const std::vector<TieBreak>& tiebreaks = {});
 
 }  // namespace tourney::events

@@ -29,12 +29,6 @@ const Match& find_result(const Change& change, Id winner, Id loser,
                                round ? fmt::format(" in round {}", *round) : ""));
 }
 
-/// A walkover comes back by itself, so nothing is lost with it.
-bool is_reported(const Event& event, const Match& match) {
-    return match.has_result() && match.status != walkover(event.player(match.first).withdrawn,
-                                                          event.player(match.second).withdrawn);
-}
-
 /// Returns the matches that go with it.
 std::vector<Match> take_back(Change& change, const Match& cause, bool cascade) {
     Event& event = change.event;
@@ -73,13 +67,17 @@ void unreport(Change& change, Id winner, Id loser, bool cascade,
               std::optional<std::uint64_t> round) {
     const Match cause = find_result(change, winner, loser, round);
     const std::string told = tell_which(change, cause);
+    const Forfeiters forfeiters(change.event);
     std::vector<Match> reported;
     std::vector<Match> unmade;
     for (const Match& match : take_back(change, cause, cascade)) {
-        (is_reported(change.event, match) ? reported : unmade).push_back(match);
+        // A walkover is not reported, so nothing is lost with it.
+        const bool is_reported =
+            match.has_result() && match.status != forfeiters.walkover_in(match);
+        (is_reported ? reported : unmade).push_back(match);
     }
     if (!reported.empty() && !cascade) {
-        throw BadInput(fmt::format("later matches rest on that result: {}; --cascade clears them "
+        throw BadInput(fmt::format("later matches rest on that result: {}; ⟨cascade⟩ clears them "
                                    "with it",
                                    change.names.tell(reported)));
     }

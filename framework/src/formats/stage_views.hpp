@@ -62,6 +62,7 @@ struct Upcoming {
     std::vector<Labelled> matches;
     Entrant resting = nobody;     // who has the bye
     std::uint32_t rematches = 0;  // that no pairing could avoid
+    bool second_bye_spares_rematch = false;
 };
 
 /// A stage's draw.

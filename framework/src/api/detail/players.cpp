@@ -4,9 +4,13 @@
 
 namespace tourney::api {
 
-std::vector<events::Player> players_in(const std::string& file, const TableOptions& tables) {
+std::vector<events::Player> players_in(const std::string& file, const TableOptions& tables,
+                                       std::vector<std::string>& warnings) {
     check_renamed(tables, events::player_columns());
-    return events::read_players(file, tables);
+    Notes notes;
+    std::vector players = events::read_players(file, tables, notes);
+    std::ranges::transform(notes, std::back_inserter(warnings), &Note::message);
+    return players;
 }
 
 std::vector<std::string> with_rounds_needed(const events::Event& event,

@@ -5,7 +5,9 @@
 
 namespace tourney::api {
 
-std::vector<events::Player> players_in(const std::string& file, const TableOptions& tables);
+/// Adds a warning for each of the reader's notes.
+std::vector<events::Player> players_in(const std::string& file, const TableOptions& tables,
+                                       std::vector<std::string>& warnings);
 
 /// What was said, and after it how many rounds the field of a Swiss needs.
 std::vector<std::string> with_rounds_needed(const events::Event& event,

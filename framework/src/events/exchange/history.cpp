@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace tourney::events {
 namespace {
 
@@ -16,7 +18,7 @@ public:
                 const Fit& fit)
         : change_(&change), replay_(&replay), history_(history), fit_(&fit) {}
 
-    void take_rounds(std::size_t index, LeftOver left_over) const {
+    void take_rounds(std::size_t index, LeftOver left_over) {
         const StageHistory& stage = fit_->history.stages[index];
         auto absence = std::ranges::find(fit_->absences, index, &Absence::stage);
         const auto say_absences_before = [&](std::uint32_t round) {
@@ -32,7 +34,7 @@ public:
             const Result& result = stage.results[taken];
             say_absences_before(result.round);
             if (const std::size_t row = fit_->rows[index][taken]; row != Fit::no_row) {
-                change_->event.add(history_[row].match, result.round);
+                add(result, row, result.round);
             } else {
                 reseat(*change_, {replay_->id(result.first)}, result.round);
             }
@@ -42,24 +44,78 @@ public:
     }
 
     /// Fixtures are left out, since a match that is open holds up the next round.
-    void take_results(std::size_t index) const {
+    void take_results(std::size_t index) {
         RoundCounter counter(change_->event);
         const bool keeps_rounds = index == 0 && replay_->rules().table != nullptr;
-        for (const std::size_t row : fit_->rows[index]) {
-            if (const Match& match = history_[row].match; match.has_result()) {
-                const std::uint32_t round = keeps_rounds ? match.round : 0;
-                counter.add(
-                    change_->event.add(match, round != 0 ? round : counter.next_for(match)));
+        const std::vector<Result>& results = fit_->history.stages[index].results;
+        for (std::size_t taken = 0; taken < results.size(); ++taken) {
+            const Result& result = results[taken];
+            const std::size_t row = fit_->rows[index][taken];
+            if (result.is_decided()) {
+                const bool has_round = keeps_rounds && result.round != 0;
+                counter.add(add(result, row,
+                                has_round ? result.round : counter.next_for(history_[row].match)));
+            } else {
+                warn_of_series(result, row);
             }
         }
     }
 
+    /// Names the rows that the event has no match for.
+    void warn_of_the_rest() const {
+        const auto warn = [&](std::size_t count, const char* what, const char* why) {
+            if (count > 0) {
+                change_->warnings.push_back("left out " + counted(count, what) + why);
+            }
+        };
+        const auto fixtures = std::ranges::count_if(history_, &Match::is_open, &Given::match);
+        warn(static_cast<std::size_t>(fixtures) - fixtures_kept_, "fixture",
+             " with no result; `event pair` makes the rounds to come");
+        const auto byes = std::ranges::count_if(
+            fit_->unused, [&](std::size_t row) { return history_[row].match.is_bye(); });
+        if (replay_->rules().table != nullptr) {
+            warn(static_cast<std::size_t>(byes), "bye", ", as only a round of a Swiss scores one");
+        }
+    }
+
 private:
+    /// The result may be that of a whole series, of which the row is the last game.
+    const Match& add(const Result& result, std::size_t row, std::uint32_t round) {
+        Match match = match_of(result, replay_->id(result.first), replay_->id(result.second));
+        match.rated = history_[row].match.rated;
+        fixtures_kept_ += match.is_open() && history_[row].match.is_open() ? 1U : 0U;
+        warn_of_series(result, row);
+        return change_->event.add(std::move(match), round);
+    }
+
+    void warn_of_series(const Result& result, std::size_t row) const {
+        if (result.kind == Result::Kind::fixture && result.outcome.scored) {
+            change_->warnings.push_back(fmt::format(
+                "line {}: the series of {} and {} is under way at {}, and its games are left out; "
+                "`event report` takes its result",
+                history_[row].line, change_->names.quoted(replay_->id(result.first)),
+                change_->names.quoted(replay_->id(result.second)),
+                score_text({result.outcome.first_score, result.outcome.second_score})));
+        }
+    }
+
     Change* change_;
     const EventReplay* replay_;
     std::span<const Given> history_;
     const Fit* fit_;
+    std::size_t fixtures_kept_ = 0;
 };
+
+/// Whether everyone in the latest stage has a match there.
+bool shows_all_members(const Event& event) {
+    std::set<Id> shown{no_one};
+    for (const Match& match : event.matches) {
+        if (match.stage == event.current_stage()) {
+            shown.insert({match.first, match.second});
+        }
+    }
+    return shown.size() > event.stages.back().ranking.size();
+}
 
 }  // namespace
 
@@ -70,6 +126,7 @@ void take_history(Change& change, std::span<const Given> history, LeftOver left_
     rows.reserve(history.size());
     for (const Given& given : history) {
         rows.push_back(replay.result(given.match));
+        rows.back().game = given.game;
     }
     // A file that gives every seat may also have rounds that the organiser added.
     const bool extra_rounds =
@@ -77,11 +134,11 @@ void take_history(Change& change, std::span<const Given> history, LeftOver left_
     const Fit fit = fit_results(replay.machine(), rows,
                                 {left_over == LeftOver::may_have_bye, extra_rounds}, replay.lots());
     if (fit.misfit) {
-        const auto& [match, line] = history[fit.misfit->row];
-        throw BadInput(
-            fmt::format("line {}: {}", line, explain(fit.misfit->why, match, change.names)));
+        const Given& given = history[fit.misfit->row];
+        throw BadInput(fmt::format("line {}: {}", given.line,
+                                   explain(fit.misfit->why, given.match, change.names)));
     }
-    const StageImport stages(change, replay, history, fit);
+    StageImport stages(change, replay, history, fit);
     const auto has_rows = [](const std::vector<std::size_t>& stage) { return !stage.empty(); };
     for (std::size_t index = 0; std::ranges::any_of(std::span(fit.rows).subspan(index), has_rows);
          ++index) {
@@ -94,13 +151,12 @@ void take_history(Change& change, std::span<const Given> history, LeftOver left_
             stages.take_results(index);
         }
     }
-    const auto left_out =
-        std::ranges::count_if(history, [](const Given& given) { return given.match.is_open(); }) -
-        std::ranges::count_if(change.event.matches, &Match::is_open);
-    if (left_out > 0) {
-        change.warnings.push_back("left out " +
-                                  counted(static_cast<std::uint64_t>(left_out), "fixture") +
-                                  " with no result; `event pair` makes the rounds to come");
+    stages.warn_of_the_rest();
+    if (fit.open_lot && *fit.open_lot < change.event.current_stage() &&
+        !shows_all_members(change.event)) {
+        change.warnings.push_back(fmt::format(
+            "the results do not show how a lot fell in stage {}, so the event's seed has drawn it",
+            *fit.open_lot + 1));
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace tourney::events {
 
-enum class FileKind : std::uint8_t { trf, table, json };
+enum class FileKind : std::uint8_t { trf, csv, tsv, workbook, pgn, json };
 
 /// By the extension, in any letter case. Throws BadInput for one that is not known.
 FileKind kind_of(const std::string& file);
@@ -17,19 +17,20 @@ struct ImportOptions {
     std::string players;  // a table of them, for a table of results
     std::uint64_t seed = 0;
     TableOptions tables;
-    SearchPath search;
+    PluginSource plugins;
 };
 
 struct Imported {
     Archive archive;
     std::vector<std::string> said;
     std::vector<std::string> warnings;
+    Notes notes;  // of the readers
 };
 
 /// Makes a whole event in memory, or throws BadInput with the file and the line.
 Imported import_event(const std::string& file, const ImportOptions& options);
 
-/// The same for a file's text.
+/// The same for the text of a TRF file.
 Imported import_trf(std::string_view text, const std::string& file, const ImportOptions& options);
 
 }  // namespace tourney::events

@@ -1,130 +1,117 @@
-/// What the matches alone tell of a format and its draw.
+#include "events/exchange/inference.hpp"
+
 #include "core/text.hpp"
-#include "events/draw.hpp"
-#include "events/exchange/history.hpp"
+#include "events/event_replay.hpp"
 
 #include <fmt/core.h>
-
-#include <numeric>
 
 namespace tourney::events {
 namespace {
 
-constexpr auto remedy = "import our JSON, or a table of results with --players FILE and the draw "
-                        "in its column slot or group";
+/// How many rows and places all the tries of a search may go through.
+constexpr std::uint64_t most_trial_work = 10'000'000;
 
-/// Gives each player a bye, to make a part of a bracket one level deeper.
-void deepen(std::vector<Id>& leaves, std::size_t size) {
-    if (size > std::size_t{1} << (max_levels - 1)) {
-        throw BadInput(fmt::format("these results make no bracket; {}", remedy));
-    }
-    std::vector<Id> spread(size, no_one);
-    for (std::size_t leaf = 0; leaf < leaves.size(); ++leaf) {
-        spread[leaf * (size / leaves.size())] = leaves[leaf];
-    }
-    leaves = std::move(spread);
-}
-
-/// A match between two who are unbeaten joins the parts of the bracket that they have won.
-std::vector<Id> infer_bracket(Change& change, std::span<const Given> history) {
-    std::map<Id, std::vector<Id>> won;
-    for (const Player& player : change.event.players) {
-        won[player.id] = {player.id};
-    }
-    const auto join = [&](Id winner, Id loser) {
-        const std::size_t size = std::max(won[winner].size(), won[loser].size());
-        deepen(won[winner], size);
-        deepen(won[loser], size);
-        // The earlier entrant goes on top, as a table in the bracket's order has it.
-        std::vector<Id>& own = won[winner];
-        own.insert(own[0] < won[loser][0] ? own.end() : own.begin(), won[loser].begin(),
-                   won[loser].end());
-        won.erase(loser);
-    };
-    for (const auto& [match, line] : history) {
-        if (!match.is_bye() && match.winner() != no_one && won.contains(match.first) &&
-            won.contains(match.second)) {
-            join(match.winner(), match.opponent_of(match.winner()));
-        }
-    }
-    if (won.size() > 2) {
-        throw BadInput(fmt::format("these results leave {} unbeaten, and do not say who meets whom "
-                                   "next; {}",
-                                   counted(won.size(), "player"), remedy));
-    }
-    if (won.size() == 2) {
-        join(won.begin()->first, won.rbegin()->first);
-    }
-    return won.begin()->second;
-}
-
-/// The early matches link the members of each group, and the later ones would link the groups.
-std::vector<Id> infer_groups(const Event& event, std::uint32_t count,
-                             std::span<const Given> history) {
-    std::vector<std::size_t> leader(event.players.size());
-    std::iota(leader.begin(), leader.end(), 0U);
-    const auto find = [&](Id player) {
-        std::size_t index = event.index_of(player);
-        for (; leader[index] != index; index = leader[index]) {
-            leader[index] = leader[leader[index]];
-        }
-        return index;
-    };
-    std::size_t parts = leader.size();
-    for (const auto& [match, line] : history) {
-        if (parts > count && !match.is_bye() && find(match.first) != find(match.second)) {
-            const auto [low, high] = std::minmax({find(match.first), find(match.second)});
-            leader[high] = low;
-            --parts;
-        }
-    }
-    if (parts != count) {
-        throw BadInput(fmt::format("these results do not yet show the groups; {}", remedy));
-    }
-    std::map<std::size_t, std::vector<Id>> groups;
-    std::size_t width = 0;
-    for (const Player& player : event.players) {
-        std::vector<Id>& group = groups[find(player.id)];
-        group.push_back(player.id);
-        width = std::max(width, group.size());
-    }
-    if (width * count > std::size_t{1} << max_levels) {
-        throw BadInput(fmt::format("these results make no groups; {}", remedy));
-    }
-    std::vector<Id> places;
-    for (auto& [first, group] : groups) {
-        group.resize(width, no_one);
-        places.insert(places.end(), group.begin(), group.end());
-    }
-    return places;
-}
+/// A match that needs two lots to fall one way is likely to get that in so many draws of them.
+constexpr std::uint64_t lot_draws = 48;
 
 }  // namespace
 
-StageDraw infer_draw(Change& change, std::span<const Given> history) {
-    StageDraw stage;
-    for (const Player& player : change.event.players) {
-        stage.ranking.push_back(player.id);
+DrawTrial::DrawTrial(const Event& event, std::span<const Given> history)
+    : event_(&event),
+      competition_(compile_spec(event.format, static_cast<std::uint32_t>(event.players.size()),
+                                Use::live_event)) {
+    for (const auto& [match, line, game] : history) {
+        if (!match.is_bye()) {
+            rows_.push_back(result_of(match, static_cast<Entrant>(event.index_of(match.first)),
+                                      static_cast<Entrant>(event.index_of(match.second))));
+            rows_.back().game = game;
+        }
     }
-    if (stage.ranking.size() < 2) {
-        throw BadInput("it has " + counted(stage.ranking.size(), "player") +
+}
+
+Machine DrawTrial::machine_on(const StageDraw& draw) const {
+    Placing placing{{}, std::vector<std::uint32_t>(draw.ranking.size())};
+    for (const Id player : draw.places) {
+        placing.places.push_back(player == no_one ? bye
+                                                  : static_cast<Entrant>(event_->index_of(player)));
+    }
+    for (std::uint32_t rank = 0; rank < draw.ranking.size(); ++rank) {
+        placing.seeds[event_->index_of(draw.ranking[rank])] = rank;
+    }
+    return {competition_, placing};
+}
+
+/// The lots are not the event's own, so that its seed does not change the draw that is found.
+Lots DrawTrial::begin_try(const StageDraw& draw, std::uint64_t number) {
+    work_ += rows_.size() + draw.places.size();
+    Lots lots;
+    fill_lots(lots, competition_->stages.size(), {0}, number);
+    return lots;
+}
+
+bool DrawTrial::fits(const StageDraw& draw) {
+    const Lots lots = begin_try(draw, 0);
+    try {
+        return !fit_results(machine_on(draw), rows_, {}, lots).misfit;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+std::vector<bool> DrawTrial::placed_on(const StageDraw& draw) {
+    const Machine start = machine_on(draw);
+    std::vector<bool> has_place(rows_.size());
+    std::size_t left = rows_.size();
+    for (std::uint64_t number = 0; number < lot_draws && left > 0; ++number) {
+        Machine machine = start;
+        Lots lots = begin_try(draw, number);
+        const Fit fit = offer_results(machine, rows_, {}, lots);
+        if (!fit.misfit && fit.unused.empty()) {
+            has_place.assign(rows_.size(), true);
+            break;
+        }
+        for (const std::vector<std::size_t>& stage : fit.rows) {
+            for (const std::size_t row : stage) {
+                if (row != Fit::no_row && !has_place[row]) {
+                    has_place[row] = true;
+                    --left;
+                }
+            }
+        }
+    }
+    return has_place;
+}
+
+bool DrawTrial::is_spent() const {
+    return work_ > most_trial_work;
+}
+
+void refuse_inference(const std::string& lack) {
+    throw BadInput(fmt::format("these results {}; import our JSON, or a table of results with "
+                               "⟨players FILE⟩ and the draw in its column slot or group",
+                               lack));
+}
+
+StageDraw infer_draw(const Event& event, std::span<const Given> history) {
+    std::vector<Id> by_id(event.players.size());
+    std::ranges::transform(event.players, by_id.begin(), &Player::id);
+    if (by_id.size() < 2) {
+        throw BadInput("it has " + counted(by_id.size(), "player") +
                        ", and an event needs at least 2");
     }
-    const Frame frame = current_rules(change.event)->frame;
-    if (frame.shape == Shape::bracket) {
-        stage.places = infer_bracket(change, history);
-    } else if (frame.shape == Shape::groups) {
-        stage.places = infer_groups(change.event, frame.groups, history);
-    } else {
-        stage.places = stage.ranking;
+    const Shape shape = current_rules(event)->frame.shape;
+    if (shape != Shape::bracket && shape != Shape::groups) {
+        return {by_id, by_id};
     }
-    return stage;
+    DrawTrial trial(event, history);
+    return shape == Shape::bracket ? infer_bracket(by_id, history, trial)
+                                   : infer_groups(event, by_id, history, trial);
 }
 
 std::string infer_round_robin(std::size_t players, std::span<const Given> history) {
     std::map<std::pair<Id, Id>, std::size_t> meetings;
-    for (const auto& [match, line] : history) {
-        if (!match.is_bye()) {
+    for (const Given& given : history) {
+        if (const Match& match = given.match; !match.is_bye()) {
             ++meetings[std::minmax(match.first, match.second)];
         }
     }

@@ -5,7 +5,6 @@
 #include "events/names.hpp"
 #include "tables/cell_text.hpp"
 
-#include <fmt/core.h>
 #include <tourney/sdk/field.hpp>
 
 #include <set>
@@ -13,69 +12,140 @@
 namespace tourney::events {
 namespace {
 
-/// Without a score of its own, a match counts as in chess.
-std::string scored_row(const Match& match, const Names& names) {
-    if (match.is_bye() || match.is_open()) {
-        return ",,";
-    }
-    const double first = match.winner() == match.first ? 1 : 0;
-    const Score plain = match.winner() == no_one ? Score{0.5, 0.5} : Score{first, 1 - first};
-    const Score score = match.score.value_or(plain);
-    return fmt::format("{},{},{}", to_text(score[0]), to_text(score[1]),
-                       match.winner() == no_one ? "" : csv_text(names(match.winner())));
-}
-
-/// Whether a round of a Swiss has no match or bye for someone, whom a reader could give the bye.
-bool has_absence(const Event& event) {
-    if (event.stages.empty() || !rules_of(event)[0]->lets_leave()) {
-        return false;
-    }
-    const StageDraw& stage = event.stages[0];
-    std::size_t seats = 0;
+/// A reader gives the bye to the only player without a row in a round of a Swiss. So one who was
+/// absent instead gets a row, as a bye for no points.
+std::vector<Match> lone_absences(const Event& event, std::uint32_t stage) {
+    const StageDraw& draw = event.stages[stage];
+    std::vector<std::set<Id>> seated(draw.rounds + 2);
+    std::set<std::uint32_t> with_bye;
     for (const Match& match : event.matches) {
-        if (match.stage == 0 && match.round <= stage.rounds &&
-            match.status != Status::requested_bye) {
-            seats += match.is_bye() ? 1U : 2U;
+        if (match.stage == stage) {
+            seated[match.round].insert({match.first, match.second, no_one});
+            with_bye.insert(match.status == Status::bye ? match.round : 0);
         }
     }
-    return seats < stage.rounds * stage.ranking.size();
-}
-
-std::vector<std::string> losses_of(const Event& event) {
-    std::set<Status> statuses;
-    std::set<Id> named;
-    for (const Match& match : event.matches) {
-        statuses.insert(match.status);
-        named.insert({match.first, match.second});
-    }
-    const std::array<std::pair<bool, const char*>, 6> all{
-        {{statuses.contains(Status::requested_bye), "holds no requested bye"},
-         {statuses.contains(Status::first_won_by_forfeit) ||
-              statuses.contains(Status::second_won_by_forfeit),
-          "has a forfeit as an ordinary result"},
-         {statuses.contains(Status::both_forfeited), "has a forfeit by both as a tie"},
-         {std::ranges::any_of(event.players, &Player::withdrawn), "holds no withdrawal"},
-         {has_absence(event), "cannot tell an absence from a bye"},
-         {std::ranges::any_of(event.players,
-                              [&](const Player& player) { return !named.contains(player.id); }),
-          "leaves out those without a match"}}};
-    std::vector<std::string> losses;
-    for (const auto& [applies, loss] : all) {
-        if (applies) {
-            losses.emplace_back(loss);
+    std::vector<Match> absences;
+    for (std::uint32_t round = 1; round <= draw.rounds; ++round) {
+        if (seated[round].size() == draw.ranking.size() && !with_bye.contains(round)) {
+            const auto absent = std::ranges::find_if(
+                draw.ranking, [&](Id player) { return !seated[round].contains(player); });
+            absences.push_back(new_match(*absent, no_one, Status::requested_bye));
+            absences.back().stage = stage;
+            absences.back().round = round;
         }
     }
-    return losses;
+    return absences;
 }
+
+/// Stage by stage, and in a Swiss round by round.
+std::vector<Match> rows_of(const Event& event) {
+    const std::vector rules = rules_of(event);
+    std::vector<Match> matches = event.matches;
+    for (std::uint32_t stage = 0; stage < event.stages.size(); ++stage) {
+        if (rules[stage]->lets_leave()) {
+            std::ranges::copy(lone_absences(event, stage), std::back_inserter(matches));
+        }
+    }
+    std::ranges::stable_sort(matches, {}, [&](const Match& match) {
+        return std::pair(match.stage, rules[match.stage]->rounds != nullptr ? match.round : 0);
+    });
+    return matches;
+}
+
+class TableWriter {
+public:
+    TableWriter(const Event& event, char separator)
+        : names_(event),
+          rules_(rules_of(event)),
+          before_(rounds_before(event)),
+          matches_(rows_of(event)),
+          separator_(separator) {
+        for (const Match& match : matches_) {
+            const bool is_unsided =
+                !match.sided && !match.is_bye() && rules_[match.stage]->table != nullptr;
+            has_scores_ = has_scores_ || match.score || match.winner() == no_one;
+            has_forfeits_ = has_forfeits_ || is_forfeit(match.status);
+            has_neutrals_ = has_neutrals_ || is_unsided;
+        }
+    }
+
+    [[nodiscard]] std::string write() const {
+        std::vector<std::string> headers{"round", "winner", "loser"};
+        if (has_scores_) {
+            headers = {"round", "home", "away", "home_score", "away_score", "winner"};
+        }
+        std::string text = line(headers, "forfeit", "neutral");
+        for (const Match& match : matches_) {
+            text += line(cells(match), is_forfeit(match.status) ? "yes" : "",
+                         match.sided || match.is_bye() ? "" : "yes");
+        }
+        return text;
+    }
+
+private:
+    [[nodiscard]] std::string line(std::vector<std::string> cells, const char* forfeit,
+                                   const char* neutral) const {
+        if (has_forfeits_) {
+            cells.emplace_back(forfeit);
+        }
+        if (has_scores_ && has_neutrals_) {
+            cells.emplace_back(neutral);
+        }
+        std::string text;
+        for (const std::string& cell : cells) {
+            text += cell + separator_;
+        }
+        text.back() = '\n';
+        return text;
+    }
+
+    [[nodiscard]] std::vector<std::string> cells(const Match& match) const {
+        const Id first = has_scores_ ? match.first : match.winner();
+        std::vector<std::string> row{
+            std::to_string(before_[match.stage] + match.round), csv_text(names_(first)),
+            match.is_bye() ? "bye" : csv_text(names_(match.opponent_of(first)))};
+        if (has_scores_) {
+            std::ranges::copy(score_cells(match), std::back_inserter(row));
+            const bool has_winner = !match.is_bye() && match.winner() != no_one;
+            row.push_back(has_winner ? csv_text(names_(match.winner())) : "");
+        }
+        return row;
+    }
+
+    /// Without a score of its own, a match that was played counts as in chess, and so does a bye
+    /// for a tie's points.
+    [[nodiscard]] std::array<std::string, 2> score_cells(const Match& match) const {
+        if (match.status == Status::requested_bye) {
+            const bool is_half =
+                match.points != 0 && match.points == rules_[match.stage]->table->points[1];
+            return {is_half ? "0.5" : points_text(match.points), "0"};
+        }
+        if (match.status == Status::both_forfeited) {
+            return {"FF", "FF"};
+        }
+        if (!match.score && (!match.has_result() || is_forfeit(match.status))) {
+            return {};
+        }
+        const double first = match.winner() == match.first ? 1 : 0;
+        const Score plain = match.winner() == no_one ? Score{0.5, 0.5} : Score{first, 1 - first};
+        const Score score = match.score.value_or(plain);
+        return {to_text(score[0]), to_text(score[1])};
+    }
+
+    Names names_;
+    std::vector<std::shared_ptr<const StageRules>> rules_;
+    std::vector<std::uint32_t> before_;
+    std::vector<Match> matches_;
+    char separator_;
+    bool has_scores_ = false;
+    bool has_forfeits_ = false;
+    bool has_neutrals_ = false;
+};
 
 }  // namespace
 
-std::string results_table(const Event& event, std::vector<std::string>& warnings) {
+std::string results_table(const Event& event, char separator, std::vector<std::string>& warnings) {
     const Names names(event);
-    const std::vector<std::uint32_t> before = rounds_before(event);
-    std::vector<Match> matches = event.matches;
-    std::erase_if(matches,
-                  [](const Match& match) { return match.status == Status::requested_bye; });
     for (const Player& player : event.players) {
         if (fold(names(player.id)) == "bye") {
             throw BadInput(
@@ -83,21 +153,10 @@ std::string results_table(const Event& event, std::vector<std::string>& warnings
                 " would be read as a bye in a table of results; export JSON, or rename the player");
         }
     }
-    if (const std::vector losses = losses_of(event); !losses.empty()) {
-        warnings.push_back("a table of results " + list_of(losses, "and") + "; JSON loses nothing");
+    if (std::ranges::any_of(event.players, &Player::withdrawn)) {
+        warnings.emplace_back("a table of results holds no withdrawal; JSON loses nothing");
     }
-    const bool has_scores = std::ranges::any_of(
-        matches, [](const Match& match) { return match.score || match.winner() == no_one; });
-    std::string text =
-        has_scores ? "round,home,away,home_score,away_score,winner\n" : "round,winner,loser\n";
-    for (const Match& match : matches) {
-        const Id first = has_scores ? match.first : match.winner();
-        text +=
-            fmt::format("{},{},{}{}\n", before[match.stage] + match.round, csv_text(names(first)),
-                        match.is_bye() ? "bye" : csv_text(names(match.opponent_of(first))),
-                        has_scores ? "," + scored_row(match, names) : "");
-    }
-    return text;
+    return TableWriter(event, separator).write();
 }
 
 }  // namespace tourney::events

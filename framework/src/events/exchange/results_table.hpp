@@ -4,7 +4,7 @@
 
 namespace tourney::events {
 
-/// A table that `--results` and `event import` read. Adds a warning for what it cannot hold.
-std::string results_table(const Event& event, std::vector<std::string>& warnings);
+/// A table that reads as results again. Adds a warning for what it cannot hold.
+std::string results_table(const Event& event, char separator, std::vector<std::string>& warnings);
 
 }  // namespace tourney::events

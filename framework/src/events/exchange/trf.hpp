@@ -13,6 +13,7 @@ struct Trf {
     std::vector<Player> players;  // by starting rank, which is the id
     std::vector<Given> history;   // by round; a requested bye has a chess game's points
     std::map<Id, double> points;
+    std::vector<Id> places;  // the draw, where the file is our own
 };
 
 /// Throws BadInput, with "line N: ..." where one is at fault.
@@ -56,6 +57,7 @@ inline constexpr std::array<std::array<std::string_view, 2>, 8> trf_event_detail
 
 /// Other programs pass over a line that they do not know.
 inline constexpr std::string_view trf_format_line = "### Tourney format: ";
+inline constexpr std::string_view trf_draw_line = "### Tourney draw: ";
 
 /// Each character of UTF-8 text.
 std::vector<std::string_view> characters_of(std::string_view text);

@@ -187,6 +187,10 @@ private:
             throw BadInput("a player's line must begin in the first column");
         } else if (line.starts_with(trf_format_line)) {
             trf_.format = trim(line.substr(trf_format_line.size()));
+        } else if (line.starts_with(trf_draw_line)) {
+            for (const std::string& word : split(trim(line.substr(trf_draw_line.size())), ' ')) {
+                trf_.places.push_back(number_in(word, "a place in the draw", 0));
+            }
         } else if (!value.empty()) {
             read_heading(fold(printable(code)), value, line);
         }

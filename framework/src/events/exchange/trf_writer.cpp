@@ -79,7 +79,7 @@ public:
                 "round {} has not been paired in full, and TRF shows the others as absent",
                 rounds_));
         }
-        std::string text = headings();
+        std::string text = headings() + draw_line();
         std::string withdrawn;
         for (const Id id : order_) {
             const Player& player = event_->player(id);
@@ -132,6 +132,19 @@ private:
             text += fmt::format("{} {}\r\n", code, printable(value));
         }
         return fmt::format("{}{}{}\r\n", text, trf_format_line, printable(event_->format));
+    }
+
+    /// The starting ranks alone show neither a bracket nor where one group ends.
+    [[nodiscard]] std::string draw_line() const {
+        if (event_->stages.empty() ||
+            (rules_->frame.shape != Shape::bracket && rules_->frame.groups == 1)) {
+            return "";
+        }
+        std::string text(trim(trf_draw_line));
+        for (const Id player : event_->stages[0].places) {
+            text += fmt::format(" {}", player == no_one ? 0 : numbers_.at(player));
+        }
+        return text + "\r\n";
     }
 
     std::string card(const Player& player, const Standing& standing,
@@ -193,11 +206,6 @@ std::string write_trf(const Event& event, std::vector<std::string>& warnings) {
     if (std::ranges::any_of(event.players,
                             [](const Player& player) { return !player.club.empty(); })) {
         warnings.emplace_back("TRF holds no clubs");
-    }
-    if (!event.stages.empty() && current_rules(event)->table == nullptr &&
-        !EventReplay(event).is_over()) {
-        warnings.emplace_back("TRF holds no bracket, so one that is under way may not import "
-                              "again; JSON loses nothing");
     }
     return Writer(event).write(warnings);
 }

@@ -215,13 +215,13 @@ void Store::create(const Archive& archive) {
     });
 }
 
-Store::Changed Store::change(const std::string& name, const SearchPath& search,
+Store::Changed Store::change(const std::string& name, const PluginSource& plugins,
                              const std::function<void(Change&)>& step) {
     Changed changed;
     transact_on(name, Access::write, [&](Database& database, const Row& head) {
         EventRows before;
         changed.event = load(database, head, before);
-        Change change(changed.event, search, time_now());
+        Change change(changed.event, plugins, time_now());
         step(change);
         save(database, count_in(head[0]), before, changed.event, change.log());
         changed.said = std::move(change.said);

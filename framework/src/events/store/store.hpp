@@ -33,7 +33,7 @@ public:
     };
 
     /// Takes a step on the latest state of the event, while other writers wait, and logs it.
-    Changed change(const std::string& name, const SearchPath& search,
+    Changed change(const std::string& name, const PluginSource& plugins,
                    const std::function<void(Change&)>& step);
 
     /// The event's own name, as it is spelt. This and `erase` work even if it is damaged.

@@ -63,6 +63,11 @@ struct TableRules {
     [[nodiscard]] bool uses_scores() const { return any_tiebreak(&TieBreakTraits::needs_scores); }
 };
 
+/// A requested bye's points, from those in a table of results: half a point there is a tie's.
+inline std::int32_t bye_points(const TableRules& table_rules, std::int32_t hundredths) {
+    return hundredths == one_point / 2 ? table_rules.points[1] : hundredths;
+}
+
 inline constexpr Option points_option =
     text_option("points", "1/0.5/0", "for a win, a tie and a loss");
 inline constexpr Option advance_option =

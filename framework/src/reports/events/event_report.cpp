@@ -1,9 +1,11 @@
 #include "reports/events/event_report.hpp"
 
 #include "core/text.hpp"
+#include "events/sheet/grids.hpp"
 #include "formats/table/table_rules.hpp"
-#include "reports/events/grids.hpp"
 #include "reports/json/documents.hpp"
+#include "reports/text_table.hpp"
+#include "reports/tree.hpp"
 
 #include <fmt/core.h>
 
@@ -38,6 +40,42 @@ void write_standings_csv(std::ostream& stream, const Event& event, const Standin
         }
     }
     stream << '\n';
+}
+
+void write_grid(const Output& output, const Grid& grid) {
+    std::vector<TextTable::Heading> headings;
+    headings.reserve(grid.headings.size());
+    for (std::size_t column = 0; column < grid.headings.size(); ++column) {
+        headings.push_back({grid.headings[column], grid.numeric[column] ? TextTable::Align::right
+                                                                        : TextTable::Align::left});
+    }
+    TextTable table(std::move(headings));
+    for (std::vector<std::string> row : grid.rows) {
+        for (std::string& cell : row) {
+            cell = cell.size() > name_width ? shorten(cell, name_width + 20) : cell;
+        }
+        table.add(std::move(row));
+    }
+    output.stream << grid.title << '\n';
+    table.write(output);
+    output.stream << grid.key << (grid.key.empty() ? "" : "\n");
+}
+
+/// As text, with the tree of a bracket.
+void write_sheet(const Output& output, const EventSheet& sheet) {
+    output.stream << printable(sheet.name + ": " + sheet.summary) << '\n';
+    if (sheet.tree) {
+        output.stream << (sheet.tree->state->plan().second_life ? "\nWinners' bracket"
+                                                                : "\nBracket")
+                      << ", from its winner down; every match is listed below\n";
+        write_tree(
+            output.stream, sheet.tree->state->tree().nodes(),
+            [&](Entrant entrant) { return shorten(sheet.players[entrant], name_width); }, "?");
+    }
+    for (const Grid& grid : sheet.grids) {
+        output.stream << (sheet.tree && &grid == sheet.grids.data() ? "" : "\n");
+        write_grid(output, grid);
+    }
 }
 
 }  // namespace
@@ -79,6 +117,14 @@ void write_standings(const Output& output, const api::EventStandings& result) {
         Grid grid = standings_grid(result.event, Names(result.event), result.standings);
         grid.title += printable("; " + result.progress);
         write_grid(output, grid);
+    }
+}
+
+void write_overview(const Output& output, const api::EventOverview& result) {
+    if (output.form == Form::table) {
+        write_sheet(output, result.sheet);
+    } else {
+        write_matches(output, result.matches);
     }
 }
 

@@ -1,7 +1,7 @@
 /// A bracket as the boxes that a picture shows: one for each match that is really played.
 #pragma once
 
-#include "reports/event_sheet.hpp"
+#include "events/sheet/event_sheet.hpp"
 
 #include <functional>
 #include <optional>

@@ -1,7 +1,7 @@
 /// Tables of text: standings, pairings and cross-tables.
 #pragma once
 
-#include "reports/event_sheet.hpp"
+#include "events/sheet/event_sheet.hpp"
 #include "reports/pictures/page.hpp"
 
 namespace tourney::pictures {

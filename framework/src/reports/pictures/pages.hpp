@@ -1,7 +1,7 @@
 /// The page of each command.
 #pragma once
 
-#include "reports/event_sheet.hpp"
+#include "events/sheet/event_sheet.hpp"
 #include "reports/job_text.hpp"
 #include "reports/pictures/page.hpp"
 

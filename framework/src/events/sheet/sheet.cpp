@@ -1,20 +1,17 @@
-#include "reports/events/sheet.hpp"
+#include "events/sheet/sheet.hpp"
 
 #include "core/text.hpp"
 #include "events/event_replay.hpp"
 #include "events/progress.hpp"
-#include "reports/events/event_report.hpp"
-#include "reports/events/grids.hpp"
-#include "reports/text_table.hpp"
-#include "reports/tree.hpp"
+#include "events/sheet/grids.hpp"
 
 #include <fmt/core.h>
 
 namespace tourney::events {
 
-EventSheet sheet_of(const Event& event, const SearchPath& search) {
+EventSheet sheet_of(const Event& event, const PluginSource& plugins) {
     const Names names(event);
-    const Standings standings = standings_of(event, search);
+    const Standings standings = standings_of(event, plugins);
     EventSheet sheet{event.name,
                      fmt::format("{}, {}, {}", counted(event.players.size(), "player"),
                                  event.format, tell_progress(event)),
@@ -50,22 +47,6 @@ EventSheet sheet_of(const Event& event, const SearchPath& search) {
         sheet.players.push_back(names(player));
     }
     return sheet;
-}
-
-void write_sheet(const Output& output, const EventSheet& sheet) {
-    output.stream << printable(sheet.name + ": " + sheet.summary) << '\n';
-    if (sheet.tree) {
-        output.stream << (sheet.tree->state->plan().second_life ? "\nWinners' bracket"
-                                                                : "\nBracket")
-                      << ", from its winner down; every match is listed below\n";
-        write_tree(
-            output.stream, sheet.tree->state->tree().nodes(),
-            [&](Entrant entrant) { return shorten(sheet.players[entrant], name_width); }, "?");
-    }
-    for (const Grid& grid : sheet.grids) {
-        output.stream << (sheet.tree && &grid == sheet.grids.data() ? "" : "\n");
-        write_grid(output, grid);
-    }
 }
 
 }  // namespace tourney::events

@@ -1,5 +1,5 @@
 #include "events/event_replay.hpp"
-#include "reports/events/grids.hpp"
+#include "events/sheet/grids.hpp"
 
 #include <fmt/core.h>
 

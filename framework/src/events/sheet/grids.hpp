@@ -2,9 +2,8 @@
 #pragma once
 
 #include "events/names.hpp"
+#include "events/sheet/event_sheet.hpp"
 #include "events/standings.hpp"
-#include "reports/event_sheet.hpp"
-#include "reports/output.hpp"
 
 namespace tourney::events {
 
@@ -22,7 +21,5 @@ Grid matches_grid(const Event& event, const Names& names, const std::vector<Matc
 /// Of a stage with a points table: one for each group, in the order of the standings.
 std::vector<Grid> cross_tables(const Event& event, const Names& names, const Standings& standings,
                                std::uint32_t stage);
-
-void write_grid(const Output& output, const Grid& grid);
 
 }  // namespace tourney::events

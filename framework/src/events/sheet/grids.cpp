@@ -1,7 +1,4 @@
-#include "reports/events/grids.hpp"
-
-#include "core/text.hpp"
-#include "reports/text_table.hpp"
+#include "events/sheet/grids.hpp"
 
 #include <fmt/core.h>
 #include <tourney/sdk/input.hpp>
@@ -117,25 +114,6 @@ Grid matches_grid(const Event& event, const Names& names, const std::vector<Matc
     columns.add("Result", false, result_text, is_sheet);
     columns.add("Part", false, [](Line match) { return match.label; });
     return columns.take();
-}
-
-void write_grid(const Output& output, const Grid& grid) {
-    std::vector<TextTable::Heading> headings;
-    headings.reserve(grid.headings.size());
-    for (std::size_t column = 0; column < grid.headings.size(); ++column) {
-        headings.push_back({grid.headings[column], grid.numeric[column] ? TextTable::Align::right
-                                                                        : TextTable::Align::left});
-    }
-    TextTable table(std::move(headings));
-    for (std::vector<std::string> row : grid.rows) {
-        for (std::string& cell : row) {
-            cell = cell.size() > name_width ? shorten(cell, name_width + 20) : cell;
-        }
-        table.add(std::move(row));
-    }
-    output.stream << grid.title << '\n';
-    table.write(output);
-    output.stream << grid.key << (grid.key.empty() ? "" : "\n");
 }
 
 }  // namespace tourney::events
