@@ -63,9 +63,9 @@ struct TableRules {
     [[nodiscard]] bool uses_scores() const { return any_tiebreak(&TieBreakTraits::needs_scores); }
 };
 
-/// A requested bye's points, from those in a table of results: half a point there is a tie's.
-inline std::int32_t bye_points(const TableRules& table_rules, std::int32_t hundredths) {
-    return hundredths == one_point / 2 ? table_rules.points[1] : hundredths;
+/// What a bye scores that a table of results gives so many hundredths: half a point is a tie.
+inline std::int32_t bye_points(const TableRules& rules, std::int32_t hundredths) {
+    return hundredths == one_point / 2 ? rules.points[1] : hundredths;
 }
 
 inline constexpr Option points_option =
