@@ -4,6 +4,7 @@
 #include "core/whole_file.hpp"
 #include "events/exchange/export.hpp"
 #include "events/exchange/import.hpp"
+#include "tables/note_warnings.hpp"
 #include "tables/roster.hpp"
 
 #include <fmt/core.h>
@@ -29,8 +30,7 @@ EventChanges LiveEvent::import_file(const ImportRequest& request) {
                        seed_or_new(request.seed), request.tables, plugin_source()});
     store_.create(imported.archive);
     name_ = imported.archive.event.name;
-    std::vector<std::string> warnings;
-    std::ranges::transform(imported.notes, std::back_inserter(warnings), &Note::message);
+    std::vector warnings = warnings_of(imported.notes);
     std::ranges::move(imported.warnings, std::back_inserter(warnings));
     return {std::move(imported.said), std::move(warnings)};
 }

@@ -1,6 +1,7 @@
 #include "api/detail/players.hpp"
 
 #include "events/progress.hpp"
+#include "tables/note_warnings.hpp"
 
 namespace tourney::api {
 
@@ -9,7 +10,7 @@ std::vector<events::Player> players_in(const std::string& file, const TableOptio
     check_renamed(tables, events::player_columns());
     Notes notes;
     std::vector players = events::read_players(file, tables, notes);
-    std::ranges::transform(notes, std::back_inserter(warnings), &Note::message);
+    std::ranges::move(warnings_of(notes), std::back_inserter(warnings));
     return players;
 }
 

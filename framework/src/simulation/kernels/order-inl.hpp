@@ -110,10 +110,38 @@ public:
     explicit OrderLanes(std::size_t size) : keys_(size), ranks_(size), sorter_(size) {}
 
     /// The keys mean nothing until the next `refine`.
-    void reset() { range_ = 0; }
+    void reset() {
+        range_ = 0;
+        waiting_ = 0;
+    }
+
+    /// The same as `refine`, by `start + sign * value`. The rows are read when the keys are next
+    /// asked for, so that several criteria take one pass.
+    void refine_later(std::int64_t range, const Row* values, std::int32_t sign = 1,
+                      std::int32_t start = 0) {
+        if (waiting_ == digits_.size() || range_ * range > INT32_MAX) {
+            catch_up();
+        }
+        if (range_ * range > INT32_MAX) {
+            make_room();
+        }
+        if (waiting_ == 0) {
+            key_weight_ = range_ == 0 ? 0 : 1;
+            start_ = 0;
+        }
+        const auto weight = static_cast<std::uint32_t>(range);
+        for (Digit& digit : std::span(digits_).first(waiting_)) {
+            digit.weight *= weight;
+        }
+        key_weight_ *= weight;
+        start_ = (start_ * weight) + static_cast<std::uint32_t>(start);
+        digits_[waiting_++] = {values, static_cast<std::uint32_t>(sign)};
+        range_ = std::max<std::int64_t>(range_, 1) * range;
+    }
 
     /// Among those who are level, less comes first. `value` gives 0 .. range - 1 for a position.
     template <class Value> HWY_INLINE void refine(std::int64_t range, const Value& value) {
+        catch_up();
         if (range_ * range > INT32_MAX) {
             make_room();
         }
@@ -126,7 +154,10 @@ public:
     }
 
     /// By position; equal for those who are level so far.
-    Rows& keys() { return keys_; }
+    Rows& keys() {
+        catch_up();
+        return keys_;
+    }
 
     /// Takes a last criterion of so many bits, and returns its values in order, best first.
     template <class Value> HWY_INLINE Rows& sort(int bits, const Value& value) {
@@ -141,6 +172,43 @@ public:
     [[nodiscard]] const Sorter& sorter() const { return sorter_; }
 
 private:
+    /// Weights wrap around, and the keys that they add up to do not.
+    struct Digit {
+        const Row* values;
+        std::uint32_t weight;
+    };
+
+    template <std::size_t count> void add_digits() {
+        std::array<const Row*, count> values;
+        std::array<Ints, count> weights;
+        for (std::size_t digit = 0; digit < count; ++digit) {
+            values[digit] = digits_[digit].values;
+            weights[digit] = all(digits_[digit].weight);
+        }
+        const Ints start = all(start_);
+        const Ints key_weight = all(key_weight_);
+        const bool has_keys = key_weight_ != 0;
+        std::size_t position = 0;
+        for (Row& key : std::span(keys_)) {
+            Ints sum = has_keys ? start + (key.get() * key_weight) : start;
+#pragma GCC unroll 6
+            for (std::size_t digit = 0; digit < count; ++digit) {
+                sum = sum + (values[digit][position].get() * weights[digit]);
+            }
+            key.set(sum);
+            ++position;
+        }
+    }
+
+    HWY_INLINE void catch_up() {
+        static constexpr std::array by_count{
+            &OrderLanes::add_digits<1>, &OrderLanes::add_digits<2>, &OrderLanes::add_digits<3>,
+            &OrderLanes::add_digits<4>, &OrderLanes::add_digits<5>, &OrderLanes::add_digits<6>};
+        if (waiting_ > 0) {
+            (this->*by_count[std::exchange(waiting_, 0) - 1])();
+        }
+    }
+
     /// Turns each key into the number of keys below it.
     void make_room() {
         for (std::size_t position = 0; position < keys_.size(); ++position) {
@@ -159,6 +227,11 @@ private:
     Rows ranks_;
     std::int64_t range_ = 1;
     Sorter sorter_;
+
+    std::array<Digit, 6> digits_{};
+    std::size_t waiting_ = 0;  // how many of the digits are not yet in the keys
+    std::uint32_t key_weight_ = 0;
+    std::uint32_t start_ = 0;
 };
 
 }  // namespace tourney::HWY_NAMESPACE

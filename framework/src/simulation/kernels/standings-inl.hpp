@@ -136,19 +136,16 @@ private:
         const Row* const values = values_of(index);
         const TablePlan::Criterion criterion = plan_->criteria[index];
         if (criterion.more_is_better) {
-            order_.refine(criterion.range(), [&](std::size_t position) HWY_ATTR {
-                return all(criterion.most) - values[position].get();
-            });
+            order_.refine_later(criterion.range(), values, -1,
+                                static_cast<std::int32_t>(criterion.most));
         } else {
-            order_.refine(criterion.range(),
-                          [&](std::size_t position) HWY_ATTR { return values[position].get(); });
+            order_.refine_later(criterion.range(), values);
         }
     }
 
     /// As the last digit, so that a key tells whose it is.
     void add_entrants(const Row* members) {
-        order_.refine(std::int64_t{1} << entrant_bits_,
-                      [&](std::size_t position) HWY_ATTR { return members[position].get(); });
+        order_.refine_later(std::int64_t{1} << entrant_bits_, members);
     }
 
     void take_entrants(const Row* keys, std::span<Row> entrants) const {
