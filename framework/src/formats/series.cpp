@@ -84,7 +84,7 @@ std::optional<Refusal> SeriesReader::add(Series& series, const Result& row) {
     return stage_->take(progress).refusal;
 }
 
-SeriesReader::Reading SeriesReader::take(const Result& row, std::size_t entry) {
+SeriesReader::Reading SeriesReader::offer(const Result& row, std::size_t entry) {
     const std::pair<Entrant, Entrant> pair = std::minmax(row.first, row.second);
     auto found = under_way_.find(pair);
     const bool is_new = found == under_way_.end();
@@ -112,6 +112,22 @@ SeriesReader::Reading SeriesReader::take(const Result& row, std::size_t entry) {
                     is_new ? std::nullopt : std::optional(series.entry)};
     if (reading.result.is_decided()) {
         under_way_.erase(found);
+    }
+    return reading;
+}
+
+SeriesReader::Reading SeriesReader::take(const Result& row, std::size_t entry) {
+    Reading reading = offer(row, entry);
+    if (!has_series_ || row.game > 0 || !row.is_decided()) {
+        return reading;
+    }
+    const std::pair<Entrant, Entrant> pair = std::minmax(row.first, row.second);
+    if (reading.refusal && ended_at_once_.contains(pair)) {
+        reading.refusal->why = "another row of {0} and {1} counts as their whole series, and the "
+                               "format has no further match for them here: if each row is one "
+                               "game, number the games in a column called game";
+    } else if (!reading.refusal && !reading.continues && reading.result.is_decided()) {
+        ended_at_once_.insert(pair);
     }
     return reading;
 }

@@ -3,6 +3,7 @@
 #include "formats/stage.hpp"
 
 #include <map>
+#include <set>
 
 namespace tourney {
 
@@ -32,6 +33,7 @@ private:
         bool has_begun = false;
     };
 
+    Reading offer(const Result& row, std::size_t entry);
     std::optional<Refusal> add(Series& series, const Result& row);
     std::optional<Refusal> count(Outcome& games, const Result& row, const Series& series) const;
 
@@ -39,6 +41,7 @@ private:
     const MatchRules* rules_;
     bool has_series_;
     std::map<std::pair<Entrant, Entrant>, Series> under_way_;
+    std::set<std::pair<Entrant, Entrant>> ended_at_once_;  // by a single row
 };
 
 }  // namespace tourney
