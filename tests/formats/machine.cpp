@@ -63,6 +63,20 @@ BOOST_AUTO_TEST_CASE(a_copy_of_a_machine_goes_its_own_way_and_asking_changes_not
     }
 }
 
+namespace {
+
+/// Who turns out to be on a side, by the matches as they were played.
+Entrant holder_of(const Side& side, const std::map<MatchId, ListedMatch>& played) {
+    if (side.entrant != nobody) {
+        return side.entrant;
+    }
+    const ListedMatch& feeder = played.at(side.from);
+    const Entrant loser = feeder.sides[0].entrant ^ feeder.sides[1].entrant ^ feeder.winner;
+    return side.as_loser ? loser : feeder.winner;
+}
+
+}  // namespace
+
 BOOST_AUTO_TEST_CASE(a_match_keeps_its_id_and_each_side_comes_from_where_it_was_said_to) {
     Random random(12);
     for (const std::string spec : every_kind) {
@@ -79,13 +93,7 @@ BOOST_AUTO_TEST_CASE(a_match_keeps_its_id_and_each_side_comes_from_where_it_was_
             }
             for (const ListedMatch& match : at_first) {
                 for (std::size_t side = 0; side < 2 && !match.if_needed; ++side) {
-                    Entrant expected = match.sides[side].entrant;
-                    if (expected == nobody) {
-                        const ListedMatch& feeder = at_last.at(match.sides[side].from);
-                        const Entrant loser =
-                            feeder.sides[0].entrant ^ feeder.sides[1].entrant ^ feeder.winner;
-                        expected = match.sides[side].as_loser ? loser : feeder.winner;
-                    }
+                    const Entrant expected = holder_of(match.sides[side], at_last);
                     BOOST_TEST(at_last.at(match.id).sides[side].entrant == expected,
                                spec << " of " << size);
                 }

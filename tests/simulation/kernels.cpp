@@ -24,6 +24,7 @@ std::vector<std::uint64_t> all_of_runs(const Design& design, RunSource& source, 
     std::vector<std::uint64_t> numbers;
     const Outline whole = design.start().outline();
     std::vector<Outline> outlines;
+    outlines.reserve(design.start().stage_count());
     for (std::size_t stage = 0; stage < design.start().stage_count(); ++stage) {
         outlines.push_back(design.start().pattern(stage)->outline());
     }
@@ -124,6 +125,7 @@ Setting from_mid_event(Setting setting, Random& random) {
     setting.draw = "seeded";
     const Replay replay(design_of(setting), 0);
     const bool has_scores = replay.matches.front().outcome.scored;
+    const std::string bye_cells = has_scores ? "bye,," : "bye,";
     setting.results = has_scores ? "home,away,home_score,away_score\n" : "home,away,winner\n";
     for (const auto& [name, first, second, outcome] :
          std::span(replay.matches)
@@ -134,10 +136,9 @@ Setting from_mid_event(Setting setting, Random& random) {
         const std::string verdict =
             has_scores ? to_text(score.first_score) + "," + to_text(score.second_score)
                        : Words{"home", "draw", "away"}[winner];
-        setting.results += "P" + std::to_string(first) + "," +
-                           (second == bye ? (has_scores ? "bye,," : "bye,")
-                                          : "P" + std::to_string(second) + "," + verdict) +
-                           "\n";
+        setting.results +=
+            "P" + std::to_string(first) + "," +
+            (second == bye ? bye_cells : "P" + std::to_string(second) + "," + verdict) + "\n";
     }
     return setting;
 }
@@ -300,8 +301,9 @@ BOOST_AUTO_TEST_CASE(the_kernels_go_on_from_withdrawals_forfeits_and_requested_b
             for (const Fixture& fixture : std::vector(next.begin(), next.end())) {
                 const bool left_wins = random.coin();
                 const Result played = fixture.result(higher_wins(left_wins ? 2 : 0, 1));
-                stage.take(random.below(5) == 0 ? *walkover(fixture, !left_wins, left_wins)
-                                                : played);  // NOLINT
+                const bool is_forfeit = random.below(5) == 0;
+                stage.take(walkover(fixture, is_forfeit && !left_wins, is_forfeit && left_wins)
+                               .value_or(played));
             }
         }
         stage.take({.first = random.below(8),

@@ -57,19 +57,16 @@ private:
     }
 
     bool read_fixtures() {
-        const Stage& stage = *stage_;
-        if (const auto* round_robin = dynamic_cast<const RoundRobin*>(&stage)) {
-            if (round_robin->in_playoff()) {
-                return false;
-            }
-            plan_.has_playoffs = round_robin->has_playoffs() && !stage.is_over();
-        }
         std::uint32_t round = 0;
-        for (const ListedMatch& match : stage.matches()) {
+        for (const ListedMatch& match : stage_->matches()) {
             if (match.can_be_played()) {
                 add_fixture(match.fixture());
                 plan_.rounds += std::exchange(round, match.round) != match.round ? 1U : 0U;
             }
+        }
+        if (const auto* round_robin = dynamic_cast<const RoundRobin*>(stage_)) {
+            plan_.has_playoffs = round_robin->has_playoffs() && !round_robin->is_over();
+            return !round_robin->in_playoff();
         }
         return true;
     }
