@@ -13,17 +13,6 @@
 namespace tourney {
 namespace {
 
-std::optional<double> parse_flag(std::string_view text) {
-    const std::string word = fold(text);
-    if (word == "yes" || word == "true" || word == "on" || word == "1") {
-        return 1;
-    }
-    if (word == "no" || word == "false" || word == "off" || word == "0") {
-        return 0;
-    }
-    return std::nullopt;
-}
-
 /// Fills in the number, or puts the text in its declared spelling. False if it does not fit.
 bool parse_value(const Option& option, std::string& text, double& number) {
     if (option.type == TOURNEY_OPTION_TEXT) {
@@ -43,6 +32,17 @@ bool parse_value(const Option& option, std::string& text, double& number) {
 }
 
 }  // namespace
+
+std::optional<double> parse_flag(std::string_view text) {
+    const std::string word = fold(text);
+    if (word == "yes" || word == "true" || word == "on" || word == "1") {
+        return 1;
+    }
+    if (word == "no" || word == "false" || word == "off" || word == "0") {
+        return 0;
+    }
+    return std::nullopt;
+}
 
 bool Spec::sets(std::string_view key) const {
     return std::ranges::any_of(settings, [&](const auto& setting) { return setting.first == key; });

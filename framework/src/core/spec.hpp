@@ -3,6 +3,7 @@
 
 #include <tourney/sdk/input.hpp>
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ struct Spec {
 };
 
 Spec parse_spec(std::string_view text);
+
+/// 1 for a word such as yes, 0 for one such as no, and nothing for any other.
+std::optional<double> parse_flag(std::string_view text);
 
 /// One checked value for each declared option. The declarations must outlive it.
 class OptionValues {

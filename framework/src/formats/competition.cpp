@@ -22,9 +22,9 @@ std::uint32_t qualifiers_of(const StageRules& rules, std::uint32_t entrants) {
     return qualifiers;
 }
 
-std::vector<std::shared_ptr<const StageRules>> read_chain(const std::string& spec,
+std::vector<std::shared_ptr<StageRules>> read_chain(const std::string& spec,
                                                           MatchRules& match_rules) {
-    std::vector<std::shared_ptr<const StageRules>> stages;
+    std::vector<std::shared_ptr<StageRules>> stages;
     for (const std::string& part : split(spec, '+')) {
         if (!stages.empty()) {
             qualifiers_of(*stages.back(), max_entrants);
@@ -46,10 +46,11 @@ template <class Work> auto about_spec(const std::string& spec, const Work& work)
 
 std::vector<std::shared_ptr<const StageRules>> parse_stages(const std::string& spec) {
     MatchRules unused;
-    return about_spec(spec, [&] { return read_chain(spec, unused); });
+    const std::vector stages = about_spec(spec, [&] { return read_chain(spec, unused); });
+    return {stages.begin(), stages.end()};
 }
 
-CompetitionPointer compile_spec(const std::string& spec, std::uint32_t entrants, Use use) {
+CompetitionPointer compile_spec(const std::string& spec, const FieldFacts& field, Use use) {
     auto competition = std::make_shared<Competition>();
     competition->spec = spec;
     std::vector<Competition::Node>& stages = competition->stages;
@@ -57,8 +58,9 @@ CompetitionPointer compile_spec(const std::string& spec, std::uint32_t entrants,
         for (const auto& rules : read_chain(spec, competition->match_rules)) {
             const auto before = static_cast<std::uint32_t>(stages.size() - 1);
             const std::uint32_t size =
-                stages.empty() ? entrants
+                stages.empty() ? field.size
                                : qualifiers_of(*stages[before].rules, stages[before].entrants);
+            rules->read_field(field, stages.empty());
             competition->matches += rules->count_matches(size, use);
             stages.push_back({rules,
                               stages.empty()

@@ -45,7 +45,7 @@ std::vector<std::shared_ptr<const StageRules>> parse_stages(const std::string& s
 
 /// A spec's chain of stages, in which the best of each go on to the next. Throws BadInput, with the
 /// reason, if so many entrants cannot play it.
-CompetitionPointer compile_spec(const std::string& spec, std::uint32_t entrants,
+CompetitionPointer compile_spec(const std::string& spec, const FieldFacts& field,
                                 Use use = Use::simulation);
 
 }  // namespace tourney

@@ -24,7 +24,7 @@ std::uint32_t PairedRounds::count(std::uint32_t entrants) const {
     return set > 0 ? set : static_cast<std::uint32_t>(std::bit_width(entrants - 1));
 }
 
-std::shared_ptr<const StageRules> read_stage(const Spec& spec, MatchRules& match_rules) {
+std::unique_ptr<StageRules> read_stage(const Spec& spec, MatchRules& match_rules) {
     std::vector<std::string> names;
     for (const StageKind* kind : stage_kinds()) {
         names.emplace_back(kind->name);

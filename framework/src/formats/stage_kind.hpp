@@ -4,6 +4,7 @@
 
 #include "core/layout.hpp"
 #include "core/spec.hpp"
+#include "formats/field_facts.hpp"
 #include "formats/stage.hpp"
 
 namespace tourney {
@@ -28,7 +29,7 @@ struct PairedRounds {
     [[nodiscard]] std::uint32_t count(std::uint32_t entrants) const;
 };
 
-/// One stage's settings, whatever the field. They must outlive the stages that they make.
+/// One stage's settings. They must outlive the stages that they make.
 class StageRules {
 public:
     StageRules() = default;
@@ -36,6 +37,9 @@ public:
     StageRules& operator=(const StageRules&) = delete;
     virtual ~StageRules() = default;
 
+    /// Takes what it needs from the players' table, before the rules are shared. Starting points
+    /// count only in the stage that `opens` the competition.
+    virtual void read_field(const FieldFacts& /*field*/, bool /*opens*/) {}
     /// About how many matches it takes. Throws BadInput if so many entrants cannot play it.
     [[nodiscard]] virtual std::uint64_t count_matches(std::uint32_t entrants, Use use) const = 0;
 
@@ -77,7 +81,7 @@ struct StageKind {
 std::span<const StageKind* const> stage_kinds();
 
 /// Throws BadInput for an unknown kind, or wrong options.
-std::shared_ptr<const StageRules> read_stage(const Spec& spec, MatchRules& match_rules);
+std::unique_ptr<StageRules> read_stage(const Spec& spec, MatchRules& match_rules);
 
 inline constexpr Option best_of_option =
     text_option("best-of", "1", "the games of a match; an odd number up to 99");

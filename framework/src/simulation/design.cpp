@@ -1,5 +1,6 @@
 #include "simulation/design.hpp"
 
+#include "competitions/roster_facts.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "formats/fitting.hpp"
@@ -35,6 +36,11 @@ void give_walkovers(Machine& machine) {
             }
         }
     }
+}
+
+FieldFacts facts_of_field(const FieldPointer& field) {
+    return field->roster() ? facts_of(field->roster(), [field] { return field->strengths(); })
+                           : FieldFacts(field->size());
 }
 
 }  // namespace
@@ -75,7 +81,7 @@ Design::Design(Contest contest, Machine under_way)
 Design::Design(Contest contest, const PluginPointer& draw, const std::string& format,
                std::uint32_t index)
     : contest_(std::move(contest)),
-      competition_(compile_spec(format, contest_.field->size())),
+      competition_(compile_spec(format, facts_of_field(contest_.field))),
       lineup_(contest_.field, draw, *competition_),
       index_(index),
       start_(competition_, {copy_of(lineup_.draw.start()), lineup_.seeds}) {
