@@ -11,14 +11,18 @@ struct Rated {
     static constexpr std::array columns{tourney::Column{"rating/elo", "a rating"}};
     static constexpr std::array options{
         tourney::number_option("scale", 400, 1e-6, 1e9, "the gap that makes the odds ten to one"),
-        tourney::number_option("ties", 0, 0, 1, "the chance that two equal entrants tie")};
+        tourney::number_option("ties", 0, 0, 1, "the chance that two equal entrants tie"),
+        tourney::number_option("home", 0, -1e9, 1e9, "rating points for the side at home")};
+    static constexpr tourney::Heeds heeds{.neutral = true};
 
     double rating;
     double slope;  // of the log-odds, for each point of the gap
     double ties;
+    double home;
 
     static Rated with(double rating, const tourney::Options& given) {
-        return {rating, std::numbers::ln10 / given.number("scale"), given.number("ties")};
+        return {rating, std::numbers::ln10 / given.number("scale"), given.number("ties"),
+                given.number("home")};
     }
 
     /// Three uniform parts make a bell around 1500 with a standard deviation of 200.
@@ -38,13 +42,14 @@ struct Rated {
     [[nodiscard]] double strength() const { return rating; }
 
     /// A tie is taken equally from both sides, so the expected score stays Elo's.
-    [[nodiscard]] tourney::Odds odds(const Rated& other) const {
-        const double upset = 1 / (1 + std::exp(std::abs(rating - other.rating) * slope));
+    [[nodiscard]] tourney::Odds odds(const Rated& other, const tourney::Context& context) const {
+        const double gap = rating - other.rating + (context.neutral ? 0 : home);
+        const double upset = 1 / (1 + std::exp(std::abs(gap) * slope));
         const double half_tie = ties * upset;
         const double better = 1 - upset - half_tie;
         const double worse = upset - half_tie;
-        return rating > other.rating ? tourney::Odds{better, 2 * half_tie, worse}
-                                     : tourney::Odds{worse, 2 * half_tie, better};
+        return gap > 0 ? tourney::Odds{better, 2 * half_tie, worse}
+                       : tourney::Odds{worse, 2 * half_tie, better};
     }
 };
 

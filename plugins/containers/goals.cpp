@@ -5,6 +5,7 @@
 namespace {
 
 using tourney::BadInput;
+using tourney::Context;
 using tourney::to_text;
 
 /// The Poisson chances of 0, 1, 2, ... goals, as far as they are not negligible.
@@ -60,6 +61,7 @@ struct Team {
     static constexpr std::array options{
         tourney::number_option("base", 1.35, 0.001, 1000, "an average side's mean goals"),
         tourney::number_option("home", 1, 0.001, 1000, "multiplies the first side's mean")};
+    static constexpr tourney::Heeds heeds{.neutral = true, .share = true};
 
     double attack;
     double defence;
@@ -93,15 +95,20 @@ struct Team {
         return Goals(attack * other.defence / base * factor);
     }
 
-    tourney::Outcome play(const Team& other, tourney::Random& random) const {
-        const double mine = goals(other, home).sample(random);
-        const double theirs = other.goals(*this, 1).sample(random);
+    [[nodiscard]] Goals goals_as_first(const Team& other, const Context& context) const {
+        return goals(other, (context.neutral ? 1 : home) * context.share);
+    }
+
+    tourney::Outcome play(const Team& other, tourney::Random& random,
+                          const Context& context) const {
+        const double mine = goals_as_first(other, context).sample(random);
+        const double theirs = other.goals(*this, context.share).sample(random);
         return tourney::higher_wins(mine, theirs);
     }
 
-    [[nodiscard]] tourney::Odds odds(const Team& other) const {
-        const Goals mine = goals(other, home);
-        const Goals theirs = other.goals(*this, 1);
+    [[nodiscard]] tourney::Odds odds(const Team& other, const Context& context) const {
+        const Goals mine = goals_as_first(other, context);
+        const Goals theirs = other.goals(*this, context.share);
         double tie = 0;
         for (std::size_t each = 0; each < mine.size(); ++each) {
             tie += mine[each] * theirs[each];
@@ -109,9 +116,10 @@ struct Team {
         return {mine.chance_of_more_than(theirs), tie, theirs.chance_of_more_than(mine)};
     }
 
-    [[nodiscard]] std::vector<tourney::ScoreOdds> score_odds(const Team& other) const {
-        const Goals mine = goals(other, home);
-        const Goals theirs = other.goals(*this, 1);
+    [[nodiscard]] std::vector<tourney::ScoreOdds> score_odds(const Team& other,
+                                                             const Context& context) const {
+        const Goals mine = goals_as_first(other, context);
+        const Goals theirs = other.goals(*this, context.share);
         std::vector<tourney::ScoreOdds> scores;
         for (std::size_t first = 0; first < mine.size(); ++first) {
             for (std::size_t second = 0; second < theirs.size(); ++second) {

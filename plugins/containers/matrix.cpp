@@ -14,6 +14,7 @@ public:
     static constexpr auto summary = "A table gives the chance that each entrant beats each other";
     static constexpr std::array columns{
         tourney::Column{"*", "the probability that the row beats the column"}};
+    static constexpr tourney::Heeds heeds{.neutral = true};
 
     static Matrix build(const tourney::Rows& rows, std::size_t count, tourney::Random& random,
                         const tourney::Options& /*given*/) {

@@ -5,12 +5,14 @@
 namespace tourney::games {
 
 /// A bot as the entrant of a container. `Game` gives the plugin's name, summary and columns, its
-/// `bots`, the specs that are `generated`, `play` for two bots and a stream, and a bot's `effort`:
-/// about how many microseconds it takes over a game, from which the host sets its default runs.
+/// `bots`, the specs that are `generated`, `play` for two bots and a stream, whether it
+/// `takes_turns`, which favours the first side on any ground, and a bot's `effort`: about how many
+/// microseconds it takes over a game, from which the host sets its default runs.
 template <class Game> struct Contestant {
     static constexpr auto name = Game::name;
     static constexpr auto summary = Game::summary;
     static constexpr auto columns = Game::columns;
+    static constexpr Heeds heeds{.neutral = !Game::takes_turns};
 
     BotSpec bot;
 

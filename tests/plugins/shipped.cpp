@@ -1,5 +1,6 @@
 #include "support/checks.hpp"
 #include "support/designs.hpp"
+#include "support/files.hpp"
 
 #include <cmath>
 #include <map>
@@ -12,9 +13,10 @@ namespace {
 
 using Places = std::vector<Entrant>;
 
-Odds odds_of(const std::string& container, const std::string& players, PluginMatch match = {0, 1}) {
+Odds odds_of(const std::string& container, const std::string& players, PluginMatch match = {0, 1},
+             const Context& context = {}) {
     Odds odds{};
-    field_of(container, players)->odds({&match, 1}, {&odds, 1});
+    field_of(container, players)->odds({&match, 1}, {&odds, 1}, context);
     return odds;
 }
 
@@ -65,6 +67,33 @@ long imbalance(const Places& places, const std::vector<std::uint32_t>& clubs, st
 }
 
 }  // namespace
+
+BOOST_AUTO_TEST_CASE(home_advantage_holds_except_on_neutral_ground) {
+    const std::string rated = "name,rating\nA,1500\nB,1900\n";
+    BOOST_TEST(are(odds_of("elo:home=400", rated), 0.5, 0));
+    BOOST_TEST(are(odds_of("elo:home=400", rated, {0, 1}, {.neutral = true}), 1.0 / 11, 0));
+    // B cannot score, so A wins unless it scores no goal either.
+    const std::string teams = "name,attack,defence\nA,1.5,1\nB,0,1\n";
+    for (const auto& [context, mean] :
+         {std::pair(Context{}, 3.0), {{.neutral = true}, 1.5}, {{.share = 1.0 / 3}, 1}}) {
+        BOOST_TEST(are(odds_of("goals:base=1,home=2", teams, {0, 1}, context), 1 - std::exp(-mean),
+                       std::exp(-mean)));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_container_says_which_parts_of_a_context_it_heeds) {
+    const auto heeds = [](const std::string& container) {
+        const FieldPointer field =
+            generate_field(plugin_of(Kind::container, container), 2, Random());
+        return std::string(field->knows_neutral() ? "n" : "") + (field->plays_part() ? "s" : "") +
+               (field->reads_round() ? "r" : "");
+    };
+    for (const std::string even : {"numbers", "cards", "elo", "matrix"}) {
+        BOOST_TEST(heeds(even) == "n");
+    }
+    BOOST_TEST(heeds("goals") == "ns");
+    BOOST_TEST(heeds(built_file("tests/fixtures/frozen/tourney-container-weights.so")).empty());
+}
 
 BOOST_AUTO_TEST_CASE(the_lower_number_wins_unless_it_is_turned_round) {
     BOOST_TEST(are(odds_of("numbers", "name,value\nA,-2.5\nB,7\n"), 1, 0));

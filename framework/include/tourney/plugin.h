@@ -152,6 +152,22 @@ enum {
     TOURNEY_SCORES = 4     /* `play` may give scores */
 };
 
+/* The parts of a context that a field takes into account. */
+enum {
+    TOURNEY_HEEDS_NEUTRAL = 1, /* also for a field whose first side never has an advantage */
+    TOURNEY_HEEDS_SHARE = 2,
+    TOURNEY_HEEDS_ROUND = 4
+};
+
+/* The circumstances of all the matches in one call. A part that the field does not heed keeps its
+ * default: 0, 0 and 1. Look at `size` before reading a member that a later release adds. */
+typedef struct tourney_context {
+    uint32_t size;
+    uint32_t neutral; /* 1 if the first side is not at home */
+    uint32_t round;   /* from 1; 0 if it is not known */
+    double share;     /* how much of a whole match is played, such as 1/3 for extra time */
+} tourney_context;
+
 /* The plugin's own type. It never changes once built, so any number of threads may call any of
  * these functions at once, on one field or on many; only `release` has its field to itself. */
 typedef struct tourney_field tourney_field;
@@ -194,6 +210,23 @@ typedef struct tourney_container {
     /* Optional. About how many microseconds `play` takes for a match, as a fixed guess and never by
      * the clock. It sets the default number of runs; without it, the host takes 10. */
     double (*effort)(const tourney_field* field);
+
+    /* The table of Tourney 0.1 ends here. All that follows is optional. */
+
+    /* The TOURNEY_HEEDS_ bits of this field. */
+    uint32_t (*heeds)(const tourney_field* field);
+
+    /* `play`, `odds` and `score_odds` in a context. The host calls each in place of its plain
+     * form, which must be there too, for older hosts. */
+    tourney_status (*play_in)(const tourney_field* field, const tourney_context* context,
+                              uint32_t count, const tourney_match* matches, tourney_random* streams,
+                              tourney_outcome* outcomes, tourney_error* error);
+    tourney_status (*odds_in)(const tourney_field* field, const tourney_context* context,
+                              uint32_t count, const tourney_match* matches, tourney_odds* odds,
+                              tourney_error* error);
+    tourney_status (*score_odds_in)(const tourney_field* field, const tourney_context* context,
+                                    tourney_match match, tourney_score_odds* scores,
+                                    uint32_t capacity, uint32_t* count, tourney_error* error);
 } tourney_container;
 
 /* ---- Draws ---- */

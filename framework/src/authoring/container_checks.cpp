@@ -12,13 +12,13 @@ namespace {
 constexpr std::uint32_t field_size = 8;
 constexpr std::uint32_t most_matches = 2000;
 
-FieldPointer make_field(const CheckJob& job, const PluginPointer& plugin) {
-    if (job.roster) {
-        return read_field(plugin, job.roster);
-    }
-    expect(plugin->can(TOURNEY_GENERATES),
+FieldPointer make_field(const CheckJob& job, const PluginPointer& plugin,
+                        std::uint32_t also_told = 0) {
+    expect(job.roster || plugin->can(TOURNEY_GENERATES),
            "it generates no entrants: give it some with ⟨players FILE⟩");
-    return generate_field(plugin, field_size, Random(1));
+    Random random(job.roster ? 0 : 1);
+    return std::make_shared<const PluginField>(
+        plugin, job.roster, job.roster ? job.roster->size() : field_size, random, also_told);
 }
 
 /// PluginMatch number `index` goes through every ordered pair in turn.
@@ -27,10 +27,11 @@ PluginMatch match_of(const PluginField& field, std::uint32_t index) {
     return {first, (first + 1 + (index / field.size() % (field.size() - 1))) % field.size()};
 }
 
-Outcome play(const PluginField& field, PluginMatch match, std::uint64_t stream) {
+Outcome play(const PluginField& field, PluginMatch match, std::uint64_t stream,
+             const Context& context = {}) {
     tourney_random state = keyed_stream({}, stream, Purpose::matches).state();
     tourney_outcome outcome{};
-    field.play({&match, 1}, {&state, 1}, {&outcome, 1});
+    field.play({&match, 1}, {&state, 1}, {&outcome, 1}, context);
     return to_outcome(outcome);
 }
 
@@ -129,9 +130,10 @@ std::array<double, 3> as_array(const Odds& odds) {
     return {odds.first_wins, odds.tie, odds.second_wins};
 }
 
-void compare_scores(const PluginField& field, PluginMatch match, const Odds& odds) {
+void compare_scores(const PluginField& field, PluginMatch match, const Odds& odds,
+                    const Context& context) {
     std::vector<ScoreOdds> scores;
-    field.score_odds(match, scores);
+    field.score_odds(match, scores, context);
     std::array<double, 3> rest = as_array(odds);
     for (const auto& [first, second, probability] : scores) {
         rest[static_cast<std::size_t>(higher_wins(first, second).winner)] -= probability;
@@ -142,11 +144,11 @@ void compare_scores(const PluginField& field, PluginMatch match, const Odds& odd
 
 /// Hoeffding's bound makes a false alarm rarer than one in a million.
 void compare_play(const PluginField& field, PluginMatch match, const Odds& odds,
-                  const Allowance& allowance, std::uint64_t& played) {
+                  const Context& context, const Allowance& allowance, std::uint64_t& played) {
     std::array<double, 3> counts{};
     double total = 0;
     for (int index = 0; index < 20'000 && (index == 0 || !allowance.is_spent()); ++index, ++total) {
-        ++counts[static_cast<std::size_t>(play(field, match, played++).winner)];
+        ++counts[static_cast<std::size_t>(play(field, match, played++, context).winner)];
     }
     for (std::size_t result = 0; result < counts.size(); ++result) {
         const double share = counts[result] / total;
@@ -159,26 +161,97 @@ void compare_play(const PluginField& field, PluginMatch match, const Odds& odds,
     }
 }
 
+/// Holds the play and the odds of scores to the odds, and returns how many matches it played.
+std::uint64_t compare_odds(const CheckJob& job, const PluginField& field, const Context& context,
+                           std::uint32_t pairs) {
+    std::uint64_t played = 0;
+    for (std::uint32_t index = 0; index < pairs; ++index) {
+        const PluginMatch match = match_of(field, index);
+        Odds odds{};
+        field.odds({&match, 1}, {&odds, 1}, context);
+        if (field.has_score_odds()) {
+            compare_scores(field, match, odds, context);
+        }
+        if (field.container()->table().container->play != nullptr) {
+            compare_play(field, match, odds, context, Allowance(job), played);
+        }
+    }
+    return played;
+}
+
 std::string check_odds(const CheckJob& job, const PluginPointer& plugin) {
     const FieldPointer field = make_field(job, plugin);
     if (!field->has_odds()) {
         return skip("it declares no odds");
     }
-    const bool plays = plugin->table().container->play != nullptr;
-    std::uint64_t played = 0;
-    for (std::uint32_t index = 0; index < 2 * field_size; ++index) {
-        const PluginMatch match = match_of(*field, index);
-        Odds odds{};
-        field->odds({&match, 1}, {&odds, 1});
-        if (field->has_score_odds()) {
-            compare_scores(*field, match, odds);
+    const std::uint64_t played = compare_odds(job, *field, {}, 2 * field_size);
+    return played > 0 ? "over " + counted(played, "match", "matches")
+                      : skip("it has no play of its own");
+}
+
+/// Whether the odds and the outcomes are the same in this context as in none.
+bool is_unmoved(const CheckJob& job, const PluginField& field, const Context& context) {
+    const Allowance allowance(job);
+    for (std::uint32_t index = 0; index < 200 && (index == 0 || !allowance.is_spent()); ++index) {
+        const PluginMatch match = match_of(field, index);
+        std::array<Odds, 2> odds{};
+        if (field.has_odds()) {
+            field.odds({&match, 1}, {odds.data(), 1});
+            field.odds({&match, 1}, {&odds[1], 1}, context);
         }
-        if (plays) {
-            compare_play(*field, match, odds, Allowance(job), played);
+        if (as_array(odds[0]) != as_array(odds[1]) ||
+            play(field, match, index) != play(field, match, index, context)) {
+            return false;
         }
     }
-    return plays ? "over " + counted(played, "match", "matches")
-                 : skip("it has no play of its own");
+    return true;
+}
+
+/// Each match is also played with its sides swapped. The bound is Hoeffding's, as above.
+void expect_even_ground(const CheckJob& job, const PluginField& field) {
+    const Context neutral{.neutral = true};
+    const Allowance allowance(job);
+    double lead = 0;
+    double total = 0;
+    for (std::uint32_t index = 0; index < most_matches && !allowance.is_spent();
+         ++index, total += 2) {
+        const PluginMatch match = match_of(field, index);
+        const std::array both{match, PluginMatch{match.second, match.first}};
+        std::array<Odds, 2> odds{};
+        if (field.has_odds()) {
+            field.odds(both, odds, neutral);
+        }
+        expect(std::abs(odds[0].first_wins - odds[1].second_wins) < 1e-5,
+               "on neutral ground, its odds depend on which side is first");
+        lead += 2 - static_cast<int>(play(field, both[0], 2ULL * index, neutral).winner) -
+                static_cast<int>(play(field, both[1], (2ULL * index) + 1, neutral).winner);
+    }
+    expect(std::abs(lead) <= std::sqrt(40 * total),
+           "on neutral ground, its outcomes depend on which side is first");
+}
+
+std::string check_contexts(const CheckJob& job, const PluginPointer& plugin) {
+    const FieldPointer field =
+        make_field(job, plugin, TOURNEY_HEEDS_NEUTRAL | TOURNEY_HEEDS_SHARE | TOURNEY_HEEDS_ROUND);
+    std::string heeded;
+    for (const auto& [part, heeds, context] :
+         {std::tuple("neutral", field->knows_neutral(), Context{.neutral = true}),
+          std::tuple("share", field->plays_part(), Context{.share = 1.0 / 3}),
+          std::tuple("round", field->reads_round(), Context{.round = 5})}) {
+        const bool unmoved = is_unmoved(job, *field, context);
+        expect(heeds || unmoved,
+               fmt::format("it uses the context's '{}', and does not say that it heeds it", part));
+        if (!unmoved && field->has_odds()) {
+            compare_odds(job, *field, context, 2);
+        }
+        if (heeds) {
+            heeded += (heeded.empty() ? "it heeds " : ", ") + std::string(part);
+        }
+    }
+    if (field->knows_neutral()) {
+        expect_even_ground(job, *field);
+    }
+    return heeded.empty() ? skip("it heeds no part of a context") : heeded;
 }
 
 std::string check_options(const CheckJob& job, const PluginPointer& plugin) {
@@ -237,10 +310,15 @@ std::string check_speed(const CheckJob& job, const PluginPointer& plugin) {
 }  // namespace
 
 std::vector<Check> container_checks() {
-    return {{"builds a field and plays", check_field}, {"same seed, same outcomes", check_seed},
-            {"no leak between matches", check_leaks},  {"no leak between threads", check_threads},
-            {"odds agree with play", check_odds},      {"bad options give errors", check_options},
-            {"bad rows give errors", check_rows},      {"speed", check_speed}};
+    return {{"builds a field and plays", check_field},
+            {"same seed, same outcomes", check_seed},
+            {"no leak between matches", check_leaks},
+            {"no leak between threads", check_threads},
+            {"odds agree with play", check_odds},
+            {"contexts", check_contexts},
+            {"bad options give errors", check_options},
+            {"bad rows give errors", check_rows},
+            {"speed", check_speed}};
 }
 
 }  // namespace tourney

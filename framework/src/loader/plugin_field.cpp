@@ -3,6 +3,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "loader/host_rows.hpp"
+#include "loader/validation.hpp"
 
 #include <fmt/core.h>
 
@@ -47,11 +48,12 @@ RosterPointer read_roster(const std::string& file, const Plugin& container,
 }
 
 PluginField::PluginField(PluginPointer container, RosterPointer roster, std::uint32_t count,
-                         Random& random)
+                         Random& random, std::uint32_t also_told)
     : container_(std::move(container)),
       roster_(std::move(roster)),
-      table_(container_->table().container),
-      size_(count) {
+      table_(at_full_size(*container_->table().container)),
+      size_(count),
+      also_told_(also_told) {
     const HostRows rows(roster_.get(), *container_);
     if (count > rows.table()->count && !container_->can(TOURNEY_GENERATES)) {
         throw BadInput(fmt::format("the container {} cannot generate entrants; use ⟨players⟩",
@@ -60,8 +62,7 @@ PluginField::PluginField(PluginPointer container, RosterPointer roster, std::uin
     tourney_random stream = random.state();
     try {
         container_->call(roster_.get(), [&](tourney_error* error) {
-            return table_->build(container_->values(), rows.table(), count, &stream, &field_,
-                                 error);
+            return table_.build(container_->values(), rows.table(), count, &stream, &field_, error);
         });
     } catch (const BadInput&) {
         rows.rethrow();
@@ -70,8 +71,12 @@ PluginField::PluginField(PluginPointer container, RosterPointer roster, std::uin
     random = Random(stream);
     try {
         rows.rethrow_unseen();
+        container_->call(nullptr, [&](tourney_error* /*error*/) {
+            heeds_ = table_.heeds != nullptr ? table_.heeds(field_) : 0;
+            return TOURNEY_OK;
+        });
     } catch (...) {
-        table_->release(field_);
+        table_.release(field_);
         throw;
     }
 }
@@ -87,7 +92,7 @@ FieldPointer generate_field(const PluginPointer& container, std::uint32_t count,
 
 PluginField::~PluginField() {
     try {
-        table_->release(field_);
+        table_.release(field_);
     } catch (...) {  // NOLINT(bugprone-empty-catch): the work is done, and no one can be told
     }
 }
@@ -95,7 +100,7 @@ PluginField::~PluginField() {
 std::string PluginField::describe(Entrant entrant) const {
     std::array<char, 256> text{};
     container_->call(roster_.get(), [&](tourney_error* error) {
-        return table_->describe(field_, entrant, text.data(), count_of(text), error);
+        return table_.describe(field_, entrant, text.data(), count_of(text), error);
     });
     text.back() = '\0';
     return printable(text.data());
@@ -109,12 +114,20 @@ std::string PluginField::label(Entrant entrant) const {
     return is_named(entrant) ? printable(roster_->names()[entrant]) : describe(entrant);
 }
 
+tourney_context PluginField::told(const Context& context) const {
+    const std::uint32_t parts = heeds_ | also_told_;
+    return {sizeof(tourney_context),
+            (parts & TOURNEY_HEEDS_NEUTRAL) != 0 && context.neutral ? 1U : 0U,
+            (parts & TOURNEY_HEEDS_ROUND) != 0 ? context.round : 0,
+            (parts & TOURNEY_HEEDS_SHARE) != 0 ? context.share : 1};
+}
+
 void PluginField::play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
-                       std::span<tourney_outcome> outcomes) const {
-    if (table_->play == nullptr) {
+                       std::span<tourney_outcome> outcomes, const Context& context) const {
+    if (table_.play == nullptr) {
         for (std::size_t index = 0; index < matches.size(); ++index) {
             Odds chances{};
-            odds(matches.subspan(index, 1), {&chances, 1});
+            odds(matches.subspan(index, 1), {&chances, 1}, context);
             Random random(streams[index]);
             outcomes[index] = {static_cast<std::uint32_t>(play_by_odds(chances, random).winner), 0,
                                0, 0};
@@ -124,8 +137,13 @@ void PluginField::play(std::span<const PluginMatch> matches, std::span<tourney_r
     }
     std::ranges::fill(outcomes, tourney_outcome{nobody, 0, 0, 0});
     container_->call(roster_.get(), [&](tourney_error* error) {
-        return table_->play(field_, count_of(matches), matches.data(), streams.data(),
-                            outcomes.data(), error);
+        if (table_.play_in != nullptr) {
+            const tourney_context in = told(context);
+            return table_.play_in(field_, &in, count_of(matches), matches.data(), streams.data(),
+                                  outcomes.data(), error);
+        }
+        return table_.play(field_, count_of(matches), matches.data(), streams.data(),
+                           outcomes.data(), error);
     });
     for (const tourney_outcome& outcome : outcomes) {
         if (outcome.winner == nobody) {
@@ -146,10 +164,16 @@ void PluginField::play(std::span<const PluginMatch> matches, std::span<tourney_r
     }
 }
 
-void PluginField::odds(std::span<const PluginMatch> matches, std::span<Odds> odds) const {
+void PluginField::odds(std::span<const PluginMatch> matches, std::span<Odds> odds,
+                       const Context& context) const {
     std::ranges::fill(odds, Odds{});
     container_->call(roster_.get(), [&](tourney_error* error) {
-        return table_->odds(field_, count_of(matches), matches.data(), odds.data(), error);
+        if (table_.odds_in != nullptr) {
+            const tourney_context in = told(context);
+            return table_.odds_in(field_, &in, count_of(matches), matches.data(), odds.data(),
+                                  error);
+        }
+        return table_.odds(field_, count_of(matches), matches.data(), odds.data(), error);
     });
     for (auto& [wins, tie, loses] : odds) {
         const bool in_range = wins >= -slack && tie >= -slack && loses >= -slack;
@@ -164,14 +188,19 @@ void PluginField::odds(std::span<const PluginMatch> matches, std::span<Odds> odd
     }
 }
 
-void PluginField::score_odds(PluginMatch match, std::vector<ScoreOdds>& scores) const {
+void PluginField::score_odds(PluginMatch match, std::vector<ScoreOdds>& scores,
+                             const Context& context) const {
     constexpr std::uint32_t most = 1U << 20U;
     const auto ask = [&](std::size_t room) {
         scores.resize(room);
         std::uint32_t count = 0;
         container_->call(roster_.get(), [&](tourney_error* error) {
-            return table_->score_odds(field_, match, scores.data(), count_of(scores), &count,
-                                      error);
+            if (table_.score_odds_in != nullptr) {
+                const tourney_context in = told(context);
+                return table_.score_odds_in(field_, &in, match, scores.data(), count_of(scores),
+                                            &count, error);
+            }
+            return table_.score_odds(field_, match, scores.data(), count_of(scores), &count, error);
         });
         return count;
     };
@@ -196,12 +225,12 @@ void PluginField::score_odds(PluginMatch match, std::vector<ScoreOdds>& scores) 
 }
 
 std::vector<double> PluginField::strengths() const {
-    if (table_->strengths == nullptr) {
+    if (table_.strengths == nullptr) {
         return has_odds() ? mean_odds() : std::vector<double>();
     }
     std::vector<double> strengths(size_);
     container_->call(roster_.get(), [&](tourney_error* error) {
-        return table_->strengths(field_, strengths.data(), error);
+        return table_.strengths(field_, strengths.data(), error);
     });
     if (!std::ranges::all_of(strengths, [](double value) { return std::isfinite(value); })) {
         container_->fault("it returned a strength that is not a finite number");
@@ -212,7 +241,7 @@ std::vector<double> PluginField::strengths() const {
 double PluginField::effort() const {
     double microseconds = 10;
     container_->call(nullptr, [&](tourney_error* /*error*/) {
-        microseconds = table_->effort != nullptr ? table_->effort(field_) : microseconds;
+        microseconds = table_.effort != nullptr ? table_.effort(field_) : microseconds;
         return TOURNEY_OK;
     });
     return microseconds;

@@ -2,6 +2,8 @@
 
 #include "loader/plugin.hpp"
 
+#include <tourney/sdk/context.hpp>
+
 #include <memory>
 #include <span>
 #include <vector>
@@ -24,8 +26,9 @@ RosterPointer read_roster(const std::string& file, const Plugin& container,
 class PluginField {
 public:
     /// One entrant from each row of the roster, which may be null, and generated ones up to
-    /// `count`.
-    PluginField(PluginPointer container, RosterPointer roster, std::uint32_t count, Random& random);
+    /// `count`. It is told the parts of a context that it heeds, and those in `also_told`.
+    PluginField(PluginPointer container, RosterPointer roster, std::uint32_t count, Random& random,
+                std::uint32_t also_told = 0);
     PluginField(const PluginField&) = delete;
     PluginField& operator=(const PluginField&) = delete;
     ~PluginField();
@@ -34,11 +37,17 @@ public:
     [[nodiscard]] const RosterPointer& roster() const { return roster_; }
     [[nodiscard]] std::uint32_t size() const { return size_; }
 
-    [[nodiscard]] bool has_odds() const { return table_->odds != nullptr; }
-    [[nodiscard]] bool has_score_odds() const { return table_->score_odds != nullptr; }
+    [[nodiscard]] bool has_odds() const { return table_.odds != nullptr; }
+    [[nodiscard]] bool has_score_odds() const { return table_.score_odds != nullptr; }
     [[nodiscard]] bool has_scores() const {
-        return has_score_odds() || (table_->play != nullptr && container_->can(TOURNEY_SCORES));
+        return has_score_odds() || (table_.play != nullptr && container_->can(TOURNEY_SCORES));
     }
+
+    /// Whether the first side has no advantage on neutral ground, or has none anywhere.
+    [[nodiscard]] bool knows_neutral() const { return (heeds_ & TOURNEY_HEEDS_NEUTRAL) != 0; }
+    /// Whether it can play a share of a match, such as extra time.
+    [[nodiscard]] bool plays_part() const { return (heeds_ & TOURNEY_HEEDS_SHARE) != 0; }
+    [[nodiscard]] bool reads_round() const { return (heeds_ & TOURNEY_HEEDS_ROUND) != 0; }
 
     /// The container's description.
     [[nodiscard]] std::string describe(Entrant entrant) const;
@@ -49,10 +58,13 @@ public:
     /// The name from the table, or else the description.
     [[nodiscard]] std::string label(Entrant entrant) const;
 
+    /// The parts of the context that the container does not heed make no difference.
     void play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
-              std::span<tourney_outcome> outcomes) const;
-    void odds(std::span<const PluginMatch> matches, std::span<Odds> odds) const;
-    void score_odds(PluginMatch match, std::vector<ScoreOdds>& scores) const;
+              std::span<tourney_outcome> outcomes, const Context& context = {}) const;
+    void odds(std::span<const PluginMatch> matches, std::span<Odds> odds,
+              const Context& context = {}) const;
+    void score_odds(PluginMatch match, std::vector<ScoreOdds>& scores,
+                    const Context& context = {}) const;
 
     /// The container's own, or else each entrant's mean odds against the field; empty without both.
     [[nodiscard]] std::vector<double> strengths() const;
@@ -62,12 +74,15 @@ public:
 
 private:
     [[nodiscard]] std::vector<double> mean_odds() const;
+    [[nodiscard]] tourney_context told(const Context& context) const;
 
     PluginPointer container_;
     RosterPointer roster_;
-    const tourney_container* table_;
+    tourney_container table_;
     std::uint32_t size_;
     tourney_field* field_ = nullptr;
+    std::uint32_t heeds_ = 0;
+    std::uint32_t also_told_;
 };
 
 using FieldPointer = std::shared_ptr<const PluginField>;

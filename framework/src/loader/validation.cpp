@@ -37,6 +37,12 @@ std::string container_fault(const tourney_container& table) {
     if (table.odds == nullptr && (table.play == nullptr || table.score_odds != nullptr)) {
         return "its container table needs play or odds, and odds if it has score_odds";
     }
+    const tourney_container full = at_full_size(table);
+    if ((full.play_in != nullptr && full.play == nullptr) ||
+        (full.odds_in != nullptr && full.odds == nullptr) ||
+        (full.score_odds_in != nullptr && full.score_odds == nullptr)) {
+        return "its container table has play_in, odds_in or score_odds_in without the plain form";
+    }
     if ((table.abilities & (TOURNEY_READS | TOURNEY_GENERATES)) == 0) {
         return "its container neither reads nor generates entrants";
     }

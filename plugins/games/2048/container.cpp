@@ -12,6 +12,7 @@ struct Twenty48 {
     static constexpr auto summary = "Bots play 2048 with the same luck, and the higher score wins";
     static constexpr std::array columns{Column{"bot", "random, greedy, search[:depth=2] or best"}};
     static constexpr games::Ladder bots = twenty48::ladder;
+    static constexpr bool takes_turns = false;
     static constexpr std::array generated{"random", "greedy", "search:depth=1", "search"};
 
     /// Both play on past 2048: all who stop there have much the same score, the untidy a little

@@ -10,6 +10,7 @@ struct Battleship {
     static constexpr auto summary = "Bots play Battleship, and the first side fires first";
     static constexpr std::array columns{Column{"bot", "random, hunt, density or best"}};
     static constexpr games::Ladder bots = battleship::ladder;
+    static constexpr bool takes_turns = true;
     static constexpr std::array generated{"random", "hunt", "density", "best"};
     static constexpr auto play = battleship::play_game;
 

@@ -13,6 +13,7 @@ struct Connect4 {
     static constexpr std::array columns{
         Column{"bot", "random, greedy, search[:depth=4] or best[:nodes=1000000]"}};
     static constexpr games::Ladder bots = connect4::ladder;
+    static constexpr bool takes_turns = true;
     static constexpr std::array generated{"random", "greedy", "search:depth=2", "search",
                                           "search:depth=6"};
 

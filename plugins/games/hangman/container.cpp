@@ -11,6 +11,7 @@ struct Hangman {
     static constexpr std::array columns{
         Column{"bot", "random, frequency, commonest or best[:words=100]"}};
     static constexpr games::Ladder bots = hangman::ladder;
+    static constexpr bool takes_turns = false;
     static constexpr std::array generated{"random", "frequency", "commonest", "best"};
 
     /// Both play until the word is whole. In a score more is better, so it is the attempts left.

@@ -11,6 +11,38 @@ concept WholeField = requires(Rows rows, std::size_t count, Random& random, Opti
     { T::build(rows, count, random, options) } -> std::same_as<T>;
 };
 
+template <class F>
+concept FieldPlays = requires(const F& field, Random& random) {
+    { call_in({}, play_member, field, 0U, 0U, random) } -> std::same_as<Outcome>;
+};
+
+template <class T>
+concept TakesContext =
+    requires(const T& one, Random& random, Context in) { one.play(one, random, in); } ||
+    requires(const T& one, Context in) { one.odds(one, in); } ||
+    requires(const T& one, Context in) { one.score_odds(one, in); } ||
+    requires(const T& field, Random& random, Context in) { field.play(0U, 0U, random, in); } ||
+    requires(const T& field, Context in) { field.odds(0U, 0U, in); } ||
+    requires(const T& field, Context in) { field.score_odds(0U, 0U, in); };
+
+template <class T>
+concept DeclaresHeeds = requires { Heeds{T::heeds}; };
+
+/// An ordering gives the first side no advantage.
+template <class T> constexpr std::uint32_t heeded_parts() {
+    Heeds heeds{.neutral = !WholeField<T> && !Plays<T> && !GivesOdds<T>};
+    if constexpr (DeclaresHeeds<T>) {
+        heeds = T::heeds;
+    }
+    return (heeds.neutral ? TOURNEY_HEEDS_NEUTRAL : 0) | (heeds.share ? TOURNEY_HEEDS_SHARE : 0) |
+           (heeds.round ? TOURNEY_HEEDS_ROUND : 0);
+}
+
+inline Context open_context(const tourney_context* context) {
+    return context != nullptr ? Context{context->neutral != 0, context->share, context->round}
+                              : Context{};
+}
+
 /// The C table over the container `F`, which is `T` or a Field of it.
 template <class T, class F> struct ContainerExport {
     static const F& open(const tourney_field* field) { return *reinterpret_cast<const F*>(field); }
@@ -34,14 +66,16 @@ template <class T, class F> struct ContainerExport {
         return guarded(error, [&] { copy_text(open(field).describe(entrant), {text, capacity}); });
     }
 
-    static tourney_status play(const tourney_field* field, std::uint32_t count,
-                               const tourney_match* matches, tourney_random* streams,
-                               tourney_outcome* outcomes, tourney_error* error) {
+    static tourney_status play(const tourney_field* field, const tourney_context* context,
+                               std::uint32_t count, const tourney_match* matches,
+                               tourney_random* streams, tourney_outcome* outcomes,
+                               tourney_error* error) {
         return guarded(error, [&] {
             for (std::uint32_t index = 0; index < count; ++index) {
                 Random random(streams[index]);
                 const Outcome outcome =
-                    open(field).play(matches[index].first, matches[index].second, random);
+                    call_in(open_context(context), play_member, open(field), matches[index].first,
+                            matches[index].second, random);
                 outcomes[index] = {static_cast<std::uint32_t>(outcome.winner),
                                    outcome.scored ? 1U : 0U, outcome.first_score,
                                    outcome.second_score};
@@ -50,20 +84,23 @@ template <class T, class F> struct ContainerExport {
         });
     }
 
-    static tourney_status odds(const tourney_field* field, std::uint32_t count,
-                               const tourney_match* matches, Odds* odds, tourney_error* error) {
+    static tourney_status odds(const tourney_field* field, const tourney_context* context,
+                               std::uint32_t count, const tourney_match* matches, Odds* odds,
+                               tourney_error* error) {
         return guarded(error, [&] {
             for (std::uint32_t index = 0; index < count; ++index) {
-                odds[index] = open(field).odds(matches[index].first, matches[index].second);
+                odds[index] = call_in(open_context(context), odds_member, open(field),
+                                      matches[index].first, matches[index].second);
             }
         });
     }
 
-    static tourney_status score_odds(const tourney_field* field, tourney_match match,
-                                     ScoreOdds* scores, std::uint32_t capacity,
+    static tourney_status score_odds(const tourney_field* field, const tourney_context* context,
+                                     tourney_match match, ScoreOdds* scores, std::uint32_t capacity,
                                      std::uint32_t* count, tourney_error* error) {
         return guarded(error, [&] {
-            const std::vector<ScoreOdds> all = open(field).score_odds(match.first, match.second);
+            const std::vector<ScoreOdds> all = call_in(open_context(context), score_odds_member,
+                                                       open(field), match.first, match.second);
             *count = static_cast<std::uint32_t>(all.size());
             for (std::uint32_t index = 0; index < *count && index < capacity; ++index) {
                 scores[index] = all[index];
@@ -86,18 +123,28 @@ template <class T, class F> struct ContainerExport {
         table.major = TOURNEY_BOUNDARY_MAJOR;
         table.abilities = (WholeField<T> || Reads<T> ? TOURNEY_READS : 0) |
                           (WholeField<T> || Generates<T> ? TOURNEY_GENERATES : 0) |
-                          ((WholeField<T> && Container<T>) || Plays<T> ? TOURNEY_SCORES : 0);
+                          ((WholeField<T> && FieldPlays<T>) || Plays<T> ? TOURNEY_SCORES : 0);
         table.build = build;
         table.release = release;
         table.describe = describe;
-        if constexpr (Container<F>) {
-            table.play = play;
+        table.heeds = [](const tourney_field* /*field*/) { return heeded_parts<T>(); };
+        if constexpr (FieldPlays<F>) {
+            table.play = [](const tourney_field* field, auto... rest) {
+                return play(field, nullptr, rest...);
+            };
+            table.play_in = TakesContext<T> ? play : nullptr;
         }
-        if constexpr (requires(const F& field) { field.odds(0U, 0U); }) {
-            table.odds = odds;
+        if constexpr (requires(const F& field) { call_in({}, odds_member, field, 0U, 0U); }) {
+            table.odds = [](const tourney_field* field, auto... rest) {
+                return odds(field, nullptr, rest...);
+            };
+            table.odds_in = TakesContext<T> ? odds : nullptr;
         }
-        if constexpr (requires(const F& field) { field.score_odds(0U, 0U); }) {
-            table.score_odds = score_odds;
+        if constexpr (requires(const F& field) { call_in({}, score_odds_member, field, 0U, 0U); }) {
+            table.score_odds = [](const tourney_field* field, auto... rest) {
+                return score_odds(field, nullptr, rest...);
+            };
+            table.score_odds_in = TakesContext<T> ? score_odds : nullptr;
         }
         if constexpr (requires(const F& field) { field.strength(0U); }) {
             table.strengths = strengths;
@@ -121,7 +168,7 @@ template <class T>
 concept CompleteField = requires(const T& field) {
     field.size();
     field.describe(0U);
-} && (Container<T> || requires(const T& field) { Odds{field.odds(0U, 0U)}; });
+} && (FieldPlays<T> || requires(const T& field) { Odds{call_in({}, odds_member, field, 0U, 0U)}; });
 
 /// Which of the members that the SDK knows can be called on a T, which may be const.
 template <class T>
@@ -129,11 +176,11 @@ inline constexpr std::array callable_members{
     (requires(T& one) { one.describe(); }),
     (requires(T& one) { one.effort(); }),
     (requires(T& one) { one.strength(); }),
-    (requires(T& one) { one.score_odds(one); }),
+    (requires(T& one) { call_in({}, score_odds_member, one, one); }),
     (requires(T& field) { field.strength(0U); }),
-    (requires(T& field) { field.odds(0U, 0U); }),
-    (requires(T& field) { field.score_odds(0U, 0U); }),
-    (requires(T& field, Random& random) { field.play(0U, 0U, random); })};
+    (requires(T& field) { call_in({}, odds_member, field, 0U, 0U); }),
+    (requires(T& field) { call_in({}, score_odds_member, field, 0U, 0U); }),
+    (requires(T& field, Random& random) { call_in({}, play_member, field, 0U, 0U, random); })};
 
 template <class T>
 concept LacksConst = callable_members<T> != callable_members<const T>;
@@ -150,6 +197,9 @@ template <class T> const tourney_plugin* export_container() {
     constexpr bool never = sizeof(T) == 0;
     if constexpr (!Named<T>) {
         static_assert(never, "a container needs a name: static constexpr auto name = \"dice\";");
+    } else if constexpr (TakesContext<T> && !DeclaresHeeds<T>) {
+        static_assert(never, "a container that takes a Context says which parts it heeds: "
+                             "static constexpr tourney::Heeds heeds{.neutral = true};");
     } else if constexpr (WholeField<T> && CompleteField<T> && !LacksConst<T>) {
         return ContainerExport<T, T>::plugin();
     } else if constexpr (WholeField<T>) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tourney/sdk/context.hpp>
 #include <tourney/sdk/input.hpp>
 
 #include <array>
@@ -46,14 +47,14 @@ struct Beats {
 
 template <class T>
 concept Plays = requires(const T& one, Random& random) {
-    { one.play(one, random) } -> std::same_as<Outcome>;
+    { call_in({}, play_member, one, one, random) } -> std::same_as<Outcome>;
 };
 
 template <class T>
 concept GivesOdds = requires(const T& one) {
-    { one.odds(one) } -> std::same_as<Odds>;
+    { call_in({}, odds_member, one, one) } -> std::same_as<Odds>;
 } || requires(const T& one) {
-    { one.odds(one) } -> std::floating_point;
+    { call_in({}, odds_member, one, one) } -> std::floating_point;
 };
 
 template <class T, class Order = Beats>
@@ -66,6 +67,14 @@ concept Generates = requires(Random& random) { T{T::generate(random)}; } ||
 template <class T>
 concept Reads = requires(const Row& row) { T{T::read(row)}; } ||
                 requires(const Row& row, Options options) { T{T::read(row, options)}; };
+
+inline Odds as_odds(const Odds& odds) {
+    return odds;
+}
+
+template <std::floating_point Chance> Odds as_odds(Chance wins) {
+    return {static_cast<double>(wins), 0, 1 - static_cast<double>(wins)};
+}
 
 }  // namespace detail
 
@@ -124,15 +133,16 @@ public:
         }
     }
 
-    Outcome play(Entrant first, Entrant second, Random& random) const {
+    Outcome play(Entrant first, Entrant second, Random& random, const Context& context = {}) const {
         if constexpr (detail::Plays<T>) {
-            return entrants_[first].play(entrants_[second], random);
+            return detail::call_in(context, detail::play_member, entrants_[first],
+                                   entrants_[second], random);
         } else {
-            return play_by_odds(odds(first, second), random);
+            return play_by_odds(odds(first, second, context), random);
         }
     }
 
-    [[nodiscard]] Odds odds(Entrant first, Entrant second) const
+    [[nodiscard]] Odds odds(Entrant first, Entrant second, const Context& context = {}) const
         requires(detail::GivesOdds<T> || !detail::Plays<T>)
     {
         const T& one = entrants_[first];
@@ -141,18 +151,19 @@ public:
             const double wins = order_(one, other) ? 1 : 0;
             const double loses = order_(other, one) ? 1 : 0;
             return {wins, 1 - wins - loses, loses};
-        } else if constexpr (std::same_as<decltype(one.odds(other)), Odds>) {
-            return one.odds(other);
         } else {
-            const auto wins = static_cast<double>(one.odds(other));
-            return {wins, 0, 1 - wins};
+            return detail::as_odds(detail::call_in(context, detail::odds_member, one, other));
         }
     }
 
-    [[nodiscard]] std::vector<ScoreOdds> score_odds(Entrant first, Entrant second) const
-        requires requires(const T& one) { one.score_odds(one); }
+    [[nodiscard]] std::vector<ScoreOdds> score_odds(Entrant first, Entrant second,
+                                                    const Context& context = {}) const
+        requires requires(const T& one) {
+            detail::call_in({}, detail::score_odds_member, one, one);
+        }
     {
-        return entrants_[first].score_odds(entrants_[second]);
+        return detail::call_in(context, detail::score_odds_member, entrants_[first],
+                               entrants_[second]);
     }
 
     [[nodiscard]] double strength(Entrant entrant) const
