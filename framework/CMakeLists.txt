@@ -63,17 +63,21 @@ endif()
 target_compile_definitions(tourney-events PUBLIC
     TOURNEY_HAS_POSTGRES=$<BOOL:${TOURNEY_LIBPQ_FOLDER}>)
 
-# The templates of `tourney plugin new` go into the program as string literals.
-file(GLOB templates CONFIGURE_DEPENDS src/authoring/templates/*.in)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${templates})
-set(literals "")
-foreach(template ${templates})
-    cmake_path(GET template STEM LAST_ONLY name)
-    file(READ ${template} text)
-    string(APPEND literals "{\"${name}\", R\"template(${text})template\"},\n")
-endforeach()
-file(CONFIGURE OUTPUT templates.inc CONTENT "@literals@" @ONLY)
-target_include_directories(tourney-authoring PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+# Puts files into a layer, as pairs of string literals: a name without its ending, and a text.
+function(tourney_embed layer output pattern)
+    file(GLOB files CONFIGURE_DEPENDS ${pattern})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    set(literals "")
+    foreach(file ${files})
+        cmake_path(GET file STEM LAST_ONLY name)
+        file(READ ${file} text)
+        string(APPEND literals "{\"${name}\", R\"embedded(${text})embedded\"},\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${output} CONTENT "@literals@" @ONLY)
+    target_include_directories(tourney-${layer} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+tourney_embed(authoring templates.inc src/authoring/templates/*.in)
+tourney_embed(competitions shipped.inc competitions/*.toml)
 
 # The installed library exports only what include/tourney/loaded.hpp declares.
 add_library(tourney-framework SHARED $<TARGET_OBJECTS:tourney-loader>)

@@ -17,7 +17,7 @@ public:
     Driver(const std::string& spec, std::uint32_t entrants, std::vector<Entrant> places = {},
            std::uint64_t seed = 0)
         : start_(drawn(compile_spec(spec, entrants), std::move(places))), machine_(start_) {
-        fill_lots(lots_, machine_.stage_count(), {seed}, 0);
+        fill_lots(lots_, machine_.competition(), {seed}, 0);
     }
 
     static Outcome better_seed_wins(const Fixture& fixture) {

@@ -87,14 +87,11 @@ BOOST_AUTO_TEST_CASE(a_series_is_a_binomial_tail_and_a_tied_game_a_coin_toss) {
 // The first side wins with 0.9 against 0.4, so a best of three is 0.9 × 0.4 + 0.9 × 0.6 × 0.9 + 0.1
 // × 0.4 × 0.9 for the opener, and likewise for the other.
 BOOST_AUTO_TEST_CASE(who_is_first_goes_by_lot_and_then_alternates) {
-    const Odds at_home{0.9, 0, 0.1};
-    const Odds other_at_home{0.6, 0, 0.4};
+    const GameOdds game{{Odds{0.9, 0, 0.1}, Odds{0.4, 0, 0.6}, Odds{}}};
     const double opening = (0.9 * 0.4) + (0.9 * 0.6 * 0.9) + (0.1 * 0.4 * 0.9);
     const double replying = (0.4 * 0.9) + (0.4 * 0.1 * 0.4) + (0.6 * 0.9 * 0.4);
-    BOOST_TEST(
-        near(fold_odds({3, Opener::left}, at_home, other_at_home).first_wins, opening, 1e-12));
-    BOOST_TEST(
-        near(fold_odds({3}, at_home, other_at_home).first_wins, (opening + replying) / 2, 1e-12));
+    BOOST_TEST(near(fold_odds({3, Opener::left}, {0, 1, 0}, game).first_wins, opening, 1e-12));
+    BOOST_TEST(near(fold_odds({3}, {0, 1, 0}, game).first_wins, (opening + replying) / 2, 1e-12));
 
     const FieldPointer openers = generate_field(plugin_of(Kind::container, "opener"), 2, Random());
     const Tables none;
@@ -135,9 +132,9 @@ BOOST_AUTO_TEST_CASE(certain_results_are_certain_in_a_sample) {
 BOOST_AUTO_TEST_CASE(tabulated_scores_are_those_of_two_poisson_laws) {
     const FieldPointer field =
         field_of("goals:base=1,home=1.5", "name,attack,defence\nA,2,0.5\nB,1,1\n");
-    const Tables tables{{}, ScoreTable::make(*field)};
-    BOOST_REQUIRE(tables.scores.has_value());
     const MatchRules rules{{1, Opener::right, false, true}};
+    const Tables tables{{}, ScoreTable::make(*field, rules)};
+    BOOST_REQUIRE(tables.scores.has_value());
     Referee referee(tables, rules, {});
     Random random;
     std::array<double, 2> goals{};

@@ -3,6 +3,7 @@
 #include "api/detail/design_warnings.hpp"
 #include "api/detail/field.hpp"
 #include "api/detail/sampled_job.hpp"
+#include "competitions/format.hpp"
 #include "core/input_error.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -48,22 +49,31 @@ Contest read_contest(const ContestRequest& request, JobRun& run) {
 Job make_job(const ContestRequest& request, std::vector<std::string> formats,
              std::vector<std::string> draws, JobRun& run) {
     check_contest(request);
-    const Contest contest = read_contest(request, run);
     const bool has_default_draw = draws.empty();
-    if (has_default_draw) {
-        draws.push_back(default_draw(*contest.field));
-    }
     if (formats.empty()) {
         formats.emplace_back("knockout");
     }
-    if (formats.size() * draws.size() > max_designs) {
+    if (formats.size() * std::max<std::size_t>(draws.size(), 1) > max_designs) {
         refuse_option("format", "the limit is " + counted(max_designs, "design"));
     }
-    Job job;
+    std::vector<Format> opened;
+    opened.reserve(formats.size());
     for (const std::string& format : formats) {
+        opened.push_back(open_format(format, run.watch(request.tables)));
+    }
+    const Contest contest = read_contest(request, run);
+    Job job;
+    for (std::size_t index = 0; index < formats.size(); ++index) {
+        const std::string& format = formats[index];
+        const CompetitionPointer competition =
+            compile_format(opened[index], facts_of(contest.field));
+        if (has_default_draw) {
+            draws = {default_draw(*competition, contest.field->roster().get(),
+                                  has_strengths(*contest.field))};
+        }
         for (const std::string& draw : draws) {
             job.designs.emplace_back(contest, load_plugin(Kind::draw, draw, request.plugins),
-                                     format, static_cast<std::uint32_t>(job.designs.size()));
+                                     competition, static_cast<std::uint32_t>(job.designs.size()));
             job.texts.push_back({container_or_default(request.container), draw, format,
                                  contest.seed, request.entrants.has_value(), contest.regenerate,
                                  contest.results.played.size()});

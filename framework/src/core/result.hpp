@@ -48,6 +48,7 @@ struct Result {
     /// Who won a shoot-out. After a second leg, that need not be the winner in `outcome`.
     std::optional<Winner> shootout = std::nullopt;
 
+    std::uint8_t legs = 0;       // that a score on aggregate adds up
     std::uint32_t file = 0;      // which of several files `line` is in, from 0
     std::uint32_t sequence = 0;  // its place in the order of play of all those files
 

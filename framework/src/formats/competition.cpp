@@ -23,7 +23,7 @@ std::uint32_t qualifiers_of(const StageRules& rules, std::uint32_t entrants) {
 }
 
 std::vector<std::shared_ptr<StageRules>> read_chain(const std::string& spec,
-                                                          MatchRules& match_rules) {
+                                                    MatchRules& match_rules) {
     std::vector<std::shared_ptr<StageRules>> stages;
     for (const std::string& part : split(spec, '+')) {
         if (!stages.empty()) {
@@ -43,6 +43,21 @@ template <class Work> auto about_spec(const std::string& spec, const Work& work)
 }
 
 }  // namespace
+
+std::string Competition::stage_name(std::size_t stage) const {
+    const Node& node = stages[stage];
+    if (!file) {
+        return fmt::format("Stage {}", stage + 1);
+    }
+    return node.groups.size() == 1 ? fmt::format("{}, {}", node.name, node.groups[0]) : node.name;
+}
+
+bool Competition::uses_seeds() const {
+    return rules(0).uses_seeds || std::ranges::any_of(stages, [](const Node& node) {
+               return std::ranges::count(node.entry.ranking, RankingCriterion::What::seed,
+                                         &RankingCriterion::what) > 0;
+           });
+}
 
 std::vector<std::shared_ptr<const StageRules>> parse_stages(const std::string& spec) {
     MatchRules unused;
@@ -67,7 +82,7 @@ CompetitionPointer compile_spec(const std::string& spec, const FieldFacts& field
                                   ? Entry()
                                   : best_of_stage(before, stages[before].rules->frame.groups, size,
                                                   rules->frame),
-                              size});
+                              size, before + 1});
         }
         if (competition->matches > max_matches) {
             throw BadInput(fmt::format("one run would take {}, and the limit is {}",

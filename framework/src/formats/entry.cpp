@@ -5,7 +5,7 @@ namespace {
 
 /// A1-B2, C1-D2, ... in the top half, and B1-A2, D1-C2, ... in the bottom half.
 Entry crossed_pairs(std::uint32_t stage, std::uint32_t groups) {
-    Entry entry{.sources = {}, .layout = {}, .crossover = {}, .seeded_by = stage};
+    Entry entry{.sources = {}, .layout = {}, .seeded_by = stage};
     for (const std::uint32_t half : {0U, 1U}) {
         for (std::uint32_t group = 0; group < groups; group += 2) {
             for (const std::uint32_t place : {0U, 1U}) {
@@ -63,9 +63,25 @@ void Usher::pass_over(Finish& finish, std::span<const std::uint8_t> withdrawn,
     }
 }
 
-const Placing& Usher::seat(const Entry& entry, std::span<const Finish> finishes,
-                           std::span<const std::uint8_t> withdrawn, std::uint32_t field) {
-    if (!withdrawn.empty()) {
+void Usher::give_seeds(const Entry& entry, const Finish& seeding) {
+    for (std::size_t source = 0; source < qualifiers_.size(); ++source) {
+        if (qualifiers_[source].entrant != bye) {
+            placing_.seeds[qualifiers_[source].entrant] =
+                entry.seeds.empty() ? nobody : entry.seeds[source];
+        }
+    }
+    std::uint32_t seed = 0;
+    for (const Entrant entrant : seeding.order) {
+        if (placing_.seeds[entrant] == nobody) {
+            placing_.seeds[entrant] = seed++;
+        }
+    }
+}
+
+Placing& Usher::seat(const Entry& entry, std::span<const Finish> finishes,
+                     std::span<const std::uint8_t> withdrawn, std::uint32_t field, Random* lot,
+                     std::span<const Meeting> meetings) {
+    if (!withdrawn.empty() && entry.passes_over) {
         remaining_.assign(finishes.begin(), finishes.end());
         for (Finish& finish : remaining_) {
             pass_over(finish, withdrawn, field);
@@ -76,16 +92,15 @@ const Placing& Usher::seat(const Entry& entry, std::span<const Finish> finishes,
     qualifiers_.clear();
     for (const Source& source : entry.sources) {
         qualifiers_.push_back({source.in(finishes[source.stage]), 0});
-        if (qualifiers_.back().entrant != bye) {
-            placing_.seeds[qualifiers_.back().entrant] = nobody;
-        }
     }
     const Finish& seeding = finishes[entry.seeded_by];
-    std::uint32_t seed = 0;
-    for (const Entrant entrant : seeding.order) {
-        if (placing_.seeds[entrant] == nobody) {
-            placing_.seeds[entrant] = seed++;
+    give_seeds(entry, seeding);
+    if (lot != nullptr && entry.moves_sources()) {
+        note_meetings(meetings, field);
+        for (const Lookup& lookup : entry.lookups) {
+            look_up(entry, lookup, finishes, *lot);
         }
+        draw_bands(entry, *lot);
     }
     if (!entry.crossover) {
         placing_.places.resize(entry.layout.size());

@@ -1,10 +1,12 @@
 #include "formats/fitting.hpp"
 
 #include "formats/series.hpp"
+#include "formats/wiring.hpp"
 
 #include <fmt/core.h>
 
 #include <numeric>
+#include <ranges>
 
 namespace tourney {
 namespace {
@@ -181,6 +183,10 @@ std::vector<std::vector<Entrant>> handovers(const Machine& machine) {
                 sent[source.stage].push_back(source.in(finish));
             }
         }
+        if (node.entry.uses_lot() && machine.has_begun(index)) {
+            // The stage before it is the last that this lot leaves settled.
+            std::ranges::copy(machine.stage(index).places(), std::back_inserter(sent[index - 1]));
+        }
         if (node.rules->uses_seeds && machine.has_begun(index)) {
             for (const Entrant member : machine.stage(index).members()) {
                 sent[node.entry.seeded_by].push_back(machine.stage(index).seeds()[member]);
@@ -188,6 +194,93 @@ std::vector<std::vector<Entrant>> handovers(const Machine& machine) {
         }
     }
     return sent;
+}
+
+/// For a stage with a wiring, a digest of each place that does not depend on which side of a match
+/// is the left, with the places of a band sorted unless a stage is still to begin from them.
+std::vector<std::uint64_t> prospects_of(const Machine& machine, std::size_t index) {
+    const Stage& stage = machine.stage(index);
+    const Competition& competition = machine.competition();
+    const std::optional wiring = wiring_of(stage);
+    if (!wiring && stage.is_over()) {
+        return {};
+    }
+    if (!wiring || !wiring->reseedings.empty()) {
+        return {stage.places().begin(), stage.places().end()};
+    }
+    const auto mix = [](std::uint64_t value) {
+        value = (value ^ (value >> 31U)) * 0x9E3779B97F4A7C15U;
+        return value ^ (value >> 29U);
+    };
+    std::vector<std::uint64_t> wires(competition.entrants());
+    for (const Entrant member : stage.members()) {
+        const std::uint64_t seed = competition.rules(index).uses_seeds ? stage.seeds()[member] : 0;
+        wires[member] = mix((seed << 32U) + member + 1);
+    }
+    for (const Fixture& match : wiring->matches) {
+        const bool sides_matter = competition.match_rules[match.rule].opener == Opener::left &&
+                                  match.start.opener == Opener::by_lot;
+        const std::uint64_t both =
+            mix(wires[match.left]) + mix(wires[match.right] + (sides_matter ? 1 : 0)) + match.rule;
+        wires[match.left] = mix(both);
+        wires[match.right] = mix(~both);
+    }
+    const auto awaits_it = [&](std::size_t later) {
+        return !machine.has_begun(later) &&
+               std::ranges::count(competition.stages[later].entry.sources, index, &Source::stage) >
+                   0;
+    };
+    std::vector<std::uint64_t> places(wiring->order.size());
+    std::ranges::transform(wiring->order, places.begin(),
+                           [&](Entrant wire) { return wires[wire]; });
+    if (std::ranges::none_of(std::views::iota(index, machine.stage_count()), awaits_it)) {
+        std::uint32_t begin = 0;
+        for (const std::uint32_t end : stage.outline().band_ends) {
+            std::sort(places.begin() + std::exchange(begin, end), places.begin() + end);
+        }
+    }
+    return places;
+}
+
+/// All that the lots so far mean for the rest of a competition. Two draws that mirror each other
+/// have the same, and so have those that differ only in matches that are over.
+std::vector<std::uint64_t> prospects(const Machine& machine) {
+    std::vector<std::uint64_t> all;
+    for (std::size_t index = 0; index < machine.stage_count(); ++index) {
+        const Competition::Node& node = machine.competition().stages[index];
+        if (!machine.has_begun(index)) {
+            for (const Source& source : node.entry.sources) {
+                const Finish& finish = machine.finishes()[source.stage];
+                all.push_back(finish.order.empty() ? nobody : source.in(finish));
+            }
+        } else {
+            const std::vector own = prospects_of(machine, index);
+            all.insert(all.end(), own.begin(), own.end());
+        }
+    }
+    return all;
+}
+
+/// In a file, a stage is offered only the rows of its own members.
+RowList own_rows(const Machine& machine, std::size_t stage, std::span<const Result> rows,
+                 RowList& waiting) {
+    if (!machine.competition().file) {
+        return std::exchange(waiting, {});
+    }
+    std::vector<bool> is_member(machine.competition().entrants());
+    for (const Entrant member : machine.stage(stage).members()) {
+        is_member[member] = !machine.competition().rules(stage).plays_nothing();
+    }
+    RowList own;
+    std::erase_if(waiting, [&](std::size_t row) {
+        const bool is_own =
+            is_member[rows[row].first] && (rows[row].second == bye || is_member[rows[row].second]);
+        if (is_own) {
+            own.push_back(row);
+        }
+        return is_own;
+    });
+    return own;
 }
 
 }  // namespace
@@ -215,27 +308,49 @@ Fit offer_results(Machine& machine, std::span<const Result> rows, const FitOptio
         std::ranges::count(waiting, 0U, round) == 0) {
         std::ranges::stable_sort(waiting, {}, round);
     }
-    const auto is_match = [&](std::size_t row) { return rows[row].second != bye; };
+    fit.lots = lots;
+    std::vector<Meeting> meetings;
     for (std::size_t index = 0; index < machine.stage_count(); ++index) {
-        if (machine.can_begin(index) && std::ranges::any_of(waiting, is_match)) {
-            machine.begin(index, lots);
+        if (machine.can_begin(index)) {
+            meetings.clear();
+            for (const std::size_t row : waiting) {
+                if (rows[row].second != bye) {
+                    meetings.push_back({rows[row].first, rows[row].second});
+                }
+            }
+            if (!meetings.empty()) {
+                machine.begin(index, lots, meetings);
+            }
         }
         if (!machine.has_begun(index)) {
             continue;
         }
         fit.history.stages[index].placing = machine.stage(index).placing();
+        RowList own = own_rows(machine, index, rows, waiting);
+        if (own.empty()) {
+            continue;
+        }
         StageFitter fitter(machine, index, rows, fit);
-        waiting = machine.competition().rules(index).rounds != nullptr
-                      ? fitter.take_by_round(std::move(waiting), options,
-                                             most_rounds(machine, index, options))
-                      : fitter.take_in_any_order(std::move(waiting));
+        own = machine.competition().rules(index).rounds != nullptr
+                  ? fitter.take_by_round(std::move(own), options,
+                                         most_rounds(machine, index, options))
+                  : fitter.take_in_any_order(std::move(own));
         if (fitter.is_final()) {
             return fit;
         }
+        const auto others = waiting.insert(waiting.end(), own.begin(), own.end());
+        if (others != waiting.begin()) {
+            std::inplace_merge(waiting.begin(), others, waiting.end());
+        }
     }
-    if (std::ranges::none_of(waiting, [&](std::size_t row) { return rows[row].is_decided(); })) {
+    const auto first =
+        std::ranges::find_if(waiting, [&](std::size_t row) { return rows[row].is_decided(); });
+    if (first == waiting.end()) {
         fit.misfit.reset();
         fit.unused = std::move(waiting);
+    } else if (machine.competition().file && (!fit.misfit || fit.misfit->row != *first)) {
+        fit.misfit = {*first, "no stage has a match left for {0} and {1}: check the results that "
+                              "lead to it, and that none of an earlier stage is missing"};
     }
     return fit;
 }
@@ -255,7 +370,12 @@ Fit fit_results(const Machine& start, std::span<const Result> rows, const FitOpt
     const auto merit = [](const Fit& fit) {
         return std::pair(!fit.misfit, fit.rows_taken().size());
     };
+    // Only in a file can lots fall in ways that differ, and yet come to the same.
+    const auto prospects_now = [&] {
+        return start.competition().file ? std::optional(prospects(machine)) : std::nullopt;
+    };
     std::vector sent = first;
+    std::optional ahead = prospects_now();
     bool lots_matter = false;
     std::uint64_t agreed = 1;
     std::uint64_t tries = 1;
@@ -271,12 +391,14 @@ Fit fit_results(const Machine& start, std::span<const Result> rows, const FitOpt
         if (merit(fit) > merit(best)) {
             best = std::move(fit);
             sent = other;
+            ahead = prospects_now();
             agreed = 1;
         } else if (merit(fit) == merit(best)) {
             ++agreed;
             const auto differs = std::ranges::mismatch(sent, other).in1;
             const auto stage = static_cast<std::size_t>(differs - sent.begin());
-            if (stage < best.open_lot.value_or(sent.size())) {
+            if (stage < best.open_lot.value_or(sent.size()) &&
+                (!ahead || ahead != prospects_now())) {
                 best.open_lot = stage;
             }
         }

@@ -38,6 +38,7 @@ struct Fit {
 
     /// The first stage whose finish the rows leave to a lot that decides who plays whom.
     std::optional<std::size_t> open_lot;
+    Lots lots;                // those that gave this fit
     std::uint64_t tries = 1;  // about how many draws of the lots it takes to agree with the rows
 
     /// By that stage and those after it.

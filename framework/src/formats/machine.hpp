@@ -8,11 +8,12 @@
 
 namespace tourney {
 
-/// A stream for each stage, from which that stage's ties are settled.
+/// A stream for each stage, from which that stage's ties are settled. Where lots or lookups place
+/// entrants, one more for each stage's entry follows.
 using Lots = std::vector<Random>;
 
 /// The lots of one run of a simulation.
-void fill_lots(Lots& lots, std::size_t stages, StreamKey key, std::uint64_t run);
+void fill_lots(Lots& lots, const Competition& competition, StreamKey key, std::uint64_t run);
 
 class Machine {
 public:
@@ -27,25 +28,29 @@ public:
     /// Forgets all that has happened, and begins again on another draw.
     void restart(std::span<const Entrant> places, std::span<const std::uint32_t> seeds);
 
-    /// Begins a stage with those whom the rules send there. `can_begin` must hold.
-    void begin(std::size_t stage, Lots& lots);
+    /// Begins a stage with those whom the rules send there. `can_begin` must hold. If a lot places
+    /// them, it falls in agreement with the `meetings` where it can.
+    void begin(std::size_t stage, Lots& lots, std::span<const Meeting> meetings = {});
 
     /// The same on a draw that was made elsewhere. Where a lot decided who went through, the draw
     /// shows how it fell.
     void begin(std::size_t stage, const Placing& placing, Lots& lots);
 
+    /// Begins each stage that can begin, unless a lot has a say in who stands where.
+    void begin_what_is_certain();
+
     /// A stage that has begun. Its `take` is the one way in for a result.
     Stage& stage(std::size_t index) { return *stages_[index].stage; }
 
-    /// The entrant qualifies for no further stage, unless too few others are left. It is paired no
-    /// more where the rules let it leave, and elsewhere forfeits each match.
+    /// In a spec's chain, the entrant qualifies for no further stage, unless too few others are
+    /// left. It is paired no more where the rules let it leave, and elsewhere forfeits each match.
     void withdraw(Entrant entrant);
 
     /// Keeps every lot that has decided who plays on, and lets `finish` draw the others again.
     void keep_deciding_lots();
 
-    /// Everyone, best first, once every stage is over: each stage's members finish behind those
-    /// who played in a later one. Within a band the order means nothing.
+    /// Everyone, best first, once every stage is over. In a chain, each stage's members finish
+    /// behind those who played in a later one. Within a band the order means nothing.
     std::span<const Entrant> finish(Lots& lots);
 
     [[nodiscard]] const Competition& competition() const { return *competition_; }
@@ -73,7 +78,7 @@ public:
     /// A stage as it stands; or, before it has begun, as it would begin with entrants 0, 1, ...
     [[nodiscard]] StageValue pattern(std::size_t stage) const;
 
-    /// The places of a stage's order whose holders play in no later stage.
+    /// The places of a stage's order whose holders play in no later stage of a chain.
     struct Staying {
         std::vector<std::uint32_t> places;
         bool is_certain = true;  // else they are only as many
@@ -97,8 +102,12 @@ private:
         WorkingMemory<Usher> usher = {};
     };
 
+    void check_byes(const Placing& draw);
     void rank(std::size_t stage, Lots& lots);
-    const Placing& placing_by_the_rules(std::size_t stage, Lots& lots);
+    const Placing& placing_by_the_rules(std::size_t stage, Lots& lots,
+                                        std::span<const Meeting> meetings = {});
+    [[nodiscard]] bool could_place(std::size_t stage, const Placing& placing, Lots& lots);
+    [[nodiscard]] Outline outline_of_chain() const;
     void start(std::size_t stage, const Placing& placing);
 
     /// By entrant: whether it has gone on from a stage with a finish, or will.
@@ -113,7 +122,7 @@ private:
 };
 
 /// The order of a whole competition, from those of its stages. `listed` is working memory.
-void join_finishes(std::span<const Finish> finishes, std::vector<Entrant>& order,
-                   std::vector<std::uint8_t>& listed);
+void join_finishes(const Competition& competition, std::span<const Finish> finishes,
+                   std::vector<Entrant>& order, std::vector<std::uint8_t>& listed);
 
 }  // namespace tourney

@@ -19,24 +19,6 @@ std::vector<std::uint32_t> tier_sizes(std::span<const Entrant> places, std::uint
     return sizes;
 }
 
-/// Appends the lines of those who are not listed yet, ranked behind those who are.
-void append_lines(std::span<const StandingsLine> lines, std::vector<std::uint8_t>& listed,
-                  std::vector<StandingsLine>& all) {
-    const auto offset = static_cast<std::uint32_t>(all.size());
-    std::uint32_t gone = 0;
-    std::uint32_t gone_ahead = 0;
-    std::uint32_t rank_before = 0;
-    for (const StandingsLine& line : lines) {
-        gone_ahead = std::exchange(rank_before, line.rank) == line.rank ? gone_ahead : gone;
-        if (std::exchange(listed[line.entrant], 1) != 0) {
-            ++gone;
-        } else {
-            all.push_back(line);
-            all.back().rank += line.group == no_group ? offset - gone_ahead : 0;
-        }
-    }
-}
-
 }  // namespace
 
 StageValue Machine::pattern(std::size_t stage) const {
@@ -109,7 +91,23 @@ Machine::Staying Machine::staying(std::size_t stage) const {
     return staying;
 }
 
+/// A file's rounds are those of the stage that gives its first places.
 Outline Machine::outline() const {
+    if (!competition_->file) {
+        return outline_of_chain();
+    }
+    const Competition::File& file = *competition_->file;
+    Outline whole{file.band_ends, pattern(file.places[0].stage)->outline().rounds, {}};
+    std::erase_if(whole.rounds, [&](const Cut& cut) {
+        const auto is_its_own = [&](const Source& place) {
+            return place.stage == file.places[0].stage;
+        };
+        return !std::ranges::all_of(std::span(file.places).first(cut.count), is_its_own);
+    });
+    return whole;
+}
+
+Outline Machine::outline_of_chain() const {
     const auto outline_of = [&](std::size_t index) {
         return has_begun(index) ? stage(index).outline() : pattern(index)->outline();
     };
@@ -133,31 +131,6 @@ Outline Machine::outline() const {
         }
     }
     return whole;
-}
-
-std::vector<StandingsLine> Machine::standings(const StandingsQuery& query, const Lots& lots) const {
-    std::vector<StandingsLine> all;
-    std::vector<std::uint8_t> listed(competition_->entrants());
-    std::vector<std::size_t> index_of(listed.size());
-    for (std::size_t index = stages_.size(); index-- > 0;) {
-        if (!has_begun(index)) {
-            continue;
-        }
-        const StandingsQuery own = all.empty() ? query : StandingsQuery{query.tiebreaks, true};
-        const std::vector lines = stage(index).standings(own, lots[index]);
-        const std::size_t before = all.size();
-        append_lines(lines, listed, all);
-        for (std::size_t line = before; line < all.size(); ++line) {
-            index_of[all[line].entrant] = line;
-        }
-        for (const StandingsLine& line : lines) {
-            if (StandingsLine& shown = all[index_of[line.entrant]]; !shown.points) {
-                shown.points = line.points;
-                shown.tiebreaks = line.tiebreaks;
-            }
-        }
-    }
-    return all;
 }
 
 }  // namespace tourney

@@ -5,19 +5,35 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
+#include <memory>
+#include <string>
 #include <vector>
 
 namespace tourney {
 
-/// Who is at home, has white or moves first. In a series it then alternates.
-enum class Opener : std::uint8_t { by_lot, left, right };
+/// The side for which a rule tells its venues. With the usual ones, it is the side that is at home,
+/// has white or moves first in the first game.
+enum class Opener : std::uint8_t { by_lot, left, right, better_seed };
+
+/// Who is at home in one game.
+enum class Venue : std::uint8_t { left, right, neutral };
+
+/// Extra time, as a share of a match.
+inline constexpr double extra_time_share = 1.0 / 3;
 
 struct MatchRule {
-    std::uint8_t games = 1;  // best of so many
+    std::uint8_t games = 1;  // best of so many, or so many legs
     Opener opener = Opener::by_lot;
-    bool decisive = true;  // a tied game goes to a coin toss; a series always is
-    bool scored = false;   // the stage uses the score
+    bool decisive = true;     // what ends level goes to a coin toss; a series always is
+    bool scored = false;      // the stage uses the score
+    bool aggregate = false;   // the scores of all its games add up
+    bool extra_time = false;  // before the coin toss
+    /// H, A or N for each game, again and again: the opener is at home, is away, or neither is.
+    std::string venues = "HA";
+    /// By entrant, or null. On neutral ground a host is at home, unless both sides are hosts.
+    std::shared_ptr<const std::vector<std::uint8_t>> hosts = nullptr;
+
+    [[nodiscard]] bool has_neutral_game() const { return venues.find('N') < games; }
 
     friend bool operator==(const MatchRule&, const MatchRule&) = default;
 };
@@ -39,9 +55,14 @@ inline RuleIndex add_rule(MatchRules& rules, const MatchRule& rule) {
 /// What is known of one match beyond its rule.
 struct MatchStart {
     std::array<std::uint8_t, 2> games{};  // of a series: won so far by the left and the right side
-    Opener opener = Opener::by_lot;       // who opens, where the rule leaves that to a lot
+    Opener opener = Opener::by_lot;       // who is at home in its first game, where that is known
+    bool neutral = false;                 // nobody is at home, whatever the rule says
+    std::uint8_t legs = 0;                // of a match on aggregate: how many have been played
+    float lead = 0;                       // and by how much the left side leads after them
 
     [[nodiscard]] bool is_ordinary() const { return *this == MatchStart(); }
+    [[nodiscard]] unsigned played() const { return unsigned{games[0]} + games[1] + legs; }
+
     friend bool operator==(const MatchStart&, const MatchStart&) = default;
 };
 
@@ -52,11 +73,41 @@ struct Fixture {
     RuleIndex rule;
     MatchId id = no_match;
     MatchStart start = {};
+    bool right_is_better = false;  // by seed, in a stage that uses them
 
-    [[nodiscard]] MatchRule rule_in(const MatchRules& rules) const {
-        MatchRule own = rules[rule];
-        own.opener = own.opener == Opener::by_lot ? start.opener : own.opener;
-        return own;
+    /// The left side, the right side, or either by lot.
+    [[nodiscard]] Opener opener_under(const MatchRule& own) const {
+        if (start.opener != Opener::by_lot && own.venues[0] != 'N') {
+            return (start.opener == Opener::left) == (own.venues[0] == 'H') ? Opener::left
+                                                                            : Opener::right;
+        }
+        if (own.opener == Opener::better_seed) {
+            return right_is_better ? Opener::right : Opener::left;
+        }
+        return own.opener;
+    }
+
+    /// Games count from 0.
+    [[nodiscard]] Venue venue(const MatchRule& own, bool left_opens, std::size_t game) const {
+        const char letter = own.venues[game % own.venues.size()];
+        if (start.neutral) {
+            return Venue::neutral;
+        }
+        if (letter != 'N') {
+            return (letter == 'H') == left_opens ? Venue::left : Venue::right;
+        }
+        if (!own.hosts || (*own.hosts)[left] == (*own.hosts)[right]) {
+            return Venue::neutral;
+        }
+        return (*own.hosts)[left] != 0 ? Venue::left : Venue::right;
+    }
+
+    /// Of its next game; nothing where a lot is still to say.
+    [[nodiscard]] std::optional<Venue> next_venue(const MatchRule& own) const {
+        const Opener opener = opener_under(own);
+        const Venue next = venue(own, opener != Opener::right, start.played());
+        const bool is_open = opener == Opener::by_lot && next != venue(own, false, start.played());
+        return is_open ? std::nullopt : std::optional(next);
     }
 
     [[nodiscard]] Result result(const Outcome& outcome) const {

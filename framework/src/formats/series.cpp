@@ -59,15 +59,63 @@ std::optional<Refusal> SeriesReader::count(Outcome& games, const Result& row,
     return std::nullopt;
 }
 
+std::optional<Refusal> SeriesReader::tell_progress(const Series& series) {
+    const Result& whole = series.so_far;
+    Result progress = series.fixture.result(
+        series.fixture.left == whole.first ? whole.outcome : turned(whole.outcome));
+    progress.kind = Result::Kind::fixture;
+    progress.legs = whole.legs;
+    return stage_->take(progress).refusal;
+}
+
+/// `row` has its sides as the series has them.
+std::optional<Refusal> SeriesReader::add_leg(Series& series, const Result& row) {
+    Result whole = series.so_far;
+    if (row.game > 0 && row.game != whole.legs + 1U) {
+        return out_of_turn(row.game, whole.legs);
+    }
+    const Outcome& leg = row.outcome;
+    const bool names_winner = leg.first_score == leg.second_score && leg.winner != Winner::tie;
+    const std::optional named = names_winner && !row.shootout ? leg.winner : row.shootout;
+    whole.outcome = higher_wins(whole.outcome.first_score + leg.first_score,
+                                whole.outcome.second_score + leg.second_score);
+    if (++whole.legs < (*rules_)[series.fixture.rule].games) {
+        if (named) {
+            return Refusal{"this is not the last leg of {0} and {1}, so it can have no shoot-out"};
+        }
+        series.so_far = whole;
+        return tell_progress(series);
+    }
+    if (whole.outcome.winner == Winner::tie && !named) {
+        return Refusal{"{0} and {1} are level on aggregate: name who went through in a column "
+                       "called shootout_winner"};
+    }
+    if (whole.outcome.winner != Winner::tie && named && *named != whole.outcome.winner) {
+        return Refusal{"{0} and {1} are not level on aggregate, so they can have no shoot-out"};
+    }
+    whole.outcome.winner = named.value_or(whole.outcome.winner);
+    whole.kind = Result::Kind::played;
+    series.so_far = whole;
+    return stage_->take(whole).refusal;
+}
+
 std::optional<Refusal> SeriesReader::add(Series& series, const Result& row) {
     Result& whole = series.so_far;
     Result own = row;
     own.outcome = row.first == whole.first ? row.outcome : turned(row.outcome);
-    const int games = (*rules_)[series.fixture.rule].games;
+    if (row.shootout && row.first != whole.first) {
+        own.shootout = turned({*row.shootout}).winner;
+    }
+    const MatchRule& rule = (*rules_)[series.fixture.rule];
+    const int games = rule.games;
     if (games == 1 || (row.game == 0 && !row.outcome.scored)) {
         whole.kind = row.kind;
         whole.outcome = own.outcome;
         return stage_->take(whole).refusal;
+    }
+    if (rule.aggregate) {
+        return row.outcome.scored ? add_leg(series, own)
+                                  : Refusal{"a leg of {0} and {1} needs its score"};
     }
     if (std::optional refusal = count(whole.outcome, own, series)) {
         return refusal;
@@ -78,10 +126,7 @@ std::optional<Refusal> SeriesReader::add(Series& series, const Result& row) {
         whole.kind = Result::Kind::played;
         return stage_->take(whole).refusal;
     }
-    Result progress = series.fixture.result(
-        series.fixture.left == whole.first ? whole.outcome : turned(whole.outcome));
-    progress.kind = Result::Kind::fixture;
-    return stage_->take(progress).refusal;
+    return tell_progress(series);
 }
 
 SeriesReader::Reading SeriesReader::offer(const Result& row, std::size_t entry) {
@@ -93,11 +138,18 @@ SeriesReader::Reading SeriesReader::offer(const Result& row, std::size_t entry) 
             row.is_decided() &&
             (row.game > 0 || (row.outcome.scored && row.kind == Result::Kind::played));
         if (!has_series_ || !may_be_part) {
-            return {stage_->take(row).refusal, row, std::nullopt};
+            Receipt receipt = stage_->take(row);
+            // In a bracket, further fixtures of the pair are the later games of this match.
+            if (has_series_ && !receipt.refusal && row.kind == Result::Kind::fixture &&
+                stage_->book() == nullptr) {
+                under_way_.emplace(pair, Series{row, stage_->fixture(receipt.match), entry});
+            }
+            return {std::move(receipt.refusal), row, std::nullopt};
         }
         Result announcement = row;
         announcement.kind = Result::Kind::fixture;
         announcement.outcome = {Winner::first};
+        announcement.shootout.reset();
         Receipt receipt =
             row.game > 1 ? Receipt{no_match, out_of_turn(row.game, 0)} : stage_->take(announcement);
         if (receipt.refusal) {

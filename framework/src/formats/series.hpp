@@ -11,6 +11,7 @@ namespace tourney {
 ///
 /// A row is one game if it has a game's number, or if its score could not be that of the series.
 /// Otherwise a score is in games won, and one that does not end the series is the series so far.
+/// In a match on aggregate, each row with a score is one leg.
 class SeriesReader {
 public:
     struct Reading {
@@ -35,6 +36,8 @@ private:
 
     Reading offer(const Result& row, std::size_t entry);
     std::optional<Refusal> add(Series& series, const Result& row);
+    std::optional<Refusal> add_leg(Series& series, const Result& row);
+    std::optional<Refusal> tell_progress(const Series& series);
     std::optional<Refusal> count(Outcome& games, const Result& row, const Series& series) const;
 
     Stage* stage_;

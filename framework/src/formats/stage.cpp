@@ -14,11 +14,15 @@ void Stage::start(std::span<const Entrant> places, std::span<const std::uint32_t
 void Stage::note_start(MatchId match, const Result& announcement, bool heeds_sides) {
     Fixture own = fixture(match);
     const bool is_turned = own.left != announcement.first;
-    if (announcement.outcome.scored) {
-        const Outcome games = is_turned ? turned(announcement.outcome) : announcement.outcome;
-        own.start.games = {static_cast<std::uint8_t>(std::clamp(games.first_score, 0.0, 49.0)),
-                           static_cast<std::uint8_t>(std::clamp(games.second_score, 0.0, 49.0))};
+    const Outcome score = is_turned ? turned(announcement.outcome) : announcement.outcome;
+    if (announcement.legs > 0) {
+        own.start.legs = announcement.legs;
+        own.start.lead = static_cast<float>(score.first_score - score.second_score);
+    } else if (score.scored) {
+        own.start.games = {static_cast<std::uint8_t>(std::clamp(score.first_score, 0.0, 49.0)),
+                           static_cast<std::uint8_t>(std::clamp(score.second_score, 0.0, 49.0))};
     }
+    own.start.neutral = own.start.neutral || announcement.neutral;
     if (heeds_sides && announcement.first_at_home && !announcement.neutral) {
         own.start.opener = is_turned ? Opener::right : Opener::left;
     }

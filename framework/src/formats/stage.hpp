@@ -23,7 +23,8 @@ public:
 
     /// The one way in for a result, a fixture or a bye. A refusal changes nothing. A result that
     /// names its match is trusted: that match must be playable, with the sides as the stage lists
-    /// them. A fixture with a score is a series under way, and that score is in games.
+    /// them. A fixture with a score is a series under way, and that score is in games, or
+    /// on aggregate if it has `legs`.
     virtual Receipt take(const Result& result) = 0;
 
     /// Where the rules let entrants leave, this one is paired no more. Elsewhere nothing changes,
@@ -81,6 +82,8 @@ public:
     /// Null without a tree.
     [[nodiscard]] virtual std::shared_ptr<const BracketState> bracket() const { return nullptr; }
 
+    /// How many of its matches it would make up, for want of rows that list them.
+    [[nodiscard]] virtual std::size_t matches_made_up() const { return 0; }
     /// How many could not be avoided in the rounds that it has paired itself.
     [[nodiscard]] virtual std::uint32_t rematches() const { return 0; }
 
@@ -107,6 +110,12 @@ protected:
 
     [[nodiscard]] MatchStart start_of(MatchId match) const {
         return special_.empty() ? MatchStart() : find_start(match);
+    }
+    /// For a stage whose rules may favour the better seed.
+    [[nodiscard]] Fixture seeded_fixture(Entrant left, Entrant right, RuleIndex rule,
+                                         MatchId match) const {
+        const bool right_is_better = left < bye && right < bye && seeds_[right] < seeds_[left];
+        return {left, right, rule, match, start_of(match), right_is_better};
     }
 
 private:

@@ -51,6 +51,9 @@ public:
         return table != nullptr ? table->advance * frame.groups : 0;
     }
 
+    /// Whether it only orders its members.
+    [[nodiscard]] bool plays_nothing() const { return match_rules.empty(); }
+
     /// Whether one who withdraws is paired no more. Elsewhere it loses each match by forfeit.
     [[nodiscard]] bool lets_leave() const { return rounds != nullptr && !rounds->by_record(); }
 
@@ -64,7 +67,8 @@ public:
     std::vector<RuleIndex> match_rules;    // all that its fixtures may carry
     bool needs_winner = true;              // no match can end level
     bool uses_seeds = false;
-    bool adds_matches = false;  // results may call for more than `count_matches` says
+    bool is_ranked_later = false;  // a ranking reads the records of its table
+    bool adds_matches = false;     // results may call for more than `count_matches` says
 };
 
 struct StageKind {

@@ -18,6 +18,10 @@ struct Refusal {
     bool for_now = false;  // other results may yet make room for it
 };
 
+inline constexpr auto needs_a_winner =
+    "{0} and {1} are level, but a match in a bracket needs a winner: name one in a column called "
+    "winner";
+
 /// The match that a result was taken for, or why it was not taken.
 struct Receipt {
     MatchId match = no_match;

@@ -104,7 +104,9 @@ Upcoming earliest_ready(const Stage& stage) {
     for (const ListedMatch& match : stage.matches()) {
         if (match.state == ListedMatch::State::ready && (round == 0 || match.round == round)) {
             round = match.round;
-            upcoming.matches.push_back({match.fixture(), stage.match_name(match.id)});
+            Fixture fixture = match.fixture();
+            fixture.right_is_better = stage.seeds()[fixture.right] < stage.seeds()[fixture.left];
+            upcoming.matches.push_back({fixture, stage.match_name(match.id)});
         }
     }
     return upcoming;

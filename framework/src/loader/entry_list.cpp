@@ -9,10 +9,16 @@
 namespace tourney {
 namespace {
 
-void refuse_shared_seeds(const EntryList& entries) {
+/// `groups` is by entrant, or empty.
+void refuse_shared_seeds(const EntryList& entries, std::span<const std::uint32_t> groups) {
     const auto seed = [&](Entrant entrant) { return entries.seeds[entrant]; };
-    const auto twin = std::ranges::adjacent_find(entries.ranking, {}, seed);
-    if (twin != entries.ranking.end() && seed(*twin) != 0) {
+    const auto key = [&](Entrant entrant) {
+        return std::pair(seed(entrant) - 1, groups.empty() ? 0 : groups[entrant]);
+    };
+    std::vector<Entrant> ranking = entries.ranking;
+    std::ranges::stable_sort(ranking, {}, key);
+    const auto twin = std::ranges::adjacent_find(ranking, {}, key);
+    if (twin != ranking.end() && seed(*twin) != 0) {
         const auto [first, again] = std::minmax(*twin, *std::next(twin));
         const Table& table = entries.roster->table();
         table.refuse(again,
@@ -34,12 +40,14 @@ void EntryList::rank() {
     });
 }
 
-EntryList list_entries(const PluginField& field, const Plugin& draw, bool needs_seeds) {
-    return list_entries(field.size(), field.roster(), field.strengths(), draw, needs_seeds);
+EntryList list_entries(const PluginField& field, const Plugin& draw, bool needs_seeds,
+                       const Labels& groups) {
+    return list_entries(field.size(), field.roster(), field.strengths(), draw, needs_seeds, groups);
 }
 
 EntryList list_entries(std::uint32_t size, const RosterPointer& roster,
-                       std::vector<double> strengths, const Plugin& draw, bool needs_seeds) {
+                       std::vector<double> strengths, const Plugin& draw, bool needs_seeds,
+                       const Labels& groups) {
     EntryList entries;
     entries.size = size;
     entries.roster = roster;
@@ -55,20 +63,22 @@ EntryList list_entries(std::uint32_t size, const RosterPointer& roster,
             entries.clubs = roster->labels("club");
         }
         if (draw.declares("group")) {
-            entries.groups = roster->labels("group");
+            entries.groups = groups.names.empty() ? roster->labels("group") : groups;
         }
     }
     entries.rank();
     if (!entries.seeds.empty()) {
-        refuse_shared_seeds(entries);
+        refuse_shared_seeds(entries, groups.numbers);
     }
     return entries;
 }
 
+bool has_strengths(const PluginField& field) {
+    return field.container()->table().container->strengths != nullptr || field.has_odds();
+}
+
 std::string default_draw(const PluginField& field) {
-    return default_draw(
-        field.roster().get(),
-        field.container()->table().container->strengths != nullptr || field.has_odds());
+    return default_draw(field.roster().get(), has_strengths(field));
 }
 
 std::string default_draw(const Roster* roster, bool has_strengths) {

@@ -22,11 +22,17 @@ struct EntryList {
 };
 
 /// Reads the columns that the draw declares, and the seeds too if the format needs them.
-EntryList list_entries(const PluginField& field, const Plugin& draw, bool needs_seeds = false);
+/// `groups` stand in for the column group, and each of them may have its own seeds from 1.
+EntryList list_entries(const PluginField& field, const Plugin& draw, bool needs_seeds = false,
+                       const Labels& groups = {});
 
 /// The same without a container. The roster may be null.
 EntryList list_entries(std::uint32_t size, const RosterPointer& roster,
-                       std::vector<double> strengths, const Plugin& draw, bool needs_seeds);
+                       std::vector<double> strengths, const Plugin& draw, bool needs_seeds,
+                       const Labels& groups = {});
+
+/// Whether the container can say who is best.
+bool has_strengths(const PluginField& field);
 
 /// "manual" where the table has slots or groups, else "seeded" where anything says who is best,
 /// else "random".

@@ -1,5 +1,6 @@
-/// A container's odds for single games, folded into one match: the lot for who opens, the coin toss
-/// after a tie, and the series. A match then takes exactly one random word.
+/// A container's odds for single games, folded into one match: the lot for who opens, the venues,
+/// the series or the legs, extra time and the coin toss. A match then takes exactly one random
+/// word.
 #pragma once
 
 #include "formats/match_rule.hpp"
@@ -10,10 +11,24 @@
 
 namespace tourney {
 
-/// The left side's odds, from a game's odds when it is first and when the other is. In a series,
-/// each side has `won` so many games already.
-Odds fold_odds(const MatchRule& rule, const Odds& left_first, const Odds& right_first,
-               std::array<std::uint8_t, 2> won = {});
+/// One game of a pair, for the left side, by Venue.
+struct GameOdds {
+    std::array<Odds, 3> whole;
+    std::array<double, 3> after_tie{0.5, 0.5, 0.5};  // to win by extra time or the coin
+};
+
+/// The left side's odds in a match that goes by wins.
+Odds fold_odds(const MatchRule& rule, const Fixture& fixture, const GameOdds& game);
+
+/// Whether the container's odds cannot decide such a match, so that it must play for the scores.
+inline bool must_be_played(const MatchRule& rule, const PluginField& field) {
+    return rule.aggregate && field.has_scores() && !field.has_score_odds();
+}
+
+/// The scores of one game, with the left side's first. Neutral ground, for a container that cannot
+/// tell it, is either side's ground with an even chance.
+void score_odds_at(const PluginField& field, Entrant left, Entrant right, Venue venue,
+                   std::vector<ScoreOdds>& scores);
 
 /// A word's top 31 bits. With a limit of -1 it is never within, and with 2^31 - 1 always, so the
 /// probabilities 0 and 1 are exact.
@@ -46,10 +61,13 @@ public:
     std::span<const Odds> ask(const PluginField& field, std::span<const Fixture> fixtures);
 
 private:
+    void ask_games(const PluginField& field, const Context& context);
+
     const MatchRules* rules_;
     std::span<const std::uint8_t> withdrawn_;
     std::vector<PluginMatch> matches_;
-    std::vector<Odds> games_;
+    std::vector<Odds> answers_;
+    std::vector<GameOdds> games_;
     std::vector<Odds> folded_;
 };
 

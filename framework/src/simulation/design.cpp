@@ -1,5 +1,6 @@
 #include "simulation/design.hpp"
 
+#include "competitions/format.hpp"
 #include "competitions/roster_facts.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
@@ -38,12 +39,41 @@ void give_walkovers(Machine& machine) {
     }
 }
 
-FieldFacts facts_of_field(const FieldPointer& field) {
+bool has_neutral_fixture(const Machine& machine, std::span<const Result> rows) {
+    const auto is_neutral = [](const Fixture& fixture) { return fixture.start.neutral; };
+    for (std::size_t index = 0; index < machine.stage_count(); ++index) {
+        if (std::ranges::any_of(machine.stage(index).special_fixtures(), is_neutral)) {
+            return true;
+        }
+    }
+    return std::ranges::any_of(rows, &Result::neutral);
+}
+
+}  // namespace
+
+FieldFacts facts_of(const FieldPointer& field) {
     return field->roster() ? facts_of(field->roster(), [field] { return field->strengths(); })
                            : FieldFacts(field->size());
 }
 
-}  // namespace
+Labels groups_of(const Competition& competition) {
+    return competition.file
+               ? Labels{competition.file->division.parts, competition.file->division.names}
+               : Labels();
+}
+
+/// For a file, a column group that it does not ask for places nobody.
+std::string default_draw(const Competition& competition, const Roster* roster, bool has_strengths) {
+    if (!competition.file || roster == nullptr) {
+        return default_draw(roster, has_strengths);
+    }
+    const bool has_slots =
+        competition.frame().shape == Shape::bracket && roster->table().find("slot");
+    if (has_slots || !competition.file->division.names.empty()) {
+        return "manual";
+    }
+    return default_draw(nullptr, has_strengths || !roster->numbers("seed").empty());
+}
 
 FieldPointer field_of_run(const PluginPointer& container, std::uint32_t size, std::uint64_t seed,
                           std::uint64_t run) {
@@ -52,7 +82,8 @@ FieldPointer field_of_run(const PluginPointer& container, std::uint32_t size, st
 
 Lineup::Lineup(FieldPointer own_field, const PluginPointer& plugin, const Competition& competition)
     : field(std::move(own_field)),
-      draw(plugin, list_entries(*field, *plugin, competition.uses_seeds()), competition.frame()),
+      draw(plugin, list_entries(*field, *plugin, competition.uses_seeds(), groups_of(competition)),
+           competition.frame()),
       seeds(field->size()) {
     std::iota(seeds.begin(), seeds.end(), 0U);
     const std::vector<Entrant>& ranking = draw.entries().ranking;
@@ -73,15 +104,17 @@ Design::Design(Contest contest, Machine under_way)
       index_(0),
       start_(std::move(under_way)) {
     give_walkovers(start_);
-    if (uses_scores()) {
-        tables_.scores = ScoreTable::make(*contest_.field);
-    }
+    get_ready();
 }
 
-Design::Design(Contest contest, const PluginPointer& draw, const std::string& format,
+Design::Design(const Contest& contest, const PluginPointer& draw, const std::string& format,
+               std::uint32_t index)
+    : Design(contest, draw, compile_format(open_format(format), facts_of(contest.field)), index) {}
+
+Design::Design(Contest contest, const PluginPointer& draw, CompetitionPointer competition,
                std::uint32_t index)
     : contest_(std::move(contest)),
-      competition_(compile_spec(format, facts_of_field(contest_.field))),
+      competition_(std::move(competition)),
       lineup_(contest_.field, draw, *competition_),
       index_(index),
       start_(competition_, {copy_of(lineup_.draw.start()), lineup_.seeds}) {
@@ -92,8 +125,16 @@ Design::Design(Contest contest, const PluginPointer& draw, const std::string& fo
                         contest_.field->container()->name()));
     }
     take_results();
+    get_ready();
+}
+
+void Design::get_ready() {
+    if (competition_->file && !redraws() && !refits()) {
+        start_.begin_what_is_certain();
+    }
     if (uses_scores() && !contest_.regenerate) {
-        tables_.scores = ScoreTable::make(*contest_.field);
+        tables_.scores = ScoreTable::make(*contest_.field, competition_->match_rules,
+                                          has_neutral_fixture(start_, refit_));
     }
 }
 
@@ -161,7 +202,8 @@ void Design::take_results() {
             row.points = bye_points(*table, row.points);
         }
     }
-    if (redraws() && competition_->frame().shape != Shape::list) {
+    if (redraws() &&
+        (competition_->frame().shape != Shape::list || competition_->rules(0).table == nullptr)) {
         if (results().empty()) {
             warnings_ = {fmt::format("{}: its fixtures are left out, since the draw {} uses chance "
                                      "and need not make them",
@@ -175,7 +217,7 @@ void Design::take_results() {
     }
     // Whether results fit must not depend on the seed.
     Lots lots;
-    fill_lots(lots, start_.stage_count(), {}, 0);
+    fill_lots(lots, *competition_, {}, 0);
     Fit fit = fit_results(start_, rows, {}, lots);
     if (fit.misfit) {
         refuse(rows[fit.misfit->row], fit.misfit->why);
@@ -196,7 +238,7 @@ void Design::take_results() {
     refit_tries_ = refits() ? fit.tries : 0;
     if (settled > 0) {
         stages.resize(settled);
-        start_ = replay_history(competition_, fit.history, lots).machine;
+        start_ = replay_history(competition_, fit.history, fit.lots).machine;
     }
 }
 

@@ -24,6 +24,15 @@ struct Contest {
 FieldPointer field_of_run(const PluginPointer& container, std::uint32_t size, std::uint64_t seed,
                           std::uint64_t run);
 
+/// What a field tells the rules.
+FieldFacts facts_of(const FieldPointer& field);
+
+/// The groups that a competition takes from a column of the players' table; else none.
+Labels groups_of(const Competition& competition);
+
+/// The name of the draw for a competition where the user names none. The roster may be null.
+std::string default_draw(const Competition& competition, const Roster* roster, bool has_strengths);
+
 /// A field with a draw that is ready to place it.
 struct Lineup {
     Lineup(FieldPointer own_field, const PluginPointer& plugin, const Competition& competition);
@@ -42,7 +51,9 @@ class Design {
 public:
     /// Throws BadInput if it cannot be played, or a result does not fit. `index` keeps the luck of
     /// compared designs apart.
-    Design(Contest contest, const PluginPointer& draw, const std::string& format,
+    Design(Contest contest, const PluginPointer& draw, CompetitionPointer competition,
+           std::uint32_t index = 0);
+    Design(const Contest& contest, const PluginPointer& draw, const std::string& format,
            std::uint32_t index = 0);
 
     /// The rest of an event that is under way. The machine knows what has happened, so the
@@ -87,6 +98,7 @@ public:
 
 private:
     void take_results();
+    void get_ready();
     [[noreturn]] void refuse(const Result& result, const std::string& why) const;
 
     Contest contest_;

@@ -38,21 +38,16 @@ public:
         }
     }
 
-    void look_over_fixtures(const StageHistory& stage, bool has_home_sides) {
-        bool has_neutral = false;
+    void look_over_fixtures(const StageHistory& stage) {
         for (const Result& result : stage.results) {
-            if (result.kind != Result::Kind::fixture) {
-                continue;
-            }
-            if (result.outcome.scored) {
-                add(result, fmt::format("the series of {} is taken to stand at {}-{}, and the rest "
-                                        "of it will be simulated",
-                                        both(result), result.outcome.first_score,
-                                        result.outcome.second_score));
-            }
-            if (result.neutral && has_home_sides && !std::exchange(has_neutral, true)) {
-                add(result, "a fixture on neutral ground will be simulated with one side at home, "
-                            "as every match of this stage is");
+            if (result.kind == Result::Kind::fixture && result.outcome.scored) {
+                add(result,
+                    fmt::format(
+                        "the {} of {} is taken to stand at {}-{}{}, and the rest of it will "
+                        "be simulated",
+                        result.legs > 0 ? "aggregate" : "series", both(result),
+                        result.outcome.first_score, result.outcome.second_score,
+                        result.legs > 0 ? " after " + counted(result.legs, "leg") : ""));
             }
         }
     }
@@ -106,9 +101,7 @@ std::vector<std::string> doubts_about(const Fit& fit, std::span<const Result> ro
         if (rules.rounds != nullptr) {
             doubts.look_over_rounds(fit.history.stages[stage]);
         }
-        doubts.look_over_fixtures(
-            fit.history.stages[stage],
-            competition.match_rules[rules.match_rules[0]].opener != Opener::by_lot);
+        doubts.look_over_fixtures(fit.history.stages[stage]);
     }
     for (const Absence& absence : fit.absences) {
         doubts.tell(absence);

@@ -110,8 +110,9 @@ Forecast solve(const Design& design) {
             finishes[row + entrant] += chance;
         }
     }
-    return {std::move(measures), std::move(finishes),
-            wiring.matches.size() + design.results().size()};
+    return {std::move(measures),
+            {std::move(finishes),
+             static_cast<double>(wiring.matches.size() + design.results().size())}};
 }
 
 }  // namespace tourney

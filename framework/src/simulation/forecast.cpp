@@ -9,10 +9,8 @@ Forecast::Forecast(Measures measures, Tally tally)
       tally_(std::move(tally)),
       mean_matches_(per_run(tally_->matches())) {}
 
-Forecast::Forecast(Measures measures, std::vector<double> finishes, std::uint64_t matches)
-    : measures_(std::move(measures)),
-      exact_(std::move(finishes)),
-      mean_matches_(static_cast<double>(matches)) {}
+Forecast::Forecast(Measures measures, Solution solution)
+    : measures_(std::move(measures)), exact_(std::move(solution)), mean_matches_(exact_.matches) {}
 
 const Tally& Forecast::tally() const {
     if (!tally_) {
@@ -54,7 +52,29 @@ Estimate Forecast::estimate_top(Entrant entrant, std::uint32_t count) const {
         const double chance = top(entrant, count);
         return {chance, chance, chance};
     }
-    const auto [known, is_new] = estimates_.try_emplace(hits(entrant, count));
+    return estimate(hits(entrant, count));
+}
+
+Estimate Forecast::outcome(Entrant entrant, std::size_t outcome) const {
+    const Measures::NamedOutcome& own = measures_.outcomes[outcome];
+    const std::size_t cell = (own.counter * measures_.entrants) + entrant;
+    if (!is_exact()) {
+        std::uint64_t hits = own.bands.empty() ? tally().outcomes()[cell] : 0;
+        for (const std::size_t index : own.bands) {
+            hits += tally().finishes()[(index * measures_.entrants) + entrant];
+        }
+        return estimate(hits);
+    }
+    double chance = own.bands.empty() ? exact_.outcomes[cell] : 0;
+    for (const std::size_t index : own.bands) {
+        chance += band(entrant, index);
+    }
+    chance = chance > 1 - 1e-13 ? 1 : chance;  // a certainty, but for rounding in the sum
+    return {chance, chance, chance};
+}
+
+Estimate Forecast::estimate(std::uint64_t hits) const {
+    const auto [known, is_new] = estimates_.try_emplace(hits);
     if (is_new) {
         known->second = estimate_share(known->first, runs());
     }
@@ -63,7 +83,7 @@ Estimate Forecast::estimate_top(Entrant entrant, std::uint32_t count) const {
 
 double Forecast::band(Entrant entrant, std::size_t band) const {
     const std::size_t cell = (band * measures_.entrants) + entrant;
-    return is_exact() ? exact_[cell] : per_run(tally().finishes()[cell]);
+    return is_exact() ? exact_.finishes[cell] : per_run(tally().finishes()[cell]);
 }
 
 std::vector<double> Forecast::places(Entrant entrant) const {
@@ -88,6 +108,9 @@ double Forecast::mean_place(Entrant entrant) const {
 }
 
 double Forecast::points(Entrant entrant) const {
+    if (is_exact()) {
+        return exact_.points[entrant];
+    }
     return static_cast<double>(tally().points(entrant)) / (one_point * static_cast<double>(runs()));
 }
 

@@ -15,8 +15,14 @@ class Forecast {
 public:
     Forecast(Measures measures, Tally tally);
 
-    /// `finishes` are exact probabilities, by band and then entrant.
-    Forecast(Measures measures, std::vector<double> finishes, std::uint64_t matches);
+    /// Exact figures, each by entrant last.
+    struct Solution {
+        std::vector<double> finishes;       // by band
+        double matches = 0;                 // in the mean
+        std::vector<double> outcomes = {};  // by outcome that is counted apart
+        std::vector<double> points = {};    // where the measures have any
+    };
+    Forecast(Measures measures, Solution solution);
 
     [[nodiscard]] const Measures& measures() const { return measures_; }
     [[nodiscard]] bool is_exact() const { return !tally_; }
@@ -40,6 +46,8 @@ public:
     /// With each band at its middle.
     [[nodiscard]] double mean_place(Entrant entrant) const;
 
+    /// Of one of the measures' outcomes.
+    [[nodiscard]] Estimate outcome(Entrant entrant, std::size_t outcome) const;
     /// In the first stage, where the measures have points or records.
     [[nodiscard]] double points(Entrant entrant) const;
     [[nodiscard]] double record(Entrant entrant, std::size_t record) const;
@@ -47,11 +55,12 @@ public:
 private:
     [[nodiscard]] const Tally& tally() const;
     [[nodiscard]] std::uint64_t hits(Entrant entrant, std::uint32_t count) const;
+    [[nodiscard]] Estimate estimate(std::uint64_t hits) const;
     [[nodiscard]] double per_run(Wide amount) const;
 
     Measures measures_;
     std::optional<Tally> tally_;
-    std::vector<double> exact_;
+    Solution exact_;
     double mean_matches_;
     mutable std::map<std::uint64_t, Estimate> estimates_;  // by hits; in a large field few differ
 };

@@ -8,33 +8,44 @@ OddsTables::OddsTables(const PluginField& field, const MatchRules& rules,
                        std::span<const std::uint8_t> withdrawn)
     : shift_(static_cast<int>(std::bit_width(field.size() - 1))), offsets_(rules.size()) {
     OddsAsker asker(rules, withdrawn);
-    std::vector<Fixture> row;
-    for (RuleIndex rule = 0; rule < rules.size(); ++rule) {
-        if (rules[rule].scored && field.has_scores()) {
+    for (RuleIndex index = 0; index < rules.size(); ++index) {
+        const MatchRule& rule = rules[index];
+        if ((rule.scored && field.has_scores()) || must_be_played(rule, field)) {
             continue;
         }
-        std::vector<std::int32_t> wins(std::size_t{field.size()} << shift_);
-        std::vector<std::int32_t> unbeaten(rules[rule].decisive ? 0 : wins.size());
-        for (Entrant left = 0; left < field.size(); ++left) {
-            row.clear();
-            for (Entrant right = 0; right < field.size(); ++right) {
-                if (right != left) {
-                    row.push_back({left, right, rule});
-                }
-            }
-            const std::span odds = asker.ask(field, row);
-            for (std::size_t index = 0; index < row.size(); ++index) {
-                const Limits own(odds[index]);
-                const std::size_t cell = (std::size_t{left} << shift_) | row[index].right;
-                wins[cell] = own.wins;
-                if (!unbeaten.empty()) {
-                    unbeaten[cell] = own.unbeaten;
-                }
+        Fixture like{nobody, nobody, index};
+        offsets_[index].fill(tabulate(field, asker, like, rule.decisive));
+        if (rule.opener == Opener::better_seed) {
+            like.right_is_better = true;
+            offsets_[index][1] = tabulate(field, asker, like, rule.decisive);
+        }
+    }
+}
+
+OddsTables::Offsets OddsTables::tabulate(const PluginField& field, OddsAsker& asker, Fixture like,
+                                         bool decisive) {
+    std::vector<std::int32_t> wins(std::size_t{field.size()} << shift_);
+    std::vector<std::int32_t> unbeaten(decisive ? 0 : wins.size());
+    std::vector<Fixture> row;
+    for (like.left = 0; like.left < field.size(); ++like.left) {
+        row.clear();
+        for (like.right = 0; like.right < field.size(); ++like.right) {
+            if (like.right != like.left) {
+                row.push_back(like);
             }
         }
-        const std::uint32_t first = keep(wins);
-        offsets_[rule] = {first, unbeaten.empty() ? first : keep(unbeaten)};
+        const std::span odds = asker.ask(field, row);
+        for (std::size_t index = 0; index < row.size(); ++index) {
+            const Limits own(odds[index]);
+            const std::size_t cell = (std::size_t{like.left} << shift_) | row[index].right;
+            wins[cell] = own.wins;
+            if (!unbeaten.empty()) {
+                unbeaten[cell] = own.unbeaten;
+            }
+        }
     }
+    const std::uint32_t first = keep(wins);
+    return {first, unbeaten.empty() ? first : keep(unbeaten)};
 }
 
 void OddsTables::add(const Fixture& special, const Odds& odds) {

@@ -31,14 +31,15 @@ public:
     /// A row is a power of two long.
     [[nodiscard]] int shift() const { return shift_; }
     [[nodiscard]] const std::int32_t* data() const { return limits_.data(); }
-    [[nodiscard]] Offsets offsets(RuleIndex rule) const { return offsets_[rule]; }
+    /// Where the left side is the better seed, if that matters.
+    [[nodiscard]] Offsets offsets(RuleIndex rule) const { return offsets_[rule][0]; }
 
     /// Adds the limits of one fixture with a start of its own.
     void add(const Fixture& special, const Odds& odds);
 
     /// For such a fixture, they lead only its own pair to its limits.
     [[nodiscard]] Offsets offsets(const Fixture& fixture) const {
-        return fixture.start.is_ordinary() ? offsets_[fixture.rule]
+        return fixture.start.is_ordinary() ? offsets_[fixture.rule][fixture.right_is_better ? 1 : 0]
                                            : special_.at({fixture.left, fixture.right, fixture.id});
     }
 
@@ -49,11 +50,12 @@ public:
     }
 
 private:
+    Offsets tabulate(const PluginField& field, OddsAsker& asker, Fixture like, bool decisive);
     std::uint32_t keep(const std::vector<std::int32_t>& table);
 
     int shift_;
     std::vector<std::int32_t> limits_;
-    std::vector<Offsets> offsets_;
+    std::vector<std::array<Offsets, 2>> offsets_;  // by rule, then by the side of the better seed
     std::map<std::array<std::uint32_t, 3>, Offsets> special_;  // by the sides and the id
 };
 

@@ -1,5 +1,8 @@
 #include "simulation/referee.hpp"
 
+#include <cmath>
+#include <utility>
+
 namespace tourney {
 namespace {
 
@@ -13,9 +16,13 @@ std::span<const Outcome> Referee::decide(const PluginField& field,
     if (outcomes_.size() < fixtures.size()) {
         outcomes_.resize(fixtures.size());
     }
-    // The fixtures of one round differ at most in who opens and in their length.
-    const bool needs_scores = (*rules_)[fixtures[0].rule].scored && field.has_scores();
-    if (needs_scores && tables_->scores) {
+    // A stage uses the scores of all its matches, or of none.
+    const bool is_scored = (*rules_)[fixtures[0].rule].scored && field.has_scores();
+    const bool needs_scores =
+        is_scored || (has_aggregates_ && std::ranges::any_of(fixtures, [&](const Fixture& fixture) {
+                          return must_be_played((*rules_)[fixture.rule], field);
+                      }));
+    if (is_scored && tables_->scores) {
         look_up_scores(*tables_->scores, fixtures, random);
     } else if (!needs_scores && tables_->odds &&
                std::ranges::all_of(fixtures, &MatchStart::is_ordinary, &Fixture::start)) {
@@ -46,9 +53,11 @@ void Referee::look_up(const OddsTables& tables, std::span<const Fixture> fixture
 void Referee::look_up_scores(const ScoreTable& table, std::span<const Fixture> fixtures,
                              Random& random) {
     std::ranges::transform(fixtures, outcomes_.begin(), [&](const Fixture& fixture) {
+        const std::size_t layer = table.layer(fixture.rule, fixture.start);
         return (*rules_)[fixture.rule].opener == Opener::left
-                   ? table.outcome(fixture.left, fixture.right, random)
-                   : turned(table.outcome(fixture.right, fixture.left, random));
+                   ? table.outcome(layer + table.offset(fixture.left, fixture.right), random)
+                   : turned(
+                         table.outcome(layer + table.offset(fixture.right, fixture.left), random));
     });
 }
 
@@ -62,50 +71,110 @@ void Referee::ask(const PluginField& field, std::span<const Fixture> fixtures, O
 void Referee::play(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
                    Random& random) {
     open_.clear();
+    bool any_neutral = false;
     for (std::uint32_t index = 0; index < fixtures.size(); ++index) {
-        const Opener opener = fixtures[index].rule_in(*rules_).opener;
-        const std::array won = fixtures[index].start.games;
-        const bool left_opened = opener == Opener::by_lot ? random.coin() : opener == Opener::left;
-        open_.push_back({index, left_opened == ((won[0] + won[1]) % 2 == 0), won});
+        const MatchRule& rule = (*rules_)[fixtures[index].rule];
+        const MatchStart& start = fixtures[index].start;
+        const Opener opener = fixtures[index].opener_under(rule);
+        const bool left_opens = opener == Opener::by_lot ? random.coin() : opener == Opener::left;
+        // Without scores, a lead of any size is worth one leg.
+        const double most = field.has_scores() ? std::abs(double{start.lead}) : start.legs;
+        const double lead = std::clamp(double{start.lead}, -most, most);
+        open_.push_back({index,
+                         left_opens,
+                         static_cast<std::uint8_t>(start.played()),
+                         start.games,
+                         {std::max(lead, 0.0), std::max(-lead, 0.0)}});
+        any_neutral = any_neutral || start.neutral || rule.has_neutral_game();
     }
     while (!open_.empty()) {
-        play_one_game_each(field, fixtures, outcomes, random);
-        std::erase_if(open_, [&](const Series& series) {
-            const MatchRule& rule = (*rules_)[fixtures[series.fixture].rule];
-            return rule.games == 1 || std::ranges::max(series.wins) > rule.games / 2;
-        });
+        for (const double share : {1.0, extra_time_share}) {
+            if (share == 1 || std::ranges::any_of(open_, &Series::in_extra_time)) {
+                play_games(field, fixtures, {.share = share}, outcomes, random);
+                if (any_neutral) {
+                    play_games(field, fixtures, {.neutral = true, .share = share}, outcomes,
+                               random);
+                }
+            }
+        }
+        std::erase_if(open_, [](const Series& series) { return series.is_over; });
     }
 }
 
-/// The last game of a series is won by the series' winner, so its outcome can stand for the
-/// match's.
-void Referee::play_one_game_each(const PluginField& field, std::span<const Fixture> fixtures,
-                                 Outcome* outcomes, Random& random) {
+/// Plays the next game of each series for which that has this context. On neutral ground a lot says
+/// who is first.
+void Referee::play_games(const PluginField& field, std::span<const Fixture> fixtures,
+                         const Context& context, Outcome* outcomes, Random& random) {
+    batch_.clear();
     matches_.clear();
     streams_.clear();
-    for (const Series& series : open_) {
+    for (std::uint32_t index = 0; index < open_.size(); ++index) {
+        const Series& series = open_[index];
         const Fixture& fixture = fixtures[series.fixture];
-        matches_.push_back(series.left_opens ? PluginMatch{fixture.left, fixture.right}
-                                             : PluginMatch{fixture.right, fixture.left});
+        const Venue venue =
+            fixture.venue((*rules_)[fixture.rule], series.left_opens, series.played);
+        if (series.is_over || series.in_extra_time != (context.share < 1) ||
+            (venue == Venue::neutral) != context.neutral) {
+            continue;
+        }
+        const bool left_is_first = context.neutral ? random.coin() : venue == Venue::left;
+        batch_.push_back({index, left_is_first});
+        matches_.push_back(left_is_first ? PluginMatch{fixture.left, fixture.right}
+                                         : PluginMatch{fixture.right, fixture.left});
         streams_.push_back(random.split().state());
     }
-    games_.resize(open_.size());
-    field.play(matches_, streams_, games_);
-    for (std::size_t index = 0; index < open_.size(); ++index) {
-        Series& series = open_[index];
-        const MatchRule& rule = (*rules_)[fixtures[series.fixture].rule];
-        Outcome game =
-            series.left_opens ? to_outcome(games_[index]) : turned(to_outcome(games_[index]));
-        if (game.winner == Winner::tie && rule.decisive) {
-            game.winner = random.coin() ? Winner::first : Winner::second;
-        }
-        ++series.wins[game.winner == Winner::first ? 0 : 1];
-        series.left_opens = !series.left_opens;
-        outcomes[series.fixture] =
-            rule.games == 1 ? game
-                            : Outcome{game.winner, true, static_cast<double>(series.wins[0]),
-                                      static_cast<double>(series.wins[1])};
+    if (batch_.empty()) {
+        return;
     }
+    games_.resize(batch_.size());
+    field.play(matches_, streams_, games_, context);
+    for (std::size_t index = 0; index < batch_.size(); ++index) {
+        Series& series = open_[batch_[index].series];
+        const MatchRule& rule = (*rules_)[fixtures[series.fixture].rule];
+        const Outcome game = to_outcome(games_[index]);
+        if (const std::optional whole =
+                count_game(series, rule, batch_[index].left_is_first ? game : turned(game),
+                           rule.extra_time && field.plays_part(), random)) {
+            outcomes[series.fixture] = *whole;
+            series.is_over = true;
+        }
+    }
+}
+
+/// Returns the match's outcome, if this game ends it. A series is told in games won.
+std::optional<Outcome> Referee::count_game(Series& series, const MatchRule& rule, Outcome game,
+                                           bool has_extra_time, Random& random) {
+    if (rule.aggregate || series.in_extra_time) {
+        if (game.scored) {
+            series.score = {series.score[0] + game.first_score,
+                            series.score[1] + game.second_score};
+        } else if (game.winner != Winner::tie) {
+            ++series.score[game.winner == Winner::first ? 0 : 1];
+        }
+        if (rule.aggregate && series.played + 1 < rule.games) {
+            ++series.played;
+            return std::nullopt;
+        }
+        const Outcome total = higher_wins(series.score[0], series.score[1]);
+        game = game.scored ? total : Outcome{total.winner};
+    }
+    if (game.winner == Winner::tie && rule.decisive) {
+        if (has_extra_time && !std::exchange(series.in_extra_time, true)) {
+            series.score = {game.first_score, game.second_score};
+            return std::nullopt;
+        }
+        game.winner = random.coin() ? Winner::first : Winner::second;
+    }
+    if (rule.games == 1 || rule.aggregate) {
+        return game;
+    }
+    series.in_extra_time = false;
+    ++series.played;
+    if (++series.wins[game.winner == Winner::first ? 0 : 1] <= rule.games / 2) {
+        return std::nullopt;
+    }
+    return Outcome{game.winner, true, static_cast<double>(series.wins[0]),
+                   static_cast<double>(series.wins[1])};
 }
 
 }  // namespace tourney

@@ -19,7 +19,10 @@ struct Tables {
 class Referee {
 public:
     Referee(const Tables& tables, const MatchRules& rules, std::span<const std::uint8_t> withdrawn)
-        : tables_(&tables), rules_(&rules), asker_(rules, withdrawn) {}
+        : tables_(&tables),
+          rules_(&rules),
+          has_aggregates_(std::ranges::any_of(rules, &MatchRule::aggregate)),
+          asker_(rules, withdrawn) {}
 
     std::span<const Outcome> decide(const PluginField& field, std::span<const Fixture> fixtures,
                                     Random& random);
@@ -28,7 +31,17 @@ private:
     struct Series {
         std::uint32_t fixture;
         bool left_opens;
+        std::uint8_t played;
         std::array<std::uint8_t, 2> wins;  // of the left and the right side
+        std::array<double, 2> score{};     // of the game in hand, or on aggregate
+        bool in_extra_time = false;
+        bool is_over = false;
+    };
+
+    /// A game that the container is asked to play.
+    struct Game {
+        std::uint32_t series;
+        bool left_is_first;
     };
 
     void look_up(const OddsTables& tables, std::span<const Fixture> fixtures, Random& random);
@@ -37,14 +50,18 @@ private:
              Random& random);
     void play(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
               Random& random);
-    void play_one_game_each(const PluginField& field, std::span<const Fixture> fixtures,
-                            Outcome* outcomes, Random& random);
+    void play_games(const PluginField& field, std::span<const Fixture> fixtures,
+                    const Context& context, Outcome* outcomes, Random& random);
+    static std::optional<Outcome> count_game(Series& series, const MatchRule& rule, Outcome game,
+                                             bool has_extra_time, Random& random);
 
     const Tables* tables_;
     const MatchRules* rules_;
+    bool has_aggregates_;
     std::vector<Outcome> outcomes_;
     OddsAsker asker_;
     std::vector<Series> open_;
+    std::vector<Game> batch_;
     std::vector<PluginMatch> matches_;
     std::vector<tourney_random> streams_;
     std::vector<tourney_outcome> games_;

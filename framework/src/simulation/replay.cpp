@@ -41,8 +41,9 @@ Replay::Replay(const Design& design, std::uint64_t run) {
     std::vector<std::size_t> byes_listed(stages);
     const auto list_byes = [&](const Machine& so_far) {
         const bool is_start = &so_far == &design.start();
-        for (std::size_t stage = 0; stage < stages && so_far.has_begun(stage); ++stage) {
-            if (const Scorebook* book = so_far.stage(stage).book()) {
+        for (std::size_t stage = 0; stage < stages; ++stage) {
+            const Scorebook* book = so_far.has_begun(stage) ? so_far.stage(stage).book() : nullptr;
+            if (book != nullptr) {
                 add_byes(matches, *book, byes_listed[stage],
                          is_start ? rounds_complete(so_far.stage(stage)) : UINT32_MAX);
             }
@@ -52,9 +53,9 @@ Replay::Replay(const Design& design, std::uint64_t run) {
     const std::span order = runner.play(run, [&](std::size_t stage, const Fixture& fixture,
                                                  const Outcome& outcome, bool ends_round) {
         const std::string name = machine.stage(stage).match_name(fixture.id);
-        Played match{stages > 1 ? fmt::format("Stage {}: {}", stage + 1, name) : name, fixture.left,
-                     fixture.right, outcome};
-        if (fixture.rule_in(design.competition().match_rules).opener == Opener::right) {
+        Played match{stages > 1 ? design.competition().stage_name(stage) + ": " + name : name,
+                     fixture.left, fixture.right, outcome};
+        if (fixture.next_venue(design.competition().match_rules[fixture.rule]) == Venue::right) {
             std::swap(match.first, match.second);
             match.outcome = turned(match.outcome);
         }

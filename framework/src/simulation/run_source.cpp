@@ -20,6 +20,10 @@ public:
             if (naming_ == Naming::by_rank) {
                 rename(order_);
                 rename(stages_[0].members);
+                for (StageRows& stage : stages_) {
+                    rename(stage.order);
+                    rename(stage.by_group);
+                }
             }
             take({run, 1, &order_, stages_, design_->results().size(), &runner_.lineup()});
         }
@@ -37,7 +41,9 @@ private:
 
     void rename(LaneTable& entrants) const {
         for (std::size_t row = 0; row < entrants.rows(); ++row) {
-            *entrants[row] = static_cast<std::int32_t>(runner_.lineup().seeds[entrants.at(row, 0)]);
+            if (const Entrant entrant = entrants.at(row, 0); entrant != bye) {
+                *entrants[row] = static_cast<std::int32_t>(runner_.lineup().seeds[entrant]);
+            }
         }
     }
 

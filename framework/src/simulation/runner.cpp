@@ -56,7 +56,7 @@ std::span<const Entrant> Runner::play(std::uint64_t run, const StagePlayer::Watc
             field_of_run(contest.field->container(), design_->size(), contest.seed, run),
             design_->lineup().draw.plugin(), design_->competition());
     }
-    fill_lots(lots_, machine_.stage_count(), design_->key(), run);
+    fill_lots(lots_, design_->competition(), design_->key(), run);
     design_->set_up(machine_, draw(run), lineup().seeds, lots_);
     for (std::size_t stage = 0; stage < machine_.stage_count(); ++stage) {
         if (!machine_.has_begun(stage)) {

@@ -2,6 +2,8 @@
 
 #include "formats/table/scorebook.hpp"
 
+#include <bit>
+
 namespace tourney {
 
 void LaneTable::read_lane(std::size_t lane, std::vector<std::uint32_t>& values) const {
@@ -27,8 +29,13 @@ StageRows::StageRows(const Stage& pattern, const StageRules& rules, std::size_t 
       order(members.rows(), width),
       by_group(rules.frame.groups > 1 ? pattern.places().size() : 0, width),
       points(rules.table != nullptr ? members.rows() : 0, width),
-      wins(rules.rounds != nullptr && rules.rounds->by_record() ? members.rows() : 0, width),
+      wins(rules.is_ranked_later || (rules.rounds != nullptr && rules.rounds->by_record())
+               ? members.rows()
+               : 0,
+           width),
       losses(wins.rows(), width),
+      scored(rules.is_ranked_later ? members.rows() : 0, width),
+      conceded(scored.rows(), width),
       totals(rematches + 1, width) {
     std::fill_n(by_group[0], by_group.rows() * width, static_cast<std::int32_t>(bye));
 }
@@ -45,6 +52,11 @@ void StageRows::write_lane(std::size_t lane, const Stage& stage, const Finish& f
     for (std::size_t member = 0; member < wins.rows(); ++member) {
         wins[member][lane] = book->wins(stage.members()[member]);
         losses[member][lane] = book->losses(stage.members()[member]);
+    }
+    for (std::size_t member = 0; member < scored.rows(); ++member) {
+        const Scorebook::Goals& goals = book->goals(stage.members()[member]);
+        scored[member][lane] = std::bit_cast<std::int32_t>(static_cast<float>(goals.scored));
+        conceded[member][lane] = std::bit_cast<std::int32_t>(static_cast<float>(goals.conceded));
     }
 }
 

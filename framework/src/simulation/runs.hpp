@@ -50,13 +50,21 @@ struct StageRows {
     /// Writes one lane from a stage that is over: all but the members and their seeds.
     void write_lane(std::size_t lane, const Stage& stage, const Finish& finish, StageEffort effort);
 
+    /// The row of one of its places.
+    [[nodiscard]] const std::int32_t* row_of(const Source& source, std::size_t group_width) const {
+        return source.group == no_group ? order[source.place]
+                                        : by_group[(source.group * group_width) + source.place];
+    }
+
     LaneTable members;   // in the order of the draw
     LaneTable seeds;     // by member, where the stage uses them; the lower is better
     LaneTable order;     // as in a Finish
     LaneTable by_group;  // likewise
     LaneTable points;    // by member, with a points table; in hundredths
-    LaneTable wins;      // by member, where entrants leave by their record
+    LaneTable wins;      // by member, where entrants leave by their record or are ranked by it
     LaneTable losses;
+    LaneTable scored;  // by member, where a ranking may read them; as the bits of a float
+    LaneTable conceded;
     LaneTable totals;
 };
 

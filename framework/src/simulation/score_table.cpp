@@ -58,30 +58,46 @@ void fill_aliases(std::array<std::int64_t, cell_count> weights, std::int32_t* en
 
 }  // namespace
 
-std::optional<ScoreTable> ScoreTable::make(const PluginField& field) {
+std::optional<ScoreTable> ScoreTable::make(const PluginField& field, const MatchRules& rules,
+                                           bool any_neutral) {
     constexpr std::size_t most_entrants = 100;
-    constexpr std::size_t most_rare_scores = std::size_t{1} << 21U;
     if (!field.has_score_odds() || field.size() > most_entrants) {
         return std::nullopt;
     }
     ScoreTable table;
     table.size_ = field.size();
-    table.entries_.resize(table.offset(field.size(), 0));
     table.rare_begins_.push_back(0);
-    std::vector<ScoreOdds> scores;
-    for (Entrant first = 0; first < field.size(); ++first) {
-        for (Entrant second = 0; second < field.size(); ++second) {
-            if (first != second) {
-                field.score_odds({first, second}, scores);
-                table.add(table.offset(first, second), scores);
-            }
-            if (table.rare_.size() > most_rare_scores) {
-                return std::nullopt;
-            }
-            table.rare_begins_.push_back(static_cast<std::uint32_t>(table.rare_.size()));
+    MatchRules wanted = rules;
+    wanted.push_back({.scored = any_neutral, .venues = "N"});
+    MatchRules grounds;
+    for (const MatchRule& rule : wanted) {
+        const MatchRule ground{.venues = rule.venues.substr(0, 1), .hosts = rule.hosts};
+        const std::size_t known = grounds.size();
+        const std::size_t layer = rule.scored ? add_rule(grounds, ground) : 0;
+        if (grounds.size() > known && !table.add_layer(field, ground)) {
+            return std::nullopt;
         }
+        table.layers_.push_back(layer * table.offset(field.size(), 0));
     }
     return table;
+}
+
+bool ScoreTable::add_layer(const PluginField& field, const MatchRule& rule) {
+    constexpr std::size_t most_rare_scores = std::size_t{1} << 21U;
+    const std::size_t begin = entries_.size();
+    entries_.resize(begin + offset(size_, 0));
+    std::vector<ScoreOdds> scores;
+    for (Entrant first = 0; first < size_; ++first) {
+        for (Entrant second = 0; second < size_ && rare_.size() <= most_rare_scores; ++second) {
+            if (first != second) {
+                score_odds_at(field, first, second, Fixture{first, second, 0}.venue(rule, true, 0),
+                              scores);
+                add(begin + offset(first, second), scores);
+            }
+            rare_begins_.push_back(static_cast<std::uint32_t>(rare_.size()));
+        }
+    }
+    return rare_.size() <= most_rare_scores;
 }
 
 void ScoreTable::add(std::size_t offset, std::span<const ScoreOdds> scores) {

@@ -57,29 +57,97 @@ std::string spare_fixtures(const Design& design) {
 /// none.
 std::string idle_columns(const Design& design) {
     const Roster& roster = *design.contest().field->roster();
-    if (design.competition().frame().shape == Shape::groups || !roster.numbers("slot").empty()) {
+    if (design.competition().frame().shape == Shape::groups || design.competition().file ||
+        !roster.numbers("slot").empty()) {
         return "";
     }
     return "the table has a column group or slot that does not place anyone in this format, so "
            "the draw is the table's order; add ⟨draw seeded⟩ to seed it";
 }
 
+std::string unknown_neutral_ground(const Design& design) {
+    const PluginField& field = *design.contest().field;
+    const auto is_neutral = [](const Result& row) {
+        return row.kind == Result::Kind::fixture && row.neutral;
+    };
+    const bool has_any =
+        std::ranges::any_of(design.competition().match_rules, &MatchRule::has_neutral_game) ||
+        std::ranges::any_of(design.contest().results.announced, is_neutral);
+    if (!has_any || field.knows_neutral()) {
+        return "";
+    }
+    return fmt::format("the container {} cannot tell neutral ground, so there a lot decides which "
+                       "side is first",
+                       field.container()->name());
+}
+
+std::string aggregate_without_scores(const Design& design) {
+    const PluginField& field = *design.contest().field;
+    if (field.has_scores() ||
+        std::ranges::none_of(design.competition().match_rules, &MatchRule::aggregate)) {
+        return "";
+    }
+    return fmt::format("the container {} gives no scores, so on aggregate each leg is won by one "
+                       "goal, and a lead after the first counts as one",
+                       field.container()->name());
+}
+
+std::string made_up_fixtures(const Design& design) {
+    const Machine& start = design.start();
+    std::size_t count = 0;
+    for (std::size_t stage = 0; stage < start.stage_count() && !design.refits(); ++stage) {
+        count += start.pattern(stage)->matches_made_up();
+    }
+    return count == 0 ? ""
+                      : fmt::format("⟨results⟩ does not list {} of the fixtures, so they are made "
+                                    "up: each entrant meets others from all parts of the draw",
+                                    with_commas(count));
+}
+
+std::string overruled_groups(const Design& design) {
+    const std::optional<Competition::File>& file = design.competition().file;
+    const PluginPointer& draw = design.lineup().draw.plugin();
+    if (!file || file->division.names.empty() || !draw || draw->declares("group")) {
+        return "";
+    }
+    return fmt::format("the draw {} makes the groups anew, whatever the players' table says; use "
+                       "⟨draw manual⟩ to keep them",
+                       draw->name());
+}
+
+/// Of the rules, whoever gave the results.
+std::vector<std::string> warnings_of_rules(const Design& design) {
+    const std::optional<Competition::File>& file = design.competition().file;
+    std::vector<std::string> warnings = file ? file->notes : std::vector<std::string>();
+    for (const auto warning :
+         {unknown_neutral_ground, aggregate_without_scores, overruled_groups}) {
+        if (std::string text = warning(design); !text.empty()) {
+            warnings.push_back(std::move(text));
+        }
+    }
+    return warnings;
+}
+
 }  // namespace
 
 std::vector<std::string> design_warnings(const Design& design, bool is_manual_by_default) {
     std::vector<std::string> warnings{missing_goals(design), spare_fixtures(design),
+                                      made_up_fixtures(design),
                                       is_manual_by_default ? idle_columns(design) : ""};
     std::erase(warnings, "");
+    std::ranges::move(warnings_of_rules(design), std::back_inserter(warnings));
     std::ranges::copy(design.warnings(), std::back_inserter(warnings));
     return warnings;
 }
 
 std::vector<std::string> event_design_warnings(const events::Event& event, const Design& design) {
-    if (!events::is_open_ended(event)) {
-        return {};
+    std::vector<std::string> warnings = warnings_of_rules(design);
+    if (events::is_open_ended(event)) {
+        warnings.push_back(
+            "the Swiss has no set number of rounds, so the odds are for " +
+            std::to_string(design.start().stage(event.current_stage()).rounds_planned()));
     }
-    return {"the Swiss has no set number of rounds, so the odds are for " +
-            std::to_string(design.start().stage(event.current_stage()).rounds_planned())};
+    return warnings;
 }
 
 }  // namespace tourney::api

@@ -45,7 +45,7 @@ Machine DrawTrial::machine_on(const StageDraw& draw) const {
 Lots DrawTrial::begin_try(const StageDraw& draw, std::uint64_t number) {
     work_ += rows_.size() + draw.places.size();
     Lots lots;
-    fill_lots(lots, competition_->stages.size(), {0}, number);
+    fill_lots(lots, *competition_, {0}, number);
     return lots;
 }
 

@@ -112,9 +112,7 @@ Receipt BracketStage::take(const Result& result) {
             return Receipt::refused("a bracket takes its byes from the draw, and not for {0}");
         }
         if (result.is_decided() && result.outcome.winner == Winner::tie) {
-            return Receipt::refused(
-                "{0} and {1} are level, but a match in a bracket needs a winner: name one in a "
-                "column called winner");
+            return Receipt::refused(needs_a_winner);
         }
         match = find_match(result.first, result.second);
         if (match == no_match) {
@@ -148,7 +146,7 @@ std::span<const Fixture> BracketStage::next_round(Random& /*lots*/) {
         plan_->for_each_match(round_, [&](MatchId match) {
             const auto [left, right] = state_.sides(match);
             if (left < bye && right < bye && state_.winner(match) == nobody) {
-                fixtures_.push_back({left, right, rule, match, start_of(match)});
+                fixtures_.push_back(seeded_fixture(left, right, rule, match));
             }
         });
     }

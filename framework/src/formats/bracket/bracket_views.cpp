@@ -104,7 +104,7 @@ Fixture BracketStage::fixture(MatchId match) const {
                            : std::ranges::upper_bound(plan_->rounds, match - plan_->leaves, {},
                                                       &BracketPlan::Round::side_end);
     const auto [left, right] = state_.sides(match);
-    return {left, right, round->rule, match, start_of(match)};
+    return seeded_fixture(left, right, round->rule, match);
 }
 
 std::vector<Side> BracketStage::finishers() const {

@@ -53,10 +53,12 @@ public:
             alive = play(mixed, next_name());
         }
         alive = play({0, alive[0]}, "Grand final");
+        plan.rounds.back().rule = match_rules.back();
         if (reset_) {
             const Slot beaten = out.back()[0];
             out.pop_back();
             alive = play({alive[0], beaten}, "Second grand final");
+            plan.rounds.back().rule = match_rules.back();
         }
         plan.add_band(alive);
         std::for_each(out.rbegin(), out.rend(), [&](const auto& losers) { plan.add_band(losers); });

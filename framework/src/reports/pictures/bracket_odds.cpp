@@ -25,7 +25,7 @@ std::shared_ptr<const BracketState> settled_bracket(const Design& design) {
     std::shared_ptr<const BracketState> bracket;
     Lots lots;
     for (std::uint64_t trial = 0; trial < (last == 0 ? 1 : lot_trials); ++trial) {
-        fill_lots(lots, last + 1, design.key(), trial);
+        fill_lots(lots, design.competition(), design.key(), trial);
         design.set_up(machine, {}, {}, lots);
         if (machine.can_begin(last)) {
             machine.begin(last, lots);

@@ -48,7 +48,8 @@ public:
                               fixture.id, fixture.start};
             Step& step = steps_.emplace_back(Step{&sums_[fixture.left], &sums_[fixture.right]});
             if (plan.samples_scores && scores) {
-                step.scores = scores->offset(own.left, own.right);
+                step.scores =
+                    scores->layer(own.rule, own.start) + scores->offset(own.left, own.right);
             } else if (odds) {
                 step.limits = odds->limits(own);
                 has_ties_ = has_ties_ || odds->offsets(own).has_ties();
@@ -62,7 +63,7 @@ public:
         Streams streams = own_streams;  // a local copy stays in registers
         Mask rare = no_lane();
         if (plan_->samples_scores && tables_->scores) {
-            const ScoreSampler sampler(*tables_->scores);
+            const ScoreSampler sampler(*tables_->scores, plan_->score_layer);
             rare = is_fixed_ ? play_scores<true>(sampler, members, streams)
                              : play_scores<false>(sampler, members, streams);
         } else if (is_fixed_) {

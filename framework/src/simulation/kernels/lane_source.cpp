@@ -35,11 +35,15 @@ struct Station {
           job{&design, index, &*pattern,
               design.start().has_begun(index) && (index > 0 || !design.redraws())},
           kernel(make_stage_kernel(job)),
+          mover(!job.is_fixed && design.competition().stages[index].entry.moves_sources()
+                    ? make_entry_kernel(job)
+                    : nullptr),
           plain(pattern) {}
 
     StageValue pattern;
     StageJob job;
     std::unique_ptr<StageKernel> kernel;
+    std::unique_ptr<StageKernel> mover;  // of an entry with lots or lookups
     StageValue plain;
     std::vector<RowCopy> entry;  // empty unless each member always comes from the same row
     Usher usher;
@@ -60,6 +64,13 @@ public:
         }
         for (std::size_t index = 0; index < stations_.size(); ++index) {
             connect(index);
+        }
+        for (const Station& station : stations_) {
+            for (StageKernel* kernel : {station.kernel.get(), station.mover.get()}) {
+                if (kernel != nullptr) {
+                    kernel->connect(rows_);
+                }
+            }
         }
         connect_order();
     }
@@ -102,25 +113,33 @@ private:
             return;
         }
         const Entry& entry = entry_of(index);
-        if (index == 0 || entry.crossover || has_withdrawals()) {
+        if (index == 0 || entry.crossover || (has_withdrawals() && entry.passes_over)) {
             return;
         }
         for (const std::uint32_t place : entry.layout) {
             if (place != bye) {
-                const Source source = entry.sources[place];
-                const StageRows& from = rows_[source.stage];
+                if (!entry.seeds.empty() && rows.seeds.rows() > 0) {
+                    std::fill_n(rows.seeds[station.entry.size()], width_, entry.seeds[place]);
+                }
                 station.entry.push_back(
-                    {source.group == no_group
-                         ? from.order[source.place]
-                         : from.by_group[(source.group * group_width(source.stage)) + source.place],
-                     rows.members[station.entry.size()]});
+                    {row_of(entry.sources[place]), rows.members[station.entry.size()]});
             }
         }
+    }
+
+    [[nodiscard]] const std::int32_t* row_of(const Source& source) const {
+        return rows_[source.stage].row_of(source, group_width(source.stage));
     }
 
     /// Likewise for the final order, if each place always comes from the same row.
     void connect_order() {
         const Machine& start = design_->start();
+        if (stations_.size() > 1 && start.competition().file) {
+            for (const Source& source : start.competition().file->places) {
+                final_order_.push_back({row_of(source), order_[final_order_.size()]});
+            }
+            return;
+        }
         for (std::size_t index = stations_.size(); stations_.size() > 1 && index-- > 0;) {
             const Machine::Staying staying = start.staying(index);
             if (!staying.is_certain || (has_withdrawals() && !start.has_begun(index))) {
@@ -178,7 +197,11 @@ private:
             draw_->play(first_run, rows);
         }
         copy_rows(station.entry, width_);
-        if (rows.seeds.rows() > 0) {
+        if (station.mover) {
+            station.mover->play(first_run, rows);
+        }
+        if (rows.seeds.rows() > 0 && entry_of(index).seeds.empty() &&
+            entry_of(index).ranking.empty()) {
             write_seeds(index);
         }
     }
@@ -215,7 +238,7 @@ private:
         Station& station = stations_[index];
         LaneSet left = station.kernel ? station.kernel->play(first_run, rows_[index])
                                       : (LaneSet{1} << width_) - 1;
-        if (has_withdrawals() && !station.job.is_fixed) {
+        if (has_withdrawals() && !station.job.is_fixed && !station.job.rules().plays_nothing()) {
             left |= lanes_with_withdrawn(index);
         }
         for (; left != 0; left &= left - 1) {
@@ -264,7 +287,7 @@ private:
         for (std::size_t lane = 0; final_order_.empty() && order_.rows() > 0 && lane < width_;
              ++lane) {
             read_finishes(stations_.size(), lane);
-            join_finishes(finishes_, placing_.places, listed_);
+            join_finishes(design_->competition(), finishes_, placing_.places, listed_);
             order_.write_lane(lane, placing_.places);
         }
     }
@@ -292,7 +315,7 @@ std::vector<Station> stations_of(const Design& design) {
 }
 
 bool has_kernel(const Station& station) {
-    return station.kernel != nullptr;
+    return station.kernel != nullptr && !station.job.rules().plays_nothing();
 }
 
 }  // namespace

@@ -24,6 +24,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 inline constexpr hn::CappedTag<std::int32_t, 16> ints;
 inline constexpr hn::CappedTag<std::uint32_t, 16> words;
+inline constexpr hn::CappedTag<float, 16> floats;
 using Ints = hn::Vec<decltype(ints)>;
 using Words = hn::Vec<decltype(words)>;
 using Mask = hn::Mask<decltype(ints)>;

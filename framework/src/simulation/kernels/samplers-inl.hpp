@@ -61,10 +61,13 @@ private:
 /// A score, as a cell of ScoreTable's grid, by one gather from the pair's alias table.
 class ScoreSampler {
 public:
-    explicit ScoreSampler(const ScoreTable& table)
-        : entries_(table.entries()), row_(static_cast<std::int32_t>(table.offset(1, 0))) {}
+    /// `layer` is for pairs that differ between lanes.
+    ScoreSampler(const ScoreTable& table, std::size_t layer)
+        : entries_(table.entries()),
+          layer_(entries_ + layer),
+          row_(static_cast<std::int32_t>(table.offset(1, 0))) {}
 
-    /// Of the same pair in every lane.
+    /// Of the same pair in every lane, by its layer and offset.
     [[nodiscard]] HWY_INLINE Ints score(std::size_t offset, Streams& streams) const {
         const Ints word = hn::BitCast(ints, streams.word());
         return choose(word, hn::GatherIndex(ints, entries_ + offset, word & all(low_byte)));
@@ -73,7 +76,7 @@ public:
     [[nodiscard]] HWY_INLINE Ints score(Ints first, Ints second, Streams& streams) const {
         const Ints word = hn::BitCast(ints, streams.word());
         const Ints offset = (first * all(row_)) + hn::ShiftLeft<8>(second);
-        return choose(word, hn::GatherIndex(ints, entries_, offset | (word & all(low_byte))));
+        return choose(word, hn::GatherIndex(ints, layer_, offset | (word & all(low_byte))));
     }
 
     static HWY_INLINE Ints first_goals(Ints score) { return hn::ShiftRight<4>(score); }
@@ -92,6 +95,7 @@ private:
     }
 
     const std::int32_t* entries_;
+    const std::int32_t* layer_;
     std::int32_t row_;
 };
 

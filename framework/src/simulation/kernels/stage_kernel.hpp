@@ -33,6 +33,9 @@ public:
     StageKernel& operator=(const StageKernel&) = delete;
     virtual ~StageKernel() = default;
 
+    /// For a kernel that reads the rows of other stages. They outlive it.
+    virtual void connect(std::span<const StageRows> /*all*/) {}
+
     /// Reads the members and seeds, and writes the other rows. Returns the lanes in which something
     /// rare happened, such as a play-off, and which the plain path must play instead.
     virtual LaneSet play(std::uint64_t first_run, StageRows& rows) = 0;
@@ -44,6 +47,11 @@ std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job);
 // These take a job whose matches all have a table, and return null unless they suit it.
 std::unique_ptr<StageKernel> make_wiring_kernel(const StageJob& job);
 std::unique_ptr<StageKernel> make_table_kernel(const StageJob& job);
+
+std::unique_ptr<StageKernel> make_ranking_kernel(const StageJob& job);
+
+/// Moves a stage's members about by its entry's lookups and lots, with any seeds that it fixes.
+std::unique_ptr<StageKernel> make_entry_kernel(const StageJob& job);
 
 /// Writes the first stage's members, each run from its own draw.
 std::unique_ptr<StageKernel> make_draw_kernel(const Design& design);

@@ -216,7 +216,7 @@ private:
     HWY_INLINE Ints play_sided(Ints left, Ints right, Mask opens, bool decider, Streams& streams,
                                Ints& greatest) const {
         if (plan_->samples_scores && tables_->scores) {
-            const Ints score = ScoreSampler(*tables_->scores)
+            const Ints score = ScoreSampler(*tables_->scores, plan_->score_layer)
                                    .score(hn::IfThenElse(opens, left, right),
                                           hn::IfThenElse(opens, right, left), streams);
             greatest = hn::Max(greatest, score);

@@ -47,10 +47,18 @@ public:
         }
         std::copy_n(book_.wins.begin(), rows.wins.rows(), rows_of(rows.wins).begin());
         std::copy_n(book_.losses.begin(), rows.losses.rows(), rows_of(rows.losses).begin());
+        copy_as_floats(book_.scored, rows_of(rows.scored));
+        copy_as_floats(book_.conceded, rows_of(rows.conceded));
         return plan_.has_playoffs ? rare | lanes_of(shared_lead()) : rare;
     }
 
 private:
+    static void copy_as_floats(const Rows& from, std::span<Row> to) {
+        for (std::size_t member = 0; member < to.size(); ++member) {
+            to[member].set(hn::BitCast(ints, hn::ConvertTo(floats, from[member].get())));
+        }
+    }
+
     /// The lanes in which any group has more than one leader on points.
     [[nodiscard]] Mask shared_lead() const {
         Mask any = no_lane();

@@ -22,7 +22,10 @@ public:
         plan_.size = static_cast<std::uint32_t>(stage.members().size());
         plan_.lines.resize(plan_.size);
         plan_.samples_scores = job.samples_scores();
-        plan_.counts_goals = stage.table_rules().uses_scores();
+        plan_.counts_goals = stage.table_rules().uses_scores() || job.rules().is_ranked_later;
+        if (const std::optional<ScoreTable>& scores = job.design->tables().scores) {
+            plan_.score_layer = scores->layer(job.rules().match_rules[0]);
+        }
     }
 
     std::optional<TablePlan> plan() {
@@ -32,6 +35,10 @@ public:
         }
         read_groups();
         list_criteria();
+        if (has_games_between_groups() &&
+            std::ranges::any_of(plan_.criteria, &TablePlan::Criterion::is_mutual)) {
+            return std::nullopt;
+        }
         const bool fits = std::ranges::all_of(plan_.criteria, [&](const TablePlan::Criterion& one) {
             return one.range() * plan_.size <= INT32_MAX;
         });
@@ -247,6 +254,16 @@ private:
 
     [[nodiscard]] std::int32_t to_come(const TablePlan::Line& line) const {
         return line.fixtures + static_cast<std::int32_t>(plan_.later_rounds.size());
+    }
+
+    /// The kernel's head-to-head takes those who have met to be of one group.
+    [[nodiscard]] bool has_games_between_groups() const {
+        const auto group = [&](std::uint32_t at) {
+            return stage_->group_of(stage_->members()[at]);
+        };
+        return std::ranges::any_of(plan_.games, [&](const TablePlan::Game& game) {
+            return group(game.left) != group(game.right);
+        });
     }
 
     void read_groups() {

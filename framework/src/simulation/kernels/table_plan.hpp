@@ -95,6 +95,7 @@ struct TablePlan {
     std::int32_t dummy_cap = 0;
     bool counts_goals = false;
     bool samples_scores = false;
+    std::size_t score_layer = 0;  // of its ordinary matches
     bool has_playoffs = false;
     std::uint32_t matches = 0;  // the totals of one run
     std::uint32_t rounds = 0;

@@ -237,7 +237,12 @@ HWY_EXPORT(make_tree);
 
 std::unique_ptr<TreeKernel> make_tree_kernel(const Design& design, const Measures& measures) {
     const std::optional<OddsTables>& odds = design.tables().odds;
-    if (!odds || design.redraws() || design.start().stage_count() > 1) {
+    const auto has_no_one_table = [&](const MatchRule& rule) {
+        return rule.opener == Opener::better_seed || must_be_played(rule, *design.contest().field);
+    };
+    if (!odds || design.redraws() || design.start().stage_count() > 1 ||
+        measures.counted_outcomes > 0 ||
+        std::ranges::any_of(design.competition().match_rules, has_no_one_table)) {
         return nullptr;
     }
     const std::optional wiring = wiring_of(design.start().stage(0));

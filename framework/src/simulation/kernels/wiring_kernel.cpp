@@ -24,7 +24,10 @@ namespace {
 class WiringKernel final : public StageKernel {
 public:
     WiringKernel(const StageJob& job, const Wiring& wiring, const OddsTables& odds)
-        : key_(job.key()), sampler_(odds), sorted_(wiring.order.size()) {
+        : key_(job.key()),
+          sampler_(odds),
+          is_seeded_(job.rules().uses_seeds),
+          sorted_(wiring.order.size()) {
         std::vector<std::uint32_t> row_of(job.design->size());
         for (std::uint32_t place = 0; place < wiring.order.size(); ++place) {
             row_of[wiring.order[place]] = place;
@@ -33,13 +36,16 @@ public:
             rows_of_members_.push_back(row_of[member]);
         }
         std::set<Entrant> played;
-        for (const Fixture& match : wiring.matches) {
+        for (Fixture match : wiring.matches) {
             // While neither side has played before, the same two meet in every lane.
-            if (job.is_fixed && wiring.reseedings.empty() && openers_.size() == steps_.size() &&
+            if (job.is_fixed && !is_seeded_ && openers_.size() == steps_.size() &&
                 played.insert(match.left).second && played.insert(match.right).second) {
                 openers_.push_back({match.left, match.right, odds.limits(match).wins});
             }
-            steps_.push_back({row_of[match.left], row_of[match.right], odds.offsets(match).wins});
+            const std::uint32_t wins = odds.offsets(match).wins;
+            match.right_is_better = true;
+            steps_.push_back(
+                {row_of[match.left], row_of[match.right], wins, odds.offsets(match).wins - wins});
         }
         if (2 * openers_.size() == rows_of_members_.size()) {
             rows_of_members_.clear();  // the opening matches write every wire
@@ -58,7 +64,7 @@ public:
 
     LaneSet play(std::uint64_t first_run, StageRows& rows) override {
         const Mask one_more =
-            reseedings_.empty() ? play<false>(first_run, rows) : play<true>(first_run, rows);
+            is_seeded_ ? play<true>(first_run, rows) : play<false>(first_run, rows);
         const std::span totals = rows_of(rows.totals);
         totals[StageRows::matches].set(count_where(one_more, all(steps_.size())));
         totals[StageRows::rounds].set(count_where(one_more, all(rounds_)));
@@ -70,6 +76,7 @@ private:
 
     struct Step {
         std::uint32_t left, right, wins;
+        std::uint32_t turn;  // what to add to `wins` where the right side has the better seed
     };
 
     struct Opening {
@@ -99,8 +106,10 @@ private:
                                 Mask due) {
         const Ints left = wires[step.left].get();
         const Ints right = wires[step.right].get();
-        const Ints cell = seeded ? sampler.cell(left & all(entrant_bits), right & all(entrant_bits))
-                                 : sampler.cell(left, right);
+        const Ints cell = seeded
+                              ? sampler.cell(left & all(entrant_bits), right & all(entrant_bits)) +
+                                    hn::IfThenElseZero(right < left, all(step.turn))
+                              : sampler.cell(left, right);
         const Mask right_wins = hn::And(due, sampler.right_wins(cell, step.wins, streams));
         wires[step.left].set(hn::IfThenElse(right_wins, right, left));
         wires[step.right].set(hn::IfThenElse(right_wins, left, right));
@@ -148,6 +157,7 @@ private:
 
     StreamKey key_;
     WinSampler sampler_;
+    bool is_seeded_;
     std::vector<std::uint32_t> rows_of_members_;
     std::vector<Step> steps_;
     std::vector<Opening> openers_;  // the first steps
@@ -177,8 +187,14 @@ std::unique_ptr<StageKernel> make_wiring_kernel(const StageJob& job) {
     const std::optional<OddsTables>& odds = job.design->tables().odds;
     const std::optional wiring = wiring_of(*job.pattern);
     const std::shared_ptr bracket = job.pattern->bracket();
-    if (!odds || !wiring ||
-        (bracket && bracket->plan().every_place && !wiring->reseedings.empty())) {
+    const auto takes_losers = [&](const Competition::Node& later) {
+        return std::ranges::any_of(later.entry.sources, [&](const Source& source) {
+            return source.stage == job.index && source.place >= 2;
+        });
+    };
+    const bool losers_matter = (bracket && bracket->plan().every_place) ||
+                               std::ranges::any_of(job.design->competition().stages, takes_losers);
+    if (!odds || !wiring || (losers_matter && !wiring->reseedings.empty())) {
         return nullptr;
     }
     return HWY_DYNAMIC_DISPATCH(make_wired)(job, *wiring, *odds);

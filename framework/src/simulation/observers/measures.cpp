@@ -1,5 +1,7 @@
 #include "simulation/observers/measures.hpp"
 
+#include <set>
+
 namespace tourney {
 
 Measures::Measures(const Design& design)
@@ -19,6 +21,31 @@ Measures::Measures(const Design& design)
         wins = first.rounds->wins;
         losses = first.rounds->losses;
     }
+    if (const std::optional<Competition::File>& file = design.competition().file) {
+        for (const Competition::NamedPlaces& outcome : file->outcomes) {
+            add_outcome(outcome, file->places);
+        }
+        for (const Competition::Node& node : design.competition().stages) {
+            group_widths.push_back(static_cast<std::uint32_t>(node.entry.layout.size()) /
+                                   node.rules->frame.groups);
+        }
+    }
+}
+
+void Measures::add_outcome(const Competition::NamedPlaces& outcome, std::span<const Source> order) {
+    const std::set<Source> wanted(outcome.places.begin(), outcome.places.end());
+    NamedOutcome own{outcome.name, {}, {}};
+    std::size_t covered = 0;
+    for (std::size_t band = 0, begin = 0; band < bands(); begin = outline.band_ends[band++]) {
+        const std::span sources = order.subspan(begin, outline.band_ends[band] - begin);
+        if (std::ranges::all_of(sources, [&](const Source& one) { return wanted.contains(one); })) {
+            own.bands.push_back(band);
+            covered += sources.size();
+        }
+    }
+    outcomes.push_back(covered == wanted.size()
+                           ? std::move(own)
+                           : NamedOutcome{outcome.name, {}, outcome.places, counted_outcomes++});
 }
 
 std::size_t Measures::band_of(std::size_t place) const {

@@ -10,6 +10,15 @@ struct Measures {
     static constexpr std::uint32_t most_ranked_in_full = 1024;
     static constexpr std::uint32_t first_places = 64;
 
+    /// A competition file's outcome. Where it is so many bands of the final order, it is not
+    /// counted apart.
+    struct NamedOutcome {
+        std::string name;
+        std::vector<std::size_t> bands;
+        std::vector<Source> places;  // else
+        std::size_t counter = 0;     // and which of those that are counted it is
+    };
+
     explicit Measures(const Design& design);
 
     [[nodiscard]] std::size_t bands() const { return outline.band_ends.size(); }
@@ -26,9 +35,15 @@ struct Measures {
     std::uint32_t entrants;
     std::uint32_t places;  // how many are reported one by one
     Outline outline;
+    std::vector<NamedOutcome> outcomes;
+    std::size_t counted_outcomes = 0;
+    std::vector<std::uint32_t> group_widths;  // by stage
     bool has_points = false;
     std::uint32_t wins = 0;  // where the first stage is a Swiss by wins and losses
     std::uint32_t losses = 0;
+
+private:
+    void add_outcome(const Competition::NamedPlaces& outcome, std::span<const Source> order);
 };
 
 }  // namespace tourney

@@ -67,7 +67,7 @@ public:
         const StageRows& stage = runs.stages[0];
         std::uint32_t* const cells = counts.cells();
         const std::uint8_t* const record_of = record_of_.data();
-        for (std::size_t member = 0; member < stage.wins.rows(); ++member) {
+        for (std::size_t member = 0; counts.size() > 0 && member < stage.wins.rows(); ++member) {
             const std::int32_t* const entrants = stage.members[member];
             const std::int32_t* const wins = stage.wins[member];
             const std::int32_t* const losses = stage.losses[member];
@@ -123,6 +123,41 @@ private:
     std::vector<std::int64_t> sums_;
 };
 
+class OutcomesObserver final : public Observer {
+public:
+    explicit OutcomesObserver(const Measures& measures)
+        : Observer(measures.counted_outcomes * measures.entrants) {
+        for (const Measures::NamedOutcome& outcome : measures.outcomes) {
+            for (const Source& source : outcome.places) {
+                places_.push_back({source, measures.group_widths[source.stage],
+                                   outcome.counter * measures.entrants});
+            }
+        }
+    }
+
+    void observe(const Runs& runs) override {
+        runs.with_lanes([&](auto lanes) {
+            for (const auto& [source, group_width, first_cell] : std::span(places_)) {
+                const std::int32_t* const row =
+                    runs.stages[source.stage].row_of(source, group_width);
+                std::uint32_t* const cells = counts.cells() + first_cell;
+                for (std::size_t lane = 0; lane < lanes; ++lane) {
+                    ++cells[row[lane]];
+                }
+            }
+        });
+    }
+
+private:
+    struct Place {
+        Source source;
+        std::size_t group_width;
+        std::size_t first_cell;
+    };
+
+    std::vector<Place> places_;
+};
+
 class TotalsObserver final : public Observer {
 public:
     TotalsObserver() : Observer(wide_counters + 2) {}
@@ -170,6 +205,10 @@ std::unique_ptr<Observer> make_records_observer(const Measures& measures) {
 
 std::unique_ptr<Observer> make_points_observer(const Measures& measures) {
     return std::make_unique<PointsObserver>(measures);
+}
+
+std::unique_ptr<Observer> make_outcomes_observer(const Measures& measures) {
+    return std::make_unique<OutcomesObserver>(measures);
 }
 
 std::unique_ptr<Observer> make_totals_observer() {

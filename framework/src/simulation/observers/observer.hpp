@@ -32,6 +32,9 @@ std::unique_ptr<Observer> make_records_observer(const Measures& measures);
 /// By entrant, a wide number: its points in the first stage, in hundredths.
 std::unique_ptr<Observer> make_points_observer(const Measures& measures);
 
+/// By outcome that is counted apart, then entrant: how often it had one of the outcome's places.
+std::unique_ptr<Observer> make_outcomes_observer(const Measures& measures);
+
 /// The matches as a wide number, the runs with a rematch, and the runs.
 std::unique_ptr<Observer> make_totals_observer();
 

@@ -6,6 +6,7 @@ Tally::Tally(const Measures& measures) {
     observers_.push_back(make_places_observer(measures));
     observers_.push_back(make_records_observer(measures));
     observers_.push_back(make_points_observer(measures));
+    observers_.push_back(make_outcomes_observer(measures));
     observers_.push_back(make_totals_observer());
 }
 

@@ -5,8 +5,8 @@
 namespace tourney {
 
 /// The observers of a forecast. Their counters, end to end, are the row that ranks exchange and
-/// checkpoints store, so a new observer goes after the others, and has no counters unless asked
-/// for.
+/// checkpoints store, so a new observer has no counters in a job that could be run without it. The
+/// totals come last.
 class Tally {
 public:
     explicit Tally(const Measures& measures);
@@ -33,13 +33,14 @@ public:
     [[nodiscard]] Wide points(Entrant entrant) const {
         return observers_[2]->counts.wide(entrant * wide_counters);
     }
+    [[nodiscard]] const Counts& outcomes() const { return observers_[3]->counts; }
     [[nodiscard]] Wide matches() const { return totals().wide(0); }
     [[nodiscard]] std::uint64_t runs_with_rematch() const { return totals()[wide_counters]; }
     [[nodiscard]] std::uint64_t runs() const { return totals()[wide_counters + 1]; }
 
 private:
     Counts& places() { return observers_[0]->counts; }
-    [[nodiscard]] Counts& totals() const { return observers_[3]->counts; }
+    [[nodiscard]] Counts& totals() const { return observers_.back()->counts; }
 
     std::vector<std::unique_ptr<Observer>> observers_;
     std::uint64_t unsettled_runs_ = 0;

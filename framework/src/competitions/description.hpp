@@ -1,0 +1,111 @@
+/// A competition file as it is written: what each block says, and on which line.
+#pragma once
+
+#include "formats/match_rule.hpp"
+
+#include <tourney/sdk/input.hpp>
+
+#include <map>
+#include <optional>
+
+namespace tourney {
+
+inline constexpr std::size_t max_file_stages = 64;
+inline constexpr std::size_t max_selectors = 4096;
+inline constexpr std::size_t max_outcomes = 64;
+
+/// Something wrong in a competition file. A line of 0 means the whole of it.
+class Mistake : public BadInput {
+public:
+    Mistake(std::uint32_t own_line, const std::string& why) : BadInput(why), line(own_line) {}
+
+    std::uint32_t line;
+};
+
+/// A name or a selector. One that is not given is empty.
+struct Word {
+    std::string text;
+    std::uint32_t line = 0;
+
+    [[noreturn]] void refuse(const std::string& why) const { throw Mistake(line, why); }
+};
+
+struct RuleText {
+    MatchRule rule;   // but for its hosts
+    Word hosts = {};  // their column
+    std::uint32_t line = 0;
+    bool sets_games = false;
+    bool sets_only_ground = true;  // which is all that a table's matches can have
+};
+
+struct MatchText {
+    Word name;
+    std::vector<Word> sides;  // two
+    std::optional<RuleText> rule = std::nullopt;
+};
+
+struct StageText {
+    struct Setting {
+        Word key;
+        std::string value;  // as a spec would give it
+    };
+
+    Word name;
+    Word format;
+    Word by;
+    std::uint32_t groups = 0;                 // 0 where it is not given
+    std::vector<std::vector<Word>> entrants;  // none, one list, or a list for each group
+    Word draw;
+    std::vector<Setting> settings;  // the options of its kind
+    std::optional<RuleText> match;
+    std::map<std::size_t, RuleText> last_rounds;  // by how many rounds follow
+    std::vector<MatchText> matches;
+    std::vector<Word> places;
+    std::vector<Word> order;
+
+    [[nodiscard]] bool is_wired() const { return format.text == "matches"; }
+    [[nodiscard]] bool is_ranking() const { return format.text == "ranking"; }
+    /// All by which it takes entrants.
+    [[nodiscard]] std::vector<Word> selectors() const;
+};
+
+struct TableText {
+    std::string source;  // the file that it came from
+    std::string rows;    // CSV
+};
+
+struct AssignmentText {
+    struct Slot {
+        Word name;
+        std::vector<std::string> admits;  // groups, or one word with a letter for each
+    };
+
+    Word name;
+    std::vector<Word> entrants;
+    std::vector<Slot> slots;
+    std::optional<TableText> table = std::nullopt;
+
+    [[nodiscard]] std::vector<std::string> slot_names() const;
+};
+
+struct OutcomeText {
+    Word name;
+    std::vector<Word> selectors;
+};
+
+struct Description {
+    std::string title;
+    std::uint32_t entrants = 0;  // 0 for any number
+    std::uint32_t entrants_line = 0;
+    std::vector<StageText> stages;
+    std::vector<AssignmentText> assignments;
+    std::vector<OutcomeText> outcomes;
+};
+
+/// Throws a Mistake for what is wrong with a block by itself.
+Description read_description(std::string_view text);
+
+/// What to append to a file, so that an assignment has its table.
+std::string table_section(const std::string& assignment, const TableText& table);
+
+}  // namespace tourney

@@ -1,0 +1,200 @@
+/// Adding stages to a flow, and selecting their places. flow_order.cpp has where they lead.
+#include "competitions/flow.hpp"
+
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace tourney {
+namespace {
+
+PlaceList each_apart(std::vector<Source> sources) {
+    std::vector<std::uint32_t> ends(sources.size());
+    std::iota(ends.begin(), ends.end(), 1U);
+    return {std::move(sources), std::move(ends)};
+}
+
+std::vector<Source> places_of(std::uint32_t node, std::size_t count,
+                              std::uint32_t group = no_group) {
+    std::vector<Source> sources(count);
+    for (std::uint32_t place = 0; place < count; ++place) {
+        sources[place] = {node, place, group};
+    }
+    return sources;
+}
+
+/// The bands that begin at the same place of their groups become one.
+PlaceList side_by_side(std::span<const PlaceList> groups) {
+    std::map<std::uint32_t, std::vector<Source>> bands;
+    for (const PlaceList& group : groups) {
+        std::uint32_t begin = 0;
+        for (const std::uint32_t end : group.band_ends) {
+            bands[begin].insert(bands[begin].end(), group.sources.begin() + begin,
+                                group.sources.begin() + end);
+            begin = end;
+        }
+    }
+    PlaceList all;
+    for (const auto& [begin, band] : bands) {
+        all.sources.insert(all.sources.end(), band.begin(), band.end());
+        all.band_ends.push_back(static_cast<std::uint32_t>(all.sources.size()));
+    }
+    return all;
+}
+
+std::vector<Source> stretch(const PlaceList& list, const Selector& selector,
+                            const std::string& owner) {
+    const auto [first, end] = read_places(selector, list.sources.size(), owner);
+    for (const std::uint32_t cut : {first, end}) {
+        const auto band = std::ranges::lower_bound(list.band_ends, cut);
+        if (cut > 0 && *band != cut) {
+            selector.word.refuse(fmt::format(
+                "{} splits places {} to {} of {}, which nothing tells apart: take them together, "
+                "or have a match or a ranking part them",
+                quote(selector.word.text), band == list.band_ends.begin() ? 1 : *(band - 1) + 1,
+                *band, owner));
+        }
+    }
+    return {list.sources.begin() + first, list.sources.begin() + end};
+}
+
+std::uint32_t group_in(const StagePlaces& stage, const std::string& group, const Word& word) {
+    if (stage.groups.empty()) {
+        word.refuse(fmt::format("{} asks for group {}, but {} is not played in groups",
+                                quote(word.text), quote(group), quote(stage.name)));
+    }
+    const std::optional found = find_group(group, stage.groups);
+    if (!found) {
+        word.refuse(fmt::format("{} has no group {}; {}", quote(stage.name), quote(group),
+                                suggest(group, stage.groups)));
+    }
+    return *found;
+}
+
+std::vector<Source> select_exit(const StagePlaces& stage, const Selector& selector,
+                                const std::string& group) {
+    const std::uint32_t place =
+        stage.exits.at(fold(selector.name))[selector.kind == Selector::Kind::winner ? 0 : 1];
+    if (place == nobody) {
+        selector.word.refuse(fmt::format("the {} plays on in {}, and has no place yet",
+                                         printable(selector.word.text), quote(stage.name)));
+    }
+    if (!group.empty()) {
+        return {stage.by_group[group_in(stage, group, selector.word)].sources[place]};
+    }
+    std::vector<Source> sources;
+    for (const PlaceList& own :
+         stage.groups.empty() ? std::vector{stage.overall} : stage.by_group) {
+        sources.push_back(own.sources[place]);
+    }
+    return sources;
+}
+
+/// The first place of every group, then the second, and so on. A smaller group may lack one.
+std::vector<Source> select_tiers(const StagePlaces& stage, const Selector& selector) {
+    const auto size = [](const PlaceList& group) { return group.sources.size(); };
+    const PlaceList& largest = *std::ranges::max_element(stage.by_group, {}, size);
+    const std::string owner = "each group of " + quote(stage.name);
+    const std::size_t count = stretch(largest, selector, owner).size();
+    const std::size_t first = read_places(selector, size(largest), owner).first;
+    std::vector<Source> sources;
+    for (std::size_t place = first; place < first + count; ++place) {
+        for (const PlaceList& group : stage.by_group) {
+            if (place < size(group)) {
+                sources.push_back(group.sources[place]);
+            }
+        }
+    }
+    return sources;
+}
+
+}  // namespace
+
+StagePlaces& Flow::add(const Competition& competition, std::uint32_t first_node,
+                       std::vector<std::string> groups,
+                       const std::vector<std::vector<std::uint32_t>>& band_ends) {
+    const Competition::Node& node = competition.stages[first_node];
+    stage_of_.resize(competition.stages.size(), stages_.size());
+    StagePlaces& stage =
+        stages_.emplace_back(StagePlaces{node.name, first_node, std::move(groups)});
+    const std::uint32_t own_groups = node.rules->frame.groups;
+    if (own_groups == 1) {
+        for (const std::vector<std::uint32_t>& ends : band_ends) {
+            const auto index = static_cast<std::uint32_t>(first_node + stage.by_group.size());
+            stage.by_group.push_back({places_of(index, ends.back()), ends});
+        }
+        stage.overall = side_by_side(stage.by_group);
+        stage.by_group.resize(stage.groups.size());
+        return stage;
+    }
+    const std::size_t width = node.entry.layout.size() / own_groups;
+    for (std::uint32_t group = 0; group < own_groups; ++group) {
+        const auto byes =
+            std::ranges::count(std::span(node.entry.layout).subspan(group * width, width), bye);
+        stage.by_group.push_back(
+            each_apart(places_of(first_node, width - static_cast<std::size_t>(byes), group)));
+    }
+    const PlaceList tiers = side_by_side(stage.by_group);
+    stage.overall = each_apart(places_of(first_node, node.entrants));
+    stage.has_two_views = node.rules->table != nullptr;
+    if (stage.has_two_views) {
+        tier_ends_[first_node] = tiers.band_ends;
+        return stage;
+    }
+    // A stage that plays nothing has each group at the same place of every tier.
+    stage.overall.band_ends = tiers.band_ends;
+    for (std::uint32_t place = 0; place < tiers.sources.size(); ++place) {
+        stage.by_group[tiers.sources[place].group].sources[tiers.sources[place].place] = {
+            first_node, place};
+    }
+    return stage;
+}
+
+const StagePlaces& Flow::find(const Selector& selector) const {
+    using enum Selector::Kind;
+    const std::string name = selector.kind == value ? "seed" : fold(selector.name);
+    const bool is_match = selector.kind == winner || selector.kind == loser;
+    std::vector<std::string> names;
+    for (const StagePlaces& stage : stages_) {
+        if (is_match ? stage.exits.contains(name) : fold(stage.name) == name) {
+            return stage;
+        }
+        for (const auto& [match, unused] : stage.exits) {
+            names.insert(names.end(), is_match ? 1 : 0, match);
+        }
+        names.insert(names.end(), is_match ? 0 : 1, stage.name);
+    }
+    selector.word.refuse(fmt::format("there is no {} called {}; {}", is_match ? "match" : "stage",
+                                     quote(selector.name), suggest(selector.name, names)));
+}
+
+std::vector<Source> Flow::select(const Selector& selector, const std::string& group) const {
+    const StagePlaces& stage = find(selector);
+    if (selector.kind == Selector::Kind::winner || selector.kind == Selector::Kind::loser) {
+        return select_exit(stage, selector, group);
+    }
+    if (selector.group == "*" && !stage.groups.empty()) {
+        return select_tiers(stage, selector);
+    }
+    const std::string& own = selector.group.empty() ? group : selector.group;
+    if (own.empty()) {
+        return stretch(stage.overall, selector, quote(stage.name));
+    }
+    const std::uint32_t index = group_in(stage, own, selector.word);
+    return stretch(stage.by_group[index], selector,
+                   fmt::format("group {} of {}", quote(stage.groups[index]), quote(stage.name)));
+}
+
+std::optional<Tier> Flow::tier_of(const Source& source) const {
+    const auto ends = tier_ends_.find(source.stage);
+    if (ends == tier_ends_.end()) {
+        return std::nullopt;
+    }
+    const auto tier = std::ranges::upper_bound(ends->second, source.place) - ends->second.begin();
+    return Tier{source.stage,
+                source.group != no_group ? source.place : static_cast<std::uint32_t>(tier)};
+}
+
+}  // namespace tourney

@@ -1,0 +1,34 @@
+/// What a user gives as a format: a spec, a competition that ships, or a competition file.
+#pragma once
+
+#include "formats/competition.hpp"
+#include "tables/table.hpp"
+
+namespace tourney {
+
+inline constexpr std::size_t max_competition_bytes = std::size_t{256} << 10U;
+
+/// A format that needs no file any more.
+struct Format {
+    std::string spec;  // as the user gave it
+    /// A competition's TOML, with the lookup tables that the spec names. Empty for a plain spec.
+    std::string text = {};
+};
+
+struct ShippedCompetition {
+    std::string_view name;
+    std::string_view text;
+};
+
+/// By name.
+std::span<const ShippedCompetition> shipped_competitions();
+
+/// Reads any files that the spec names, through `tables.read_file`. Throws BadInput for what is
+/// wrong with them whatever the field.
+Format open_format(const std::string& spec, const TableOptions& tables = {});
+
+/// Throws BadInput, with the line and the cause, if the field cannot play it.
+CompetitionPointer compile_format(const Format& format, const FieldFacts& field,
+                                  Use use = Use::simulation);
+
+}  // namespace tourney

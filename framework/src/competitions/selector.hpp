@@ -1,0 +1,42 @@
+/// The words by which a file names entrants.
+#pragma once
+
+#include "competitions/description.hpp"
+
+namespace tourney {
+
+struct Selector {
+    enum class Kind : std::uint8_t {
+        places,  // NAME, NAME.3, NAME.1-2, NAME.18-, NAME.GROUP.1, NAME.*.3; or an assignment's
+                 // slot
+        winner,  // winner of NAME
+        loser,   // loser of NAME
+        value,   // NAME=GROUP, for a column of the players' table
+        no_entrant  // bye
+    };
+
+    /// Throws a Mistake for an empty part.
+    explicit Selector(Word own);
+
+    Word word;
+    Kind kind = Kind::places;
+    bool by_lot = false;  // "one of" stands before it
+    std::string name;     // of a stage, an assignment, a match or a column
+    std::string group;    // empty where it is not given, as is the next
+    std::string places;
+};
+
+/// Places from `first` up to `end`, counted from 0.
+struct PlaceRange {
+    std::uint32_t first;
+    std::uint32_t end;
+};
+
+/// Throws a Mistake unless the selector's places are among so many. `owner` says whose they are.
+PlaceRange read_places(const Selector& selector, std::size_t count, const std::string& owner);
+
+/// The position of a group among the names. A letter also stands for "Group A", or else for the
+/// first of groups that have other names.
+std::optional<std::uint32_t> find_group(std::string_view group, std::span<const std::string> names);
+
+}  // namespace tourney

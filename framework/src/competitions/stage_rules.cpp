@@ -1,0 +1,197 @@
+#include "competitions/stage_rules.hpp"
+
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney {
+namespace {
+
+/// Empty if the spec is sound.
+std::string complaint_about(const Spec& spec) {
+    try {
+        MatchRules unused;
+        read_stage(spec, unused);
+        return "";
+    } catch (const BadInput& error) {
+        return error.what();
+    }
+}
+
+/// The setting at fault is the last without which the complaint is another, or none.
+void check_settings_of(const StageText& stage, const Spec& spec) {
+    const std::string complaint = complaint_about(spec);
+    for (std::size_t index = stage.settings.size(); !complaint.empty() && index-- > 0;) {
+        Spec without = spec;
+        without.settings.erase(without.settings.begin() + static_cast<std::ptrdiff_t>(index));
+        if (complaint_about(without) != complaint && stage.settings[index].key.text != "rounds") {
+            stage.settings[index].key.refuse(complaint);
+        }
+    }
+    if (!complaint.empty()) {
+        const auto rounds = std::ranges::find(stage.settings, "rounds",
+                                              [](const auto& setting) { return setting.key.text; });
+        (rounds != stage.settings.end() ? rounds->key : stage.format).refuse(complaint);
+    }
+}
+
+/// Each one's rank among the values, which single precision holds exactly.
+std::vector<float> ranks_among(const std::vector<double>& values) {
+    std::vector<double> sorted = values;
+    std::ranges::sort(sorted);
+    std::vector<float> ranks(values.size());
+    std::ranges::transform(values, ranks.begin(), [&](double value) {
+        return static_cast<float>(std::ranges::lower_bound(sorted, value) - sorted.begin());
+    });
+    return ranks;
+}
+
+}  // namespace
+
+bool RulesMaker::plays_groups(const StageText& stage) {
+    return std::ranges::any_of(stage_kinds(), [&](const StageKind* kind) {
+        return kind->name == stage.format.text &&
+               std::ranges::any_of(kind->options, [](const Option& option) {
+                   return std::string_view(option.name) == "groups";
+               });
+    });
+}
+
+/// A field without the column has no hosts.
+MatchRule RulesMaker::with_hosts(const RuleText& text) {
+    MatchRule rule = text.rule;
+    if (!text.hosts.text.empty()) {
+        const auto [known, is_new] = hosts_.try_emplace(fold(text.hosts.text));
+        std::vector flags = is_new ? field_->flags(text.hosts.text) : std::vector<std::uint8_t>();
+        if (std::ranges::count(flags, 1) > 0) {
+            known->second = std::make_shared<const std::vector<std::uint8_t>>(std::move(flags));
+        }
+        rule.hosts = known->second;
+    }
+    return rule;
+}
+
+void RulesMaker::note_seeds(StageRules& rules) const {
+    rules.uses_seeds =
+        rules.uses_seeds || std::ranges::any_of(rules.match_rules, [&](RuleIndex rule) {
+            return (*match_rules_)[rule].opener == Opener::better_seed;
+        });
+}
+
+std::vector<MatchRule> RulesMaker::table_rules(const StageText& stage, std::vector<MatchRule> own) {
+    if (!stage.last_rounds.empty()) {
+        throw Mistake(stage.last_rounds.begin()->second.line,
+                      "a table has one rule for all its rounds, which is called match");
+    }
+    if (!stage.match) {
+        return own;
+    }
+    const MatchRule given = with_hosts(*stage.match);
+    if (!stage.match->sets_only_ground || (given.venues != "H" && given.venues != "N")) {
+        throw Mistake(stage.match->line,
+                      "in a table, match takes only venues = \"H\" or \"N\", and hosts; the stage "
+                      "itself takes legs or best-of");
+    }
+    for (MatchRule& rule : own) {
+        rule.venues = given.venues;
+        rule.hosts = given.hosts;
+    }
+    return own;
+}
+
+/// As a bracket has them: the last is the final's, and the first serves all rounds that have none.
+std::vector<MatchRule> RulesMaker::bracket_rules(const StageText& stage,
+                                                 const std::vector<MatchRule>& own) {
+    const std::size_t named = stage.last_rounds.empty() ? 0 : stage.last_rounds.rbegin()->first + 1;
+    if (named > 1 && stage.format.text != "knockout") {
+        throw Mistake(stage.last_rounds.rbegin()->second.line,
+                      "of its rounds, only the final of this format can have a rule of its own");
+    }
+    std::vector<MatchRule> rules;
+    for (std::size_t after = std::max(named + 1, own.size()); after-- > 0;) {
+        const MatchRule& usual = own[own.size() - 1 - std::min(after, own.size() - 1)];
+        const auto round = stage.last_rounds.find(after);
+        const std::optional text = round != stage.last_rounds.end() ? round->second : stage.match;
+        rules.push_back(text ? with_hosts(*text) : usual);
+        if (text && !text->sets_games) {
+            rules.back().games = usual.games;
+        } else if (text && usual.games > 1 && round == stage.last_rounds.end()) {
+            throw Mistake(text->line, "the stage's best-of and this rule both give the games");
+        }
+    }
+    return rules;
+}
+
+std::unique_ptr<StageRules> RulesMaker::of_kind(const StageText& stage, std::uint32_t groups) {
+    Spec spec{stage.format.text, {}};
+    for (const auto& [key, value] : stage.settings) {
+        spec.settings.emplace_back(key.text, value);
+    }
+    if (plays_groups(stage)) {
+        spec.settings.emplace_back("groups", std::to_string(groups));
+    }
+    check_settings_of(stage, spec);
+    MatchRules scratch;
+    std::unique_ptr rules = read_stage(spec, scratch);
+    std::vector<MatchRule> own;
+    for (const RuleIndex index : std::exchange(rules->match_rules, {})) {
+        own.push_back(scratch[index]);
+    }
+    for (const MatchRule& rule :
+         rules->table != nullptr ? table_rules(stage, own) : bracket_rules(stage, own)) {
+        rules->match_rules.push_back(add_rule(*match_rules_, rule));
+    }
+    note_seeds(*rules);
+    return rules;
+}
+
+std::vector<RankingCriterion> RulesMaker::criteria(const StageText& stage) {
+    using enum RankingCriterion::What;
+    const std::vector<std::string> names{"points",          "wins",        "losses",
+                                         "goal-difference", "goals",       "seed",
+                                         "strength",        "column:NAME", "lot"};
+    constexpr std::string_view prefix = "column:";
+    std::vector<RankingCriterion> all;
+    for (const Word& word : stage.order) {
+        const std::string name = fold(word.text);
+        const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+        if (name.starts_with(prefix)) {
+            const std::string title(trim(std::string_view(word.text).substr(prefix.size())));
+            if (const std::vector values = field_->numbers(title); !values.empty()) {
+                all.push_back({column, ranks_among(values)});
+            } else {
+                notes_->push_back(fmt::format("the players have no column {}, so {} goes by the "
+                                              "rest of its order",
+                                              quote(title), quote(stage.name.text)));
+            }
+        } else if (name == "strength") {
+            const std::vector values = field_->strengths();
+            all.push_back({values.empty() ? seed : column, ranks_among(values)});
+        } else if (name == "lot") {
+            break;
+        } else if (index < names.size()) {
+            all.push_back({static_cast<RankingCriterion::What>(index)});
+        } else {
+            word.refuse(fmt::format("a ranking cannot go by {}; {}", quote(word.text),
+                                    suggest(word.text, names)));
+        }
+    }
+    if (all.empty()) {
+        all.push_back({column, std::vector<float>(field_->size)});  // which leaves all to the lot
+    }
+    return all;
+}
+
+void RulesMaker::keep_records(StageRules& table, bool with_goals, const Word& ranking) {
+    table.is_ranked_later = true;
+    if (with_goals && table.needs_winner) {
+        ranking.refuse("this ranking goes by goals, but its entrants' table keeps none");
+    }
+    for (RuleIndex& index : table.match_rules) {
+        MatchRule rule = (*match_rules_)[index];
+        rule.scored = rule.scored || with_goals;
+        index = add_rule(*match_rules_, rule);
+    }
+}
+
+}  // namespace tourney

@@ -1,0 +1,50 @@
+/// The rules of one stage of a file, which do not depend on who comes to it.
+#pragma once
+
+#include "competitions/description.hpp"
+#include "formats/entry.hpp"
+#include "formats/field_facts.hpp"
+#include "formats/stage_kind.hpp"
+
+namespace tourney {
+
+/// Hand-wired matches, and what the rest of the file needs to know of them.
+struct WiredText {
+    std::unique_ptr<StageRules> rules;
+    std::vector<Word> entrants;  // the sides that come from other stages
+    std::map<std::string, std::array<std::uint32_t, 2>> exits;  // as StagePlaces has them
+};
+
+/// Makes rules for one competition, and adds to its match rules and its notes.
+class RulesMaker {
+public:
+    RulesMaker(const FieldFacts& field, MatchRules& match_rules, std::vector<std::string>& notes)
+        : field_(&field), match_rules_(&match_rules), notes_(&notes) {}
+
+    /// Of a kind that a spec may have too. `groups` counts only if the kind can play several.
+    std::unique_ptr<StageRules> of_kind(const StageText& stage, std::uint32_t groups);
+
+    WiredText wired(const StageText& stage);
+
+    /// What a ranking goes by.
+    std::vector<RankingCriterion> criteria(const StageText& stage);
+
+    /// Has a table keep what a ranking will read.
+    void keep_records(StageRules& table, bool with_goals, const Word& ranking);
+
+    /// Whether the stage's kind can play several groups as one stage.
+    static bool plays_groups(const StageText& stage);
+
+private:
+    MatchRule with_hosts(const RuleText& text);
+    std::vector<MatchRule> table_rules(const StageText& stage, std::vector<MatchRule> own);
+    std::vector<MatchRule> bracket_rules(const StageText& stage, const std::vector<MatchRule>& own);
+    void note_seeds(StageRules& rules) const;
+
+    const FieldFacts* field_;
+    MatchRules* match_rules_;
+    std::vector<std::string>* notes_;
+    std::map<std::string, std::shared_ptr<const std::vector<std::uint8_t>>> hosts_;  // by column
+};
+
+}  // namespace tourney

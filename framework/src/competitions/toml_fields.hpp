@@ -1,0 +1,37 @@
+/// Values of a TOML table, each with its line and with a message for the wrong type.
+#pragma once
+
+#include "competitions/description.hpp"
+
+#include <toml++/toml.h>
+
+namespace tourney {
+
+/// One key and its value.
+struct TomlField {
+    Word key;
+    const toml::node* value;
+
+    [[nodiscard]] Word word() const;
+    /// Of a list, or of one text alone.
+    [[nodiscard]] std::vector<Word> words() const;
+    [[nodiscard]] std::uint32_t count(std::uint32_t least, std::uint32_t most) const;
+    [[nodiscard]] bool flag() const;
+    /// The position of its text among the choices.
+    [[nodiscard]] std::size_t choice(const std::vector<std::string>& choices) const;
+    /// As an option of a spec has it: a list is joined by slashes.
+    [[nodiscard]] std::string setting() const;
+    /// Those of a table, in the order of the file.
+    [[nodiscard]] std::vector<TomlField> fields() const;
+    /// Those of a list, each under this key.
+    [[nodiscard]] std::vector<TomlField> items() const;
+
+    /// For a key that `owner` does not have.
+    [[noreturn]] void refuse_key(std::string_view owner,
+                                 const std::vector<std::string>& keys) const;
+};
+
+/// Throws a Mistake for what is not TOML.
+toml::table parse_toml(std::string_view text);
+
+}  // namespace tourney
