@@ -92,6 +92,23 @@ BOOST_AUTO_TEST_CASE(a_cycle_of_head_to_head_goes_to_the_next_tie_break) {
     club.fails("report 1 2 --force", "none left for '1' and '2'");
 }
 
+BOOST_AUTO_TEST_CASE(the_standings_read_starting_points_and_other_columns_of_the_players) {
+    const Club club("round-robin:tiebreaks=column:conduct/seed", 4);
+    club.report("1=2 1=3 1=4 2=3 2=4 3=4", "--force");
+    BOOST_TEST(club.column("name") == "1 2 3 4");
+    club.ok("edit 1 --set conduct=-2");
+    club.ok("edit 2 --set start_points=-3 --set cards=4");
+    BOOST_TEST(club.column("name") == "3 4 1 2");
+    BOOST_TEST(club.column("points") == "1.5 1.5 1.5 -1.5");
+    BOOST_TEST(club.json("standings")["standings"][2]["tiebreaks"]["column:conduct"] == -2);
+    BOOST_TEST(club.column("name", "--tiebreaks column:-rating") == "4 3 1 2");
+    BOOST_TEST(club.json("odds --runs 10")["entrants"][2]["win"] == 1);
+    club.fails("standings --tiebreaks column:fouls", "the column 'fouls'");
+    club.fails("edit 3 --set conduct=good", "'good'");
+    club.fails("edit 3 --set start_points=0.001", "at most two decimals");
+    club.fails("edit 3 --set start_points=many", "'many'");
+}
+
 BOOST_AUTO_TEST_CASE(groups_lead_to_a_knockout_without_those_who_have_withdrawn) {
     const Club club("round-robin:groups=2,advance=2+knockout", 6, "seeded");
     club.report("1>4 1>5 4>5 2>3 2>6 3>6", "--force");

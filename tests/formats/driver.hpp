@@ -14,9 +14,9 @@ public:
     using Judge = std::function<Outcome(const Fixture&)>;
 
     /// A seeded draw, unless the places are given.
-    Driver(const std::string& spec, std::uint32_t entrants, std::vector<Entrant> places = {},
+    Driver(const std::string& spec, const FieldFacts& field, std::vector<Entrant> places = {},
            std::uint64_t seed = 0)
-        : start_(drawn(compile_spec(spec, entrants), std::move(places))), machine_(start_) {
+        : start_(drawn(compile_spec(spec, field), std::move(places))), machine_(start_) {
         fill_lots(lots_, machine_.stage_count(), {seed}, 0);
     }
 

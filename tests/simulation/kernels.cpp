@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "simulation/kernels/lane_source.hpp"
 #include "simulation/replay.hpp"
 #include "simulation/worker.hpp"
@@ -144,11 +145,23 @@ Setting from_mid_event(Setting setting, Random& random) {
 }
 
 std::string table_options(Random& random, bool with_goals = true) {
-    Words tiebreaks{
-        "buchholz", "buchholz-cut1", "sonneborn-berger", "head-to-head", "wins", "losses", "seed",
-        "lot"};
+    Words tiebreaks{"buchholz",
+                    "buchholz-cut1",
+                    "sonneborn-berger",
+                    "head-to-head",
+                    "wins",
+                    "losses",
+                    "seed",
+                    "lot",
+                    "away-wins",
+                    "opponents-win-rate",
+                    "cumulative",
+                    "column:club",
+                    "column:-attack"};
     if (with_goals) {
-        tiebreaks.insert(tiebreaks.end(), {"goals", "goal-difference"});
+        tiebreaks.insert(tiebreaks.end(),
+                         {"goals", "goal-difference", "head-to-head-goal-difference",
+                          "head-to-head-goals", "away-goals", "game-win-rate"});
     }
     std::string options = "points=" + one_of(random, Words{"1/0.5/0", "3/1/0", "4/2/1"}) +
                           ",tiebreaks=" + one_of(random, tiebreaks);
@@ -219,6 +232,44 @@ BOOST_AUTO_TEST_CASE(the_kernel_for_round_robins_and_groups_gives_what_the_rules
         hold_to_the_rules(
             random_setting(random, (2 * groups) + random.below(8), format + ",playoff=yes"), random,
             Kernels::all, 30);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_kernels_order_by_the_lists_of_real_competitions) {
+    Random random(9);
+    const std::string mutual = "head-to-head/head-to-head-goal-difference/head-to-head-goals/";
+    for (const auto& [format, size] : std::vector<std::pair<std::string, std::uint32_t>>{
+             {"round-robin:groups=12,tiebreaks=" + mutual + mutual + "goal-difference/goals", 48},
+             {"round-robin:groups=2,tiebreaks=head-to-head/wins/head-to-head-goals/head-to-head",
+              13},
+             {"round-robin:legs=2,tiebreaks=goal-difference/goals/head-to-head", 12},
+             {"swiss:rounds=4,tiebreaks=goal-difference/goals/away-goals/wins/away-wins", 36},
+             {"swiss:rounds=4,tiebreaks=" + mutual + mutual + "away-wins", 9},
+             {"swiss:rounds=4,tiebreaks=opponents-win-rate/game-win-rate/cumulative", 15}}) {
+        const Setting setting{rated_players(size), format + ",points=3/1/0", "seeded", "goals"};
+        hold_to_the_rules(setting, random);
+        hold_to_the_rules(from_mid_event(setting, random), random);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_kernels_count_starting_points) {
+    Random random(10);
+    for (int trial = 0; trial < 24; ++trial) {
+        const bool is_swiss = trial % 2 == 0;
+        const std::string format = is_swiss ? "swiss:rounds=4," : "round-robin:groups=2,";
+        Setting setting = random_setting(random, 6 + random.below(8),
+                                         format + table_options(random) + ",advance=2+round-robin");
+        setting.draw = is_swiss ? "seeded" : setting.draw;
+        std::string players;
+        for (const std::string& line : split(trim(setting.players), '\n')) {
+            players += line + "," +
+                       (players.empty() ? "start_points"
+                                        : one_of(random, Words{"", "", "-12", "-1", "0.25", "3"})) +
+                       "\n";
+        }
+        setting.players = players;
+        hold_to_the_rules(setting, random, Kernels::all, 30);
+        hold_to_the_rules(from_mid_event(setting, random), random, Kernels::all, 30);
     }
 }
 

@@ -124,6 +124,22 @@ BOOST_AUTO_TEST_CASE(a_container_that_can_only_play_is_sampled) {
                        "gives no odds"));
 }
 
+BOOST_AUTO_TEST_CASE(a_deduction_can_leave_the_mean_points_below_nothing) {
+    const Forecast odds = odds_of(
+        {"name,value,start_points\nA,3,-4.5\nB,1,\nC,2,\n", "round-robin", "random", "numbers"});
+    BOOST_TEST(odds.points(0) == -2.5);
+    BOOST_TEST(odds.top(2, 1) == 1);
+}
+
+// Of three equals, each wins both of its matches one time in four, and one time in four all are
+// level. Each of the three series then ends 2-0 or 2-1. In two of those eight ways all have won
+// half of their games, and the seed gives A the title; the other six have one leader, A in two.
+BOOST_AUTO_TEST_CASE(the_game_win_rate_counts_the_games_of_a_series) {
+    const Forecast odds = odds_of({"name,rating\nA,1500\nB,1500\nC,1500\n",
+                                   "round-robin:best-of=3,tiebreaks=game-win-rate/seed"});
+    BOOST_TEST(near_in_sample(odds.top(0, 1), 0.25 + (0.25 * 4 / 8), runs));
+}
+
 BOOST_AUTO_TEST_CASE(certain_results_are_certain_in_a_sample) {
     BOOST_TEST(limit_of(0) < luck_of(0));
     BOOST_TEST(limit_of(1) >= luck_of(0xFFFFFFFF));

@@ -1,18 +1,14 @@
 /// Placing an event's players, at first by a draw plugin and later by their finish.
 #pragma once
 
+#include "events/columns.hpp"
 #include "events/event_replay.hpp"
 #include "events/plugin_source.hpp"
-#include "loader/plugin_field.hpp"
 
 namespace tourney::events {
 
 /// Those who have not withdrawn.
 std::vector<Id> present(const Event& event);
-
-/// These players as a table, with their details for columns. `unrated` fills an empty rating.
-RosterPointer roster_of(const Event& event, std::span<const Id> players,
-                        std::optional<double> unrated = {});
 
 /// The event's own, or else the one that its players' columns call for.
 std::string draw_of(const Event& event);

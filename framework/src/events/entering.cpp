@@ -157,6 +157,7 @@ void add_players(Change& change, std::vector<Player> players) {
         ids.push_back(player.id);
         added.push_back(fmt::format("{} (#{})", player.name, player.id));
     }
+    std::ranges::copy(check_columns(event, ids), std::back_inserter(change.warnings));
     if (is_late) {
         enter_late(event, std::move(ids));
     }
@@ -193,6 +194,8 @@ void edit_player(Change& change, const Player& edited) {
         }
     }
     player.details = edited.details;
+    std::ranges::copy(check_columns(change.event, {&edited.id, 1}),
+                      std::back_inserter(change.warnings));
     change.say(fmt::format("{} is now {}, {}, {}", change.names(player.id), player.name,
                            player.rating ? "rated " + to_text(*player.rating) : "unrated",
                            player.club.empty() ? "of no club" : "of " + player.club));

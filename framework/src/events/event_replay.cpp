@@ -1,5 +1,6 @@
 #include "events/event_replay.hpp"
 
+#include "events/columns.hpp"
 #include "events/forfeiters.hpp"
 #include "events/soundness.hpp"
 
@@ -105,8 +106,7 @@ EventReplay::EventReplay(const Event& event, Misfits misfits)
     : ids_(sorted(event.stages.at(0).ranking)),
       seed_(event.seed),
       match_ids_(event.stages.size()),
-      competition_(
-          compile_spec(event.format, static_cast<std::uint32_t>(ids_.size()), Use::live_event)),
+      competition_(compile_spec(event.format, field_facts(event, ids_), Use::live_event)),
       replayed_(replay(event)) {
     for (std::size_t stage = 0; stage < match_ids_.size(); ++stage) {
         for (std::size_t match = 0; match < match_ids_[stage].size(); ++match) {

@@ -1,5 +1,6 @@
 #include "events/standings.hpp"
 
+#include "events/columns.hpp"
 #include "events/draw.hpp"
 #include "events/forfeiters.hpp"
 
@@ -25,8 +26,9 @@ void level_absentees(const Event& event, std::span<Standing> bracket) {
     }
 }
 
-Standings rank_drawn(const Event& event, const std::vector<TieBreak>& tiebreaks) {
+Standings rank_drawn(const Event& event, std::vector<TieBreak> tiebreaks) {
     const EventReplay replay(event);
+    read_columns(tiebreaks, field_facts(event, replay.ids()));
     const std::vector<Record> records = records_of(event);
     Standings standings;
     standings.in_pairing_order = replay.rules().rounds != nullptr && tiebreaks.empty() &&
@@ -56,11 +58,10 @@ Standings rank_undrawn(Event event, const PluginSource& plugins,
     try {
         if (current_rules(event)->rounds != nullptr) {
             event.stages.push_back(first_draw(event, plugins));
-            return rank_drawn(event, tiebreaks);
         }
     } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): `pair` will say what it lacks
     }
-    return {};
+    return event.stages.empty() ? Standings() : rank_drawn(event, tiebreaks);
 }
 
 }  // namespace

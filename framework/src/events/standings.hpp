@@ -16,7 +16,7 @@ struct Standing {
     double points = 0;
     std::vector<std::pair<TieBreak, double>> tiebreaks;
 
-    [[nodiscard]] std::optional<double> value_of(TieBreak tiebreak) const {
+    [[nodiscard]] std::optional<double> value_of(const TieBreak& tiebreak) const {
         const auto found =
             std::ranges::find(tiebreaks, tiebreak, &std::pair<TieBreak, double>::first);
         return found != tiebreaks.end() ? std::optional(found->second) : std::nullopt;

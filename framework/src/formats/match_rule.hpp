@@ -19,6 +19,9 @@ struct MatchRule {
     bool decisive = true;  // a tied game goes to a coin toss; a series always is
     bool scored = false;   // the stage uses the score
 
+    /// Whether it is a series whose score in games is wanted, so that each game must be played.
+    [[nodiscard]] bool counts_games() const { return scored && games > 1; }
+
     friend bool operator==(const MatchRule&, const MatchRule&) = default;
 };
 

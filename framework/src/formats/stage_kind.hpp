@@ -54,6 +54,11 @@ public:
     /// Whether one who withdraws is paired no more. Elsewhere it loses each match by forfeit.
     [[nodiscard]] bool lets_leave() const { return rounds != nullptr && !rounds->by_record(); }
 
+    /// Whether, as the first stage, it would count the players' starting points.
+    [[nodiscard]] bool takes_start_points() const {
+        return table != nullptr && (rounds == nullptr || !rounds->by_record());
+    }
+
     /// Whether, as an event's last stage, it goes on for as long as it is paired.
     [[nodiscard]] bool is_open_ended() const { return lets_leave() && rounds->set == 0; }
 

@@ -121,8 +121,9 @@ void Design::tabulate(std::uint64_t runs) {
 
 std::uint64_t Design::default_runs() const {
     const PluginField& field = *contest_.field;
-    const bool plays =
-        !field.has_odds() || (uses_scores() && field.has_scores() && !tables_.scores);
+    const bool plays = !field.has_odds() ||
+                       (uses_scores() && field.has_scores() && !tables_.scores) ||
+                       std::ranges::any_of(competition_->match_rules, &MatchRule::counts_games);
     // Rough microseconds for each match and for the whole job.
     double each = size() <= max_tabulated && !contest_.regenerate ? 0.02 : 0.4;
     if (plays) {

@@ -88,7 +88,9 @@ double Forecast::mean_place(Entrant entrant) const {
 }
 
 double Forecast::points(Entrant entrant) const {
-    return static_cast<double>(tally().points(entrant)) / (one_point * static_cast<double>(runs()));
+    __extension__ using SignedWide = __int128;  // deductions can leave a sum below 0
+    return static_cast<double>(static_cast<SignedWide>(tally().points(entrant))) /
+           (one_point * static_cast<double>(runs()));
 }
 
 double Forecast::record(Entrant entrant, std::size_t record) const {

@@ -14,8 +14,9 @@ std::span<const Outcome> Referee::decide(const PluginField& field,
         outcomes_.resize(fixtures.size());
     }
     // The fixtures of one round differ at most in who opens and in their length.
-    const bool needs_scores = (*rules_)[fixtures[0].rule].scored && field.has_scores();
-    if (needs_scores && tables_->scores) {
+    const MatchRule& rule = (*rules_)[fixtures[0].rule];
+    const bool needs_scores = rule.scored && (field.has_scores() || rule.counts_games());
+    if (needs_scores && tables_->scores && !rule.counts_games()) {
         look_up_scores(*tables_->scores, fixtures, random);
     } else if (!needs_scores && tables_->odds &&
                std::ranges::all_of(fixtures, &MatchStart::is_ordinary, &Fixture::start)) {

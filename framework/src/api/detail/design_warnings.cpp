@@ -11,7 +11,9 @@ namespace {
 // Each of these gives a warning, or nothing.
 
 std::string missing_goals(const Design& design) {
-    if (!design.uses_scores()) {
+    if (std::ranges::none_of(design.competition().stages, [](const Competition::Node& stage) {
+            return stage.rules->table != nullptr && stage.rules->table->counts_goals();
+        })) {
         return "";
     }
     if (!design.contest().field->has_scores()) {
@@ -53,6 +55,16 @@ std::string spare_fixtures(const Design& design) {
                        with_commas(competition.matches));
 }
 
+std::string idle_start_points(const Design& design) {
+    const RosterPointer& roster = design.contest().field->roster();
+    if (!roster || design.competition().rules(0).takes_start_points() ||
+        roster->table().find_all(start_points_column).empty()) {
+        return "";
+    }
+    return fmt::format("the column {} is not used, since the first stage is not ranked by points",
+                       start_points_column);
+}
+
 /// A column `group` makes the default draw manual, even if it holds age groups and the format has
 /// none.
 std::string idle_columns(const Design& design) {
@@ -68,6 +80,7 @@ std::string idle_columns(const Design& design) {
 
 std::vector<std::string> design_warnings(const Design& design, bool is_manual_by_default) {
     std::vector<std::string> warnings{missing_goals(design), spare_fixtures(design),
+                                      idle_start_points(design),
                                       is_manual_by_default ? idle_columns(design) : ""};
     std::erase(warnings, "");
     std::ranges::copy(design.warnings(), std::back_inserter(warnings));

@@ -1,6 +1,7 @@
 #include "events/exchange/import.hpp"
 
 #include "core/text.hpp"
+#include "events/columns.hpp"
 #include "events/event_replay.hpp"
 #include "events/exchange/import_parts.hpp"
 #include "events/exchange/inference.hpp"
@@ -71,6 +72,8 @@ Event start_event(const std::string& file, const ImportOptions& options, const s
 
 Imported conclude(Change& change, const std::string& file) {
     const Event& event = change.event;
+    std::ranges::copy(check_columns(event, everyone_in(event)),
+                      std::back_inserter(change.warnings));
     check_event(event);
     const auto results = std::ranges::count_if(event.matches, &Match::has_result);
     change.said.insert(change.said.begin(),

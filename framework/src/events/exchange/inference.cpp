@@ -1,6 +1,7 @@
 #include "events/exchange/inference.hpp"
 
 #include "core/text.hpp"
+#include "events/columns.hpp"
 #include "events/event_replay.hpp"
 
 #include <fmt/core.h>
@@ -18,8 +19,8 @@ constexpr std::uint64_t lot_draws = 48;
 
 DrawTrial::DrawTrial(const Event& event, std::span<const Given> history)
     : event_(&event),
-      competition_(compile_spec(event.format, static_cast<std::uint32_t>(event.players.size()),
-                                Use::live_event)) {
+      competition_(
+          compile_spec(event.format, field_facts(event, everyone_in(event)), Use::live_event)) {
     for (const auto& [match, line, game] : history) {
         if (!match.is_bye()) {
             rows_.push_back(result_of(match, static_cast<Entrant>(event.index_of(match.first)),

@@ -80,14 +80,17 @@ Grid standings_grid(const Event& event, const Names& names, const Standings& sta
     columns.add("Tied", true, [](Line line) { return std::to_string(line.record.ties); });
     columns.add("Lost", true, [](Line line) { return std::to_string(line.record.losses); });
     columns.add("Points", true, [](Line line) { return to_text(line.points); });
-    // Wins and losses have their columns already.
-    constexpr std::array<std::string_view, 10> headings{
-        "Buchholz", "Cut-1", "S-B", "Head-to-head", "", "", "Goal diff.", "Goals", "Seed", ""};
-    for (const TieBreak tiebreak : tiebreaks_in(standings)) {
-        const std::string heading(headings.at(static_cast<std::size_t>(tiebreak)));
-        columns.add(heading, true, [&](Line line) {
+    for (const TieBreak& tiebreak : tiebreaks_in(standings)) {
+        const TieBreakTraits& traits = traits_of(tiebreak);
+        const std::string heading =
+            tiebreak.kind == TieBreak::column ? tiebreak.header : traits.heading;
+        columns.add(heading, true, [&](Line line) -> std::string {
             const std::optional value = line.value_of(tiebreak);
-            return value && !heading.empty() ? to_text(*value) : "";
+            if (!value || heading.empty()) {
+                return "";
+            }
+            return traits.unit == whole_rate ? fmt::format("{:.2f}%", 100 * *value)
+                                             : to_text(*value);
         });
     }
     return columns.take();

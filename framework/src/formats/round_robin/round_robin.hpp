@@ -8,6 +8,9 @@ class RoundRobinRules final : public StageRules {
 public:
     RoundRobinRules(const Options& options, MatchRules& all_rules);
 
+    void read_field(const FieldFacts& field, bool opens) override {
+        points_table.read_field(field, opens);
+    }
     [[nodiscard]] std::uint64_t count_matches(std::uint32_t entrants, Use use) const override;
     [[nodiscard]] std::unique_ptr<Stage> make_stage(std::uint32_t field) const override;
 

@@ -35,8 +35,8 @@ void check_settings(const Spec& spec, const PairedRounds& rounds, const TableRul
         throw BadInput("deciders needs a Swiss that ends by wins and losses");
     }
     if (rounds.by_record() && table.uses_scores()) {
-        throw BadInput(
-            "a Swiss by wins and losses keeps no scores, so it takes no tie-break on goals");
+        throw BadInput("a Swiss by wins and losses keeps no scores, so it takes no tie-break on "
+                       "goals or games");
     }
     if (rounds.set > rounds.most) {
         throw BadInput("this pairing takes at most " + counted(rounds.most, "round"));

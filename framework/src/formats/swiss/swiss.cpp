@@ -112,7 +112,12 @@ void Swiss::settle(MatchId match, const Result& result) {
     board.winner =
         board.fixture.left == result.first ? result.outcome.winner : turned(result.outcome).winner;
     if (result.kind == ResultKind::played) {
-        book_to_write().add(result);
+        Result game = result;
+        if (result.match != no_match && board.opener == Opener::right) {
+            std::swap(game.first, game.second);
+            game.outcome = turned(game.outcome);
+        }
+        book_to_write().add(game, board.round + 1U);
     } else {
         book_to_write().add_forfeit(result, board.round);
     }

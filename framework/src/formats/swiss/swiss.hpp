@@ -9,6 +9,9 @@ class SwissRules final : public StageRules {
 public:
     SwissRules(const Spec& spec, const Options& options, MatchRules& all_rules);
 
+    void read_field(const FieldFacts& field, bool opens) override {
+        points_table.read_field(field, opens && takes_start_points());
+    }
     [[nodiscard]] std::uint64_t count_matches(std::uint32_t entrants, Use use) const override;
     [[nodiscard]] std::uint32_t qualifiers(std::uint32_t entrants) const override;
     [[nodiscard]] std::unique_ptr<Stage> make_stage(std::uint32_t field) const override;

@@ -65,6 +65,7 @@ void Swiss::order(std::span<const Entrant> entrants, bool before_round) {
         return wins - losses;
     };
     const auto part = [](std::int32_t value) { return static_cast<std::uint64_t>(value); };
+    constexpr std::int32_t highest = (1 << 22) - 1 - (most_start_points * one_point);
     desk_.keys.clear();
     for (const Entrant entrant : entrants) {
         const auto [points, wins, losses] = line_of(entrant, before_round);
@@ -79,7 +80,7 @@ void Swiss::order(std::span<const Entrant> entrants, bool before_round) {
                 ease -= lead(board->fixture.left ^ board->fixture.right ^ entrant);
             }
         }
-        desk_.keys.push_back((part((1 << 22) - 1 - points) << 42U) | (part(losses) << 33U) |
+        desk_.keys.push_back((part(highest - points) << 42U) | (part(losses) << 33U) |
                              (part(ease) << 20U) | players_[entrant].position);
     }
     sort_keys(desk_.keys);

@@ -6,6 +6,7 @@ namespace tourney {
 
 Scorebook::Scorebook(const TableRules& rules, std::uint32_t field)
     : awards_(rules.points),
+      start_points_(rules.start_points),
       keeps_games_(rules.any_tiebreak(&TieBreakTraits::needs_games)),
       lines_(field) {}
 
@@ -13,10 +14,20 @@ void Scorebook::reset(std::span<const Entrant> members) {
     members_.assign(members.begin(), members.end());
     for (const Entrant member : members_) {
         lines_[member] = {};
+        lines_[member].other_points = start_points(member);
     }
     games_.clear();
     unplayed_.clear();
     rounds_ = 0;
+}
+
+void Scorebook::list_game(const Result& result, std::uint32_t round) {
+    const Outcome& outcome = result.outcome;
+    games_.push_back({result.first, result.second, outcome.winner,
+                      (result.first_at_home || result.match != no_match) && !result.neutral,
+                      outcome.scored, static_cast<std::uint16_t>(round),
+                      outcome.scored ? std::array{outcome.first_score, outcome.second_score}
+                                     : std::array{0.0, 0.0}});
 }
 
 void Scorebook::add_forfeit(const Result& result, std::uint32_t round) {

@@ -16,6 +16,10 @@ public:
     struct Game {
         Entrant left, right;
         Winner winner;
+        bool has_home;  // the left side was at home, and so the right away
+        bool scored;
+        std::uint16_t round;          // from 1 where rounds are paired one by one; else 0
+        std::array<double, 2> goals;  // 0 without a score
     };
 
     enum class Reason : std::uint8_t {
@@ -50,12 +54,14 @@ public:
         }
     };
 
+    /// The rules must outlive it.
     Scorebook(const TableRules& rules, std::uint32_t field);
 
     void reset(std::span<const Entrant> members);
 
     /// A game that was played. A simulation's own are listed only where a tie-break needs them.
-    void add(const Result& result) {
+    /// A result that names its match has the home side first, unless it is neutral.
+    void add(const Result& result, std::uint32_t round = 0) {
         const Outcome& outcome = result.outcome;
         const auto first = static_cast<std::size_t>(outcome.winner);
         ++lines_[result.first].results[first];
@@ -65,7 +71,7 @@ public:
             lines_[result.second].goals.add(outcome.second_score, outcome.first_score);
         }
         if (keeps_games_ || result.match == no_match) {
-            games_.push_back({result.first, result.second, outcome.winner});
+            list_game(result, round);
         }
     }
 
@@ -85,6 +91,9 @@ public:
     [[nodiscard]] std::int32_t wins(Entrant entrant) const { return lines_[entrant].results[0]; }
     [[nodiscard]] std::int32_t ties(Entrant entrant) const { return lines_[entrant].results[1]; }
     [[nodiscard]] std::int32_t losses(Entrant entrant) const { return lines_[entrant].results[2]; }
+    [[nodiscard]] std::int32_t matches(Entrant entrant) const {
+        return wins(entrant) + ties(entrant) + losses(entrant);
+    }
     [[nodiscard]] std::int32_t points(Entrant entrant) const {
         return (wins(entrant) * awards_[0]) + (ties(entrant) * awards_[1]) +
                (losses(entrant) * awards_[2]) + lines_[entrant].other_points;
@@ -93,6 +102,10 @@ public:
     /// What its points hold beyond the awards for its wins, ties and losses.
     [[nodiscard]] std::int32_t other_points(Entrant entrant) const {
         return lines_[entrant].other_points;
+    }
+
+    [[nodiscard]] std::int32_t start_points(Entrant entrant) const {
+        return start_points_.empty() ? 0 : start_points_[entrant];
     }
 
     [[nodiscard]] const Goals& goals(Entrant entrant) const { return lines_[entrant].goals; }
@@ -108,7 +121,10 @@ private:
         Goals goals;
     };
 
+    void list_game(const Result& result, std::uint32_t round);
+
     Points awards_;
+    std::span<const std::int32_t> start_points_;
     bool keeps_games_;
     std::vector<Entrant> members_;
     std::vector<Line> lines_;

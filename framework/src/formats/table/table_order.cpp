@@ -22,6 +22,7 @@ void TableOrder::reset(const Scorebook& book) {
     for (const Entrant member : members_) {
         keys_[member] = 0;
     }
+    small_tables_.clear();
     range_ = 1;
     values_.resize(members_.size());
     spare_.reserve(members_.size());
@@ -87,14 +88,18 @@ void TableOrder::draw_lots(std::size_t members, Random& lots) {
     lots = stream;
 }
 
-std::span<const double> TableOrder::refine(TieBreak tiebreak,
+std::span<const double> TableOrder::refine(const TieBreak& tiebreak,
                                            std::span<const std::uint32_t> seeds) {
     shown_.resize(members_.size());
-    if (tiebreak == TieBreak::seed) {
+    if (tiebreak.kind == TieBreak::head_to_head ||
+        (traits_of(tiebreak).is_mutual && small_tables_.empty())) {
+        small_tables_ = keys_;
+    }
+    if (tiebreak.kind == TieBreak::seed) {
         std::ranges::transform(members_, shown_.begin(),
                                [&](Entrant member) { return -1.0 - seeds[member]; });
     } else {
-        const std::span values = tiebreaks_.of(tiebreak, *book_, keys_);
+        const std::span values = tiebreaks_.of(tiebreak, *book_, small_tables_);
         std::ranges::transform(members_, shown_.begin(),
                                [&](Entrant member) { return values[member]; });
     }

@@ -2,6 +2,7 @@
 
 #include "formats/table/tiebreaks.hpp"
 
+#include <concepts>
 #include <span>
 #include <vector>
 
@@ -16,7 +17,7 @@ public:
     void reset(const Scorebook& book);
 
     /// Among those who are level, more comes first.
-    template <class Value> void refine(const Value& value) {
+    template <std::invocable<Entrant> Value> void refine(const Value& value) {
         std::ranges::transform(members_, values_.begin(), [&](Entrant entrant) {
             return static_cast<double>(value(entrant));
         });
@@ -24,7 +25,7 @@ public:
     }
 
     /// By a tie-break other than the lot. Returns its values, by member.
-    std::span<const double> refine(TieBreak tiebreak, std::span<const std::uint32_t> seeds);
+    std::span<const double> refine(const TieBreak& tiebreak, std::span<const std::uint32_t> seeds);
 
     /// Gives each member a different lot: their numbers in the draw, shuffled. Lower is better.
     void draw_lots(std::size_t members, Random& lots);
@@ -48,6 +49,7 @@ private:
     const Scorebook* book_ = nullptr;
     std::span<const Entrant> members_;
     std::vector<std::uint64_t> keys_;
+    std::vector<std::uint64_t> small_tables_;  // the keys at the latest head-to-head, if any
     std::uint64_t range_ = 1;
     std::vector<double> values_;  // by member, as are the next four
     std::vector<double> shown_;

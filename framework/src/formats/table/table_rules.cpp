@@ -4,35 +4,30 @@
 #include "core/text.hpp"
 #include "formats/stage_kind.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 
 namespace tourney {
 namespace {
 
-constexpr double in_points = one_point;
-
-/// In the order of TieBreak.
-constexpr std::array<TieBreakTraits, 10> all_tiebreaks{
-    {{"buchholz", in_points, true, false},
-     {"buchholz-cut1", in_points, true, false},
-     {"sonneborn-berger", (in_points * in_points), true, false},
-     {"head-to-head", in_points, true, false},
-     {"wins", 1, false, false},
-     {"losses", -1, false, false},
-     {"goal-difference", 1, false, true},
-     {"goals", 1, false, true},
-     {"seed", -1, false, false},
-     {"lot", 1, false, false}}};
+/// Nothing unless it is within the bounds, and has at most two decimals.
+std::optional<std::int32_t> exact_hundredths(double points, double least, double most) {
+    const double hundredths = points * one_point;
+    if (points < least || points > most || std::abs(hundredths - std::round(hundredths)) >= 1e-6) {
+        return std::nullopt;
+    }
+    return static_cast<std::int32_t>(std::lround(hundredths));
+}
 
 Points parse_points(std::string_view text) {
     const std::vector<std::string> parts = split(text, '/');
     Points points{};
     bool sound = parts.size() == points.size();
     for (std::size_t index = 0; sound && index < points.size(); ++index) {
-        const double hundredths = parse_number(parts[index]).value_or(-1) * one_point;
-        sound = hundredths >= 0 && hundredths <= 100 * one_point &&
-                std::abs(hundredths - std::round(hundredths)) < 1e-6;
-        points[index] = sound ? static_cast<std::int32_t>(std::lround(hundredths)) : 0;
+        points[index] =
+            exact_hundredths(parse_number(parts[index]).value_or(-1), 0, 100).value_or(-1);
+        sound = points[index] >= 0;
     }
     if (!sound || points[0] < points[1] || points[1] < points[2] || points[0] == points[2]) {
         throw BadInput(
@@ -45,18 +40,26 @@ Points parse_points(std::string_view text) {
 
 }  // namespace
 
-const TieBreakTraits& traits_of(TieBreak tiebreak) {
-    return all_tiebreaks[static_cast<std::size_t>(tiebreak)];
+std::vector<std::int32_t> read_start_points(const FieldFacts& field) {
+    constexpr double most = most_start_points;
+    std::vector<std::int32_t> all;
+    for (const double points : field.numbers(start_points_column)) {
+        const std::optional own = exact_hundredths(points, -most, most);
+        if (!own) {
+            throw BadInput(
+                fmt::format("{0} must be from -{1} to {1}, with at most two decimals, not {2}",
+                            start_points_column, most, to_text(points)));
+        }
+        all.push_back(*own);
+    }
+    return std::ranges::count(all, 0) < std::ssize(all) ? all : std::vector<std::int32_t>();
 }
 
-std::vector<TieBreak> parse_tiebreaks(std::string_view text) {
-    std::vector<std::string> names(all_tiebreaks.size());
-    std::ranges::transform(all_tiebreaks, names.begin(), &TieBreakTraits::name);
-    std::vector<TieBreak> tiebreaks;
-    for (const std::string& name : split(text, '/')) {
-        tiebreaks.push_back(static_cast<TieBreak>(choice_index("tie-break", name, names)));
+void TableRules::read_field(const FieldFacts& field, bool with_start_points) {
+    read_columns(tiebreaks, field);
+    if (with_start_points) {
+        start_points = read_start_points(field);
     }
-    return tiebreaks;
 }
 
 TableRules read_table_rules(const Options& options) {
@@ -64,7 +67,7 @@ TableRules read_table_rules(const Options& options) {
                      parse_tiebreaks(options.text("tiebreaks")),
                      static_cast<std::uint32_t>(options.integer("advance")),
                      parse_games("best-of", options.text("best-of"))};
-    if (table.best_of > 1 && table.uses_scores()) {
+    if (table.best_of > 1 && table.counts_goals()) {
         throw BadInput("a series has no goals, so best-of does not go with a tie-break on goals");
     }
     return table;

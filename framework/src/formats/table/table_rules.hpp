@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/limits.hpp"
+#include "formats/table/tiebreak_kinds.hpp"
 
 #include <tourney/sdk/input.hpp>
 
@@ -13,54 +14,35 @@
 
 namespace tourney {
 
-/// Points are whole hundredths, so that sums are exact.
-inline constexpr std::int32_t one_point = 100;
-
 /// For a win, a tie and a loss.
 using Points = std::array<std::int32_t, 3>;
 
-enum class TieBreak : std::uint8_t {
-    buchholz,
-    buchholz_cut1,
-    sonneborn_berger,
-    head_to_head,
-    wins,
-    losses,
-    goal_difference,
-    goals,
-    seed,
-    lot
-};
+inline constexpr std::string_view start_points_column = "start_points";
+inline constexpr std::int32_t most_start_points = 1000;
 
-struct TieBreakTraits {
-    const char* name;
-    double unit;       // the value that is compared, for each one that users see
-    bool needs_games;  // who met whom
-    bool needs_scores;
-};
-
-const TieBreakTraits& traits_of(TieBreak tiebreak);
-
-/// Names joined by slashes.
-std::vector<TieBreak> parse_tiebreaks(std::string_view text);
-
-inline std::string tiebreak_name(TieBreak tiebreak) {
-    return traits_of(tiebreak).name;
-}
+/// By entrant, in hundredths; empty if nobody has any. Throws BadInput for a cell that is too large
+/// or too fine.
+std::vector<std::int32_t> read_start_points(const FieldFacts& field);
 
 struct TableRules {
     Points points{one_point, one_point / 2, 0};
     std::vector<TieBreak> tiebreaks;
     std::uint32_t advance = 0;  // from each group; 0 where it is not given
     std::uint8_t best_of = 1;
+    std::vector<std::int32_t> start_points{};  // as `read_start_points` gives them
 
-    [[nodiscard]] bool uses(TieBreak tiebreak) const {
-        return std::ranges::count(tiebreaks, tiebreak) > 0;
+    /// Takes the columns that its tie-breaks name, and if so told the starting points.
+    void read_field(const FieldFacts& field, bool with_start_points);
+
+    [[nodiscard]] bool uses(TieBreak::Kind kind) const {
+        return std::ranges::count(tiebreaks, kind, &TieBreak::kind) > 0;
     }
     [[nodiscard]] bool any_tiebreak(bool TieBreakTraits::* trait) const {
-        return std::ranges::any_of(tiebreaks, [&](TieBreak one) { return traits_of(one).*trait; });
+        return std::ranges::any_of(tiebreaks,
+                                   [&](const TieBreak& one) { return traits_of(one).*trait; });
     }
     [[nodiscard]] bool uses_scores() const { return any_tiebreak(&TieBreakTraits::needs_scores); }
+    [[nodiscard]] bool counts_goals() const { return any_tiebreak(&TieBreakTraits::counts_goals); }
 };
 
 /// What a bye scores that a table of results gives so many hundredths: half a point is a tie.

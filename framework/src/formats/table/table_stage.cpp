@@ -42,9 +42,9 @@ void TableStage::break_ties(TableOrder& order, std::span<const TieBreak> tiebrea
             order.refine_by_lot();
         }
     };
-    for (const TieBreak tiebreak : tiebreaks) {
+    for (const TieBreak& tiebreak : tiebreaks) {
         std::span<const double> values;
-        if (tiebreak == TieBreak::lot) {
+        if (tiebreak.kind == TieBreak::lot) {
             draw(true);
         } else {
             values = order.refine(tiebreak, seeds());
@@ -125,12 +125,11 @@ std::vector<StandingsLine> TableStage::standings(const StandingsQuery& query, Ra
     for (const Entrant member : members()) {
         StandingsLine line{member, 0, no_group, book_.points(member) / double{one_point}};
         for (std::size_t column = 0; column < tiebreaks.size(); ++column) {
-            const TieBreak tiebreak = tiebreaks[column];
-            if (tiebreak != TieBreak::lot &&
+            const TieBreak& tiebreak = tiebreaks[column];
+            if (tiebreak.kind != TieBreak::lot &&
                 std::ranges::count(tiebreaks.first(column), tiebreak) == 0) {
-                // Adding 0 turns a negative zero into a plain one.
-                line.tiebreaks.emplace_back(
-                    tiebreak, (shown[column][lines.size()] / traits_of(tiebreak).unit) + 0.0);
+                line.tiebreaks.emplace_back(tiebreak,
+                                            shown_value(tiebreak, shown[column][lines.size()]));
             }
         }
         lines.push_back(std::move(line));

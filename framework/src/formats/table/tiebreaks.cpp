@@ -14,8 +14,8 @@ std::array<double, 2> awards(const Scorebook& book, const Scorebook::Game& game)
             static_cast<double>(book.awards()[2 - result])};
 }
 
-double own_value(TieBreak tiebreak, const Scorebook& book, Entrant entrant) {
-    switch (tiebreak) {
+double own_value(const TieBreak& tiebreak, const Scorebook& book, Entrant entrant) {
+    switch (tiebreak.kind) {
         case TieBreak::wins:
             return book.wins(entrant);
         case TieBreak::losses:
@@ -24,12 +24,54 @@ double own_value(TieBreak tiebreak, const Scorebook& book, Entrant entrant) {
             return book.goals(entrant).scored - book.goals(entrant).conceded;
         case TieBreak::goals:
             return book.goals(entrant).scored;
+        case TieBreak::column:
+            return tiebreak.figure_of(entrant);
         default:
-            return 0;  // the sums over opponents start here
+            return 0;  // the sums over games start here
     }
 }
 
+/// What a game adds to a small table.
+std::array<double, 2> mutual_parts(TieBreak::Kind kind, const Scorebook& book,
+                                   const Scorebook::Game& game) {
+    if (kind == TieBreak::head_to_head) {
+        return awards(book, game);
+    }
+    const double lead = game.goals[0] - game.goals[1];
+    return kind == TieBreak::head_to_head_goals ? game.goals : std::array{lead, -lead};
+}
+
+std::array<double, 2> away_parts(TieBreak::Kind kind, const Scorebook::Game& game) {
+    const double win = game.winner == Winner::second ? 1 : 0;
+    const double part = kind == TieBreak::away_goals ? game.goals[1] : win;
+    return {0, game.has_home ? part : 0};
+}
+
+/// A tie is as much of a win as the points make it.
+double win_rate(const Scorebook& book, Entrant entrant) {
+    const auto [win, tie, loss] = book.awards();
+    const double part = (static_cast<double>(win - loss) * book.wins(entrant)) +
+                        (static_cast<double>(tie - loss) * book.ties(entrant));
+    const double whole = static_cast<double>(win - loss) * std::max(book.matches(entrant), 1);
+    return std::max(least_win_rate, share_of(whole_rate, part, whole));
+}
+
 }  // namespace
+
+std::array<double, 2> half_games(const Scorebook::Game& game) {
+    const auto right = static_cast<double>(game.winner);
+    return game.scored
+               ? std::array{2 * std::max(game.goals[0], 0.0), 2 * std::max(game.goals[1], 0.0)}
+               : std::array{2 - right, right};
+}
+
+template <class Parts> void TieBreakValues::sum_games(const Scorebook& book, const Parts& parts) {
+    for (const Scorebook::Game& game : book.games()) {
+        const auto [left, right] = parts(game);
+        values_[game.left] += left;
+        values_[game.right] += right;
+    }
+}
 
 /// A requested bye or an absence counts as a tie if only voluntary unplayed rounds follow it.
 std::span<const double> TieBreakValues::adjust_scores(const Scorebook& book) {
@@ -60,11 +102,10 @@ double TieBreakValues::dummy_score(const Scorebook& book, const Scorebook::Unpla
 
 void TieBreakValues::sum_opponents(const Scorebook& book, bool weighted) {
     adjust_scores(book);
-    for (const Scorebook::Game& game : book.games()) {
+    sum_games(book, [&](const Scorebook::Game& game) {
         const auto [left, right] = weighted ? awards(book, game) : std::array{1.0, 1.0};
-        values_[game.left] += left * adjusted_[game.right];
-        values_[game.right] += right * adjusted_[game.left];
-    }
+        return std::array{left * adjusted_[game.right], right * adjusted_[game.left]};
+    });
     for (const Scorebook::Unplayed& round : book.unplayed()) {
         values_[round.entrant] += (weighted ? round.points : 1) * dummy_score(book, round);
     }
@@ -101,31 +142,95 @@ void TieBreakValues::cut_lowest(const Scorebook& book) {
     }
 }
 
-void TieBreakValues::head_to_head(const Scorebook& book, std::span<const std::uint64_t> level) {
-    for (const Scorebook::Game& game : book.games()) {
-        const double counts = level[game.left] == level[game.right] ? 1 : 0;
-        const auto [left, right] = awards(book, game);
-        values_[game.left] += counts * left;
-        values_[game.right] += counts * right;
+void TieBreakValues::opponents_win_rate(const Scorebook& book) {
+    adjusted_.resize(book.field());
+    for (const Entrant member : book.members()) {
+        adjusted_[member] = win_rate(book, member);
+    }
+    sum_games(book, [&](const Scorebook::Game& game) {
+        ++counts_[game.left];
+        ++counts_[game.right];
+        return std::array{adjusted_[game.right], adjusted_[game.left]};
+    });
+    for (const Entrant member : book.members()) {
+        values_[member] = share_of(1, values_[member], std::max(counts_[member], 1.0));
     }
 }
 
-std::span<const double> TieBreakValues::of(TieBreak tiebreak, const Scorebook& book,
+void TieBreakValues::game_win_rate(const Scorebook& book) {
+    sum_games(book, [&](const Scorebook::Game& game) {
+        const std::array won = half_games(game);
+        counts_[game.left] += won[0] + won[1];
+        counts_[game.right] += won[0] + won[1];
+        return won;
+    });
+    for (const Entrant member : book.members()) {
+        values_[member] =
+            counts_[member] > 0 ? share_of(whole_rate, values_[member], counts_[member]) : 0;
+    }
+}
+
+/// Points count once for their own round, and once for each since. Without rounds of the stage's
+/// own, each match of an entrant is its next round.
+void TieBreakValues::cumulative(const Scorebook& book) {
+    std::uint32_t rounds = book.rounds();
+    for (const Scorebook::Game& game : book.games()) {
+        rounds = std::max<std::uint32_t>(rounds, game.round);
+    }
+    sum_games(book, [&](const Scorebook::Game& game) {
+        const auto [left, right] = awards(book, game);
+        const double times = rounds + 1 - game.round;
+        return game.round > 0
+                   ? std::array{times * left, times * right}
+                   : std::array{counts_[game.left] += left, counts_[game.right] += right};
+    });
+    for (const Scorebook::Unplayed& round : book.unplayed()) {
+        values_[round.entrant] += static_cast<double>(rounds - round.round) * round.points;
+    }
+}
+
+std::span<const double> TieBreakValues::of(const TieBreak& tiebreak, const Scorebook& book,
                                            std::span<const std::uint64_t> level) {
     values_.resize(book.field());
     lowest_.resize(book.field());
+    counts_.resize(book.field());
     for (const Entrant member : book.members()) {
         values_[member] = own_value(tiebreak, book, member);
+        counts_[member] = 0;
     }
-    if (tiebreak == TieBreak::head_to_head) {
-        head_to_head(book, level);
-    } else if (tiebreak == TieBreak::sonneborn_berger) {
-        sum_opponents(book, true);
-    } else if (tiebreak == TieBreak::buchholz || tiebreak == TieBreak::buchholz_cut1) {
-        sum_opponents(book, false);
-    }
-    if (tiebreak == TieBreak::buchholz_cut1) {
-        cut_lowest(book);
+    switch (const TieBreak::Kind kind = tiebreak.kind) {
+        case TieBreak::head_to_head:
+        case TieBreak::head_to_head_goal_difference:
+        case TieBreak::head_to_head_goals:
+            sum_games(book, [&](const Scorebook::Game& game) {
+                const double counts = level[game.left] == level[game.right] ? 1 : 0;
+                const auto [left, right] = mutual_parts(kind, book, game);
+                return std::array{counts * left, counts * right};
+            });
+            break;
+        case TieBreak::away_goals:
+        case TieBreak::away_wins:
+            sum_games(book, [&](const Scorebook::Game& game) { return away_parts(kind, game); });
+            break;
+        case TieBreak::sonneborn_berger:
+        case TieBreak::buchholz:
+            sum_opponents(book, kind == TieBreak::sonneborn_berger);
+            break;
+        case TieBreak::buchholz_cut1:
+            sum_opponents(book, false);
+            cut_lowest(book);
+            break;
+        case TieBreak::opponents_win_rate:
+            opponents_win_rate(book);
+            break;
+        case TieBreak::game_win_rate:
+            game_win_rate(book);
+            break;
+        case TieBreak::cumulative:
+            cumulative(book);
+            break;
+        default:
+            break;
     }
     return values_;
 }

@@ -23,18 +23,19 @@ std::string score_csv(const Score& score) {
 
 void write_standings_csv(std::ostream& stream, const Event& event, const Standings& standings) {
     std::vector<TieBreak> tiebreaks = tiebreaks_in(standings);
-    std::erase_if(tiebreaks,
-                  [](TieBreak one) { return one == TieBreak::wins || one == TieBreak::losses; });
+    std::erase_if(tiebreaks, [](const TieBreak& one) {
+        return one == TieBreak::wins || one == TieBreak::losses;
+    });
     stream << "rank,id,name,played,wins,ties,losses,points,group,withdrawn";
-    for (const TieBreak tiebreak : tiebreaks) {
-        stream << ',' << tiebreak_name(tiebreak);
+    for (const TieBreak& tiebreak : tiebreaks) {
+        stream << ',' << csv_text(tiebreak_name(tiebreak));
     }
     for (const Standing& line : standings.lines) {
         stream << fmt::format(
             "\n{},{},{},{},{},{},{},{},{}", line.rank, player_csv(event, line.player),
             line.record.played(), line.record.wins, line.record.ties, line.record.losses,
             to_text(line.points), line.group, event.player(line.player).withdrawn ? "yes" : "no");
-        for (const TieBreak tiebreak : tiebreaks) {
+        for (const TieBreak& tiebreak : tiebreaks) {
             const std::optional value = line.value_of(tiebreak);
             stream << ',' << (value ? to_text(*value) : "");
         }

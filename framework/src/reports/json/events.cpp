@@ -23,7 +23,7 @@ JsonWriter::Value player_json(const events::Event& event, events::Id player) {
 JsonWriter::Value standing_json(const events::Event& event, const events::Standing& line) {
     JsonWriter::Value tiebreaks = JsonWriter::Value::object();
     for (const auto& [tiebreak, value] : line.tiebreaks) {
-        tiebreaks[std::string(tiebreak_name(tiebreak))] = value;
+        tiebreaks[tiebreak_name(tiebreak)] = value;
     }
     const events::Player& player = event.player(line.player);
     return {{"rank", line.rank},

@@ -4,7 +4,7 @@
 // a row in `records`, with a win of its left side in the low half and a loss in the high half, and
 // goals are packed likewise. Each position sums those rows for its games on the left, and apart
 // from that on the right. A round that is paired anew in each lane has a row for each position, in
-// `opponents` and in `results`.
+// `opponents` and in `results`. The goals of single games are kept only if a tie-break reads them.
 #if defined(TOURNEY_BOOK_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TOURNEY_BOOK_INL
 #undef TOURNEY_BOOK_INL
@@ -33,12 +33,19 @@ public:
           records(plan.games.size()),
           opponents(plan.later_rounds.size() * plan.size),
           results(opponents.size()),
+          goals(plan.keeps_goals ? plan.games.size() : 1),
+          round_goals(plan.keeps_goals ? opponents.size() : 0),
+          round_openers(plan.counts_visits ? opponents.size() : 0),
           plan_(&plan),
           tables_(&job.design->tables()),
           is_fixed_(job.is_fixed),
           sums_(plan.size) {
         for (std::size_t game = 0; game < plan.known.size(); ++game) {
-            records[plan.fixtures.size() + game].set(record_of(all(plan.known[game])));
+            const auto [winner, score] = plan.known[game];
+            records[plan.fixtures.size() + game].set(record_of(all(winner)));
+            if (plan.keeps_goals) {
+                goals[plan.fixtures.size() + game].set(all(score[0] | (score[1] << 16)));
+            }
         }
         const std::span members = job.pattern->members();
         const std::optional<ScoreTable>& scores = tables_->scores;
@@ -72,6 +79,11 @@ public:
         }
         own_streams = streams;
         add_up();
+        for (std::size_t position = 0; !plan_->start_points.empty() && position < plan_->size;
+             ++position) {
+            points[position].add(
+                hn::GatherIndex(ints, plan_->start_points.data(), members[position].get()));
+        }
         return rare;
     }
 
@@ -79,6 +91,9 @@ public:
     static HWY_INLINE Ints turn(Ints halves) {
         return hn::BitCast(ints, hn::RotateRight<16>(hn::BitCast(words, halves)));
     }
+
+    static HWY_INLINE Ints low_half(Ints halves) { return halves & all(a_loss - 1); }
+    static HWY_INLINE Ints high_half(Ints halves) { return hn::ShiftRight<16>(halves); }
 
     /// What the left and the right side get for one game's record.
     [[nodiscard]] static HWY_INLINE Ints left_award(Ints record, Points awards) {
@@ -108,6 +123,9 @@ public:
     Rows records;
     Rows opponents;  // by round, then position; the plan's size for none
     Rows results;
+    Rows goals;          // by game
+    Rows round_goals;    // as `results`; its own are in the low half
+    Rows round_openers;  // likewise: 1 where it opened
 
 private:
     static constexpr std::int32_t a_win = 1;
@@ -164,6 +182,8 @@ private:
     HWY_INLINE Mask play_scores(ScoreSampler sampler, const Row* members, Streams& streams) {
         Row* record = records.data();
         const Fixture* fixture = plan_->fixtures.data();
+        Row* kept = goals.data();
+        const std::size_t stride = plan_->keeps_goals ? 1 : 0;
         Ints greatest = hn::Zero(ints);
         for (const Step step : std::span(steps_)) {
             const Ints score = fixed ? sampler.score(step.scores, streams)
@@ -171,10 +191,12 @@ private:
                                                      members[fixture->right].get(), streams);
             const Ints left = ScoreSampler::first_goals(score);
             const Ints right = ScoreSampler::second_goals(score);
-            const Ints goals = left | hn::ShiftLeft<16>(right);
+            const Ints both = left | hn::ShiftLeft<16>(right);
             greatest = hn::Max(greatest, score);
-            step.left->left_goals.add(goals);
-            step.right->right_goals.add(goals);
+            step.left->left_goals.add(both);
+            step.right->right_goals.add(both);
+            kept->set(both);
+            kept += stride;
             step.add(count_where(left > right, hn::IfThenElseZero(left < right, all(a_loss))),
                      record);
             ++fixture;
@@ -200,8 +222,8 @@ private:
         for (std::size_t position = 0; position < lines.size(); ++position) {
             const TablePlan::Line& line = lines[position];
             const Ints record = take(sums[position].left_record, sums[position].right_record);
-            const Ints won = record & all(a_loss - 1);
-            const Ints lost = hn::ShiftRight<16>(record);
+            const Ints won = low_half(record);
+            const Ints lost = high_half(record);
             rows[0][position].set(won + all(line.wins));
             rows[1][position].set(lost + all(line.losses));
             rows[2][position].set((won * all(awards[0] - awards[1])) +
@@ -210,9 +232,9 @@ private:
         }
         for (std::size_t position = 0, end = plan_->counts_goals ? lines.size() : 0; position < end;
              ++position) {
-            const Ints goals = take(sums[position].left_goals, sums[position].right_goals);
-            rows[3][position].set((goals & all(a_loss - 1)) + all(lines[position].scored));
-            rows[4][position].set(hn::ShiftRight<16>(goals) + all(lines[position].conceded));
+            const Ints both = take(sums[position].left_goals, sums[position].right_goals);
+            rows[3][position].set(low_half(both) + all(lines[position].scored));
+            rows[4][position].set(high_half(both) + all(lines[position].conceded));
         }
     }
 

@@ -88,12 +88,16 @@ public:
         }
     }
 
-    /// Moves each row of `cargo` along with its key.
-    void sort(Row* keys, Row* cargo) const {
+    /// By the keys, and where those are equal by the seconds, which move along with them.
+    void sort(Row* keys, Row* seconds) const {
         for (const auto [low, high] : std::span(pairs_)) {
-            const Mask reversed = keys[high].get() < keys[low].get();
-            exchange(reversed, keys[low], keys[high]);
-            exchange(reversed, cargo[low], cargo[high]);
+            const Ints one = keys[low].get();
+            const Ints other = keys[high].get();
+            const Mask reversed =
+                other < count_where(seconds[high].get() < seconds[low].get(), one);
+            exchange(reversed, seconds[low], seconds[high]);
+            keys[low].set(hn::Min(one, other));
+            keys[high].set(hn::Max(one, other));
         }
     }
 
@@ -107,7 +111,14 @@ private:
 /// Standings in every lane. Each criterion is one more digit of a key, and the lower key is ahead.
 class OrderLanes {
 public:
-    explicit OrderLanes(std::size_t size) : keys_(size), ranks_(size), sorter_(size) {}
+    explicit OrderLanes(std::size_t size) : OrderLanes(std::vector{size}) {}
+
+    /// Keys of different groups cannot be compared.
+    explicit OrderLanes(std::vector<std::size_t> group_ends)
+        : group_ends_(std::move(group_ends)),
+          keys_(group_ends_.back()),
+          ranks_(keys_.size()),
+          sorter_(keys_.size()) {}
 
     /// The keys mean nothing until the next `refine`.
     void reset() {
@@ -115,15 +126,17 @@ public:
         waiting_ = 0;
     }
 
+    /// Makes room for a digit. False if that shows that nobody is level in any lane, so that
+    /// neither it nor any other can matter.
+    bool prepare_for(std::int64_t range) { return range_ * range <= INT32_MAX || !make_room(); }
+
     /// The same as `refine`, by `start + sign * value`. The rows are read when the keys are next
     /// asked for, so that several criteria take one pass.
     void refine_later(std::int64_t range, const Row* values, std::int32_t sign = 1,
                       std::int32_t start = 0) {
-        if (waiting_ == digits_.size() || range_ * range > INT32_MAX) {
+        prepare_for(range);
+        if (waiting_ == digits_.size()) {
             catch_up();
-        }
-        if (range_ * range > INT32_MAX) {
-            make_room();
         }
         if (waiting_ == 0) {
             key_weight_ = range_ == 0 ? 0 : 1;
@@ -142,9 +155,7 @@ public:
     /// Among those who are level, less comes first. `value` gives 0 .. range - 1 for a position.
     template <class Value> HWY_INLINE void refine(std::int64_t range, const Value& value) {
         catch_up();
-        if (range_ * range > INT32_MAX) {
-            make_room();
-        }
+        prepare_for(range);
         const Ints weight = all(range_ == 0 ? 0 : range);
         range_ = std::max<std::int64_t>(range_, 1) * range;
         std::size_t position = 0;
@@ -209,20 +220,54 @@ private:
         }
     }
 
-    /// Turns each key into the number of keys below it.
-    void make_room() {
-        for (std::size_t position = 0; position < keys_.size(); ++position) {
-            const Ints own = keys_[position].get();
-            Ints below = hn::Zero(ints);
-            for (const Row& other : keys_) {
-                below = count_where(other.get() < own, below);
-            }
-            ranks_[position].set(below);
+    /// Ranks four keys of a group from `first` on, or as many as there are. Returns their sum.
+    static HWY_INLINE Ints rank_four(std::span<const Row> group, std::size_t first, Row* ranks) {
+        std::array<Ints, 4> own;
+        std::array<Ints, 4> below;
+#pragma GCC unroll 4
+        for (std::size_t index = 0; index < 4; ++index) {
+            own[index] = group[std::min(first + index, group.size() - 1)].get();
+            below[index] = hn::Zero(ints);
         }
-        keys_.swap(ranks_);
-        range_ = static_cast<std::int64_t>(keys_.size());
+        for (const Row& row : group) {
+#pragma GCC unroll 4
+            for (std::size_t index = 0; index < 4; ++index) {
+                below[index] = count_where(row.get() < own[index], below[index]);
+            }
+        }
+        Ints sum = hn::Zero(ints);
+#pragma GCC unroll 4
+        for (std::size_t index = 0; index < 4; ++index) {
+            if (first + index < group.size()) {
+                ranks[first + index].set(below[index]);
+                sum = sum + below[index];
+            }
+        }
+        return sum;
     }
 
+    /// Turns each key into the number of keys below it in its group. True if all of them differ.
+    bool make_room() {
+        catch_up();
+        Ints parted = hn::Zero(ints);
+        std::size_t pairs = 0;
+        std::size_t begin = 0;
+        range_ = 0;
+        for (const std::size_t end : group_ends_) {
+            const std::span group = std::span(keys_).subspan(begin, end - begin);
+            Row* const ranks = &ranks_[begin];
+            for (std::size_t first = 0; first < group.size(); first += 4) {
+                parted = parted + rank_four(group, first, ranks);
+            }
+            pairs += group.size() * (group.size() - 1) / 2;
+            range_ = std::max<std::int64_t>(range_, std::ssize(group));
+            begin = end;
+        }
+        keys_.swap(ranks_);
+        return hn::AllTrue(ints, parted == all(pairs));
+    }
+
+    std::vector<std::size_t> group_ends_;
     Rows keys_;
     Rows ranks_;
     std::int64_t range_ = 1;

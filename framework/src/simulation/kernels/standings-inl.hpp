@@ -26,29 +26,38 @@ public:
           order_(plan.size),
           values_(plan.criteria.size(), Rows(plan.size)),
           numbers_(plan.size),
-          lots_(plan.size),
-          in_groups_(plan.group_ends.size() > 1 ? plan.size : 0) {
+          small_tables_(plan.size) {
         std::iota(numbers_.begin(), numbers_.end(), 0U);
-        if (!in_groups_.empty()) {
+        if (plan.group_ends.size() > 1) {
             lay_out_groups();
+            if (std::ranges::any_of(plan.criteria, &Criterion::is_mutual)) {
+                in_groups_.emplace(plan.group_ends);
+            }
         }
     }
 
     /// Writes the order, and that within each group.
     void rank(std::uint64_t first_run, StageRows& rows) {
         const Row* const members = rows_of(rows.members).data();
-        if (plan_->criteria.back().what == What::lot) {
-            Streams streams(key_, first_run, Purpose::lots);
-            shuffle(numbers_, streams, lots_.data());
-        }
         tiebreaks_.reset();
         order_.reset();
+        const std::size_t worked_out =
+            in_groups_ ? refine_in_groups(*in_groups_, first_run, rows) : 0;
         for (std::size_t index = 0; index < values_.size(); ++index) {
-            work_out(index, rows);
-            refine(index);
+            const Criterion& criterion = plan_->criteria[index];
+            if (in_groups_ && criterion.is_mutual()) {
+                continue;
+            }
+            if (!order_.prepare_for(criterion.range())) {
+                break;
+            }
+            if (index >= worked_out) {
+                work_out(index, order_, first_run, rows);
+            }
+            refine(order_, index);
         }
         const std::span order = rows_of(rows.order);
-        if (in_groups_.empty()) {
+        if (moves_.empty()) {
             add_entrants(members);
             Row* const keys = order_.keys().data();
             order_.sorter().sort(keys);
@@ -60,7 +69,8 @@ public:
     }
 
 private:
-    using What = TablePlan::Criterion::What;
+    using Criterion = TablePlan::Criterion;
+    using What = Criterion::What;
 
     /// Where a place of a group goes: by group, and among its tier.
     struct Move {
@@ -73,14 +83,59 @@ private:
         }
     }
 
+    /// Those of different groups have not met, so head-to-head counts only in a key of its own.
+    /// That key needs nothing after the last of them. Returns how many criteria it has worked out.
+    std::size_t refine_in_groups(OrderLanes& order, std::uint64_t first_run, StageRows& rows) {
+        const std::vector<Criterion>& criteria = plan_->criteria;
+        const auto end = static_cast<std::size_t>(
+            criteria.rend() -
+            std::find_if(criteria.rbegin(), criteria.rend(), std::mem_fn(&Criterion::is_mutual)));
+        order.reset();
+        std::size_t index = 0;
+        for (; index < end && order.prepare_for(criteria[index].range()); ++index) {
+            work_out(index, order, first_run, rows);
+            refine(order, index);
+        }
+        return index;
+    }
+
     /// Fills in a criterion's values, unless the book has them as they are.
-    void work_out(std::size_t index, StageRows& rows) {
+    void work_out(std::size_t index, OrderLanes& order, std::uint64_t first_run, StageRows& rows) {
         const std::span<Row> values = values_[index];
-        const TablePlan::Criterion& criterion = plan_->criteria[index];
+        const Criterion& criterion = plan_->criteria[index];
         switch (criterion.what) {
             case What::head_to_head:
-                tiebreaks_.head_to_head(order_.keys().data(), values);
+                if (criterion.opens_table) {
+                    small_tables_ = order.keys();
+                }
+                tiebreaks_.head_to_head(small_tables_.data(), criterion.weights, values);
                 break;
+            case What::away_goals:
+                tiebreaks_.away_goals(values);
+                break;
+            case What::away_wins:
+                tiebreaks_.away_wins(values);
+                break;
+            case What::opponents_win_rate:
+                tiebreaks_.opponents_win_rate(values);
+                break;
+            case What::game_win_rate:
+                tiebreaks_.game_win_rate(values);
+                break;
+            case What::cumulative:
+                tiebreaks_.cumulative(values);
+                break;
+            case What::column:
+                for (std::size_t position = 0; position < values.size(); ++position) {
+                    values[position].set(hn::GatherIndex(ints, criterion.by_entrant.data(),
+                                                         rows_of(rows.members)[position].get()));
+                }
+                break;
+            case What::lot: {
+                Streams streams(key_, first_run, Purpose::lots);
+                shuffle(numbers_, streams, values.data());
+                break;
+            }
             case What::sonneborn_berger:
                 tiebreaks_.sonneborn_berger(values);
                 break;
@@ -125,21 +180,19 @@ private:
                 return book_->losses.data();
             case What::goals:
                 return book_->scored.data();
-            case What::lot:
-                return lots_.data();
             default:
                 return values_[index].data();
         }
     }
 
-    void refine(std::size_t index) {
+    void refine(OrderLanes& order, std::size_t index) const {
         const Row* const values = values_of(index);
-        const TablePlan::Criterion criterion = plan_->criteria[index];
+        const Criterion& criterion = plan_->criteria[index];
         if (criterion.more_is_better) {
-            order_.refine_later(criterion.range(), values, -1,
-                                static_cast<std::int32_t>(criterion.most));
+            order.refine_later(criterion.range(), values, -1,
+                               static_cast<std::int32_t>(criterion.most));
         } else {
-            order_.refine_later(criterion.range(), values);
+            order.refine_later(criterion.range(), values);
         }
     }
 
@@ -177,26 +230,14 @@ private:
         }
     }
 
-    /// Sorts each group, and then each tier, into `order`. Those of one tier have not met, so where
-    /// head-to-head counts, a second key without it goes along.
+    /// Sorts each group, and then each tier, into `order`.
     void rank_in_groups(const Row* members, Row* by_group, Row* order) {
-        const bool has_two_keys =
-            std::ranges::any_of(plan_->criteria, &TablePlan::Criterion::is_mutual);
-        if (has_two_keys) {
-            in_groups_.swap(order_.keys());
-            order_.reset();
-            for (std::size_t index = 0; index < values_.size(); ++index) {
-                if (!plan_->criteria[index].is_mutual()) {
-                    refine(index);
-                }
-            }
-        }
         add_entrants(members);
         const Row* key = order_.keys().data();
         std::size_t begin = 0;
         for (const Sorter& group : group_sorters_) {
             Row* const keys = &order_.keys()[begin];
-            has_two_keys ? group.sort(&in_groups_[begin], keys) : group.sort(keys);
+            in_groups_ ? group.sort(&in_groups_->keys()[begin], keys) : group.sort(keys);
             begin += group.size();
         }
         const Ints mask = all((1 << entrant_bits_) - 1);
@@ -219,9 +260,9 @@ private:
     OrderLanes order_;
     std::vector<Rows> values_;  // by criterion
     std::vector<std::uint32_t> numbers_;
-    Rows lots_;
-    Rows in_groups_;  // keys; empty without groups
-    std::vector<Move> moves_;
+    Rows small_tables_;  // the keys at the latest head-to-head
+    std::optional<OrderLanes> in_groups_;
+    std::vector<Move> moves_;  // empty without groups
     std::vector<Sorter> group_sorters_;
     std::vector<Sorter> tier_sorters_;
 };

@@ -36,7 +36,7 @@ public:
           tiebreaks_(plan, book),
           history_(plan.size, static_cast<std::uint32_t>(plan.most_games)) {
         for (const bool decider : {false, true}) {
-            needs_sides_ = needs_sides_ || plan.samples_scores ||
+            needs_sides_ = needs_sides_ || plan.samples_scores || plan.counts_visits ||
                            offsets(decider, true) != offsets(decider, false);
         }
     }
@@ -88,7 +88,7 @@ private:
     /// Seats in the order for pairing, as Swiss has it. Those who do not play come last.
     const Rows& seat(std::size_t round) {
         const auto losses_range = static_cast<std::int32_t>(plan_->rounds_closed + round + 1);
-        const std::int32_t last = (plan_->most_points + 1) * losses_range;
+        const std::int32_t last = (plan_->most_points - plan_->least_points + 1) * losses_range;
         const Row* const points = book_->points.data();
         const Row* const wins = book_->wins.data();
         const Row* const losses = book_->losses.data();
@@ -296,7 +296,7 @@ private:
             ++lost;
         }
         if (needs_sides_ || plan_->has_byes) {
-            take_rest_of_reports();
+            take_rest_of_reports(round);
         }
         if (round + 1 < plan_->later_rounds.size()) {
             pairing_.note(std::span(book_->opponents).subspan(round * size_, size_));
@@ -315,7 +315,7 @@ private:
                hn::IfThenElseZero(latest == by_side(1), by_side(streak));
     }
 
-    void take_rest_of_reports() {
+    void take_rest_of_reports(std::size_t round) {
         for (std::size_t position = 0; position < size_; ++position) {
             const Ints report = seats_[position].get();
             const Ints result = report & all(7);
@@ -327,6 +327,14 @@ private:
             byes_[position].set(count_where(result == all(had_the_bye), byes_[position].get()));
             book_->scored[position].add(ScoreSampler::first_goals(score));
             book_->conceded[position].add(ScoreSampler::second_goals(score));
+            const std::size_t cell = (round * size_) + position;
+            if (plan_->keeps_goals) {
+                book_->round_goals[cell].set(ScoreSampler::first_goals(score) |
+                                             hn::ShiftLeft<16>(ScoreSampler::second_goals(score)));
+            }
+            if (plan_->counts_visits) {
+                book_->round_openers[cell].set(hn::IfThenElseZero(opened, all(1)));
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 #include "simulation/kernels/table_plan.hpp"
 
 #include "formats/round_robin/round_robin.hpp"
+#include "simulation/kernels/table_criteria.hpp"
 
 #include <cmath>
 #include <map>
@@ -22,7 +23,12 @@ public:
         plan_.size = static_cast<std::uint32_t>(stage.members().size());
         plan_.lines.resize(plan_.size);
         plan_.samples_scores = job.samples_scores();
-        plan_.counts_goals = stage.table_rules().uses_scores();
+        const TableRules& rules = stage.table_rules();
+        plan_.counts_goals = rules.uses_scores();
+        plan_.keeps_goals = std::ranges::any_of(rules.tiebreaks, [](const TieBreak& one) {
+            return traits_of(one).needs_games && traits_of(one).needs_scores;
+        });
+        plan_.counts_visits = rules.uses(TieBreak::away_goals) || rules.uses(TieBreak::away_wins);
     }
 
     std::optional<TablePlan> plan() {
@@ -31,24 +37,30 @@ public:
             return std::nullopt;
         }
         read_groups();
-        list_criteria();
-        const bool fits = std::ranges::all_of(plan_.criteria, [&](const TablePlan::Criterion& one) {
-            return one.range() * plan_.size <= INT32_MAX;
-        });
-        return fits ? std::optional(std::move(plan_)) : std::nullopt;
+        read_tiebreak_facts();
+        return list_criteria(plan_, *stage_, job_->design->size()) ? std::optional(std::move(plan_))
+                                                                   : std::nullopt;
     }
 
 private:
-    using What = TablePlan::Criterion::What;
+    /// To the game that is listed next.
+    void add_visit(std::uint32_t position, bool is_left) {
+        if (plan_.counts_visits) {
+            plan_.visits.push_back(
+                {static_cast<std::uint32_t>(plan_.games.size()), position, is_left});
+        }
+    }
 
     /// A score is sampled as the side that opens has it.
     void add_fixture(Fixture fixture) {
-        if (plan_.samples_scores &&
-            job_->design->competition().match_rules[fixture.rule].opener == Opener::right) {
+        bool right_opens =
+            job_->design->competition().match_rules[fixture.rule].opener == Opener::right;
+        if (plan_.samples_scores && std::exchange(right_opens, false)) {
             std::swap(fixture.left, fixture.right);
         }
         const std::uint32_t left = position_[fixture.left];
         const std::uint32_t right = position_[fixture.right];
+        add_visit(right_opens ? left : right, right_opens);
         ++plan_.lines[left].fixtures;
         ++plan_.lines[right].fixtures;
         ++plan_.matches;
@@ -75,13 +87,15 @@ private:
     bool read_swiss(Swiss swiss) {
         const SwissRules& rules = swiss.rules();
         plan_.swiss = &rules;
-        if (!swiss.is_over() && rules.system->uses_chance) {
+        const bool draw_moves_points = !job_->is_fixed && !rules.table->start_points.empty();
+        if (!swiss.is_over() && (rules.system->uses_chance || draw_moves_points)) {
             return false;
         }
         Random unused;
         const std::span first = swiss.next_round(unused);
         std::ranges::for_each(first, [&](const Fixture& fixture) { add_fixture(fixture); });
         plan_.rounds = first.empty() ? 0 : 1;
+        swiss_matches_ = swiss.matches();
         plan_.rematches = swiss.rematches();
         plan_.rounds_closed = swiss.rounds_closed();
         book_ = *swiss.book();
@@ -195,13 +209,15 @@ private:
         for (const Scorebook::Unplayed& round : book_.unplayed()) {
             plan_.unit = std::gcd(plan_.unit, round.points);
         }
+        read_start_points();
         for (std::int32_t& award : plan_.awards) {
             award /= plan_.unit;
         }
         plan_.dummy_cap = plan_.awards[1] * static_cast<std::int32_t>(book_.rounds());
         for (const Scorebook::Game& game : book_.games()) {
-            plan_.games.push_back({position_[game.left], position_[game.right]});
-            plan_.known.push_back(game.winner);
+            if (!read_game(game)) {
+                return false;
+            }
         }
         for (const Scorebook::Unplayed& round : book_.unplayed()) {
             plan_.unplayed.push_back({position_[round.entrant],
@@ -216,6 +232,37 @@ private:
         });
     }
 
+    void read_start_points() {
+        plan_.start_points = stage_->table_rules().start_points;
+        for (const std::int32_t points : plan_.start_points) {
+            plan_.unit = std::gcd(plan_.unit, points);
+        }
+        for (std::int32_t& points : plan_.start_points) {
+            points /= plan_.unit;
+            plan_.least_points = std::min(plan_.least_points, points);
+            most_start_ = std::max(most_start_, points);
+        }
+    }
+
+    bool read_game(const Scorebook::Game& game) {
+        TablePlan::KnownGame& known =
+            plan_.known.emplace_back(TablePlan::KnownGame{game.winner, {}});
+        for (std::size_t side = 0; plan_.keeps_goals && side < 2; ++side) {
+            const double goals = game.goals[side];
+            if (goals < 0 || goals > INT16_MAX || goals != std::round(goals)) {
+                return false;
+            }
+            known.goals[side] = static_cast<std::int32_t>(goals);
+        }
+        if (game.has_home) {
+            add_visit(position_[game.right], false);
+        }
+        plan_.games.push_back({position_[game.left], position_[game.right]});
+        ++plan_.lines[position_[game.left]].games;
+        ++plan_.lines[position_[game.right]].games;
+        return true;
+    }
+
     bool read_line(Entrant member, std::int32_t adjusted) {
         TablePlan::Line& line = plan_.lines[position_[member]];
         const auto [scored, conceded] =
@@ -226,18 +273,20 @@ private:
         if (!fits(scored) || !fits(conceded) || line.fixtures > most_fixtures_each) {
             return false;
         }
-        line.points = book_.points(member) / plan_.unit;
+        line.points = (book_.points(member) - book_.start_points(member)) / plan_.unit;
         line.points_if_all_tied = line.points + (line.fixtures * plan_.awards[1]);
         line.wins = book_.wins(member);
         line.losses = book_.losses(member);
+        line.matches = book_.matches(member);
         line.scored = static_cast<std::int32_t>(scored);
         line.conceded = static_cast<std::int32_t>(conceded);
-        line.credit = (adjusted / plan_.unit) - line.points;
+        line.credit = (adjusted - book_.points(member)) / plan_.unit;
         line.precedence = stage_->precedence().empty()
                               ? 0
                               : static_cast<std::int32_t>(stage_->precedence()[member]);
-        const std::int32_t games = line.wins + book_.ties(member) + line.losses + to_come(line);
-        const std::int32_t most = line.points + (to_come(line) * plan_.awards[0]);
+        const std::int32_t games = line.matches + plan_.to_come(line);
+        const std::int32_t most =
+            most_start_ + line.points + (plan_.to_come(line) * plan_.awards[0]);
         plan_.most_games =
             std::max({plan_.most_games, games, static_cast<std::int32_t>(book_.rounds())});
         plan_.most_points = std::max(plan_.most_points, most);
@@ -245,8 +294,51 @@ private:
         return true;
     }
 
-    [[nodiscard]] std::int32_t to_come(const TablePlan::Line& line) const {
-        return line.fixtures + static_cast<std::int32_t>(plan_.later_rounds.size());
+    void read_tiebreak_facts() {
+        if (stage_->table_rules().uses(TieBreak::cumulative)) {
+            plan_.repeats.resize(plan_.games.size());
+            plan_.unplayed_totals.resize(plan_.size);
+            plan_.swiss != nullptr ? repeat_by_rounds() : repeat_by_matches();
+        }
+        if (stage_->table_rules().uses(TieBreak::game_win_rate)) {
+            plan_.half_games.resize(plan_.size);
+            for (const Scorebook::Game& game : book_.games()) {
+                const std::array won = half_games(game);
+                for (std::size_t side = 0; side < 2; ++side) {
+                    auto& [own, all] =
+                        plan_.half_games[position_[side == 0 ? game.left : game.right]];
+                    own += static_cast<std::int32_t>(won[side]);
+                    all += static_cast<std::int32_t>(won[0] + won[1]);
+                }
+            }
+        }
+    }
+
+    void repeat_by_rounds() {
+        const auto since = [&](std::uint32_t round) {
+            return static_cast<std::int32_t>(book_.rounds() + 1 - round);
+        };
+        auto repeats = plan_.repeats.begin();
+        for (const Fixture& fixture : plan_.fixtures) {
+            (repeats++)->fill(since(swiss_matches_[fixture.id].round));
+        }
+        for (const Scorebook::Game& game : book_.games()) {
+            (repeats++)->fill(since(game.round));
+        }
+        for (const Scorebook::Unplayed& round : book_.unplayed()) {
+            plan_.unplayed_totals[position_[round.entrant]] +=
+                since(round.round + 1) * (round.points / plan_.unit);
+        }
+    }
+
+    /// From the last fixture back to the first game that was played.
+    void repeat_by_matches() {
+        std::vector<std::int32_t> since(plan_.size);
+        for (std::size_t left = plan_.games.size(); left-- > 0;) {
+            const std::size_t index = (left + plan_.fixtures.size()) % plan_.games.size();
+            plan_.repeats[index] = {++since[plan_.games[index].left],
+                                    ++since[plan_.games[index].right]};
+        }
     }
 
     void read_groups() {
@@ -257,74 +349,12 @@ private:
         }
     }
 
-    /// The bounds of each member's goals, less so many times the goals against it.
-    [[nodiscard]] TablePlan::Criterion by_goals(What what, std::int32_t against) const {
-        TablePlan::Criterion criterion{what, INT32_MAX, INT32_MIN};
-        for (const TablePlan::Line& line : plan_.lines) {
-            const std::int64_t now = line.scored - (against * line.conceded);
-            const std::int64_t swing =
-                plan_.samples_scores ? to_come(line) * ScoreTable::most_goals : 0;
-            criterion.least = std::min(criterion.least, now - (against * swing));
-            criterion.most = std::max(criterion.most, now + swing);
-        }
-        return criterion;
-    }
-
-    [[nodiscard]] TablePlan::Criterion criterion_for(TieBreak tiebreak) const {
-        const std::int64_t adjusted = plan_.most_adjusted;
-        switch (tiebreak) {
-            case TieBreak::buchholz:
-                return {What::buchholz, 0, adjusted * plan_.most_games};
-            case TieBreak::buchholz_cut1:
-                return {What::buchholz_cut1, 0, adjusted * plan_.most_games};
-            case TieBreak::sonneborn_berger:
-                return {What::sonneborn_berger, 0, adjusted * plan_.most_points};
-            case TieBreak::head_to_head:
-                return {What::head_to_head, 0, plan_.most_points};
-            case TieBreak::wins:
-                return {What::wins, 0, plan_.most_games};
-            case TieBreak::losses:
-                return {What::losses, 0, plan_.most_games, false};
-            case TieBreak::goal_difference:
-                return by_goals(What::goal_difference, 1);
-            case TieBreak::goals:
-                return by_goals(What::goals, 0);
-            case TieBreak::seed:
-                return {What::seed, 0, job_->design->size() - 1, false};
-            case TieBreak::lot:
-                break;
-        }
-        return {What::lot, 0, plan_.size - 1, false};
-    }
-
-    /// Nothing after a lot can matter.
-    void list_criteria() {
-        std::vector<TablePlan::Criterion>& criteria = plan_.criteria;
-        if (plan_.swiss != nullptr && plan_.swiss->paired.by_record()) {
-            criteria = {criterion_for(TieBreak::wins), criterion_for(TieBreak::losses)};
-            if (plan_.swiss->ranks_as_it_pairs) {
-                const std::int64_t most = std::int64_t{plan_.most_games} * plan_.most_games;
-                criteria.push_back({What::opponents_lead, -most, most});
-                criteria.push_back({What::position, 0, plan_.size - 1, false});
-                return;
-            }
-        } else {
-            criteria = {{What::points, 0, plan_.most_points}};
-        }
-        const std::vector<TieBreak>& tiebreaks = stage_->table_rules().tiebreaks;
-        std::transform(tiebreaks.begin(), std::ranges::find(tiebreaks, TieBreak::lot),
-                       std::back_inserter(criteria),
-                       [&](TieBreak tiebreak) { return criterion_for(tiebreak); });
-        if (!stage_->precedence().empty()) {
-            criteria.push_back({What::precedence, 0, 2 * std::int64_t{plan_.size}, false});
-        }
-        criteria.push_back(criterion_for(TieBreak::lot));
-    }
-
     const StageJob* job_;
     const TableStage* stage_;
     std::vector<std::uint32_t> position_;
-    Scorebook book_;  // with what is sure to come
+    std::vector<ListedMatch> swiss_matches_;  // by id
+    Scorebook book_;                          // with what is sure to come
+    std::int32_t most_start_ = 0;
     TablePlan plan_;
 };
 
@@ -334,6 +364,7 @@ std::optional<TablePlan> plan_table(const StageJob& job) {
     const auto* stage = dynamic_cast<const TableStage*>(job.pattern);
     const auto size = static_cast<std::uint32_t>(job.pattern->members().size());
     if (stage == nullptr || size > most_table_members ||
+        job.design->competition().match_rules[job.rules().match_rules[0]].counts_games() ||
         job.design->competition().matches > most_table_matches) {
         return std::nullopt;
     }

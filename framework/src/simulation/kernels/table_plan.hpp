@@ -10,9 +10,11 @@ namespace tourney {
 struct TablePlan {
     /// Where a member stands before any match is simulated.
     struct Line {
-        std::int32_t points = 0;
+        std::int32_t points = 0;  // without its starting points
         std::int32_t wins = 0;
         std::int32_t losses = 0;
+        std::int32_t matches = 0;
+        std::int32_t games = 0;  // those of its matches that had an opponent
         std::int32_t scored = 0;
         std::int32_t conceded = 0;
         std::int32_t credit = 0;  // what its opponents will add to its points
@@ -26,6 +28,17 @@ struct TablePlan {
 
     struct Game {
         std::uint32_t left, right;
+    };
+
+    struct KnownGame {
+        Winner winner;
+        std::array<std::int32_t, 2> goals;
+    };
+
+    /// A side that is away in one of the games.
+    struct Visit {
+        std::uint32_t game, position;
+        bool is_left;
     };
 
     struct Unplayed {
@@ -43,10 +56,16 @@ struct TablePlan {
             losses,
             goal_difference,
             goals,
+            away_goals,
+            away_wins,
             head_to_head,
             buchholz,
             buchholz_cut1,
             sonneborn_berger,
+            opponents_win_rate,
+            game_win_rate,
+            cumulative,
+            column,
             opponents_lead,
             position,
             seed,
@@ -54,10 +73,20 @@ struct TablePlan {
             lot
         };
 
+        /// Points, goal difference and goals in one small table are digits of a single value.
+        struct Weights {
+            std::int32_t points = 0;
+            std::int32_t lead = 0;
+            std::int32_t goals = 0;
+        };
+
         What what;
         std::int64_t least;  // 0 where less is better
         std::int64_t most;
         bool more_is_better = true;
+        Weights weights{};                       // of a head-to-head
+        bool opens_table = false;                // else it reads the small table of the one before
+        std::vector<std::int32_t> by_entrant{};  // a column's figures, as ranks
 
         [[nodiscard]] std::int64_t range() const { return most - least + 1; }
         [[nodiscard]] bool is_mutual() const { return what == What::head_to_head; }
@@ -86,14 +115,24 @@ struct TablePlan {
 
     std::vector<Fixture> fixtures;  // in the order of play
     std::vector<Game> games;        // those, and then the ones that have been played
-    std::vector<Winner> known;      // of the latter
+    std::vector<KnownGame> known;   // of the latter
     std::vector<Unplayed> unplayed;
+    std::vector<std::int32_t> start_points;  // by entrant; empty if nobody has any
+
+    // For the tie-breaks that read them.
+    std::vector<Visit> visits;
+    std::vector<std::array<std::int32_t, 2>> repeats;  // by game: in how many running totals
+    std::vector<std::int32_t> unplayed_totals;         // by position: what those rounds add to them
+    std::vector<std::array<std::int32_t, 2>> half_games;  // by position: won and played so far
 
     std::int32_t most_games = 0;  // of any member, with its unplayed rounds
+    std::int32_t least_points = 0;
     std::int32_t most_points = 0;
     std::int32_t most_adjusted = 0;
     std::int32_t dummy_cap = 0;
     bool counts_goals = false;
+    bool keeps_goals = false;  // of each game
+    bool counts_visits = false;
     bool samples_scores = false;
     bool has_playoffs = false;
     std::uint32_t matches = 0;  // the totals of one run
@@ -105,6 +144,11 @@ struct TablePlan {
     std::uint32_t rounds_closed = 0;              // before those
     std::vector<std::vector<std::uint32_t>> met;  // by then
     bool has_byes = false;
+
+    /// The most matches that a member has left.
+    [[nodiscard]] std::int32_t to_come(const Line& line) const {
+        return line.fixtures + static_cast<std::int32_t>(later_rounds.size());
+    }
 };
 
 /// Nothing if the stage is too large for lanes of 32 bits, or its rounds are too irregular.

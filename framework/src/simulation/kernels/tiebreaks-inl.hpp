@@ -15,6 +15,8 @@ namespace tourney::HWY_NAMESPACE {
 
 class TieBreakLanes {
 public:
+    using Weights = TablePlan::Criterion::Weights;
+
     TieBreakLanes(const TablePlan& plan, const BookLanes& book)
         : plan_(&plan),
           book_(&book),
@@ -26,24 +28,84 @@ public:
     /// The scores of the block have changed.
     void reset() { knows_opponents_ = false; }
 
-    /// The points from the games among those with the same key.
-    void head_to_head(const Row* keys, std::span<Row> values) const {
-        const Points awards = plan_->awards;
-        const Row* const opponents = book_->opponents.data();
-        const Row* const results = book_->results.data();
-        const Ints last = all(plan_->size - 1);
-        sum_rounds(values, [&](std::size_t position, std::size_t cell) HWY_ATTR {
-            const Ints opponent = opponents[cell].get();
-            const Mask level = pick(keys, hn::Min(opponent, last)) == keys[position].get();
-            return hn::IfThenElseZero(hn::AndNot(opponent > last, level),
-                                      BookLanes::award(results[cell].get(), awards));
+    /// The weighted points and goals from the games among those with the same key.
+    void head_to_head(const Row* keys, Weights weights, std::span<Row> values) const {
+        weights.lead == 0 && weights.goals == 0 ? sum_mutual<false>(keys, weights, values)
+                                                : sum_mutual<true>(keys, weights, values);
+    }
+
+    void away_goals(std::span<Row> values) const {
+        sum_rounds(values, [&](std::size_t /*position*/, std::size_t cell) HWY_ATTR {
+            return hn::IfThenElseZero(book_->round_openers[cell].get() == hn::Zero(ints),
+                                      BookLanes::low_half(book_->round_goals[cell].get()));
         });
-        const Row* record = book_->records.data();
-        for (const auto [left, right] : std::span(plan_->games)) {
-            const Mask level = keys[left].get() == keys[right].get();
-            const Ints own = (record++)->get();
-            values[left].add(hn::IfThenElseZero(level, BookLanes::left_award(own, awards)));
-            values[right].add(hn::IfThenElseZero(level, BookLanes::right_award(own, awards)));
+        add_visits(book_->goals.data(), values);
+    }
+
+    void away_wins(std::span<Row> values) const {
+        sum_rounds(values, [&](std::size_t /*position*/, std::size_t cell) HWY_ATTR {
+            return hn::IfThenElseZero(book_->results[cell].get() == all(Winner::first),
+                                      all(1) - book_->round_openers[cell].get());
+        });
+        add_visits(book_->records.data(), values);
+    }
+
+    void opponents_win_rate(std::span<Row> values) {
+        knows_opponents_ = false;
+        const auto [win, tie, loss] = plan_->awards;
+        for (std::size_t position = 0; position < values.size(); ++position) {
+            const TablePlan::Line& line = plan_->lines[position];
+            const Ints matches = all(line.matches + line.fixtures) + rounds_played(position) +
+                                 rounds_with(position, had_the_bye);
+            const Ints wins = book_->wins[position].get();
+            const Ints ties = matches - wins - book_->losses[position].get();
+            const Ints rate = share(whole_rate, (wins * all(win - loss)) + (ties * all(tie - loss)),
+                                    matches * all(win - loss));
+            adjusted_[position].set(hn::Max(rate, all(least_win_rate)));
+        }
+        look_up(adjusted_.data(), values.size(), whole_rate, book_->opponents, theirs_.data());
+        sum_opponents(values);
+        for (std::size_t position = 0; position < values.size(); ++position) {
+            const TablePlan::Line& line = plan_->lines[position];
+            values[position].set(share(1, values[position].get(),
+                                       all(line.games + line.fixtures) + rounds_played(position)));
+        }
+    }
+
+    void game_win_rate(std::span<Row> values) const {
+        for (std::size_t position = 0; position < values.size(); ++position) {
+            const TablePlan::Line& line = plan_->lines[position];
+            Ints lead = book_->wins[position].get() - book_->losses[position].get() -
+                        all(line.wins - line.losses) - rounds_with(position, had_the_bye);
+            Ints games = all(line.fixtures) + rounds_played(position);
+            if (plan_->samples_scores) {
+                const Ints scored = book_->scored[position].get() - all(line.scored);
+                const Ints conceded = book_->conceded[position].get() - all(line.conceded);
+                lead = scored - conceded;
+                games = scored + conceded;
+            }
+            const auto [won, played] = plan_->half_games[position];
+            values[position].set(
+                share(whole_rate, all(won) + games + lead, all(played) + games + games));
+        }
+    }
+
+    void cumulative(std::span<Row> values) const {
+        const Points awards = plan_->awards;
+        for (std::size_t position = 0; position < values.size(); ++position) {
+            Ints total = hn::Zero(ints);
+            Ints sum = all(plan_->unplayed_totals[position]);
+            for (std::size_t cell = position; cell < theirs_.size(); cell += values.size()) {
+                total = total + BookLanes::award(book_->results[cell].get(), awards);
+                sum = sum + total;
+            }
+            values[position].set(sum);
+        }
+        for (std::size_t game = 0; game < plan_->games.size(); ++game) {
+            const auto [left, right] = plan_->games[game];
+            const Ints own = book_->records[game].get();
+            values[left].add(BookLanes::left_award(own, awards) * all(plan_->repeats[game][0]));
+            values[right].add(BookLanes::right_award(own, awards) * all(plan_->repeats[game][1]));
         }
     }
 
@@ -69,14 +131,7 @@ public:
 
     void buchholz(std::span<Row> values) {
         look_at_opponents();
-        const Row* const theirs = theirs_.data();
-        const Row* const adjusted = adjusted_.data();
-        sum_rounds(values, [&](std::size_t /*position*/, std::size_t cell)
-                               HWY_ATTR { return theirs[cell].get(); });
-        for (const auto [left, right] : std::span(plan_->games)) {
-            values[left].add(adjusted[right].get());
-            values[right].add(adjusted[left].get());
-        }
+        sum_opponents(values);
         for (const TablePlan::Unplayed& round : plan_->unplayed) {
             values[round.position].add(dummy_score(round));
         }
@@ -155,6 +210,94 @@ private:
         }
     }
 
+    /// Of `adjusted_`, once `theirs_` has been looked up in it.
+    void sum_opponents(std::span<Row> values) const {
+        const Row* const theirs = theirs_.data();
+        const Row* const adjusted = adjusted_.data();
+        sum_rounds(values, [&](std::size_t /*position*/, std::size_t cell)
+                               HWY_ATTR { return theirs[cell].get(); });
+        for (const auto [left, right] : std::span(plan_->games)) {
+            values[left].add(adjusted[right].get());
+            values[right].add(adjusted[left].get());
+        }
+    }
+
+    template <bool with_goals>
+    void sum_mutual(const Row* keys, Weights weights, std::span<Row> values) const {
+        Points awards = plan_->awards;
+        for (std::int32_t& award : awards) {
+            award *= weights.points;
+        }
+        const Ints by_lead = all(weights.lead);
+        const Ints by_goals = all(weights.goals);
+        // What the goals of a game give its first and its second side.
+        const auto parts = [&](const Row* goals, std::size_t index) HWY_ATTR {
+            const Ints both = with_goals ? goals[index].get() : hn::Zero(ints);
+            const Ints first = BookLanes::low_half(both);
+            const Ints second = BookLanes::high_half(both);
+            const Ints lead = (first - second) * by_lead;
+            return std::array{(first * by_goals) + lead, (second * by_goals) - lead};
+        };
+        const Row* const opponents = book_->opponents.data();
+        const Row* const results = book_->results.data();
+        const Row* const round_goals = book_->round_goals.data();
+        const Ints last = all(plan_->size - 1);
+        sum_rounds(values, [&](std::size_t position, std::size_t cell) HWY_ATTR {
+            const Ints opponent = opponents[cell].get();
+            const Mask level = pick(keys, hn::Min(opponent, last)) == keys[position].get();
+            return hn::IfThenElseZero(
+                hn::AndNot(opponent > last, level),
+                BookLanes::award(results[cell].get(), awards) + parts(round_goals, cell)[0]);
+        });
+        const Row* const records = book_->records.data();
+        const Row* const goals = book_->goals.data();
+        std::size_t game = 0;
+        for (const auto [left, right] : std::span(plan_->games)) {
+            const Mask level = keys[left].get() == keys[right].get();
+            const Ints own = records[game].get();
+            const std::array more = parts(goals, game++);
+            values[left].add(
+                hn::IfThenElseZero(level, BookLanes::left_award(own, awards) + more[0]));
+            values[right].add(
+                hn::IfThenElseZero(level, BookLanes::right_award(own, awards) + more[1]));
+        }
+    }
+
+    /// Adds each visitor's half of its game's row.
+    void add_visits(const Row* games, std::span<Row> values) const {
+        for (const auto [game, position, is_left] : std::span(plan_->visits)) {
+            const Ints both = games[game].get();
+            values[position].add(is_left ? BookLanes::low_half(both) : BookLanes::high_half(both));
+        }
+    }
+
+    /// How many of the rounds that were paired in lanes gave a position this result.
+    [[nodiscard]] HWY_INLINE Ints rounds_with(std::size_t position, std::int32_t result) const {
+        Ints count = hn::Zero(ints);
+        for (std::size_t cell = position; cell < theirs_.size(); cell += plan_->size) {
+            count = count_where(book_->results[cell].get() == all(result), count);
+        }
+        return count;
+    }
+
+    /// How many of them gave it an opponent.
+    [[nodiscard]] HWY_INLINE Ints rounds_played(std::size_t position) const {
+        return all(plan_->later_rounds.size()) - rounds_with(position, had_no_match) -
+               rounds_with(position, had_the_bye);
+    }
+
+    /// Vectors cannot divide whole numbers, so the compiler is left to do this in doubles.
+    static HWY_INLINE Ints share(std::int32_t parts, Ints part, Ints whole) {
+        Row shares;
+        Row wholes;
+        shares.set(part);
+        wholes.set(hn::Max(whole, all(1)));
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            shares.lanes[lane] = share_of(parts, shares.lanes[lane], wholes.lanes[lane]);
+        }
+        return shares.get();
+    }
+
     [[nodiscard]] HWY_INLINE Ints dummy_score(const TablePlan::Unplayed& round) const {
         return hn::Min(book_->points[round.position].get(), round.opponent != nobody
                                                                 ? adjusted_[round.opponent].get()
@@ -173,7 +316,8 @@ private:
         if (theirs_.empty()) {
             return;
         }
-        look_up(adjusted_.data(), size, plan_->most_adjusted, book_->opponents, theirs_.data());
+        const std::int32_t most = plan_->least_points < 0 ? INT32_MAX : plan_->most_adjusted;
+        look_up(adjusted_.data(), size, most, book_->opponents, theirs_.data());
         for (std::size_t cell = 0; plan_->has_byes && cell < theirs_.size(); cell += size) {
             for (std::size_t position = 0; position < size; ++position) {
                 theirs_[cell + position].add(hn::IfThenElseZero(
@@ -186,7 +330,7 @@ private:
     const TablePlan* plan_;
     const BookLanes* book_;
     bool knows_opponents_ = false;
-    Rows adjusted_;  // each position's score as its opponents count it
+    Rows adjusted_;  // each position's score, or win rate, as its opponents count it
     Rows theirs_;    // that of each opponent in the rounds that were paired in lanes
     Rows lowest_;
     Rows leads_;  // the rounds, plus wins, less losses; with one more row for "no opponent"

@@ -1,0 +1,152 @@
+#include "events/columns.hpp"
+
+#include "competitions/roster_facts.hpp"
+#include "core/text.hpp"
+#include "events/event_replay.hpp"
+#include "events/names.hpp"
+#include "tables/header.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace tourney::events {
+namespace {
+
+bool anyone_has(const Event& event, std::span<const Id> players, std::string_view header) {
+    const std::string key = header_key(header);
+    return std::ranges::any_of(players, [&](Id id) {
+        return std::ranges::any_of(event.player(id).details,
+                                   [&](const auto& own) { return header_key(own.first) == key; });
+    });
+}
+
+std::vector<TieBreak> all_tiebreaks_of(const Event& event) {
+    std::vector<TieBreak> all;
+    for (const auto& rules : rules_of(event)) {
+        if (rules->table != nullptr) {
+            std::ranges::copy(rules->table->tiebreaks, std::back_inserter(all));
+        }
+    }
+    return all;
+}
+
+/// The columns that a tie-break reads, and in which none of the players has anything.
+std::set<std::string> unfilled_columns(const Event& event, std::span<const Id> players) {
+    const std::set<std::string> built_in{"name", "rating", "club"};
+    std::set<std::string> headers;
+    for (const TieBreak& tiebreak : all_tiebreaks_of(event)) {
+        if (tiebreak.kind == TieBreak::column && !built_in.contains(tiebreak.header) &&
+            !anyone_has(event, players, tiebreak.header)) {
+            headers.insert(tiebreak.header);
+        }
+    }
+    return headers;
+}
+
+FieldFacts roster_facts(const Event& event, std::span<const Id> players) {
+    return facts_of(roster_of(event, players), {});
+}
+
+/// An event that was stored before the column had a meaning may hold anything in it.
+bool has_start_points(const Event& event, std::span<const Id> players) {
+    try {
+        return anyone_has(event, players, start_points_column) &&
+               !read_start_points(roster_facts(event, players)).empty();
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+std::vector<Id> everyone_in(const Event& event) {
+    std::vector<Id> ids(event.players.size());
+    std::ranges::transform(event.players, ids.begin(), &Player::id);
+    return ids;
+}
+
+std::vector<double> strengths_of(const Event& event, std::span<const Id> players) {
+    std::optional<double> lowest;
+    for (const Id id : players) {
+        if (const std::optional rating = event.player(id).rating) {
+            lowest = std::min(lowest.value_or(*rating), *rating);
+        }
+    }
+    std::vector<double> strengths;
+    for (std::size_t index = 0; lowest && index < players.size(); ++index) {
+        strengths.push_back(event.player(players[index]).rating.value_or(*lowest - 1));
+    }
+    return strengths;
+}
+
+RosterPointer roster_of(const Event& event, std::span<const Id> players,
+                        std::optional<double> unrated) {
+    std::set<std::string> keys;
+    for (const Id id : players) {
+        for (const auto& [key, value] : event.player(id).details) {
+            keys.insert(key);
+        }
+    }
+    // A figure such as conduct may be entered only once play has begun.
+    for (const std::string& header : unfilled_columns(event, players)) {
+        keys.insert(header);
+    }
+    std::vector<std::string> headers{"name", "rating", "club"};
+    headers.insert(headers.end(), keys.begin(), keys.end());
+    const Names names(event);
+    std::vector<std::vector<std::string>> rows;
+    for (const Id id : players) {
+        const Player& player = event.player(id);
+        const std::optional rating = player.rating ? player.rating : unrated;
+        std::vector<std::string>& row =
+            rows.emplace_back(std::vector{names(id), rating ? to_text(*rating) : "", player.club});
+        for (const std::string& key : keys) {
+            row.push_back(player.details.contains(key) ? player.details.at(key) : "");
+        }
+    }
+    return std::make_shared<const Roster>(Table("", headers, rows), Roster::Names::registered);
+}
+
+/// Most formats read no column, so the table is made only when one is asked for.
+FieldFacts field_facts(const Event& event, std::span<const Id> players) {
+    FieldFacts facts(static_cast<std::uint32_t>(players.size()));
+    facts.numbers = [&event, players](std::string_view name) {
+        return name == start_points_column && !has_start_points(event, players)
+                   ? std::vector<double>()
+                   : roster_facts(event, players).numbers(name);
+    };
+    facts.flags = [&event, players](std::string_view name) {
+        return roster_facts(event, players).flags(name);
+    };
+    facts.division = [&event, players](std::string_view name) {
+        return roster_facts(event, players).division(name);
+    };
+    facts.strengths = [&event, players] { return strengths_of(event, players); };
+    return facts;
+}
+
+std::vector<std::string> check_columns(const Event& event, std::span<const Id> players) {
+    std::vector<TieBreak> tiebreaks = all_tiebreaks_of(event);
+    read_columns(tiebreaks, field_facts(event, players));
+    std::vector<std::string> warnings;
+    if (anyone_has(event, players, start_points_column)) {
+        if (rules_of(event).front()->takes_start_points()) {
+            read_start_points(roster_facts(event, players));
+        } else {
+            warnings.push_back(fmt::format(
+                "the column {} is only stored, since the first stage is not ranked by points",
+                start_points_column));
+        }
+    }
+    if (players.size() == event.players.size()) {
+        for (const std::string& header : unfilled_columns(event, players)) {
+            warnings.push_back(fmt::format("a tie-break reads the column {}, which is 0 for "
+                                           "everyone until `event edit` sets it",
+                                           quote(header)));
+        }
+    }
+    return warnings;
+}
+
+}  // namespace tourney::events

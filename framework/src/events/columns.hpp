@@ -1,0 +1,26 @@
+/// An event's players as a table, for the plugins and the rules that read its columns.
+#pragma once
+
+#include "events/event.hpp"
+#include "formats/field_facts.hpp"
+#include "loader/plugin_field.hpp"
+
+namespace tourney::events {
+
+std::vector<Id> everyone_in(const Event& event);
+
+/// Empty if nobody has a rating. The unrated come last.
+std::vector<double> strengths_of(const Event& event, std::span<const Id> players);
+
+/// These players as a table, with their details for columns. `unrated` fills an empty rating.
+RosterPointer roster_of(const Event& event, std::span<const Id> players,
+                        std::optional<double> unrated = {});
+
+/// What these players' columns tell the rules. It refers to both of its arguments.
+FieldFacts field_facts(const Event& event, std::span<const Id> players);
+
+/// Throws BadInput unless the rules can read what these players have in their columns. Returns
+/// warnings of a column that the rules pass over, or that they want and nobody has.
+std::vector<std::string> check_columns(const Event& event, std::span<const Id> players);
+
+}  // namespace tourney::events
