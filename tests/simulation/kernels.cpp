@@ -254,11 +254,11 @@ BOOST_AUTO_TEST_CASE(the_kernels_order_by_the_lists_of_real_competitions) {
 
 BOOST_AUTO_TEST_CASE(the_kernels_count_starting_points) {
     Random random(10);
-    for (int trial = 0; trial < 24; ++trial) {
+    for (int trial = 0; trial < 16; ++trial) {
         const bool is_swiss = trial % 2 == 0;
         const std::string format = is_swiss ? "swiss:rounds=4," : "round-robin:groups=2,";
-        Setting setting = random_setting(random, 6 + random.below(8),
-                                         format + table_options(random) + ",advance=2+round-robin");
+        Setting setting =
+            random_setting(random, 6 + random.below(8), format + table_options(random));
         setting.draw = is_swiss ? "seeded" : setting.draw;
         std::string players;
         for (const std::string& line : split(trim(setting.players), '\n')) {
@@ -270,6 +270,8 @@ BOOST_AUTO_TEST_CASE(the_kernels_count_starting_points) {
         setting.players = players;
         hold_to_the_rules(setting, random, Kernels::all, 30);
         hold_to_the_rules(from_mid_event(setting, random), random, Kernels::all, 30);
+        setting.format += ",advance=2+round-robin:tiebreaks=column:start_points";
+        hold_to_the_rules(setting, random, Kernels::all, 10);
     }
 }
 

@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(a_container_that_can_only_play_is_sampled) {
 
 BOOST_AUTO_TEST_CASE(a_deduction_can_leave_the_mean_points_below_nothing) {
     const Forecast odds = odds_of(
-        {"name,value,start_points\nA,3,-4.5\nB,1,\nC,2,\n", "round-robin", "random", "numbers"});
+        {"name,value,start_points\nA,1,-4.5\nB,3,\nC,2,\n", "round-robin", "random", "numbers"});
     BOOST_TEST(odds.points(0) == -2.5);
     BOOST_TEST(odds.top(2, 1) == 1);
 }

@@ -23,9 +23,13 @@ void Counts::add(std::size_t cell, std::uint64_t amount) {
     }
 }
 
+/// It carries, so that the cells do not depend on the steps in which a sum was reached.
 void Counts::add_wide(std::size_t first_cell, Wide amount) {
+    const Wide sum = wide(first_cell) + amount;
     for (std::size_t part = 0; part < wide_counters; ++part) {
-        add(first_cell + part, static_cast<std::uint32_t>(amount >> (32 * part)));
+        low_[first_cell + part] = 0;
+        high_.erase(first_cell + part);
+        add(first_cell + part, static_cast<std::uint32_t>(sum >> (32 * part)));
     }
 }
 
