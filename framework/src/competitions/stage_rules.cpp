@@ -133,6 +133,11 @@ std::unique_ptr<StageRules> RulesMaker::of_kind(const StageText& stage, std::uin
     check_settings_of(stage, spec);
     MatchRules scratch;
     std::unique_ptr rules = read_stage(spec, scratch);
+    if (rules->table != nullptr && stage.match && stage.match->rule.has_neutral_game() &&
+        (rules->table->uses(TieBreak::away_goals) || rules->table->uses(TieBreak::away_wins))) {
+        throw Mistake(stage.match->line, "on neutral ground nobody is away, so the tie-breaks "
+                                         "cannot go by away goals or away wins");
+    }
     std::vector<MatchRule> own;
     for (const RuleIndex index : std::exchange(rules->match_rules, {})) {
         own.push_back(scratch[index]);

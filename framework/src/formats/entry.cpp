@@ -80,7 +80,7 @@ void Usher::give_seeds(const Entry& entry, const Finish& seeding) {
 
 Placing& Usher::seat(const Entry& entry, std::span<const Finish> finishes,
                      std::span<const std::uint8_t> withdrawn, std::uint32_t field, Random* lot,
-                     std::span<const Meeting> meetings) {
+                     std::span<const KnownMatch> meetings) {
     if (!withdrawn.empty() && entry.passes_over) {
         remaining_.assign(finishes.begin(), finishes.end());
         for (Finish& finish : remaining_) {

@@ -87,7 +87,7 @@ struct Entry {
 };
 
 /// Two entrants who are known to meet.
-using Meeting = std::array<Entrant, 2>;
+using KnownMatch = std::array<Entrant, 2>;
 
 /// The best of a stage, seeded into the next with those of one group apart for as long as possible.
 Entry best_of_stage(std::uint32_t stage, std::uint32_t groups, std::uint32_t qualifiers,
@@ -103,7 +103,7 @@ public:
     /// to meet in `meetings` do, if it can, and each such fall is as likely as any other.
     Placing& seat(const Entry& entry, std::span<const Finish> finishes,
                   std::span<const std::uint8_t> withdrawn, std::uint32_t field,
-                  Random* lot = nullptr, std::span<const Meeting> meetings = {});
+                  Random* lot = nullptr, std::span<const KnownMatch> meetings = {});
 
 private:
     void pass_over(Finish& finish, std::span<const std::uint8_t> withdrawn, std::uint32_t field);
@@ -113,7 +113,7 @@ private:
     void look_up(const Entry& entry, const Lookup& lookup, std::span<const Finish> finishes,
                  Random& lot);
     void draw_bands(const Entry& entry, Random& lot);
-    void note_meetings(std::span<const Meeting> meetings, std::uint32_t field);
+    void note_meetings(std::span<const KnownMatch> meetings, std::uint32_t field);
     void bring_together(const Entry& entry, Random& lot);
 
     Placing placing_;

@@ -20,7 +20,7 @@ std::vector<std::uint32_t> Entry::exchangeable() const {
     return sets;
 }
 
-void Usher::note_meetings(std::span<const Meeting> meetings, std::uint32_t field) {
+void Usher::note_meetings(std::span<const KnownMatch> meetings, std::uint32_t field) {
     opponents_.assign(meetings.empty() ? 0 : field, bye);
     if (meetings.empty()) {
         return;

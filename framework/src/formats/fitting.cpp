@@ -309,7 +309,7 @@ Fit offer_results(Machine& machine, std::span<const Result> rows, const FitOptio
         std::ranges::stable_sort(waiting, {}, round);
     }
     fit.lots = lots;
-    std::vector<Meeting> meetings;
+    std::vector<KnownMatch> meetings;
     for (std::size_t index = 0; index < machine.stage_count(); ++index) {
         if (machine.can_begin(index)) {
             meetings.clear();

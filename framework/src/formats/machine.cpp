@@ -101,7 +101,7 @@ void Machine::rank(std::size_t stage, Lots& lots) {
 }
 
 const Placing& Machine::placing_by_the_rules(std::size_t stage, Lots& lots,
-                                             std::span<const Meeting> meetings) {
+                                             std::span<const KnownMatch> meetings) {
     const Entry& entry = competition_->stages[stage].entry;
     rank(entry.seeded_by, lots);
     for (const Source& source : entry.sources) {
@@ -153,7 +153,7 @@ void Machine::start(std::size_t stage, const Placing& placing) {
     }
 }
 
-void Machine::begin(std::size_t stage, Lots& lots, std::span<const Meeting> meetings) {
+void Machine::begin(std::size_t stage, Lots& lots, std::span<const KnownMatch> meetings) {
     start(stage, placing_by_the_rules(stage, lots, meetings));
 }
 

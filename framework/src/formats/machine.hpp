@@ -30,7 +30,7 @@ public:
 
     /// Begins a stage with those whom the rules send there. `can_begin` must hold. If a lot places
     /// them, it falls in agreement with the `meetings` where it can.
-    void begin(std::size_t stage, Lots& lots, std::span<const Meeting> meetings = {});
+    void begin(std::size_t stage, Lots& lots, std::span<const KnownMatch> meetings = {});
 
     /// The same on a draw that was made elsewhere. Where a lot decided who went through, the draw
     /// shows how it fell.
@@ -105,7 +105,7 @@ private:
     void check_byes(const Placing& draw);
     void rank(std::size_t stage, Lots& lots);
     const Placing& placing_by_the_rules(std::size_t stage, Lots& lots,
-                                        std::span<const Meeting> meetings = {});
+                                        std::span<const KnownMatch> meetings = {});
     [[nodiscard]] bool could_place(std::size_t stage, const Placing& placing, Lots& lots);
     [[nodiscard]] Outline outline_of_chain() const;
     void start(std::size_t stage, const Placing& placing);

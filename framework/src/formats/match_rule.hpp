@@ -35,6 +35,9 @@ struct MatchRule {
 
     [[nodiscard]] bool has_neutral_game() const { return venues.find('N') < games; }
 
+    /// Whether it is a series whose score in games is wanted, so that each game must be played.
+    [[nodiscard]] bool counts_games() const { return scored && games > 1; }
+
     friend bool operator==(const MatchRule&, const MatchRule&) = default;
 };
 
@@ -111,7 +114,11 @@ struct Fixture {
     }
 
     [[nodiscard]] Result result(const Outcome& outcome) const {
-        return {.first = left, .second = right, .outcome = outcome, .match = id};
+        return {.first = left,
+                .second = right,
+                .outcome = outcome,
+                .match = id,
+                .neutral = start.neutral};
     }
 };
 

@@ -17,12 +17,13 @@ std::span<const Outcome> Referee::decide(const PluginField& field,
         outcomes_.resize(fixtures.size());
     }
     // A stage uses the scores of all its matches, or of none.
-    const bool is_scored = (*rules_)[fixtures[0].rule].scored && field.has_scores();
+    const MatchRule& rule = (*rules_)[fixtures[0].rule];
+    const bool is_scored = rule.scored && (field.has_scores() || rule.counts_games());
     const bool needs_scores =
         is_scored || (has_aggregates_ && std::ranges::any_of(fixtures, [&](const Fixture& fixture) {
                           return must_be_played((*rules_)[fixture.rule], field);
                       }));
-    if (is_scored && tables_->scores) {
+    if (is_scored && tables_->scores && !rule.counts_games()) {
         look_up_scores(*tables_->scores, fixtures, random);
     } else if (!needs_scores && tables_->odds &&
                std::ranges::all_of(fixtures, &MatchStart::is_ordinary, &Fixture::start)) {

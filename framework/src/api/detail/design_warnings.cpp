@@ -11,7 +11,9 @@ namespace {
 // Each of these gives a warning, or nothing.
 
 std::string missing_goals(const Design& design) {
-    if (!design.uses_scores()) {
+    if (std::ranges::none_of(design.competition().stages, [](const Competition::Node& stage) {
+            return stage.rules->table != nullptr && stage.rules->table->counts_goals();
+        })) {
         return "";
     }
     if (!design.contest().field->has_scores()) {
@@ -51,6 +53,21 @@ std::string spare_fixtures(const Design& design) {
                        results.source, results.sources.size() > 1 ? "list" : "lists",
                        counted(rows, "match", "matches"), competition.spec,
                        with_commas(competition.matches));
+}
+
+std::string idle_start_points(const Design& design) {
+    const auto has_them = [](const Competition::Node& node) {
+        const bool opens = node.entry.sources.empty();
+        return node.rules->takes_start_points() &&
+               (opens || !node.rules->table->start_points.empty());
+    };
+    const RosterPointer& roster = design.contest().field->roster();
+    if (!roster || std::ranges::any_of(design.competition().stages, has_them) ||
+        roster->table().find_all(start_points_column).empty()) {
+        return "";
+    }
+    return fmt::format("the column {} is not used, since the first stage is not ranked by points",
+                       start_points_column);
 }
 
 /// A column `group` makes the default draw manual, even if it holds age groups and the format has
@@ -132,7 +149,7 @@ std::vector<std::string> warnings_of_rules(const Design& design) {
 
 std::vector<std::string> design_warnings(const Design& design, bool is_manual_by_default) {
     std::vector<std::string> warnings{missing_goals(design), spare_fixtures(design),
-                                      made_up_fixtures(design),
+                                      made_up_fixtures(design), idle_start_points(design),
                                       is_manual_by_default ? idle_columns(design) : ""};
     std::erase(warnings, "");
     std::ranges::move(warnings_of_rules(design), std::back_inserter(warnings));
