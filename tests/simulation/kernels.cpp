@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 #include "simulation/kernels/lane_source.hpp"
+#include "simulation/random_competition.hpp"
 #include "simulation/replay.hpp"
 #include "simulation/worker.hpp"
 #include "support/checks.hpp"
@@ -23,6 +24,10 @@ using Words = std::vector<std::string>;
 std::vector<std::uint64_t> all_of_runs(const Design& design, RunSource& source, std::uint64_t first,
                                        std::uint64_t count) {
     std::vector<std::uint64_t> numbers;
+    const Competition& competition = design.competition();
+    const bool reseeds =
+        (competition.file ? competition.file->text : competition.spec).find("reseed") !=
+        std::string::npos;
     const Outline whole = design.start().outline();
     std::vector<Outline> outlines;
     outlines.reserve(design.start().stage_count());
@@ -41,7 +46,6 @@ std::vector<std::uint64_t> all_of_runs(const Design& design, RunSource& source, 
                 }
                 numbers.insert(numbers.end(), values.begin(), values.end());
             };
-            const bool reseeds = design.competition().spec.find("reseed") != std::string::npos;
             add(*runs.order, reseeds ? whole : Outline());
             for (std::size_t index = 0; index < runs.stages.size(); ++index) {
                 const StageRows& stage = runs.stages[index];
@@ -367,5 +371,30 @@ BOOST_AUTO_TEST_CASE(the_kernels_go_on_from_withdrawals_forfeits_and_requested_b
             machine.withdraw(random.below(8));
         }
         hold_to_the_rules(Design(fresh.contest(), machine), random);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(random_competition_files_play_alike_in_kernels_from_any_point) {
+    Random random = keyed_stream({12}, 0, Purpose::field);
+    for (int trial = 0; trial < 40; ++trial) {
+        const auto [text, players] = random_competition(random);
+        BOOST_TEST_INFO_SCOPE(text);
+        const FieldPointer field = field_of(
+            one_of(random, Words{"elo:ties=0.3,home=80", "goals:home=1.4,base=4"}), players);
+        const Design fresh = design_of_file(text, field);
+        hold_to_the_rules(trial % 4 == 0 ? design_of_file(text, field, {}, "random") : fresh,
+                          random, Kernels::some, 21);
+
+        const Replay replay(fresh, 0);
+        std::vector<Result> results;
+        for (const Replay::Played& match : replay.matches) {
+            if (match.second != bye) {
+                results.push_back({match.first, match.second, match.outcome, true});
+            }
+        }
+        results.resize(1 + random.below(static_cast<std::uint32_t>(results.size())));
+        if (const Design later = design_of_file(text, field, results); !later.refits()) {
+            hold_to_the_rules(later, random, Kernels::some, 21);
+        }
     }
 }

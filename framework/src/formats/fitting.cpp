@@ -11,10 +11,6 @@
 namespace tourney {
 namespace {
 
-/// So many draws of the lots must send the same entrants on before they count as certain. Where a
-/// lot does matter, the likeliest way has a chance of 2 in 3 or less.
-constexpr std::uint64_t agreeing_tries = 64;
-
 /// How many rows and entrants all the tries together may go through.
 constexpr std::uint64_t most_fitting_work = 10'000'000;
 
@@ -360,7 +356,7 @@ Fit offer_results(Machine& machine, std::span<const Result> rows, const FitOptio
 Fit fit_results(const Machine& start, std::span<const Result> rows, const FitOptions& options,
                 Lots lots) {
     const std::uint64_t most_tries =
-        agreeing_tries + (most_fitting_work / (rows.size() + start.competition().entrants()));
+        tries_for_certainty + (most_fitting_work / (rows.size() + start.competition().entrants()));
     Machine machine = start;
     Fit best = offer_results(machine, rows, options, lots);
     const std::vector first = handovers(machine);
@@ -381,7 +377,8 @@ Fit fit_results(const Machine& start, std::span<const Result> rows, const FitOpt
     std::uint64_t tries = 1;
     const auto is_enough = [&] {
         const bool is_whole = !best.misfit && best.unused.empty();
-        return lots_matter ? is_whole && agreed >= agreeing_tries : tries >= agreeing_tries;
+        return lots_matter ? is_whole && agreed >= tries_for_certainty
+                           : tries >= tries_for_certainty;
     };
     for (; tries < most_tries && !is_enough(); ++tries) {
         machine = start;

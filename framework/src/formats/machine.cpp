@@ -9,10 +9,6 @@ namespace {
 /// How many entrants may be ranked, all told, in looking for the lots that gave a draw.
 constexpr std::size_t most_ranked_for_lots = 500'000;
 
-/// So many draws of the lots must agree before what they give counts as certain. Where a lot does
-/// matter, the likeliest way has a chance of 2 in 3 or less.
-constexpr std::uint64_t tries_for_certainty = 64;
-
 bool has_same_entrants(std::vector<Entrant> one, std::vector<Entrant> other) {
     for (std::vector<Entrant>* places : {&one, &other}) {
         std::erase(*places, bye);

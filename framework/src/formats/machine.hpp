@@ -12,6 +12,10 @@ namespace tourney {
 /// entrants, one more for each stage's entry follows.
 using Lots = std::vector<Random>;
 
+/// So many draws of the lots must agree before what they give counts as certain. Where a lot does
+/// matter, the likeliest way has a chance of 2 in 3 or less.
+inline constexpr std::uint64_t tries_for_certainty = 64;
+
 /// The lots of one run of a simulation.
 void fill_lots(Lots& lots, const Competition& competition, StreamKey key, std::uint64_t run);
 

@@ -1,5 +1,7 @@
 #include "formats/wiring.hpp"
 
+#include "formats/bracket/state.hpp"
+
 #include <tourney/bracket_tree.hpp>
 
 #include <set>
@@ -61,6 +63,22 @@ std::optional<Wiring> wiring_of(const Stage& stage) {
     }
     std::ranges::transform(finishers, std::back_inserter(wiring.order), wire);
     return wiring;
+}
+
+std::optional<Wiring> true_wiring_of(const Competition& competition, std::size_t index,
+                                     const Stage& stage) {
+    std::optional wiring = wiring_of(stage);
+    if (!wiring || wiring->reseedings.empty()) {
+        return wiring;
+    }
+    const auto takes_losers = [&](const Competition::Node& later) {
+        return std::ranges::any_of(later.entry.sources, [&](const Source& source) {
+            return source.stage == index && source.place >= 2;
+        });
+    };
+    const bool losers_play_on = stage.bracket()->plan().every_place ||
+                                std::ranges::any_of(competition.stages, takes_losers);
+    return losers_play_on ? std::nullopt : wiring;
 }
 
 std::vector<StandingsLine> best_within_reach(const Stage& stage) {

@@ -1,7 +1,7 @@
 /// What follows from knowing where each side of each match comes from.
 #pragma once
 
-#include "formats/stage.hpp"
+#include "formats/competition.hpp"
 
 namespace tourney {
 
@@ -27,6 +27,11 @@ struct Wiring {
 
 /// Nothing for a stage that has no such wiring.
 std::optional<Wiring> wiring_of(const Stage& stage);
+
+/// The same for one stage of a competition, where each place must be right. Reseeding moves the
+/// earlier losers about too, which no wiring tells, so there is none if they play on.
+std::optional<Wiring> true_wiring_of(const Competition& competition, std::size_t index,
+                                     const Stage& stage);
 
 /// For a stage with a wiring: each member's rank is the best place that it can still reach. Equals
 /// are listed by seed.

@@ -67,8 +67,9 @@ std::string obstacle_to_solving(const Design& design, bool quickly) {
     constexpr auto no_solution = "only a knockout without reseeding has an exact solution";
     const Lineup& lineup = design.lineup();
     const Competition& competition = design.competition();
-    if (competition.stages.size() > 1 || competition.rules(0).table != nullptr ||
-        competition.rules(0).adds_matches) {
+    if (!competition.file &&
+        (competition.stages.size() > 1 || competition.rules(0).table != nullptr ||
+         competition.rules(0).adds_matches)) {
         return no_solution;
     }
     if (!lineup.field->has_odds()) {
@@ -79,6 +80,9 @@ std::string obstacle_to_solving(const Design& design, bool quickly) {
     }
     if (design.contest().regenerate) {
         return "⟨regenerate⟩ changes the field for each run";
+    }
+    if (competition.file) {
+        return "";
     }
     // The work grows with the square of the field, and with its cube where every place is played
     // for.

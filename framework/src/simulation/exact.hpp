@@ -8,7 +8,7 @@
 namespace tourney {
 
 /// Why the design cannot be solved; empty if it can. With `quickly`, also where that would take
-/// more than a second or so.
+/// more than a second or so. For a competition file, only `solve_file` can tell the rest.
 std::string obstacle_to_solving(const Design& design, bool quickly);
 
 Forecast solve(const Design& design);

@@ -2,6 +2,7 @@
 
 #include "parallel/per_thread.hpp"
 #include "simulation/exact.hpp"
+#include "simulation/exact_file.hpp"
 #include "simulation/worker.hpp"
 
 namespace tourney {
@@ -69,7 +70,14 @@ Workload Sampling::workload(std::uint64_t by_default, std::uint64_t grain) const
 }
 
 Forecast forecast(Design& design, Method method, const Sampling& sampling) {
-    const std::string obstacle = obstacle_to_solving(design, method == Method::automatic);
+    std::string obstacle = obstacle_to_solving(design, method == Method::automatic);
+    if (obstacle.empty() && design.competition().file && method != Method::sample) {
+        std::variant solved = solve_file(design, method == Method::automatic);
+        if (Forecast* found = std::get_if<Forecast>(&solved)) {
+            return std::move(*found);
+        }
+        obstacle = std::get<std::string>(solved);
+    }
     if (method == Method::exact && !obstacle.empty()) {
         throw BadInput("⟨method exact⟩ is not possible here: " + obstacle);
     }

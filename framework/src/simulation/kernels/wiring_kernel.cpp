@@ -4,7 +4,6 @@
 // wire ends in. A match exchanges its two wires in the lanes where the right side wins. Where seeds
 // matter, each entrant carries its own in the high half, and reseeding is a sort of the wires.
 
-#include "formats/bracket/state.hpp"
 #include "formats/wiring.hpp"
 #include "simulation/kernels/stage_kernel.hpp"
 
@@ -182,19 +181,10 @@ namespace tourney {
 
 HWY_EXPORT(make_wired);
 
-/// Reseeding moves the earlier losers about too, which no wiring tells.
 std::unique_ptr<StageKernel> make_wiring_kernel(const StageJob& job) {
     const std::optional<OddsTables>& odds = job.design->tables().odds;
-    const std::optional wiring = wiring_of(*job.pattern);
-    const std::shared_ptr bracket = job.pattern->bracket();
-    const auto takes_losers = [&](const Competition::Node& later) {
-        return std::ranges::any_of(later.entry.sources, [&](const Source& source) {
-            return source.stage == job.index && source.place >= 2;
-        });
-    };
-    const bool losers_matter = (bracket && bracket->plan().every_place) ||
-                               std::ranges::any_of(job.design->competition().stages, takes_losers);
-    if (!odds || !wiring || (losers_matter && !wiring->reseedings.empty())) {
+    const std::optional wiring = true_wiring_of(job.design->competition(), job.index, *job.pattern);
+    if (!odds || !wiring) {
         return nullptr;
     }
     return HWY_DYNAMIC_DISPATCH(make_wired)(job, *wiring, *odds);
