@@ -36,6 +36,9 @@ std::vector<Job> jobs() {
          plain::world_cup, true, "seeded", "goals"},
         {"league", 20, "round-robin:legs=2,points=3/1/0,tiebreaks=goal-difference/goals",
          plain::league, true, "seeded", "goals", true},
+        {"world-cup-2026", 48, "world-cup-2026", plain::world_cup, false, "seeded", "goals"},
+        {"champions-league", 36, "champions-league", plain::world_cup, false, "seeded",
+         "goals:home=1.3"},
         {"reseeded", 64, "knockout:reseed=yes", plain::seeded_knockout, false},
         {"valve", 16, "swiss:pairing=valve,wins=3,losses=3,deciders=3", plain::seeded_knockout,
          false},
@@ -115,8 +118,11 @@ bool measure(const Job& job) {
         gains.push_back(two.rate() / rates.back());
     }
     const bool agrees = !job.same_odds || std::abs(one.odds() - baseline.odds()) < 0.01;
-    fmt::print("{:<20} {:>11.2f} {:>11.1f}x {:>11.2f}x{}\n", job.name, median(rates) / 1e6,
-               median(ratios), median(gains), agrees ? "" : "  the odds disagree");
+    const auto simulated =
+        static_cast<double>(design.competition().matches - design.results().size());
+    fmt::print("{:<20} {:>11.2f} {:>12.0f} {:>11.1f}x {:>11.2f}x{}\n", job.name,
+               median(rates) / 1e6, median(rates) * simulated / 1e6, median(ratios), median(gains),
+               agrees ? "" : "  the odds disagree");
     return agrees;
 }
 
@@ -124,7 +130,8 @@ bool measure(const Job& job) {
 
 int main(int count, char** arguments) try {
     const std::set<std::string> wanted(arguments + 1, arguments + count);
-    fmt::print("{:<20} {:>11} {:>12} {:>12}\n", "job", "M runs/s", "to plain", "2 threads");
+    fmt::print("{:<20} {:>11} {:>12} {:>12} {:>12}\n", "job", "M runs/s", "M matches/s", "to plain",
+               "2 threads");
     bool agree = true;
     for (const Job& job : jobs()) {
         agree = ((!wanted.empty() && !wanted.contains(job.name)) || measure(job)) && agree;

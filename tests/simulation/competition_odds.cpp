@@ -115,6 +115,19 @@ BOOST_AUTO_TEST_CASE(a_list_of_fixtures_is_played_as_it_stands) {
         "'P0' already has the 1 match"));
 }
 
+BOOST_AUTO_TEST_CASE(a_result_from_another_file_is_that_of_its_fixture) {
+    const auto made_up = [](std::uint32_t file) {
+        constexpr Result::Kind listed = Result::Kind::fixture;
+        const Design design = design_of_file(
+            "version = 1\n[[stage]]\nname = 'league'\nformat = 'fixtures'\nrounds = 2",
+            field_of("elo", rated_players(2)),
+            {{.first = 0, .second = 1, .file = file}, {.first = 0, .second = 1, .kind = listed}});
+        return design.start().stage(0).matches_made_up();
+    };
+    BOOST_TEST(made_up(0) == 0U);
+    BOOST_TEST(made_up(1) == 1U);
+}
+
 BOOST_AUTO_TEST_CASE(every_stage_of_a_competition_that_ships_has_a_kernel) {
     for (const auto& [name, size] : {std::pair("world-cup-2026", 48U),
                                      {"euro-2024", 24},

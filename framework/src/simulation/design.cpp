@@ -171,7 +171,9 @@ std::uint64_t Design::default_runs() const {
         each = std::max(each, field.effort()) *
                std::ranges::max(competition_->match_rules, {}, &MatchRule::games).games;
     }
-    const double refitting = 0.1 * static_cast<double>(refit_tries_ * (size() + refit_.size()));
+    const double each_row = competition_->file ? 0.3 : 0.1;
+    const double refitting =
+        each_row * static_cast<double>(refit_tries_ * (size() + refit_.size()));
     const double affordable =
         2e7 / ((each * static_cast<double>(competition_->matches)) + refitting);
     std::uint64_t runs = 10;
