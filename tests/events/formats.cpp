@@ -109,6 +109,19 @@ BOOST_AUTO_TEST_CASE(the_standings_read_starting_points_and_other_columns_of_the
     club.fails("edit 3 --set start_points=many", "'many'");
 }
 
+BOOST_AUTO_TEST_CASE(a_swiss_by_score_pairs_and_ranks_by_the_totals) {
+    const Club club("swiss:rounds=2,points=score,walkover=350", 5);
+    BOOST_TEST(club.matches("pair") == "1-2 3-4 5-bye");
+    club.fails("report 1 2", "needs --score");
+    club.fails("report 1 2 --score 20000000-0", "10,000,000");
+    club.report("1>2", "--score 204-199");
+    club.report("3>4", "--score 600-590.5");
+    BOOST_TEST(club.column("name") == "3 4 5 1 2");
+    BOOST_TEST(club.column("points") == "600 590.5 350 204 199");
+    BOOST_TEST(club.matches("pair") == "3-5 1-4 2-bye");
+    BOOST_TEST(contains(club.in_shell("tourney event odds --runs 10").errors, "gives no scores"));
+}
+
 BOOST_AUTO_TEST_CASE(groups_lead_to_a_knockout_without_those_who_have_withdrawn) {
     const Club club("round-robin:groups=2,advance=2+knockout", 6, "seeded");
     club.report("1>4 1>5 4>5 2>3 2>6 3>6", "--force");

@@ -4,6 +4,7 @@
 #include "tables/table.hpp"
 
 #include <map>
+#include <set>
 
 using namespace tourney;
 using namespace tourney::test;
@@ -128,6 +129,36 @@ BOOST_AUTO_TEST_CASE(starting_points_count_in_the_first_stage_alone) {
     BOOST_TEST(
         refuses([] { return compile_spec("swiss", with_column("start_points", {0, 0.125})); },
                 "at most two decimals"));
+}
+
+BOOST_AUTO_TEST_CASE(in_a_table_by_score_the_tie_breaks_count_scores_as_points) {
+    const Scores scores{{1, 2, 7, 9}, {1, 3, 5, 0}, {2, 3, 3, 4}};
+    Driver mutual = after("round-robin:points=score,tiebreaks=head-to-head", 3, scores);
+    BOOST_TEST(first_values(mutual) == (Values{7, 9, 0}));
+    BOOST_TEST(mutual.order() == (Order{2, 1, 3}));
+    Driver weighted = after("round-robin:points=score,tiebreaks=sonneborn-berger", 3, scores);
+    BOOST_TEST(first_values(weighted) == (Values{(7 * 12) + (5 * 4), (9 * 12) + (3 * 4), 4 * 12}));
+    BOOST_TEST(refuses([] { return compile_spec("swiss:walkover=3", 4); }, "needs points=score"));
+    BOOST_TEST(refuses([] { return compile_spec("swiss:wins=2,losses=2,points=score", 8); },
+                       "no points=score"));
+}
+
+// After round 1 the order is 5, 6, 3, 4, 1, 2, whatever round 2 has added for two of them.
+BOOST_AUTO_TEST_CASE(a_swiss_by_score_pairs_a_round_under_way_on_the_totals_before_it) {
+    const Scores first{{1, 2, 100'000, 90'000}, {3, 4, 300'000, 290'000}, {5, 6, 500'000, 490'000}};
+    Driver fresh = after("swiss:rounds=2,points=score", 6, first);
+    const std::span round = fresh.next();
+    std::set<std::pair<Entrant, Entrant>> pairs;
+    for (const Fixture& fixture : round) {
+        pairs.insert(std::minmax(fixture.left + 1, fixture.right + 1));
+    }
+    BOOST_TEST((pairs == std::set<std::pair<Entrant, Entrant>>{{3, 5}, {1, 6}, {2, 4}}));
+    Driver begun = after("swiss:rounds=2,points=score", 6, first);
+    BOOST_TEST(begun.give(2, 4, higher_wins(900'000, 0)) == "");
+    BOOST_TEST(begun.next().size() == 2);
+    for (const Fixture& fixture : begun.next()) {
+        BOOST_TEST(pairs.contains(std::minmax(fixture.left + 1, fixture.right + 1)));
+    }
 }
 
 BOOST_AUTO_TEST_SUITE(outside_data)

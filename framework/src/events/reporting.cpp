@@ -29,6 +29,8 @@ void check_verdict(const Change& change, const Verdict& verdict, const StageRule
     }
     if (verdict.score) {
         check_score(verdict, *verdict.score, rules.needs_winner);
+    } else if (!verdict.forfeit && rules.table != nullptr && rules.table->by_score) {
+        throw BadInput("in this format a match's points are its score, so it needs ⟨score⟩");
     }
 }
 

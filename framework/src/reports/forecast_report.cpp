@@ -18,6 +18,9 @@ void for_each_number(const Forecast& forecast, bool with_places, Entrant entrant
     if (measures.has_points) {
         cell("points", "", forecast.points(entrant));
     }
+    if (measures.has_scores) {
+        cell("mean_score", "", forecast.mean_score(entrant));
+    }
     for (std::size_t index = 0; index < measures.outline.stages.size(); ++index) {
         cell("through_", index + 1, forecast.top(entrant, measures.outline.stages[index].count));
     }

@@ -70,6 +70,11 @@ std::vector<Figure> choose_figures(const Forecast& forecast) {
                                return fmt::format("{:.1f}", forecast.points(entrant));
                            }});
     }
+    if (measures.has_scores) {
+        figures.push_back({"Per match", [&](Entrant entrant) {
+                               return fmt::format("{:.2f}", forecast.mean_score(entrant));
+                           }});
+    }
     for (std::size_t record = 0; record < measures.records(); ++record) {
         figures.push_back({measures.record_name(record), [&, record](Entrant entrant) {
                                return percent(forecast.record(entrant, record));

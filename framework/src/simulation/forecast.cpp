@@ -88,9 +88,11 @@ double Forecast::mean_place(Entrant entrant) const {
 }
 
 double Forecast::points(Entrant entrant) const {
-    __extension__ using SignedWide = __int128;  // deductions can leave a sum below 0
-    return static_cast<double>(static_cast<SignedWide>(tally().points(entrant))) /
-           (one_point * static_cast<double>(runs()));
+    return tally().points(entrant) / (one_point * static_cast<double>(runs()));
+}
+
+double Forecast::mean_score(Entrant entrant) const {
+    return tally().score_sum(entrant) / (one_point * std::max(tally().score_count(entrant), 1.0));
 }
 
 double Forecast::record(Entrant entrant, std::size_t record) const {

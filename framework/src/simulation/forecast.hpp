@@ -42,6 +42,10 @@ public:
 
     /// In the first stage, where the measures have points or records.
     [[nodiscard]] double points(Entrant entrant) const;
+
+    /// In one match of a first stage by score.
+    [[nodiscard]] double mean_score(Entrant entrant) const;
+
     [[nodiscard]] double record(Entrant entrant, std::size_t record) const;
 
 private:

@@ -2,6 +2,8 @@
 
 #include "formats/table/scorebook.hpp"
 
+#include <cmath>
+
 namespace tourney {
 
 void LaneTable::read_lane(std::size_t lane, std::vector<std::uint32_t>& values) const {
@@ -29,6 +31,8 @@ StageRows::StageRows(const Stage& pattern, const StageRules& rules, std::size_t 
       points(rules.table != nullptr ? members.rows() : 0, width),
       wins(rules.rounds != nullptr && rules.rounds->by_record() ? members.rows() : 0, width),
       losses(wins.rows(), width),
+      score_sums(rules.table != nullptr && rules.table->by_score ? members.rows() : 0, width),
+      score_counts(score_sums.rows(), width),
       totals(rematches + 1, width) {
     std::fill_n(by_group[0], by_group.rows() * width, static_cast<std::int32_t>(bye));
 }
@@ -41,6 +45,12 @@ void StageRows::write_lane(std::size_t lane, const Stage& stage, const Finish& f
     const Scorebook* book = stage.book();
     for (std::size_t member = 0; member < points.rows(); ++member) {
         points[member][lane] = book->points(stage.members()[member]);
+    }
+    for (std::size_t member = 0; member < score_sums.rows(); ++member) {
+        const Entrant entrant = stage.members()[member];
+        score_sums[member][lane] =
+            static_cast<std::int32_t>(std::lround(book->goals(entrant).scored * one_point));
+        score_counts[member][lane] = book->scores(entrant);
     }
     for (std::size_t member = 0; member < wins.rows(); ++member) {
         wins[member][lane] = book->wins(stage.members()[member]);

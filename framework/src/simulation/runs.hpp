@@ -57,6 +57,8 @@ struct StageRows {
     LaneTable points;    // by member, with a points table; in hundredths
     LaneTable wins;      // by member, where entrants leave by their record
     LaneTable losses;
+    LaneTable score_sums;    // by member, in a table by score; in hundredths
+    LaneTable score_counts;  // the matches that those are from
     LaneTable totals;
 };
 

@@ -35,6 +35,33 @@ std::string missing_goals(const Design& design) {
                                   counted(count(false), "result") + " without a score";
 }
 
+/// A table by score has only `walkover` for a match without one.
+std::string missing_scores(const Design& design) {
+    for (const Competition::Node& stage : design.competition().stages) {
+        const TableRules* table = stage.rules->table;
+        if (table == nullptr || !table->by_score) {
+            continue;
+        }
+        const std::string win = to_text(table->points[0] / double{one_point});
+        const auto unscored = static_cast<std::uint64_t>(
+            std::ranges::count_if(design.results(), [](const Result& result) {
+                return result.kind == Result::Kind::played && !result.outcome.scored;
+            }));
+        if (!design.contest().field->has_scores() && table->best_of == 1) {
+            return fmt::format("the container {} gives no scores, so a simulated win scores {}",
+                               design.contest().field->container()->name(), win);
+        }
+        if (unscored > 0) {
+            return fmt::format("the table has {} without a score, and there a win scores {}",
+                               counted(unscored, "result"), win);
+        }
+        if (stage.rules->rounds != nullptr && stage.entrants % 2 == 1 && !table->sets_walkover) {
+            return "a bye in this Swiss scores 1; walkover=N in the format makes it N";
+        }
+    }
+    return "";
+}
+
 /// The design names a fixture that has no place. This gives the likely cause.
 std::string spare_fixtures(const Design& design) {
     const Results& results = design.contest().results;
@@ -79,8 +106,8 @@ std::string idle_columns(const Design& design) {
 }  // namespace
 
 std::vector<std::string> design_warnings(const Design& design, bool is_manual_by_default) {
-    std::vector<std::string> warnings{missing_goals(design), spare_fixtures(design),
-                                      idle_start_points(design),
+    std::vector<std::string> warnings{missing_goals(design), missing_scores(design),
+                                      spare_fixtures(design), idle_start_points(design),
                                       is_manual_by_default ? idle_columns(design) : ""};
     std::erase(warnings, "");
     std::ranges::copy(design.warnings(), std::back_inserter(warnings));
@@ -88,11 +115,14 @@ std::vector<std::string> design_warnings(const Design& design, bool is_manual_by
 }
 
 std::vector<std::string> event_design_warnings(const events::Event& event, const Design& design) {
-    if (!events::is_open_ended(event)) {
-        return {};
+    std::vector<std::string> warnings{missing_scores(design)};
+    std::erase(warnings, "");
+    if (events::is_open_ended(event)) {
+        warnings.push_back(
+            "the Swiss has no set number of rounds, so the odds are for " +
+            std::to_string(design.start().stage(event.current_stage()).rounds_planned()));
     }
-    return {"the Swiss has no set number of rounds, so the odds are for " +
-            std::to_string(design.start().stage(event.current_stage()).rounds_planned())};
+    return warnings;
 }
 
 }  // namespace tourney::api

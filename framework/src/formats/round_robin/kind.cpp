@@ -9,6 +9,7 @@ namespace {
 constexpr std::array round_robin_options{
     integer_option("legs", 1, 1, 100, "how often each pair meets; each leg swaps the sides"),
     points_option,
+    walkover_option,
     tiebreaks_option("head-to-head/wins/sonneborn-berger"),
     integer_option("groups", 1, 1, max_entrants / 2, "how many groups play side by side"),
     advance_option,

@@ -174,9 +174,9 @@ Receipt RoundRobin::pick_leg(const Result& result) {
 void RoundRobin::score(const Result& result) {
     const bool both_lose = result.kind == Result::Kind::both_absent;
     if (playoffs_ > 0) {
-        const auto first = static_cast<std::size_t>(result.outcome.winner);
-        playoff_merit_[result.first] += table_rules().points[both_lose ? 2 : first];
-        playoff_merit_[result.second] += table_rules().points[both_lose ? 2 : 2 - first];
+        const auto [first, second] = book()->points_for(result.outcome);
+        playoff_merit_[result.first] += both_lose ? table_rules().points[2] : first;
+        playoff_merit_[result.second] += both_lose ? table_rules().points[2] : second;
     } else if (both_lose) {
         book_to_write().add_forfeit(result, 0);
     } else {

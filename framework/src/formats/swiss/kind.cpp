@@ -13,6 +13,7 @@ constexpr std::array swiss_options{
     integer_option("rounds", 0, 1, most_paired_rounds,
                    "by default, as many as a knockout would take"),
     points_option,
+    walkover_option,
     tiebreaks_option("losses/buchholz-cut1/buchholz/sonneborn-berger"),
     advance_option,
     choice_option("pairing", "adjacent", "adjacent/split/fold/random/valve", "who meets whom"),
@@ -36,7 +37,7 @@ void check_settings(const Spec& spec, const PairedRounds& rounds, const TableRul
     }
     if (rounds.by_record() && table.uses_scores()) {
         throw BadInput("a Swiss by wins and losses keeps no scores, so it takes no tie-break on "
-                       "goals or games");
+                       "goals or games, and no points=score");
     }
     if (rounds.set > rounds.most) {
         throw BadInput("this pairing takes at most " + counted(rounds.most, "round"));

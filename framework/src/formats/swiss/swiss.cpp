@@ -118,6 +118,11 @@ void Swiss::settle(MatchId match, const Result& result) {
             game.outcome = turned(game.outcome);
         }
         book_to_write().add(game, board.round + 1U);
+        if (match >= round_begin_) {
+            const std::array points = book()->points_for(game.outcome);
+            players_[game.first].gained = points[0];
+            players_[game.second].gained = points[1];
+        }
     } else {
         book_to_write().add_forfeit(result, board.round);
     }

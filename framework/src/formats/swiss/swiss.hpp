@@ -82,12 +82,14 @@ private:
     struct Player {
         std::uint32_t position = 0;  // in the draw
         MatchId board = no_match;    // its latest
+        std::int32_t gained = 0;     // the points from that, if it was played in the open round
         bool active = false;
     };
 
     /// What ordering and pairing write.
     struct Desk {
         std::vector<std::uint64_t> keys;
+        std::vector<std::int32_t> totals;  // sorted, in a table by score
         std::vector<Entrant> order;
         Boards boards;
     };

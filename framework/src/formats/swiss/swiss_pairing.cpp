@@ -15,7 +15,8 @@ std::array<std::int32_t, 3> Swiss::line_of(Entrant entrant, bool before_round) c
         const auto left = static_cast<std::size_t>(board->winner);
         const std::size_t own = board->fixture.left == entrant ? left : 2 - left;
         const std::size_t result = board->kind == Result::Kind::both_absent ? 2 : own;
-        line[0] -= table_rules().points[result];
+        line[0] -= board->kind == Result::Kind::played ? players_[entrant].gained
+                                                       : table_rules().points[result];
         line[1] -= result == 0 ? 1 : 0;
         line[2] -= result == 2 ? 1 : 0;
     }
@@ -25,9 +26,13 @@ std::array<std::int32_t, 3> Swiss::line_of(Entrant entrant, bool before_round) c
 /// The order of the active by a counting sort. False if the scores are too many or too fine.
 bool Swiss::order_by_counting() {
     constexpr std::int32_t most_classes = 256;
+    if (table_rules().by_score) {
+        return false;
+    }
     const Scorebook& table = *book();
     const auto rounds = static_cast<std::int32_t>(rounds_closed());
     const Points units = units_;
+    const std::int32_t unit = table.awards()[0] / units[0];
     const std::int32_t classes = ((rounds * units[0]) + 1) * (rounds + 1);
     if (classes > most_classes || has_given_ || rules_->system->orders_by_opponents) {
         return false;
@@ -40,7 +45,7 @@ bool Swiss::order_by_counting() {
         const std::int32_t losses = table.losses(entrant);
         const std::int32_t score = (table.wins(entrant) * units[0]) +
                                    (table.ties(entrant) * units[1]) + (losses * units[2]);
-        if (table.other_points(entrant) != 0) {
+        if (table.points(entrant) != score * unit) {
             return false;
         }
         history_.scores[entrant] = score;
@@ -58,7 +63,8 @@ bool Swiss::order_by_counting() {
 }
 
 /// By points, then fewer losses, then for some systems the opponents' wins less losses, then the
-/// draw. The four parts of a key have 22, 9, 13 and 20 bits, which the limits keep them to.
+/// draw. The four parts of a key have 22, 9, 13 and 20 bits, which the limits keep them to. A
+/// total of scores may be too large for that, so its rank stands in for it.
 void Swiss::order(std::span<const Entrant> entrants, bool before_round) {
     const auto lead = [&](Entrant entrant) {
         const auto [points, wins, losses] = line_of(entrant, before_round);
@@ -66,6 +72,17 @@ void Swiss::order(std::span<const Entrant> entrants, bool before_round) {
     };
     const auto part = [](std::int32_t value) { return static_cast<std::uint64_t>(value); };
     constexpr std::int32_t highest = (1 << 22) - 1 - (most_start_points * one_point);
+    std::vector<std::int32_t>& totals = desk_.totals;
+    totals.clear();
+    for (const Entrant entrant : table_rules().by_score ? entrants : std::span<const Entrant>()) {
+        totals.push_back(line_of(entrant, before_round)[0]);
+    }
+    std::ranges::sort(totals);
+    const auto behind = [&](std::int32_t points) {
+        return totals.empty() ? highest - points
+                              : static_cast<std::int32_t>(totals.end() -
+                                                          std::ranges::upper_bound(totals, points));
+    };
     desk_.keys.clear();
     for (const Entrant entrant : entrants) {
         const auto [points, wins, losses] = line_of(entrant, before_round);
@@ -80,7 +97,7 @@ void Swiss::order(std::span<const Entrant> entrants, bool before_round) {
                 ease -= lead(board->fixture.left ^ board->fixture.right ^ entrant);
             }
         }
-        desk_.keys.push_back((part(highest - points) << 42U) | (part(losses) << 33U) |
+        desk_.keys.push_back((part(behind(points)) << 42U) | (part(losses) << 33U) |
                              (part(ease) << 20U) | players_[entrant].position);
     }
     sort_keys(desk_.keys);

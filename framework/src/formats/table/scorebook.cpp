@@ -1,5 +1,8 @@
 #include "formats/table/scorebook.hpp"
 
+#include "core/text.hpp"
+
+#include <cmath>
 #include <tuple>
 
 namespace tourney {
@@ -7,6 +10,7 @@ namespace tourney {
 Scorebook::Scorebook(const TableRules& rules, std::uint32_t field)
     : awards_(rules.points),
       start_points_(rules.start_points),
+      by_score_(rules.by_score),
       keeps_games_(rules.any_tiebreak(&TieBreakTraits::needs_games)),
       lines_(field) {}
 
@@ -14,11 +18,23 @@ void Scorebook::reset(std::span<const Entrant> members) {
     members_.assign(members.begin(), members.end());
     for (const Entrant member : members_) {
         lines_[member] = {};
-        lines_[member].other_points = start_points(member);
+        lines_[member].points = start_points(member);
     }
     games_.clear();
     unplayed_.clear();
     rounds_ = 0;
+}
+
+void Scorebook::refuse_total() {
+    throw BadInput("with points=score, the limit on an entrant's total is " +
+                   with_commas(most_points / one_point));
+}
+
+std::int32_t Scorebook::points_of_score(double score) {
+    if (std::abs(score * one_point) > most_points) {
+        refuse_total();
+    }
+    return static_cast<std::int32_t>(std::lround(score * one_point));
 }
 
 void Scorebook::list_game(const Result& result, std::uint32_t round) {
@@ -43,12 +59,9 @@ void Scorebook::add_forfeit(const Result& result, std::uint32_t round) {
 void Scorebook::add(const Unplayed& unplayed) {
     unplayed_.insert(std::ranges::upper_bound(unplayed_, unplayed.round, {}, &Unplayed::round),
                      unplayed);
-    Line& line = lines_[unplayed.entrant];
-    line.other_points += unplayed.points;
+    add_points(unplayed.entrant, unplayed.points);
     if (unplayed.reason != Reason::requested_bye && unplayed.reason != Reason::absence) {
-        const std::size_t result = unplayed.reason == Reason::forfeit_loss ? 2 : 0;
-        ++line.results[result];
-        line.other_points -= awards_[result];
+        ++lines_[unplayed.entrant].results[unplayed.reason == Reason::forfeit_loss ? 2 : 0];
     }
 }
 

@@ -4,6 +4,7 @@
 #include "formats/table/table_rules.hpp"
 
 #include <array>
+#include <cstdlib>
 #include <span>
 #include <vector>
 
@@ -60,19 +61,34 @@ public:
     void reset(std::span<const Entrant> members);
 
     /// A game that was played. A simulation's own are listed only where a tie-break needs them.
-    /// A result that names its match has the home side first, unless it is neutral.
+    /// A result that names its match has the home side first, unless it is neutral. Throws BadInput
+    /// if a total of scores grows past the limit.
     void add(const Result& result, std::uint32_t round = 0) {
         const Outcome& outcome = result.outcome;
         const auto first = static_cast<std::size_t>(outcome.winner);
         ++lines_[result.first].results[first];
         ++lines_[result.second].results[2 - first];
+        const auto [first_points, second_points] = points_for(outcome);
+        add_points(result.first, first_points);
+        add_points(result.second, second_points);
         if (outcome.scored) {
+            ++lines_[result.first].scores;
+            ++lines_[result.second].scores;
             lines_[result.first].goals.add(outcome.first_score, outcome.second_score);
             lines_[result.second].goals.add(outcome.second_score, outcome.first_score);
         }
         if (keeps_games_ || result.match == no_match) {
             list_game(result, round);
         }
+    }
+
+    /// What a match gives its first and its second side.
+    [[nodiscard]] std::array<std::int32_t, 2> points_for(const Outcome& outcome) const {
+        if (by_score_ && outcome.scored) {
+            return {points_of_score(outcome.first_score), points_of_score(outcome.second_score)};
+        }
+        const auto first = static_cast<std::size_t>(outcome.winner);
+        return {awards_[first], awards_[2 - first]};
     }
 
     /// A pairing bye or a forfeit also counts as a win or a loss.
@@ -94,21 +110,16 @@ public:
     [[nodiscard]] std::int32_t matches(Entrant entrant) const {
         return wins(entrant) + ties(entrant) + losses(entrant);
     }
-    [[nodiscard]] std::int32_t points(Entrant entrant) const {
-        return (wins(entrant) * awards_[0]) + (ties(entrant) * awards_[1]) +
-               (losses(entrant) * awards_[2]) + lines_[entrant].other_points;
-    }
-
-    /// What its points hold beyond the awards for its wins, ties and losses.
-    [[nodiscard]] std::int32_t other_points(Entrant entrant) const {
-        return lines_[entrant].other_points;
-    }
-
+    [[nodiscard]] std::int32_t points(Entrant entrant) const { return lines_[entrant].points; }
     [[nodiscard]] std::int32_t start_points(Entrant entrant) const {
         return start_points_.empty() ? 0 : start_points_[entrant];
     }
 
     [[nodiscard]] const Goals& goals(Entrant entrant) const { return lines_[entrant].goals; }
+
+    /// How many of its matches had a score.
+    [[nodiscard]] std::int32_t scores(Entrant entrant) const { return lines_[entrant].scores; }
+
     [[nodiscard]] std::span<const Game> games() const { return games_; }
 
     /// In the order of rounds.
@@ -117,14 +128,28 @@ public:
 private:
     struct Line {
         std::array<std::int32_t, 3> results{};  // wins, ties, losses
-        std::int32_t other_points = 0;
+        std::int32_t points = 0;
+        std::int32_t scores = 0;
         Goals goals;
     };
+
+    /// Sums of two such totals still fit 32 bits. Only scores can come to so much.
+    static constexpr std::int32_t most_points = 10'000'000 * one_point;
+
+    [[noreturn]] static void refuse_total();
+    static std::int32_t points_of_score(double score);
+
+    void add_points(Entrant entrant, std::int32_t points) {
+        if (std::abs(lines_[entrant].points += points) > most_points) {
+            refuse_total();
+        }
+    }
 
     void list_game(const Result& result, std::uint32_t round);
 
     Points awards_;
     std::span<const std::int32_t> start_points_;
+    bool by_score_;
     bool keeps_games_;
     std::vector<Entrant> members_;
     std::vector<Line> lines_;

@@ -33,9 +33,19 @@ Points parse_points(std::string_view text) {
         throw BadInput(
             "points must be WIN/TIE/LOSS, as in 3/1/0: three falling numbers from 100 to 0 "
             "with at most two decimals, not " +
-            quote(text));
+            quote(text) + "; or else points=score");
     }
     return points;
+}
+
+/// For the matches that have no score, in a table by score.
+Points walkover_points(double walkover) {
+    const std::optional win =
+        exact_hundredths(walkover > 0 ? walkover : 1, 0, walkover_option.maximum);
+    if (!win) {
+        throw BadInput("walkover takes at most two decimals, not " + to_text(walkover));
+    }
+    return {*win, *win / 2, 0};
 }
 
 }  // namespace
@@ -63,10 +73,17 @@ void TableRules::read_field(const FieldFacts& field, bool with_start_points) {
 }
 
 TableRules read_table_rules(const Options& options) {
-    TableRules table{parse_points(options.text("points")),
+    const bool by_score = fold(options.text("points")) == "score";
+    const double walkover = options.number("walkover");
+    if (walkover > 0 && !by_score) {
+        throw BadInput("walkover needs points=score; elsewhere a bye or a forfeit scores as a win");
+    }
+    TableRules table{by_score ? walkover_points(walkover) : parse_points(options.text("points")),
                      parse_tiebreaks(options.text("tiebreaks")),
                      static_cast<std::uint32_t>(options.integer("advance")),
-                     parse_games("best-of", options.text("best-of"))};
+                     parse_games("best-of", options.text("best-of")),
+                     by_score,
+                     walkover > 0};
     if (table.best_of > 1 && table.counts_goals()) {
         throw BadInput("a series has no goals, so best-of does not go with a tie-break on goals");
     }

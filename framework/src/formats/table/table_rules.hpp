@@ -29,6 +29,8 @@ struct TableRules {
     std::vector<TieBreak> tiebreaks;
     std::uint32_t advance = 0;  // from each group; 0 where it is not given
     std::uint8_t best_of = 1;
+    bool by_score = false;  // a match's points are its score, and `points` are for those without
+    bool sets_walkover = false;
     std::vector<std::int32_t> start_points{};  // as `read_start_points` gives them
 
     /// Takes the columns that its tie-breaks name, and if so told the starting points.
@@ -41,7 +43,9 @@ struct TableRules {
         return std::ranges::any_of(tiebreaks,
                                    [&](const TieBreak& one) { return traits_of(one).*trait; });
     }
-    [[nodiscard]] bool uses_scores() const { return any_tiebreak(&TieBreakTraits::needs_scores); }
+    [[nodiscard]] bool uses_scores() const {
+        return by_score || any_tiebreak(&TieBreakTraits::needs_scores);
+    }
     [[nodiscard]] bool counts_goals() const { return any_tiebreak(&TieBreakTraits::counts_goals); }
 };
 
@@ -51,7 +55,10 @@ inline std::int32_t bye_points(const TableRules& rules, std::int32_t hundredths)
 }
 
 inline constexpr Option points_option =
-    text_option("points", "1/0.5/0", "for a win, a tie and a loss");
+    text_option("points", "1/0.5/0", "for a win, a tie and a loss; or score, for each side's own");
+inline constexpr Option walkover_option =
+    number_option("walkover", 0, 0.01, 100'000,
+                  "with points=score, what a bye or a win by forfeit scores; 1 by default");
 inline constexpr Option advance_option =
     integer_option("advance", 0, 1, max_entrants, "how many of each group go through");
 
@@ -59,7 +66,7 @@ constexpr Option tiebreaks_option(const char* by_default) {
     return text_option("tiebreaks", by_default, "what orders those who are level on points");
 }
 
-/// From those three options and `best-of`.
+/// From those four options and `best-of`.
 TableRules read_table_rules(const Options& options);
 
 }  // namespace tourney

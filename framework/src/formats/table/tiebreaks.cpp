@@ -9,9 +9,9 @@ using Reason = Scorebook::Reason;
 
 /// What the left and the right side got for a game.
 std::array<double, 2> awards(const Scorebook& book, const Scorebook::Game& game) {
-    const auto result = static_cast<std::size_t>(game.winner);
-    return {static_cast<double>(book.awards()[result]),
-            static_cast<double>(book.awards()[2 - result])};
+    const auto [left, right] =
+        book.points_for({game.winner, game.scored, game.goals[0], game.goals[1]});
+    return {static_cast<double>(left), static_cast<double>(right)};
 }
 
 double own_value(const TieBreak& tiebreak, const Scorebook& book, Entrant entrant) {

@@ -53,6 +53,9 @@ void set_entrant(Json& line, const api::ForecastResult& result, Entrant entrant)
     if (measures.has_points) {
         line["points"] = odds.points(entrant);
     }
+    if (measures.has_scores) {
+        line["mean_score"] = odds.mean_score(entrant);
+    }
     set_cuts(line, "advance", "advance_intervals", measures.outline.rounds, odds, entrant);
     set_cuts(line, "through", "through_intervals", measures.outline.stages, odds, entrant);
     for (std::size_t record = 0; record < measures.records(); ++record) {

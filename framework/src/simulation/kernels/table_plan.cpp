@@ -363,7 +363,7 @@ private:
 std::optional<TablePlan> plan_table(const StageJob& job) {
     const auto* stage = dynamic_cast<const TableStage*>(job.pattern);
     const auto size = static_cast<std::uint32_t>(job.pattern->members().size());
-    if (stage == nullptr || size > most_table_members ||
+    if (stage == nullptr || size > most_table_members || stage->table_rules().by_score ||
         job.design->competition().match_rules[job.rules().match_rules[0]].counts_games() ||
         job.design->competition().matches > most_table_matches) {
         return std::nullopt;

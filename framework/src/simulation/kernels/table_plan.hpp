@@ -151,7 +151,8 @@ struct TablePlan {
     }
 };
 
-/// Nothing if the stage is too large for lanes of 32 bits, or its rounds are too irregular.
+/// Nothing if the stage is too large for lanes of 32 bits, or its rounds are too irregular. Nor
+/// is there a plan for a table by score, or for one that counts the games of a series.
 std::optional<TablePlan> plan_table(const StageJob& job);
 
 }  // namespace tourney

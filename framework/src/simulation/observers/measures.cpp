@@ -15,6 +15,7 @@ Measures::Measures(const Design& design)
     });
     const StageRules& first = design.competition().rules(0);
     has_points = first.table != nullptr;
+    has_scores = has_points && first.table->by_score;
     if (first.rounds != nullptr) {
         wins = first.rounds->wins;
         losses = first.rounds->losses;

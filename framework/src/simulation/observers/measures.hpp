@@ -27,7 +27,8 @@ struct Measures {
     std::uint32_t places;  // how many are reported one by one
     Outline outline;
     bool has_points = false;
-    std::uint32_t wins = 0;  // where the first stage is a Swiss by wins and losses
+    bool has_scores = false;  // its points are scores
+    std::uint32_t wins = 0;   // where the first stage is a Swiss by wins and losses
     std::uint32_t losses = 0;
 };
 

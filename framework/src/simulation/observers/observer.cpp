@@ -85,18 +85,18 @@ private:
     std::vector<std::uint8_t> record_of_;  // by wins, then losses
 };
 
-class PointsObserver final : public Observer {
+/// Adds up, for each entrant, one of the first stage's tables by member.
+class SumObserver final : public Observer {
 public:
-    explicit PointsObserver(const Measures& measures)
-        : Observer(measures.has_points ? wide_counters * measures.entrants : 0),
-          sums_(counts.size() / wide_counters) {}
+    SumObserver(LaneTable StageRows::* table, std::size_t entrants)
+        : Observer(wide_counters * entrants), table_(table), sums_(entrants) {}
 
     void observe(const Runs& runs) override {
         const StageRows& stage = runs.stages[0];
         runs.with_lanes([&](auto lanes) {
             std::int64_t* const sums = sums_.data();
             const std::int32_t* entrants = stage.members[0];
-            const std::int32_t* points = stage.points[0];
+            const std::int32_t* points = (stage.*table_)[0];
             const std::size_t width = stage.members.width();
             const bool is_alike = runs.has_alike_lanes;
             for (std::size_t left = sums_.size(); left > 0;
@@ -120,6 +120,7 @@ public:
     }
 
 private:
+    LaneTable StageRows::* table_;
     std::vector<std::int64_t> sums_;
 };
 
@@ -168,8 +169,8 @@ std::unique_ptr<Observer> make_records_observer(const Measures& measures) {
     return std::make_unique<RecordsObserver>(measures);
 }
 
-std::unique_ptr<Observer> make_points_observer(const Measures& measures) {
-    return std::make_unique<PointsObserver>(measures);
+std::unique_ptr<Observer> make_sum_observer(LaneTable StageRows::* table, std::size_t entrants) {
+    return std::make_unique<SumObserver>(table, entrants);
 }
 
 std::unique_ptr<Observer> make_totals_observer() {

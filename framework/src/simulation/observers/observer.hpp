@@ -29,8 +29,9 @@ std::unique_ptr<Observer> make_places_observer(const Measures& measures);
 /// By record, then entrant: how often it left a first stage that goes by wins and losses with that.
 std::unique_ptr<Observer> make_records_observer(const Measures& measures);
 
-/// By entrant, a wide number: its points in the first stage, in hundredths.
-std::unique_ptr<Observer> make_points_observer(const Measures& measures);
+/// By entrant, a wide number: the sum of its rows in one of the first stage's tables by member.
+/// With no entrants it counts nothing.
+std::unique_ptr<Observer> make_sum_observer(LaneTable StageRows::* table, std::size_t entrants);
 
 /// The matches as a wide number, the runs with a rematch, and the runs.
 std::unique_ptr<Observer> make_totals_observer();

@@ -5,8 +5,12 @@ namespace tourney {
 Tally::Tally(const Measures& measures) {
     observers_.push_back(make_places_observer(measures));
     observers_.push_back(make_records_observer(measures));
-    observers_.push_back(make_points_observer(measures));
+    observers_.push_back(
+        make_sum_observer(&StageRows::points, measures.has_points ? measures.entrants : 0));
     observers_.push_back(make_totals_observer());
+    for (const auto table : {&StageRows::score_sums, &StageRows::score_counts}) {
+        observers_.push_back(make_sum_observer(table, measures.has_scores ? measures.entrants : 0));
+    }
 }
 
 std::size_t Tally::counter_count(const Measures& measures) {

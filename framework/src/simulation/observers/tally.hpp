@@ -30,14 +30,21 @@ public:
 
     [[nodiscard]] const Counts& finishes() const { return observers_[0]->counts; }
     [[nodiscard]] const Counts& records() const { return observers_[1]->counts; }
-    [[nodiscard]] Wide points(Entrant entrant) const {
-        return observers_[2]->counts.wide(entrant * wide_counters);
-    }
+    [[nodiscard]] double points(Entrant entrant) const { return sum_of(2, entrant); }
+    [[nodiscard]] double score_sum(Entrant entrant) const { return sum_of(4, entrant); }
+    [[nodiscard]] double score_count(Entrant entrant) const { return sum_of(5, entrant); }
     [[nodiscard]] Wide matches() const { return totals().wide(0); }
     [[nodiscard]] std::uint64_t runs_with_rematch() const { return totals()[wide_counters]; }
     [[nodiscard]] std::uint64_t runs() const { return totals()[wide_counters + 1]; }
 
 private:
+    /// Deductions and scores can leave it below 0.
+    [[nodiscard]] double sum_of(std::size_t observer, Entrant entrant) const {
+        __extension__ using SignedWide = __int128;
+        return static_cast<double>(
+            static_cast<SignedWide>(observers_[observer]->counts.wide(entrant * wide_counters)));
+    }
+
     Counts& places() { return observers_[0]->counts; }
     [[nodiscard]] Counts& totals() const { return observers_[3]->counts; }
 
