@@ -24,11 +24,14 @@ public:
         plan_.lines.resize(plan_.size);
         plan_.samples_scores = job.samples_scores();
         const TableRules& rules = stage.table_rules();
-        plan_.counts_goals = rules.uses_scores();
+        plan_.counts_goals = rules.uses_scores() || job.rules().is_ranked_later;
         plan_.keeps_goals = std::ranges::any_of(rules.tiebreaks, [](const TieBreak& one) {
             return traits_of(one).needs_games && traits_of(one).needs_scores;
         });
         plan_.counts_visits = rules.uses(TieBreak::away_goals) || rules.uses(TieBreak::away_wins);
+        if (const std::optional<ScoreTable>& scores = job.design->tables().scores) {
+            plan_.score_layer = scores->layer(job.rules().match_rules[0]);
+        }
     }
 
     std::optional<TablePlan> plan() {
@@ -38,8 +41,12 @@ public:
         }
         read_groups();
         read_tiebreak_facts();
-        return list_criteria(plan_, *stage_, job_->design->size()) ? std::optional(std::move(plan_))
-                                                                   : std::nullopt;
+        if (!list_criteria(plan_, *stage_, job_->design->size()) ||
+            (has_games_between_groups() &&
+             std::ranges::any_of(plan_.criteria, &TablePlan::Criterion::is_mutual))) {
+            return std::nullopt;
+        }
+        return std::move(plan_);
     }
 
 private:
@@ -60,7 +67,9 @@ private:
         }
         const std::uint32_t left = position_[fixture.left];
         const std::uint32_t right = position_[fixture.right];
-        add_visit(right_opens ? left : right, right_opens);
+        if (!fixture.start.neutral) {
+            add_visit(right_opens ? left : right, right_opens);
+        }
         ++plan_.lines[left].fixtures;
         ++plan_.lines[right].fixtures;
         ++plan_.matches;
@@ -339,6 +348,16 @@ private:
             plan_.repeats[index] = {++since[plan_.games[index].left],
                                     ++since[plan_.games[index].right]};
         }
+    }
+
+    /// The kernel's head-to-head takes those who have met to be of one group.
+    [[nodiscard]] bool has_games_between_groups() const {
+        const auto group = [&](std::uint32_t at) {
+            return stage_->group_of(stage_->members()[at]);
+        };
+        return std::ranges::any_of(plan_.games, [&](const TablePlan::Game& game) {
+            return group(game.left) != group(game.right);
+        });
     }
 
     void read_groups() {

@@ -134,6 +134,7 @@ struct TablePlan {
     bool keeps_goals = false;  // of each game
     bool counts_visits = false;
     bool samples_scores = false;
+    std::size_t score_layer = 0;  // of its ordinary matches
     bool has_playoffs = false;
     std::uint32_t matches = 0;  // the totals of one run
     std::uint32_t rounds = 0;

@@ -33,6 +33,9 @@ std::unique_ptr<Observer> make_records_observer(const Measures& measures);
 /// With no entrants it counts nothing.
 std::unique_ptr<Observer> make_sum_observer(LaneTable StageRows::* table, std::size_t entrants);
 
+/// By outcome that is counted apart, then entrant: how often it had one of the outcome's places.
+std::unique_ptr<Observer> make_outcomes_observer(const Measures& measures);
+
 /// The matches as a wide number, the runs with a rematch, and the runs.
 std::unique_ptr<Observer> make_totals_observer();
 

@@ -7,10 +7,11 @@ Tally::Tally(const Measures& measures) {
     observers_.push_back(make_records_observer(measures));
     observers_.push_back(
         make_sum_observer(&StageRows::points, measures.has_points ? measures.entrants : 0));
-    observers_.push_back(make_totals_observer());
+    observers_.push_back(make_outcomes_observer(measures));
     for (const auto table : {&StageRows::score_sums, &StageRows::score_counts}) {
         observers_.push_back(make_sum_observer(table, measures.has_scores ? measures.entrants : 0));
     }
+    observers_.push_back(make_totals_observer());
 }
 
 std::size_t Tally::counter_count(const Measures& measures) {
