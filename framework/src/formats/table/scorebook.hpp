@@ -140,7 +140,8 @@ private:
     static std::int32_t points_of_score(double score);
 
     void add_points(Entrant entrant, std::int32_t points) {
-        if (std::abs(lines_[entrant].points += points) > most_points) {
+        lines_[entrant].points += points;
+        if (std::abs(lines_[entrant].points) > most_points) {
             refuse_total();
         }
     }

@@ -104,9 +104,9 @@ private:
     }
 
     [[nodiscard]] Criterion by_column(const TieBreak& tiebreak) const {
-        std::vector<double> figures;
+        std::vector<double> figures(field_);
         for (Entrant entrant = 0; entrant < field_; ++entrant) {
-            figures.push_back(tiebreak.figure_of(entrant));
+            figures[entrant] = tiebreak.figure_of(entrant);
         }
         std::vector sorted = figures;
         std::ranges::sort(sorted);
