@@ -39,7 +39,8 @@ struct Measures {
     std::size_t counted_outcomes = 0;
     std::vector<std::uint32_t> group_widths;  // by stage
     bool has_points = false;
-    std::uint32_t wins = 0;  // where the first stage is a Swiss by wins and losses
+    bool has_scores = false;  // its points are scores
+    std::uint32_t wins = 0;   // where the first stage is a Swiss by wins and losses
     std::uint32_t losses = 0;
 
 private:
