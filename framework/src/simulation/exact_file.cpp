@@ -287,8 +287,8 @@ std::variant<Forecast, std::string> solve_file(const Design& design, bool quickl
     if (design.refits()) {
         return "the results leave open how a lot fell";
     }
-    if (measures.records() > 0) {
-        return "the records of a Swiss are only sampled";
+    if (measures.records() > 0 || measures.has_scores) {
+        return "the records of a Swiss and mean scores are only sampled";
     }
     if (design.size() > most_solved_entrants) {
         return "the limit for a competition file is " + counted(most_solved_entrants, "entrant");

@@ -134,8 +134,9 @@ private:
     /// Likewise for the final order, if each place always comes from the same row.
     void connect_order() {
         const Machine& start = design_->start();
-        if (stations_.size() > 1 && start.competition().file) {
-            for (const Source& source : start.competition().file->places) {
+        const std::optional<Competition::File>& file = start.competition().file;
+        if (stations_.size() > 1 && file) {
+            for (const Source& source : file->places) {
                 final_order_.push_back({row_of(source), order_[final_order_.size()]});
             }
             return;
