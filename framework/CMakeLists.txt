@@ -1,7 +1,6 @@
 find_library(TOURNEY_CSV_LIBRARY csv REQUIRED)
 find_library(TOURNEY_UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_library(TOURNEY_ZIP_LIBRARY zip REQUIRED)
-find_path(TOURNEY_LEMON_FOLDER lemon/matching.h REQUIRED)
 find_path(TOURNEY_RANDOM123_FOLDER Random123/philox.h REQUIRED)
 
 find_package(Boost 1.74 REQUIRED)
@@ -33,10 +32,6 @@ tourney_add_layer(api tourney-ranking tourney-events)
 tourney_add_layer(reports tourney-authoring tourney-api)
 
 target_include_directories(tourney-core SYSTEM PRIVATE ${TOURNEY_RANDOM123_FOLDER})
-target_include_directories(tourney-formats SYSTEM PRIVATE ${TOURNEY_LEMON_FOLDER})
-# LEMON does not compile as C++20, and GCC takes its empty values for uninitialised.
-set_source_files_properties(src/formats/swiss/matching.cpp PROPERTIES
-    COMPILE_OPTIONS "-std=c++17;$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>")
 # The kernels keep vectors in classes, which those of no fixed size cannot be.
 target_compile_definitions(tourney-simulation PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

@@ -222,12 +222,48 @@ BOOST_AUTO_TEST_CASE(search_and_matching_both_find_the_first_pairing_with_the_fe
         const auto [fewest, first] = enumerate_pairings(order, meetings);
         const std::vector<std::int32_t> scores(size);
         for (const std::uint32_t patience : {0U, 5U, 4000U}) {
-            Pairer pairer(meetings, scores, size);
+            Order spare;
+            Pairer pairer(meetings, scores, size, spare);
             pairer.set_patience(patience);
             Order paired = order;
             BOOST_TEST(static_cast<int>(pairer.pair(paired, Preference::nearest)) == fewest);
             BOOST_TEST(paired == first);
         }
+    }
+}
+
+// With no limit on its patience and no promise of few opponents, a pairer only backtracks.
+BOOST_AUTO_TEST_CASE(the_quick_ways_to_pair_agree_with_backtracking_for_every_preference) {
+    Random random(7);
+    for (int trial = 0; trial < 600; ++trial) {
+        const bool is_dense = trial % 3 > 0;
+        const std::uint32_t size = is_dense ? 2 * (3 + random.below(4)) : 40;
+        const double density = is_dense ? 0.4 + (random.unit() / 2) : 0.05;
+        Meetings meetings(size, size);
+        Order order(size);
+        std::vector<std::int32_t> scores(size);
+        std::uint32_t rounds = 0;
+        for (Entrant one = 0; one < size; ++one) {
+            order[one] = one;
+            scores[one] = one == 0 ? 0 : scores[one - 1] - (random.below(6) == 0 ? 1 : 0);
+            for (Entrant other = 0; other < one; ++other) {
+                random.unit() < density ? meetings.add(one, other) : void();
+            }
+        }
+        for (const Entrant entrant : order) {
+            rounds =
+                std::max(rounds, static_cast<std::uint32_t>(meetings.opponents(entrant).size()));
+        }
+        const auto preference = static_cast<Preference>(random.below(3));
+        const auto pair = [&](std::uint32_t most_met, std::uint32_t patience) {
+            Order spare;
+            Order paired = order;
+            Pairer pairer(meetings, scores, most_met, spare);
+            pairer.set_patience(patience);
+            paired.push_back(pairer.pair(paired, preference));
+            return paired;
+        };
+        BOOST_TEST(pair(rounds, 0) == pair(size, UINT32_MAX));
     }
 }
 
@@ -240,7 +276,8 @@ BOOST_AUTO_TEST_CASE(a_large_dead_end_is_found) {
         meetings.add(pair / 31, 31 + (pair % 31));
     }
     const std::vector<std::int32_t> scores(62);
-    BOOST_TEST(Pairer(meetings, scores, 31).pair(order, Preference::nearest) == 1);
+    Order spare;
+    BOOST_TEST(Pairer(meetings, scores, 31, spare).pair(order, Preference::nearest) == 1);
 }
 
 BOOST_AUTO_TEST_CASE(a_swiss_has_no_rematch_and_no_second_bye_and_balances_who_is_first) {

@@ -11,8 +11,9 @@ void pair_by(const SwissHistory& history, std::span<Entrant> order, Random& /*lo
              Boards& boards) {
     pair_with_bye(
         history, order,
-        [](const SwissHistory& so_far, std::span<Entrant> even, std::vector<Entrant>& /*spare*/) {
-            return Pairer(so_far.meetings, so_far.scores, so_far.rounds).pair(even, preference);
+        [](const SwissHistory& so_far, std::span<Entrant> even, Spare& spare) {
+            return Pairer(so_far.meetings, so_far.scores, so_far.rounds, spare[0])
+                .pair(even, preference);
         },
         boards);
 }

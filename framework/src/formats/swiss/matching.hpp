@@ -1,19 +1,72 @@
-/// Maximum matching in a general graph. LEMON stays behind this header, since it is not C++20.
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <vector>
+#include "formats/swiss/meetings.hpp"
 
 namespace tourney {
 
-struct Matching {
-    std::size_t pairs = 0;
-    /// For each vertex, whether some maximum matching leaves it out (Gallai and Edmonds' set D).
-    std::vector<bool> can_be_left_out;
-};
+/// A maximum matching among entrants who have not met, which is kept while they leave two by two.
+/// A vertex is a position in the list that it was made from.
+///
+/// It is Edmonds' blossom algorithm. Most steps need no search, and none needs more than one from
+/// each vertex without a mate, since the matching before it was a maximum too.
+class NewPairs {
+public:
+    using Vertex = std::uint32_t;
 
-Matching maximum_matching(std::size_t vertices,
-                          const std::function<bool(std::size_t, std::size_t)>& joined);
+    NewPairs(const Meetings& meetings, std::span<const Entrant> entrants);
+
+    [[nodiscard]] std::size_t without_mate() const { return unmatched_; }
+
+    /// Takes a vertex out. `wish` is the one that it would like best among those it has not met, or
+    /// `nobody`. Returns whether the others can now make fewer pairs.
+    bool remove_first(Vertex vertex, Vertex wish);
+
+    /// After that: whether a maximum matching of the others leaves this one out. Where that holds
+    /// for the wish, it may not be known for any other.
+    [[nodiscard]] bool is_spare(Vertex vertex) const {
+        return states_[vertex].label == Label::even;
+    }
+
+    /// Takes out its opponent: one who is spare, or else one who had a mate.
+    void remove_second(Vertex vertex);
+
+private:
+    enum class Label : std::uint8_t { none, even, odd };
+
+    struct State {
+        Vertex mate = nobody;
+        Vertex parent = nobody;  // the next on its way to the root, after its mate
+        Vertex base = 0;         // of its blossom, by way of other bases
+        std::uint32_t visit = 0;
+        Label label = Label::none;
+        bool has_row = false;
+    };
+
+    [[nodiscard]] bool are_new(Vertex one, Vertex other) const {
+        return !meetings_->have_met(entrants_[one], entrants_[other]);
+    }
+    const std::uint64_t* row_of(Vertex vertex);
+    void remove(Vertex vertex);
+    void match(Vertex one, Vertex other);
+    void clear_forest();
+    bool grow_forest();
+    bool grow_tree(Vertex from, Vertex enough);
+    bool look_at(Vertex even, Vertex other);
+    void make_even(Vertex vertex);
+    void flip_path(Vertex odd);
+    Vertex base_of(Vertex vertex);
+    Vertex common_base(Vertex one, Vertex other);
+    void shrink(Vertex even, Vertex across, Vertex base);
+
+    const Meetings* meetings_;
+    std::vector<Entrant> entrants_;
+    std::size_t words_;
+    std::vector<State> states_;
+    std::vector<std::uint64_t> present_;
+    std::vector<std::uint64_t> rows_;  // by vertex, once asked for: those it has not met
+    std::vector<Vertex> queue_;
+    std::size_t unmatched_;
+    std::uint32_t visit_ = 0;
+};
 
 }  // namespace tourney

@@ -13,16 +13,18 @@ class Meetings {
 public:
     Meetings(std::uint32_t field, std::uint32_t rounds)
         : rounds_(rounds),
-          bits_tell_all_(field <= 64),
-          bits_(field),
+          bits_tell_all_(field <= most_told_by_bits),
+          words_(bits_tell_all_ ? (field + 63) / 64 : 1),
+          mask_(bits_tell_all_ ? UINT32_MAX : 63),
+          bits_(field * words_),
           counts_(field),
           opponents_(std::size_t{field} * rounds) {}
 
     /// Lets everyone have so many opponents.
     void make_room(std::size_t rounds) {
         if (rounds > rounds_) {
-            std::vector<Entrant> wider(bits_.size() * 2 * rounds);
-            for (Entrant entrant = 0; entrant < bits_.size(); ++entrant) {
+            std::vector<Entrant> wider(counts_.size() * 2 * rounds);
+            for (Entrant entrant = 0; entrant < counts_.size(); ++entrant) {
                 std::ranges::copy(opponents(entrant), &wider[std::size_t{entrant} * 2 * rounds]);
             }
             opponents_ = std::move(wider);
@@ -32,12 +34,15 @@ public:
 
     void forget(Entrant entrant) {
         bits_[entrant] = 0;
+        for (std::size_t word = 1; word < words_; ++word) {
+            bits_[(word * counts_.size()) + entrant] = 0;
+        }
         counts_[entrant] = 0;
     }
 
     /// For the one side only.
     void note(Entrant entrant, Entrant opponent) {
-        bits_[entrant] |= std::uint64_t{1} << (opponent % 64);
+        bits_[word_of(entrant, opponent)] |= std::uint64_t{1} << (opponent % 64);
         opponents_[(entrant * rounds_) + counts_[entrant]++] = opponent;
     }
 
@@ -51,14 +56,23 @@ public:
     }
 
     [[nodiscard]] bool have_met(Entrant one, Entrant other) const {
-        const bool perhaps = ((bits_[one] >> (other % 64)) & 1U) != 0;
+        const bool perhaps = ((bits_[word_of(one, other)] >> (other % 64)) & 1U) != 0;
         return bits_tell_all_ ? perhaps : perhaps && std::ranges::count(opponents(one), other) > 0;
     }
 
 private:
+    static constexpr std::uint32_t most_told_by_bits = 1024;
+
+    [[nodiscard]] std::size_t word_of(Entrant entrant, Entrant opponent) const {
+        return ((opponent & mask_) / 64 * counts_.size()) + entrant;
+    }
+
     std::size_t rounds_;
     bool bits_tell_all_;
-    std::vector<std::uint64_t> bits_;  // one for each opponent's number, modulo 64
+    std::size_t words_;
+    std::uint32_t mask_;
+    /// By word, then entrant: one for each opponent's number, which in a large field is modulo 64.
+    std::vector<std::uint64_t> bits_;
     std::vector<std::uint32_t> counts_;
     std::vector<Entrant> opponents_;
 };

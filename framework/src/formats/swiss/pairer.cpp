@@ -2,6 +2,8 @@
 
 #include "formats/swiss/matching.hpp"
 
+#include <numeric>
+
 namespace tourney {
 namespace {
 
@@ -49,20 +51,56 @@ Pairer::Choices Pairer::choices(std::span<const Entrant> order) const {
     return {preference_, preference_ == Preference::nearest ? 0 : group_size(order)};
 }
 
-std::uint32_t Pairer::pair(std::span<Entrant> order, Preference preference) {
-    preference_ = preference;
-    // Where everyone has yet to meet at least half of those left, they can all be paired (Dirac's
-    // theorem). Until the rest is smaller than that, the first new opponent will do.
-    for (std::size_t group = 0; order.size() >= (2 * rounds_) + 4; order = order.subspan(2)) {
-        group = group > 0 || preference == Preference::nearest ? group : group_size(order);
-        const Choices wanted(preference, group);
+/// Where everyone has yet to meet at least half of those left, they can all be paired (Dirac's
+/// theorem). Until the rest is smaller than that, the first new opponent will do. Returns how many
+/// it has paired.
+///
+/// Those who are left have a gap where the last opponent stood. The next stands near it, so each
+/// match moves only a few, however large its score group is.
+std::size_t Pairer::pair_greedily(std::span<Entrant> order) {
+    const std::size_t fewest = (2 * rounds_) + 4;
+    if (order.size() < fewest) {
+        return 0;
+    }
+    spare_->assign(order.begin(), order.end());
+    Entrant* left = spare_->data();
+    std::size_t gap_at = 0;
+    std::size_t gap = 0;
+    const auto at = [&](std::size_t index) { return left[index + (index < gap_at ? 0 : gap)]; };
+    std::size_t done = 0;
+    for (std::size_t group = 0; order.size() - done >= fewest; done += 2) {
+        if (group == 0 && preference_ != Preference::nearest) {
+            while (group < order.size() - done && scores_[at(group)] == scores_[at(0)]) {
+                ++group;
+            }
+        }
+        const Choices wanted(preference_, group);
         std::size_t choice = 0;
-        while (meetings_->have_met(order[0], order[wanted[choice]])) {
+        while (meetings_->have_met(at(0), at(wanted[choice]))) {
             ++choice;
         }
-        bring_up(order, wanted[choice]);
-        group -= std::min<std::size_t>(group, wanted[choice] < group ? 2 : 1);
+        const std::size_t index = wanted[choice];
+        for (; gap_at < index; ++gap_at) {
+            left[gap_at] = left[gap_at + gap];
+        }
+        for (; gap_at > index; --gap_at) {
+            left[gap_at + gap - 1] = left[gap_at - 1];
+        }
+        order[done] = *left;
+        order[done + 1] = left[gap_at + gap++];
+        ++left;
+        --gap_at;
+        group -= std::min<std::size_t>(group, index < group ? 2 : 1);
     }
+    for (std::size_t index = 0; done + index < order.size(); ++index) {
+        order[done + index] = at(index);
+    }
+    return done;
+}
+
+std::uint32_t Pairer::pair(std::span<Entrant> order, Preference preference) {
+    preference_ = preference;
+    order = order.subspan(pair_greedily(order));
     tries_left_ = patience_;
     for (std::uint32_t rematches = 0; tries_left_ > 0; ++rematches) {
         if (search(order, rematches)) {
@@ -93,28 +131,33 @@ bool Pairer::search(std::span<Entrant> order, std::uint32_t rematches) {
     return false;
 }
 
-/// One maximum matching of the others tells which opponents the top entrant can afford.
+/// A maximum matching of the others tells which opponents the top entrant can afford.
 std::uint32_t Pairer::pair_by_matching(std::span<Entrant> order) {
-    const auto match = [&](std::span<const Entrant> entrants) {
-        return maximum_matching(entrants.size(), [&](std::size_t one, std::size_t other) {
-            return !meetings_->have_met(entrants[one], entrants[other]);
-        });
-    };
-    std::size_t new_pairs = match(order).pairs;
-    const auto rematches = static_cast<std::uint32_t>((order.size() / 2) - new_pairs);
-    for (; !order.empty(); order = order.subspan(2)) {
-        const Matching others = match(order.subspan(1));
-        const bool top_is_needed = others.pairs < new_pairs;
+    NewPairs pairs(*meetings_, order);
+    const auto rematches = static_cast<std::uint32_t>(pairs.without_mate() / 2);
+    spare_->resize(order.size());
+    std::iota(spare_->begin(), spare_->end(), 0U);
+    for (std::span vertices = *spare_; !order.empty();
+         order = order.subspan(2), vertices = vertices.subspan(2)) {
         const Choices wanted = choices(order);
-        for (std::size_t choice = 0;; ++choice) {
-            const bool is_new = !meetings_->have_met(order[0], order[wanted[choice]]);
-            const bool is_spare = others.can_be_left_out[wanted[choice] - 1];
-            if (top_is_needed ? is_new && is_spare : is_new || is_spare) {
-                bring_up(order, wanted[choice]);
-                new_pairs -= is_new ? 1 : 0;
+        const auto is_new = [&](std::size_t choice) {
+            return !meetings_->have_met(order[0], order[wanted[choice]]);
+        };
+        std::size_t choice = 0;
+        while (choice + 1 < order.size() && !is_new(choice)) {
+            ++choice;
+        }
+        const bool top_is_needed = pairs.remove_first(
+            vertices[0], choice + 1 < order.size() ? vertices[wanted[choice]] : nobody);
+        for (choice = top_is_needed ? choice : 0;; ++choice) {
+            const bool is_spare = pairs.is_spare(vertices[wanted[choice]]);
+            if (top_is_needed ? is_spare && is_new(choice) : is_spare || is_new(choice)) {
                 break;
             }
         }
+        pairs.remove_second(vertices[wanted[choice]]);
+        bring_up(order, wanted[choice]);
+        bring_up(vertices, wanted[choice]);
     }
     return rematches;
 }

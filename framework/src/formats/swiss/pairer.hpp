@@ -16,9 +16,11 @@ enum class Preference : std::uint8_t {
 /// neighbours meet, and returns the number of rematches. It takes polynomial time.
 class Pairer {
 public:
-    /// `scores` is by entrant; nobody has had more than `rounds` opponents.
-    Pairer(const Meetings& meetings, std::span<const std::int32_t> scores, std::uint32_t rounds)
-        : meetings_(&meetings), scores_(scores), rounds_(rounds) {}
+    /// `scores` is by entrant; nobody has had more than `rounds` opponents. `spare` is working
+    /// memory.
+    Pairer(const Meetings& meetings, std::span<const std::int32_t> scores, std::uint32_t rounds,
+           std::vector<Entrant>& spare)
+        : meetings_(&meetings), scores_(scores), rounds_(rounds), spare_(&spare) {}
 
     std::uint32_t pair(std::span<Entrant> order, Preference preference);
 
@@ -33,14 +35,16 @@ private:
     class Choices;
 
     [[nodiscard]] Choices choices(std::span<const Entrant> order) const;
+    std::size_t pair_greedily(std::span<Entrant> order);
     bool search(std::span<Entrant> order, std::uint32_t rematches);
     std::uint32_t pair_by_matching(std::span<Entrant> order);
 
     const Meetings* meetings_;
     std::span<const std::int32_t> scores_;
     std::uint32_t rounds_;
+    std::vector<Entrant>* spare_;
     Preference preference_ = Preference::nearest;
-    std::uint32_t patience_ = 4000;
+    std::uint32_t patience_ = 200;
     std::uint32_t tries_left_ = 0;
 };
 

@@ -36,13 +36,17 @@ struct SwissHistory {
     std::uint32_t rounds = 0;
 };
 
+/// Working memory for an arrangement.
+using Spare = std::array<std::vector<Entrant>, 2>;
+
 struct Boards {
     std::vector<Entrant> seats;  // neighbours meet, the top board first
     std::vector<std::uint8_t> left_opens;
     Entrant resting = nobody;
     std::uint32_t rematches = 0;
 
-    std::vector<Entrant> trial, spare;  // working memory
+    std::vector<Entrant> trial;  // working memory
+    Spare spare;
 };
 
 struct PairingSystem {
@@ -62,7 +66,7 @@ extern const PairingSystem adjacent_pairing, split_pairing, fold_pairing, random
 
 /// Rearranges an even number so that neighbours meet, and returns how many are rematches.
 using Arrange = std::uint32_t (*)(const SwissHistory& history, std::span<Entrant> order,
-                                  std::vector<Entrant>& spare);
+                                  Spare& spare);
 
 /// The bye goes to the lowest of those with the fewest byes, unless another of them spares a
 /// rematch. On each board, the leans say who is first; between equals it alternates down the

@@ -45,8 +45,9 @@ std::uint32_t pair_groups(const SwissHistory& history, Pairer& pairer, std::span
 
 /// The groups stay apart unless that costs a rematch, which with sixteen it never does.
 std::uint32_t arrange_as_valve(const SwissHistory& history, std::span<Entrant> order,
-                               std::vector<Entrant>& by_group) {
-    Pairer pairer(history.meetings, history.scores, history.rounds);
+                               Spare& spare) {
+    Pairer pairer(history.meetings, history.scores, history.rounds, spare[0]);
+    std::vector<Entrant>& by_group = spare[1];
     if (history.rounds == 0) {
         return pairer.pair(order, Preference::other_half);
     }
