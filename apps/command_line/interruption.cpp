@@ -37,9 +37,13 @@ Interruption::Interruption() {
     action.sa_flags = SA_RESTART;
     sigaction(SIGINT, &action, &on_interrupt_);
     sigaction(SIGTERM, &action, &on_terminate_);
+    // Ctrl-C may end a plugin's child first. Writing to it must then fail, and not end us.
+    action.sa_handler = [](int /*signal*/) {};
+    sigaction(SIGPIPE, &action, &on_broken_pipe_);
 }
 
 Interruption::~Interruption() {
+    sigaction(SIGPIPE, &on_broken_pipe_, nullptr);
     if (noted == 0) {
         sigaction(SIGINT, &on_interrupt_, nullptr);
         sigaction(SIGTERM, &on_terminate_, nullptr);

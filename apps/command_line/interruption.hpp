@@ -25,6 +25,7 @@ public:
 private:
     struct sigaction on_interrupt_{};
     struct sigaction on_terminate_{};
+    struct sigaction on_broken_pipe_{};
 };
 
 }  // namespace tourney

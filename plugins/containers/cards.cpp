@@ -8,11 +8,20 @@ namespace {
 
 /// A card is 4 × the index of its rank + the index of its suit.
 using Card = std::uint8_t;
-constexpr std::size_t pack_size = 52;
+constexpr std::uint32_t pack_size = 52;
+constexpr auto whole_pack = [] {
+    std::array<Card, pack_size> pack{};
+    std::iota(pack.begin(), pack.end(), Card{0});
+    return pack;
+}();
 constexpr std::array<std::string_view, 13> ranks{"2", "3",  "4", "5", "6", "7", "8",
                                                  "9", "10", "J", "Q", "K", "A"};
 constexpr std::array<std::string_view, 4> suits{"C", "D", "H", "S"};
 constexpr std::array<std::string_view, 4> suit_signs{"♣", "♦", "♥", "♠"};
+
+int value_of(Card card) {
+    return (card / 4) + 2;
+}
 
 std::string card_text(Card card, const std::array<std::string_view, 4>& marks = suits) {
     return std::string(ranks[card / 4U]).append(marks[card % 4U]);
@@ -43,7 +52,7 @@ struct Deck {
     static constexpr std::array options{
         tourney::integer_option("size", 5, 1, pack_size, "the cards in a generated deck")};
 
-    std::array<Card, pack_size> cards{};
+    std::array<Card, pack_size> cards{};  // the first `size` count
     std::uint8_t size = 0;
     int total = 0;
 
@@ -52,18 +61,19 @@ struct Deck {
             throw tourney::BadInput("the deck holds " + card_text(card) + " twice");
         }
         cards[size++] = card;
-        total += (card / 4) + 2;
+        total += value_of(card);
     }
 
     static Deck generate(tourney::Random& random, const tourney::Options& given) {
-        std::array<Card, pack_size> pack{};
-        std::iota(pack.begin(), pack.end(), Card{0});
-        Deck deck;
-        for (int left = given.integer("size"); left > 0; --left) {
-            const std::size_t pick = deck.size + random.below(pack_size - deck.size);
-            std::swap(pack[deck.size], pack[pick]);
-            deck.add(pack[deck.size]);
+        Deck deck{whole_pack, static_cast<std::uint8_t>(given.integer("size"))};
+        tourney::Random stream = random;  // a local copy stays in registers
+        int sum = 0;
+        for (std::uint32_t dealt = 0, count = deck.size; dealt < count; ++dealt) {
+            std::swap(deck.cards[dealt], deck.cards[dealt + stream.below(pack_size - dealt)]);
+            sum += value_of(deck.cards[dealt]);
         }
+        random = stream;
+        deck.total = sum;
         return deck;
     }
 

@@ -33,7 +33,12 @@ struct MatchRule {
     /// By entrant, or null. On neutral ground a host is at home, unless both sides are hosts.
     std::shared_ptr<const std::vector<std::uint8_t>> hosts = nullptr;
 
-    [[nodiscard]] bool has_neutral_game() const { return venues.find('N') < games; }
+    [[nodiscard]] bool has_neutral_game() const {
+        return venues[0] == 'N' || (games > 1 && venues.find('N') < games);
+    }
+
+    /// Whether one game, and perhaps a coin, is all that there is to it.
+    [[nodiscard]] bool is_one_game() const { return games == 1 && !extra_time && !hosts; }
 
     /// Whether it is a series whose score in games is wanted, so that each game must be played.
     [[nodiscard]] bool counts_games() const { return scored && games > 1; }

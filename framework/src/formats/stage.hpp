@@ -111,6 +111,19 @@ protected:
     [[nodiscard]] MatchStart start_of(MatchId match) const {
         return special_.empty() ? MatchStart() : find_start(match);
     }
+    /// The same as appending `seeded_fixture`, without the copy that would stall the processor.
+    void add_fixture(std::vector<Fixture>& fixtures, std::array<Entrant, 2> sides, RuleIndex rule,
+                     MatchId match) const {
+        Fixture& own = fixtures.emplace_back();
+        own.left = sides[0];
+        own.right = sides[1];
+        own.rule = rule;
+        own.id = match;
+        own.right_is_better = seeds_[sides[1]] < seeds_[sides[0]];
+        if (!special_.empty()) {
+            own.start = find_start(match);
+        }
+    }
     /// For a stage whose rules may favour the better seed.
     [[nodiscard]] Fixture seeded_fixture(Entrant left, Entrant right, RuleIndex rule,
                                          MatchId match) const {

@@ -46,6 +46,9 @@ public:
     /// `field` is the size of the whole competition's field.
     [[nodiscard]] virtual std::unique_ptr<Stage> make_stage(std::uint32_t field) const = 0;
 
+    /// Rough microseconds that one run spends on finding who meets whom, where that is much.
+    [[nodiscard]] virtual double pairing_effort(std::uint32_t /*entrants*/) const { return 0; }
+
     /// How many go through from all its groups; 0 where the rules do not say.
     [[nodiscard]] virtual std::uint32_t qualifiers(std::uint32_t /*entrants*/) const {
         return table != nullptr ? table->advance * frame.groups : 0;

@@ -1,8 +1,12 @@
 #include "loader/entry_list.hpp"
 
+#include "core/limits.hpp"
+#include "core/sorting_network.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <tuple>
 
@@ -30,9 +34,27 @@ void refuse_shared_seeds(const EntryList& entries, std::span<const std::uint32_t
 
 }  // namespace
 
+/// A new field for every run makes this hot. Where strengths alone count, a sort of their leading
+/// bits, which needs no branches, nearly always gives the order already.
 void EntryList::rank() {
     ranking.resize(seeds.empty() && strengths.empty() ? 0 : size);
     std::iota(ranking.begin(), ranking.end(), Entrant{0});
+    if (seeds.empty() && !strengths.empty()) {
+        std::vector<std::uint64_t> keys(size);
+        for (Entrant entrant = 0; entrant < size; ++entrant) {
+            const auto bits = std::bit_cast<std::uint64_t>(0.0 - strengths[entrant]);
+            const std::uint64_t rising = bits ^ ((0 - (bits >> 63U)) | (std::uint64_t{1} << 63U));
+            keys[entrant] = (rising / max_entrants * max_entrants) + entrant;
+        }
+        sort_keys(keys);
+        std::ranges::transform(keys, ranking.begin(), [](std::uint64_t key) {
+            return static_cast<Entrant>(key % max_entrants);
+        });
+        if (std::ranges::is_sorted(ranking, std::greater(),
+                                   [&](Entrant entrant) { return strengths[entrant]; })) {
+            return;
+        }
+    }
     std::ranges::sort(ranking, {}, [&](Entrant entrant) {
         // Less 1, an empty cell wraps round to come after every seed.
         return std::tuple(seeds.empty() ? 0 : seeds[entrant] - 1,

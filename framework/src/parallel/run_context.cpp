@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <thread>
 
 namespace tourney {
 namespace {
@@ -23,14 +24,23 @@ public:
     TaskResult run() {
         begin();
         do {
-            if (done_ < target_) {
-                advance();
+            if (done_ < target_ && !advance_unless_broken()) {
+                context_->was_stopped = true;
+                if (context_->checkpoint != nullptr) {
+                    context_->checkpoint->save(
+                        {context_->saved_job, kept_->done, target_, kept_->elsewhere});
+                }
+                return std::move(*kept_);
             }
             if (done_ == target_ && task_->needed) {
                 look(all_counts());
             }
             if (is_over() || Clock::now() >= save_due_) {
                 save();
+            }
+            // What is kept is never older than what is saved.
+            if (!is_over() && keep_due_ != Clock::time_point::max()) {
+                keep();
             }
         } while (!is_over());
         context_->was_stopped = done_ < target_;
@@ -53,6 +63,9 @@ private:
             context_->leader->brief(context_->briefing, *task_);
         }
         save();
+        if (task_->may_break && context_->stop.stop_possible() && context_->leader == nullptr) {
+            keep_due_ = began_;
+        }
     }
 
     void resume(CheckpointFile& file) {
@@ -73,6 +86,33 @@ private:
         }
     }
 
+    /// Pausing costs time, so the pauses grow with the job, and a break loses at most a third of
+    /// it.
+    void keep() {
+        using namespace std::chrono_literals;
+        const Clock::time_point start = Clock::now();
+        kept_ = {done_, all_counts(), true};
+        keep_due_ = start + std::max<Clock::duration>(
+                                std::clamp<Clock::duration>((start - began_) / 2, 100ms, 1min),
+                                10 * (Clock::now() - start));
+    }
+
+    /// The signal may reach a plugin's child a moment before it reaches us.
+    bool advance_unless_broken() {
+        try {
+            advance();
+            return true;
+        } catch (const std::exception&) {
+            for (int waits = 0; kept_ && waits < 20 && !context_->stop.stop_requested(); ++waits) {
+                std::this_thread::sleep_for(std::chrono::milliseconds(10));
+            }
+            if (!kept_ || !context_->stop.stop_requested()) {
+                throw;
+            }
+            return false;
+        }
+    }
+
     /// Does at least one item, and goes no further than the target.
     void advance() {
         const Progress progress = [&](std::uint64_t more, std::uint64_t /*total*/) {
@@ -81,7 +121,8 @@ private:
             }
         };
         const Stop stop = [&] {
-            return context_->stop.stop_requested() || Clock::now() >= save_due_;
+            return context_->stop.stop_requested() ||
+                   Clock::now() >= std::min(save_due_, keep_due_);
         };
         Leader* leader = context_->leader;
         done_ += leader != nullptr ? leader->play({done_, target_ - done_}, progress, stop)
@@ -123,6 +164,9 @@ private:
     std::uint64_t target_;
     std::uint64_t expected_;  // in all, for the progress
     Counters restored_;
+    std::optional<TaskResult> kept_;
+    Clock::time_point began_ = Clock::now();
+    Clock::time_point keep_due_ = Clock::time_point::max();
     Clock::time_point save_due_ = Clock::time_point::max();
     bool is_stopped_ = false;
 };

@@ -37,6 +37,8 @@ struct TaskResult {
 
     /// What the checkpoint and the followers add to this process's own counts; empty for nothing.
     Counters elsewhere;
+    /// The work broke as it was stopped. Its own counts mean nothing, and `elsewhere` is all.
+    bool is_spoilt = false;
 };
 
 /// Without a context it only uses threads. On a follower it ends by throwing Dismissed.

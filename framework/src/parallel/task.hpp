@@ -25,6 +25,9 @@ struct Task {
     /// For work with an open end, whose total is then only where it first looks: how many items
     /// seem to be needed in all, or `done` when that is enough.
     Look<std::uint64_t> needed;
+    /// Whether the signal that asks for a stop may also make the work fail, as when it ends a
+    /// plugin's child process. The counts are then kept now and then, to fall back on.
+    bool may_break = false;
 
     /// Does a slice on this process's threads, and returns how many items that was. Only `stop`
     /// makes it fewer than all.

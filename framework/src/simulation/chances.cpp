@@ -78,13 +78,6 @@ void score_odds_at(const PluginField& field, Entrant left, Entrant right, Venue 
     }
 }
 
-std::int32_t limit_of(double probability) {
-    const double scaled = std::clamp(probability, 0.0, 1.0) * 0x1p31;
-    // NOLINTNEXTLINE(bugprone-incorrect-roundings): nothing here is negative
-    const auto steps = static_cast<std::int64_t>(scaled + 0.5);
-    return static_cast<std::int32_t>(steps - 1);
-}
-
 Limits::Limits(const Odds& odds)
     : wins(limit_of(odds.first_wins)),
       unbeaten(odds.tie == 0 ? wins : std::max(wins, limit_of(1 - odds.second_wins))) {}
@@ -114,14 +107,34 @@ void OddsAsker::ask_games(const PluginField& field, const Context& context) {
 std::span<const Odds> OddsAsker::ask(const PluginField& field, std::span<const Fixture> fixtures) {
     matches_.resize(2 * fixtures.size());
     answers_.resize(matches_.size());
-    games_.resize(fixtures.size());
     folded_.resize(fixtures.size());
-    bool any_neutral = false;
-    bool any_extra_time = false;
+    bool is_usual = withdrawn_.empty();
     for (std::size_t index = 0; index < fixtures.size(); ++index) {
         const Fixture& fixture = fixtures[index];
         matches_[2 * index] = {fixture.left, fixture.right};
         matches_[(2 * index) + 1] = {fixture.right, fixture.left};
+        is_usual = is_usual && fixture.rule == fixtures[0].rule &&
+                   fixture.start.opener == Opener::by_lot && !fixture.start.neutral;
+    }
+    if (fixtures.empty() || !is_usual || !is_a_toss_up((*rules_)[fixtures[0].rule])) {
+        fold_each(field, fixtures);
+        return folded_;
+    }
+    field.odds(matches_, answers_);
+    for (std::size_t index = 0; index < fixtures.size(); ++index) {
+        const double wins = chance_by_lot(answers_[2 * index], answers_[(2 * index) + 1]);
+        folded_[index].first_wins = wins;
+        folded_[index].tie = 0;
+        folded_[index].second_wins = 1 - wins;
+    }
+    return folded_;
+}
+
+void OddsAsker::fold_each(const PluginField& field, std::span<const Fixture> fixtures) {
+    games_.resize(fixtures.size());
+    bool any_neutral = false;
+    bool any_extra_time = false;
+    for (const Fixture& fixture : fixtures) {
         const MatchRule& rule = (*rules_)[fixture.rule];
         any_neutral = any_neutral || fixture.start.neutral || rule.has_neutral_game();
         any_extra_time = any_extra_time || (rule.extra_time && field.plays_part());
@@ -155,7 +168,6 @@ std::span<const Odds> OddsAsker::ask(const PluginField& field, std::span<const F
             folded_[index] = withdrawn_[right] != 0 ? Odds{1, 0, 0} : Odds{0, 0, 1};
         }
     }
-    return folded_;
 }
 
 }  // namespace tourney

@@ -20,6 +20,18 @@ struct GameOdds {
 /// The left side's odds in a match that goes by wins.
 Odds fold_odds(const MatchRule& rule, const Fixture& fixture, const GameOdds& game);
 
+/// Whether it is the usual match of a bracket: one game, with a lot for who is first.
+inline bool is_a_toss_up(const MatchRule& rule) {
+    return rule.is_one_game() && rule.decisive && rule.opener == Opener::by_lot &&
+           !rule.has_neutral_game();
+}
+
+/// The left side's chance in such a match, to the last bit as `fold_odds` has it.
+inline double chance_by_lot(const Odds& left_first, const Odds& right_first) {
+    const double as_first = left_first.first_wins + (left_first.tie * 0.5);
+    return std::min(1.0, (as_first + (right_first.second_wins + (right_first.tie * 0.5))) / 2);
+}
+
 /// Whether the container's odds cannot decide such a match, so that it must play for the scores.
 inline bool must_be_played(const MatchRule& rule, const PluginField& field) {
     return rule.aggregate && field.has_scores() && !field.has_score_odds();
@@ -37,7 +49,12 @@ inline std::int32_t luck_of(std::uint32_t word) {
 }
 
 /// The greatest luck that is within a probability.
-std::int32_t limit_of(double probability);
+inline std::int32_t limit_of(double probability) {
+    const double scaled = std::clamp(probability, 0.0, 1.0) * 0x1p31;
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): nothing here is negative
+    const auto steps = static_cast<std::int64_t>(scaled + 0.5);
+    return static_cast<std::int32_t>(steps - 1);
+}
 
 struct Limits {
     std::int32_t wins;
@@ -61,6 +78,7 @@ public:
     std::span<const Odds> ask(const PluginField& field, std::span<const Fixture> fixtures);
 
 private:
+    void fold_each(const PluginField& field, std::span<const Fixture> fixtures);
     void ask_games(const PluginField& field, const Context& context);
 
     const MatchRules* rules_;

@@ -163,7 +163,7 @@ Comparison compare(std::span<Design> designs, const Sampling& sampling) {
     }
     std::uint64_t fewest = 100'000;
     for (const Design& design : designs) {
-        fewest = std::min(fewest, design.default_runs());
+        fewest = sampling.has_length() ? fewest : std::min(fewest, design.default_runs());
     }
     std::vector<Outline> outlines;
     std::uint64_t grain = kernel_grain;
@@ -191,9 +191,12 @@ Comparison compare(std::span<Design> designs, const Sampling& sampling) {
             return runs_for_precision(hits_in(row, designs.size()), runs, margin);
         };
     }
-    auto [runs, counters] = carry_out(task, sampling.context);
+    task.may_break = std::ranges::any_of(designs, &Design::calls_plugins);
+    auto [runs, counters, is_spoilt] = carry_out(task, sampling.context);
     counters.resize(task.counter_count);
-    task.count(CounterWriter(counters));
+    if (!is_spoilt) {
+        task.count(CounterWriter(counters));
+    }
     Comparison comparison{runs, {}};
     for (const Sums& sums : sums_in(counters, designs.size())) {
         comparison.merits.push_back(sums.merits(runs));

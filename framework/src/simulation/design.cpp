@@ -160,31 +160,6 @@ void Design::tabulate(std::uint64_t runs) {
     }
 }
 
-std::uint64_t Design::default_runs() const {
-    const PluginField& field = *contest_.field;
-    const bool plays = !field.has_odds() ||
-                       (uses_scores() && field.has_scores() && !tables_.scores) ||
-                       std::ranges::any_of(competition_->match_rules, &MatchRule::counts_games);
-    // Rough microseconds for each match and for the whole job.
-    double each = size() <= max_tabulated && !contest_.regenerate ? 0.02 : 0.4;
-    if (plays) {
-        each = std::max(each, field.effort()) *
-               std::ranges::max(competition_->match_rules, {}, &MatchRule::games).games;
-    }
-    const double each_row = competition_->file ? 0.3 : 0.1;
-    const double refitting =
-        each_row * static_cast<double>(refit_tries_ * (size() + refit_.size()));
-    const double affordable =
-        2e7 / ((each * static_cast<double>(competition_->matches)) + refitting);
-    std::uint64_t runs = 10;
-    for (std::uint64_t power = 10; power < 1'000'000; power *= 10) {
-        for (const std::uint64_t more : {2 * power, 5 * power, 10 * power}) {
-            runs = static_cast<double>(more) <= affordable ? more : runs;
-        }
-    }
-    return runs;
-}
-
 void Design::refuse(const Result& result, const std::string& why) const {
     const PluginField& field = *contest_.field;
     const Results& given = contest_.results;

@@ -81,7 +81,8 @@ public:
     /// Whether a tie-break is on goals.
     [[nodiscard]] bool uses_scores() const { return competition_->uses_scores(); }
 
-    /// It depends on the job alone: 1, 2 or 5 times a power of ten, up to a million.
+    /// It depends on the job alone: 1, 2 or 5 times a power of ten, up to a million. Where
+    /// play-offs may follow, it plays a few runs to find out.
     [[nodiscard]] std::uint64_t default_runs() const;
 
     /// Where every run starts, but for a draw of its own and for results to be fitted again.
@@ -99,6 +100,7 @@ public:
 private:
     void take_results();
     void get_ready();
+    [[nodiscard]] double effort_of_a_match() const;
     [[noreturn]] void refuse(const Result& result, const std::string& why) const;
 
     Contest contest_;

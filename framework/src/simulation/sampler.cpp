@@ -19,15 +19,17 @@ bool adds_up(const Measures& measures, std::span<const std::uint64_t> row, std::
 }
 
 Forecast sample(Design& design, const Sampling& sampling) {
-    design.tabulate(sampling.most_runs(design.default_runs()));
+    const std::uint64_t by_default = sampling.has_length() ? 0 : design.default_runs();
+    design.tabulate(sampling.most_runs(by_default));
     Measures measures(design);
     PerThread<Worker> workers(sampling.threads,
                               [&] { return std::make_unique<Worker>(design, measures); });
     Task task;
-    task.workload = sampling.workload(design.default_runs(), grain_of(design));
+    task.workload = sampling.workload(by_default, grain_of(design));
     task.work = [&](unsigned worker, std::uint64_t first, std::uint64_t count) {
         workers[worker].sample(first, count);
     };
+    task.may_break = design.calls_plugins();
     task.counter_count = Tally::counter_count(measures);
     task.count = [&](CounterWriter row) {
         workers.for_each([&](Worker& worker) { worker.tally().write(row); });
@@ -43,6 +45,9 @@ Forecast sample(Design& design, const Sampling& sampling) {
 
     std::optional<Tally> total;
     workers.for_each([&](Worker& worker) {
+        if (finished.is_spoilt) {
+            return;
+        }
         if (total) {
             total->add(worker.tally());
         } else {

@@ -16,6 +16,7 @@ struct Sampling {
     std::optional<double> precision = std::nullopt;  // in place of `runs`: the greatest margin
     RunContext* context = nullptr;
 
+    [[nodiscard]] bool has_length() const { return runs || precision; }
     /// The runs that it may come to.
     [[nodiscard]] std::uint64_t most_runs(std::uint64_t by_default) const;
 

@@ -33,13 +33,12 @@ using ScoreOdds = tourney_score_odds;
 /// The outcome of a match in which the lower amount wins. It has no scores, since in a score more
 /// is better.
 inline Outcome lower_wins(double first, double second) {
-    if (first == second) {
-        return {Winner::tie};
+    const int no_less = static_cast<int>(first >= second);
+    const int no_more = static_cast<int>(first <= second);
+    if (no_less + no_more == 0) {
+        throw std::logic_error("a score or an amount is not a number");
     }
-    if (first < second || second < first) {
-        return {first < second ? Winner::first : Winner::second};
-    }
-    throw std::logic_error("a score or an amount is not a number");
+    return {static_cast<Winner>(1 + no_less - no_more)};  // with no branch that chance could upset
 }
 
 /// The outcome of a match with these scores.

@@ -146,7 +146,7 @@ std::span<const Fixture> BracketStage::next_round(Random& /*lots*/) {
         plan_->for_each_match(round_, [&](MatchId match) {
             const auto [left, right] = state_.sides(match);
             if (left < bye && right < bye && state_.winner(match) == nobody) {
-                fixtures_.push_back(seeded_fixture(left, right, rule, match));
+                add_fixture(fixtures_, {left, right}, rule, match);
             }
         });
     }

@@ -18,6 +18,10 @@ void pair_by(const SwissHistory& history, std::span<Entrant> order, Random& /*lo
         boards);
 }
 
+template <Preference preference> constexpr PairingSystem system_by(const char* name) {
+    return {.name = name, .pair = pair_by<preference>, .preference = preference};
+}
+
 void pair_at_random(const SwissHistory& history, std::span<Entrant> order, Random& lots,
                     Boards& boards) {
     for (auto begin = order.begin(); begin != order.end();) {
@@ -32,9 +36,9 @@ void pair_at_random(const SwissHistory& history, std::span<Entrant> order, Rando
 
 }  // namespace
 
-const PairingSystem adjacent_pairing{"adjacent", pair_by<Preference::nearest>};
-const PairingSystem split_pairing{"split", pair_by<Preference::other_half>};
-const PairingSystem fold_pairing{"fold", pair_by<Preference::lowest>};
+const PairingSystem adjacent_pairing = system_by<Preference::nearest>("adjacent");
+const PairingSystem split_pairing = system_by<Preference::other_half>("split");
+const PairingSystem fold_pairing = system_by<Preference::lowest>("fold");
 const PairingSystem random_pairing{.name = "random", .pair = pair_at_random, .uses_chance = true};
 
 }  // namespace tourney

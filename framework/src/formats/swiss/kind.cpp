@@ -86,6 +86,21 @@ std::uint64_t SwissRules::count_matches(std::uint32_t entrants, Use use) const {
     return std::uint64_t{most} * (entrants / 2);
 }
 
+/// A large field is sorted on the plain path. In a late round, the last boards need a matching, and
+/// each test for a rematch goes through a long list.
+double SwissRules::pairing_effort(std::uint32_t entrants) const {
+    constexpr std::uint32_t early_rounds = 12;
+    constexpr std::uint32_t small_field = 512;
+    const bool is_plain = entrants > small_field || system->uses_chance;
+    double effort = 0;
+    for (std::uint32_t round = 0; round < paired.count(entrants); ++round) {
+        const double last = std::min(entrants, (2 * round) + 4);
+        effort += is_plain ? 0.06 * entrants : 0;
+        effort += round < early_rounds ? 0 : (0.015 * last * last) + (0.003 * round * entrants);
+    }
+    return effort;
+}
+
 /// Where entrants leave on as many wins as losses, half of them are through.
 std::uint32_t SwissRules::qualifiers(std::uint32_t entrants) const {
     const bool halves = paired.by_record() && paired.wins == paired.losses && table->advance == 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/stage_kind.hpp"
-#include "formats/swiss/meetings.hpp"
+#include "formats/swiss/pairer.hpp"
 
 namespace tourney {
 
@@ -59,6 +59,8 @@ struct PairingSystem {
     std::uint32_t most_rounds = most_paired_rounds;
     bool orders_by_opponents = false;  // equals are ordered by their opponents' wins less losses
     bool uses_chance = false;
+    /// Where the system is no more than a Pairer with this preference.
+    std::optional<Preference> preference = std::nullopt;
 };
 
 extern const PairingSystem adjacent_pairing, split_pairing, fold_pairing, random_pairing,

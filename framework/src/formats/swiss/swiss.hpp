@@ -13,6 +13,7 @@ public:
         points_table.read_field(field, opens && takes_start_points());
     }
     [[nodiscard]] std::uint64_t count_matches(std::uint32_t entrants, Use use) const override;
+    [[nodiscard]] double pairing_effort(std::uint32_t entrants) const override;
     [[nodiscard]] std::uint32_t qualifiers(std::uint32_t entrants) const override;
     [[nodiscard]] std::unique_ptr<Stage> make_stage(std::uint32_t field) const override;
 

@@ -20,6 +20,13 @@ HWY_INLINE Ints position_of(Ints seat) {
     return hn::ShiftRight<number_bits>(seat);
 }
 
+/// While it is paired within score groups, a seat has its group from this bit up.
+inline constexpr int group_shift = 20;
+
+HWY_INLINE Ints marked_position_of(Ints seat) {
+    return position_of(seat) & all((1 << (group_shift - number_bits)) - 1);
+}
+
 using Sixes = decltype(valve_sixes);
 
 /// The same fifteen ways, in the order in which a search from the top down comes to them.
@@ -87,6 +94,27 @@ public:
         return hn::Or(stuck, pair_six(last, nearest_sixes));
     }
 
+    /// By a preference within score groups. `points` is by position.
+    [[nodiscard]] Mask pair_in_groups(std::span<Row> seats, Preference preference,
+                                      const Row* points) const {
+        mark_groups(seats, points);
+        const Mask splits =
+            preference == Preference::other_half ? hn::FirstN(ints, width) : no_lane();
+        const std::size_t early = seats.size() - std::min<std::size_t>(seats.size(), 6);
+        Mask stuck = no_lane();
+        for (std::size_t top = 0; top < early; top += 2) {
+            stuck = hn::Or(stuck, choose<false>(seats.subspan(top), splits));
+        }
+        // Most dead ends come at the last board, so from the last six on it looks ahead.
+        for (std::size_t top = early; top < seats.size(); top += 2) {
+            stuck = hn::Or(stuck, choose<true>(seats.subspan(top), splits));
+        }
+        for (Row& seat : seats) {
+            seat.set(seat.get() & all((1 << group_shift) - 1));
+        }
+        return stuck;
+    }
+
     /// One score group, highest against lowest.
     [[nodiscard]] Mask pair_lowest(std::span<Row> seats) {
         Row* const left = spare_.data();
@@ -143,7 +171,7 @@ private:
         Ints own;  // the word, or else the position
 
         [[nodiscard]] HWY_INLINE Mask has(const Row& seat) const {
-            const Ints other = position_of(seat.get());
+            const Ints other = marked_position_of(seat.get());
             if (rows == nullptr) {
                 return hn::TestBit(own >> other, all(1));
             }
@@ -151,6 +179,94 @@ private:
             return hn::TestBit(word >> (other & all(31)), all(1));
         }
     };
+
+    /// Numbers the score groups, in bits above those of the seats.
+    static void mark_groups(std::span<Row> seats, const Row* points) {
+        Ints group = hn::Zero(ints);
+        Ints before = hn::Zero(ints);
+        for (Row& seat : seats) {
+            const Ints own = pick(points, position_of(seat.get()));
+            group = group + hn::IfThenZeroElse(own == before, all(1 << group_shift));
+            seat.set(seat.get() | group);
+            before = own;
+        }
+    }
+
+    /// For each of up to six seats but the first: the lanes in which the others can be paired, once
+    /// it has gone with the first.
+    [[nodiscard]] std::array<Row, 6> leaves_pairable(std::span<const Row> seats) const {
+        std::array<std::array<Row, 6>, 6> are_new;
+        for (std::size_t one = 1; one + 1 < seats.size(); ++one) {
+            const Met met = met_by(seats[one]);
+            for (std::size_t other = one + 1; other < seats.size(); ++other) {
+                are_new[one][other].set(hn::VecFromMask(ints, hn::Not(met.has(seats[other]))));
+            }
+        }
+        std::array<Row, 6> pairable;
+        for (std::size_t gone = 1; gone < seats.size(); ++gone) {
+            const auto both = [&](std::size_t one, std::size_t other) HWY_ATTR {
+                return are_new[one + (one >= gone ? 1 : 0)][other + (other >= gone ? 1 : 0)].get();
+            };
+            if (seats.size() == 6) {
+                pairable[gone].set((both(1, 2) & both(3, 4)) | (both(1, 3) & both(2, 4)) |
+                                   (both(1, 4) & both(2, 3)));
+            } else {
+                pairable[gone].set(seats.size() == 4 ? both(1, 2) : all(-1));
+            }
+        }
+        return pairable;
+    }
+
+    /// Brings the top seat's first choice among its new opponents up beside it, as Pairer's choices
+    /// go. Returns the lanes in which it has none.
+    template <bool looks_ahead> HWY_INLINE Mask choose(std::span<Row> seats, Mask splits) const {
+        constexpr int index_bits = 10;
+        const Ints next_group = (seats[0].get() | all((1 << group_shift) - 1)) + all(1);
+        Ints size = all(1);
+        std::size_t widest = 1;
+        for (; widest < seats.size(); ++widest) {
+            const Mask is_level = seats[widest].get() < next_group;
+            if (hn::AllFalse(ints, is_level)) {
+                break;
+            }
+            size = count_where(is_level, size);
+        }
+        const Ints even = size & all(~1);
+        const Ints half = hn::IfThenElse(splits, hn::ShiftRight<1>(even), even);
+        const Met met = met_by(seats[0]);
+        std::array<Row, 6> pairable;
+        if constexpr (looks_ahead) {
+            pairable = leaves_pairable(seats);
+        }
+        const Ints none = all(INT32_MAX);
+        Ints best = none;
+        for (std::size_t index = 1;
+             index < seats.size() && (index < widest || !hn::AllFalse(ints, best == none));
+             ++index) {
+            const Ints at = all(index);
+            const Ints within = hn::IfThenElse(at < half, even - at, at - half + all(1));
+            const Ints choice = hn::IfThenElse(at < even, within, at);
+            Mask is_barred = met.has(seats[index]);
+            if constexpr (looks_ahead) {
+                is_barred = hn::Or(is_barred, pairable[index].get() == hn::Zero(ints));
+            }
+            best = hn::Min(best,
+                           hn::IfThenElse(is_barred, none, hn::ShiftLeft<index_bits>(choice) | at));
+        }
+        const Mask stuck = best == none;
+        const Ints chosen = hn::IfThenZeroElse(stuck, best & all((1 << index_bits) - 1));
+        Ints carried = seats[1].get();
+        for (std::size_t index = 2;
+             index < seats.size() && (index < widest || !hn::AllTrue(ints, chosen < all(index)));
+             ++index) {
+            const Mask stays = chosen < all(index);
+            const Ints own = seats[index].get();
+            seats[index].set(hn::IfThenElse(stays, own, carried));
+            carried = hn::IfThenElse(stays, carried, own);
+        }
+        seats[1].set(carried);
+        return stuck;
+    }
 
     /// Gives each of the first seats' top entrants its first new opponent.
     [[nodiscard]] HWY_INLINE Mask pair_greedily(std::span<Row> seats, std::size_t count) const {
@@ -170,7 +286,7 @@ private:
     }
 
     [[nodiscard]] HWY_INLINE Met met_by(const Row& seat) const {
-        const Ints position = position_of(seat.get());
+        const Ints position = marked_position_of(seat.get());
         if (words_ == 1) {
             return {nullptr, 0, pick(met_.data(), position)};
         }

@@ -135,10 +135,13 @@ private:
     LaneSet pair(std::size_t round) {
         const TablePlan::Round& own = plan_->later_rounds[round];
         const std::span seats = std::span(seats_).first(own.players);
-        if (rules_->system == &adjacent_pairing) {
+        if (const std::optional preference = rules_->system->preference) {
             const Mask stuck = seats.size() % 2 == 1 ? give_bye(seats) : no_lane();
-            return lanes_of(
-                hn::Or(stuck, pairing_.pair_nearest(seats.first(seats.size() / 2 * 2))));
+            const std::span even = seats.first(seats.size() / 2 * 2);
+            return lanes_of(hn::Or(
+                stuck, preference == Preference::nearest
+                           ? pairing_.pair_nearest(even)
+                           : pairing_.pair_in_groups(even, *preference, book_->points.data())));
         }
         if (!rules_->paired.by_record()) {
             return (LaneSet{1} << width) - 1;

@@ -1,0 +1,77 @@
+/// How many runs suit a job. It counts work, and never looks at the clock.
+#include "simulation/runner.hpp"
+
+namespace tourney {
+namespace {
+
+// Rough microseconds.
+constexpr double whole_job = 2e7;
+constexpr double match_in_a_kernel = 0.02;
+constexpr double match_by_a_table = 0.1;  // on the plain path
+constexpr double match_by_asking = 0.4;
+constexpr double aggregate_by_asking = 20;
+
+/// Results can call for play-offs again and again, as among equals who always tie. So a few runs on
+/// a seed of their own count the matches.
+double matches_with_playoffs(const Design& design, double each) {
+    constexpr std::uint64_t most_runs = 16;
+    Runner runner(design);
+    double matches = 0;
+    std::uint64_t run = 0;
+    do {
+        runner.play(run);
+        for (std::size_t stage = 0; stage < design.start().stage_count(); ++stage) {
+            matches += runner.effort(stage).matches;
+        }
+    } while (++run < most_runs && matches * each < whole_job / 100);
+    return matches / static_cast<double>(run);
+}
+
+}  // namespace
+
+double Design::effort_of_a_match() const {
+    const PluginField& field = *contest_.field;
+    const MatchRules& rules = competition_->match_rules;
+    const auto is_played = [&](const MatchRule& rule) {
+        return rule.counts_games() || must_be_played(rule, field) ||
+               (rule.scored && field.has_scores() && !tables_.scores);
+    };
+    const bool has_table = size() <= max_tabulated && !contest_.regenerate;
+    double each = has_table ? match_in_a_kernel : match_by_asking;
+    if (!field.has_odds() || field.varies() || std::ranges::any_of(rules, is_played)) {
+        each =
+            std::max(each, field.effort()) * std::ranges::max(rules, {}, &MatchRule::games).games;
+    }
+    const bool has_aggregate = std::ranges::any_of(rules, &MatchRule::aggregate);
+    return !has_table && has_aggregate ? std::max(each, aggregate_by_asking) : each;
+}
+
+std::uint64_t Design::default_runs() const {
+    const double each = effort_of_a_match();
+    double run = each * static_cast<double>(competition_->matches);
+    if (std::ranges::any_of(competition_->stages, [](const Competition::Node& node) {
+            return node.rules->table != nullptr && node.rules->adds_matches;
+        })) {
+        Design trial = *this;
+        trial.contest_.seed = 0;
+        const double matches = matches_with_playoffs(trial, std::max(each, match_by_asking));
+        if (matches > 1.5 * static_cast<double>(competition_->matches)) {
+            run = matches * std::max(each, match_by_a_table);
+        }
+    }
+    for (const Competition::Node& node : competition_->stages) {
+        run += node.rules->pairing_effort(node.entrants);
+    }
+    const double each_row = competition_->file ? 0.3 : 0.1;
+    run += each_row * static_cast<double>(refit_tries_ * (size() + refit_.size()));
+
+    std::uint64_t runs = 1;
+    for (std::uint64_t power = 1; power < 1'000'000; power *= 10) {
+        for (const std::uint64_t more : {2 * power, 5 * power, 10 * power}) {
+            runs = static_cast<double>(more) * run <= whole_job ? more : runs;
+        }
+    }
+    return runs;
+}
+
+}  // namespace tourney
