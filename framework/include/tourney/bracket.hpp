@@ -85,18 +85,19 @@ public:
     }
 
     /// Plays every match that is left, and returns the champion. Who is first goes by lot, and a
-    /// tie goes to a coin toss.
+    /// tie goes to a coin toss. A field that keeps state is copied for this, and the copy is told
+    /// each result, recorded ones too.
     Entrant compete(const C& field, Random& random) {
         if (tree_.indexed() != field.size() || tree_.indexed() == 0) {
             throw std::logic_error("compete needs the field that insert_in_leaves placed");
         }
         pass_byes();
-        for (Node level = leaf_count() / 2; level >= root; level /= 2) {
-            for (Node node = level; node < 2 * level; ++node) {
-                if (is_open(node)) {
-                    play(node, field, random);
-                }
-            }
+        if constexpr (detail::FieldWithState<C>) {
+            C own = field;
+            detail::start_run(own, random);
+            play_all(own, random);
+        } else {
+            play_all(field, random);
         }
         return winner();
     }
@@ -116,11 +117,29 @@ private:
         }
     }
 
-    void play(Node node, const C& field, Random& random) {
+    void play_all(auto& field, Random& random) {
+        Context context;
+        for (Node level = leaf_count() / 2; level >= root; level /= 2) {
+            ++context.round;
+            for (Node node = level; node < 2 * level; ++node) {
+                if (is_open(node)) {
+                    play(node, field, random, context);
+                } else if (nodes()[2 * node] < bye && nodes()[(2 * node) + 1] < bye) {
+                    detail::after_match(field, {Winner::first}, random, context, nodes()[node],
+                                        loser(node));
+                }
+            }
+        }
+    }
+
+    void play(Node node, auto& field, Random& random, const Context& context) {
         const bool left_is_first = random.coin();
         const Node first = (2 * node) + (left_is_first ? 0 : 1);
         Random stream = random.split();
-        const Winner winner = field.play(nodes()[first], nodes()[first ^ 1U], stream).winner;
+        const Outcome outcome = detail::call_in(context, detail::play_member, std::as_const(field),
+                                                nodes()[first], nodes()[first ^ 1U], stream);
+        detail::after_match(field, outcome, stream, context, nodes()[first], nodes()[first ^ 1U]);
+        const Winner winner = outcome.winner;
         const bool first_wins = winner == Winner::tie ? random.coin() : winner == Winner::first;
         tree_.decide(node, first_wins == left_is_first);
     }

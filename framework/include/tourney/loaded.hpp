@@ -31,6 +31,15 @@ public:
     [[nodiscard]] std::string describe(Entrant entrant) const;
 
     Outcome play(Entrant first, Entrant second, Random& random) const;
+    Outcome play(Entrant first, Entrant second, Random& random, const Context& context) const;
+
+    /// Where the container keeps state within a run, this gives the field a state of its own, which
+    /// only later copies share. Elsewhere it does nothing, and takes nothing from `random`.
+    void start_run(Random& random);
+
+    /// Tells that state of a match. Before `start_run` there is none to tell.
+    void after_match(Entrant first, Entrant second, const Outcome& outcome,
+                     const Context& context = {});
 
 private:
     friend class LoadedDraw;

@@ -152,12 +152,16 @@ enum {
     TOURNEY_SCORES = 4     /* `play` may give scores */
 };
 
-/* The parts of a context that a field takes into account. */
+/* What a field takes into account: the parts of a context, and what has happened in a run. */
 enum {
     TOURNEY_HEEDS_NEUTRAL = 1, /* also for a field whose first side never has an advantage */
     TOURNEY_HEEDS_SHARE = 2,
-    TOURNEY_HEEDS_ROUND = 4
+    TOURNEY_HEEDS_ROUND = 4,
+    TOURNEY_HEEDS_RUN = 8 /* it keeps state, and has `copy`, `start_run` and `after_match` */
 };
+
+/* The plugin's own type: working memory, such as a solver's table or a child process. */
+typedef struct tourney_workspace tourney_workspace;
 
 /* The circumstances of all the matches in one call. A part that the field does not heed keeps its
  * default: 0, 0 and 1. Look at `size` before reading a member that a later release adds. */
@@ -166,6 +170,7 @@ typedef struct tourney_context {
     uint32_t neutral; /* 1 if the first side is not at home */
     uint32_t round;   /* from 1; 0 if it is not known */
     double share;     /* how much of a whole match is played, such as 1/3 for extra time */
+    tourney_workspace* workspace; /* this call's alone; null without `new_workspace` */
 } tourney_context;
 
 /* The plugin's own type. It never changes once built, so any number of threads may call any of
@@ -227,6 +232,26 @@ typedef struct tourney_container {
     tourney_status (*score_odds_in)(const tourney_field* field, const tourney_context* context,
                                     tourney_match match, tourney_score_odds* scores,
                                     uint32_t capacity, uint32_t* count, tourney_error* error);
+
+    /* State within one run, such as fatigue. The host owns a copy of the field for each thread,
+     * plays on that, and hands it to `release` before the field. Only that thread uses the copy,
+     * and only `start_run` and `after_match` change it. */
+    tourney_status (*copy)(const tourney_field* field, tourney_field** copy, tourney_error* error);
+
+    /* Makes the copy equal to the field again, and then draws whatever a run starts with. */
+    tourney_status (*start_run)(tourney_field* copy, const tourney_field* field,
+                                tourney_random* random, tourney_error* error);
+
+    /* Is told each game of the run in turn: first the known results, then those played. */
+    tourney_status (*after_match)(tourney_field* copy, const tourney_context* context,
+                                  tourney_match match, const tourney_outcome* outcome,
+                                  tourney_random* random, tourney_error* error);
+
+    /* The host makes a workspace whenever a thread finds none free, and releases them all at the
+     * end. Each serves every field with these options, and must never change a result. */
+    tourney_status (*new_workspace)(const tourney_value* options, tourney_workspace** workspace,
+                                    tourney_error* error);
+    void (*release_workspace)(tourney_workspace* workspace);
 } tourney_container;
 
 /* ---- Draws ---- */

@@ -1,6 +1,7 @@
 #include "authoring/checks.hpp"
 #include "core/streams.hpp"
 #include "core/text.hpp"
+#include "loader/run_field.hpp"
 
 #include <fmt/core.h>
 
@@ -254,6 +255,71 @@ std::string check_contexts(const CheckJob& job, const PluginPointer& plugin) {
     return heeded.empty() ? skip("it heeds no part of a context") : heeded;
 }
 
+/// One run of a field that keeps state: each of its matches is told to the state in turn.
+std::vector<Outcome> play_run(RunField& own, std::uint32_t run, std::uint32_t matches) {
+    own.start_run(keyed_stream({}, run, Purpose::state));
+    std::vector<Outcome> outcomes;
+    for (std::uint32_t index = 0; index < matches; ++index) {
+        const PluginMatch match = match_of(own.field(), index);
+        outcomes.push_back(play(own.field(), match, (std::uint64_t{run} * matches) + index));
+        // A known result may come without a score.
+        own.after_match(match, index % 4 == 3 ? Outcome{outcomes.back().winner} : outcomes.back());
+    }
+    return outcomes;
+}
+
+std::string check_state(const CheckJob& job, const PluginPointer& plugin) {
+    const FieldPointer field = make_field(job, plugin);
+    if (!field->keeps_state()) {
+        return skip("it keeps none");
+    }
+    const auto matches = static_cast<std::uint32_t>(
+        std::clamp<std::size_t>(play_some(job, *field).size() / 4, 2, 50));
+    const Allowance allowance(job);
+    std::vector<std::vector<Outcome>> runs;
+    for (std::uint32_t run = 0; run < 40 && (run < 2 || !allowance.is_spent()); ++run) {
+        const FieldPointer fresh = make_field(job, plugin);
+        RunField own(fresh);
+        runs.push_back(play_run(own, run, matches));
+    }
+    const auto repeats_backwards = [&] {
+        RunField own(field);
+        bool same = true;
+        for (auto run = static_cast<std::uint32_t>(runs.size()); same && run-- > 0;) {
+            same = play_run(own, run, matches) == runs[run];
+        }
+        return same;
+    };
+    expect(
+        repeats_backwards(),
+        "a run came out differently after other runs; keep all state by value, with no pointer or "
+        "static, and take all chance from the stream that is handed over");
+    expect(holds_on_threads(repeats_backwards),
+           "runs on several threads changed each other's results; share no state");
+    return counted(runs.size(), "run") + " the same in another order, and on four threads";
+}
+
+std::string check_workspace(const CheckJob& job, const PluginPointer& plugin) {
+    if (plugin->workspaces() == nullptr) {
+        return skip("it has none");
+    }
+    // Another field uses the workspace first, as happens where each run has a field of its own.
+    if (plugin->can(TOURNEY_GENERATES)) {
+        play_some(job, *generate_field(plugin, field_size, Random(2)));
+    }
+    const std::vector<Outcome> used = play_some(job, *make_field(job, plugin));
+    const Allowance allowance(job);
+    std::uint32_t index = 0;
+    for (; index < used.size() && index < 100 && (index == 0 || !allowance.is_spent()); ++index) {
+        const FieldPointer fresh =
+            make_field(job, std::make_shared<const Plugin>(job.file, job.spec));
+        expect(play(*fresh, match_of(*fresh, index), index) == used[index],
+               "a match came out differently with a new workspace; it may save time, but must "
+               "change no result");
+    }
+    return counted(index, "match", "matches") + " the same with a new workspace as with a used one";
+}
+
 std::string check_options(const CheckJob& job, const PluginPointer& plugin) {
     return try_options(job, *plugin,
                        [&](const PluginPointer& changed) { portrait(*make_field(job, changed)); });
@@ -316,6 +382,8 @@ std::vector<Check> container_checks() {
             {"no leak between threads", check_threads},
             {"odds agree with play", check_odds},
             {"contexts", check_contexts},
+            {"state within a run", check_state},
+            {"working memory", check_workspace},
             {"bad options give errors", check_options},
             {"bad rows give errors", check_rows},
             {"speed", check_speed}};

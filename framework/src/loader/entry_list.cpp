@@ -66,9 +66,7 @@ EntryList list_entries(std::uint32_t size, const RosterPointer& roster,
 }
 
 std::string default_draw(const PluginField& field) {
-    return default_draw(
-        field.roster().get(),
-        field.container()->table().container->strengths != nullptr || field.has_odds());
+    return default_draw(field.roster().get(), field.has_strengths() || field.has_odds());
 }
 
 std::string default_draw(const Roster* roster, bool has_strengths) {

@@ -1,7 +1,7 @@
 /// What the classes of <tourney/loaded.hpp> hold. It is not installed, and so is free to change.
 #pragma once
 
-#include "loader/plugin_field.hpp"
+#include "loader/run_field.hpp"
 
 #include <tourney/loaded.hpp>
 
@@ -9,7 +9,8 @@ namespace tourney::detail {
 
 struct FieldHandle {
     FieldPointer field;
-    std::vector<std::uint32_t> slots;  // for the draw, in place of the table's
+    std::vector<std::uint32_t> slots;         // for the draw, in place of the table's
+    std::shared_ptr<RunField> run = nullptr;  // from `start_run` on, where the field keeps state
 };
 
 struct PluginHandle {

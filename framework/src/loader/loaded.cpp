@@ -46,12 +46,35 @@ std::string LoadedField::describe(Entrant entrant) const {
 }
 
 Outcome LoadedField::play(Entrant first, Entrant second, Random& random) const {
+    return play(first, second, random, {});
+}
+
+Outcome LoadedField::play(Entrant first, Entrant second, Random& random,
+                          const Context& context) const {
     const PluginMatch match{checked(first, size()), checked(second, size())};
     tourney_random stream = random.state();
     tourney_outcome outcome{};
-    handle_->field->play({&match, 1}, {&stream, 1}, {&outcome, 1});
+    const PluginField& field = handle_->run ? handle_->run->field() : *handle_->field;
+    field.play({&match, 1}, {&stream, 1}, {&outcome, 1}, context);
     random = Random(stream);
     return to_outcome(outcome);
+}
+
+void LoadedField::start_run(Random& random) {
+    if (handle_->field->keeps_state()) {
+        auto own = std::make_shared<detail::FieldHandle>(*handle_);
+        own->run = std::make_shared<RunField>(own->field);
+        own->run->start_run(random.split());
+        handle_ = std::move(own);
+    }
+}
+
+void LoadedField::after_match(Entrant first, Entrant second, const Outcome& outcome,
+                              const Context& context) {
+    const PluginMatch match{checked(first, size()), checked(second, size())};
+    if (handle_->run) {
+        handle_->run->after_match(match, outcome, context);
+    }
 }
 
 LoadedContainer::LoadedContainer(const std::string& spec, const std::vector<std::string>& folders)

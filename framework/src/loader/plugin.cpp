@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "loader/child.hpp"
+#include "loader/validation.hpp"
 
 #include <fmt/core.h>
 
@@ -11,7 +12,14 @@
 namespace tourney {
 
 Plugin::Plugin(std::string file, const Spec& spec)
-    : file_(std::move(file)), table_(&load_library(file_)), values_(options(), spec) {}
+    : file_(std::move(file)), table_(&load_library(file_)), values_(options(), spec) {
+    if (kind() == Kind::container) {
+        if (const tourney_container table = at_full_size(*table_->container);
+            table.new_workspace != nullptr) {
+            workspaces_ = std::make_unique<WorkspacePool>(table);
+        }
+    }
+}
 
 std::string Plugin::name() const {
     return printable(table_->name);

@@ -3,6 +3,7 @@
 #include "core/spec.hpp"
 #include "loader/library.hpp"
 #include "loader/search.hpp"
+#include "loader/workspaces.hpp"
 #include "tables/roster.hpp"
 
 #include <memory>
@@ -37,6 +38,9 @@ public:
         return (table_->container->abilities & ability) != 0;
     }
 
+    /// Null unless it is a container with working memory.
+    [[nodiscard]] WorkspacePool* workspaces() const { return workspaces_.get(); }
+
     /// Makes a call across the boundary, and turns a failure, or an exception that should not have
     /// crossed, into BadInput or PluginFault. A roster gives the line of an entrant at fault.
     template <class Call> void call(const Roster* roster, const Call& call) const {
@@ -64,6 +68,7 @@ private:
     std::string file_;
     const tourney_plugin* table_;
     OptionValues values_;
+    std::unique_ptr<WorkspacePool> workspaces_;
 };
 
 using PluginPointer = std::shared_ptr<const Plugin>;

@@ -75,10 +75,26 @@ PluginField::PluginField(PluginPointer container, RosterPointer roster, std::uin
             heeds_ = table_.heeds != nullptr ? table_.heeds(field_) : 0;
             return TOURNEY_OK;
         });
+        if (keeps_state() && (table_.copy == nullptr || table_.start_run == nullptr ||
+                              table_.after_match == nullptr)) {
+            container_->fault("it keeps state, and lacks copy, start_run or after_match");
+        }
     } catch (...) {
         table_.release(field_);
         throw;
     }
+}
+
+PluginField::PluginField(const PluginField& original, ForRuns /*tag*/)
+    : container_(original.container_),
+      roster_(original.roster_),
+      table_(original.table_),
+      size_(original.size_),
+      heeds_(original.heeds_),
+      also_told_(original.also_told_) {
+    container_->call(roster_.get(), [&](tourney_error* error) {
+        return table_.copy(original.field_, &field_, error);
+    });
 }
 
 FieldPointer read_field(const PluginPointer& container, const RosterPointer& roster) {
@@ -114,12 +130,12 @@ std::string PluginField::label(Entrant entrant) const {
     return is_named(entrant) ? printable(roster_->names()[entrant]) : describe(entrant);
 }
 
-tourney_context PluginField::told(const Context& context) const {
+tourney_context PluginField::told(const Context& context, const WorkspaceLoan& loan) const {
     const std::uint32_t parts = heeds_ | also_told_;
     return {sizeof(tourney_context),
             (parts & TOURNEY_HEEDS_NEUTRAL) != 0 && context.neutral ? 1U : 0U,
             (parts & TOURNEY_HEEDS_ROUND) != 0 ? context.round : 0,
-            (parts & TOURNEY_HEEDS_SHARE) != 0 ? context.share : 1};
+            (parts & TOURNEY_HEEDS_SHARE) != 0 ? context.share : 1, loan.get()};
 }
 
 void PluginField::play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
@@ -136,9 +152,10 @@ void PluginField::play(std::span<const PluginMatch> matches, std::span<tourney_r
         return;
     }
     std::ranges::fill(outcomes, tourney_outcome{nobody, 0, 0, 0});
+    const WorkspaceLoan loan(*container_);
     container_->call(roster_.get(), [&](tourney_error* error) {
         if (table_.play_in != nullptr) {
-            const tourney_context in = told(context);
+            const tourney_context in = told(context, loan);
             return table_.play_in(field_, &in, count_of(matches), matches.data(), streams.data(),
                                   outcomes.data(), error);
         }
@@ -167,9 +184,10 @@ void PluginField::play(std::span<const PluginMatch> matches, std::span<tourney_r
 void PluginField::odds(std::span<const PluginMatch> matches, std::span<Odds> odds,
                        const Context& context) const {
     std::ranges::fill(odds, Odds{});
+    const WorkspaceLoan loan(*container_);
     container_->call(roster_.get(), [&](tourney_error* error) {
         if (table_.odds_in != nullptr) {
-            const tourney_context in = told(context);
+            const tourney_context in = told(context, loan);
             return table_.odds_in(field_, &in, count_of(matches), matches.data(), odds.data(),
                                   error);
         }
@@ -194,9 +212,10 @@ void PluginField::score_odds(PluginMatch match, std::vector<ScoreOdds>& scores,
     const auto ask = [&](std::size_t room) {
         scores.resize(room);
         std::uint32_t count = 0;
+        const WorkspaceLoan loan(*container_);
         container_->call(roster_.get(), [&](tourney_error* error) {
             if (table_.score_odds_in != nullptr) {
-                const tourney_context in = told(context);
+                const tourney_context in = told(context, loan);
                 return table_.score_odds_in(field_, &in, match, scores.data(), count_of(scores),
                                             &count, error);
             }

@@ -49,6 +49,13 @@ public:
     [[nodiscard]] bool plays_part() const { return (heeds_ & TOURNEY_HEEDS_SHARE) != 0; }
     [[nodiscard]] bool reads_round() const { return (heeds_ & TOURNEY_HEEDS_ROUND) != 0; }
 
+    /// Whether its entrants change within a run. A RunField follows that; this field stays as it
+    /// was built.
+    [[nodiscard]] bool keeps_state() const { return (heeds_ & TOURNEY_HEEDS_RUN) != 0; }
+
+    /// Whether `strengths` comes from the container itself.
+    [[nodiscard]] bool has_strengths() const { return table_.strengths != nullptr; }
+
     /// The container's description.
     [[nodiscard]] std::string describe(Entrant entrant) const;
 
@@ -73,8 +80,13 @@ public:
     [[nodiscard]] double effort() const;
 
 private:
+    friend class RunField;
+    struct ForRuns {};
+
+    PluginField(const PluginField& original, ForRuns /*tag*/);
+
     [[nodiscard]] std::vector<double> mean_odds() const;
-    [[nodiscard]] tourney_context told(const Context& context) const;
+    [[nodiscard]] tourney_context told(const Context& context, const WorkspaceLoan& loan) const;
 
     PluginPointer container_;
     RosterPointer roster_;

@@ -43,6 +43,9 @@ std::string container_fault(const tourney_container& table) {
         (full.score_odds_in != nullptr && full.score_odds == nullptr)) {
         return "its container table has play_in, odds_in or score_odds_in without the plain form";
     }
+    if ((full.new_workspace == nullptr) != (full.release_workspace == nullptr)) {
+        return "its container table needs both new_workspace and release_workspace, or neither";
+    }
     if ((table.abilities & (TOURNEY_READS | TOURNEY_GENERATES)) == 0) {
         return "its container neither reads nor generates entrants";
     }

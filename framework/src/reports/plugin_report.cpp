@@ -1,6 +1,7 @@
 #include "reports/plugin_report.hpp"
 
 #include "core/text.hpp"
+#include "loader/validation.hpp"
 #include "reports/json/documents.hpp"
 #include "reports/text_table.hpp"
 
@@ -41,6 +42,9 @@ std::vector<std::string> abilities_of(const Plugin& plugin) {
     add(container.odds == nullptr, "plays its matches out");
     add(container.score_odds != nullptr, "gives odds of scores");
     add(container.strengths != nullptr, "gives strengths");
+    const tourney_container full = at_full_size(container);
+    add(full.after_match != nullptr, "can keep state within a run");
+    add(full.new_workspace != nullptr, "has working memory");
     return found;
 }
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <tourney/plugin.h>
-
-#include <concepts>
 #include <cstdint>
 
 namespace tourney {
@@ -24,31 +21,4 @@ struct Heeds {
     bool round = false;
 };
 
-namespace detail {
-
-/// Calls a member with the context as its last argument, if it takes one.
-template <class Member, class... Arguments>
-    requires std::invocable<Member, Arguments...> ||
-             std::invocable<Member, Arguments..., const Context&>
-auto call_in(const Context& context, Member member, Arguments&&... arguments) {
-    if constexpr (std::invocable<Member, Arguments..., const Context&>) {
-        return member(arguments..., context);
-    } else {
-        return member(arguments...);
-    }
-}
-
-// The members that may take a context, as things to call.
-inline constexpr auto play_member = [](auto& self, auto&&... rest) -> decltype(self.play(rest...)) {
-    return self.play(rest...);
-};
-inline constexpr auto odds_member = [](auto& self, auto&&... rest) -> decltype(self.odds(rest...)) {
-    return self.odds(rest...);
-};
-inline constexpr auto score_odds_member = [](auto& self,
-                                             auto&&... rest) -> decltype(self.score_odds(rest...)) {
-    return self.score_odds(rest...);
-};
-
-}  // namespace detail
 }  // namespace tourney

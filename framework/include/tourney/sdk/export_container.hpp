@@ -1,46 +1,14 @@
 #pragma once
 
-#include <tourney/sdk/export.hpp>
-#include <tourney/sdk/field.hpp>
+#include <tourney/sdk/container_form.hpp>
 
 namespace tourney::detail {
 
-/// A type that is a whole field, not one entrant.
-template <class T>
-concept WholeField = requires(Rows rows, std::size_t count, Random& random, Options options) {
-    { T::build(rows, count, random, options) } -> std::same_as<T>;
-};
-
-template <class F>
-concept FieldPlays = requires(const F& field, Random& random) {
-    { call_in({}, play_member, field, 0U, 0U, random) } -> std::same_as<Outcome>;
-};
-
-template <class T>
-concept TakesContext =
-    requires(const T& one, Random& random, Context in) { one.play(one, random, in); } ||
-    requires(const T& one, Context in) { one.odds(one, in); } ||
-    requires(const T& one, Context in) { one.score_odds(one, in); } ||
-    requires(const T& field, Random& random, Context in) { field.play(0U, 0U, random, in); } ||
-    requires(const T& field, Context in) { field.odds(0U, 0U, in); } ||
-    requires(const T& field, Context in) { field.score_odds(0U, 0U, in); };
-
-template <class T>
-concept DeclaresHeeds = requires { Heeds{T::heeds}; };
-
-/// An ordering gives the first side no advantage.
-template <class T> constexpr std::uint32_t heeded_parts() {
-    Heeds heeds{.neutral = !WholeField<T> && !Plays<T> && !GivesOdds<T>};
-    if constexpr (DeclaresHeeds<T>) {
-        heeds = T::heeds;
+inline FullContext open_context(const tourney_context* context) {
+    if (context == nullptr) {
+        return {};
     }
-    return (heeds.neutral ? TOURNEY_HEEDS_NEUTRAL : 0) | (heeds.share ? TOURNEY_HEEDS_SHARE : 0) |
-           (heeds.round ? TOURNEY_HEEDS_ROUND : 0);
-}
-
-inline Context open_context(const tourney_context* context) {
-    return context != nullptr ? Context{context->neutral != 0, context->share, context->round}
-                              : Context{};
+    return {{context->neutral != 0, context->share, context->round}, context->workspace};
 }
 
 /// The C table over the container `F`, which is `T` or a Field of it.
@@ -117,7 +85,63 @@ template <class T, class F> struct ContainerExport {
         });
     }
 
+    /// An ordering gives the first side no advantage.
+    static std::uint32_t heeds(const tourney_field* field) noexcept {
+        Heeds parts{.neutral = !WholeField<T> && !Plays<T> && !GivesOdds<T>};
+        if constexpr (DeclaresHeeds<T>) {
+            parts = T::heeds;
+        }
+        bool keeps_state = FieldWithState<F>;
+        if constexpr (requires { open(field).keeps_state(); }) {
+            keeps_state = keeps_state && open(field).keeps_state();
+        }
+        return (parts.neutral ? TOURNEY_HEEDS_NEUTRAL : 0) |
+               (parts.share ? TOURNEY_HEEDS_SHARE : 0) | (parts.round ? TOURNEY_HEEDS_ROUND : 0) |
+               (keeps_state ? TOURNEY_HEEDS_RUN : 0);
+    }
+
+    static tourney_status copy(const tourney_field* field, tourney_field** copy,
+                               tourney_error* error) {
+        return guarded(error,
+                       [&] { *copy = reinterpret_cast<tourney_field*>(new F(open(field))); });
+    }
+
+    static tourney_status start_run(tourney_field* copy, const tourney_field* field,
+                                    tourney_random* stream, tourney_error* error) {
+        return guarded(error, [&] {
+            Random random(*stream);
+            F& own = *reinterpret_cast<F*>(copy);
+            own = open(field);
+            detail::start_run(own, random);
+        });
+    }
+
+    static tourney_status after_match(tourney_field* copy, const tourney_context* context,
+                                      tourney_match match, const tourney_outcome* told,
+                                      tourney_random* stream, tourney_error* error) {
+        return guarded(error, [&] {
+            Random random(*stream);
+            const Outcome outcome{static_cast<Winner>(told->winner), told->scored != 0,
+                                  told->first_score, told->second_score};
+            detail::after_match(*reinterpret_cast<F*>(copy), outcome, random, open_context(context),
+                                match.first, match.second);
+        });
+    }
+
+    static tourney_status new_workspace(const tourney_value* values, tourney_workspace** workspace,
+                                        tourney_error* error) {
+        return guarded(error, [&] {
+            *workspace = reinterpret_cast<tourney_workspace*>(
+                new auto(make_workspace<T>(Options(options_of<T>(), values))));
+        });
+    }
+
+    static void release_workspace(tourney_workspace* workspace) {
+        delete reinterpret_cast<WorkspaceOf<T>*>(workspace);
+    }
+
     static constexpr tourney_container table() {
+        constexpr bool takes_more = FormsOf<T>::take_context || FormsOf<T>::take_workspace;
         tourney_container table{};
         table.size = sizeof(tourney_container);
         table.major = TOURNEY_BOUNDARY_MAJOR;
@@ -127,24 +151,24 @@ template <class T, class F> struct ContainerExport {
         table.build = build;
         table.release = release;
         table.describe = describe;
-        table.heeds = [](const tourney_field* /*field*/) { return heeded_parts<T>(); };
+        table.heeds = heeds;
         if constexpr (FieldPlays<F>) {
             table.play = [](const tourney_field* field, auto... rest) {
                 return play(field, nullptr, rest...);
             };
-            table.play_in = TakesContext<T> ? play : nullptr;
+            table.play_in = takes_more ? play : nullptr;
         }
-        if constexpr (requires(const F& field) { call_in({}, odds_member, field, 0U, 0U); }) {
+        if constexpr (FieldGivesOdds<F>) {
             table.odds = [](const tourney_field* field, auto... rest) {
                 return odds(field, nullptr, rest...);
             };
-            table.odds_in = TakesContext<T> ? odds : nullptr;
+            table.odds_in = takes_more ? odds : nullptr;
         }
-        if constexpr (requires(const F& field) { call_in({}, score_odds_member, field, 0U, 0U); }) {
+        if constexpr (HasScoreOdds<const F, Entrant, Entrant>) {
             table.score_odds = [](const tourney_field* field, auto... rest) {
                 return score_odds(field, nullptr, rest...);
             };
-            table.score_odds_in = TakesContext<T> ? score_odds : nullptr;
+            table.score_odds_in = takes_more ? score_odds : nullptr;
         }
         if constexpr (requires(const F& field) { field.strength(0U); }) {
             table.strengths = strengths;
@@ -153,6 +177,15 @@ template <class T, class F> struct ContainerExport {
             table.effort = [](const tourney_field* field) noexcept -> double {
                 return open(field).effort();
             };
+        }
+        if constexpr (FieldWithState<F>) {
+            table.copy = copy;
+            table.start_run = start_run;
+            table.after_match = after_match;
+        }
+        if constexpr (FormsOf<T>::take_workspace) {
+            table.new_workspace = new_workspace;
+            table.release_workspace = release_workspace;
         }
         return table;
     }
@@ -164,64 +197,14 @@ template <class T, class F> struct ContainerExport {
     }
 };
 
-template <class T>
-concept CompleteField = requires(const T& field) {
-    field.size();
-    field.describe(0U);
-} && (FieldPlays<T> || requires(const T& field) { Odds{call_in({}, odds_member, field, 0U, 0U)}; });
-
-/// Which of the members that the SDK knows can be called on a T, which may be const.
-template <class T>
-inline constexpr std::array callable_members{
-    (requires(T& one) { one.describe(); }),
-    (requires(T& one) { one.effort(); }),
-    (requires(T& one) { one.strength(); }),
-    (requires(T& one) { call_in({}, score_odds_member, one, one); }),
-    (requires(T& field) { field.strength(0U); }),
-    (requires(T& field) { call_in({}, odds_member, field, 0U, 0U); }),
-    (requires(T& field) { call_in({}, score_odds_member, field, 0U, 0U); }),
-    (requires(T& field, Random& random) { call_in({}, play_member, field, 0U, 0U, random); })};
-
-template <class T>
-concept LacksConst = callable_members<T> != callable_members<const T>;
-
-/// A member that is there but cannot be called as it should be would otherwise go unused unseen.
-template <class T>
-concept Miswritten =
-    (requires { &T::play; } && !Plays<T>) || (requires { &T::odds; } && !GivesOdds<T>) ||
-    (requires { &T::read; } && !Reads<T>) || (requires { &T::generate; } && !Generates<T>) ||
-    LacksConst<T>;
-
-/// Only the first requirement that fails is reported, so that an author sees one error.
 template <class T> const tourney_plugin* export_container() {
-    constexpr bool never = sizeof(T) == 0;
-    if constexpr (!Named<T>) {
-        static_assert(never, "a container needs a name: static constexpr auto name = \"dice\";");
-    } else if constexpr (TakesContext<T> && !DeclaresHeeds<T>) {
-        static_assert(never, "a container that takes a Context says which parts it heeds: "
-                             "static constexpr tourney::Heeds heeds{.neutral = true};");
-    } else if constexpr (WholeField<T> && CompleteField<T> && !LacksConst<T>) {
-        return ContainerExport<T, T>::plugin();
+    if constexpr (!check_container<T>()) {
+        return nullptr;
     } else if constexpr (WholeField<T>) {
-        static_assert(
-            never,
-            "a whole field needs the const members size(), describe(entrant), and "
-            "play(first, second, random) or odds(first, second); any other member is const too");
-    } else if constexpr (!Competes<T>) {
-        static_assert(never, "an entrant needs one of: bool beats(const T&) const; "
-                             "tourney::Outcome play(const T&, tourney::Random&) const; "
-                             "double odds(const T&) const");
-    } else if constexpr (!Generates<T> && !Reads<T>) {
-        static_assert(never,
-                      "an entrant needs one or both of: static T generate(tourney::Random&); "
-                      "static T read(const tourney::Row&)");
-    } else if constexpr (Miswritten<T>) {
-        static_assert(never, "a member has the wrong form: generate and read are static and return "
-                             "T; the others, such as play, odds and describe, are const");
+        return ContainerExport<T, T>::plugin();
     } else {
         return ContainerExport<T, Field<T>>::plugin();
     }
-    return nullptr;
 }
 
 }  // namespace tourney::detail

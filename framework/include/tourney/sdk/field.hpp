@@ -1,10 +1,8 @@
 #pragma once
 
-#include <tourney/sdk/context.hpp>
-#include <tourney/sdk/input.hpp>
+#include <tourney/sdk/members.hpp>
 
-#include <array>
-#include <charconv>
+#include <algorithm>
 #include <concepts>
 #include <string>
 #include <utility>
@@ -19,15 +17,6 @@ concept Container = requires(const C& field, Entrant entrant, Random& random) {
     { field.describe(entrant) } -> std::convertible_to<std::string>;
     { field.play(entrant, entrant, random) } -> std::same_as<Outcome>;
 };
-
-/// The shortest text that reads back as this number: 19, not 19.000000.
-inline std::string to_text(double number) {
-    std::array<char, 40> text{};
-    const double size = number < 0 ? -number : number;
-    const auto style = size == 0 || (size >= 1e-4 && size < 1e15) ? std::chars_format::fixed
-                                                                  : std::chars_format::scientific;
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, style).ptr};
-}
 
 namespace detail {
 
@@ -133,7 +122,8 @@ public:
         }
     }
 
-    Outcome play(Entrant first, Entrant second, Random& random, const Context& context = {}) const {
+    Outcome play(Entrant first, Entrant second, Random& random,
+                 const detail::FullContext& context = {}) const {
         if constexpr (detail::Plays<T>) {
             return detail::call_in(context, detail::play_member, entrants_[first],
                                    entrants_[second], random);
@@ -142,7 +132,8 @@ public:
         }
     }
 
-    [[nodiscard]] Odds odds(Entrant first, Entrant second, const Context& context = {}) const
+    [[nodiscard]] Odds odds(Entrant first, Entrant second,
+                            const detail::FullContext& context = {}) const
         requires(detail::GivesOdds<T> || !detail::Plays<T>)
     {
         const T& one = entrants_[first];
@@ -157,10 +148,8 @@ public:
     }
 
     [[nodiscard]] std::vector<ScoreOdds> score_odds(Entrant first, Entrant second,
-                                                    const Context& context = {}) const
-        requires requires(const T& one) {
-            detail::call_in({}, detail::score_odds_member, one, one);
-        }
+                                                    const detail::FullContext& context = {}) const
+        requires detail::HasScoreOdds<const T, const T>
     {
         return detail::call_in(context, detail::score_odds_member, entrants_[first],
                                entrants_[second]);
@@ -181,6 +170,34 @@ public:
             total += static_cast<double>(one.effort());
         }
         return 2 * total / static_cast<double>(size());
+    }
+
+    // A run changes a copy of the field through these.
+
+    [[nodiscard]] bool keeps_state() const
+        requires requires(const T& one) { one.keeps_state(); }
+    {
+        return std::ranges::any_of(entrants_, [](const T& one) { return bool(one.keeps_state()); });
+    }
+
+    void start_run(Random& random)
+        requires detail::HasStartRun<T>
+    {
+        for (T& one : entrants_) {
+            one.start_run(random);
+        }
+    }
+
+    /// Each side is told the outcome as if it were first, and sees the other as it was before.
+    void after_match(Entrant first, Entrant second, const Outcome& outcome, Random& random,
+                     const detail::FullContext& context = {})
+        requires detail::HasAfterMatch<T, const T>
+    {
+        const T before = entrants_[first];
+        const Outcome reverse{static_cast<Winner>(2 - static_cast<int>(outcome.winner)),
+                              outcome.scored, outcome.second_score, outcome.first_score};
+        detail::after_match(entrants_[first], outcome, random, context, entrants_[second]);
+        detail::after_match(entrants_[second], reverse, random, context, before);
     }
 
 private:

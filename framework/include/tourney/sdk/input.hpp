@@ -3,6 +3,9 @@
 
 #include <tourney/sdk/outcome.hpp>
 
+#include <array>
+#include <charconv>
+#include <cmath>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -21,6 +24,15 @@ public:
 private:
     Entrant entrant_;
 };
+
+/// The shortest text that reads back as this number: 19, not 19.000000.
+inline std::string to_text(double number) {
+    std::array<char, 40> text{};
+    const double size = number < 0 ? -number : number;
+    const auto style = size == 0 || (size >= 1e-4 && size < 1e15) ? std::chars_format::fixed
+                                                                  : std::chars_format::scientific;
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, style).ptr};
+}
 
 using Column = tourney_column;
 using Option = tourney_option;
@@ -99,6 +111,20 @@ public:
     [[nodiscard]] std::string text(const char* column) const { return get(rows_->text, column); }
     [[nodiscard]] double number(const char* column) const { return get(rows_->number, column); }
     [[nodiscard]] int integer(const char* column) const { return get(rows_->integer, column); }
+
+    /// Either bound may be infinite.
+    [[nodiscard]] double number(const char* column, double least, double most) const {
+        const double value = number(column);
+        if (value < least || value > most) {
+            std::string range = "from " + to_text(least) + " to " + to_text(most);
+            if (std::isinf(least) || std::isinf(most)) {
+                range = value < least ? "at least " + to_text(least) : "at most " + to_text(most);
+            }
+            throw BadInput(std::string(column) + " must be " + range + ", not " + to_text(value),
+                           index_);
+        }
+        return value;
+    }
 
     [[nodiscard]] int integer(const char* column, int least, int most) const {
         const int value = integer(column);

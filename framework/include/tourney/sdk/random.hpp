@@ -1,9 +1,12 @@
 #pragma once
 
-#include <tourney/plugin.h>
+#include <tourney/sdk/distributions.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <stdexcept>
 #include <utility>
 
@@ -12,6 +15,8 @@ namespace tourney {
 /// A stream of chance that gives the same values with every compiler and standard library.
 class Random {
 public:
+    using result_type = std::uint32_t;  // NOLINT(readability-identifier-naming)
+
     explicit Random(const tourney_random& state) : state_(state) {}
 
     explicit Random(std::uint64_t seed = 0)
@@ -29,9 +34,7 @@ public:
 
     /// Uniform on low .. high, both included.
     int between(int low, int high) {
-        if (low > high) {
-            throw std::logic_error("between(low, high) needs a low that is not above high");
-        }
+        need(low <= high, "between(low, high) needs a low that is not above high");
         const auto start = static_cast<std::uint32_t>(low);
         const std::uint32_t count = static_cast<std::uint32_t>(high) - start + 1;
         return static_cast<int>(start + (count == 0 ? word() : below(count)));
@@ -41,6 +44,53 @@ public:
     double unit() { return tourney_random_unit(&state_); }
 
     bool coin() { return (word() >> 31U) == 0; }
+
+    double normal(double mean = 0, double deviation = 1) {
+        need(deviation >= 0, "normal(mean, deviation) needs a deviation that is not negative");
+        return std::fma(deviation, detail::sample_normal(&state_), mean);
+    }
+
+    int poisson(double mean) {
+        need(mean >= 0 && mean <= 1e9, "poisson(mean) needs a mean from 0 to 1e9");
+        return detail::sample_count(
+            unit(), static_cast<int>(mean), [&](int /*count*/) { return mean; },
+            [](int count) { return count + 1.0; });
+    }
+
+    /// How many of the trials succeed.
+    int binomial(int trials, double chance) {
+        need(trials >= 0 && chance >= 0 && chance <= 1,
+             "binomial(trials, chance) needs trials from 0 and a chance from 0 to 1");
+        const double rarer = std::min(chance, 1 - chance);
+        const int count = detail::sample_count(
+            unit(), static_cast<int>((trials + 1.0) * rarer),
+            [&](int some) { return (trials - some) * rarer; },
+            [&](int some) { return (some + 1.0) * (1 - rarer); });
+        return chance <= 0.5 ? count : trials - count;
+    }
+
+    /// An index into the weights, each as likely as its weight is large.
+    template <class Weights = std::initializer_list<double>>
+    std::size_t weighted(const Weights& weights) {
+        double total = 0;
+        for (const auto weight : weights) {
+            need(static_cast<double>(weight) >= 0,
+                 "weighted(weights) needs weights that are not negative");
+            total += static_cast<double>(weight);
+        }
+        need(std::isnormal(total), "weighted(weights) needs a finite total above 0");
+        const double target = unit() * total;
+        double sum = 0;
+        std::size_t index = 0;
+        for (const auto weight : weights) {
+            sum += static_cast<double>(weight);
+            if (sum > target || sum == total) {
+                break;
+            }
+            ++index;
+        }
+        return index;
+    }
 
     template <class Items> void shuffle(Items&& items) {
         for (std::size_t last = 1; last < items.size(); ++last) {
@@ -54,7 +104,18 @@ public:
 
     [[nodiscard]] const tourney_random& state() const { return state_; }
 
+    // For std::shuffle, std::sample and the like, whose results differ between libraries.
+    static constexpr result_type min() { return 0; }
+    static constexpr result_type max() { return UINT32_MAX; }
+    result_type operator()() { return word(); }
+
 private:
+    static void need(bool holds, const char* otherwise) {
+        if (!holds) {
+            throw std::logic_error(otherwise);
+        }
+    }
+
     tourney_random state_;
 };
 

@@ -1,0 +1,27 @@
+#include "loader/run_field.hpp"
+
+namespace tourney {
+
+RunField::RunField(FieldPointer original)
+    : original_(std::move(original)), copy_(*original_, PluginField::ForRuns()) {}
+
+void RunField::start_run(const Random& random) {
+    random_ = random;
+    tourney_random stream = random_.split().state();
+    copy_.container_->call(copy_.roster_.get(), [&](tourney_error* error) {
+        return copy_.table_.start_run(copy_.field_, original_->field_, &stream, error);
+    });
+}
+
+void RunField::after_match(PluginMatch match, const Outcome& outcome, const Context& context) {
+    const tourney_outcome told{static_cast<std::uint32_t>(outcome.winner), outcome.scored ? 1U : 0U,
+                               outcome.first_score, outcome.second_score};
+    tourney_random stream = random_.split().state();
+    const WorkspaceLoan loan(*copy_.container_);
+    const tourney_context in = copy_.told(context, loan);
+    copy_.container_->call(copy_.roster_.get(), [&](tourney_error* error) {
+        return copy_.table_.after_match(copy_.field_, &in, match, &told, &stream, error);
+    });
+}
+
+}  // namespace tourney

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "loader/plugin_field.hpp"
+
+namespace tourney {
+
+/// One thread's copy of a field that `keeps_state`. It serves one run after another.
+class RunField {
+public:
+    explicit RunField(FieldPointer original);
+
+    [[nodiscard]] const FieldPointer& original() const { return original_; }
+
+    /// The entrants as they are now.
+    [[nodiscard]] const PluginField& field() const { return copy_; }
+
+    /// Forgets the last run. The container takes the chance for its state from `random`.
+    void start_run(const Random& random);
+
+    /// Tells the container of one game, whether it played that itself or not.
+    void after_match(PluginMatch match, const Outcome& outcome, const Context& context = {});
+
+private:
+    FieldPointer original_;
+    PluginField copy_;
+    Random random_;
+};
+
+}  // namespace tourney
