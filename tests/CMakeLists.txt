@@ -66,7 +66,7 @@ function(tourney_test_on_postgres folder)
     endif()
 endfunction()
 
-tourney_add_tests(library Tourney::framework RUNS fixture-dice)
+tourney_add_tests(library Tourney::framework RUNS fixture-dice fixture-rested)
 tourney_add_tests(plugins tourney-test-designs RUNS tourney-plugins tourney-fixtures)
 tourney_add_tests(formats tourney-formats tourney-tables)
 tourney_add_tests(simulation tourney-test-designs RUNS tourney-plugins tourney-fixtures)

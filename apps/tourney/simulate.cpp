@@ -5,15 +5,18 @@
 namespace tourney {
 
 int simulate_command(Words words) {
+    std::vector<Flag> flags = contest_flags(false);
+    flags.push_back({"total-by", "COLUMN", "adds up the odds for each value of a players' column"});
     const Arguments arguments(
         {"tourney simulate --players FILE | --entrants N [OPTION...]",
          "Works out each entrant's odds: exactly where that is cheap, and else by sampling.",
          "tourney simulate --players cup.csv --draw random --format knockout:best-of=3",
-         with_sampling_flags(contest_flags(false))},
+         with_sampling_flags(std::move(flags))},
         words);
     SimulationOutput output(arguments, "tourney simulate", words);
     const api::SimulateRequest request{chosen_contest(arguments), chosen_sampling(arguments),
-                                       arguments.given("format"), arguments.given("draw")};
+                                       arguments.given("format"), arguments.given("draw"),
+                                       arguments.given("total-by")};
     if (const std::optional run = given_count(arguments, api::replay_range(request.runs))) {
         return output.print(api::replay(request, *run, output.control()));
     }

@@ -107,9 +107,9 @@ BOOST_AUTO_TEST_CASE(show_gives_the_options_and_columns) {
 }
 
 BOOST_AUTO_TEST_CASE(every_sound_plugin_passes_its_check) {
-    for (const std::string name :
-         {"numbers", "cards", "elo:ties=0.3", "matrix", "goals:home=1.3", "random", "seeded",
-          "manual", "cohort", "clubs", "dice", "opener", "deal"}) {
+    for (const std::string name : {"numbers", "cards", "elo:ties=0.3", "matrix", "goals:home=1.3",
+                                   "random", "seeded", "manual", "cohort", "clubs", "dice",
+                                   "opener", "deal", "rested:counts=luck", "rounds:counts=round"}) {
         BOOST_TEST(
             failures(name + " --plugin-path " + word(built_file("tests/fixtures/sound"))).empty(),
             name);
@@ -133,6 +133,18 @@ BOOST_AUTO_TEST_CASE(each_check_catches_its_fault) {
         BOOST_TEST(contains(failures(spec + faulty())[check], cause));
     }
     BOOST_TEST(failures("naughty" + faulty()).empty());
+}
+
+BOOST_AUTO_TEST_CASE(the_checks_of_contexts_state_and_working_memory_catch_their_faults) {
+    for (const auto& [fault, check, cause] : std::vector<std::array<std::string, 3>>{
+             {"round", "contexts", "does not say that it heeds it"},
+             {"ground", "contexts", "its odds depend on which side is first"},
+             {"shared", "state within a run", "differently after other runs"},
+             {"unseeded", "state within a run", "differently after other runs"},
+             {"memory", "working memory", "differently with a new workspace"}}) {
+        const std::string file = built_file("tests/fixtures/sound/tourney-container-rested.so");
+        BOOST_TEST(contains(failures(word(file + ":fault=" + fault))[check], cause));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_new_project_overwrites_nothing) {

@@ -33,6 +33,13 @@ make_plugin draw-c draw c
 odds draw-gcc draw | tee expected | has '"win": 0.'
 odds draw-c draw | cmp - expected
 
+# The tutorial's container, in a new project.
+tourney plugin new container tennis >/dev/null
+cp "$source_folder/docs/examples/tennis.cpp" tennis/
+(cd tennis && build_here "-DCMAKE_CXX_FLAGS=$warnings")
+tourney plugin check tennis --plugin-path tennis/build | tee report | has "0 failed"
+grep 'state within a run' report | has passed
+
 # A type that misses a requirement gets one error, which says what to add.
 one_error() {
     printf '#include <tourney/sdk.hpp>\nstruct T { %s };\n%s(T)\n' "$2" "$1" >wrong.cpp
@@ -46,5 +53,8 @@ beats='bool beats(const T&) const;'
 one_error TOURNEY_CONTAINER "$generate $beats" "needs a name"
 one_error TOURNEY_CONTAINER "$name $generate" "needs one of: bool beats"
 one_error TOURNEY_CONTAINER "$name $beats" "static T generate"
-one_error TOURNEY_CONTAINER "$name $generate $beats std::string describe();" "are const"
+one_error TOURNEY_CONTAINER "$name $generate $beats std::string describe();" "describe has the wrong form"
+one_error TOURNEY_CONTAINER "$name $generate tourney::Outcome play(const T&, tourney::Random&);" "play has the wrong form"
+one_error TOURNEY_CONTAINER "$name $generate $beats void after_match(const T&, const tourney::Outcome&) const;" "after_match has the wrong form"
+one_error TOURNEY_CONTAINER "$name $generate double odds(const T&, const tourney::Context&) const;" "which parts it heeds"
 one_error TOURNEY_DRAW "$name" "fill(entries, places)"

@@ -3,6 +3,7 @@
 #include "api/detail/design_warnings.hpp"
 #include "api/detail/field.hpp"
 #include "api/detail/sampled_job.hpp"
+#include "api/detail/totals.hpp"
 #include "core/input_error.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -73,6 +74,10 @@ Job make_job(const ContestRequest& request, std::vector<std::string> formats,
             run.warn(std::move(warning));
         }
     }
+    if (has_default_draw && std::ranges::any_of(job.designs, seeds_by_mean_odds)) {
+        run.warn("the container gives no strengths, so the draw seeds by mean odds against the "
+                 "field; ⟨draw random⟩ seeds nobody, and ⟨draw seeded⟩ keeps this draw");
+    }
     return job;
 }
 
@@ -113,10 +118,23 @@ JobText ComparisonResult::shared_job() const {
 }
 
 ForecastResult simulate(const SimulateRequest& request, const Control& control) {
-    return forecast_job(simulate_name, request, control, job_maker(request));
+    if (request.total_by && !request.players) {
+        refuse_option("total-by", "⟨total-by⟩ names a column, so it needs ⟨players⟩");
+    }
+    std::optional<Totals> totals;
+    ForecastResult result = forecast_job(simulate_name, request, control, [&](JobRun& run) {
+        Job job = job_maker(request)(run);
+        if (request.total_by) {
+            totals = totals_by(*job.designs[0].contest().field->roster(), *request.total_by);
+        }
+        return job;
+    });
+    result.totals = std::move(totals);
+    return result;
 }
 
 ReplayResult replay(const SimulateRequest& request, std::uint64_t number, const Control& control) {
+    refuse_both("replay", true, "total-by", request.total_by.has_value());
     return replay_job(simulate_name, request, number, control, job_maker(request));
 }
 

@@ -35,8 +35,9 @@ struct ContestRequest : FieldRequest {
 };
 
 struct SimulateRequest : ContestRequest, SamplingRequest {
-    std::optional<std::string> format;  // knockout by default
-    std::optional<std::string> draw;    // by default the table decides
+    std::optional<std::string> format;                   // knockout by default
+    std::optional<std::string> draw;                     // by default the table decides
+    std::optional<std::string> total_by = std::nullopt;  // a column of the players
 };
 
 /// Every combination of the formats and draws. An empty list stands for the default.
@@ -45,12 +46,24 @@ struct CompareRequest : ContestRequest, SamplingRequest {
     std::vector<std::string> draws;
 };
 
+/// The entrants that share each value of a column, whose odds are to be added up.
+struct Totals {
+    struct Line {
+        std::string value;  // empty for those who have none, who come last
+        std::vector<Entrant> entrants;
+    };
+
+    std::string column;
+    std::vector<Line> lines;
+};
+
 struct ForecastResult {
     JobText job;
     Design design;
     Forecast odds;
     bool is_saved = false;  // a checkpoint holds all of its runs
     std::vector<std::string> warnings;
+    std::optional<Totals> totals = std::nullopt;
 };
 
 struct ReplayResult {

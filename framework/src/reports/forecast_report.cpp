@@ -33,18 +33,49 @@ void for_each_number(const Forecast& forecast, bool with_places, Entrant entrant
     }
 }
 
-void write_csv(std::ostream& stream, const JobText& job, const PluginField& field,
-               const Forecast& forecast) {
-    // In a plain knockout, the rounds already say all there is to say of places.
-    const bool with_places =
-        forecast.measures().bands() != forecast.measures().outline.rounds.size() + 1;
-    const bool described = job.generated && !job.regenerated;
-    stream << "name" << (described ? ",description" : "");
-    for_each_number(forecast, with_places, 0,
+/// In a plain knockout, the rounds already say all there is to say of places.
+bool needs_places(const Forecast& forecast) {
+    return forecast.measures().bands() != forecast.measures().outline.rounds.size() + 1;
+}
+
+void write_number_headings(std::ostream& stream, const Forecast& forecast) {
+    for_each_number(forecast, needs_places(forecast), 0,
                     [&](const char* heading, const auto& part, double /*value*/) {
                         stream << ',' << heading << part;
                     });
     stream << '\n';
+}
+
+void write_totals_csv(std::ostream& stream, const api::Totals& totals, const Forecast& forecast) {
+    stream << csv_text(totals.column) << ",entrants";
+    write_number_headings(stream, forecast);
+    for (const auto& [value, entrants] : totals.lines) {
+        std::vector<double> sums;
+        for (const Entrant entrant : entrants) {
+            std::size_t column = 0;
+            for_each_number(forecast, needs_places(forecast), entrant,
+                            [&](const char* /*heading*/, const auto& /*part*/, double number) {
+                                sums.resize(std::max(sums.size(), column + 1));
+                                sums[column++] += number;
+                            });
+        }
+        // The title comes first, and its interval is no sum.
+        const Estimate win = forecast.estimate_title(entrants);
+        std::ranges::copy(std::array{win.value, win.low, win.high}, sums.begin());
+        stream << csv_text(value) << ',' << entrants.size();
+        for (const double sum : sums) {
+            stream << ',' << full_number(sum);
+        }
+        stream << '\n';
+    }
+}
+
+void write_csv(std::ostream& stream, const JobText& job, const PluginField& field,
+               const Forecast& forecast) {
+    const bool with_places = needs_places(forecast);
+    const bool described = job.generated && !job.regenerated;
+    stream << "name" << (described ? ",description" : "");
+    write_number_headings(stream, forecast);
     for (Entrant entrant = 0; entrant < field.size(); ++entrant) {
         std::string row = csv_text(entrant_name(job, field, entrant));
         row += described ? "," + csv_text(field.describe(entrant)) : "";
@@ -63,8 +94,13 @@ void write_forecast(const Output& output, const api::ForecastResult& result) {
     const PluginField& field = *result.design.contest().field;
     if (output.form == Form::table) {
         write_forecast_table(output, result.job, field, result.odds);
+        if (result.totals) {
+            write_totals_table(output, *result.totals, result.odds);
+        }
     } else if (output.form == Form::json) {
         write_json(output.stream, result);
+    } else if (result.totals) {
+        write_totals_csv(output.stream, *result.totals, result.odds);
     } else {
         write_csv(output.stream, result.job, field, result.odds);
     }

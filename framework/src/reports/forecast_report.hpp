@@ -12,4 +12,6 @@ void write_forecast(const Output& output, const api::ForecastResult& result);
 void write_forecast_table(const Output& output, const JobText& job, const PluginField& field,
                           const Forecast& forecast);
 
+void write_totals_table(const Output& output, const api::Totals& totals, const Forecast& forecast);
+
 }  // namespace tourney

@@ -16,7 +16,17 @@ constexpr std::size_t most_rounds = 7;
 struct Figure {
     std::string heading;
     std::function<std::string(Entrant)> text;
+    std::function<double(Entrant)> amount = nullptr;  // where a total over entrants has a meaning
 };
+
+Figure chance_figure(std::string heading, const std::function<double(Entrant)>& chance) {
+    return {std::move(heading), [chance](Entrant entrant) { return percent(chance(entrant)); },
+            chance};
+}
+
+std::string interval_text(const Estimate& chance, int decimals) {
+    return fmt::format("{0:.{2}f}-{1:.{2}f}%", 100 * chance.low, 100 * chance.high, decimals);
+}
 
 std::string band_name(const Outline& outline, std::size_t band) {
     const std::uint32_t first = outline.band_ends[band - 1] + 1;
@@ -26,8 +36,8 @@ std::string band_name(const Outline& outline, std::size_t band) {
 
 void add_cuts(std::vector<Figure>& figures, const Forecast& forecast, std::span<const Cut> cuts) {
     for (const Cut& cut : cuts) {
-        figures.push_back(
-            {cut.name, [&](Entrant entrant) { return percent(forecast.top(entrant, cut.count)); }});
+        figures.push_back(chance_figure(
+            cut.name, [&](Entrant entrant) { return forecast.top(entrant, cut.count); }));
     }
 }
 
@@ -42,9 +52,9 @@ void add_places(std::vector<Figure>& figures, const Forecast& forecast) {
         knockout ? 3 : std::min<std::size_t>(measures.bands(), measures.has_points ? 4 : 6);
     for (std::size_t band = knockout ? 2 : 1;
          band < end && (!knockout || has_third) && measures.records() == 0; ++band) {
-        figures.push_back({band_name(outline, band), [&, band](Entrant entrant) {
-                               return percent(forecast.band(entrant, band));
-                           }});
+        figures.push_back(chance_figure(band_name(outline, band), [&, band](Entrant entrant) {
+            return forecast.band(entrant, band);
+        }));
     }
     if (measures.bands() == measures.entrants && measures.entrants > 4 && measures.records() == 0) {
         figures.push_back({"Mean place", [&](Entrant entrant) {
@@ -66,14 +76,15 @@ std::vector<Figure> choose_figures(const Forecast& forecast) {
     const Measures& measures = forecast.measures();
     std::vector<Figure> figures;
     if (measures.has_points && measures.records() == 0) {
-        figures.push_back({"Points", [&](Entrant entrant) {
-                               return fmt::format("{:.1f}", forecast.points(entrant));
-                           }});
+        figures.push_back(
+            {"Points",
+             [&](Entrant entrant) { return fmt::format("{:.1f}", forecast.points(entrant)); },
+             [&](Entrant entrant) { return forecast.points(entrant); }});
     }
     for (std::size_t record = 0; record < measures.records(); ++record) {
-        figures.push_back({measures.record_name(record), [&, record](Entrant entrant) {
-                               return percent(forecast.record(entrant, record));
-                           }});
+        figures.push_back(chance_figure(measures.record_name(record), [&, record](Entrant entrant) {
+            return forecast.record(entrant, record);
+        }));
     }
     add_cuts(figures, forecast, measures.outline.stages);
     if (const std::span<const Cut> rounds = measures.outline.rounds; !rounds.empty()) {
@@ -86,9 +97,7 @@ std::vector<Figure> choose_figures(const Forecast& forecast) {
                        }});
     if (!forecast.is_exact()) {
         figures.push_back({"95% interval", [&, decimals](Entrant entrant) {
-                               const Estimate win = forecast.estimate_top(entrant, 1);
-                               return fmt::format("{0:.{2}f}-{1:.{2}f}%", 100 * win.low,
-                                                  100 * win.high, decimals);
+                               return interval_text(forecast.estimate_top(entrant, 1), decimals);
                            }});
     }
     add_places(figures, forecast);
@@ -137,6 +146,51 @@ void write_forecast_table(const Output& output, const JobText& job, const Plugin
     if (forecast.rematch_share() > 0) {
         output.stream << "\nA rematch could not be avoided in "
                       << percent(forecast.rematch_share(), 2) << " of the runs.\n";
+    }
+}
+
+void write_totals_table(const Output& output, const api::Totals& totals, const Forecast& forecast) {
+    std::vector<Figure> figures = choose_figures(forecast);
+    std::erase_if(figures, [](const Figure& figure) { return !figure.amount; });
+    std::vector<TextTable::Heading> headings{
+        {shorten(totals.column, name_width), TextTable::Align::left}, {"Entrants"}, {"Title"}};
+    if (!forecast.is_exact()) {
+        headings.push_back({"95% interval"});
+    }
+    for (const Figure& figure : figures) {
+        headings.push_back({figure.heading});
+    }
+    std::vector<std::pair<Estimate, const api::Totals::Line*>> lines;
+    lines.reserve(totals.lines.size());
+    for (const api::Totals::Line& line : totals.lines) {
+        lines.emplace_back(forecast.estimate_title(line.entrants), &line);
+    }
+    std::ranges::stable_sort(lines, {}, [](const auto& line) { return -line.first.value; });
+    lines.resize(std::min(lines.size(), most_rows));
+    TextTable table(std::move(headings));
+    const int decimals = title_decimals(forecast.runs());
+    for (const auto& [win, line] : lines) {
+        std::vector<std::string> cells{
+            line->value.empty() ? "(none)" : shorten(line->value, name_width),
+            with_commas(line->entrants.size()), percent(win.value, decimals)};
+        if (!forecast.is_exact()) {
+            cells.push_back(interval_text(win, decimals));
+        }
+        for (const Figure& figure : figures) {
+            double sum = 0;
+            for (const Entrant entrant : line->entrants) {
+                sum += figure.amount(entrant);
+            }
+            cells.push_back(fmt::format("{:.2f}", sum));
+        }
+        table.add(std::move(cells));
+    }
+    output.stream
+        << "\nTotals. Under a round or a place is how many entrants get there on average.\n";
+    table.write(output);
+    if (lines.size() < totals.lines.size()) {
+        output.stream << "... and " << with_commas(totals.lines.size() - lines.size())
+                      << output.word(" more; ⟨output csv⟩ has them all.\n");
     }
 }
 

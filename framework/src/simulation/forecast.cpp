@@ -61,6 +61,16 @@ Estimate Forecast::estimate_top(Entrant entrant, std::uint32_t count) const {
     return known->second;
 }
 
+Estimate Forecast::estimate_title(std::span<const Entrant> entrants) const {
+    double chance = 0;
+    std::uint64_t titles = 0;
+    for (const Entrant entrant : entrants) {
+        chance = std::min(1.0, chance + top(entrant, 1));
+        titles += is_exact() ? 0 : hits(entrant, 1);
+    }
+    return is_exact() ? Estimate{chance, chance, chance} : estimate_share(titles, runs());
+}
+
 double Forecast::band(Entrant entrant, std::size_t band) const {
     const std::size_t cell = (band * measures_.entrants) + entrant;
     return is_exact() ? exact_[cell] : per_run(tally().finishes()[cell]);

@@ -32,6 +32,9 @@ public:
     [[nodiscard]] double top(Entrant entrant, std::uint32_t count) const;
     [[nodiscard]] Estimate estimate_top(Entrant entrant, std::uint32_t count) const;
 
+    /// The chance that one of these wins the title.
+    [[nodiscard]] Estimate estimate_title(std::span<const Entrant> entrants) const;
+
     [[nodiscard]] double band(Entrant entrant, std::size_t band) const;
 
     /// The chance of each of the first places. Those of a band are shared out evenly, as by lot.

@@ -119,20 +119,21 @@ std::optional<Entrant> Roster::find(std::string_view name) const {
 }
 
 Labels Roster::labels(std::string_view column) const {
-    std::map<std::string, std::vector<Entrant>> members;
     const std::optional index = table_.find(column);
-    if (!index) {
-        return {};
-    }
+    return index ? labels_in(*index) : Labels();
+}
+
+Labels Roster::labels_in(std::size_t column) const {
+    std::map<std::string, std::vector<Entrant>> members;
     for (Entrant entrant = 0; entrant < size(); ++entrant) {
-        if (!table_.cell(entrant, *index).empty()) {
-            members[natural_key(table_.cell(entrant, *index))].push_back(entrant);
+        if (!table_.cell(entrant, column).empty()) {
+            members[natural_key(table_.cell(entrant, column))].push_back(entrant);
         }
     }
     Labels labels;
     for (const auto& [key, entrants] : members) {
         labels.numbers.resize(size());
-        labels.names.push_back(tidy(table_.cell(entrants[0], *index)));
+        labels.names.push_back(tidy(table_.cell(entrants[0], column)));
         for (const Entrant entrant : entrants) {
             labels.numbers[entrant] = static_cast<std::uint32_t>(labels.names.size());
         }

@@ -56,6 +56,7 @@ public:
         return read_numbers(table_, column);
     }
     [[nodiscard]] Labels labels(std::string_view column) const;
+    [[nodiscard]] Labels labels_in(std::size_t column) const;
 
 private:
     void read_names(std::size_t column);

@@ -74,6 +74,18 @@ std::vector<std::string> design_warnings(const Design& design, bool is_manual_by
     return warnings;
 }
 
+bool seeds_by_mean_odds(const Design& design) {
+    const PluginField& field = *design.contest().field;
+    const PluginDraw& draw = design.lineup().draw;
+    const std::vector<std::uint32_t>& seeds = draw.entries().seeds;
+    const Competition& competition = design.competition();
+    const bool all_meet = competition.stages.size() == 1 &&
+                          competition.rules(0).rounds == nullptr &&
+                          competition.frame().shape == Shape::list;
+    return draw.plugin()->name() == "seeded" && field.has_odds() && !field.has_strengths() &&
+           !all_meet && (seeds.empty() || std::ranges::count(seeds, 0U) > 1);
+}
+
 std::vector<std::string> event_design_warnings(const events::Event& event, const Design& design) {
     if (!events::is_open_ended(event)) {
         return {};

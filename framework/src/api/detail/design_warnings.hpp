@@ -13,4 +13,7 @@ std::vector<std::string> design_warnings(const Design& design, bool is_manual_by
 /// For the design that is the rest of this event.
 std::vector<std::string> event_design_warnings(const events::Event& event, const Design& design);
 
+/// Whether the seeded draw ranks some entrants by their mean odds, where the order matters.
+bool seeds_by_mean_odds(const Design& design);
+
 }  // namespace tourney::api

@@ -64,6 +64,40 @@ void set_entrant(Json& line, const api::ForecastResult& result, Entrant entrant)
     }
 }
 
+/// Adds a number, or each number within a list or an object, to the same place in `sum`.
+void add_numbers(Json& sum, const Json& value) {
+    if (sum.is_null()) {
+        sum = value;
+    } else if (value.is_number()) {
+        sum = sum.get<double>() + value.get<double>();
+    } else {
+        for (auto part = sum.begin(); const Json& number : value) {
+            add_numbers(*part++, number);
+        }
+    }
+}
+
+/// It has each key of an entrant that can be added up.
+Json total_json(const api::ForecastResult& result, const api::Totals::Line& line) {
+    Json total{{"name", line.value.empty() ? Json() : Json(line.value)},
+               {"entrants", line.entrants.size()},
+               {"win", nullptr},
+               {"win_interval", nullptr}};
+    Json own;
+    for (const Entrant entrant : line.entrants) {
+        set_entrant(own, result, entrant);
+        for (const auto& [key, value] : own.items()) {
+            if (!value.is_string() && key.find("_interval") == std::string::npos) {
+                add_numbers(total[key], value);
+            }
+        }
+    }
+    const Estimate win = result.odds.estimate_title(line.entrants);
+    total["win"] = win.value;
+    set_interval(total["win_interval"], win);
+    return total;
+}
+
 Json design_json(const api::JobText& job, const Merits& merits) {
     Json design{{"format", job.format}, {"draw", job.draw}};
     for (const auto& [name, member] : merit_columns) {
@@ -93,6 +127,11 @@ void write_json(std::ostream& stream, const api::ForecastResult& result) {
             json.item(line);
         }
     });
+    if (result.totals) {
+        json.members({{"total_by", result.totals->column}});
+        json.list_of("totals", result.totals->lines,
+                     [&](const api::Totals::Line& line) { return total_json(result, line); });
+    }
     json.finish();
 }
 
