@@ -95,6 +95,13 @@ BOOST_AUTO_TEST_CASE(a_container_says_which_parts_of_a_context_it_heeds) {
     BOOST_TEST(heeds(built_file("tests/fixtures/frozen/tourney-container-weights.so")).empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_number_outside_its_bounds_is_refused_with_its_line) {
+    const std::string tennis = built_file("tests/fixtures/sound/tourney-container-tennis.so");
+    BOOST_TEST(field_of(tennis, "name,serve\nA,0.3\nB,0.9\n")->size() == 2U);
+    BOOST_TEST(is_refused(tennis, "name,serve\nA,0.6\nB,65\n",
+                          "line 3: serve must be from 0.3 to 0.9, not 65"));
+}
+
 BOOST_AUTO_TEST_CASE(the_lower_number_wins_unless_it_is_turned_round) {
     BOOST_TEST(are(odds_of("numbers", "name,value\nA,-2.5\nB,7\n"), 1, 0));
     BOOST_TEST(are(odds_of("numbers:wins=high", "name,value\nA,-2.5\nB,7\n"), 0, 0));
