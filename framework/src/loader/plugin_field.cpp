@@ -138,15 +138,28 @@ tourney_context PluginField::told(const Context& context, const WorkspaceLoan& l
             (parts & TOURNEY_HEEDS_SHARE) != 0 ? context.share : 1, loan.get()};
 }
 
+/// The scores of a field that varies are in no table, so they are sampled here.
+Outcome PluginField::sample(PluginMatch match, Random& random, const Context& context) const {
+    if (varies() && has_score_odds()) {
+        std::vector<ScoreOdds> scores;
+        score_odds(match, scores, context);
+        std::vector<double> chances(scores.size());
+        std::ranges::transform(scores, chances.begin(), &ScoreOdds::probability);
+        const ScoreOdds& score = scores[random.weighted(chances)];
+        return higher_wins(score.first_score, score.second_score);
+    }
+    Odds chances{};
+    odds({&match, 1}, {&chances, 1}, context);
+    return play_by_odds(chances, random);
+}
+
 void PluginField::play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
                        std::span<tourney_outcome> outcomes, const Context& context) const {
-    if (table_.play == nullptr) {
+    if (table_.play == nullptr ||
+        (varies() && has_score_odds() && !container_->can(TOURNEY_SCORES))) {
         for (std::size_t index = 0; index < matches.size(); ++index) {
-            Odds chances{};
-            odds(matches.subspan(index, 1), {&chances, 1}, context);
             Random random(streams[index]);
-            outcomes[index] = {static_cast<std::uint32_t>(play_by_odds(chances, random).winner), 0,
-                               0, 0};
+            outcomes[index] = from_outcome(sample(matches[index], random, context));
             streams[index] = random.state();
         }
         return;

@@ -53,6 +53,10 @@ public:
     /// was built.
     [[nodiscard]] bool keeps_state() const { return (heeds_ & TOURNEY_HEEDS_RUN) != 0; }
 
+    /// Whether two entrants' odds may differ from one game to the next, so that no table holds
+    /// them.
+    [[nodiscard]] bool varies() const { return keeps_state() || reads_round(); }
+
     /// Whether `strengths` comes from the container itself.
     [[nodiscard]] bool has_strengths() const { return table_.strengths != nullptr; }
 
@@ -85,6 +89,7 @@ private:
 
     PluginField(const PluginField& original, ForRuns /*tag*/);
 
+    [[nodiscard]] Outcome sample(PluginMatch match, Random& random, const Context& context) const;
     [[nodiscard]] std::vector<double> mean_odds() const;
     [[nodiscard]] tourney_context told(const Context& context, const WorkspaceLoan& loan) const;
 
@@ -101,6 +106,11 @@ using FieldPointer = std::shared_ptr<const PluginField>;
 
 FieldPointer read_field(const PluginPointer& container, const RosterPointer& roster);
 FieldPointer generate_field(const PluginPointer& container, std::uint32_t count, Random random);
+
+inline tourney_outcome from_outcome(const Outcome& outcome) {
+    return {static_cast<std::uint32_t>(outcome.winner), outcome.scored ? 1U : 0U,
+            outcome.first_score, outcome.second_score};
+}
 
 inline Outcome to_outcome(const tourney_outcome& outcome) {
     const auto winner = static_cast<Winner>(outcome.winner);

@@ -14,8 +14,7 @@ void RunField::start_run(const Random& random) {
 }
 
 void RunField::after_match(PluginMatch match, const Outcome& outcome, const Context& context) {
-    const tourney_outcome told{static_cast<std::uint32_t>(outcome.winner), outcome.scored ? 1U : 0U,
-                               outcome.first_score, outcome.second_score};
+    const tourney_outcome told = from_outcome(outcome);
     tourney_random stream = random_.split().state();
     const WorkspaceLoan loan(*copy_.container_);
     const tourney_context in = copy_.told(context, loan);

@@ -87,10 +87,11 @@ template <class T, class F> struct ContainerExport {
 
     /// An ordering gives the first side no advantage.
     static std::uint32_t heeds(const tourney_field* field) noexcept {
-        Heeds parts{.neutral = !WholeField<T> && !Plays<T> && !GivesOdds<T>};
+        Heeds parts;
         if constexpr (DeclaresHeeds<T>) {
             parts = T::heeds;
         }
+        parts.neutral = parts.neutral || (!WholeField<T> && !Plays<T> && !GivesOdds<T>);
         bool keeps_state = FieldWithState<F>;
         if constexpr (requires { open(field).keeps_state(); }) {
             keeps_state = keeps_state && open(field).keeps_state();
