@@ -1,5 +1,7 @@
 #include "formats/wiring.hpp"
 
+#include "formats/bracket/state.hpp"
+
 #include <tourney/bracket_tree.hpp>
 
 #include <set>
@@ -63,6 +65,22 @@ std::optional<Wiring> wiring_of(const Stage& stage) {
     return wiring;
 }
 
+std::optional<Wiring> true_wiring_of(const Competition& competition, std::size_t index,
+                                     const Stage& stage) {
+    std::optional wiring = wiring_of(stage);
+    if (!wiring || wiring->reseedings.empty()) {
+        return wiring;
+    }
+    const auto takes_losers = [&](const Competition::Node& later) {
+        return std::ranges::any_of(later.entry.sources, [&](const Source& source) {
+            return source.stage == index && source.place >= 2;
+        });
+    };
+    const bool losers_play_on = stage.bracket()->plan().every_place ||
+                                std::ranges::any_of(competition.stages, takes_losers);
+    return losers_play_on ? std::nullopt : wiring;
+}
+
 std::vector<StandingsLine> best_within_reach(const Stage& stage) {
     const Wiring wiring = wiring_of(stage).value_or(Wiring());
     std::vector<std::uint32_t> best(stage.seeds().size());
@@ -104,7 +122,9 @@ Upcoming earliest_ready(const Stage& stage) {
     for (const ListedMatch& match : stage.matches()) {
         if (match.state == ListedMatch::State::ready && (round == 0 || match.round == round)) {
             round = match.round;
-            upcoming.matches.push_back({match.fixture(), stage.match_name(match.id)});
+            Fixture fixture = match.fixture();
+            fixture.right_is_better = stage.seeds()[fixture.right] < stage.seeds()[fixture.left];
+            upcoming.matches.push_back({fixture, stage.match_name(match.id)});
         }
     }
     return upcoming;

@@ -58,7 +58,7 @@ public:
     [[nodiscard]] bool varies() const { return keeps_state() || reads_round(); }
 
     /// Whether `strengths` comes from the container itself.
-    [[nodiscard]] bool has_strengths() const { return table_.strengths != nullptr; }
+    [[nodiscard]] bool gives_strengths() const { return table_.strengths != nullptr; }
 
     /// The container's description.
     [[nodiscard]] std::string describe(Entrant entrant) const;

@@ -4,7 +4,6 @@
 // wire ends in. A match exchanges its two wires in the lanes where the right side wins. Where seeds
 // matter, each entrant carries its own in the high half, and reseeding is a sort of the wires.
 
-#include "formats/bracket/state.hpp"
 #include "formats/wiring.hpp"
 #include "simulation/kernels/stage_kernel.hpp"
 
@@ -24,7 +23,10 @@ namespace {
 class WiringKernel final : public StageKernel {
 public:
     WiringKernel(const StageJob& job, const Wiring& wiring, const OddsTables& odds)
-        : key_(job.key()), sampler_(odds), sorted_(wiring.order.size()) {
+        : key_(job.key()),
+          sampler_(odds),
+          is_seeded_(job.rules().uses_seeds),
+          sorted_(wiring.order.size()) {
         std::vector<std::uint32_t> row_of(job.design->size());
         for (std::uint32_t place = 0; place < wiring.order.size(); ++place) {
             row_of[wiring.order[place]] = place;
@@ -33,13 +35,16 @@ public:
             rows_of_members_.push_back(row_of[member]);
         }
         std::set<Entrant> played;
-        for (const Fixture& match : wiring.matches) {
+        for (Fixture match : wiring.matches) {
             // While neither side has played before, the same two meet in every lane.
-            if (job.is_fixed && wiring.reseedings.empty() && openers_.size() == steps_.size() &&
+            if (job.is_fixed && !is_seeded_ && openers_.size() == steps_.size() &&
                 played.insert(match.left).second && played.insert(match.right).second) {
                 openers_.push_back({match.left, match.right, odds.limits(match).wins});
             }
-            steps_.push_back({row_of[match.left], row_of[match.right], odds.offsets(match).wins});
+            const std::uint32_t wins = odds.offsets(match).wins;
+            match.right_is_better = true;
+            steps_.push_back(
+                {row_of[match.left], row_of[match.right], wins, odds.offsets(match).wins - wins});
         }
         if (2 * openers_.size() == rows_of_members_.size()) {
             rows_of_members_.clear();  // the opening matches write every wire
@@ -58,7 +63,7 @@ public:
 
     LaneSet play(std::uint64_t first_run, StageRows& rows) override {
         const Mask one_more =
-            reseedings_.empty() ? play<false>(first_run, rows) : play<true>(first_run, rows);
+            is_seeded_ ? play<true>(first_run, rows) : play<false>(first_run, rows);
         const std::span totals = rows_of(rows.totals);
         totals[StageRows::matches].set(count_where(one_more, all(steps_.size())));
         totals[StageRows::rounds].set(count_where(one_more, all(rounds_)));
@@ -70,6 +75,7 @@ private:
 
     struct Step {
         std::uint32_t left, right, wins;
+        std::uint32_t turn;  // what to add to `wins` where the right side has the better seed
     };
 
     struct Opening {
@@ -99,8 +105,10 @@ private:
                                 Mask due) {
         const Ints left = wires[step.left].get();
         const Ints right = wires[step.right].get();
-        const Ints cell = seeded ? sampler.cell(left & all(entrant_bits), right & all(entrant_bits))
-                                 : sampler.cell(left, right);
+        const Ints cell = seeded
+                              ? sampler.cell(left & all(entrant_bits), right & all(entrant_bits)) +
+                                    hn::IfThenElseZero(right < left, all(step.turn))
+                              : sampler.cell(left, right);
         const Mask right_wins = hn::And(due, sampler.right_wins(cell, step.wins, streams));
         wires[step.left].set(hn::IfThenElse(right_wins, right, left));
         wires[step.right].set(hn::IfThenElse(right_wins, left, right));
@@ -148,6 +156,7 @@ private:
 
     StreamKey key_;
     WinSampler sampler_;
+    bool is_seeded_;
     std::vector<std::uint32_t> rows_of_members_;
     std::vector<Step> steps_;
     std::vector<Opening> openers_;  // the first steps
@@ -172,13 +181,10 @@ namespace tourney {
 
 HWY_EXPORT(make_wired);
 
-/// Reseeding moves the earlier losers about too, which no wiring tells.
 std::unique_ptr<StageKernel> make_wiring_kernel(const StageJob& job) {
     const std::optional<OddsTables>& odds = job.design->tables().odds;
-    const std::optional wiring = wiring_of(*job.pattern);
-    const std::shared_ptr bracket = job.pattern->bracket();
-    if (!odds || !wiring ||
-        (bracket && bracket->plan().every_place && !wiring->reseedings.empty())) {
+    const std::optional wiring = true_wiring_of(job.design->competition(), job.index, *job.pattern);
+    if (!odds || !wiring) {
         return nullptr;
     }
     return HWY_DYNAMIC_DISPATCH(make_wired)(job, *wiring, *odds);
