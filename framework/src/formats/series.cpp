@@ -7,13 +7,6 @@
 namespace tourney {
 namespace {
 
-bool could_be_in_games(const Outcome& score, double needed) {
-    const auto [fewer, more] = std::minmax(score.first_score, score.second_score);
-    const bool has_shootout = fewer == more && score.winner != Winner::tie;
-    return score.scored && fewer >= 0 && fewer < needed && more <= needed && !has_shootout &&
-           fewer == std::floor(fewer) && more == std::floor(more);
-}
-
 Refusal out_of_turn(std::uint32_t game, double played) {
     return {fmt::format("this is game {} of {{0}} and {{1}}, but their series has come to game {}",
                         game, played + 1),
@@ -21,6 +14,13 @@ Refusal out_of_turn(std::uint32_t game, double played) {
 }
 
 }  // namespace
+
+bool could_be_in_games(const Outcome& score, double needed) {
+    const auto [fewer, more] = std::minmax(score.first_score, score.second_score);
+    const bool has_shootout = fewer == more && score.winner != Winner::tie;
+    return score.scored && fewer >= 0 && fewer < needed && more <= needed && !has_shootout &&
+           fewer == std::floor(fewer) && more == std::floor(more);
+}
 
 SeriesReader::SeriesReader(Stage& stage, const MatchRules& rules, std::span<const RuleIndex> used)
     : stage_(&stage), rules_(&rules), has_series_(std::ranges::any_of(used, [&](RuleIndex rule) {

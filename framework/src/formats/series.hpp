@@ -7,6 +7,9 @@
 
 namespace tourney {
 
+/// Whether a score could be the games won in a series that goes to `needed` wins.
+bool could_be_in_games(const Outcome& score, double needed);
+
 /// Offers rows to a stage, and makes one result of those that are the games of one series.
 ///
 /// A row is one game if it has a game's number, or if its score could not be that of the series.

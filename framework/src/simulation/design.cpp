@@ -103,6 +103,9 @@ Design::Design(Contest contest, Machine under_way)
               copy_of(under_way.stage(0).seeds())),
       index_(0),
       start_(std::move(under_way)) {
+    if (contest_.field->keeps_state()) {
+        games_ = known_games(start_, results());
+    }
     give_walkovers(start_);
     get_ready();
 }
@@ -132,7 +135,7 @@ void Design::get_ready() {
     if (competition_->file && !redraws() && !refits()) {
         start_.begin_what_is_certain();
     }
-    if (uses_scores() && !contest_.regenerate) {
+    if (uses_scores() && !contest_.regenerate && !contest_.field->varies()) {
         tables_.scores = ScoreTable::make(*contest_.field, competition_->match_rules,
                                           has_neutral_fixture(start_, refit_));
     }
@@ -143,7 +146,7 @@ void Design::tabulate(std::uint64_t runs) {
     const bool pays =
         static_cast<double>(runs) * static_cast<double>(competition_->matches) >= pairs;
     if (pays && !tables_.odds && contest_.field->has_odds() && !contest_.regenerate &&
-        size() <= max_tabulated) {
+        !contest_.field->varies() && size() <= max_tabulated) {
         OddsTables& odds =
             tables_.odds.emplace(*contest_.field, competition_->match_rules, start_.withdrawn());
         OddsAsker asker(competition_->match_rules, start_.withdrawn());
@@ -162,7 +165,7 @@ void Design::tabulate(std::uint64_t runs) {
 
 std::uint64_t Design::default_runs() const {
     const PluginField& field = *contest_.field;
-    const bool plays = !field.has_odds() ||
+    const bool plays = !field.has_odds() || field.varies() ||
                        (uses_scores() && field.has_scores() && !tables_.scores) ||
                        std::ranges::any_of(competition_->match_rules, &MatchRule::counts_games);
     // Rough microseconds for each match and for the whole job.
@@ -224,6 +227,9 @@ void Design::take_results() {
         refuse(rows[fit.misfit->row], fit.misfit->why);
     }
     warnings_ = doubts_about(fit, rows, *competition_, contest_);
+    if (contest_.field->keeps_state()) {
+        games_ = known_games(replay_history(competition_, fit.history, fit.lots).machine, rows);
+    }
     std::vector<StageHistory>& stages = fit.history.stages;
     const std::size_t settled = redraws() ? 0 : fit.open_lot.value_or(stages.size() - 1) + 1;
     std::ranges::transform(fit.rows_taken(settled), std::back_inserter(refit_),

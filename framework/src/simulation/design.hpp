@@ -3,6 +3,7 @@
 #include "core/streams.hpp"
 #include "formats/machine.hpp"
 #include "loader/plugin_draw.hpp"
+#include "simulation/known_games.hpp"
 #include "simulation/referee.hpp"
 #include "tables/results.hpp"
 
@@ -75,6 +76,9 @@ public:
     /// The matches that have been played.
     [[nodiscard]] std::span<const Result> results() const { return contest_.results.played; }
 
+    /// The same game by game, if the field keeps state.
+    [[nodiscard]] std::span<const KnownGame> games() const { return games_; }
+
     /// What is allowed in the results, but more likely a slip.
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
@@ -107,6 +111,7 @@ private:
     std::uint32_t index_;
     Machine start_;
     Tables tables_;
+    std::vector<KnownGame> games_;
     std::vector<Result> refit_;
     std::uint64_t refit_tries_ = 0;  // about how many a run needs
     std::vector<std::string> warnings_;

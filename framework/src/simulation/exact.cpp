@@ -75,6 +75,10 @@ std::string obstacle_to_solving(const Design& design, bool quickly) {
     if (!lineup.field->has_odds()) {
         return fmt::format("the container {} gives no odds", lineup.field->container()->name());
     }
+    if (lineup.field->varies()) {
+        return fmt::format("the odds of the container {} change within a run",
+                           lineup.field->container()->name());
+    }
     if (!lineup.draw.is_fixed()) {
         return fmt::format("the draw {} uses chance", lineup.draw.plugin()->name());
     }

@@ -42,6 +42,24 @@ std::span<const Outcome> Referee::decide(const PluginField& field,
     return std::span(outcomes_).first(fixtures.size());
 }
 
+std::span<const Outcome> Referee::decide_in_turn(const PluginField& field, RunField* state,
+                                                 std::uint32_t round,
+                                                 std::span<const Fixture> fixtures,
+                                                 Random& random) {
+    state_ = state;
+    round_ = round;
+    outcomes_.resize(std::max(outcomes_.size(), fixtures.size()));
+    for (std::size_t index = 0; index < fixtures.size(); ++index) {
+        const Fixture& fixture = fixtures[index];
+        if (withdrawn_.empty() ||
+            (withdrawn_[fixture.left] == 0 && withdrawn_[fixture.right] == 0)) {
+            play(field, {&fixture, 1}, &outcomes_[index], random);
+        }
+    }
+    state_ = nullptr;
+    return std::span(outcomes_).first(fixtures.size());
+}
+
 void Referee::look_up(const OddsTables& tables, std::span<const Fixture> fixtures, Random& random) {
     Random stream = random;  // a local copy stays in registers
     Outcome* outcome = outcomes_.data();
@@ -105,7 +123,7 @@ void Referee::play(const PluginField& field, std::span<const Fixture> fixtures, 
 /// Plays the next game of each series for which that has this context. On neutral ground a lot says
 /// who is first.
 void Referee::play_games(const PluginField& field, std::span<const Fixture> fixtures,
-                         const Context& context, Outcome* outcomes, Random& random) {
+                         Context context, Outcome* outcomes, Random& random) {
     batch_.clear();
     matches_.clear();
     streams_.clear();
@@ -128,7 +146,11 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
         return;
     }
     games_.resize(batch_.size());
+    context.round = round_;
     field.play(matches_, streams_, games_, context);
+    if (state_ != nullptr) {
+        state_->after_match(matches_[0], to_outcome(games_[0]), context);
+    }
     for (std::size_t index = 0; index < batch_.size(); ++index) {
         Series& series = open_[batch_[index].series];
         const MatchRule& rule = (*rules_)[fixtures[series.fixture].rule];

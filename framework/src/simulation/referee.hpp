@@ -1,5 +1,6 @@
 #pragma once
 
+#include "loader/run_field.hpp"
 #include "simulation/odds_tables.hpp"
 #include "simulation/score_table.hpp"
 
@@ -22,10 +23,17 @@ public:
         : tables_(&tables),
           rules_(&rules),
           has_aggregates_(std::ranges::any_of(rules, &MatchRule::aggregate)),
+          withdrawn_(withdrawn),
           asker_(rules, withdrawn) {}
 
     std::span<const Outcome> decide(const PluginField& field, std::span<const Fixture> fixtures,
                                     Random& random);
+
+    /// The same for a field that `varies`. It plays one game at a time, and tells each to `state`,
+    /// which is null unless `field` is its own. A forfeit is not played.
+    std::span<const Outcome> decide_in_turn(const PluginField& field, RunField* state,
+                                            std::uint32_t round, std::span<const Fixture> fixtures,
+                                            Random& random);
 
 private:
     struct Series {
@@ -50,14 +58,17 @@ private:
              Random& random);
     void play(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
               Random& random);
-    void play_games(const PluginField& field, std::span<const Fixture> fixtures,
-                    const Context& context, Outcome* outcomes, Random& random);
+    void play_games(const PluginField& field, std::span<const Fixture> fixtures, Context context,
+                    Outcome* outcomes, Random& random);
     static std::optional<Outcome> count_game(Series& series, const MatchRule& rule, Outcome game,
                                              bool has_extra_time, Random& random);
 
     const Tables* tables_;
     const MatchRules* rules_;
     bool has_aggregates_;
+    std::span<const std::uint8_t> withdrawn_;
+    RunField* state_ = nullptr;  // these two hold within `decide_in_turn`
+    std::uint32_t round_ = 0;
     std::vector<Outcome> outcomes_;
     OddsAsker asker_;
     std::vector<Series> open_;

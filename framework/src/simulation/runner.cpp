@@ -6,6 +6,34 @@ StagePlayer::StagePlayer(const Design& design)
     : design_(&design),
       referee_(design.tables(), design.competition().match_rules, design.start().withdrawn()) {}
 
+const PluginField& StagePlayer::start_run(const FieldPointer& field, std::uint64_t run) {
+    if (!field->keeps_state()) {
+        return *field;
+    }
+    if (!state_ || state_->original() != field) {
+        state_ = std::make_unique<RunField>(field);
+    }
+    state_->start_run(keyed_stream(design_->key(), run, Purpose::state));
+    for (const auto& [match, outcome, context] : design_->games()) {
+        state_->after_match(match, outcome, context);
+    }
+    return state_->field();
+}
+
+std::span<const Outcome> StagePlayer::decide(const Stage& stage, const PluginField& field,
+                                             std::span<const Fixture> round, Random& luck) {
+    if (!field.varies()) {
+        return referee_.decide(field, round, luck);
+    }
+    std::uint32_t number = 0;
+    for (const ListedMatch& match :
+         field.reads_round() ? stage.matches() : std::vector<ListedMatch>()) {
+        number = match.id == round[0].id ? match.round : number;
+    }
+    return referee_.decide_in_turn(field, field.keeps_state() ? state_.get() : nullptr, number,
+                                   round, luck);
+}
+
 /// A forfeit takes its share of chance like any match, which keeps vector lanes in step.
 StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField& field,
                               std::uint64_t run, Random& lots, const Watcher& watch) {
@@ -14,7 +42,7 @@ StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField
     const bool is_ordinary = !watch && start.withdrawn().empty();
     StageEffort effort;
     for (std::span round = stage.next_round(lots); !round.empty(); round = stage.next_round(lots)) {
-        const Outcome* outcome = referee_.decide(field, round, luck).data();
+        const Outcome* outcome = decide(stage, field, round, luck).data();
         for (const Fixture& fixture : round) {
             if (is_ordinary) {
                 stage.take(fixture.result(*outcome++));
@@ -58,12 +86,13 @@ std::span<const Entrant> Runner::play(std::uint64_t run, const StagePlayer::Watc
     }
     fill_lots(lots_, design_->competition(), design_->key(), run);
     design_->set_up(machine_, draw(run), lineup().seeds, lots_);
+    const PluginField& field = player_.start_run(lineup().field, run);
     for (std::size_t stage = 0; stage < machine_.stage_count(); ++stage) {
         if (!machine_.has_begun(stage)) {
             machine_.begin(stage, lots_);
         }
         efforts_[stage] =
-            player_.play(machine_.stage(stage), stage, *lineup().field, run, lots_[stage], watch);
+            player_.play(machine_.stage(stage), stage, field, run, lots_[stage], watch);
     }
     return machine_.finish(lots_);
 }

@@ -23,13 +23,21 @@ public:
 
     explicit StagePlayer(const Design& design);
 
+    /// Returns the field that this run plays on. Where it keeps state, that is a fresh copy which
+    /// has been told the known results.
+    const PluginField& start_run(const FieldPointer& field, std::uint64_t run);
+
     /// Plays the rest of the competition's stage `index`, as run number `run` has it.
     StageEffort play(Stage& stage, std::size_t index, const PluginField& field, std::uint64_t run,
                      Random& lots, const Watcher& watch = {});
 
 private:
+    std::span<const Outcome> decide(const Stage& stage, const PluginField& field,
+                                    std::span<const Fixture> round, Random& luck);
+
     const Design* design_;
     Referee referee_;
+    std::unique_ptr<RunField> state_;
 };
 
 /// Plays whole runs. One thread uses it.
