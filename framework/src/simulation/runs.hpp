@@ -65,6 +65,8 @@ struct StageRows {
     LaneTable losses;
     LaneTable scored;  // by member, where a ranking may read them; as the bits of a float
     LaneTable conceded;
+    LaneTable score_sums;    // by member, in a table by score; in hundredths
+    LaneTable score_counts;  // the matches that those are from
     LaneTable totals;
 };
 
