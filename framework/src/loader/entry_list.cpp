@@ -96,7 +96,7 @@ EntryList list_entries(std::uint32_t size, const RosterPointer& roster,
 }
 
 bool has_strengths(const PluginField& field) {
-    return field.container()->table().container->strengths != nullptr || field.has_odds();
+    return field.gives_strengths() || field.has_odds();
 }
 
 std::string default_draw(const PluginField& field) {
