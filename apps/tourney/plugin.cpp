@@ -68,7 +68,7 @@ int check(Words words) {
          "tourney plugin check dice --plugin-path dice/build",
          with_table_flags(
              {plugin_path_flag(),
-              {"players", "FILE", "entrants for a container, in place of generated ones"}},
+              {"players", "FILE", "entrants to check with, in place of invented ones"}},
              {{"time-limit", "SECONDS", "for each check; 10 by default"}, output_flag()}),
          1},
         words);

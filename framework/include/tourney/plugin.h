@@ -237,9 +237,13 @@ enum {
     TOURNEY_SHAPE_GROUPS = 2   /* place_count / group_count places for each group in turn */
 };
 
-/* What a draw is told. The arrays from `ranking` on have an item for each entrant, and are null
- * where nothing is known. The host reads the columns seed, club, slot and group for a draw that
- * declares them; their values count from 1, and 0 is an empty cell. */
+/* What `prepare` makes, of the plugin's own type. It never changes once it is made. */
+typedef struct tourney_prepared tourney_prepared;
+
+/* What a draw is told. The arrays from `ranking` to `groups` have an item for each entrant, and are
+ * null where nothing is known. The host reads the columns seed, club, slot and group for a draw
+ * that declares them; their values count from 1, and 0 is an empty cell. A draw may also declare
+ * the column "$key", which is the one that its text option `key` names. */
 typedef struct tourney_entries {
     uint32_t size;
     uint32_t shape;
@@ -254,6 +258,17 @@ typedef struct tourney_entries {
     const uint32_t* clubs;
     const uint32_t* slots;
     const uint32_t* groups;
+
+    /* Release 0.1 ends here, so look at `size` first if the plugin must run there too. */
+
+    /* The columns that the draw declares, and no others, by any of their names. Its count is 0 if
+     * the field has no table. Any thread may call it, and its texts last until `release`. */
+    const tourney_rows* rows;
+    /* For each declared column, null if it has no filled cell, or else a number for each entrant.
+     * Cells that read the same share one. They count from 1 in natural order; 0 is an empty cell.
+     */
+    const uint32_t* const* labels;
+    const tourney_prepared* prepared; /* null until `prepare` has made it */
 } tourney_entries;
 
 /* Places arrive with TOURNEY_BYE at the standard byes, and the entrants in order in the rest. They
@@ -272,6 +287,13 @@ typedef struct tourney_draw {
      * host shuffles the entrants within each set other than 0, many runs at a time. */
     tourney_status (*plan)(const tourney_entries* entries, uint32_t* places, uint32_t* sets,
                            tourney_error* error);
+
+    /* Optional, both or neither. Called once, before `fill` or `plan`, to refuse an impossible draw
+     * and to do the work that all draws share. The result keeps no pointer into the arguments. The
+     * host hands it back to `release`, unless it is null. */
+    tourney_status (*prepare)(const tourney_entries* entries, tourney_prepared** prepared,
+                              tourney_error* error);
+    void (*release)(tourney_prepared* prepared);
 } tourney_draw;
 
 /* ---- The plugin ---- */

@@ -31,8 +31,11 @@ EventChanges LiveEvent::add(const AddRequest& request) {
         refuse_option("players", "give either names, or ⟨players FILE⟩");
     }
     std::vector<std::string> warnings;
-    std::vector players = request.players ? players_in(*request.players, request.tables, warnings)
-                                          : std::vector<events::Player>();
+    std::vector<events::Player> players;
+    if (request.players) {
+        const std::string draw = request.tables.renamed.empty() ? "" : store_.read(name_).draw;
+        players = players_in(*request.players, request.tables, draw, plugin_source(), warnings);
+    }
     for (const std::string& name : request.names) {
         players.emplace_back().name = name;
         apply_facts(request, players.back());

@@ -28,10 +28,12 @@ void check_contest(const ContestRequest& request) {
     }
 }
 
-Contest read_contest(const ContestRequest& request, JobRun& run) {
+Contest read_contest(const ContestRequest& request, const std::vector<std::string>& draws,
+                     JobRun& run) {
     const std::vector other_columns =
         request.results.empty() ? std::vector<std::string>() : result_columns();
-    Contest contest{make_field(request, run, other_columns), {}, run.seed(), request.regenerate};
+    Contest contest{
+        make_field(request, run, other_columns, draws), {}, run.seed(), request.regenerate};
     if (!request.results.empty()) {
         contest.results =
             read_results(read_results_tables(request.results, run.watch(request.tables)),
@@ -61,7 +63,7 @@ Job make_job(const ContestRequest& request, std::vector<std::string> formats,
     for (const std::string& format : formats) {
         opened.push_back(open_format(format, run.watch(request.tables)));
     }
-    const Contest contest = read_contest(request, run);
+    const Contest contest = read_contest(request, draws, run);
     Job job;
     for (std::size_t index = 0; index < formats.size(); ++index) {
         const std::string& format = formats[index];

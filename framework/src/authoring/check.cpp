@@ -1,4 +1,5 @@
 #include "authoring/checks.hpp"
+#include "authoring/trial_entries.hpp"
 #include "core/text.hpp"
 #include "loader/child.hpp"
 #include "loader/plugin_field.hpp"
@@ -114,12 +115,11 @@ std::vector<CheckResult> check_plugin(const CheckJob& job) {
     }
     // It loads without harm, so it may be loaded here; its functions still run only in children.
     const auto plugin = std::make_shared<const Plugin>(job.file, job.spec);
-    if (!job.players.empty() && plugin->kind() == Kind::draw) {
-        throw BadInput("⟨players⟩ is for checking a container");
-    }
     CheckJob own = job;
     if (!job.players.empty()) {
-        own.roster = read_roster(job.players, *plugin, job.table_options);
+        own.roster = plugin->kind() == Kind::draw
+                         ? read_for_draw(job, *plugin)
+                         : read_roster(job.players, *plugin, job.table_options);
     }
     for (const Check& check : plugin->kind() == Kind::draw ? draw_checks() : container_checks()) {
         const bool can_run = results.size() < 2 || results[1].status != Status::failed;

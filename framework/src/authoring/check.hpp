@@ -12,7 +12,7 @@ namespace tourney {
 struct CheckJob {
     std::string file;
     Spec spec;
-    std::string players;  // a table for a container to read; else it generates
+    std::string players;  // a table for the plugin to read; else entrants are invented
     TableOptions table_options;
     std::chrono::seconds limit{};
     RosterPointer roster = nullptr;  // check_plugin reads it from `players`

@@ -1,4 +1,5 @@
 #include "authoring/checks.hpp"
+#include "authoring/trial_entries.hpp"
 #include "core/streams.hpp"
 #include "core/text.hpp"
 #include "loader/plugin_draw.hpp"
@@ -8,47 +9,22 @@
 namespace tourney {
 namespace {
 
-/// Entrants with strengths, and with sound cells in each column that the draw declares.
-EntryList make_entries(const Plugin& plugin, std::uint32_t size, Frame frame) {
-    EntryList entries;
-    entries.size = size;
-    Random random(size);
-    for (Entrant entrant = 0; entrant < size; ++entrant) {
-        entries.strengths.push_back(random.unit());
-        const auto give = [&](const char* column, std::vector<std::uint32_t>& cells,
-                              std::uint32_t cell) {
-            if (plugin.declares(column)) {
-                cells.push_back(cell);
-            }
-        };
-        give("seed", entries.seeds, size - entrant);
-        give("slot", entries.slots, size - entrant);
-        give("club", entries.clubs.numbers, random.below(4));
-        give("group", entries.groups.numbers, 1 + (entrant % frame.groups));
-    }
-    entries.rank();
-    return entries;
-}
-
-/// Every shape at many sizes, less those that the plugin refuses.
-std::vector<PluginDraw> make_draws(const PluginPointer& plugin) {
+/// Every shape at many sizes, or at that of the job's table, less those that the plugin refuses.
+std::vector<PluginDraw> make_draws(const CheckJob& job, const PluginPointer& plugin) {
     std::vector<PluginDraw> draws;
     std::string refusal;
-    for (const std::uint32_t size : {2U, 3U, 4U, 5U, 6U, 7U, 8U, 11U, 16U, 20U, 33U, 64U}) {
-        for (const Frame frame : {Frame{Shape::bracket}, Frame{Shape::list},
-                                  Frame{Shape::groups, 2}, Frame{Shape::groups, 3}}) {
-            try {
-                if (size >= 2 * frame.groups) {
-                    PluginDraw draw(plugin, make_entries(*plugin, size, frame), frame);
-                    draw_once(draw, Random());
-                    draws.push_back(std::move(draw));
-                }
-            } catch (const BadInput& error) {
-                refusal = error.what();
-            }
+    for (const auto [size, frame] : trial_frames(job)) {
+        try {
+            PluginDraw draw(plugin, trial_entries(job, *plugin, size, frame), frame);
+            draw_once(draw, Random());
+            draws.push_back(std::move(draw));
+        } catch (const BadInput& error) {
+            refusal = error.what();
         }
     }
-    expect(!draws.empty(), "it refused every field: " + refusal);
+    const bool lacks_table = !job.roster && !plugin->columns().empty();
+    expect(!draws.empty(), "it refused every field: " + refusal +
+                               (lacks_table ? "; ⟨players FILE⟩ gives it a table of yours" : ""));
     return draws;
 }
 
@@ -73,38 +49,46 @@ std::vector<Entrant> draw_batch(const PluginDraw& draw, bool together) {
     return places;
 }
 
-std::vector<std::vector<Entrant>> draw_all(const PluginPointer& plugin, bool together = true) {
+std::vector<std::vector<Entrant>> draw_all(std::span<const PluginDraw> draws,
+                                           bool together = true) {
     std::vector<std::vector<Entrant>> all;
-    for (const PluginDraw& draw : make_draws(plugin)) {
+    for (const PluginDraw& draw : draws) {
         all.push_back(draw_batch(draw, together));
     }
     return all;
 }
 
-std::string check_places(const CheckJob& /*job*/, const PluginPointer& plugin) {
-    return fmt::format("in {} brackets, lists and sets of groups", draw_all(plugin).size());
+std::string check_places(const CheckJob& job, const PluginPointer& plugin) {
+    const std::size_t count = draw_all(make_draws(job, plugin)).size();
+    return job.roster ? fmt::format("the table's {}, in {}", counted(job.roster->size(), "entrant"),
+                                    counted(count, "shape"))
+                      : fmt::format("in {} brackets, lists and sets of groups", count);
 }
 
-std::string check_draw_seed(const CheckJob& /*job*/, const PluginPointer& plugin) {
-    const auto first = draw_all(plugin);
+std::string check_draw_seed(const CheckJob& job, const PluginPointer& plugin) {
+    const auto first = draw_all(make_draws(job, plugin));
     expect(
-        draw_all(plugin) == first,
+        draw_all(make_draws(job, plugin)) == first,
         "one seed gave two different draws; take all chance from the stream that is handed over");
     return "the same places";
 }
 
-std::string check_draw_leaks(const CheckJob& /*job*/, const PluginPointer& plugin) {
-    expect(draw_all(plugin, true) == draw_all(plugin, false),
+std::string check_draw_leaks(const CheckJob& job, const PluginPointer& plugin) {
+    const std::vector<PluginDraw> draws = make_draws(job, plugin);
+    expect(draw_all(draws, true) == draw_all(draws, false),
            "a draw came out differently after other draws; keep nothing from one to the next");
     return "the same places in another order";
 }
 
-std::string check_draw_threads(const CheckJob& /*job*/, const PluginPointer& plugin) {
-    const auto alone = draw_all(plugin);
+/// The threads share what the plugin has prepared, and each also has it prepare anew.
+std::string check_draw_threads(const CheckJob& job, const PluginPointer& plugin) {
+    const std::vector<PluginDraw> draws = make_draws(job, plugin);
+    const auto alone = draw_all(draws);
+    const Allowance allowance(job);
     const auto agrees = [&] {
         bool same = true;
-        for (int pass = 0; same && pass < 10; ++pass) {
-            same = draw_all(plugin) == alone;
+        for (int pass = 0; same && pass < 10 && (pass == 0 || !allowance.is_spent()); ++pass) {
+            same = draw_all(draws) == alone && draw_all(make_draws(job, plugin)) == alone;
         }
         return same;
     };
@@ -113,35 +97,33 @@ std::string check_draw_threads(const CheckJob& /*job*/, const PluginPointer& plu
     return "four threads at once agree with one";
 }
 
+/// In the first shape that the plugin takes, from six entrants on if there is one.
 std::string check_draw_options(const CheckJob& job, const PluginPointer& plugin) {
-    return try_options(job, *plugin, [](const PluginPointer& changed) {
-        draw_once(PluginDraw(changed, make_entries(*changed, 6, {}), {}), Random());
+    const std::vector<PluginDraw> draws = make_draws(job, plugin);
+    const PluginDraw& sound = *std::ranges::find_if(
+        draws.begin(), draws.end() - 1, [](const auto& draw) { return draw.entries().size >= 6; });
+    return try_options(job, *plugin, [&](const PluginPointer& changed) {
+        const EntryList entries = trial_entries(job, *changed, sound.entries().size, sound.frame());
+        draw_once(PluginDraw(changed, entries, sound.frame()), Random());
     });
 }
 
-/// Nothing known, then every cell empty, then every cell the same.
 std::string check_draw_rows(const CheckJob& /*job*/, const PluginPointer& plugin) {
-    constexpr Frame groups{Shape::groups, 2};
+    std::size_t tried = 0;
     std::size_t refused = 0;
-    for (const Frame frame : {Frame{}, groups}) {
-        for (const std::uint32_t cell : {nobody, 0U, 1U}) {
-            EntryList entries = make_entries(*plugin, 6, frame);
-            for (auto* cells : {&entries.seeds, &entries.slots, &entries.clubs.numbers,
-                                &entries.groups.numbers}) {
-                cells->assign(cell == nobody ? 0 : cells->size(), cell);
-            }
-            entries.strengths.clear();
-            entries.rank();
+    for (const Frame frame : {Frame{}, Frame{Shape::groups, 2}}) {
+        for (const EntryList& entries : odd_entries(*plugin, 6)) {
+            ++tried;
             refused += is_refused([&] { draw_once(PluginDraw(plugin, entries, frame), Random()); })
                            ? 1U
                            : 0U;
         }
     }
-    return fmt::format("of 6 odd tables, it refused {} and placed the rest", refused);
+    return fmt::format("of {} odd tables, it refused {} and placed the rest", tried, refused);
 }
 
 std::string check_draw_speed(const CheckJob& job, const PluginPointer& plugin) {
-    const std::vector<PluginDraw> draws = make_draws(plugin);
+    const std::vector<PluginDraw> draws = make_draws(job, plugin);
     const PluginDraw& draw = *std::ranges::max_element(
         draws, {}, [](const PluginDraw& one) { return one.entries().size; });
     if (draw.is_fixed()) {

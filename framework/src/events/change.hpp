@@ -45,8 +45,8 @@ std::vector<std::string> player_columns();
 
 /// One from each row: a name, and any rating, club and other columns. Adds to the notes what it
 /// assumed.
-std::vector<Player> read_players(const std::string& file, const TableOptions& options,
-                                 Notes& notes);
+std::vector<Player> read_players(const std::string& file, const TableOptions& options, Notes& notes,
+                                 const std::vector<std::string>& for_draw = {});
 
 /// Fills in another column, such as group or seed. An empty value clears it.
 void set_detail(Player& player, std::string_view column, std::string_view value);

@@ -13,7 +13,8 @@ namespace tourney::events {
 namespace {
 
 /// The table's other columns, by the keys that they are kept under.
-std::map<std::string, std::size_t> detail_columns(const Table& table) {
+std::map<std::string, std::size_t> detail_columns(const Table& table,
+                                                  const std::vector<std::string>& for_draw) {
     std::map<std::string, std::size_t> found;
     std::set<std::string> keys{"", "name", "rating", "club"};
     std::set taken{table.find(name_column), table.find(columns::rating), table.find("club")};
@@ -22,6 +23,12 @@ std::map<std::string, std::size_t> detail_columns(const Table& table) {
         if (const std::optional column = table.find(key)) {
             found[key] = *column;
             taken.insert(column);
+        }
+    }
+    for (const std::string& names : for_draw) {
+        const std::string key = fold(split(names, '/')[0]);
+        if (table.is_renamed(names) && keys.insert(header_key(key)).second) {
+            found[key] = table.require(names);
         }
     }
     for (std::size_t column = 0; column < table.headers().size(); ++column) {
@@ -93,13 +100,13 @@ std::vector<std::string> player_columns() {
     return {name_column, columns::rating, "club", "seed", "slot", "group"};
 }
 
-std::vector<Player> read_players(const std::string& file, const TableOptions& options,
-                                 Notes& notes) {
+std::vector<Player> read_players(const std::string& file, const TableOptions& options, Notes& notes,
+                                 const std::vector<std::string>& for_draw) {
     const Table table = Table::read(file, player_columns(), options, max_players);
     const std::size_t names = table.require(name_column);
     const std::optional ratings = table.find(columns::rating);
     const std::optional clubs = table.find("club");
-    const std::map details = detail_columns(table);
+    const std::map details = detail_columns(table, for_draw);
     const std::vector slots = read_numbers(table, "slot");
     std::vector<Player> players(table.size());
     for (std::size_t row = 0; row < table.size(); ++row) {

@@ -53,17 +53,22 @@ EntryList list_entries(std::uint32_t size, const RosterPointer& roster,
     entries.roster = roster;
     entries.strengths = std::move(strengths);
     if (roster != nullptr && roster->size() == size) {
+        // A column's other names count where the table lacks its first.
+        const auto names = [&](const std::string& column) {
+            const auto own = std::ranges::find(draw.columns(), column, first_name);
+            return own == draw.columns().end() || roster->table().find(column) ? column : own->name;
+        };
         if (needs_seeds || draw.declares("seed")) {
-            entries.seeds = roster->numbers("seed");
+            entries.seeds = roster->numbers(names("seed"));
         }
         if (draw.declares("slot")) {
-            entries.slots = roster->numbers("slot");
+            entries.slots = roster->numbers(names("slot"));
         }
         if (draw.declares("club")) {
-            entries.clubs = roster->labels("club");
+            entries.clubs = roster->labels(names("club"));
         }
         if (draw.declares("group")) {
-            entries.groups = groups.names.empty() ? roster->labels("group") : groups;
+            entries.groups = groups.names.empty() ? roster->labels(names("group")) : groups;
         }
     }
     entries.rank();

@@ -55,6 +55,9 @@ PluginDraw::PluginDraw(PluginPointer draw, EntryList entries, Frame frame, std::
       start_(ranks_) {
     detail::place_in_order(start_, entries_.size);
     const tourney_draw& table = *draw_->table().draw;
+    if (table.size >= offsetof(tourney_draw, release) + sizeof(void*)) {
+        prepare();
+    }
     if (table.plan != nullptr) {
         plan();
     } else if (table.uses_chance == 0) {
@@ -106,14 +109,44 @@ tourney_entries PluginDraw::request() const {
             or_null(entries_.seeds),
             or_null(entries_.clubs.numbers),
             or_null(entries_.slots),
-            or_null(entries_.groups.numbers)};
+            or_null(entries_.groups.numbers),
+            rows_ ? rows_->table() : nullptr,
+            rows_ ? rows_->labels() : nullptr,
+            prepared_.get()};
+}
+
+template <class Call> void PluginDraw::call(const Call& work) const {
+    const tourney_entries entries = request();
+    DrawRows::watch([&] {
+        draw_->call(entries_.roster.get(),
+                    [&](tourney_error* error) { return work(&entries, error); });
+    });
+}
+
+void PluginDraw::prepare() {
+    const bool has_table = entries_.roster && entries_.roster->size() == entries_.size;
+    rows_ = std::make_shared<const DrawRows>(has_table ? entries_.roster : nullptr, draw_);
+    const tourney_draw& table = *draw_->table().draw;
+    if (table.prepare == nullptr) {
+        return;
+    }
+    call([&](const tourney_entries* entries, tourney_error* error) {
+        tourney_prepared* made = nullptr;
+        const tourney_status status = table.prepare(entries, &made, error);
+        if (status == TOURNEY_OK && made != nullptr) {
+            // The rows' texts are promised until the release.
+            prepared_.reset(made, [release = table.release, rows = rows_](tourney_prepared* own) {
+                release(own);
+            });
+        }
+        return status;
+    });
 }
 
 void PluginDraw::plan() {
     std::vector<std::uint32_t> sets(start_.size());
-    const tourney_entries entries = request();
-    draw_->call(entries_.roster.get(), [&](tourney_error* error) {
-        return draw_->table().draw->plan(&entries, start_.data(), sets.data(), error);
+    call([&](const tourney_entries* entries, tourney_error* error) {
+        return draw_->table().draw->plan(entries, start_.data(), sets.data(), error);
     });
     shuffles_ = group_by_set(sets);
     if (std::ranges::any_of(shuffles_.members,
@@ -123,9 +156,8 @@ void PluginDraw::plan() {
 }
 
 void PluginDraw::call_fill(std::span<tourney_random> streams, std::span<Entrant> places) const {
-    const tourney_entries entries = request();
-    draw_->call(entries_.roster.get(), [&](tourney_error* error) {
-        return draw_->table().draw->fill(&entries, static_cast<std::uint32_t>(streams.size()),
+    call([&](const tourney_entries* entries, tourney_error* error) {
+        return draw_->table().draw->fill(entries, static_cast<std::uint32_t>(streams.size()),
                                          streams.data(), places.data(), error);
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/layout.hpp"
+#include "loader/draw_rows.hpp"
 #include "loader/entry_list.hpp"
 
 #include <span>
@@ -30,6 +31,7 @@ public:
 
     [[nodiscard]] const PluginPointer& plugin() const { return draw_; }
     [[nodiscard]] const EntryList& entries() const { return entries_; }
+    [[nodiscard]] Frame frame() const { return frame_; }
     [[nodiscard]] std::size_t place_count() const { return start_.size(); }
 
     /// Whether every run has the same draw.
@@ -49,6 +51,8 @@ public:
 private:
     [[nodiscard]] tourney_entries request() const;
     [[nodiscard]] std::uint32_t room_for_entries() const;
+    template <class Call> void call(const Call& work) const;
+    void prepare();
     void plan();
     void call_fill(std::span<tourney_random> streams, std::span<Entrant> places) const;
     void check(std::span<const Entrant> places, std::vector<std::uint8_t>& seen) const;
@@ -58,6 +62,8 @@ private:
     Frame frame_;
     std::vector<std::uint32_t> ranks_;
     std::vector<Entrant> start_;
+    std::shared_ptr<const DrawRows> rows_;  // null for a draw of release 0.1
+    std::shared_ptr<tourney_prepared> prepared_;
     Shuffles shuffles_;
     bool calls_plugin_ = false;
 };

@@ -32,12 +32,19 @@ std::vector<std::string> roster_columns(const Plugin& container) {
 }
 
 RosterPointer read_roster(const std::string& file, const Plugin& container,
-                          const TableOptions& options, Roster::Names names) {
+                          const TableOptions& options, Roster::Names names,
+                          const std::vector<std::string>& for_draws) {
     if (!container.can(TOURNEY_READS)) {
         throw BadInput(
             fmt::format("the container {} reads no table; use ⟨entrants⟩", container.name()));
     }
-    Table table = Table::read(file, roster_columns(container), options, max_entrants);
+    std::vector<std::string> columns = roster_columns(container);
+    for (const std::string& column : for_draws) {
+        if (!column.empty() && std::ranges::count(columns, column) == 0) {
+            columns.push_back(column);
+        }
+    }
+    Table table = Table::read(file, columns, options, max_entrants);
     auto roster = std::make_shared<const Roster>(
         std::move(table), container.declares("*") ? Roster::Names::in_corner : names);
     if (roster->size() < 2) {

@@ -16,10 +16,11 @@ using RosterPointer = std::shared_ptr<const Roster>;
 /// Every column that a table of players may have for this container.
 std::vector<std::string> roster_columns(const Plugin& container);
 
-/// Reads a table of players, with the container's columns to tell the header by.
+/// Reads a table of players. The container's columns, and those of its draws, tell the header.
 RosterPointer read_roster(const std::string& file, const Plugin& container,
                           const TableOptions& options = {},
-                          Roster::Names names = Roster::Names::required);
+                          Roster::Names names = Roster::Names::required,
+                          const std::vector<std::string>& for_draws = {});
 
 /// A field inside a container plugin. Whatever the plugin returns is checked. Any number of threads
 /// may use it at once.

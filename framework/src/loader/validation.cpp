@@ -54,6 +54,10 @@ std::string draw_fault(const tourney_draw& table) {
     if (fault.empty() && table.fill == nullptr && table.plan == nullptr) {
         return "its draw table needs fill or plan";
     }
+    if (fault.empty() && table.size >= offsetof(tourney_draw, release) + sizeof(void*) &&
+        (table.prepare == nullptr) != (table.release == nullptr)) {
+        return "its draw table needs both prepare and release, or neither";
+    }
     return fault;
 }
 

@@ -82,7 +82,10 @@ void write_plugin_text(const Output& output, const Plugin& plugin) {
     if (!plugin.columns().empty()) {
         TextTable table({{"Column", TextTable::Align::left}, {"Meaning", TextTable::Align::left}});
         for (const Column& column : plugin.columns()) {
-            const std::string names = list_of(split(column.name, '/'), "or");
+            std::string names = list_of(split(column.name, '/'), "or");
+            if (plugin.kind() == Kind::draw && names.starts_with('$')) {
+                names = fmt::format("the one that {} names", names.substr(1));
+            }
             table.add({names == "*" ? "each entrant's name" : names, column.help});
         }
         output.stream << '\n';
@@ -114,6 +117,21 @@ void write_catalogue(const Output& output, std::span<const CatalogueEntry> entri
                                          csv_text(remark_on(entry)));
         }
     }
+}
+
+void write_choices(const Output& output, std::span<const CatalogueEntry> entries) {
+    std::size_t taken = 0;
+    for (const CatalogueEntry& entry : entries) {
+        taken = std::max(taken, display_width(entry.file.name) + 8);
+    }
+    TextTable table({{""}, {"", TextTable::Align::left}, {"", TextTable::Align::left}});
+    std::size_t number = 0;
+    for (const CatalogueEntry& entry : entries) {
+        table.add({std::to_string(++number), entry.file.name,
+                   shorten(entry.fault.empty() ? entry.summary : "broken",
+                           std::max(output.width, taken + 10) - taken)});
+    }
+    table.write(output, "  ");
 }
 
 void write_checks(const Output& output, const std::string& file,

@@ -18,6 +18,10 @@ std::vector<std::string> abilities_of(const Plugin& plugin);
 void write_catalogue(const Output& output, std::span<const CatalogueEntry> entries);
 
 /// What a plugin declares: its summary, abilities, options and columns.
+
+/// A numbered list to choose from, with each plugin on one line.
+void write_choices(const Output& output, std::span<const CatalogueEntry> entries);
+
 void write_plugin(const Output& output, const Plugin& plugin);
 
 void write_checks(const Output& output, const std::string& file,

@@ -4,6 +4,8 @@
 #include <tourney/sdk/shape.hpp>
 
 #include <array>
+#include <cstddef>
+#include <type_traits>
 
 namespace tourney {
 
@@ -12,8 +14,9 @@ class Entries {
 public:
     using Numbers = std::span<const std::uint32_t>;
 
-    Entries(const tourney_entries& entries, std::span<const Option> declared)
-        : entries_(&entries), options_(declared, entries.options) {}
+    Entries(const tourney_entries& entries, std::span<const Option> declared,
+            std::span<const Column> columns = {})
+        : entries_(&entries), options_(declared, entries.options), columns_(columns) {}
 
     [[nodiscard]] std::uint32_t size() const { return entries_->entrant_count; }
     [[nodiscard]] Shape shape() const { return static_cast<Shape>(entries_->shape); }
@@ -42,6 +45,24 @@ public:
     [[nodiscard]] Numbers slots() const { return each(entries_->slots); }
     [[nodiscard]] Numbers groups() const { return each(entries_->groups); }
 
+    /// Whether the field comes from a table. A generated one has no columns.
+    [[nodiscard]] bool has_table() const { return with_columns().rows->count > 0; }
+
+    /// An entrant's cells in the columns that the draw declares.
+    [[nodiscard]] Row row(Entrant entrant) const { return {*with_columns().rows, entrant}; }
+
+    /// A declared column, by its first name, as a number for each entrant. Cells that read the same
+    /// share one. They count from 1 in natural order, and 0 is an empty cell.
+    [[nodiscard]] Numbers labels(std::string_view column) const {
+        for (std::size_t index = 0; index < columns_.size(); ++index) {
+            const std::string_view names = columns_[index].name;
+            if (names.substr(0, names.find('/')) == column) {
+                return each(with_columns().labels[index]);
+            }
+        }
+        throw std::logic_error("the column '" + std::string(column) + "' is not declared");
+    }
+
     /// Arranges the places by standard seeding.
     void seed(std::span<Entrant> places) const {
         const Numbers best = ranking();
@@ -56,8 +77,16 @@ private:
         return {items, items != nullptr ? size() : 0};
     }
 
+    [[nodiscard]] const tourney_entries& with_columns() const {
+        if (entries_->size <= offsetof(tourney_entries, labels)) {
+            throw std::runtime_error("it reads columns, which needs a newer Tourney");
+        }
+        return *entries_;
+    }
+
     const tourney_entries* entries_;
     Options options_;
+    std::span<const Column> columns_;
 };
 
 namespace detail {
@@ -75,12 +104,49 @@ template <class T>
 concept Plans = requires(const T& draw, const Entries& entries, std::span<Entrant> places,
                          std::span<std::uint32_t> sets) { draw.plan(entries, places, sets); };
 
+/// A draw with such a constructor is made once, and every run shares it.
+template <class T>
+concept Prepares = !std::is_aggregate_v<T> && std::constructible_from<T, const Entries&>;
+
+template <class T> Entries entries_for(const tourney_entries& given) {
+    if constexpr (requires { T::columns; }) {
+        return Entries(given, options_of<T>(), T::columns);
+    } else {
+        return Entries(given, options_of<T>());
+    }
+}
+
+template <class T>
+tourney_status prepare_draw(const tourney_entries* given, tourney_prepared** prepared,
+                            tourney_error* error) {
+    return guarded(error, [&] {
+        *prepared = reinterpret_cast<tourney_prepared*>(new T(entries_for<T>(*given)));
+    });
+}
+
+template <class T> void release_draw(tourney_prepared* prepared) {
+    delete reinterpret_cast<T*>(prepared);
+}
+
+/// Calls `use(draw, entries)`. A host of release 0.1 prepares nothing.
+template <class T, class Use>
+tourney_status with_draw(const tourney_entries& given, tourney_error* error, const Use& use) {
+    return guarded(error, [&] {
+        const Entries entries = entries_for<T>(given);
+        if constexpr (!Prepares<T>) {
+            use(T{}, entries);
+        } else if (given.size > offsetof(tourney_entries, prepared)) {
+            use(*reinterpret_cast<const T*>(given.prepared), entries);
+        } else {
+            use(T(entries), entries);
+        }
+    });
+}
+
 template <class T>
 tourney_status fill_places(const tourney_entries* given, std::uint32_t count,
                            tourney_random* streams, Entrant* places, tourney_error* error) {
-    return guarded(error, [&] {
-        const T draw{};
-        const Entries entries(*given, options_of<T>());
+    return with_draw<T>(*given, error, [&](const T& draw, const Entries& entries) {
         for (std::size_t index = 0; index < count; ++index) {
             const std::span one(places + (index * given->place_count), given->place_count);
             if constexpr (FillsByChance<T>) {
@@ -97,19 +163,27 @@ tourney_status fill_places(const tourney_entries* given, std::uint32_t count,
 template <class T>
 tourney_status plan_places(const tourney_entries* given, Entrant* places, std::uint32_t* sets,
                            tourney_error* error) {
-    return guarded(error, [&] {
-        T{}.plan(Entries(*given, options_of<T>()), std::span(places, given->place_count),
-                 std::span(sets, given->place_count));
+    return with_draw<T>(*given, error, [&](const T& draw, const Entries& entries) {
+        draw.plan(entries, std::span(places, given->place_count),
+                  std::span(sets, given->place_count));
     });
 }
 
 template <class T> constexpr tourney_draw draw_table() {
+    tourney_draw table{};
+    table.size = sizeof(tourney_draw);
+    table.major = TOURNEY_BOUNDARY_MAJOR;
+    table.uses_chance = Plans<T> || FillsByChance<T> ? 1 : 0;
     if constexpr (Plans<T>) {
-        return {sizeof(tourney_draw), TOURNEY_BOUNDARY_MAJOR, 1, nullptr, plan_places<T>};
+        table.plan = plan_places<T>;
     } else {
-        return {sizeof(tourney_draw), TOURNEY_BOUNDARY_MAJOR, FillsByChance<T> ? 1U : 0U,
-                fill_places<T>, nullptr};
+        table.fill = fill_places<T>;
     }
+    if constexpr (Prepares<T>) {
+        table.prepare = prepare_draw<T>;
+        table.release = release_draw<T>;
+    }
+    return table;
 }
 
 template <class T> const tourney_plugin* export_draw() {

@@ -25,7 +25,8 @@ PluginPointer load_plugin(Kind kind, const std::string& spec, const PluginOption
 }
 
 FieldPointer make_field(const FieldRequest& request, JobRun& run,
-                        std::vector<std::string> other_columns) {
+                        std::vector<std::string> other_columns,
+                        const std::vector<std::string>& draws) {
     const TableOptions tables = run.watch(request.tables);
     const PluginPointer container =
         load_plugin(Kind::container, container_or_default(request.container), request.plugins);
@@ -33,13 +34,20 @@ FieldPointer make_field(const FieldRequest& request, JobRun& run,
         return field_of_run(container, static_cast<std::uint32_t>(*request.entrants), run.seed(),
                             0);
     }
+    std::vector<std::string> for_draws;
+    for (const std::string& draw : draws) {
+        std::ranges::copy_if(draw_columns(*load_plugin(Kind::draw, draw, request.plugins)),
+                             std::back_inserter(for_draws), std::not_fn(&std::string::empty));
+    }
+    std::ranges::copy(for_draws, std::back_inserter(other_columns));
     // A container that declares no columns may read any.
     if (!container->columns().empty()) {
         std::vector<std::string> columns = roster_columns(*container);
         std::ranges::move(other_columns, std::back_inserter(columns));
         check_renamed(tables, columns);
     }
-    const RosterPointer roster = read_roster(request.players.value_or(""), *container, tables);
+    const RosterPointer roster = read_roster(request.players.value_or(""), *container, tables,
+                                             Roster::Names::required, for_draws);
     run.warn_of(roster->notes());
     return read_field(container, roster);
 }

@@ -17,8 +17,9 @@ std::string container_or_default(const std::optional<std::string>& container);
 PluginPointer load_plugin(Kind kind, const std::string& spec, const PluginOptions& plugins);
 
 /// The run watches the table, and warns of its notes. `other_columns` are those of the request's
-/// other tables, which may be renamed too.
+/// other tables, which may be renamed too, as may the columns of the `draws`.
 FieldPointer make_field(const FieldRequest& request, JobRun& run,
-                        std::vector<std::string> other_columns = {});
+                        std::vector<std::string> other_columns = {},
+                        const std::vector<std::string>& draws = {});
 
 }  // namespace tourney::api
