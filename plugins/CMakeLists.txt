@@ -18,4 +18,8 @@ foreach(kind container draw)
     endforeach()
 endforeach()
 
+file(GLOB sources CONFIGURE_DEPENDS draws/pots/*.cpp)
+tourney_ship_plugin(draw pots ${sources})
+tourney_compile_by_folder(tourney-draw-pots)
+
 add_subdirectory(games)

@@ -54,7 +54,7 @@ std::vector<Flag> contest_flags(bool several) {
          {"format", "SPEC",
           "knockout (the default), double-elimination, round-robin or swiss" + repeats, several},
          {"draw", "SPEC",
-          "random, seeded, manual, cohort or clubs; by default the table decides" + repeats,
+          "random, seeded, manual, cohort, clubs or pots; by default the table decides" + repeats,
           several},
          {"results", "FILE", "matches so far and fixtures to come, as a table or PGN; may repeat",
           true}},

@@ -12,3 +12,7 @@ target_link_libraries(benchmark-merge PRIVATE Tourney::sdk fmt::fmt)
 add_executable(benchmark-pairing EXCLUDE_FROM_ALL pairing.cpp)
 target_link_libraries(benchmark-pairing PRIVATE tourney-events)
 add_dependencies(benchmark-pairing tourney)
+
+add_executable(benchmark-draws EXCLUDE_FROM_ALL draws.cpp)
+target_link_libraries(benchmark-draws PRIVATE tourney-loader)
+add_dependencies(benchmark-draws tourney-draw-pots)

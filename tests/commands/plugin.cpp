@@ -109,7 +109,7 @@ BOOST_AUTO_TEST_CASE(show_gives_the_options_and_columns) {
 BOOST_AUTO_TEST_CASE(every_sound_plugin_passes_its_check) {
     for (const std::string name :
          {"numbers", "cards", "elo:ties=0.3", "matrix", "goals:home=1.3", "dilemma:noise=0.1",
-          "random", "seeded", "manual", "cohort", "clubs", "dice", "opener", "deal"}) {
+          "random", "seeded", "manual", "cohort", "clubs", "pots", "dice", "opener", "deal"}) {
         BOOST_TEST(
             failures(name + " --plugin-path " + word(built_file("tests/fixtures/sound"))).empty(),
             name);
