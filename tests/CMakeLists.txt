@@ -4,7 +4,7 @@ add_subdirectory(fixtures)
 
 # What any test may use. It links none of the layers.
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/designs\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(designs|window)\\.cpp$")
 add_library(tourney-test-support STATIC ${sources})
 tourney_compile_by_folder(tourney-test-support)
 # Boost.Test makes `main` only for the first file to include it.
@@ -20,6 +20,11 @@ target_compile_definitions(tourney-test-support PRIVATE
 add_library(tourney-test-designs STATIC support/designs.cpp)
 target_link_libraries(tourney-test-designs PUBLIC tourney-test-support tourney-simulation)
 target_compile_options(tourney-test-designs PRIVATE -O0)
+
+# For the tests that need a real terminal.
+add_library(tourney-test-window STATIC support/window.cpp)
+target_link_libraries(tourney-test-window PUBLIC tourney-test-support tourney-arcade-scenes)
+target_compile_options(tourney-test-window PRIVATE -O0)
 
 # tourney_add_tests(<folder> [<library>...] [RUNS <target>...])
 #
@@ -72,7 +77,8 @@ tourney_add_tests(formats tourney-formats tourney-tables)
 tourney_add_tests(simulation tourney-test-designs RUNS tourney-plugins tourney-fixtures)
 include(parallel/tests.cmake)
 tourney_add_tests(api tourney-api RUNS tourney-plugins)
-tourney_add_tests(commands tourney-test-designs RUNS tourney tourney-arcade tourney-fixtures)
+tourney_add_tests(commands tourney-test-designs tourney-test-window
+    RUNS tourney tourney-arcade tourney-fixtures)
 tourney_add_tests(events tourney-reports RUNS tourney)
 tourney_test_on_postgres(events)
 find_package(SQLite3 REQUIRED)
@@ -84,7 +90,7 @@ tourney_add_tests(pictures tourney-reports tourney-test-designs RUNS tourney)
 tourney_add_tests(games tourney-games)
 set_source_files_properties(games/references.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
-tourney_add_tests(arcade tourney-arcade-scenes RUNS tourney-arcade)
+tourney_add_tests(arcade tourney-test-window RUNS tourney-arcade)
 target_compile_definitions(test-arcade PRIVATE TOURNEY_HAS_CURSES=$<BOOL:${TOURNEY_HAS_CURSES}>)
 
 # The manual's programs. Its test runs the first two; the install tests build the others as users do.

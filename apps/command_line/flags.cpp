@@ -3,6 +3,7 @@
 #include "command_line/program.hpp"
 #include "command_line/ranks.hpp"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -19,6 +20,13 @@ Flag output_flag() {
     return {"output", "FORM", "table (the default), json or csv"};
 }
 
+TerminalSize terminal_size() {
+    winsize size{};
+    const bool is_known =
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
+    return is_known ? TerminalSize{size.ws_col, size.ws_row} : TerminalSize();
+}
+
 Output chosen_output(const Arguments& arguments) {
     const auto variable = [](const char* name) {
         const char* value = std::getenv(name);
@@ -27,7 +35,7 @@ Output chosen_output(const Arguments& arguments) {
     return {std::cout, static_cast<Form>(arguments.choice("output", {"table", "json", "csv"})),
             isatty(STDOUT_FILENO) != 0 && !mpi_role().launched && variable("NO_COLOR").empty() &&
                 variable("TERM") != "dumb",
-            with_flags};
+            with_flags, terminal_size().columns};
 }
 
 Flag seed_flag() {

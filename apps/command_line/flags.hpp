@@ -11,6 +11,14 @@ namespace tourney {
 /// The flag has the name of the range's option.
 std::optional<std::uint64_t> given_count(const Arguments& arguments, const api::CountRange& range);
 
+struct TerminalSize {
+    std::size_t columns = 80;
+    std::size_t rows = 24;
+};
+
+/// Of standard output; the defaults if that is no terminal.
+TerminalSize terminal_size();
+
 Flag output_flag();
 Output chosen_output(const Arguments& arguments);
 

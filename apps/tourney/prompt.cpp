@@ -8,7 +8,8 @@
 
 namespace tourney {
 
-std::string ask(const std::string& question, std::ostream& stream) {
+std::string ask(const std::string& question, std::ostream& stream,
+                const std::function<void()>& wait) {
     // A terminal echoes the answer and its line break. A pipe does not, so the line ends here.
     const bool typed = isatty(STDIN_FILENO) != 0;
     if (typed) {
@@ -17,6 +18,9 @@ std::string ask(const std::string& question, std::ostream& stream) {
         stream << question << '\n';
     }
     stream.flush();
+    if (wait) {
+        wait();
+    }
     constexpr std::size_t longest = 4096;
     std::string line;
     for (char letter = 0; std::cin.get(letter) && letter != '\n';) {

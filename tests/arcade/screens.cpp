@@ -1,11 +1,11 @@
 // The games as a player meets them, in a real terminal.
-#include "arcade/window.hpp"
 #include "core/streams.hpp"
 #include "core/text.hpp"
 #include "games/2048/bots.hpp"
 #include "games/battleship/bots.hpp"
 #include "games/hangman/words.hpp"
 #include "support/checks.hpp"
+#include "support/window.hpp"
 
 #include <fmt/core.h>
 

@@ -40,6 +40,26 @@ BOOST_AUTO_TEST_CASE(a_bracket_starts_empty_and_copies_each_winner_up) {
     BOOST_TEST(bracket.loser(root) == 1);
 }
 
+BOOST_AUTO_TEST_CASE(round_by_round_a_bracket_ends_as_it_does_in_one_go) {
+    const Field<int> field({3, 3, 3, 3, 3, 3});
+    Bracket<Field<int>, InOrder> whole(4);
+    Random random(4);
+    whole.insert_in_leaves(field, {}, random);
+    auto stepwise = whole;
+    Random same = random;
+    whole.compete(field, random);
+    for (const std::size_t count : {2U, 2U, 1U, 0U}) {
+        const std::vector<BracketMatch> matches = stepwise.play_round(field, same);
+        BOOST_TEST(matches.size() == count);
+        for (const BracketMatch& match : matches) {
+            BOOST_TEST(match.winner == whole.nodes()[match.node]);
+            BOOST_TEST((match.first ^ match.second ^ match.winner) == whole.loser(match.node));
+            BOOST_TEST((match.outcome.winner == Winner::tie));
+        }
+    }
+    BOOST_TEST(nodes_of(stepwise) == nodes_of(whole));
+}
+
 BOOST_AUTO_TEST_CASE(a_result_from_outside_stands_and_the_rest_is_played) {
     const Field<int, std::greater<>> field({1, 2, 3});
     Bracket<Field<int, std::greater<>>, InOrder> bracket(2);

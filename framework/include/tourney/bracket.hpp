@@ -25,6 +25,14 @@ struct InOrder {
     static void fill(const auto& /*field*/, std::span<Entrant> /*leaves*/, Random& /*random*/) {}
 };
 
+/// A match that a bracket has played. After a tie, the winner is that of the coin toss.
+struct BracketMatch {
+    Node node;
+    Entrant first, second;
+    Outcome outcome;
+    Entrant winner;
+};
+
 /// A node holds an entrant, a `bye`, or `nobody` while it is empty. The draw fills the leaves, and
 /// each winner is copied one level up, so every match can be read afterwards.
 template <Container C, Draw<C> D> class Bracket {
@@ -87,10 +95,7 @@ public:
     /// Plays every match that is left, and returns the champion. Who is first goes by lot, and a
     /// tie goes to a coin toss.
     Entrant compete(const C& field, Random& random) {
-        if (tree_.indexed() != field.size() || tree_.indexed() == 0) {
-            throw std::logic_error("compete needs the field that insert_in_leaves placed");
-        }
-        pass_byes();
+        begin_play(field);
         for (Node level = leaf_count() / 2; level >= root; level /= 2) {
             for (Node node = level; node < 2 * level; ++node) {
                 if (is_open(node)) {
@@ -99,6 +104,21 @@ public:
             }
         }
         return winner();
+    }
+
+    /// Plays the earliest round that has a match left, just as `compete` would, and returns its
+    /// matches. There are none once the champion is known.
+    std::vector<BracketMatch> play_round(const C& field, Random& random) {
+        begin_play(field);
+        std::vector<BracketMatch> matches;
+        for (Node level = leaf_count() / 2; level >= root && matches.empty(); level /= 2) {
+            for (Node node = level; node < 2 * level; ++node) {
+                if (is_open(node)) {
+                    matches.push_back(play(node, field, random));
+                }
+            }
+        }
+        return matches;
     }
 
 private:
@@ -116,13 +136,22 @@ private:
         }
     }
 
-    void play(Node node, const C& field, Random& random) {
+    void begin_play(const C& field) {
+        if (tree_.indexed() != field.size() || tree_.indexed() == 0) {
+            throw std::logic_error("compete needs the field that insert_in_leaves placed");
+        }
+        pass_byes();
+    }
+
+    BracketMatch play(Node node, const C& field, Random& random) {
         const bool left_is_first = random.coin();
         const Node first = (2 * node) + (left_is_first ? 0 : 1);
         Random stream = random.split();
-        const Winner winner = field.play(nodes()[first], nodes()[first ^ 1U], stream).winner;
+        const Outcome outcome = field.play(nodes()[first], nodes()[first ^ 1U], stream);
+        const Winner winner = outcome.winner;
         const bool first_wins = winner == Winner::tie ? random.coin() : winner == Winner::first;
         tree_.decide(node, first_wins == left_is_first);
+        return {node, nodes()[first], nodes()[first ^ 1U], outcome, nodes()[node]};
     }
 
     int levels_;

@@ -1,5 +1,7 @@
 #include "reports/output.hpp"
 
+#include "core/text.hpp"
+
 #include <fmt/compile.h>
 
 #include <algorithm>
@@ -7,6 +9,24 @@
 #include <cmath>
 
 namespace tourney {
+
+std::string stressed(const Output& output, Stress stress, std::string text) {
+    if (!output.colour || stress == Stress::none || text.empty()) {
+        return text;
+    }
+    return (stress == Stress::bold ? "\x1b[1m" : "\x1b[2m") + text + "\x1b[0m";
+}
+
+void write_wrapped(const Output& output, std::string_view text, std::string_view indent) {
+    std::string line;
+    for (const std::string& word : split(printable(trim(text)), ' ')) {
+        if (!line.empty() && indent.size() + display_width(line + ' ' + word) > output.width) {
+            output.stream << indent << std::exchange(line, "") << '\n';
+        }
+        line += (line.empty() ? "" : " ") + word;
+    }
+    output.stream << indent << line << '\n';
+}
 
 std::string percent(double probability, int decimals) {
     const double step = std::pow(10.0, -decimals);

@@ -25,7 +25,16 @@ struct Output {
     Form form = Form::table;
     bool colour = false;
     Wording word = as_marked;
+    std::size_t width = 80;  // for what can be laid out in more ways than one
 };
+
+enum class Stress : std::uint8_t { none, bold, faint };
+
+/// The text with its escape sequences, if the output has colour.
+std::string stressed(const Output& output, Stress stress, std::string text);
+
+/// Breaks a text between words into lines of the output's width, and ends the last.
+void write_wrapped(const Output& output, std::string_view text, std::string_view indent = "");
 
 /// 13.8%, and never 0% or 100% for what is merely close to them.
 std::string percent(double probability, int decimals = 1);

@@ -35,8 +35,7 @@ std::string TextTable::line(const std::vector<std::string>& cells) const {
 
 void TextTable::write(const Output& output, std::string_view indent) const {
     if (const std::string heading = line(rows_[0]); !heading.empty()) {
-        output.stream << indent << (output.colour ? "\x1b[1m" + heading + "\x1b[0m" : heading)
-                      << '\n';
+        output.stream << indent << stressed(output, Stress::bold, heading) << '\n';
     }
     for (const auto& row : std::span(rows_).subspan(1)) {
         output.stream << indent << line(row) << '\n';

@@ -3,9 +3,9 @@
 #include "core/text.hpp"
 #include "events/sheet/grids.hpp"
 #include "formats/table/table_rules.hpp"
+#include "reports/bracket_text.hpp"
 #include "reports/json/documents.hpp"
 #include "reports/text_table.hpp"
-#include "reports/tree.hpp"
 
 #include <fmt/core.h>
 
@@ -62,19 +62,15 @@ void write_grid(const Output& output, const Grid& grid) {
     output.stream << grid.key << (grid.key.empty() ? "" : "\n");
 }
 
-/// As text, with the tree of a bracket.
+/// As text, with the bracket if there is one.
 void write_sheet(const Output& output, const EventSheet& sheet) {
     output.stream << printable(sheet.name + ": " + sheet.summary) << '\n';
     if (sheet.tree) {
-        output.stream << (sheet.tree->state->plan().second_life ? "\nWinners' bracket"
-                                                                : "\nBracket")
-                      << ", from its winner down; every match is listed below\n";
-        write_tree(
-            output.stream, sheet.tree->state->tree().nodes(),
-            [&](Entrant entrant) { return shorten(sheet.players[entrant], name_width); }, "?");
+        output.stream << '\n';
+        write_bracket(output, *sheet.tree, [&](Entrant entrant) { return sheet.players[entrant]; });
     }
     for (const Grid& grid : sheet.grids) {
-        output.stream << (sheet.tree && &grid == sheet.grids.data() ? "" : "\n");
+        output.stream << '\n';
         write_grid(output, grid);
     }
 }

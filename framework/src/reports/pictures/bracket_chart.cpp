@@ -223,7 +223,7 @@ private:
                                          counted(byes_, "entrant has", "entrants have"));
         }
         if (chart_.parts.size() > 1 || chart_.parts.front().columns.size() > 5) {
-            chart_.remarks += " W3 and L3 are the winner and the loser of match 3.";
+            chart_.key = " W3 and L3 are the winner and the loser of match 3.";
         }
         if (plan_->reseed && state_->champion() == nobody) {
             chart_.remarks += " Later rounds are reseeded, so the lines ahead may change.";

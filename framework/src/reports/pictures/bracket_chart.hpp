@@ -50,6 +50,7 @@ struct BracketChart {
     std::vector<Part> parts;
     std::vector<Box> boxes;  // in the order of play
     std::string remarks;     // on byes, and on what is left out
+    std::string key;         // to the tags, where the chart is too large to do without
 };
 
 /// The results give the scores. With `chances`, the open matches are filled in by letting the

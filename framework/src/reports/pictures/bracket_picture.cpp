@@ -190,7 +190,7 @@ private:
 
 Exhibit bracket_exhibit(const BracketChart& chart, const Cast& cast, const std::string& lead) {
     const Widths widths(chart, cast);
-    Exhibit exhibit{{"Bracket", lead + chart.remarks, ""}, {}};
+    Exhibit exhibit{{"Bracket", lead + chart.remarks + chart.key, ""}, {}};
     for (std::size_t part = 0; part < chart.parts.size(); ++part) {
         for (const Piece& piece : pieces_of(chart, part)) {
             const auto columns = static_cast<double>(piece.end_column - piece.first_column);

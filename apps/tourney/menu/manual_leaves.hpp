@@ -1,8 +1,9 @@
 #pragma once
 
 #include "loader/plugin_field.hpp"
+#include "tourney/menu/questions.hpp"
 
-namespace tourney {
+namespace tourney::menu {
 
 struct ManualLeaves {
     FieldPointer field;
@@ -11,6 +12,7 @@ struct ManualLeaves {
 
 /// Asks who goes in each leaf: an entrant typed in or, where the container reads none, one of a
 /// generated field. A wrong answer is explained and asked for again.
-ManualLeaves ask_for_leaves(const PluginPointer& container, std::uint32_t leaves, Random& random);
+ManualLeaves ask_for_leaves(const PluginPointer& container, std::uint32_t leaves, Random& random,
+                            const Ask& ask);
 
-}  // namespace tourney
+}  // namespace tourney::menu

@@ -1,4 +1,4 @@
-#include "arcade/window.hpp"
+#include "support/window.hpp"
 
 #include "core/text.hpp"
 #include "support/run.hpp"
@@ -12,7 +12,8 @@
 
 namespace tourney::test {
 
-Window::Window(const std::string& arguments, const std::string& environment) {
+Window::Window(const std::string& arguments, const std::string& environment,
+               const std::string& program) {
     // The leak check at exit spins for ever if the window closes under it.
     constexpr std::string_view pattern = R"sh(trap : INT
 cd {}
@@ -25,7 +26,7 @@ echo "status $status"
 read -r line
 )sh";
     const std::string script = fmt::format(pattern, word(scratch_.folder()), environment,
-                                           word(built_file("bin/tourney-arcade")), arguments);
+                                           word(built_file("bin/" + program)), arguments);
     tmux("new-session -d -x 80 -y 24 sh " + word(scratch_.write("script", script)));
 }
 

@@ -9,11 +9,12 @@
 
 namespace tourney::test {
 
-/// The arcade in a real terminal of 80 by 24: a tmux server of its own, which ends with this.
-/// After the arcade the window shows "status N", and "restored" if its modes are as they were.
+/// A program in a real terminal of 80 by 24: a tmux server of its own, which ends with this.
+/// After the program the window shows "status N", and "restored" if its modes are as they were.
 class Window {
 public:
-    explicit Window(const std::string& arguments, const std::string& environment = "");
+    explicit Window(const std::string& arguments, const std::string& environment = "",
+                    const std::string& program = "tourney-arcade");
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();

@@ -1,15 +1,13 @@
-#include "tourney/manual_leaves.hpp"
+#include "tourney/menu/manual_leaves.hpp"
 
-#include "command_line/program.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "tourney/prompt.hpp"
 
 #include <fmt/core.h>
 
 #include <iostream>
 
-namespace tourney {
+namespace tourney::menu {
 namespace {
 
 using Cells = std::vector<std::string>;
@@ -20,8 +18,8 @@ RosterPointer as_roster(const Cells& columns, const std::vector<Cells>& rows) {
 }
 
 /// Empty for a generated entrant.
-Cells ask_for_entrant(const PluginPointer& container, const Cells& columns,
-                      const std::string& leaf) {
+Cells ask_for_entrant(const PluginPointer& container, const Cells& columns, const std::string& leaf,
+                      const Ask& ask) {
     const bool generates = container->can(TOURNEY_GENERATES);
     while (true) {
         Cells cells;
@@ -37,19 +35,19 @@ Cells ask_for_entrant(const PluginPointer& container, const Cells& columns,
             read_field(container, as_roster(columns, {cells}));
             return cells;
         } catch (const BadInput& error) {
-            std::cout << "Try again: " << with_flags(error.what()) << ".\n";
+            tell_to_try_again(error);
         }
     }
 }
 
 ManualLeaves type_in(const PluginPointer& container, const Cells& columns, std::uint32_t leaves,
-                     Random& random) {
+                     Random& random, const Ask& ask) {
     std::vector<Cells> rows;
     std::vector<std::uint32_t> slots;
     std::vector<std::uint32_t> random_slots;
     for (std::uint32_t leaf = 1; leaf <= leaves; ++leaf) {
         Cells cells =
-            ask_for_entrant(container, columns, fmt::format("Leaf {} of {}", leaf, leaves));
+            ask_for_entrant(container, columns, fmt::format("Leaf {} of {}", leaf, leaves), ask);
         (cells.empty() ? random_slots : slots).push_back(leaf);
         if (!cells.empty()) {
             rows.push_back(std::move(cells));
@@ -61,7 +59,8 @@ ManualLeaves type_in(const PluginPointer& container, const Cells& columns, std::
         slots};
 }
 
-ManualLeaves pick(const PluginPointer& container, std::uint32_t leaves, Random& random) {
+ManualLeaves pick(const PluginPointer& container, std::uint32_t leaves, Random& random,
+                  const Ask& ask) {
     ManualLeaves picked{generate_field(container, leaves, random),
                         std::vector<std::uint32_t>(leaves)};
     for (Entrant entrant = 0; entrant < leaves; ++entrant) {
@@ -77,7 +76,7 @@ ManualLeaves pick(const PluginPointer& container, std::uint32_t leaves, Random& 
             }
             slot = leaf++;
         } catch (const BadInput& error) {
-            std::cout << "Try again: " << with_flags(error.what()) << ".\n";
+            tell_to_try_again(error);
         }
     }
     return picked;
@@ -85,14 +84,16 @@ ManualLeaves pick(const PluginPointer& container, std::uint32_t leaves, Random& 
 
 }  // namespace
 
-ManualLeaves ask_for_leaves(const PluginPointer& container, std::uint32_t leaves, Random& random) {
+ManualLeaves ask_for_leaves(const PluginPointer& container, std::uint32_t leaves, Random& random,
+                            const Ask& ask) {
     Cells columns;
     for (const Column& column : container->columns()) {
         columns.push_back(first_name(column));
     }
     const bool can_type =
         container->can(TOURNEY_READS) && !columns.empty() && !container->declares("*");
-    return can_type ? type_in(container, columns, leaves, random) : pick(container, leaves, random);
+    return can_type ? type_in(container, columns, leaves, random, ask)
+                    : pick(container, leaves, random, ask);
 }
 
-}  // namespace tourney
+}  // namespace tourney::menu

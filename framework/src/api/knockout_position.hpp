@@ -1,0 +1,24 @@
+/// A knockout that a front end plays by itself, as the menu does on a Bracket.
+#pragma once
+
+#include "api/simulate.hpp"
+#include "events/sheet/event_sheet.hpp"
+
+#include <tourney/bracket.hpp>
+
+namespace tourney::api {
+
+struct KnockoutPosition {
+    FieldPointer field;
+    std::vector<Entrant> leaves;
+    std::vector<BracketMatch> played;  // in the order of play
+};
+
+/// The position as the reports draw it.
+EventSheet::Tree tree_of(const KnockoutPosition& position);
+
+/// Everyone's odds from the position. Where they must be sampled, that takes a few seconds.
+ForecastResult odds_from(const KnockoutPosition& position, std::uint64_t seed,
+                         const Control& control = {});
+
+}  // namespace tourney::api

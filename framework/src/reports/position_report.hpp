@@ -1,0 +1,17 @@
+/// A knockout that is being played on a terminal: its rounds, and the odds from where it stands.
+#pragma once
+
+#include "api/knockout_position.hpp"
+#include "reports/output.hpp"
+
+namespace tourney {
+
+/// The matches of one round, with their scores and coin tosses. Those past `most` are only counted.
+void write_round(const Output& output, const PluginField& field,
+                 std::span<const BracketMatch> matches, std::size_t most);
+
+/// The chance of each round still to come, best first. Entrants past `most` are only counted.
+void write_position_odds(const Output& output, const api::KnockoutPosition& position,
+                         const api::ForecastResult& result, std::size_t most);
+
+}  // namespace tourney
