@@ -5,7 +5,9 @@
 #include <tourney/sdk/field.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -23,6 +25,14 @@ concept Draw = Container<C> && requires(const D& draw, const C& field, std::span
 /// The draw that keeps the field's own order.
 struct InOrder {
     static void fill(const auto& /*field*/, std::span<Entrant> /*leaves*/, Random& /*random*/) {}
+};
+
+/// A match that a bracket has played. After a tie, the winner is that of the coin toss.
+struct BracketMatch {
+    Node node;
+    Entrant first, second;
+    Outcome outcome;
+    Entrant winner;
 };
 
 /// A node holds an entrant, a `bye`, or `nobody` while it is empty. The draw fills the leaves, and
@@ -67,6 +77,8 @@ public:
                 throw std::logic_error("the draw did not place every entrant once");
             }
             byes_wait_ = byes > 0;
+            level_ = leaf_count() / 2;
+            state_.reset();
         } catch (...) {
             tree_.clear();
             throw;
@@ -88,18 +100,22 @@ public:
     /// tie goes to a coin toss. A field that keeps state is copied for this, and the copy is told
     /// each result, recorded ones too.
     Entrant compete(const C& field, Random& random) {
-        if (tree_.indexed() != field.size() || tree_.indexed() == 0) {
-            throw std::logic_error("compete needs the field that insert_in_leaves placed");
-        }
-        pass_byes();
-        if constexpr (detail::FieldWithState<C>) {
-            C own = field;
-            detail::start_run(own, random);
-            play_all(own, random);
-        } else {
-            play_all(field, random);
+        begin_play(field, random);
+        while (level_ >= root) {
+            play_level(field, random, [](const BracketMatch& /*match*/) {});
         }
         return winner();
+    }
+
+    /// Plays the earliest round that has a match left, just as `compete` would, and returns its
+    /// matches. There are none once the champion is known.
+    std::vector<BracketMatch> play_round(const C& field, Random& random) {
+        begin_play(field, random);
+        std::vector<BracketMatch> matches;
+        while (level_ >= root && matches.empty()) {
+            play_level(field, random, [&](const BracketMatch& match) { matches.push_back(match); });
+        }
+        return matches;
     }
 
 private:
@@ -117,22 +133,40 @@ private:
         }
     }
 
-    void play_all(auto& field, Random& random) {
-        Context context;
-        for (Node level = leaf_count() / 2; level >= root; level /= 2) {
-            ++context.round;
-            for (Node node = level; node < 2 * level; ++node) {
-                if (is_open(node)) {
-                    play(node, field, random, context);
-                } else if (nodes()[2 * node] < bye && nodes()[(2 * node) + 1] < bye) {
-                    detail::after_match(field, {Winner::first}, random, context, nodes()[node],
-                                        loser(node));
-                }
+    void begin_play(const C& field, Random& random) {
+        if (tree_.indexed() != field.size() || tree_.indexed() == 0) {
+            throw std::logic_error("compete needs the field that insert_in_leaves placed");
+        }
+        pass_byes();
+        if constexpr (detail::FieldWithState<C>) {
+            if (!state_) {
+                detail::start_run(state_.emplace(field), random);
             }
         }
     }
 
-    void play(Node node, auto& field, Random& random, const Context& context) {
+    void play_level(const C& given, Random& random, const auto& show) {
+        auto& field = [&]() -> auto& {
+            if constexpr (detail::FieldWithState<C>) {
+                return state_ ? *state_ : state_.emplace(given);
+            } else {
+                return given;
+            }
+        }();
+        const Context context{
+            .round = static_cast<std::uint32_t>(std::countr_zero(leaf_count() / level_))};
+        for (Node node = level_; node < 2 * level_; ++node) {
+            if (is_open(node)) {
+                show(play(node, field, random, context));
+            } else if (nodes()[2 * node] < bye && nodes()[(2 * node) + 1] < bye) {
+                detail::after_match(field, {Winner::first}, random, context, nodes()[node],
+                                    loser(node));
+            }
+        }
+        level_ /= 2;
+    }
+
+    BracketMatch play(Node node, auto& field, Random& random, const Context& context) {
         const bool left_is_first = random.coin();
         const Node first = (2 * node) + (left_is_first ? 0 : 1);
         Random stream = random.split();
@@ -142,11 +176,15 @@ private:
         const Winner winner = outcome.winner;
         const bool first_wins = winner == Winner::tie ? random.coin() : winner == Winner::first;
         tree_.decide(node, first_wins == left_is_first);
+        return {node, nodes()[first], nodes()[first ^ 1U], outcome, nodes()[node]};
     }
 
     int levels_;
     detail::BracketTree tree_;
     bool byes_wait_ = false;
+    Node level_ = 0;  // the first node of the round to come; 0 after the final
+    /// The copy of a field that keeps state, once play has begun.
+    std::optional<std::conditional_t<detail::FieldWithState<C>, C, bool>> state_;
 };
 
 }  // namespace tourney
