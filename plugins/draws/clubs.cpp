@@ -1,7 +1,8 @@
 #include <tourney/sdk.hpp>
 
-#include <algorithm>
+#include <bit>
 #include <numeric>
+#include <vector>
 
 namespace {
 
@@ -10,113 +11,155 @@ using tourney::Entrant;
 using tourney::Entries;
 using tourney::Random;
 
-/// Club mates stand together in a queue. Dealing it out in turn spreads every club evenly.
-class Dealer {
-public:
-    Dealer(const Entries& entries, Random& random)
-        : clubs_(entries.clubs()), random_(&random), queue_(entries.size()) {
-        std::iota(queue_.begin(), queue_.end(), Entrant{0});
-        random.shuffle(queue_);
-        std::ranges::stable_sort(queue_, {}, [&](Entrant entrant) { return club(entrant); });
-    }
-
-    void deal_list(std::span<Entrant> places) {
-        random_->shuffle(queue_);
-        std::ranges::copy(queue_, places.begin());
-    }
-
-    void deal_bracket(std::span<Entrant> places) { halve(queue_, places); }
-
-    void deal_groups(std::span<Entrant> places, std::size_t count) {
-        const std::size_t width = places.size() / count;
-        const auto group = [&](std::size_t index) { return places.subspan(index * width, width); };
-        std::vector<std::size_t> turns(count);
-        std::iota(turns.begin(), turns.end(), std::size_t{0});
-        random_->shuffle(turns);
-        // The deal ends part of the way round, so the larger groups go first.
-        std::ranges::stable_sort(turns, {}, [&](std::size_t index) { return byes(group(index)); });
-        shuffle_clubs(queue_);
-        for (std::size_t dealt = 0; dealt < queue_.size(); ++dealt) {
-            group(turns[dealt % count])[dealt / count] = queue_[dealt];
-        }
-        for (std::size_t index = 0; index < count; ++index) {
-            random_->shuffle(group(index).first(width - byes(group(index))));
-        }
-    }
-
-private:
-    static std::size_t byes(std::span<const Entrant> places) {
-        return static_cast<std::size_t>(std::ranges::count(places, bye));
-    }
-
-    [[nodiscard]] std::uint32_t club(Entrant entrant) const {
-        return clubs_.empty() ? 0 : clubs_[entrant];
-    }
-
-    /// Puts the clubs of a queue in a new order. Someone without a club is a club of one.
-    void shuffle_clubs(std::span<Entrant> queue) {
-        copy_.assign(queue.begin(), queue.end());
-        blocks_.clear();
-        for (std::size_t start = 0, end = 1; start < copy_.size(); ++end) {
-            if (end == copy_.size() || club(copy_[end]) == 0 ||
-                club(copy_[end]) != club(copy_[start])) {
-                blocks_.push_back(std::span(copy_).subspan(start, end - start));
-                start = end;
-            }
-        }
-        random_->shuffle(blocks_);
-        auto next = queue.begin();
-        for (const std::span<Entrant> block : blocks_) {
-            random_->shuffle(block);
-            next = std::ranges::copy(block, next).out;
-        }
-    }
-
-    void halve(std::span<Entrant> queue, std::span<Entrant> places) {
-        if (queue.empty()) {
-            return;
-        }
-        if (places.size() == 1) {
-            places[0] = queue[0];
-            return;
-        }
-        std::span<Entrant> larger = places.first(places.size() / 2);
-        std::span<Entrant> smaller = places.last(places.size() / 2);
-        if (queue.size() % 2 == 0 ? random_->coin() : byes(larger) > byes(smaller)) {
-            std::swap(larger, smaller);
-        }
-        shuffle_clubs(queue);
-        copy_.assign(queue.begin(), queue.end());
-        const std::size_t middle = (queue.size() + 1) / 2;
-        for (std::size_t dealt = 0; dealt < queue.size(); ++dealt) {
-            queue[((dealt % 2) * middle) + (dealt / 2)] = copy_[dealt];
-        }
-        halve(queue.first(middle), larger);
-        halve(queue.subspan(middle), smaller);
-    }
-
-    Entries::Numbers clubs_;
-    Random* random_;
-    std::vector<Entrant> queue_;
-    std::vector<Entrant> copy_;
-    std::vector<std::span<Entrant>> blocks_;
+/// Club mates, who stand together in a queue. Someone without a club is a club of one.
+struct Club {
+    std::uint32_t begin;
+    std::uint32_t size;
 };
 
-struct Clubs {
+std::size_t byes(std::span<const Entrant> places) {
+    return static_cast<std::size_t>(std::ranges::count(places, bye));
+}
+
+/// Halves every club at every node of a bracket.
+class Halver {
+public:
+    Halver(std::span<const Entrant> queue, Random random) : queue_(queue), random_(random) {}
+
+    /// `clubs` have `count` members in all. `spare` has room for two such lists at each level.
+    void deal(std::span<const Club> clubs, std::size_t count, std::span<Entrant> places,
+              Club* spare) {
+        if (clubs.size() == count) {
+            scatter(clubs, places);
+            return;
+        }
+        std::array halves{places.first(places.size() / 2), places.last(places.size() / 2)};
+        const std::size_t first_count =
+            halves[0].size() - (count < places.size() ? byes(halves[0]) : 0);
+        std::uint32_t odd = 0;
+        for (const Club& club : clubs) {
+            odd += club.size % 2;
+        }
+        // Of the clubs with one over, so many send it to the first half, and any as likely as
+        // others.
+        auto wanted = static_cast<std::uint32_t>(first_count - ((count - odd) / 2));
+        const std::array lists{spare, spare + clubs.size()};
+        std::array<std::size_t, 2> sizes{};
+        Random random = random_;  // a local copy stays in registers
+        for (const Club club : clubs) {
+            const std::uint32_t extra =
+                club.size & (random.below(std::max(odd, 1U)) < wanted ? 1U : 0U);
+            odd -= club.size % 2;
+            wanted -= extra;
+            const std::uint32_t first = (club.size / 2) + extra;
+            lists[0][sizes[0]] = {club.begin, first};
+            lists[1][sizes[1]] = {club.begin + first, club.size - first};
+            sizes[0] += first > 0 ? 1U : 0U;
+            sizes[1] += first < club.size ? 1U : 0U;
+        }
+        random_ = random;
+        deal({lists[0], sizes[0]}, first_count, halves[0], spare + (2 * clubs.size()));
+        deal({lists[1], sizes[1]}, count - first_count, halves[1], spare + (2 * clubs.size()));
+    }
+
+    [[nodiscard]] Random random() const { return random_; }
+
+private:
+    /// Where no mates are left, any order will do.
+    void scatter(std::span<const Club> clubs, std::span<Entrant> places) {
+        const bool has_byes = clubs.size() < places.size();
+        if (has_byes) {
+            shuffled_.resize(clubs.size());
+        }
+        Entrant* const order = has_byes ? shuffled_.data() : places.data();
+        Random random = random_;
+        for (std::uint32_t last = 0; last < clubs.size(); ++last) {
+            const std::uint32_t other = random.below(last + 1);
+            order[last] = order[other];
+            order[other] = queue_[clubs[last].begin];
+        }
+        random_ = random;
+        for (std::size_t place = 0, next = 0; has_byes && place < places.size(); ++place) {
+            places[place] = places[place] == bye ? bye : order[next++];
+        }
+    }
+
+    std::span<const Entrant> queue_;
+    Random random_;
+    std::vector<Entrant> shuffled_;
+};
+
+/// Dealing out the clubs in turn spreads each one evenly.
+void deal_groups(std::span<const Entrant> queue, std::vector<Club> clubs, std::span<Entrant> places,
+                 std::size_t count, Random& random) {
+    const std::size_t width = places.size() / count;
+    const auto group = [&](std::size_t index) { return places.subspan(index * width, width); };
+    std::vector<std::size_t> turns(count);
+    std::iota(turns.begin(), turns.end(), std::size_t{0});
+    random.shuffle(turns);
+    // The deal ends part of the way round, so the larger groups go first.
+    std::ranges::stable_sort(turns, {}, [&](std::size_t index) { return byes(group(index)); });
+    random.shuffle(clubs);
+    std::size_t dealt = 0;
+    for (const Club& club : clubs) {
+        for (const Entrant entrant : queue.subspan(club.begin, club.size)) {
+            group(turns[dealt % count])[dealt / count] = entrant;
+            ++dealt;
+        }
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+        random.shuffle(group(index).first(width - byes(group(index))));
+    }
+}
+
+class Clubs {
+public:
     static constexpr auto name = "clubs";
     static constexpr auto summary = "Random, with club mates kept apart for as long as possible";
     static constexpr std::array columns{tourney::Column{"club", "an empty cell is no club"}};
 
-    static void fill(const Entries& entries, std::span<Entrant> places, Random& random) {
-        Dealer dealer(entries, random);
-        if (entries.shape() == tourney::Shape::bracket) {
-            dealer.deal_bracket(places);
-        } else if (entries.shape() == tourney::Shape::groups) {
-            dealer.deal_groups(places, entries.group_count());
-        } else {
-            dealer.deal_list(places);
+    explicit Clubs(const Entries& entries) : queue_(entries.size()) {
+        const auto club = [&](Entrant entrant) {
+            return entries.clubs().empty() ? 0 : entries.clubs()[entrant];
+        };
+        std::iota(queue_.begin(), queue_.end(), Entrant{0});
+        std::ranges::stable_sort(queue_, {}, club);
+        for (std::uint32_t index = 0; index < queue_.size(); ++index) {
+            if (index == 0 || club(queue_[index]) == 0 ||
+                club(queue_[index]) != club(queue_[index - 1])) {
+                clubs_.push_back({index, 0});
+            }
+            ++clubs_.back().size;
         }
     }
+
+    void fill(const Entries& entries, std::span<Entrant> places, Random& random) const {
+        std::vector<Entrant> queue = queue_;
+        if (entries.shape() == tourney::Shape::list) {
+            random.shuffle(queue);
+            std::ranges::copy(queue, places.begin());
+            return;
+        }
+        Random stream = random;
+        for (const Club& club : clubs_) {
+            stream.shuffle(std::span(queue).subspan(club.begin, club.size));
+        }
+        if (entries.shape() == tourney::Shape::groups) {
+            deal_groups(queue, clubs_, places, entries.group_count(), stream);
+            random = stream;
+            return;
+        }
+        // A node has no more clubs than places, so the lists of all levels are that short.
+        std::vector<Club> spare(
+            2 * std::min(2 * places.size(), clubs_.size() * std::bit_width(places.size())));
+        Halver halver(queue, stream);
+        halver.deal(clubs_, queue.size(), places, spare.data());
+        random = halver.random();
+    }
+
+private:
+    std::vector<Entrant> queue_;
+    std::vector<Club> clubs_;
 };
 
 }  // namespace

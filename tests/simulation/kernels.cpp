@@ -374,6 +374,45 @@ BOOST_AUTO_TEST_CASE(the_kernels_go_on_from_withdrawals_forfeits_and_requested_b
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_container_that_only_plays_has_kernels_too) {
+    Random random(15);
+    std::string dice = "name,sides,seed\n";
+    for (int die = 0; die < 21; ++die) {
+        dice += "P" + std::to_string(die) + "," + std::to_string(2 + (die % 5)) + "," +
+                std::to_string(die + 1) + "\n";
+    }
+    for (const char* format :
+         {"knockout:third-place=yes", "double-elimination", "round-robin:legs=2", "swiss:rounds=4",
+          "swiss:pairing=fold,advance=5+knockout", "stepladder", "fixtures:rounds=3"}) {
+        hold_to_the_rules({dice, format, one_of(random, Words{"seeded", "random"}), "dice"}, random,
+                          Kernels::some, 21);
+    }
+    const std::string neutral = "version = 1\n[[stage]]\nname = 'cup'\nformat = 'knockout'\n"
+                                "match.venues = 'N'\nfinal = { venues = 'A', home = 'lot' }";
+    hold_to_the_rules(design_of_file(neutral, field_of("dice", dice)), random);
+}
+
+BOOST_AUTO_TEST_CASE(brackets_with_no_table_of_all_pairs_count_what_the_plain_path_counts) {
+    const auto hold = [](const Design& plain, std::uint64_t count) {
+        Design called = plain;
+        called.tabulate(1000);
+        BOOST_REQUIRE(called.tables().calls_in_lanes);
+        BOOST_TEST((counters_of(called, 5, count) == counters_of(plain, 5, count)),
+                   plain.competition().spec);
+    };
+    const auto generated = [](const char* container, std::uint32_t size, bool regenerate) {
+        return Contest{
+            field_of_run(plugin_of(Kind::container, container), size, 3, 0), {}, 3, regenerate};
+    };
+    hold({generated("elo:ties=0.2", 2049, false), plugin_of(Kind::draw, "seeded"), "knockout"}, 7);
+    hold({generated("elo", 2049, false), plugin_of(Kind::draw, "random"), "knockout:best-of=3"}, 4);
+    for (const char* format : {"knockout", "double-elimination"}) {
+        for (const char* draw : {"seeded", "random"}) {
+            hold({generated("cards", 13, true), plugin_of(Kind::draw, draw), format}, 50);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(random_competition_files_play_alike_in_kernels_from_any_point) {
     Random random = keyed_stream({12}, 0, Purpose::field);
     for (int trial = 0; trial < 40; ++trial) {

@@ -17,6 +17,20 @@ namespace {
 /// How far from 1 a set of probabilities may add up.
 constexpr double slack = 1e-6;
 
+/// It has no branch on who won, since chance would upset that half of the time.
+bool are_sound(std::span<const tourney_outcome> outcomes) {
+    const auto bit = [](bool value) { return static_cast<std::uint32_t>(value); };
+    std::uint32_t wrong = 0;
+    for (const auto& [winner, scored, first, second] : outcomes) {
+        const double lead = first - second;
+        const std::uint32_t by_score = 1 + bit(lead < 0) - bit(lead > 0);
+        wrong |= bit(winner > TOURNEY_SECOND_WINS) |
+                 (bit(scored != 0) & (bit(!std::isfinite(lead)) |
+                                      (bit(by_score != TOURNEY_TIE) & bit(by_score != winner))));
+    }
+    return wrong == 0;
+}
+
 template <class Items> std::uint32_t count_of(const Items& items) {
     return static_cast<std::uint32_t>(items.size());
 }
@@ -182,6 +196,9 @@ void PluginField::play(std::span<const PluginMatch> matches, std::span<tourney_r
         return table_.play(field_, count_of(matches), matches.data(), streams.data(),
                            outcomes.data(), error);
     });
+    if (are_sound(outcomes)) {
+        return;
+    }
     for (const tourney_outcome& outcome : outcomes) {
         if (outcome.winner == nobody) {
             container_->fault("it left the outcome of a match unwritten");

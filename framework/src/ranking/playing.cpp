@@ -133,7 +133,14 @@ PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
     };
     task.counter_count = pairs * kinds.size();
     task.count = [&](CounterWriter row) { write_meetings(totals, row); };
-    if (const TaskResult finished = carry_out(task, context); !finished.elsewhere.empty()) {
+    task.may_break = true;
+    const TaskResult finished = carry_out(task, context);
+    for (Meeting& meeting : std::span(totals.meetings).first(finished.is_spoilt ? pairs : 0)) {
+        for (const auto kind : kinds) {
+            meeting.*kind = 0;
+        }
+    }
+    if (!finished.elsewhere.empty()) {
         add_meetings(totals, CounterReader(finished.elsewhere));
     }
     return totals;

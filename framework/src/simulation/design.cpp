@@ -16,6 +16,11 @@ namespace {
 
 constexpr int most_tries_in_a_run = 2'000'000;
 
+// For kernels that call the container.
+constexpr std::uint64_t fewest_runs_in_lanes = 1000;
+constexpr double most_effort_in_lanes = 10;
+constexpr std::uint32_t most_entrants_in_lanes = 65536;
+
 template <class Item> std::vector<Item> copy_of(std::span<const Item> items) {
     return {items.begin(), items.end()};
 }
@@ -161,6 +166,12 @@ void Design::tabulate(std::uint64_t runs) {
             }
         }
     }
+    // A block of lanes is played whole, which is a waste where runs are few or matches slow.
+    const PluginField& field = *contest_.field;
+    const bool is_quick =
+        field.has_odds() || (field.effort() <= most_effort_in_lanes && start_.withdrawn().empty());
+    tables_.calls_in_lanes = !tables_.odds && runs >= fewest_runs_in_lanes && is_quick &&
+                             !field.varies() && size() <= most_entrants_in_lanes;
 }
 
 void Design::refuse(const Result& result, const std::string& why) const {

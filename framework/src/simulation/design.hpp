@@ -85,6 +85,11 @@ public:
     /// Whether a tie-break is on goals.
     [[nodiscard]] bool uses_scores() const { return competition_->uses_scores(); }
 
+    /// Whether runs call a plugin, once the tables are made.
+    [[nodiscard]] bool calls_plugins() const {
+        return lineup_.draw.calls_plugin() || !tables_.odds ||
+               (uses_scores() && contest_.field->has_scores() && !tables_.scores);
+    }
     /// It depends on the job alone: 1, 2 or 5 times a power of ten, up to a million. Where
     /// play-offs may follow, it plays a few runs to find out.
     [[nodiscard]] std::uint64_t default_runs() const;

@@ -95,11 +95,15 @@ void Referee::play(const PluginField& field, std::span<const Fixture> fixtures, 
         const MatchRule& rule = (*rules_)[fixtures[index].rule];
         const MatchStart& start = fixtures[index].start;
         const Opener opener = fixtures[index].opener_under(rule);
-        const bool left_opens = opener == Opener::by_lot ? random.coin() : opener == Opener::left;
+        const GameLuck luck(random);
+        const bool left_opens =
+            opener == Opener::by_lot ? luck.favours_left(GameLuck::opener) : opener == Opener::left;
         // Without scores, a lead of any size is worth one leg.
         const double most = field.has_scores() ? std::abs(double{start.lead}) : start.legs;
         const double lead = std::clamp(double{start.lead}, -most, most);
         open_.push_back({index,
+                         luck,
+                         luck.sequel(),
                          left_opens,
                          static_cast<std::uint8_t>(start.played()),
                          start.games,
@@ -109,10 +113,9 @@ void Referee::play(const PluginField& field, std::span<const Fixture> fixtures, 
     while (!open_.empty()) {
         for (const double share : {1.0, extra_time_share}) {
             if (share == 1 || std::ranges::any_of(open_, &Series::in_extra_time)) {
-                play_games(field, fixtures, {.share = share}, outcomes, random);
+                play_games(field, fixtures, {.share = share}, outcomes);
                 if (any_neutral) {
-                    play_games(field, fixtures, {.neutral = true, .share = share}, outcomes,
-                               random);
+                    play_games(field, fixtures, {.neutral = true, .share = share}, outcomes);
                 }
             }
         }
@@ -123,7 +126,7 @@ void Referee::play(const PluginField& field, std::span<const Fixture> fixtures, 
 /// Plays the next game of each series for which that has this context. On neutral ground a lot says
 /// who is first.
 void Referee::play_games(const PluginField& field, std::span<const Fixture> fixtures,
-                         Context context, Outcome* outcomes, Random& random) {
+                         Context context, Outcome* outcomes) {
     batch_.clear();
     matches_.clear();
     streams_.clear();
@@ -136,11 +139,13 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
             (venue == Venue::neutral) != context.neutral) {
             continue;
         }
-        const bool left_is_first = context.neutral ? random.coin() : venue == Venue::left;
+        const bool left_is_first = context.neutral
+                                       ? series.luck.favours_left(GameLuck::first_on_neutral_ground)
+                                       : venue == Venue::left;
         batch_.push_back({index, left_is_first});
         matches_.push_back(left_is_first ? PluginMatch{fixture.left, fixture.right}
                                          : PluginMatch{fixture.right, fixture.left});
-        streams_.push_back(random.split().state());
+        streams_.push_back(series.luck.stream);
     }
     if (batch_.empty()) {
         return;
@@ -157,16 +162,18 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
         const Outcome game = to_outcome(games_[index]);
         if (const std::optional whole =
                 count_game(series, rule, batch_[index].left_is_first ? game : turned(game),
-                           rule.extra_time && field.plays_part(), random)) {
+                           rule.extra_time && field.plays_part())) {
             outcomes[series.fixture] = *whole;
             series.is_over = true;
+        } else {
+            series.luck = GameLuck(series.sequel);
         }
     }
 }
 
 /// Returns the match's outcome, if this game ends it. A series is told in games won.
 std::optional<Outcome> Referee::count_game(Series& series, const MatchRule& rule, Outcome game,
-                                           bool has_extra_time, Random& random) {
+                                           bool has_extra_time) {
     if (rule.aggregate || series.in_extra_time) {
         if (game.scored) {
             series.score = {series.score[0] + game.first_score,
@@ -186,7 +193,7 @@ std::optional<Outcome> Referee::count_game(Series& series, const MatchRule& rule
             series.score = {game.first_score, game.second_score};
             return std::nullopt;
         }
-        game.winner = random.coin() ? Winner::first : Winner::second;
+        game.winner = series.luck.favours_left(GameLuck::toss) ? Winner::first : Winner::second;
     }
     if (rule.games == 1 || rule.aggregate) {
         return game;

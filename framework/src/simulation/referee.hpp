@@ -13,6 +13,26 @@ namespace tourney {
 struct Tables {
     std::optional<OddsTables> odds;
     std::optional<ScoreTable> scores;
+    /// There is no table of odds, but runs are so many that kernels should call the container.
+    bool calls_in_lanes = false;
+};
+
+/// All the chance of one game that the container plays. A match takes that of its first game from
+/// its stage's stream, and no more however long it lasts, which keeps vector lanes in step.
+struct GameLuck {
+    /// Bits of `coins`. Where one is clear, the left side has the luck.
+    enum Coin : std::uint8_t { first_on_neutral_ground = 29, toss, opener };
+
+    explicit GameLuck(Random& source) : stream(source.split().state()), coins(source.word()) {}
+
+    [[nodiscard]] bool favours_left(Coin coin) const { return (coins >> coin & 1U) == 0; }
+    /// For the later games of its match.
+    [[nodiscard]] Random sequel() const {
+        return Random(tourney_random{stream.c, stream.a, coins, stream.b});
+    }
+
+    tourney_random stream;
+    std::uint32_t coins;
 };
 
 /// Decides fixtures: by odds where the container has them, with the same result whether or not they
@@ -38,6 +58,8 @@ public:
 private:
     struct Series {
         std::uint32_t fixture;
+        GameLuck luck;  // of its next game
+        Random sequel;
         bool left_opens;
         std::uint8_t played;
         std::array<std::uint8_t, 2> wins;  // of the left and the right side
@@ -59,9 +81,9 @@ private:
     void play(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
               Random& random);
     void play_games(const PluginField& field, std::span<const Fixture> fixtures, Context context,
-                    Outcome* outcomes, Random& random);
+                    Outcome* outcomes);
     static std::optional<Outcome> count_game(Series& series, const MatchRule& rule, Outcome game,
-                                             bool has_extra_time, Random& random);
+                                             bool has_extra_time);
 
     const Tables* tables_;
     const MatchRules* rules_;

@@ -1,6 +1,7 @@
 #include "simulation/run_source.hpp"
 
 #include "simulation/kernels/lane_source.hpp"
+#include "simulation/kernels/redealt_source.hpp"
 
 namespace tourney {
 namespace {
@@ -61,11 +62,16 @@ std::unique_ptr<RunSource> make_plain_source(const Design& design, Naming naming
 }
 
 std::unique_ptr<RunSource> make_run_source(const Design& design, Naming naming) {
-    std::unique_ptr lanes = make_lane_source(design);
+    std::unique_ptr lanes =
+        naming == Naming::by_rank ? make_redealt_source(design) : make_lane_source(design);
     return lanes ? std::move(lanes) : make_plain_source(design, naming);
 }
 
 std::uint64_t grain_of(const Design& design) {
+    constexpr std::uint64_t widest_block = 16;
+    if (design.tables().calls_in_lanes) {
+        return widest_block;
+    }
     return make_lane_source(design) ? kernel_grain : 1;
 }
 

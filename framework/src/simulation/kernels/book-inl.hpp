@@ -12,6 +12,7 @@
 #define TOURNEY_BOOK_INL
 #endif
 
+#include "simulation/kernels/play-inl.hpp"
 #include "simulation/kernels/samplers-inl.hpp"
 #include "simulation/kernels/table_plan.hpp"
 
@@ -47,6 +48,13 @@ public:
                 goals[plan.fixtures.size() + game].set(all(score[0] | (score[1] << 16)));
             }
         }
+        if (job.is_played()) {
+            player.emplace(*job.design->contest().field);
+            for (const Fixture& fixture : plan.fixtures) {
+                games_.emplace_back(fixture, job.design->competition().match_rules[fixture.rule]);
+            }
+            call_ends_ = call_ends(plan.fixtures, games_, PlaySampler::most, false);
+        }
         const std::span members = job.pattern->members();
         const std::optional<ScoreTable>& scores = tables_->scores;
         const std::optional<OddsTables>& odds = tables_->odds;
@@ -73,6 +81,8 @@ public:
             const ScoreSampler sampler(*tables_->scores, plan_->score_layer);
             rare = is_fixed_ ? play_scores<true>(sampler, members, streams)
                              : play_scores<false>(sampler, members, streams);
+        } else if (player) {
+            have_played(*player, members, streams);
         } else if (is_fixed_) {
             has_ties_ ? play_fixed<true>(streams) : play_fixed<false>(streams);
         } else if (tables_->odds) {
@@ -116,6 +126,7 @@ public:
 
     static HWY_INLINE Mask is_win(Ints result) { return (result & all(3)) == hn::Zero(ints); }
 
+    std::optional<PlaySampler> player;  // for a container that only plays
     Rows points;  // in the plan's unit, and with one more row, of zeros, for "no opponent"
     Rows wins;
     Rows losses;
@@ -164,6 +175,23 @@ private:
                 ties ? hn::IfThenElseZero(luck > all(step.limits.unbeaten), all(a_loss))
                      : all(a_loss);
             step.add(hn::IfThenElse(luck > all(step.limits.wins), no_win, all(a_win)), record);
+        }
+    }
+
+    void have_played(PlaySampler& sampler, const Row* members, Streams& streams) {
+        Row* record = records.data();
+        std::size_t begin = 0;
+        for (const std::size_t end : call_ends_) {
+            for (std::size_t index = begin; index < end; ++index) {
+                const Fixture& fixture = plan_->fixtures[index];
+                sampler.add(index - begin, members[fixture.left].get(),
+                            members[fixture.right].get(), games_[index], streams);
+            }
+            sampler.play(end - begin, games_[begin].is_neutral);
+            for (std::size_t index = begin; index < end; ++index) {
+                steps_[index].add(record_of(sampler.winner(index - begin, games_[index])), record);
+            }
+            begin = end;
         }
     }
 
@@ -245,6 +273,8 @@ private:
     bool has_ties_ = false;
     std::vector<Sums> sums_;
     std::vector<Step> steps_;
+    std::vector<PlayedGame> games_;  // by fixture, where the container plays
+    std::vector<std::size_t> call_ends_;
 };
 
 }  // namespace tourney::HWY_NAMESPACE

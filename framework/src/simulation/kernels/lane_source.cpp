@@ -25,7 +25,9 @@ void copy_rows(std::span<const RowCopy> copies, std::size_t width) {
 }
 
 bool can_use_lanes(const Design& design) {
-    return (design.tables().odds || design.tables().scores) && !design.refits();
+    const Tables& tables = design.tables();
+    return (tables.odds || tables.scores || tables.calls_in_lanes) && !design.refits() &&
+           !design.contest().regenerate;
 }
 
 /// One stage's place in the pipeline.

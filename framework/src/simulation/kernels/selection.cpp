@@ -22,15 +22,22 @@ std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job) {
         return make_ranking_kernel(job);
     }
     const Tables& tables = job.design->tables();
-    const auto has_no_table = [&](RuleIndex rule) {
-        return must_be_played(job.design->competition().match_rules[rule],
-                              *job.design->contest().field);
+    const PluginField& field = *job.design->contest().field;
+    const auto is_beyond_kernels = [&](RuleIndex index) {
+        const MatchRule& rule = job.design->competition().match_rules[index];
+        return must_be_played(rule, field) || (job.is_played() && !rule.is_one_game());
     };
-    if ((job.samples_scores() ? !tables.scores : !tables.odds) ||
-        std::ranges::any_of(job.rules().match_rules, has_no_table)) {
+    if (std::ranges::any_of(job.rules().match_rules, is_beyond_kernels)) {
         return nullptr;
     }
-    return job.rules().table != nullptr ? make_table_kernel(job) : make_wiring_kernel(job);
+    const bool is_table = job.rules().table != nullptr;
+    if (job.samples_scores() ? tables.scores.has_value() : tables.odds.has_value()) {
+        return is_table ? make_table_kernel(job) : make_wiring_kernel(job);
+    }
+    if (job.samples_scores() || !tables.calls_in_lanes || (is_table && !job.is_played())) {
+        return nullptr;
+    }
+    return is_table ? make_table_kernel(job) : make_calling_kernel(job);
 }
 
 }  // namespace tourney

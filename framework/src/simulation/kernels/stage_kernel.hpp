@@ -14,6 +14,8 @@ struct StageJob {
     std::size_t index;
     const Stage* pattern;  // as Machine::pattern gives it
     bool is_fixed;         // every run has the pattern's own members
+    /// By lane, where each run has a field of its own.
+    std::span<const PluginField* const> fields = {};
 
     [[nodiscard]] const StageRules& rules() const { return design->competition().rules(index); }
     [[nodiscard]] StreamKey key() const { return design->key().of_stage(index); }
@@ -21,6 +23,8 @@ struct StageJob {
     /// Whether the stage's matches are played for their scores.
     [[nodiscard]] bool samples_scores() const;
 
+    /// Whether the container plays them, and only their winners count.
+    [[nodiscard]] bool is_played() const { return !design->contest().field->has_odds(); }
     /// Each member's position in the draw, by entrant.
     [[nodiscard]] std::vector<std::uint32_t> positions() const;
 };
@@ -44,8 +48,10 @@ public:
 /// Null if no kernel suits the stage.
 std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job);
 
-// These take a job whose matches all have a table, and return null unless they suit it.
+// These return null unless they suit the job. The first takes its odds from a table, the second
+// calls the container, and the third does either.
 std::unique_ptr<StageKernel> make_wiring_kernel(const StageJob& job);
+std::unique_ptr<StageKernel> make_calling_kernel(const StageJob& job);
 std::unique_ptr<StageKernel> make_table_kernel(const StageJob& job);
 
 std::unique_ptr<StageKernel> make_ranking_kernel(const StageJob& job);

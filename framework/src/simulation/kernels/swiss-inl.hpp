@@ -35,6 +35,11 @@ public:
           leads_(size_),
           tiebreaks_(plan, book),
           history_(plan.size, static_cast<std::uint32_t>(plan.most_games)) {
+        if (book.player) {
+            needs_sides_ = true;
+            const RuleIndex rule = rules_->rule_for(false, true);
+            played_.emplace(Fixture{0, 1, rule}, job.design->competition().match_rules[rule]);
+        }
         for (const bool decider : {false, true}) {
             needs_sides_ = needs_sides_ || plan.samples_scores || plan.counts_visits ||
                            offsets(decider, true) != offsets(decider, false);
@@ -230,6 +235,12 @@ private:
                    count_where(goals < against,
                                count_where(hn::Not(goals > against), hn::Zero(ints)));
         }
+        if (book_->player && played_) {
+            book_->player->add(0, left, right, *played_, streams,
+                               played_->is_neutral ? no_lane() : hn::Not(opens));
+            book_->player->play(1, played_->is_neutral);
+            return book_->player->winner(0, *played_);
+        }
         const WinSampler sampler(*tables_->odds);  // NOLINT(bugprone-unchecked-optional-access)
         return sampler.winner(sampler.cell(left, right), opens, offsets(decider, true),
                               offsets(decider, false), streams);
@@ -347,6 +358,7 @@ private:
     const Tables* tables_;
     std::size_t size_;
     bool needs_sides_ = false;
+    std::optional<PlayedGame> played_;  // with the left side as opener
     OrderLanes order_;
     PairingLanes pairing_;
     Rows first_seats_;

@@ -5,6 +5,9 @@
 // register. Nothing is counted while matches are played: each shifts its outcome into a row of
 // history, one bit for each of 32 blocks. After those, an entrant's path through the histories says
 // in which of 32 × width runs it is still in, and a population count does the tally.
+//
+// It needs no table of all pairs. Without one it asks the container for the small tables of the
+// early rounds, and for the few late matches of each run as they come.
 
 #include "simulation/kernels/tree_kernel.hpp"
 
@@ -25,9 +28,11 @@ namespace {
 
 class TreeLanes final : public TreeKernel {
 public:
-    TreeLanes(const Design& design, const Measures& measures, const Wiring& wiring,
-              const OddsTables& odds)
-        : key_(design.key()),
+    TreeLanes(const Design& design, const Measures& measures, const Wiring& wiring)
+        : design_(&design),
+          asker_(design.competition().match_rules, design.start().withdrawn()),
+          matches_left_(wiring.matches),
+          key_(design.key()),
           measures_(&measures),
           matches_(wiring.matches.size() + design.results().size()),
           band_of_(design.size()),
@@ -42,7 +47,7 @@ public:
             band_of_[wiring.order[place]] = measures.band_of(place);
         }
         for (const Fixture& match : wiring.matches) {
-            add_step(match, odds, holders);
+            add_step(match, holders);
         }
         limits_.resize(limits_.size() + width);  // a register may be loaded from the last table
         counts_.resize(holders_.size());
@@ -59,7 +64,9 @@ public:
     }
 
 private:
-    enum class Lookup : std::uint8_t { constant, in_register, gather };
+    enum class Lookup : std::uint8_t { constant, in_register, gather, ask };
+
+    static constexpr std::size_t most_cells_to_ask_for = std::size_t{128} * 128;
 
     struct Step {
         std::uint32_t left, right;
@@ -73,24 +80,58 @@ private:
         std::size_t end;
     };
 
-    void add_step(const Fixture& match, const OddsTables& odds,
-                  std::vector<std::vector<Entrant>>& holders) {
+    void fill_table(const Fixture& match, std::span<const Entrant> left,
+                    std::span<const Entrant> right, int shift) {
+        const std::optional<OddsTables>& odds = design_->tables().odds;
+        std::vector<Fixture> row(right.size(), match);
+        for (const Entrant one : left) {
+            for (std::size_t other = 0; other < right.size(); ++other) {
+                row[other].left = one;
+                row[other].right = right[other];
+            }
+            const std::size_t begin = limits_.size();
+            limits_.resize(begin + (std::size_t{1} << shift));
+            const std::span asked =
+                odds ? std::span<const Odds>() : asker_.ask(*design_->contest().field, row);
+            for (std::size_t other = 0; other < right.size(); ++other) {
+                limits_[begin + other] =
+                    odds ? odds->limits(row[other]).wins : limit_of(asked[other].first_wins);
+            }
+        }
+    }
+
+    /// `left` and `right` count among the step's holders.
+    HWY_INLINE Ints ask(std::size_t step, Ints left, Ints right) {
+        std::array<Row, 2> sides;
+        sides[0].set(left);
+        sides[1].set(right);
+        const Entrant* const holders = &holders_[step > 0 ? holder_ends_[step - 1] : 0];
+        asked_.assign(width, matches_left_[step]);
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            asked_[lane].left = holders[sides[0].index(lane)];
+            asked_[lane].right = holders[sides[1].index(lane)];
+        }
+        std::ranges::transform(asker_.ask(*design_->contest().field, asked_),
+                               sides[0].lanes.begin(),
+                               [](const Odds& odds) { return limit_of(odds.first_wins); });
+        return sides[0].get();
+    }
+
+    void add_step(const Fixture& match, std::vector<std::vector<Entrant>>& holders) {
         std::vector<Entrant>& left = holders[match.left];
         const std::vector<Entrant>& right = holders[match.right];
         const auto shift = static_cast<int>(std::bit_width(right.size() - 1));
         const std::size_t table = limits_.size();
         const std::size_t cells = left.size() << shift;
-        limits_.resize(table + cells);
-        for (std::size_t one = 0; one < left.size(); ++one) {
-            for (std::size_t other = 0; other < right.size(); ++other) {
-                limits_[table + (one << shift) + other] =
-                    odds.limits({left[one], right[other], match.rule, match.id, match.start}).wins;
-            }
+        const bool is_asked = !design_->tables().odds && cells > most_cells_to_ask_for;
+        if (!is_asked) {
+            fill_table(match, left, right, shift);
         }
         steps_.push_back({match.left, match.right, static_cast<std::int32_t>(left.size()), shift,
                           static_cast<std::uint32_t>(table)});
         const Lookup small = cells == 1 ? Lookup::constant : Lookup::in_register;
-        const Lookup lookup = cells <= width ? small : Lookup::gather;
+        const Lookup large = is_asked ? Lookup::ask : Lookup::gather;
+        const Lookup lookup = cells <= width ? small : large;
         if (stretches_.empty() || stretches_.back().lookup != lookup) {
             stretches_.push_back({lookup, 0});
         }
@@ -118,10 +159,14 @@ private:
                 left = wires[own.left].get();
                 const Ints cell = hn::ShiftLeftSame(left, own.shift) | wires[own.right].get();
                 right = wires[own.right].get() + all(own.left_count);
-                limit = lookup == Lookup::gather
-                            ? hn::GatherIndex(ints, limits + own.table, cell)
-                            : hn::TableLookupLanes(hn::LoadU(ints, limits + own.table),
-                                                   hn::IndicesFromVec(ints, cell));
+                if constexpr (lookup == Lookup::ask) {
+                    limit = ask(static_cast<std::size_t>(step - steps_.data()), left, right);
+                } else {
+                    limit = lookup == Lookup::gather
+                                ? hn::GatherIndex(ints, limits + own.table, cell)
+                                : hn::TableLookupLanes(hn::LoadU(ints, limits + own.table),
+                                                       hn::IndicesFromVec(ints, cell));
+                }
             }
             const Mask right_wins = streams.luck() > limit;
             wires[own.left].set(hn::IfThenElse(right_wins, right, left));
@@ -142,6 +187,8 @@ private:
                 play<Lookup::constant>(steps + begin, steps + end, &history_[begin], streams);
             } else if (lookup == Lookup::in_register) {
                 play<Lookup::in_register>(steps + begin, steps + end, &history_[begin], streams);
+            } else if (lookup == Lookup::ask) {
+                play<Lookup::ask>(steps + begin, steps + end, &history_[begin], streams);
             } else {
                 play<Lookup::gather>(steps + begin, steps + end, &history_[begin], streams);
             }
@@ -202,6 +249,10 @@ private:
         }
     }
 
+    const Design* design_;
+    OddsAsker asker_;
+    std::vector<Fixture> matches_left_;
+    std::vector<Fixture> asked_;  // by lane
     StreamKey key_;
     const Measures* measures_;
     std::uint64_t matches_;
@@ -223,8 +274,8 @@ private:
 }  // namespace
 
 std::unique_ptr<TreeKernel> make_tree(const Design& design, const Measures& measures,
-                                      const Wiring& wiring, const OddsTables& odds) {
-    return std::make_unique<TreeLanes>(design, measures, wiring, odds);
+                                      const Wiring& wiring) {
+    return std::make_unique<TreeLanes>(design, measures, wiring);
 }
 
 }  // namespace tourney::HWY_NAMESPACE
@@ -236,11 +287,14 @@ namespace tourney {
 HWY_EXPORT(make_tree);
 
 std::unique_ptr<TreeKernel> make_tree_kernel(const Design& design, const Measures& measures) {
-    const std::optional<OddsTables>& odds = design.tables().odds;
+    constexpr std::uint32_t most_entrants = 16384;  // whose rows take 30 MB
+    const bool has_odds = design.tables().odds ||
+                          (design.tables().calls_in_lanes && design.contest().field->has_odds() &&
+                           design.size() <= most_entrants);
     const auto has_no_one_table = [&](const MatchRule& rule) {
         return rule.opener == Opener::better_seed || must_be_played(rule, *design.contest().field);
     };
-    if (!odds || design.redraws() || design.start().stage_count() > 1 ||
+    if (!has_odds || design.redraws() || design.start().stage_count() > 1 ||
         measures.counted_outcomes > 0 ||
         std::ranges::any_of(design.competition().match_rules, has_no_one_table)) {
         return nullptr;
@@ -256,7 +310,7 @@ std::unique_ptr<TreeKernel> make_tree_kernel(const Design& design, const Measure
             return nullptr;
         }
     }
-    return HWY_DYNAMIC_DISPATCH(make_tree)(design, measures, *wiring, *odds);
+    return HWY_DYNAMIC_DISPATCH(make_tree)(design, measures, *wiring);
 }
 
 }  // namespace tourney

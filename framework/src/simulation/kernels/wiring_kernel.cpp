@@ -13,6 +13,7 @@
 #define HWY_TARGET_INCLUDE "simulation/kernels/wiring_kernel.cpp"
 #include <hwy/foreach_target.h>
 
+#include "simulation/kernels/calling-inl.hpp"
 #include "simulation/kernels/order-inl.hpp"
 #include "simulation/kernels/samplers-inl.hpp"
 
@@ -173,6 +174,10 @@ std::unique_ptr<StageKernel> make_wired(const StageJob& job, const Wiring& wirin
     return std::make_unique<WiringKernel>(job, wiring, odds);
 }
 
+std::unique_ptr<StageKernel> make_calling(const StageJob& job, const Wiring& wiring) {
+    return std::make_unique<CallingKernel>(job, wiring);
+}
+
 }  // namespace tourney::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -180,6 +185,15 @@ HWY_AFTER_NAMESPACE();
 namespace tourney {
 
 HWY_EXPORT(make_wired);
+HWY_EXPORT(make_calling);
+
+std::unique_ptr<StageKernel> make_calling_kernel(const StageJob& job) {
+    const std::optional wiring = wiring_of(*job.pattern);
+    if (!wiring || job.rules().uses_seeds || (job.is_played() && !job.fields.empty())) {
+        return nullptr;
+    }
+    return HWY_DYNAMIC_DISPATCH(make_calling)(job, *wiring);
+}
 
 std::unique_ptr<StageKernel> make_wiring_kernel(const StageJob& job) {
     const std::optional<OddsTables>& odds = job.design->tables().odds;
