@@ -1,4 +1,4 @@
-# Bash completion for tourney. Commands, options and plugins come from the program itself.
+# Bash completion for tourney. Commands, options, plugins and formats come from the program itself.
 
 _tourney_plugins() {
     local index folders=()
@@ -9,16 +9,20 @@ _tourney_plugins() {
         sed -En "s/^($1),([[:alnum:]_-]+),ok,.*/\2/p"
 }
 
+_tourney_formats() {
+    "${COMP_WORDS[0]}" format list --output csv 2>/dev/null | sed -En "s/^($1),([[:alnum:]_-]+),.*/\2/p"
+}
+
 _tourney() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local word verbs=() choices=
+    local word verbs=() choices= files=
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ $word == -* ]] && break
         verbs+=("$word")
     done
     case $previous in
     --container | --draw) choices=$(_tourney_plugins "${previous#--}") ;;
-    --format) choices="knockout double-elimination round-robin swiss" ;;
+    --format) choices=$(_tourney_formats "stage|competition") files=yes ;;
     --output) choices="table json csv" ;;
     --method) choices="auto exact sample" ;;
     --decimal) choices="point comma" ;;
@@ -27,6 +31,8 @@ _tourney() {
     esac
     case "${verbs[*]} $previous" in
     "plugin show show" | "plugin check check") choices=$(_tourney_plugins "container|draw") ;;
+    "format show show") choices=$(_tourney_formats "stage|file-stage|competition") ;;
+    "format check check") choices=$(_tourney_formats competition) files=yes ;;
     "plugin new new") choices="container draw" ;;
     esac
     if [[ -z $choices || $current == -* ]]; then
@@ -35,6 +41,7 @@ _tourney() {
         choices=$("${COMP_WORDS[0]}" "${verbs[@]}" --help 2>/dev/null | sed -En "$pattern")
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$current")
+    [[ -z $files ]] || mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -X '!*.toml' -- "$current")
 }
 
 complete -o default -F _tourney tourney

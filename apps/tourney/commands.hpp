@@ -8,6 +8,7 @@ namespace tourney {
 int rank_command(Words words);
 int schedule_command(Words words);
 int event_command(Words words);
+int format_command(Words words);
 int menu_command(Words words);
 int plugin_command(Words words);
 

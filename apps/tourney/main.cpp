@@ -8,6 +8,8 @@ int main(int count, char** arguments) {
             {"simulate", "work out each entrant's odds", simulate_command},
             {"compare", "see which format and draw finds the best", compare_command},
             {"event", "run a real event from a database", event_command},
+            {"format", "list formats and competitions, and check a competition file",
+             format_command},
             {"menu", "play a knockout step by step", menu_command},
             {"plugin", "list, show, start and check plugins", plugin_command},
             {"rank", "order a field, or fit ratings to results", rank_command},

@@ -52,7 +52,10 @@ std::vector<Flag> contest_flags(bool several) {
          {"regenerate", "", "generates it anew for every run, and reports by rank of strength"},
          {"container", "SPEC", "the kind of competitor; elo by default"},
          {"format", "SPEC",
-          "knockout (the default), double-elimination, round-robin or swiss" + repeats, several},
+          "a kind of stage (knockout by default), a competition such as world-cup-2026, or "
+          "FILE.toml; see `tourney format list`" +
+              repeats,
+          several},
          {"draw", "SPEC",
           "random, seeded, manual, cohort or clubs; by default the table decides" + repeats,
           several},

@@ -36,7 +36,7 @@ std::string manual() {
 }  // namespace
 
 // A line of three dots stands for the rest of the output. The commands share a folder, so that a
-// page can go on with what it has stored.
+// page can go on with what it has stored. One that is shown with an error must fail with it.
 BOOST_AUTO_TEST_CASE(every_command_in_the_manual_prints_what_is_shown) {
     const Scratch scratch;
     std::filesystem::create_directory_symlink(source_file("docs"), scratch.folder() + "/docs");
@@ -48,12 +48,18 @@ BOOST_AUTO_TEST_CASE(every_command_in_the_manual_prints_what_is_shown) {
     BOOST_TEST(steps.size() > 30);
     for (const std::string& step : std::span(steps).first(steps.size() - 1)) {
         std::string command = step.substr(0, step.find('\n'));
+        command = command.ends_with("<<'END'") ? step : command;
         const std::string shown = (step + "\n").substr(command.size() + 1);
         if (command.starts_with("apps/run")) {
             command.replace(0, std::string_view("apps/run").size(), "tourney");
         }
         const auto [status, printed, errors] =
             shell("unset TOURNEY_DB; cd " + word(scratch.folder()) + " && " + command);
+        if (shown.starts_with("tourney: ")) {
+            BOOST_TEST(status == 2, command);
+            BOOST_TEST(errors == shown);
+            continue;
+        }
         BOOST_TEST(status == 0, command << ": " << errors);
         const std::size_t length =
             shown.ends_with("\n...\n") ? shown.size() - 4 : std::string::npos;
@@ -69,5 +75,14 @@ BOOST_AUTO_TEST_CASE(all_code_in_the_manual_is_from_a_file_that_the_tests_build)
     BOOST_TEST(blocks.size() > 3);
     for (const std::string& block : blocks) {
         BOOST_TEST(built.find(block) != std::string::npos, block);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(all_toml_in_the_manual_is_from_a_competition_that_ships) {
+    const std::string shipped = files_in("framework/competitions", ".toml");
+    const std::vector blocks = parts_of(manual(), "```toml\n", "```");
+    BOOST_TEST(blocks.size() > 2);
+    for (const std::string& block : blocks) {
+        BOOST_TEST(shipped.find(block) != std::string::npos, block);
     }
 }

@@ -158,8 +158,9 @@ BOOST_AUTO_TEST_CASE(a_wrong_call_has_status_2_and_names_the_cause) {
 }
 
 BOOST_AUTO_TEST_CASE(every_command_has_help_with_an_example) {
-    for (const char* command : {"", "menu", "simulate", "compare", "plugin", "plugin list",
-                                "plugin show", "plugin new", "plugin check"}) {
+    for (const char* command :
+         {"", "menu", "simulate", "compare", "plugin", "plugin list", "plugin show", "plugin new",
+          "plugin check", "format", "format list", "format show", "format check"}) {
         BOOST_TEST(contains(output_of(command + " --help"s), "Example:\n  tourney "s + command));
     }
     BOOST_TEST(output_of("--version").starts_with("tourney 0."));

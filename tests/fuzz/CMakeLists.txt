@@ -1,5 +1,5 @@
 # `run` beside this file builds and runs these. Any other build knows them only for the lint's sake.
-foreach(target specs tables results workbooks trf events checkpoints)
+foreach(target specs competitions tables results workbooks trf events checkpoints)
     add_executable(fuzz-${target} EXCLUDE_FROM_ALL ${target}.cpp)
     target_link_libraries(fuzz-${target} PRIVATE fuzz-entry)
     target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)

@@ -17,6 +17,7 @@ fi
 tourney plugin show elo | has "$prefix/lib/tourney/plugins"
 tourney simulate --players "$prefix/share/doc/tourney/examples/cup.csv" | has "Ashford Arrows"
 has ".SS tourney plugin check" <"$prefix/share/man/man1/tourney.1"
+has ".SS tourney format check" <"$prefix/share/man/man1/tourney.1"
 
 source "$prefix/share/bash-completion/completions/tourney"
 completes() {
@@ -27,6 +28,8 @@ completes() {
 }
 completes sim | has simulate
 completes plugin ch | has check
+completes simulate --format w | has world-cup-2026
+completes format show ra | has ranking
 completes simulate --reg | has --regenerate
 completes simulate --seed 1 --draw c | has "clubs cohort"
 

@@ -193,3 +193,28 @@ BOOST_AUTO_TEST_CASE(only_a_checkpoint_or_an_empty_file_is_ever_replaced) {
     saved.scratch.write("saved", read_file(saved.file).substr(0, 100));
     check_fails(job + saved.flag, "is a damaged checkpoint");
 }
+
+BOOST_AUTO_TEST_CASE(a_checkpoint_of_a_competition_resumes_only_with_the_same_text) {
+    const Saved saved;
+    const std::string text = output_of("format show page-playoff");
+    const std::string job =
+        "simulate --method sample --runs 20000 --seed 1 --output json --format " +
+        word(saved.scratch.write("mine.toml", text)) + moody_field();
+    BOOST_TEST(shell(kill_once_saved(job + " --threads 1" + saved.flag, saved)).status == 137);
+    BOOST_TEST(output_of(job + saved.flag) == output_of(job));
+    saved.scratch.write("mine.toml", text + "Third = \"play-off.3\"\n");
+    check_fails(job + saved.flag, "its input is not the same");
+
+    // One that ships is read from no file, and another build may have other rules for it.
+    const Saved shipped;
+    const std::string named =
+        "simulate --entrants 4 --format page-playoff --method sample --runs 10";
+    output_of(named + shipped.flag);
+    Checkpoint checkpoint = shipped.read();
+    const auto trait = std::ranges::find(checkpoint.job.traits, "competition-digest", &Trait::name);
+    BOOST_REQUIRE(trait != checkpoint.job.traits.end());
+    BOOST_TEST(trait->value == digest(digest(text)));
+    trait->value = digest(digest(text + " "));
+    shipped.write(checkpoint);
+    check_fails(named + shipped.flag, "its competition is not the same");
+}

@@ -156,6 +156,18 @@ BOOST_AUTO_TEST_CASE(a_rank_that_cannot_make_the_same_job_ends_it) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(ranks_play_the_competition_file_that_rank_0_has_read) {
+    const Scratch first;
+    const Scratch others;
+    const std::string file = first.write("mine.toml", output_of("format show gsl-groups"));
+    others.write("mine.toml", "no competition");
+    const std::string job =
+        "simulate --entrants 16 --draw random --runs 5000 --seed 1 --output csv --format ";
+    const Ran ran = launch({"1 -wdir " + word(first.folder()) + " tourney " + job + "mine.toml",
+                            "2 -wdir " + word(others.folder()) + " tourney " + job + "mine.toml"});
+    BOOST_TEST(ran.output == output_of(job + word(file)), ran.errors);
+}
+
 BOOST_AUTO_TEST_CASE(ranks_must_have_the_same_build_of_a_shipped_plugin_too) {
     const Scratch other;
     const std::string draw = "tourney-draw-random.so";

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "api/error.hpp"
+#include "api/formats.hpp"
 #include "api/live_event.hpp"
 #include "api/rank.hpp"
 #include "api/schedule.hpp"

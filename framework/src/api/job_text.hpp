@@ -15,7 +15,8 @@ struct JobText {
     bool generated = false;    // the field came from the seed
     bool regenerated = false;  // for every run
     std::size_t results = 0;
-    bool partial = false;  // it was stopped, and has fewer runs than were asked for
+    bool partial = false;    // it was stopped, and has fewer runs than were asked for
+    std::string title = {};  // of a competition file that has one
 };
 
 /// The name from the table, or else "entrant 3", or "rank 3" where every run has its own field.

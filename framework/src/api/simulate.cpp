@@ -119,6 +119,7 @@ JobText ComparisonResult::shared_job() const {
     JobText shared = jobs[0];
     shared.draw.clear();
     shared.format.clear();
+    shared.title.clear();
     return shared;
 }
 

@@ -1,9 +1,9 @@
 #include "competitions/description.hpp"
 
+#include "competitions/catalogue.hpp"
 #include "competitions/rule_text.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "formats/stage_kind.hpp"
 
 #include <fmt/core.h>
 
@@ -15,13 +15,6 @@ namespace tourney {
 namespace {
 
 constexpr std::size_t most_name_bytes = 100;
-
-/// The keys for the rules of a knockout's last rounds, by how many rounds follow.
-const std::vector<std::string>& round_keys() {
-    static const std::vector<std::string> keys{"final",       "semi-final",  "quarter-final",
-                                               "round-of-16", "round-of-32", "round-of-64"};
-    return keys;
-}
 
 Word checked_name(const Word& name, bool is_selected) {
     if (name.text.empty() || name.text.size() > most_name_bytes ||
@@ -56,20 +49,11 @@ MatchText read_match(const TomlField& field) {
 
 /// All that a stage of this format may have.
 std::vector<std::string> stage_keys(const StageText& stage) {
-    std::vector<std::string> keys{"name", "format", "by", "groups"};
-    if (stage.is_wired()) {
-        keys.insert(keys.end(), {"matches", "places", "match", "final"});
-    } else if (stage.is_ranking()) {
-        keys.insert(keys.end(), {"entrants", "order"});
-    } else {
-        keys.insert(keys.end(), {"entrants", "draw", "match"});
-        keys.insert(keys.end(), round_keys().begin(), round_keys().end());
-    }
-    for (const StageKind* kind : stage_kinds()) {
-        for (const Option& option :
-             kind->name == stage.format.text ? kind->options : std::span<const Option>()) {
-            keys.emplace_back(option.name);
-        }
+    const FormatSummary& kind = *find_stage_format(stage.format.text);
+    std::vector<std::string> keys(kind.file_keys.size());
+    std::ranges::transform(kind.file_keys, keys.begin(), &FileKey::name);
+    for (const Option& option : kind.options) {
+        keys.emplace_back(option.name);
     }
     std::erase(keys, "advance");
     return keys;
@@ -84,6 +68,10 @@ void read_stage_field(StageText& stage, const TomlField& field) {
     } else if (key == "groups") {
         stage.groups = field.count(1, max_entrants / 2);
     } else if (key == "entrants") {
+        if (field.value->is_integer()) {
+            field.key.refuse("a stage's entrants are selectors, such as \"league.1-4\"; the size "
+                             "of the field goes above the first [[stage]]");
+        }
         const bool is_nested = field.value->is_array() && field.items()[0].value->is_array();
         for (const TomlField& list : is_nested ? field.items() : std::vector{field}) {
             stage.entrants.push_back(list.words());
@@ -93,9 +81,8 @@ void read_stage_field(StageText& stage, const TomlField& field) {
         stage.draw = {draws[field.choice(draws)], field.key.line};
     } else if (key == "match") {
         stage.match = read_match_rule(field.fields(), field.key.line);
-    } else if (const auto round = std::ranges::find(round_keys(), key);
-               round != round_keys().end()) {
-        stage.last_rounds.emplace(round - round_keys().begin(),
+    } else if (const auto round = std::ranges::find(round_keys, key); round != round_keys.end()) {
+        stage.last_rounds.emplace(round - round_keys.begin(),
                                   read_match_rule(field.fields(), field.key.line));
     } else if (key == "matches") {
         std::ranges::transform(field.fields(), std::back_inserter(stage.matches), read_match);
@@ -110,10 +97,8 @@ void read_stage_field(StageText& stage, const TomlField& field) {
 
 StageText read_stage_block(const TomlField& block) {
     StageText stage;
-    std::vector<std::string> formats{"matches", "ranking"};
-    for (const StageKind* kind : stage_kinds()) {
-        formats.emplace_back(kind->name);
-    }
+    std::vector<std::string> formats(stage_formats().size());
+    std::ranges::transform(stage_formats(), formats.begin(), &FormatSummary::name);
     const std::vector fields = block.fields();
     for (const TomlField& field : fields) {
         if (field.key.text == "format") {
@@ -129,7 +114,10 @@ StageText read_stage_block(const TomlField& block) {
             field.key.refuse(
                 "a file needs no `advance`: the next stage's `entrants` say who goes on");
         }
-        if (std::ranges::count(keys, field.key.text) == 0) {
+        // A later step says why a table or a double elimination has no rule for such a round.
+        const bool is_round = !stage.is_wired() && !stage.is_ranking() &&
+                              std::ranges::count(round_keys, field.key.text) > 0;
+        if (!is_round && std::ranges::count(keys, field.key.text) == 0) {
             field.refuse_key("a stage of the format " + stage.format.text, keys);
         }
         read_stage_field(stage, field);

@@ -170,8 +170,9 @@ const StagePlaces& Flow::find(const Selector& selector) const {
                                      quote(selector.name), suggest(selector.name, names)));
 }
 
-std::vector<Source> Flow::select(const Selector& selector, const std::string& group) const {
-    const StagePlaces& stage = find(selector);
+std::vector<Source> Flow::select(const Selector& given, const std::string& group) const {
+    const StagePlaces& stage = find(given);
+    const Selector selector = stage.groups.empty() ? given : given.among_groups();
     if (selector.kind == Selector::Kind::winner || selector.kind == Selector::Kind::loser) {
         return select_exit(stage, selector, group);
     }

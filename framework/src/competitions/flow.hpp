@@ -50,7 +50,7 @@ public:
     }
 
     /// Within a stage that is played for each `group`, a selector keeps to that group.
-    [[nodiscard]] std::vector<Source> select(const Selector& selector,
+    [[nodiscard]] std::vector<Source> select(const Selector& given,
                                              const std::string& group = {}) const;
 
     /// Where the place is in a table with groups.

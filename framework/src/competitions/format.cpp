@@ -1,6 +1,7 @@
 #include "competitions/format.hpp"
 
 #include "competitions/compiler.hpp"
+#include "competitions/explanation.hpp"
 #include "core/input_error.hpp"
 #include "core/spec.hpp"
 #include "core/text.hpp"
@@ -51,6 +52,11 @@ const ShippedCompetition* find_shipped(const std::string& spec) {
         refuse_option("format", fmt::format("⟨format⟩ {}: there is no format called {}; did you "
                                             "mean {}?",
                                             shorten(spec, 200), quote(name), quote(near)));
+    }
+    if (name.find_first_of("./") != std::string::npos) {
+        refuse_option("format", fmt::format("there is no format called {}; the name of a "
+                                            "competition file must end in .toml",
+                                            quote(name)));
     }
     return nullptr;
 }
@@ -145,6 +151,13 @@ CompetitionPointer compile_format(const Format& format, const FieldFacts& field,
     }));
     competition->spec = format.spec;
     return competition;
+}
+
+Explanation explain_format(const Format& format, const KnownField& field) {
+    return about_file(format.spec, [&] {
+        const Description description = read_description(format.text);
+        return explain(description, try_on_field(description, field));
+    });
 }
 
 }  // namespace tourney

@@ -31,4 +31,10 @@ Format open_format(const std::string& spec, const TableOptions& tables = {});
 CompetitionPointer compile_format(const Format& format, const FieldFacts& field,
                                   Use use = Use::simulation);
 
+struct Explanation;
+struct KnownField;
+
+/// Of a format that has a text. Throws BadInput, with the line and the cause, for a mistake.
+Explanation explain_format(const Format& format, const KnownField& field);
+
 }  // namespace tourney

@@ -45,6 +45,14 @@ Selector::Selector(Word own) : word(std::move(own)) {
     }
 }
 
+Selector Selector::among_groups() const {
+    Selector own = *this;
+    if (group.empty() && !places.empty() && !is_digits(places.substr(0, 1))) {
+        std::swap(own.group, own.places);
+    }
+    return own;
+}
+
 PlaceRange read_places(const Selector& selector, std::size_t count, const std::string& owner) {
     std::string text = selector.places.empty() ? "1-" : selector.places;
     replace_all(text, "–", "-");
@@ -101,6 +109,10 @@ std::optional<std::uint32_t> find_group(std::string_view group,
         return found;
     }
     return first_with(is_lettered) ? std::nullopt : first_with(is_there);
+}
+
+std::string group_label(const std::string& name) {
+    return name.size() <= 2 ? "group " + name : name;
 }
 
 }  // namespace tourney

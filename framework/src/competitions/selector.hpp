@@ -7,16 +7,19 @@ namespace tourney {
 
 struct Selector {
     enum class Kind : std::uint8_t {
-        places,  // NAME, NAME.3, NAME.1-2, NAME.18-, NAME.GROUP.1, NAME.*.3; or an assignment's
-                 // slot
-        winner,  // winner of NAME
-        loser,   // loser of NAME
-        value,   // NAME=GROUP, for a column of the players' table
+        places,     // NAME, NAME.3, NAME.1-2, NAME.18-, NAME.GROUP.1, NAME.*.3; or an assignment's
+                    // slot
+        winner,     // winner of NAME
+        loser,      // loser of NAME
+        value,      // NAME=GROUP, for a column of the players' table
         no_entrant  // bye
     };
 
     /// Throws a Mistake for an empty part.
     explicit Selector(Word own);
+
+    /// Of a stage with groups: NAME.GROUP, without places, is the whole of that group.
+    [[nodiscard]] Selector among_groups() const;
 
     Word word;
     Kind kind = Kind::places;
@@ -38,5 +41,8 @@ PlaceRange read_places(const Selector& selector, std::size_t count, const std::s
 /// The position of a group among the names. A letter also stands for "Group A", or else for the
 /// first of groups that have other names.
 std::optional<std::uint32_t> find_group(std::string_view group, std::span<const std::string> names);
+
+/// "group A" for a name as short as a letter, and otherwise the name, such as "East".
+std::string group_label(const std::string& name);
 
 }  // namespace tourney

@@ -161,8 +161,13 @@ std::vector<RankingCriterion> RulesMaker::criteria(const StageText& stage) {
         const std::string name = fold(word.text);
         const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
         if (name.starts_with(prefix)) {
-            const std::string title(trim(std::string_view(word.text).substr(prefix.size())));
-            if (const std::vector values = field_->numbers(title); !values.empty()) {
+            const std::string_view given = trim(std::string_view(word.text).substr(prefix.size()));
+            const bool less_is_better = given.starts_with('-');
+            const std::string title(trim(given.substr(less_is_better ? 1 : 0)));
+            if (std::vector values = field_->numbers(title); !values.empty()) {
+                for (double& value : values) {
+                    value = less_is_better ? -value : value;
+                }
                 all.push_back({column, ranks_among(values)});
             } else {
                 notes_->push_back(fmt::format("the players have no column {}, so {} goes by the "
@@ -173,7 +178,9 @@ std::vector<RankingCriterion> RulesMaker::criteria(const StageText& stage) {
             const std::vector values = field_->strengths();
             all.push_back({values.empty() ? seed : column, ranks_among(values)});
         } else if (name == "lot") {
-            break;
+            if (&word != &stage.order.back()) {
+                word.refuse("a lot leaves nobody level, so it must come last in the order");
+            }
         } else if (index < names.size()) {
             all.push_back({static_cast<RankingCriterion::What>(index)});
         } else {

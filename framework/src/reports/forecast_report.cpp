@@ -2,11 +2,15 @@
 
 #include "reports/json/documents.hpp"
 
+#include <fmt/core.h>
+
+#include <set>
+
 namespace tourney {
 namespace {
 
 /// Calls `cell` with the heading and the value of each of an entrant's numbers. A heading is in two
-/// parts, so that it is put together only for the header.
+/// parts, so that it is put together only for the header. An outcome's has no first part.
 template <class Cell>
 void for_each_number(const Forecast& forecast, bool with_places, Entrant entrant,
                      const Cell& cell) {
@@ -15,6 +19,9 @@ void for_each_number(const Forecast& forecast, bool with_places, Entrant entrant
     cell("win", "", win.value);
     cell("win_low", "", win.low);
     cell("win_high", "", win.high);
+    for (std::size_t index = 0; index < measures.outcomes.size(); ++index) {
+        cell("", measures.outcomes[index].name, forecast.outcome(entrant, index).value);
+    }
     if (measures.has_points) {
         cell("points", "", forecast.points(entrant));
     }
@@ -33,6 +40,23 @@ void for_each_number(const Forecast& forecast, bool with_places, Entrant entrant
     }
 }
 
+/// An outcome that has the name of another column, such as `win`, becomes `outcome_win`.
+void write_number_headings(std::ostream& stream, const Forecast& forecast, bool with_places) {
+    std::multiset<std::string> all{"name", "description"};
+    for_each_number(forecast, with_places, 0,
+                    [&](const char* heading, const auto& part, double /*value*/) {
+                        all.insert(fmt::format("{}{}", heading, part));
+                    });
+    for_each_number(forecast, with_places, 0,
+                    [&](std::string_view heading, const auto& part, double /*value*/) {
+                        std::string text = fmt::format("{}{}", heading, part);
+                        while (heading.empty() && all.count(text) > 1) {
+                            text = *all.insert("outcome_" + text);
+                        }
+                        stream << ',' << csv_text(text);
+                    });
+}
+
 void write_csv(std::ostream& stream, const JobText& job, const PluginField& field,
                const Forecast& forecast) {
     // In a plain knockout, the rounds already say all there is to say of places.
@@ -40,10 +64,7 @@ void write_csv(std::ostream& stream, const JobText& job, const PluginField& fiel
         forecast.measures().bands() != forecast.measures().outline.rounds.size() + 1;
     const bool described = job.generated && !job.regenerated;
     stream << "name" << (described ? ",description" : "");
-    for_each_number(forecast, with_places, 0,
-                    [&](const char* heading, const auto& part, double /*value*/) {
-                        stream << ',' << heading << part;
-                    });
+    write_number_headings(stream, forecast, with_places);
     stream << '\n';
     for (Entrant entrant = 0; entrant < field.size(); ++entrant) {
         std::string row = csv_text(entrant_name(job, field, entrant));

@@ -31,6 +31,15 @@ void add_cuts(std::vector<Figure>& figures, const Forecast& forecast, std::span<
     }
 }
 
+void add_outcomes(std::vector<Figure>& figures, const Forecast& forecast) {
+    for (std::size_t index = 0; index < forecast.measures().outcomes.size(); ++index) {
+        figures.push_back({shorten(forecast.measures().outcomes[index].name, name_width),
+                           [&, index](Entrant entrant) {
+                               return percent(forecast.outcome(entrant, index).value);
+                           }});
+    }
+}
+
 /// The best few bands after the title, where the rounds of a knockout do not already tell them.
 void add_places(std::vector<Figure>& figures, const Forecast& forecast) {
     const Measures& measures = forecast.measures();
@@ -76,7 +85,9 @@ std::vector<Figure> choose_figures(const Forecast& forecast) {
                            }});
     }
     add_cuts(figures, forecast, measures.outline.stages);
-    if (const std::span<const Cut> rounds = measures.outline.rounds; !rounds.empty()) {
+    add_outcomes(figures, forecast);
+    if (const std::span<const Cut> rounds = measures.outline.rounds;
+        !rounds.empty() && measures.outcomes.empty()) {
         const std::span shown = rounds.last(std::min(rounds.size(), most_rounds));
         add_cuts(figures, forecast, shown.first(shown.size() - 1));
     }
@@ -110,7 +121,7 @@ std::string method_line(const JobText& job, const Forecast& forecast) {
 
 void write_forecast_table(const Output& output, const JobText& job, const PluginField& field,
                           const Forecast& forecast) {
-    output.stream << job_line(job, field.size()) << '\n' << method_line(job, forecast) << "\n\n";
+    output.stream << job_heading(job, field.size()) << '\n' << method_line(job, forecast) << "\n\n";
     const bool described = job.generated && !job.regenerated;
     const std::vector<Figure> figures = choose_figures(forecast);
     std::vector<TextTable::Heading> headings{{""}, {"Entrant", TextTable::Align::left}};

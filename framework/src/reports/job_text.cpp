@@ -15,6 +15,10 @@ std::string job_line(const JobText& job, std::size_t entrants) {
     return printable(line);
 }
 
+std::string job_heading(const JobText& job, std::size_t entrants) {
+    return (job.title.empty() ? "" : printable(job.title) + '\n') + job_line(job, entrants);
+}
+
 std::string runs_line(const JobText& job, std::uint64_t runs) {
     return fmt::format("{}{} with seed {}", job.partial ? "Partial result: interrupted after " : "",
                        counted(runs, "run"), job.seed);

@@ -14,6 +14,9 @@ using api::JobText;
 /// "16 entrants (elo), knockout, seeded draw, after 3 results"; parts that are empty are left out.
 std::string job_line(const JobText& job, std::size_t entrants);
 
+/// The job's line, under the title of a competition that has one.
+std::string job_heading(const JobText& job, std::size_t entrants);
+
 /// "1,000 runs with seed 1", after the mark of a partial result.
 std::string runs_line(const JobText& job, std::uint64_t runs);
 

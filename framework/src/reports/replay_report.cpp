@@ -16,7 +16,7 @@ void write_matches(const Output& output, const Replay& replay, const Namer& name
                      {"First", TextTable::Align::left},
                      {"Result", TextTable::Align::left},
                      {"Second", TextTable::Align::left}});
-    for (const auto& [round, first, second, outcome] : replay.matches) {
+    for (const auto& [round, first, second, outcome, stage, group] : replay.matches) {
         if (second == bye) {
             table.add({round, name(first), "had the bye"});
             continue;
@@ -32,8 +32,10 @@ void write_matches(const Output& output, const Replay& replay, const Namer& name
     table.write(output);
 }
 
-void write_text(const Output& output, const Replay& replay, const Namer& name) {
+void write_text(const Output& output, const Replay& replay, const Competition& competition,
+                const Namer& name) {
     if (replay.bracket) {
+        output.stream << (competition.file ? printable(bracket_title(competition)) + '\n' : "");
         write_tree(output.stream, replay.bracket->tree().nodes(), name);
     }
     write_matches(output, replay, name);
@@ -72,9 +74,9 @@ void write_replay(const Output& output, const api::ReplayResult& result) {
     } else if (output.form == Form::csv) {
         write_csv(output.stream, replay, name);
     } else {
-        output.stream << fmt::format("{}\nRun {} with seed {}\n\n", job_line(job, field.size()),
+        output.stream << fmt::format("{}\nRun {} with seed {}\n\n", job_heading(job, field.size()),
                                      with_commas(result.number), job.seed);
-        write_text(output, replay, [&](Entrant entrant) {
+        write_text(output, replay, result.design.competition(), [&](Entrant entrant) {
             return shorten(
                 job.generated ? with_description(name(entrant), field, entrant) : name(entrant),
                 name_width);

@@ -1,5 +1,6 @@
 #include "simulation/replay.hpp"
 
+#include "competitions/selector.hpp"
 #include "formats/table/scorebook.hpp"
 #include "simulation/runner.hpp"
 
@@ -22,13 +23,42 @@ void add_byes(std::vector<Replay::Played>& matches, const Scorebook& book, std::
     for (; listed < book.unplayed().size() && book.unplayed()[listed].round < rounds; ++listed) {
         const Scorebook::Unplayed& round = book.unplayed()[listed];
         if (round.reason == Scorebook::Reason::pairing_bye) {
-            const std::string name = matches.empty() ? "Given" : matches.back().name;
-            matches.push_back({name, round.entrant, bye, {Winner::first}});
+            const Replay::Played last =
+                matches.empty() ? Replay::Played{"Given", nobody, nobody, {Winner::first}}
+                                : matches.back();
+            matches.push_back(
+                {last.name, round.entrant, bye, {Winner::first}, last.stage, last.group});
         }
     }
 }
 
+/// A stage knows its groups by their letters only, and a file may have names for them.
+void name_group(Replay::Played& match, const Competition::Node& node, const Stage& stage) {
+    if (node.groups.empty()) {
+        return;
+    }
+    const std::span places = stage.places();
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find(places, match.first) - places.begin());
+    const std::size_t group = place / (places.size() / node.groups.size());
+    match.group = node.groups[group];
+    if (const std::string lettered = "group " + group_letter(group);
+        node.groups.size() > 1 && match.name.ends_with(lettered)) {
+        match.name.replace(match.name.size() - lettered.size(), lettered.size(),
+                           group_label(match.group));
+    }
+}
+
 }  // namespace
+
+std::size_t deciding_stage(const Competition& competition) {
+    return competition.file ? competition.file->places[0].stage : competition.stages.size() - 1;
+}
+
+std::string bracket_title(const Competition& competition) {
+    return competition.file ? "Bracket: " + competition.stage_name(deciding_stage(competition))
+                            : "Bracket";
+}
 
 Replay::Replay(const Design& design, std::uint64_t run) {
     for (const Result& result : design.results()) {
@@ -54,11 +84,12 @@ Replay::Replay(const Design& design, std::uint64_t run) {
                                                  const Outcome& outcome, bool ends_round) {
         const std::string name = machine.stage(stage).match_name(fixture.id);
         Played match{stages > 1 ? design.competition().stage_name(stage) + ": " + name : name,
-                     fixture.left, fixture.right, outcome};
+                     fixture.left, fixture.right, outcome, stage};
         if (fixture.next_venue(design.competition().match_rules[fixture.rule]) == Venue::right) {
             std::swap(match.first, match.second);
             match.outcome = turned(match.outcome);
         }
+        name_group(match, design.competition().stages[stage], machine.stage(stage));
         matches.push_back(std::move(match));
         if (ends_round) {
             list_byes(machine);
@@ -67,7 +98,7 @@ Replay::Replay(const Design& design, std::uint64_t run) {
     list_byes(machine);
     field = runner.lineup().field;
     seeds = runner.lineup().seeds;
-    bracket = machine.stage(stages - 1).bracket();
+    bracket = machine.stage(deciding_stage(design.competition())).bracket();
     const Scorebook* book = machine.stage(0).book();
     has_points = book != nullptr;
     for (const std::uint32_t end : design.start().outline().band_ends) {

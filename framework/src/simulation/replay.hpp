@@ -15,6 +15,8 @@ struct Replay {
         Entrant first;     // at home, where the format says who is
         Entrant second;    // or the bye of a Swiss
         Outcome outcome;
+        std::optional<std::size_t> stage = std::nullopt;  // unless it was given
+        std::string group = {};                           // where a competition file names it
     };
 
     struct Finisher {
@@ -31,7 +33,13 @@ struct Replay {
     std::vector<Played> matches;
     std::vector<Finisher> finishes;
     bool has_points = false;
-    std::shared_ptr<const BracketState> bracket;  // of the last stage, if it has one
+    std::shared_ptr<const BracketState> bracket;  // of the deciding stage, if it has one
 };
+
+/// The stage that gives the title. In a competition file, a plate or a play-off may follow it.
+std::size_t deciding_stage(const Competition& competition);
+
+/// "Bracket", with the name of the deciding stage if a file gives one.
+std::string bracket_title(const Competition& competition);
 
 }  // namespace tourney

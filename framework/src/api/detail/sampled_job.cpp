@@ -17,6 +17,16 @@ Sampling checked_sampling(const SamplingRequest& request, const Control& control
             control.on_progress, request.precision};
 }
 
+/// A competition that ships is read from no file, and may differ from build to build. It is empty
+/// where every format is a plain spec.
+std::string competition_digest(const Job& job) {
+    std::string digests;
+    for (const Design& design : job.designs) {
+        digests += design.competition().file ? digest(design.competition().file->text) : "";
+    }
+    return digests.empty() ? "" : digest(digests);
+}
+
 /// The length looks like a flag because checkpoints have always stored it so.
 std::vector<Trait> traits_of(const Job& job, const Sampling& sampling) {
     std::string designs;
@@ -29,6 +39,7 @@ std::vector<Trait> traits_of(const Job& job, const Sampling& sampling) {
         {"container", job.texts[0].container},
         {"field", job.texts[0].regenerated ? "new for each run" : "the same in every run"},
         {"design", designs},
+        {"competition-digest", competition_digest(job)},
         {"length", sampling.precision ? fmt::format("--precision {}", *sampling.precision) : runs},
         {"state-digest", job.state_digest}};
 }
@@ -57,8 +68,10 @@ struct ReadyJob {
     /// After the sampling.
     [[nodiscard]] std::vector<JobText> texts() const {
         std::vector<JobText> marked = job.texts;
-        for (JobText& text : marked) {
-            text.partial = sampling.context->was_stopped;
+        for (std::size_t index = 0; index < marked.size(); ++index) {
+            const std::optional<Competition::File>& file = job.designs[index].competition().file;
+            marked[index].partial = sampling.context->was_stopped;
+            marked[index].title = file ? file->title : "";
         }
         return marked;
     }

@@ -15,6 +15,10 @@ void write_json(std::ostream& stream, const api::ComparisonResult& result);
 void write_json(std::ostream& stream, const api::RankResult& result);
 void write_json(std::ostream& stream, const api::ScheduleResult& result);
 
+void write_json(std::ostream& stream, std::span<const FormatSummary> formats);
+void write_json(std::ostream& stream, const FormatSummary& format);
+void write_json(std::ostream& stream, const Explanation& explanation);
+
 void write_json(std::ostream& stream, const api::EventChanges& result);
 void write_json(std::ostream& stream, const api::MatchList& result);
 void write_json(std::ostream& stream, const api::EventStandings& result);

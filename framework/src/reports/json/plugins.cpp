@@ -1,4 +1,5 @@
 #include "reports/json/documents.hpp"
+#include "reports/json/options.hpp"
 #include "reports/json/writer.hpp"
 #include "reports/plugin_report.hpp"
 
@@ -24,12 +25,7 @@ void write_json(std::ostream& stream, const Plugin& plugin) {
                   {"summary", plugin.table().summary},
                   {"file", plugin.file()}});
     json.members({{"abilities", abilities_of(plugin)}});
-    json.list_of("options", plugin.options(), [](const Option& option) {
-        return JsonWriter::Value{{"name", option.name},
-                                 {"takes", describe_type(option)},
-                                 {"default", describe_default(option)},
-                                 {"help", option.help}};
-    });
+    json.list_of("options", plugin.options(), option_json);
     json.list_of("columns", plugin.columns(), [](const Column& column) {
         return JsonWriter::Value{{"name", column.name}, {"help", column.help}};
     });

@@ -17,6 +17,9 @@ Json with_job(Json head, const api::JobText& job) {
     if (!job.format.empty()) {
         head["format"] = job.format;
     }
+    if (!job.title.empty()) {
+        head["title"] = job.title;
+    }
     if (job.partial) {
         head["partial"] = true;
     }
@@ -53,6 +56,11 @@ void set_entrant(Json& line, const api::ForecastResult& result, Entrant entrant)
     if (measures.has_points) {
         line["points"] = odds.points(entrant);
     }
+    for (std::size_t index = 0; index < measures.outcomes.size(); ++index) {
+        const Estimate estimate = odds.outcome(entrant, index);
+        line["outcomes"][measures.outcomes[index].name] = estimate.value;
+        set_interval(line["outcome_intervals"][measures.outcomes[index].name], estimate);
+    }
     set_cuts(line, "advance", "advance_intervals", measures.outline.rounds, odds, entrant);
     set_cuts(line, "through", "through_intervals", measures.outline.stages, odds, entrant);
     for (std::size_t record = 0; record < measures.records(); ++record) {
@@ -66,6 +74,9 @@ void set_entrant(Json& line, const api::ForecastResult& result, Entrant entrant)
 
 Json design_json(const api::JobText& job, const Merits& merits) {
     Json design{{"format", job.format}, {"draw", job.draw}};
+    if (!job.title.empty()) {
+        design["title"] = job.title;
+    }
     for (const auto& [name, member] : merit_columns) {
         design[name] = (merits.*member).value;
         set_interval(design[name + std::string("_interval")], merits.*member);
@@ -109,6 +120,10 @@ void write_json(std::ostream& stream, const api::ReplayResult& result) {
         for (const Replay::Played& match : run.matches) {
             const Outcome& outcome = match.outcome;
             line["round"] = match.name;
+            if (const Competition& competition = result.design.competition(); competition.file) {
+                line["stage"] = match.stage ? Json(competition.stages[*match.stage].name) : Json();
+                line["group"] = match.group.empty() ? Json() : Json(match.group);
+            }
             line["first"] = name(match.first);
             line["second"] = name(match.second);
             line["winner"] = name(api::winner_of(match));

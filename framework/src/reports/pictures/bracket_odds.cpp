@@ -1,6 +1,7 @@
 #include "reports/pictures/bracket_odds.hpp"
 
 #include "core/text.hpp"
+#include "simulation/replay.hpp"
 #include "simulation/runner.hpp"
 
 #include <unordered_map>
@@ -15,12 +16,25 @@ constexpr std::uint64_t lot_trials = 32;
 constexpr std::uint64_t most_matches_again = 5'000'000;
 constexpr std::uint64_t fewest_runs_again = 100;
 
-/// The last stage's bracket where every run starts, if that is the same for all.
+/// A bracket's odds are read from the final order. So that must begin with the bracket's own last
+/// four, and with all who get past its first round.
+bool opens_final_order(const Competition& competition, std::size_t stage) {
+    if (!competition.file) {
+        return true;
+    }
+    const Competition::Node& node = competition.stages[stage];
+    const std::size_t count = std::clamp<std::size_t>(node.entry.layout.size() / 2,
+                                                      std::min(node.entrants, 4U), node.entrants);
+    return std::ranges::all_of(std::span(competition.file->places).first(count),
+                               [&](const auto& place) { return place.stage == stage; });
+}
+
+/// The deciding stage's bracket where every run starts, if that is the same for all.
 std::shared_ptr<const BracketState> settled_bracket(const Design& design) {
-    if (design.redraws()) {
+    const std::size_t last = deciding_stage(design.competition());
+    if (design.redraws() || !opens_final_order(design.competition(), last)) {
         return nullptr;
     }
-    const std::size_t last = design.start().stage_count() - 1;
     Machine machine = design.start();
     std::shared_ptr<const BracketState> bracket;
     Lots lots;
@@ -62,7 +76,7 @@ Chances counted_chances(const Design& design, const Forecast& forecast, const Br
     for (std::uint64_t run = 0; run < runs; ++run) {
         runner.play(run);
         const Machine& machine = runner.machine();
-        const std::shared_ptr state = machine.stage(machine.stage_count() - 1).bracket();
+        const std::shared_ptr state = machine.stage(deciding_stage(design.competition())).bracket();
         plan.for_each_match([&](std::size_t /*round*/, MatchId match) {
             ++wins[key(match, state->winner(match))];
         });
@@ -78,6 +92,20 @@ Chances counted_chances(const Design& design, const Forecast& forecast, const Br
 }
 
 }  // namespace
+
+std::vector<EventSheet::Decided> scores_for_bracket(const Design& design) {
+    const Competition& competition = design.competition();
+    const auto has_games = [&](RuleIndex rule) { return competition.match_rules[rule].games > 1; };
+    std::vector<EventSheet::Decided> results;
+    if (!competition.file ||
+        std::ranges::none_of(competition.rules(deciding_stage(competition)).match_rules,
+                             has_games)) {
+        for (const Result& result : design.results()) {
+            results.push_back({result});
+        }
+    }
+    return results;
+}
 
 std::span<const std::uint32_t> seeds_to_show(const Design& design,
                                              std::span<const std::uint32_t> seeds) {
@@ -97,10 +125,6 @@ std::optional<Exhibit> bracket_with_odds(const Design& design, const Forecast& f
         "two is shown going on, in italics.";
     if (bracket->plan().every_place) {
         lead += " Matches for places below fourth are left out.";
-    }
-    std::vector<EventSheet::Decided> results;
-    for (const Result& result : design.results()) {
-        results.push_back({result});
     }
     const BracketState state = bracket->to_third_place();
 
@@ -122,8 +146,10 @@ std::optional<Exhibit> bracket_with_odds(const Design& design, const Forecast& f
     } else {
         lead = "The odds of single matches are left out, since they would take too long to count.";
     }
-    return bracket_exhibit(chart_of(state, results, chances),
-                           {name, seeds_to_show(design, design.lineup().seeds)}, lead);
+    Exhibit exhibit = bracket_exhibit(chart_of(state, scores_for_bracket(design), chances),
+                                      {name, seeds_to_show(design, design.lineup().seeds)}, lead);
+    exhibit.section.title = bracket_title(design.competition());
+    return exhibit;
 }
 
 }  // namespace tourney::pictures

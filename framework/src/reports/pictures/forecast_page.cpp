@@ -40,6 +40,18 @@ Section by_round(const Forecast& forecast, const Listed& listed) {
             })};
 }
 
+Section by_outcome(const Forecast& forecast, const Listed& listed) {
+    const std::vector<Measures::NamedOutcome>& outcomes = forecast.measures().outcomes;
+    std::vector<std::string> columns(outcomes.size() + 1, "Title");
+    std::ranges::transform(outcomes, columns.begin(), &Measures::NamedOutcome::name);
+    return {"Outcomes", "The chance of each outcome of the competition.",
+            heat_map("Entrant", listed.names, columns, [&](std::size_t row, std::size_t column) {
+                const Entrant entrant = listed.entrants[row];
+                return column < outcomes.size() ? forecast.outcome(entrant, column).value
+                                                : forecast.top(entrant, 1);
+            })};
+}
+
 Section by_place(const Forecast& forecast, const Listed& listed) {
     const std::vector<std::uint32_t>& ends = forecast.measures().outline.band_ends;
     const std::size_t merged = (ends.size() + most_bands - 1) / most_bands;
@@ -81,7 +93,9 @@ std::vector<Section> heat_maps(const Forecast& forecast, const Listed& listed, W
     if (measures.records() > 0) {
         maps.push_back(by_record(forecast, listed));
     }
-    if (!outline.rounds.empty() || !outline.stages.empty()) {
+    if (!measures.outcomes.empty()) {
+        maps.push_back(by_outcome(forecast, listed));
+    } else if (!outline.rounds.empty() || !outline.stages.empty()) {
         maps.push_back(by_round(forecast, listed));
     }
     // In a plain knockout, places say no more than rounds do.
@@ -114,7 +128,7 @@ Page forecast_page(const JobText& job, const Design& design, const Forecast& for
     }
 
     Page page;
-    page.title = "Tournament odds";
+    page.title = job.title.empty() ? "Tournament odds" : job.title + ": odds";
     page.lines = {job_line(job, field.size()),
                   forecast.is_exact() ? "Exact odds" : counted(forecast.runs(), "run")};
     if (forecast.rematch_share() > 0) {

@@ -9,13 +9,17 @@
 namespace tourney::pictures {
 namespace {
 
-Exhibit bracket_of(const Replay& replay, const Cast& cast) {
-    std::vector<EventSheet::Decided> results;
-    results.reserve(replay.matches.size());
+Exhibit bracket_of(const Design& design, const Replay& replay, const Cast& cast) {
+    std::vector results = scores_for_bracket(design);
     for (const Replay::Played& match : replay.matches) {
-        results.push_back({{match.first, match.second, match.outcome}});
+        if (match.stage == deciding_stage(design.competition())) {
+            results.push_back({{match.first, match.second, match.outcome}});
+        }
     }
-    return bracket_exhibit(chart_of(*replay.bracket, results), cast, "Winners are in bold.");
+    Exhibit exhibit =
+        bracket_exhibit(chart_of(*replay.bracket, results), cast, "Winners are in bold.");
+    exhibit.section.title = bracket_title(design.competition());
+    return exhibit;
 }
 
 Exhibit standings_of(const Replay& replay, const Cast& cast) {
@@ -43,7 +47,8 @@ std::string result_text(const Outcome& outcome) {
 Section matches_of(const Replay& replay, const Cast& cast) {
     Grid grid{"Matches", {"Round", "First", "Result", "Second"}, {}, {}};
     const std::size_t listed = std::min(replay.matches.size(), most_grid_rows);
-    for (const auto& [round, first, second, outcome] : std::span(replay.matches).first(listed)) {
+    for (const auto& [round, first, second, outcome, stage, group] :
+         std::span(replay.matches).first(listed)) {
         const bool rests = second == bye;
         grid.rows.push_back({round, cast.name(first), rests ? "had the bye" : result_text(outcome),
                              rests ? "" : cast.name(second)});
@@ -63,16 +68,16 @@ Page replay_page(const JobText& job, const Design& design, const Replay& replay,
     };
     const Cast cast{name, seeds_to_show(design, replay.seeds)};
     Page page;
-    page.title = "Run " + with_commas(number);
+    page.title = (job.title.empty() ? "Run " : job.title + ": run ") + with_commas(number);
     page.lines = {job_line(job, field.size()),
                   "Winner: " + shorten(name(replay.finishes.front().entrant), 100)};
     page.seed = job.seed;
     if (replay.bracket) {
-        page.add(bracket_of(replay, cast));
+        page.add(bracket_of(design, replay, cast));
     }
     page.add(standings_of(replay, cast));
     // A bracket has already shown every match of its own stage.
-    if (replay.has_points) {
+    if (!replay.bracket || design.competition().stages.size() > 1) {
         page.sections.push_back(matches_of(replay, cast));
     }
     return page;

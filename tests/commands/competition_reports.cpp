@@ -1,0 +1,182 @@
+#include "support/json.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+using namespace tourney::test;
+
+namespace {
+
+std::string example_job(const std::string& name) {
+    const std::string folder = source_file("docs/examples/competitions/");
+    return fmt::format(
+        " --format {} --players {} --seed 1{}", name, word(folder + name + ".csv"),
+        name == "champions-league" ? " --results " + word(folder + name + "-fixtures.csv") : "");
+}
+
+/// Four of a league play a cup, and the other four then play for a plate.
+constexpr std::string_view cup_and_plate = R"(version = 1
+title = "<b>Cup</b>"
+[[stage]]
+name = "league"
+format = "round-robin"
+[[stage]]
+name = "cup"
+format = "knockout"
+entrants = "league.1-4"
+[[stage]]
+name = "plate"
+format = "knockout"
+entrants = "league.5-8"
+[outcomes]
+"=1+1, <i>" = "plate.1"
+win = "cup.1-2"
+)";
+
+}  // namespace
+
+// In every run, an outcome has as many entrants as the regulations give it places.
+BOOST_AUTO_TEST_CASE(each_shipped_competition_plays_its_example_and_its_outcomes_add_up) {
+    using Places = std::map<std::string, double>;
+    const Places last_rounds{
+        {"Round of 16", 16}, {"Quarter-final", 8}, {"Semi-final", 4}, {"Final", 2}};
+    const auto with_rounds = [&](Places places) {
+        places.insert(last_rounds.begin(), last_rounds.end());
+        return places;
+    };
+    const std::map<std::string, Places> all{
+        {"world-cup-2026", with_rounds({{"Wins group", 12}, {"Round of 32", 32}})},
+        {"euro-2024", with_rounds({{"Wins group", 6}})},
+        {"champions-league", with_rounds({{"Top 8", 8}, {"Play-off", 16}})},
+        {"premier-league", {{"Top 4", 4}, {"Relegated", 3}}},
+        {"efl-championship", {{"Play-offs", 4}, {"Promoted", 3}, {"Relegated", 3}}},
+        {"nba-playoffs",
+         {{"Play-offs", 16}, {"Conference semi-final", 8}, {"Conference final", 4}, {"Finals", 2}}},
+        {"gsl-groups", {{"Play-offs", 8}, {"Final", 2}}},
+        {"page-playoff", {{"Final", 2}}},
+        {"stepladder", {{"Final", 2}}}};
+    const Scratch scratch;
+    const std::string page = scratch.folder() + "/page.html";
+    const Json listed = json_of("format list")["formats"];
+    BOOST_TEST(std::ranges::count_if(listed, [](const Json& format) {
+                   return format["kind"] == "competition";
+               }) == std::ssize(all));
+    for (const auto& [name, places] : all) {
+        const std::string job = example_job(name) + " --runs 20 --report " + word(page);
+        const Json report = json_of("simulate" + job);
+        BOOST_TEST(report["entrants"][0]["outcomes"].size() == places.size());
+        for (const auto& [outcome, count] : places) {
+            double sum = 0;
+            for (const Json& entrant : report["entrants"]) {
+                const Json& chance = entrant["outcomes"].at(outcome);
+                const Json& interval = entrant["outcome_intervals"].at(outcome);
+                BOOST_TEST((interval[0] <= chance && chance <= interval[1]));
+                sum += chance.get<double>();
+            }
+            BOOST_TEST(near(sum, count, 1e-9));
+            BOOST_TEST(contains(read_file(page), ">" + outcome + "</th>"));
+        }
+        BOOST_TEST(contains(read_file(page), report["title"].get<std::string>() + ": odds"));
+        BOOST_TEST(json_of("compare" + job)["designs"][0]["title"] == report["title"]);
+        BOOST_TEST(json_of("format check " + name)["entrants"] == report["entrants"].size());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_shown_competition_plays_as_the_one_that_ships) {
+    const Scratch scratch;
+    const std::string copy = scratch.write("copy.toml", output_of("format show gsl-groups"));
+    const std::string job = "simulate --entrants 16 --runs 50 --seed 1 --output csv --format ";
+    BOOST_TEST(output_of(job + word(copy)) == output_of(job + "gsl-groups"));
+    BOOST_TEST(contains(output_of("format show knockout"), "third-place"));
+    BOOST_TEST(contains(output_of("format show matches"), "places"));
+    BOOST_TEST(json_of("format show ranking")["file_keys"].back()["name"] == "order");
+    check_fails("format show euro-2042", "did you mean 'euro-2024'?");
+    check_fails("format check knockout", "is neither a competition");
+    check_fails("simulate --entrants 4 --format mine.txt", "must end in .toml");
+}
+
+BOOST_AUTO_TEST_CASE(check_tells_the_pairings_lots_and_venues_of_the_regulations) {
+    for (const auto& [name, line] : std::vector<std::pair<std::string, std::string>>{
+             {"world-cup-2026",
+              "the 1st of group E in 'groups' v the 3rd of group A, B, C, D or F"},
+             {"champions-league",
+              "Play-off 2: one of the 9th and 10th of 'league' v one of the 23rd and 24th"},
+             {"nba-playoffs", "the better seed is at home in games 1, 2, 5 and 7"},
+             {"nba-playoffs", "(1) seed 1 v (8) the winner of 'For seed 8'"},
+             {"page-playoff", "3rd: the loser of 'Semi-final'"}}) {
+        BOOST_TEST(contains(output_of("format check " + name), line));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(check_finds_a_field_with_the_groups_that_a_file_names) {
+    const Scratch scratch;
+    const std::string start = "version = 1\n[[stage]]\nname = 'season'\nformat = 'round-robin'\n"
+                              "by = 'side'\n[[stage]]\nname = 'cup'\nformat = 'knockout'\n";
+    const auto check = [&](const std::string& entrants) {
+        return "format check " + word(scratch.write("mine.toml", start + "entrants = " + entrants));
+    };
+    const Json found = json_of(check("['season.North.1-3', 'season.South.1', 'season.West']"));
+    BOOST_TEST(found["entrants"] == 9);
+    BOOST_TEST(found["stages"][0]["groups"] == Json({"North", "South", "West"}));
+    BOOST_TEST(found["stages"][1]["entrants"] == 7);
+    // Small fields lack the place, but that is not the mistake.
+    check_fails(check("['season.A.1-9', 'season.A.9']"), "would be sent two ways");
+    check_fails(check("'season.*.1'") + " --players -", "need a column 'side'", 2, "name\nA\nB\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_title_and_outcomes_stay_text_in_every_report) {
+    const Scratch scratch;
+    const std::string page = scratch.folder() + "/page.html";
+    const std::string job = "simulate --entrants 8 --runs 10 --format " +
+                            word(scratch.write("cup.toml", cup_and_plate));
+    const std::string table = output_of(job + " --report " + word(page));
+    BOOST_TEST(table.starts_with("<b>Cup</b>\n8 entrants"));
+    BOOST_TEST(contains(table, "=1+1, <i>"));
+    BOOST_TEST(!contains(table, "Final"));
+    BOOST_TEST(contains(read_file(page), "=1+1, &lt;i&gt;"));
+    BOOST_TEST(!contains(read_file(page), "<b>Cup"));
+    BOOST_TEST(contains(output_of(job + " --output csv"),
+                        ",win,win_low,win_high,\"'=1+1, <i>\",outcome_win,"));
+}
+
+BOOST_AUTO_TEST_CASE(the_bracket_that_is_shown_gives_the_title) {
+    const Scratch scratch;
+    const std::string page = scratch.folder() + "/page.html";
+    const std::string job = "simulate --container numbers --players - --report " + word(page) +
+                            " --format " + word(scratch.write("cup.toml", cup_and_plate));
+    const std::string players = "name,value\nA,1\nB,2\nC,3\nD,4\nE,5\nF,6\nG,7\nH,8\n";
+    BOOST_TEST(contains(output_of(job + " --replay 1", players), "Bracket: cup\n--A\n"));
+    BOOST_TEST(contains(read_file(page), "Bracket: cup"));
+    BOOST_TEST(contains(read_file(page), "plate: Final"));
+
+    std::string results = "winner,loser\n";
+    for (char winner = 'A'; winner < 'H'; ++winner) {
+        for (char loser = 'H'; loser > winner; --loser) {
+            results += fmt::format("{},{}\n", winner, loser);
+        }
+    }
+    output_of(job + " --runs 10 --results " + word(scratch.write("results.csv", results)), players);
+    BOOST_TEST(contains(read_file(page), "Bracket: cup"));
+
+    // The winner of these play-offs is third.
+    output_of("simulate" + example_job("efl-championship") + " --replay 1 --report " + word(page));
+    BOOST_TEST(!contains(read_file(page), "Winners are in bold"));
+    BOOST_TEST(contains(read_file(page), "play-offs: Final"));
+}
+
+BOOST_AUTO_TEST_CASE(a_replay_calls_stages_and_groups_by_their_names) {
+    const Scratch scratch;
+    const std::string file = scratch.write("mine.toml", "version = 1\n[[stage]]\nname = 'season'\n"
+                                                        "format = 'round-robin'\nby = 'side'\n");
+    const Json matches =
+        json_of("simulate --players - --replay 1 --format " + word(file),
+                "name,side,rating\nA,West,1\nB,East,1\nC,West,1\nD,East,1\n")["matches"];
+    BOOST_TEST(matches.size() == 2);
+    for (const Json& match : matches) {
+        const std::string side = match["first"] == "A" || match["first"] == "C" ? "West" : "East";
+        BOOST_TEST(match["stage"] == "season");
+        BOOST_TEST(match["group"] == side);
+        BOOST_TEST(match["round"] == "Round 1, " + side);
+    }
+}
