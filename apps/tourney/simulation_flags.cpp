@@ -52,9 +52,7 @@ std::vector<Flag> contest_flags(bool several) {
          {"regenerate", "", "generates it anew for every run, and reports by rank of strength"},
          {"container", "SPEC", "the kind of competitor; elo by default"},
          {"format", "SPEC",
-          "a kind of stage (knockout by default), a competition such as world-cup-2026, or "
-          "FILE.toml; see `tourney format list`" +
-              repeats,
+          "knockout (the default), another stage, a competition's name, or FILE.toml" + repeats,
           several},
          {"draw", "SPEC",
           "random, seeded, manual, cohort or clubs; by default the table decides" + repeats,

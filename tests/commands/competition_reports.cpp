@@ -180,3 +180,56 @@ BOOST_AUTO_TEST_CASE(a_replay_calls_stages_and_groups_by_their_names) {
         BOOST_TEST(match["round"] == "Round 1, " + side);
     }
 }
+
+// Three rounds in the groups, which play side by side, and three in the knockout.
+BOOST_AUTO_TEST_CASE(compare_counts_the_rounds_of_groups_once) {
+    const Json report = json_of("compare --runs 10" + example_job("gsl-groups"));
+    BOOST_TEST(report["designs"][0]["mean_rounds"] == 6);
+}
+
+// With these three rows, pairing round the circle leaves one team two matches short.
+BOOST_AUTO_TEST_CASE(made_up_fixtures_give_everyone_the_full_number_of_matches) {
+    const Scratch scratch;
+    const std::string file =
+        scratch.write("mine.toml", "version = 1\n[[stage]]\nname = 'season'\n"
+                                   "format = 'fixtures'\nrounds = 14\nby = 'division'\n");
+    const Json run =
+        json_of("simulate --replay 1 --results - --format " + word(file) + " --players " +
+                    word(source_file("docs/examples/competitions/gridiron.csv")),
+                "home,away,home_score,away_score\nJunipermouth Comets,Thornhaven Foxes,17,24\n"
+                "Pikeport Owls,Kilnford Vipers,31,10\n"
+                "Thornhaven Foxes,Pikeport Owls,,\n");
+    std::map<std::string, int> played;
+    for (const Json& match : run["matches"]) {
+        ++played[match["first"].get<std::string>()];
+        ++played[match["second"].get<std::string>()];
+    }
+    BOOST_TEST(played.size() == 24);
+    for (const auto& [name, count] : played) {
+        BOOST_TEST(count == 14, name);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_rule_for_a_round_that_is_not_played_gets_a_warning) {
+    const Scratch scratch;
+    const std::string job =
+        "simulate --format " +
+        word(scratch.write("mine.toml",
+                           "version = 1\n[[stage]]\nname = 'cup'\nformat = 'knockout'\n"
+                           "quarter-final = { best-of = 3 }\n"));
+    BOOST_TEST(
+        contains(run_tourney(job + " --entrants 4").errors, "the rule on line 5 is not used"));
+    BOOST_TEST(run_tourney(job + " --entrants 5").errors == "");
+}
+
+BOOST_AUTO_TEST_CASE(a_ranking_by_a_column_with_a_minus_sign_has_the_lowest_first) {
+    const Scratch scratch;
+    const std::string file = scratch.write(
+        "mine.toml",
+        "version = 1\n[[stage]]\nname = 'list'\n"
+        "format = 'ranking'\norder = 'column:-rank'\n[[stage]]\nname = 'cup'\nformat = 'knockout'\n"
+        "entrants = 'list.1-2'\n[outcomes]\nOut = 'list.3'\n");
+    const Json report = json_of("simulate --players - --format " + word(file),
+                                "name,rating,rank\nA,1,2\nB,1,30\nC,1,1\n");
+    BOOST_TEST(report["entrants"][1]["outcomes"]["Out"] == 1);
+}

@@ -1,5 +1,6 @@
 #include "competitions/compiler.hpp"
 
+#include "competitions/catalogue.hpp"
 #include "competitions/entry_maker.hpp"
 #include "competitions/stage_order.hpp"
 #include "competitions/stage_rules.hpp"
@@ -55,6 +56,7 @@ public:
             add_later(*stage, stage == stages[0]);
         }
         order_places(*stages.back());
+        std::ranges::for_each(stages, [&](const StageText* stage) { note_idle_rules(*stage); });
         for (const OutcomeText& outcome : description_->outcomes) {
             file_.outcomes.push_back({outcome.name.text, flow_.outcome(outcome)});
         }
@@ -291,6 +293,21 @@ private:
             }
         }
         return stage->outline().band_ends;
+    }
+
+    /// Those for rounds that the bracket is too small to have.
+    void note_idle_rules(const StageText& stage) {
+        std::size_t places = 0;
+        for (const Competition::Node& node : competition_.stages) {
+            places = std::max(places, node.name == stage.name.text ? node.entry.layout.size() : 0);
+        }
+        for (const auto& [after, rule] : stage.last_rounds) {
+            if (places < std::size_t{2} << after) {
+                file_.notes.push_back(
+                    fmt::format("{} is too small for a {}, so the rule on line {} is not used",
+                                quote(stage.name.text), round_keys.at(after), rule.line));
+            }
+        }
     }
 
     void order_places(const StageText& last) {

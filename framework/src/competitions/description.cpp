@@ -114,6 +114,13 @@ StageText read_stage_block(const TomlField& block) {
             field.key.refuse(
                 "a file needs no `advance`: the next stage's `entrants` say who goes on");
         }
+        const std::string& key = field.key.text;
+        if ((key == "legs" || key == "venues" || key == "extra-time" || key == "hosts") &&
+            std::ranges::count(keys, key) == 0 && !stage.is_ranking()) {
+            field.key.refuse(fmt::format("here `{0}` is part of the rule for a match, as in match "
+                                         "= {{ {0} = ... }}",
+                                         key));
+        }
         // A later step says why a table or a double elimination has no rule for such a round.
         const bool is_round = !stage.is_wired() && !stage.is_ranking() &&
                               std::ranges::count(round_keys, field.key.text) > 0;

@@ -115,6 +115,7 @@ private:
             return rule_in_words(competition_->match_rules[rule]);
         };
         const bool has_one_rule = rules.match_rules.size() == 1;
+        lines.emplace_back("The matches:");
         for (const WiredRules::Match& match : rules.matches) {
             lines.push_back(fmt::format("  {}: {} v {}{}", match.name, side(match.sides[0]),
                                         side(match.sides[1]),
@@ -200,7 +201,7 @@ void add_stage_rules(Lines& lines, const StageText& text, const Competition::Nod
     for (const Option& option : node.rules->kind->options) {
         for (const auto& [key, value] : text.settings) {
             if (key.text == option.name && key.text != "points" && key.text != "tiebreaks") {
-                lines.push_back(fmt::format("{} is {} ({}).", key.text, value, option.help));
+                lines.push_back(fmt::format("Option {}={} ({}).", key.text, value, option.help));
             }
         }
     }

@@ -166,6 +166,10 @@ const StagePlaces& Flow::find(const Selector& selector) const {
         }
         names.insert(names.end(), is_match ? 0 : 1, stage.name);
     }
+    if (std::ranges::any_of(stages_,
+                            [&](const StagePlaces& one) { return fold(one.name) == name; })) {
+        refuse_stage_as_match(selector);
+    }
     selector.word.refuse(fmt::format("there is no {} called {}; {}", is_match ? "match" : "stage",
                                      quote(selector.name), suggest(selector.name, names)));
 }

@@ -85,6 +85,9 @@ std::string PlaceNames::phrase(std::uint32_t stage, const std::vector<std::uint3
         return (places.size() > 1 ? "seeds " : "seed ") + in_ranges(places, with_commas) +
                (group.empty() ? "" : " of " + group);
     }
+    if (group.empty() && node.groups.size() != 1 && places.size() == node.entrants) {
+        return "everyone in " + quote(node.name);
+    }
     return fmt::format("the {} of {}{}", in_ranges(places, ordinal),
                        group.empty() ? "" : group + " in ", quote(node.name));
 }
@@ -103,8 +106,8 @@ std::string PlaceNames::of(std::span<const Source> sources, const std::string& w
         for (auto& [group, places] : by_group) {
             std::ranges::sort(places);
             if (group == no_group) {
-                phrases.push_back(
-                    phrase(stage, places, names.empty() ? "" : "the order over all groups"));
+                phrases.push_back(phrase(stage, places, "") +
+                                  (names.empty() ? "" : ", in the order over all its groups"));
             } else if (names[group] == within) {
                 phrases.push_back(phrase(stage, places, ""));
             } else {

@@ -45,8 +45,8 @@ std::string rule_in_words(const MatchRule& rule) {
                                         : fmt::format("best of {}", rule.games);
     text += "; " + ground_in_words(rule);
     if (rule.decisive) {
-        text += rule.extra_time ? "; if level, extra time and then a shoot-out"
-                                : "; if level, a coin toss";
+        text += rule.games > 1 && !rule.aggregate ? "; if a game is level, " : "; if level, ";
+        text += rule.extra_time ? "extra time and then a shoot-out" : "a coin toss";
     }
     return text;
 }

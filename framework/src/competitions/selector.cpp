@@ -53,6 +53,11 @@ Selector Selector::among_groups() const {
     return own;
 }
 
+void refuse_stage_as_match(const Selector& selector) {
+    selector.word.refuse(fmt::format("{} is a stage and no match, so name a place in it, as in {}",
+                                     quote(selector.name), quote(selector.name + ".1")));
+}
+
 PlaceRange read_places(const Selector& selector, std::size_t count, const std::string& owner) {
     std::string text = selector.places.empty() ? "1-" : selector.places;
     replace_all(text, "–", "-");

@@ -29,6 +29,9 @@ struct Selector {
     std::string places;
 };
 
+/// For "winner of NAME" or "loser of NAME", where NAME is a stage and no match.
+[[noreturn]] void refuse_stage_as_match(const Selector& selector);
+
 /// Places from `first` up to `end`, counted from 0.
 struct PlaceRange {
     std::uint32_t first;

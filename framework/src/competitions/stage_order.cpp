@@ -74,6 +74,9 @@ private:
         }
         const std::map<std::string, const StageText*>& owners = is_match ? matches_ : stages_;
         const auto found = owners.find(name);
+        if (found == owners.end() && stages_.contains(name)) {
+            refuse_stage_as_match(selector);
+        }
         if (found == owners.end()) {
             selector.word.refuse(fmt::format(
                 "there is no {} called {}; {}", is_match ? "match" : "stage", quote(selector.name),

@@ -115,8 +115,11 @@ toml::table parse_toml(std::string_view text) {
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
-        throw Mistake(error.source().begin.line,
-                      "this is not TOML in UTF-8. " + printable(error.description()));
+        const bool is_in_key = error.description().find("expected '='") != std::string_view::npos;
+        throw Mistake(
+            error.source().begin.line,
+            "this is not TOML in UTF-8. " + printable(error.description()) +
+                (is_in_key ? ". A name with a space needs quotes, as in \"Top 4\" = ..." : ""));
     }
 }
 

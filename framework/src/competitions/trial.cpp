@@ -164,7 +164,8 @@ Trial try_on_field(const Description& description, const KnownField& field) {
             }
             return trial;
         } catch (const Mistake& mistake) {
-            if (++counts[mistake.what()] > most) {
+            // Where each size has a mistake of its own, that of the largest tells most.
+            if (++counts[mistake.what()] > most || (size == 0 && most == 1)) {
                 most = counts[mistake.what()];
                 commonest = {mistake.line, mistake.what()};
             }

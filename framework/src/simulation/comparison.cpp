@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace tourney {
 namespace {
 
@@ -102,6 +104,13 @@ public:
         for (std::size_t design = 0; design < designs.size(); ++design) {
             sources_.push_back(make_run_source(designs[design], Naming::by_entrant));
             rankers_.emplace_back(designs[design], outlines[design]);
+            feeders_.emplace_back();
+            for (const Competition::Node& node : designs[design].competition().stages) {
+                std::set<std::uint32_t>& feeders = feeders_.back().emplace_back();
+                for (const Source& source : node.entry.sources) {
+                    feeders.insert(source.stage);
+                }
+            }
         }
     }
 
@@ -131,13 +140,26 @@ public:
     }
 
 private:
+    /// Stages that do not wait for each other are played side by side.
+    std::uint64_t rounds_of(std::size_t design, const Runs& runs, std::size_t lane) {
+        ends_.clear();
+        for (const std::set<std::uint32_t>& feeders : feeders_[design]) {
+            std::uint64_t start = 0;
+            for (const std::uint32_t feeder : feeders) {
+                start = std::max(start, ends_[feeder]);
+            }
+            ends_.push_back(start + runs.stages[ends_.size()].totals.at(StageRows::rounds, lane));
+        }
+        return std::ranges::max(ends_);
+    }
+
     void add(std::size_t design, const Runs& runs) {
         Sums& sums = sums_[design];
         for (std::size_t lane = 0; lane < runs.lanes; ++lane) {
             const auto [inversions, stronger_than_winner] = rankers_[design].judge(runs, lane);
             inversions_[design].push_back(inversions);
             sums.matches.add(runs.matches(lane));
-            sums.rounds.add(runs.total(StageRows::rounds, lane));
+            sums.rounds.add(rounds_of(design, runs, lane));
             sums.winner_rank.add(stronger_than_winner + 1);
             sums.inversions.add(inversions);
             sums.best_wins += stronger_than_winner == 0 ? 1U : 0U;
@@ -149,6 +171,8 @@ private:
     std::vector<Inversions> rankers_;
     std::vector<Sums> sums_;
     std::vector<std::vector<std::uint64_t>> inversions_;  // by design, in the stretch in hand
+    std::vector<std::vector<std::set<std::uint32_t>>> feeders_;  // by design and stage
+    std::vector<std::uint64_t> ends_;  // by stage: the round in which it ends
 };
 
 }  // namespace

@@ -143,6 +143,8 @@ std::optional<Exhibit> bracket_with_odds(const Design& design, const Forecast& f
         chances = counted_chances(design, forecast, state.plan(), runs);
         lead += " The grand final shows the odds of the title, and the rest come from the first " +
                 counted(runs, "run") + ".";
+    } else if (forecast.is_exact()) {
+        lead = "The odds of single matches are left out, since only sampled runs can count them.";
     } else {
         lead = "The odds of single matches are left out, since they would take too long to count.";
     }

@@ -85,6 +85,7 @@ thead .n,thead .brief{white-space:normal}
 .odds .rank{width:2.2em}.odds .who{width:32%}.odds .chance{width:4.2em}.odds .range{width:7.6em}
 .odds svg{display:block;width:100%;height:14px;overflow:visible}
 .heat td,.heat thead .n{text-align:center;padding:3px 2px;min-width:4.6em}
+.heat thead .n{padding:3px 5px}
 .heat td{font-size:12px;border-bottom-color:#fff;border-left:1px solid #fff}
 .heat.many td,.heat.many thead .n{width:3.2em;min-width:2.2em;font-size:10px;padding:3px 0}
 .h1{background:#f3f8fd}.h2{background:#e3eefa}.h3{background:#cfe2f6}.h4{background:#b6d3f0}
