@@ -128,7 +128,7 @@ BOOST_AUTO_TEST_CASE(check_finds_a_field_with_the_groups_that_a_file_names) {
 BOOST_AUTO_TEST_CASE(a_title_and_outcomes_stay_text_in_every_report) {
     const Scratch scratch;
     const std::string page = scratch.folder() + "/page.html";
-    const std::string job = "simulate --entrants 8 --runs 10 --format " +
+    const std::string job = "simulate --entrants 8 --runs 10 --seed 1 --format " +
                             word(scratch.write("cup.toml", cup_and_plate));
     const std::string table = output_of(job + " --report " + word(page));
     BOOST_TEST(table.starts_with("<b>Cup</b>\n8 entrants"));

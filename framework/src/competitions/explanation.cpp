@@ -212,6 +212,7 @@ void add_stage_rules(Lines& lines, const StageText& text, const Competition::Nod
         };
         lines.push_back(fmt::format("Points: {} for a win, {} for a tie and {} for a loss.",
                                     points(0), points(1), points(2)));
+        lines.back() = table->by_score ? "Points: each side's own score." : lines.back();
         order = {"points"};
         std::ranges::transform(table->tiebreaks, std::back_inserter(order), tiebreak_name);
     }

@@ -3,6 +3,7 @@
 #include "formats/table/scorebook.hpp"
 
 #include <bit>
+#include <cmath>
 
 namespace tourney {
 
@@ -36,6 +37,8 @@ StageRows::StageRows(const Stage& pattern, const StageRules& rules, std::size_t 
       losses(wins.rows(), width),
       scored(rules.is_ranked_later ? members.rows() : 0, width),
       conceded(scored.rows(), width),
+      score_sums(rules.table != nullptr && rules.table->by_score ? members.rows() : 0, width),
+      score_counts(score_sums.rows(), width),
       totals(rematches + 1, width) {
     std::fill_n(by_group[0], by_group.rows() * width, static_cast<std::int32_t>(bye));
 }
@@ -48,6 +51,12 @@ void StageRows::write_lane(std::size_t lane, const Stage& stage, const Finish& f
     const Scorebook* book = stage.book();
     for (std::size_t member = 0; member < points.rows(); ++member) {
         points[member][lane] = book->points(stage.members()[member]);
+    }
+    for (std::size_t member = 0; member < score_sums.rows(); ++member) {
+        const Entrant entrant = stage.members()[member];
+        score_sums[member][lane] =
+            static_cast<std::int32_t>(std::lround(book->goals(entrant).scored * one_point));
+        score_counts[member][lane] = book->scores(entrant);
     }
     for (std::size_t member = 0; member < wins.rows(); ++member) {
         wins[member][lane] = book->wins(stage.members()[member]);

@@ -29,8 +29,9 @@ std::unique_ptr<Observer> make_places_observer(const Measures& measures);
 /// By record, then entrant: how often it left a first stage that goes by wins and losses with that.
 std::unique_ptr<Observer> make_records_observer(const Measures& measures);
 
-/// By entrant, a wide number: its points in the first stage, in hundredths.
-std::unique_ptr<Observer> make_points_observer(const Measures& measures);
+/// By entrant, a wide number: the sum of its rows in one of the first stage's tables by member.
+/// With no entrants it counts nothing.
+std::unique_ptr<Observer> make_sum_observer(LaneTable StageRows::* table, std::size_t entrants);
 
 /// By outcome that is counted apart, then entrant: how often it had one of the outcome's places.
 std::unique_ptr<Observer> make_outcomes_observer(const Measures& measures);
