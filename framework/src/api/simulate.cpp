@@ -126,6 +126,7 @@ JobText ComparisonResult::shared_job() const {
     JobText shared = jobs[0];
     shared.draw.clear();
     shared.format.clear();
+    shared.title.clear();
     return shared;
 }
 

@@ -166,12 +166,17 @@ const StagePlaces& Flow::find(const Selector& selector) const {
         }
         names.insert(names.end(), is_match ? 0 : 1, stage.name);
     }
+    if (std::ranges::any_of(stages_,
+                            [&](const StagePlaces& one) { return fold(one.name) == name; })) {
+        refuse_stage_as_match(selector);
+    }
     selector.word.refuse(fmt::format("there is no {} called {}; {}", is_match ? "match" : "stage",
                                      quote(selector.name), suggest(selector.name, names)));
 }
 
-std::vector<Source> Flow::select(const Selector& selector, const std::string& group) const {
-    const StagePlaces& stage = find(selector);
+std::vector<Source> Flow::select(const Selector& given, const std::string& group) const {
+    const StagePlaces& stage = find(given);
+    const Selector selector = stage.groups.empty() ? given : given.among_groups();
     if (selector.kind == Selector::Kind::winner || selector.kind == Selector::Kind::loser) {
         return select_exit(stage, selector, group);
     }

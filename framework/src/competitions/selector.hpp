@@ -18,6 +18,9 @@ struct Selector {
     /// Throws a Mistake for an empty part.
     explicit Selector(Word own);
 
+    /// Of a stage with groups: NAME.GROUP, without places, is the whole of that group.
+    [[nodiscard]] Selector among_groups() const;
+
     Word word;
     Kind kind = Kind::places;
     bool by_lot = false;  // "one of" stands before it
@@ -25,6 +28,9 @@ struct Selector {
     std::string group;    // empty where it is not given, as is the next
     std::string places;
 };
+
+/// For "winner of NAME" or "loser of NAME", where NAME is a stage and no match.
+[[noreturn]] void refuse_stage_as_match(const Selector& selector);
 
 /// Places from `first` up to `end`, counted from 0.
 struct PlaceRange {
@@ -38,5 +44,8 @@ PlaceRange read_places(const Selector& selector, std::size_t count, const std::s
 /// The position of a group among the names. A letter also stands for "Group A", or else for the
 /// first of groups that have other names.
 std::optional<std::uint32_t> find_group(std::string_view group, std::span<const std::string> names);
+
+/// "group A" for a name as short as a letter, and otherwise the name, such as "East".
+std::string group_label(const std::string& name);
 
 }  // namespace tourney
