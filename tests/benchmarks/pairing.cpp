@@ -30,7 +30,7 @@ struct Cost {
 Event play(std::uint32_t size, std::uint32_t rounds, const std::string& format) {
     const SearchPath search;
     Random random;
-    Event event = new_event("open", format, "seeded", 1, search);
+    Event event = new_event("open", {format}, "seeded", 1, search);
     std::vector<Player> players(size);
     for (Player& player : players) {
         player.name = fmt::format("Player {}", &player - players.data());

@@ -73,13 +73,14 @@ BOOST_AUTO_TEST_CASE(forfeits_neutral_grounds_and_shootouts_are_imported_as_such
                "first won by forfeit|1 both forfeited|1 second won|0");
 }
 
-BOOST_AUTO_TEST_CASE(the_games_of_a_series_make_one_match_and_one_under_way_is_left_out) {
+BOOST_AUTO_TEST_CASE(the_games_of_a_series_make_one_match_and_one_under_way_stays_open) {
     const Club club;
     club.folder().write("x.csv", "game,winner,loser\n1,B,A\n2,A,B\n3,A,B\n1,C,D\n2,C,D\n1,C,A\n");
-    BOOST_TEST(contains(complaints_of(club, "import x.csv --format knockout:best-of=3"),
-                        "x.csv, line 7: the series of"));
-    BOOST_TEST(contains(club.ok("unreport A B"), "A beat B 2-1"));
-    club.report("A>B");
+    club.ok("import x.csv --format knockout:best-of=3");
+    BOOST_TEST(contains(club.ok("matches"), "1-0 so far"));
+    club.fails("unreport A B", "later matches rest on that result: C v A (1-0 so far)");
+    BOOST_TEST(contains(club.ok("unreport A B --cascade"), "Game 3: A beat B"));
+    club.report("A>B", "--game");
     BOOST_TEST(club.matches("pair") == "A-C");
 }
 

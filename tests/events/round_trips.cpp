@@ -35,7 +35,7 @@ class RandomEvent {
 public:
     RandomEvent(const std::string& format, std::uint32_t size, std::uint64_t seed)
         : random_(keyed_stream({seed}, size, Purpose::lots)),
-          event_(new_event("trip", format, "random", seed, plugins())) {
+          event_(new_event("trip", {format}, "random", seed, plugins())) {
         std::vector<Player> players(size);
         for (std::uint32_t index = 0; index < size; ++index) {
             players[index].name = fmt::format("Player, {}", index);

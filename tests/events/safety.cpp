@@ -130,10 +130,10 @@ BOOST_AUTO_TEST_CASE(another_programs_database_and_a_newer_schema_are_left_alone
     other.fails("new --format swiss", "belongs to another program: it has a table 'recipes'");
     const Club newer("swiss", 4);
     const std::string before = newer.state();
+    newer.sql("update tourney_schema set version = 3");
+    newer.fails("pair", "schema version 3, from a newer Tourney");
+    newer.fails("standings", "schema version 3");
     newer.sql("update tourney_schema set version = 2");
-    newer.fails("pair", "schema version 2, from a newer Tourney");
-    newer.fails("standings", "schema version 2");
-    newer.sql("update tourney_schema set version = 1");
     BOOST_TEST(newer.state() == before);
     newer.ok("pair");
     newer.sql("update matches set second_player = 1 where id = 2");

@@ -90,7 +90,7 @@ BOOST_AUTO_TEST_CASE(reports_keep_names_as_text_and_fit_a_desktop_a_phone_and_pa
                         "--draw seeded --draw random --runs 200");
     gallery.add_event("table", league_sheet(68));
     EventSheet cup = league_sheet(12);
-    cup.tree = drawn_tree("double-elimination", 12, {{{7, 8}, true}, {{4, 11}}});
+    cup.trees = {drawn_tree("double-elimination", 12, {{{7, 8}, true}, {{4, 11}}})};
     gallery.add_event("cup", cup);
     const std::vector sound = gallery.names();
 

@@ -55,8 +55,8 @@ constexpr const char* one_favourite = "name,rating\nA,1400\nB,1000\nC,1000\nD,10
 
 BOOST_AUTO_TEST_CASE(an_event_shows_walkovers_byes_and_where_the_rest_will_come_from) {
     EventSheet sheet{"Cup", "7 players", 7, {"A", "B", "C", "D", "E", "F", "G"}, {}, {}};
-    sheet.tree =
-        drawn_tree("knockout:third-place=yes", 7, {{{4, 3}, true}, {{6, 1, higher_wins(1, 2)}}});
+    sheet.trees = {
+        drawn_tree("knockout:third-place=yes", 7, {{{4, 3}, true}, {{6, 1, higher_wins(1, 2)}}})};
     const std::string text = text_of(to_svg(event_page(sheet), "tourney event show"));
     BOOST_TEST(contains(text, "D|4|D|E|5|E|w/o|1|A|1|A|bye|E|5|E|4|"));
     BOOST_TEST(contains(text, "B|2|B|2|G|7|G|1|2|"));

@@ -6,21 +6,26 @@ namespace tourney::events {
 
 int import_verb(Words words) {
     VerbCall call(
-        {"import FILE [--format F]",
+        {"import FILE... [--format F]",
          "Makes an event from TRF16 (.trf), results (.csv, .tsv, .xlsx, .pgn) or Tourney's JSON "
-         "(.json).",
+         "(.json). Several tables of results add up.",
          "import league.csv --format round-robin:legs=2,points=3/1/0",
          with_table_flags({{"format", "SPEC", "how it is played, where the file does not say"},
                            {"players", "FILE",
                             "beside a table of results: ratings, clubs, seeds, slots or groups"},
                            {"draw", "SPEC", "beside a table of results; by default they show it"},
                            {"seed", "S", "fixes every lot"}}),
-         1},
+         SIZE_MAX},
         words, 1);
     const Arguments& arguments = call.arguments();
-    return call.print(call.event().import_file(
-        {call.word(0), arguments.text("format"), arguments.text("draw"), arguments.text("players"),
-         given_count(arguments, api::seed_range), chosen_table_options(arguments)}));
+    return call.print(
+        call.event().import_file({call.word(0),
+                                  arguments.text("format"),
+                                  arguments.text("draw"),
+                                  arguments.text("players"),
+                                  given_count(arguments, api::seed_range),
+                                  chosen_table_options(arguments),
+                                  {arguments.words().begin() + 1, arguments.words().end()}}));
 }
 
 int export_verb(Words words) {

@@ -7,17 +7,18 @@
 namespace tourney::events {
 
 int new_verb(Words words) {
-    VerbCall call({"new --format F [--draw D] [--players FILE]",
-                   "Makes an event, and the database if there is none. Without --event it is "
-                   "called main.",
-                   "new --format swiss:rounds=4 --event 'Spring blitz'",
-                   with_table_flags(
-                       {{"format", "SPEC", "swiss, knockout, double-elimination or round-robin"},
-                        {"draw", "SPEC",
-                         "random, seeded, manual, cohort or clubs; by default the players decide"},
-                        {"seed", "S", "fixes the draw and every lot"},
-                        players_flag()})},
-                  words);
+    VerbCall call(
+        {"new --format F [--draw D] [--players FILE]",
+         "Makes an event, and the database if there is none. Without --event it is "
+         "called main.",
+         "new --format swiss:rounds=4 --event 'Spring blitz'",
+         with_table_flags(
+             {{"format", "SPEC", "such as swiss or knockout, a competition's name, or FILE.toml"},
+              {"draw", "SPEC",
+               "random, seeded, manual, cohort or clubs; by default the players decide"},
+              {"seed", "S", "fixes the draw and every lot"},
+              players_flag()})},
+        words);
     const Arguments& arguments = call.arguments();
     return call.print(call.event().create(
         {arguments.given("format"), arguments.text("draw"), given_count(arguments, api::seed_range),

@@ -25,9 +25,10 @@ bool holds_players(const std::string& file) {
 }  // namespace
 
 EventChanges LiveEvent::import_file(const ImportRequest& request) {
-    events::Imported imported = events::import_event(
-        request.file, {name_, request.format, request.draw, request.players,
-                       seed_or_new(request.seed), request.tables, plugin_source()});
+    events::Imported imported =
+        events::import_event(request.file, {name_, request.format, request.draw, request.players,
+                                            seed_or_new(request.seed), request.tables,
+                                            plugin_source(), request.more_files});
     store_.create(imported.archive);
     name_ = imported.archive.event.name;
     std::vector warnings = warnings_of(imported.notes);

@@ -10,6 +10,16 @@
 #include <cmath>
 
 namespace tourney::api {
+namespace {
+
+MatchList list_paired(events::Store::Changed changed, std::vector<events::Match> made) {
+    MatchList paired = list_matches(std::move(changed.event), std::move(made));
+    paired.changes = std::move(changed.said);
+    paired.warnings = std::move(changed.warnings);
+    return paired;
+}
+
+}  // namespace
 
 events::Score parse_score(const std::string& text) {
     const std::size_t mark = text.find_first_of("-:", 1);
@@ -28,10 +38,16 @@ MatchList LiveEvent::pair(bool force) {
     events::Store::Changed changed = save([&](events::Change& change) {
         made = events::pair(change, static_cast<events::Force>(force));
     });
-    MatchList paired = list_matches(std::move(changed.event), std::move(made));
-    paired.changes = std::move(changed.said);
-    paired.warnings = std::move(changed.warnings);
-    return paired;
+    return list_paired(std::move(changed), std::move(made));
+}
+
+MatchList LiveEvent::pair(const std::string& home, const std::string& away) {
+    std::vector<events::Match> made;
+    events::Store::Changed changed = save([&](events::Change& change) {
+        const events::Id first = change.names.find(home);
+        made = {events::pair(change, first, change.names.find(away))};
+    });
+    return list_paired(std::move(changed), std::move(made));
 }
 
 EventChanges LiveEvent::report(const ReportRequest& request) {
@@ -40,9 +56,13 @@ EventChanges LiveEvent::report(const ReportRequest& request) {
         parse_score(fmt::format("{:f}:{:f}", (*request.score)[0], (*request.score)[1]));
     }
     events::Store::Changed changed = save([&](events::Change& change) {
+        const auto find = [&](const std::optional<std::string>& name) {
+            return name ? change.names.find(*name) : events::no_one;
+        };
         events::report(change,
                        {change.names.find(request.winner), change.names.find(request.loser),
-                        request.tie, request.forfeit, request.score},
+                        request.tie, request.forfeit, request.score, request.game,
+                        find(request.shootout), find(request.home)},
                        static_cast<events::Force>(request.force));
     });
     if (!changed.event.has_open_match()) {

@@ -36,6 +36,7 @@ struct ImportRequest {
 
     std::optional<std::uint64_t> seed;
     TableOptions tables;
+    std::vector<std::string> more_files = {};  // further tables of results
 };
 
 /// What is said about a player. A part that is given, but empty, clears what was there.
@@ -67,9 +68,12 @@ struct ReportRequest {
     std::string winner;
     std::string loser;
     bool tie = false;
-    bool forfeit = false;                     // with `tie`, by both
-    std::optional<events::Score> score = {};  // the winner's first
-    bool force = false;                       // even if the two were never paired
+    bool forfeit = false;                      // with `tie`, by both
+    std::optional<events::Score> score = {};   // the winner's first
+    bool force = false;                        // even if the two were never paired
+    bool game = false;                         // it is one game of a series
+    std::optional<std::string> shootout = {};  // who won one
+    std::optional<std::string> home = {};      // who was at home
 };
 
 struct UnreportRequest {

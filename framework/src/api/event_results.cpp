@@ -1,6 +1,7 @@
 #include "api/event_results.hpp"
 
 #include "events/progress.hpp"
+#include "events/rules.hpp"
 
 namespace tourney::api {
 

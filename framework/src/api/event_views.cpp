@@ -2,6 +2,7 @@
 #include "api/live_event.hpp"
 #include "core/input_error.hpp"
 #include "events/progress.hpp"
+#include "events/rules.hpp"
 #include "events/sheet/sheet.hpp"
 #include "formats/table/table_rules.hpp"
 

@@ -5,6 +5,7 @@
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "events/progress.hpp"
+#include "events/rules.hpp"
 
 #include <fmt/core.h>
 
@@ -16,6 +17,17 @@ namespace {
 std::string default_database() {
     const char* variable = std::getenv("TOURNEY_DB");
     return variable != nullptr && *variable != '\0' ? variable : "tourney.db";
+}
+
+/// More players may yet come, so only the draw refuses a field.
+void warn_of_unfit_field(events::Change& change) {
+    try {
+        if (change.event.has_file()) {
+            competition_of(change.event);
+        }
+    } catch (const BadInput& error) {
+        change.warnings.push_back(std::string("the draw cannot be made yet: ") + error.what());
+    }
 }
 
 }  // namespace
@@ -43,14 +55,15 @@ EventChanges LiveEvent::create(const NewEventRequest& request) {
         refuse_option("format", "say how the event is played, with ⟨format swiss⟩, knockout, "
                                 "double-elimination or round-robin");
     }
-    events::Event event =
-        events::new_event(name_.empty() ? "main" : name_, *request.format, request.draw,
-                          seed_or_new(request.seed), plugin_source());
+    events::Event event = events::new_event(
+        name_.empty() ? "main" : name_, open_format(*request.format, request.tables), request.draw,
+        seed_or_new(request.seed), plugin_source());
     events::Change change(event, plugin_source(), event.created);
     change.say(
         fmt::format("Made the event {}: {}, seed {}", quote(event.name), event.format, event.seed));
     if (request.players) {
         add_players(change, players_in(*request.players, request.tables, change.warnings));
+        warn_of_unfit_field(change);
     }
     store_.create({event, change.log()});
     name_ = event.name;

@@ -39,6 +39,9 @@ public:
     // Matches
 
     MatchList pair(bool force = false);
+
+    /// Adds one match to a list of fixtures.
+    MatchList pair(const std::string& home, const std::string& away);
     EventChanges report(const ReportRequest& request);
     EventChanges unreport(const UnreportRequest& request);
 

@@ -1,7 +1,7 @@
 #include "events/change.hpp"
 
 #include "core/text.hpp"
-#include "formats/competition.hpp"
+#include "events/rules.hpp"
 
 #include <ctime>
 #include <tuple>
@@ -25,12 +25,13 @@ std::string time_now() {
     return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%SZ", &parts)};
 }
 
-Event new_event(const std::string& name, const std::string& format, const std::string& draw,
+Event new_event(const std::string& name, const Format& format, const std::string& draw,
                 std::uint64_t seed, const PluginSource& plugins) {
     Event event;
     event.name = checked_text(name, "an event's name");
-    parse_stages(format);
-    event.format = format;
+    check_format(format);
+    event.format = format.spec;
+    event.competition = format.text;
     if (!draw.empty()) {
         std::ignore = plugins.open_draw(draw);
     }

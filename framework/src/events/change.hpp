@@ -2,6 +2,7 @@
 /// One that throws BadInput may have changed it in part: `Store::change` then saves nothing.
 #pragma once
 
+#include "competitions/format.hpp"
 #include "events/names.hpp"
 #include "events/plugin_source.hpp"
 #include "tables/table.hpp"
@@ -34,8 +35,8 @@ enum class Force : std::uint8_t { no, yes };
 /// The time in UTC, as 2026-03-14T19:30:00Z.
 std::string time_now();
 
-/// Checks the name, the format and the draw.
-Event new_event(const std::string& name, const std::string& format, const std::string& draw,
+/// Checks the name, the format and the draw. The event keeps the text of a competition's file.
+Event new_event(const std::string& name, const Format& format, const std::string& draw,
                 std::uint64_t seed, const PluginSource& plugins);
 
 // Players
@@ -72,20 +73,27 @@ void remove_player(Change& change, Id player, Force force);
 /// Makes the next round, and the draw that it needs. Returns the matches to play, and the bye.
 std::vector<Match> pair(Change& change, Force force);
 
+/// Adds one match to a list of fixtures, and returns it.
+Match pair(Change& change, Id home, Id away);
+
 struct Verdict {
     Id winner = no_one;
     Id loser = no_one;
     bool tie = false;
     bool forfeit = false;        // with `tie`, by both
     std::optional<Score> score;  // the winner's first
+    bool game = false;           // it is one game of a series
+    Id shootout = no_one;        // who won one
+    Id home = no_one;            // who was at home, where no pairing says so rightly
 };
 
 /// It decides an open match, or any that a round robin has still to come. Given again with another
-/// score and the same winner, it corrects the score.
+/// score and the same winner, it corrects the score. A leg or a game may leave the match open.
 void report(Change& change, const Verdict& verdict, Force force);
 
 /// With `cascade`, the results that rest on it go too; without, they make it refuse.
-/// Of several, it takes the latest, or that of a `round`, counted through all stages.
+/// Of several, it takes the latest, or that of a `round`, counted through all stages. Of a match
+/// that has games, it takes the last.
 void unreport(Change& change, Id winner, Id loser, bool cascade,
               std::optional<std::uint64_t> round = {});
 

@@ -2,8 +2,8 @@
 
 #include "competitions/roster_facts.hpp"
 #include "core/text.hpp"
-#include "events/event_replay.hpp"
 #include "events/names.hpp"
+#include "events/rules.hpp"
 #include "tables/header.hpp"
 
 #include <fmt/core.h>
@@ -19,16 +19,6 @@ bool anyone_has(const Event& event, std::span<const Id> players, std::string_vie
         return std::ranges::any_of(event.player(id).details,
                                    [&](const auto& own) { return header_key(own.first) == key; });
     });
-}
-
-std::vector<TieBreak> all_tiebreaks_of(const Event& event) {
-    std::vector<TieBreak> all;
-    for (const auto& rules : rules_of(event)) {
-        if (rules->table != nullptr) {
-            std::ranges::copy(rules->table->tiebreaks, std::back_inserter(all));
-        }
-    }
-    return all;
 }
 
 /// The columns that a tie-break reads, and in which none of the players has anything.
@@ -56,6 +46,13 @@ bool has_start_points(const Event& event, std::span<const Id> players) {
     } catch (const BadInput&) {
         return false;
     }
+}
+
+/// A file that has yet to get its field may.
+bool counts_start_points(const Event& event) {
+    const std::vector stages = rules_of(event);
+    const auto first = std::ranges::find_if_not(stages, &StageRules::plays_nothing);
+    return first == stages.end() || (*first)->takes_start_points();
 }
 
 }  // namespace
@@ -131,7 +128,7 @@ std::vector<std::string> check_columns(const Event& event, std::span<const Id> p
     read_columns(tiebreaks, field_facts(event, players));
     std::vector<std::string> warnings;
     if (anyone_has(event, players, start_points_column)) {
-        if (rules_of(event).front()->takes_start_points()) {
+        if (counts_start_points(event)) {
             read_start_points(roster_facts(event, players));
         } else {
             warnings.push_back(fmt::format(

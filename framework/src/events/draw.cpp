@@ -3,12 +3,17 @@
 #include "core/streams.hpp"
 #include "core/text.hpp"
 #include "loader/plugin_draw.hpp"
+#include "simulation/design.hpp"
 
 namespace tourney::events {
 namespace {
 
 std::string draw_for(const Event& event, const Roster& roster, bool has_strengths) {
-    return event.draw.empty() ? default_draw(&roster, has_strengths) : event.draw;
+    if (!event.draw.empty()) {
+        return event.draw;
+    }
+    return event.has_file() ? default_draw(*competition_of(event), &roster, has_strengths)
+                            : default_draw(&roster, has_strengths);
 }
 
 std::vector<Id> ids_of(std::span<const Entrant> entrants, std::span<const Id> ids) {
@@ -22,16 +27,6 @@ std::vector<Id> ids_of(std::span<const Entrant> entrants, std::span<const Id> id
 
 }  // namespace
 
-std::vector<Id> present(const Event& event) {
-    std::vector<Id> ids;
-    for (const Player& player : event.players) {
-        if (!player.withdrawn) {
-            ids.push_back(player.id);
-        }
-    }
-    return ids;
-}
-
 std::string draw_of(const Event& event) {
     const std::vector<Id> players = present(event);
     return draw_for(event, *roster_of(event, players), !strengths_of(event, players).empty());
@@ -44,15 +39,14 @@ StageDraw first_draw(const Event& event, const PluginSource& plugins) {
                        ", and needs at least 2; `event add` registers them");
     }
     const auto size = static_cast<std::uint32_t>(players.size());
-    const CompetitionPointer competition =
-        compile_spec(event.format, field_facts(event, players), Use::live_event);
+    const CompetitionPointer competition = competition_of(event);
     const RosterPointer roster = roster_of(event, players);
     std::vector<double> strengths = strengths_of(event, players);
     const PluginPointer plugin = plugins.open_draw(draw_for(event, *roster, !strengths.empty()));
-    const PluginDraw draw(
-        plugin,
-        list_entries(size, roster, std::move(strengths), *plugin, competition->uses_seeds()),
-        competition->frame());
+    const PluginDraw draw(plugin,
+                          list_entries(size, roster, std::move(strengths), *plugin,
+                                       competition->uses_seeds(), groups_of(*competition)),
+                          competition->frame());
     const std::vector<Entrant>& ranking = draw.entries().ranking;
     return {ids_of(draw_once(draw, keyed_stream({event.seed}, 0, Purpose::draw)), players),
             ranking.empty() ? players : ids_of(ranking, players)};

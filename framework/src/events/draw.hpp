@@ -7,9 +7,6 @@
 
 namespace tourney::events {
 
-/// Those who have not withdrawn.
-std::vector<Id> present(const Event& event);
-
 /// The event's own, or else the one that its players' columns call for.
 std::string draw_of(const Event& event);
 

@@ -53,7 +53,8 @@ void warn_of_standings_columns(Change& change, const std::set<std::string>& keys
     static const std::set<std::string> counted_columns{"points", "pts",  "score", "wins",
                                                        "losses", "ties", "played"};
     for (const std::string& key : keys) {
-        if (counted_columns.contains(header_key(key))) {
+        const bool is_read = change.event.competition.find("column:" + key) != std::string::npos;
+        if (counted_columns.contains(header_key(key)) && !is_read) {
             change.warnings.push_back(fmt::format(
                 "the column {} is only stored: the standings come from the results alone",
                 quote(key)));
@@ -85,6 +86,15 @@ void enter_late(Event& event, std::vector<Id> late) {
         }
         order->insert(order->end(), next, late.end());
     }
+}
+
+/// Whether the same selectors send the same places of the draw the same ways.
+bool has_same_graph(const Competition& one, const Competition& other) {
+    return one.file->division.parts == other.file->division.parts &&
+           std::ranges::equal(one.stages, other.stages, [](const auto& own, const auto& theirs) {
+               return own.entry.sources == theirs.entry.sources &&
+                      own.entry.layout == theirs.entry.layout;
+           });
 }
 
 }  // namespace
@@ -182,6 +192,8 @@ void add_players(Change& change, std::vector<Player> players) {
 }
 
 void edit_player(Change& change, const Player& edited) {
+    const bool is_bound = change.event.has_file() && !change.event.stages.empty();
+    const CompetitionPointer drawn = is_bound ? competition_of(change.event) : nullptr;
     Player& player = change.event.player(edited.id);
     player.name = checked_name(edited.name);
     player.rating = edited.rating;
@@ -194,6 +206,10 @@ void edit_player(Change& change, const Player& edited) {
         }
     }
     player.details = edited.details;
+    if (drawn && !has_same_graph(*drawn, *competition_of(change.event))) {
+        throw BadInput("the draw was made from that column, so it cannot change now; `event reset` "
+                       "clears the draw and the matches");
+    }
     std::ranges::copy(check_columns(change.event, {&edited.id, 1}),
                       std::back_inserter(change.warnings));
     change.say(fmt::format("{} is now {}, {}, {}", change.names(player.id), player.name,

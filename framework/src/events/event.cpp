@@ -5,7 +5,6 @@
 #include <tourney/sdk/input.hpp>
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 namespace tourney::events {
@@ -21,7 +20,25 @@ constexpr std::array<std::string_view, 9> status_names{"open",
                                                        "bye",
                                                        "requested bye"};
 
+constexpr std::array<std::string_view, 3> game_kind_names{"game", "leg", "series score"};
+
 }  // namespace
+
+std::string_view kind_name(Game::Kind kind) {
+    return game_kind_names.at(static_cast<std::size_t>(kind));
+}
+
+Game::Kind parse_game_kind(std::string_view name) {
+    const auto* found = std::ranges::find(game_kind_names, name);
+    if (found == game_kind_names.end()) {
+        throw BadInput(quote(name) + " is no kind of game");
+    }
+    return static_cast<Game::Kind>(found - game_kind_names.begin());
+}
+
+bool StageDraw::has(Id player) const {
+    return std::ranges::find(ranking, player) != ranking.end();
+}
 
 std::string_view status_name(Status status) {
     return status_names.at(static_cast<std::size_t>(status));
@@ -70,9 +87,9 @@ std::size_t Event::index_of(Id player) const {
     return static_cast<std::size_t>(found - players.begin());
 }
 
-Match& Event::add(Match match, std::uint32_t round) {
+Match& Event::add(Match match, std::uint32_t stage, std::uint32_t round) {
     match.id = matches.empty() ? 1 : matches.back().id + 1;
-    match.stage = current_stage();
+    match.stage = stage;
     match.round = round;
     return matches.emplace_back(std::move(match));
 }
@@ -81,13 +98,10 @@ bool Event::has_open_match() const {
     return std::ranges::any_of(matches, &Match::is_open);
 }
 
-std::vector<std::uint32_t> rounds_before(const Event& event) {
-    std::vector<std::uint32_t> rounds(event.stages.size() + 2);
-    for (const Match& match : event.matches) {
-        rounds.at(match.stage + 1) = std::max(rounds.at(match.stage + 1), match.round);
-    }
-    std::partial_sum(rounds.begin(), rounds.end(), rounds.begin());
-    return rounds;
+bool needs_version_2(const Event& event) {
+    return event.has_file() || std::ranges::any_of(event.matches, [](const Match& match) {
+               return !match.games.empty();
+           });
 }
 
 std::vector<Match> open_matches(const Event& event) {

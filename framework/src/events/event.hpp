@@ -6,6 +6,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -57,6 +58,27 @@ Status parse_status(std::string_view name);
 
 using Score = std::array<double, 2>;
 
+/// One step of a series, or of a match on aggregate. Its sides are those of its match.
+struct Game {
+    enum class Kind : std::uint8_t {
+        game,
+        leg,
+        series_score  // the games won so far, given all at once
+    };
+
+    Kind kind = Kind::game;
+    Status status = Status::open;  // first won, tied or second won
+    std::optional<Score> score;
+
+    friend bool operator==(const Game&, const Game&) = default;
+};
+
+/// As it is stored, such as "leg".
+std::string_view kind_name(Game::Kind kind);
+
+/// Throws BadInput for any other text.
+Game::Kind parse_game_kind(std::string_view name);
+
 /// A match, or a bye in a Swiss. Whoever has neither in a round of a Swiss was absent.
 struct Match {
     Id id = 0;
@@ -67,11 +89,14 @@ struct Match {
     Status status = Status::open;
     std::optional<Score> score;
     std::int32_t points = 0;  // of a requested bye, in hundredths
-    bool sided = false;       // the first is at home, or has white
+    bool sided = false;       // the first is at home, or has white, in the first game
     bool paired = true;       // else it was reported by force
     bool rated = true;        // TRF marks a game that ended before both had moved
     std::string label;        // such as "Semi-final" or "Group B"
     std::string time;         // of its result
+
+    /// Where they were reported one by one. The score is then their total, unless it was forfeited.
+    std::vector<Game> games = {};
 
     [[nodiscard]] bool is_open() const { return status == Status::open; }
     [[nodiscard]] bool is_bye() const { return second == no_one; }
@@ -87,11 +112,15 @@ struct Match {
 
 Match new_match(Id first, Id second, Status status = Status::open);
 
-/// A stage that has been drawn.
+/// A stage's draw. It is empty where a stage still waits, while a later one has begun beside it.
 struct StageDraw {
-    std::vector<Id> places;    // no one, for an empty place
-    std::vector<Id> ranking;   // best seed first
-    std::uint32_t rounds = 0;  // in a Swiss, how many have been paired
+    std::vector<Id> places;      // no one, for an empty place
+    std::vector<Id> ranking;     // best seed first
+    std::uint32_t rounds = 0;    // in a Swiss, how many have been paired
+    std::vector<Id> level = {};  // those who share the seed before theirs, in the same order
+
+    [[nodiscard]] bool is_drawn() const { return !places.empty(); }
+    [[nodiscard]] bool has(Id player) const;
 
     friend bool operator==(const StageDraw&, const StageDraw&) = default;
 };
@@ -103,10 +132,20 @@ struct LogEntry {
     friend bool operator==(const LogEntry&, const LogEntry&) = default;
 };
 
+struct CompiledRules;
+
+/// Spares compiling a competition file for every question. It is no fact of the event.
+struct RulesCache {
+    mutable std::shared_ptr<const CompiledRules> latest;
+
+    friend bool operator==(const RulesCache& /*one*/, const RulesCache& /*other*/) { return true; }
+};
+
 struct Event {
     std::string name;
-    std::string format;
-    std::string draw;  // empty to let the players' columns decide
+    std::string format;       // as the organiser gave it
+    std::string competition;  // the whole text of its file; empty if the format is a spec
+    std::string draw;         // empty to let the players' columns decide
     std::uint64_t seed = 0;
     std::string created;
     Id last_player = no_one;  // the id of a player who is removed is not given out again
@@ -114,15 +153,19 @@ struct Event {
     std::vector<Player> players;  // by id, as are the matches
     std::vector<StageDraw> stages;
     std::vector<Match> matches;
+    RulesCache rules;
+
+    [[nodiscard]] bool has_file() const { return !competition.empty(); }
 
     /// The player's index in `players`. Throws BadInput if there is none.
     [[nodiscard]] std::size_t index_of(Id player) const;
     [[nodiscard]] const Player& player(Id id) const { return players[index_of(id)]; }
     [[nodiscard]] Player& player(Id id) { return players[index_of(id)]; }
 
-    /// Gives it the next id, and puts it in the last stage that has been drawn.
-    Match& add(Match match, std::uint32_t round);
+    /// Gives it the next id.
+    Match& add(Match match, std::uint32_t stage, std::uint32_t round);
 
+    /// The last that has been drawn. In a spec's chain, no other is being played.
     [[nodiscard]] std::uint32_t current_stage() const {
         return stages.empty() ? 0 : static_cast<std::uint32_t>(stages.size() - 1);
     }
@@ -139,8 +182,8 @@ struct Archive {
     friend bool operator==(const Archive&, const Archive&) = default;
 };
 
-/// For each stage, what to add to its rounds to count them through the whole event.
-std::vector<std::uint32_t> rounds_before(const Event& event);
+/// Whether it has what release 0.1 cannot store: a competition file, or a match's games.
+bool needs_version_2(const Event& event);
 
 /// With the bye of each round that has one.
 std::vector<Match> open_matches(const Event& event);

@@ -1,7 +1,7 @@
 #include "events/event_replay.hpp"
 
-#include "events/columns.hpp"
 #include "events/forfeiters.hpp"
+#include "events/games.hpp"
 #include "events/soundness.hpp"
 
 #include <fmt/core.h>
@@ -10,11 +10,6 @@
 
 namespace tourney::events {
 namespace {
-
-std::vector<Id> sorted(std::vector<Id> ids) {
-    std::ranges::sort(ids);
-    return ids;
-}
 
 Result::Kind kind_of(Status status) {
     switch (status) {
@@ -68,7 +63,9 @@ Result result_of(const Match& match, Entrant first, Entrant second) {
             .first_at_home = match.sided,
             .round = match.round,
             .kind = kind_of(match.status),
-            .points = match.points};
+            .points = match.points,
+            .legs = static_cast<std::uint8_t>(
+                std::ranges::count(match.games, Game::Kind::leg, &Game::kind))};
 }
 
 Match match_of(const Result& result, Id first, Id second) {
@@ -82,37 +79,23 @@ Match match_of(const Result& result, Id first, Id second) {
     return match;
 }
 
-std::vector<std::shared_ptr<const StageRules>> rules_of(const Event& event) {
-    return parse_stages(event.format);
-}
-
-std::shared_ptr<const StageRules> current_rules(const Event& event) {
-    return rules_of(event).at(event.current_stage());
-}
-
-bool has_two_left(const Event& event) {
-    return event.stages.empty() ||
-           std::ranges::count_if(event.stages.back().ranking,
-                                 [&](Id player) { return !event.player(player).withdrawn; }) >= 2;
-}
-
-bool is_open_ended(const Event& event) {
-    const std::vector stages = rules_of(event);
-    return event.current_stage() + 1 == stages.size() && stages.back()->is_open_ended() &&
-           has_two_left(event);
-}
-
 EventReplay::EventReplay(const Event& event, Misfits misfits)
-    : ids_(sorted(event.stages.at(0).ranking)),
+    : ids_(field_of(event)),
       seed_(event.seed),
       match_ids_(event.stages.size()),
-      competition_(compile_spec(event.format, field_facts(event, ids_), Use::live_event)),
+      competition_(competition_of(event)),
       replayed_(replay(event)) {
     for (std::size_t stage = 0; stage < match_ids_.size(); ++stage) {
         for (std::size_t match = 0; match < match_ids_[stage].size(); ++match) {
             if (replayed_.receipts[stage][match].refusal) {
                 misfits_.push_back(match_ids_[stage][match]);
             }
+        }
+    }
+    for (const Match& match : event.matches) {
+        if (!match.games.empty() && !receipt_of(match).refusal &&
+            !games_fit(match, rule_of(match))) {
+            misfits_.push_back(match.id);
         }
     }
     if (misfits == Misfits::refuse && !misfits_.empty()) {
@@ -131,12 +114,19 @@ Replayed EventReplay::replay(const Event& event) {
             stage.placing.places.push_back(entrant(player));
         }
         stage.placing.seeds.resize(ids_.size());
-        for (std::uint32_t rank = 0; rank < draw.ranking.size(); ++rank) {
-            stage.placing.seeds[entrant(draw.ranking[rank])] = rank;
+        auto level = draw.level.begin();
+        for (std::uint32_t rank = 0, seed = 0; rank < draw.ranking.size(); ++rank) {
+            if (level != draw.level.end() && *level == draw.ranking[rank]) {
+                ++level;
+            } else {
+                seed = rank;
+            }
+            stage.placing.seeds[entrant(draw.ranking[rank])] = seed;
         }
     }
     for (const Match& match : event.matches) {
-        history.stages[match.stage].results.push_back(result(match));
+        Result& own = history.stages[match.stage].results.emplace_back(result(match));
+        own.neutral = match.is_open() && !match.sided && is_fixture_list(rules(match.stage));
         match_ids_[match.stage].push_back(match.id);
     }
     const Forfeiters forfeiters(event);
@@ -169,18 +159,57 @@ Result EventReplay::result(const Match& match) const {
 
 Lots EventReplay::lots() const {
     Lots lots;
-    for (std::size_t stage = 0; stage < competition_->stages.size(); ++stage) {
-        lots.push_back(keyed_stream({seed_}, stage, Purpose::lots));
+    const std::size_t count = competition_->stages.size() * (competition_->moves_sources() ? 2 : 1);
+    for (std::size_t stream = 0; stream < count; ++stream) {
+        lots.push_back(keyed_stream({seed_}, stream, Purpose::lots));
     }
     return lots;
+}
+
+const Receipt& EventReplay::receipt_of(const Match& match) const {
+    const std::vector<Id>& ids = match_ids_[match.stage];
+    const auto own = std::ranges::lower_bound(ids, match.id) - ids.begin();
+    return replayed_.receipts[match.stage].at(static_cast<std::size_t>(own));
+}
+
+Fixture EventReplay::fixture(const Match& match) const {
+    return stage(match.stage).fixture(receipt_of(match).match);
+}
+
+const MatchRule& EventReplay::rule_of(const Match& match) const {
+    const std::vector<RuleIndex>& used = rules(match.stage).match_rules;
+    return competition_->match_rules[used.size() == 1 ? used[0] : fixture(match).rule];
+}
+
+std::optional<Id> EventReplay::home_in(const Match& match, std::size_t game) const {
+    Fixture own = fixture(match);
+    own.start = {.neutral = own.start.neutral, .legs = static_cast<std::uint8_t>(game)};
+    if (match.sided) {
+        own.start.opener = own.left == entrant(match.first) ? Opener::left : Opener::right;
+    }
+    const std::optional venue = own.next_venue(rule_of(match));
+    if (!venue) {
+        return std::nullopt;
+    }
+    return venue == Venue::neutral ? no_one : id(venue == Venue::left ? own.left : own.right);
+}
+
+bool EventReplay::is_over() const {
+    for (std::size_t index = 0; index < machine().stage_count(); ++index) {
+        // After a removal, a chain may have gone on from a stage that no longer looks over.
+        const bool is_done =
+            competition_->file ? rules(index).plays_nothing() : index + 1 < match_ids_.size();
+        if (!is_done && !(machine().has_begun(index) && stage(index).is_over())) {
+            return false;
+        }
+    }
+    return true;
 }
 
 std::vector<Id> EventReplay::resting_on(const Match& match) const {
     const std::vector<Id>& ids = match_ids_[match.stage];
     const std::vector<Receipt>& receipts = replayed_.receipts[match.stage];
-    const auto own =
-        static_cast<std::size_t>(std::ranges::lower_bound(ids, match.id) - ids.begin());
-    const std::vector later = machine().stage(match.stage).resting_on(receipts[own].match);
+    const std::vector later = stage(match.stage).resting_on(receipt_of(match).match);
     const std::set<MatchId> resting(later.begin(), later.end());
     std::vector<Id> found;
     for (std::size_t index = 0; index < ids.size(); ++index) {
@@ -191,27 +220,52 @@ std::vector<Id> EventReplay::resting_on(const Match& match) const {
     return found;
 }
 
-std::optional<Refusal> EventReplay::objection_to(const Match& match) const {
+std::optional<Refusal> EventReplay::objection_to(const Match& match, std::size_t stage) const {
     const Result offered = result(match);
     if (offered.first == nobody || offered.second == nobody) {
         return Refusal{offered.first == nobody ? "{0} is not in the draw"
                                                : "{1} is not in the draw"};
     }
-    return StageValue(stage())->take(offered).refusal;
+    return StageValue(machine().stage(stage))->take(offered).refusal;
 }
 
 StageDraw EventReplay::draw_of(const Placing& placing) const {
     std::vector<Entrant> ranking = placing.places;
     std::erase(ranking, bye);
-    std::ranges::sort(ranking, {}, [&](Entrant own) { return placing.seeds[own]; });
-    return {ids_of(placing.places), ids_of(ranking)};
+    std::ranges::stable_sort(ranking, {}, [&](Entrant own) { return placing.seeds[own]; });
+    StageDraw draw{ids_of(placing.places), ids_of(ranking)};
+    for (std::size_t rank = 1; competition_->file && rank < ranking.size(); ++rank) {
+        if (placing.seeds[ranking[rank]] == placing.seeds[ranking[rank - 1]]) {
+            draw.level.push_back(draw.ranking[rank]);
+        }
+    }
+    return draw;
 }
 
-StageDraw EventReplay::next_draw() const {
+StageDraw EventReplay::next_draw(std::size_t stage) const {
     Machine ahead = machine();
     Lots own = lots();
-    ahead.begin(index() + 1, own);
-    return draw_of(ahead.stage(index() + 1).placing());
+    ahead.begin(stage, own);
+    return draw_of(ahead.stage(stage).placing());
+}
+
+std::map<Id, Id> next_homes(const Event& event) {
+    std::map<Id, Id> homes;
+    const auto is_wanted = [&](const Match& match) {
+        return match.is_open() && (event.has_file() || !match.games.empty());
+    };
+    if (std::ranges::none_of(event.matches, is_wanted)) {
+        return homes;
+    }
+    const EventReplay replay(event);
+    for (const Match& match : event.matches) {
+        if (is_wanted(match)) {
+            if (const std::optional home = replay.home_in(match, games_played(match))) {
+                homes[match.id] = *home;
+            }
+        }
+    }
+    return homes;
 }
 
 std::vector<Match> drop_misfits(Event& event) {

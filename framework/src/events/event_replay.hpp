@@ -1,6 +1,6 @@
 #pragma once
 
-#include "events/event.hpp"
+#include "events/rules.hpp"
 #include "formats/history.hpp"
 
 namespace tourney::events {
@@ -8,18 +8,6 @@ namespace tourney::events {
 /// A match as a machine takes it, and back again. Each is told what the other calls the sides.
 Result result_of(const Match& match, Entrant first, Entrant second);
 Match match_of(const Result& result, Id first, Id second);
-
-/// The rules of each stage of the event's format.
-std::vector<std::shared_ptr<const StageRules>> rules_of(const Event& event);
-
-/// Those of the stage that is being played.
-std::shared_ptr<const StageRules> current_rules(const Event& event);
-
-/// False once withdrawals have left nobody to play against in the stage that is being played.
-bool has_two_left(const Event& event);
-
-/// Whether it has come to a last stage that goes on for as long as it is paired, and can be.
-bool is_open_ended(const Event& event);
 
 /// The machine where a drawn event now stands. Its entrants are the players of the first stage, in
 /// the order of their ids.
@@ -49,27 +37,36 @@ public:
     /// The matches of its stage that were made as they were because of this one's result.
     [[nodiscard]] std::vector<Id> resting_on(const Match& match) const;
 
-    // Of the stage that is being played.
+    /// A match of the event as its stage has it, with its sides in the stage's order.
+    [[nodiscard]] Fixture fixture(const Match& match) const;
+    [[nodiscard]] const MatchRule& rule_of(const Match& match) const;
 
-    [[nodiscard]] std::size_t index() const { return match_ids_.size() - 1; }
-    [[nodiscard]] const StageRules& rules() const { return machine().competition().rules(index()); }
-    [[nodiscard]] const Stage& stage() const { return machine().stage(index()); }
-    [[nodiscard]] bool is_last() const { return index() + 1 == machine().stage_count(); }
+    /// Who is at home in one game of a match, counted from 0. No one, on neutral ground; nothing,
+    /// where it is not known.
+    [[nodiscard]] std::optional<Id> home_in(const Match& match, std::size_t game) const;
 
-    /// Whether every match has its result. A Swiss without `rounds` is over after the usual number.
-    [[nodiscard]] bool is_over() const { return stage().is_over(); }
+    [[nodiscard]] const Competition& competition() const { return *competition_; }
+    [[nodiscard]] const StageRules& rules(std::size_t index) const {
+        return competition_->rules(index);
+    }
+    [[nodiscard]] const Stage& stage(std::size_t index) const { return machine().stage(index); }
 
-    /// Why it would not take one more result, if it would not.
-    [[nodiscard]] std::optional<Refusal> objection_to(const Match& match) const;
+    /// Whether every match of every stage has its result. A Swiss without `rounds` is over after
+    /// the usual number.
+    [[nodiscard]] bool is_over() const;
 
-    /// The stage after it, as the rules and the event's lots place it.
-    [[nodiscard]] StageDraw next_draw() const;
+    /// Why the stage would not take one more result, if it would not.
+    [[nodiscard]] std::optional<Refusal> objection_to(const Match& match, std::size_t stage) const;
+
+    /// A stage that can begin, as the rules and the event's lots place it.
+    [[nodiscard]] StageDraw next_draw(std::size_t stage) const;
 
     /// A machine's stage as an event stores it.
     [[nodiscard]] StageDraw draw_of(const Placing& placing) const;
 
 private:
     Replayed replay(const Event& event);
+    [[nodiscard]] const Receipt& receipt_of(const Match& match) const;
 
     std::vector<Id> ids_;
     std::uint64_t seed_;
@@ -78,6 +75,10 @@ private:
     Replayed replayed_;
     std::vector<Id> misfits_;
 };
+
+/// By open match, who is at home in its next game, as `home_in` gives it. Outside a file, it has
+/// only the series that are under way.
+std::map<Id, Id> next_homes(const Event& event);
 
 /// Takes out the matches that the format has no place for, and returns them.
 std::vector<Match> drop_misfits(Event& event);

@@ -113,7 +113,9 @@ std::string Names::tell(const Match& match) const {
     }
     const std::string& second = (*this)(match.second);
     if (match.is_open()) {
-        return fmt::format("{} v {}", first, second);
+        const bool is_under_way = match.score && !match.games.empty();
+        return fmt::format("{} v {}", first, second) +
+               (is_under_way ? fmt::format(" ({} so far)", score_text(*match.score)) : "");
     }
     if (match.status == Status::both_forfeited) {
         return fmt::format("{} and {} both forfeited", first, second);
@@ -125,7 +127,11 @@ std::string Names::tell(const Match& match) const {
     if (const std::optional<Score>& score = match.score) {
         text += " " + score_text(swapped ? Score{(*score)[1], (*score)[0]} : *score);
     }
-    return is_forfeit(match.status) ? text + " by forfeit" : text;
+    if (is_forfeit(match.status)) {
+        return text + " by forfeit";
+    }
+    const bool has_legs = !match.games.empty() && match.games[0].kind == Game::Kind::leg;
+    return has_legs ? text + " on aggregate" : text;
 }
 
 std::string Names::tell(const std::vector<Match>& matches) const {

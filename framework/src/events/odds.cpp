@@ -17,7 +17,9 @@ Design rest_of(const Event& event, const PluginPointer& container, double unrate
     Contest contest{read_field(container, roster_of(event, replay.ids(), unrated)), {}, seed};
     // With nothing to take into account, the odds are over every draw that might be made.
     if (event.stages.empty() && event.matches.empty()) {
-        return {std::move(contest), plugins.open_draw(draw_of(event)), event.format};
+        return {
+            std::move(contest), plugins.open_draw(draw_of(event)),
+            compile_format({event.format, event.competition}, field_facts(event, replay.ids()))};
     }
     for (const Match& match : event.matches) {
         if (match.has_result()) {

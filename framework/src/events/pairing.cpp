@@ -8,18 +8,30 @@
 namespace tourney::events {
 namespace {
 
+/// A file's lot for who is at home first is drawn now, since the later games depend on it.
+std::optional<Venue> first_venue(const Event& event, std::uint32_t stage, const Fixture& fixture,
+                                 const MatchRule& rule) {
+    const std::optional venue = fixture.next_venue(rule);
+    if (venue || !event.has_file() || rule.games == 1) {
+        return venue;
+    }
+    Random lot = keyed_stream({event.seed, stage + 1}, fixture.id, Purpose::draw);
+    return fixture.venue(rule, lot.below(2) == 0, 0);
+}
+
 std::vector<Match> matches_of(const Upcoming& upcoming, const EventReplay& replay,
-                              const Event& event) {
+                              const Event& event, std::uint32_t stage) {
     const Forfeiters forfeiters(event);
     std::vector<Match> matches;
     for (const auto& [fixture, label] : upcoming.matches) {
-        const Opener opener = replay.machine().competition().match_rules[fixture.rule].opener;
+        const std::optional venue =
+            first_venue(event, stage, fixture, replay.competition().match_rules[fixture.rule]);
         Match match = new_match(replay.id(fixture.left), replay.id(fixture.right));
-        if (opener == Opener::right) {
+        if (venue == Venue::right) {
             std::swap(match.first, match.second);
         }
-        match.sided = opener != Opener::by_lot;
-        match.label = label;
+        match.sided = venue.value_or(Venue::neutral) != Venue::neutral;
+        match.label = event.has_file() ? label_in_file(event, stage, match.first, label) : label;
         match.status = forfeiters.walkover_in(match);
         matches.push_back(std::move(match));
     }
@@ -27,40 +39,70 @@ std::vector<Match> matches_of(const Upcoming& upcoming, const EventReplay& repla
 }
 
 /// Returns those that are to be played, and the bye.
-std::vector<Match> add_round(Change& change, std::vector<Match> matches, std::uint32_t round) {
+std::vector<Match> add_round(Change& change, std::vector<Match> matches, std::uint32_t stage,
+                             std::uint32_t round) {
     std::vector<Match> made;
     for (Match& match : matches) {
         if (match.has_result()) {
             match.time = change.time;
             change.say(change.names.tell(match));
         }
-        if (const Match& added = change.event.add(std::move(match), round); !added.has_result()) {
+        if (const Match& added = change.event.add(std::move(match), stage, round);
+            !added.has_result()) {
             made.push_back(added);
         }
     }
     return made;
 }
 
-std::vector<Match> add_round(Change& change, std::vector<Match> matches) {
-    const std::uint32_t round = RoundCounter(change.event).next_for(matches);
-    return add_round(change, std::move(matches), round);
+std::vector<Match> add_round(Change& change, std::vector<Match> matches, std::uint32_t stage) {
+    const std::uint32_t round = RoundCounter(change.event, stage).next_for(matches);
+    return add_round(change, std::move(matches), stage, round);
+}
+
+/// What is made up depends on the whole list, so it is made all at once.
+std::vector<Match> complete_list(Change& change, const EventReplay& replay, std::uint32_t stage) {
+    std::vector<ListedMatch> listed = replay.stage(stage).matches();
+    std::ranges::sort(listed, {}, &ListedMatch::id);
+    Upcoming rest;
+    for (const ListedMatch& match : listed) {
+        if (match.state == ListedMatch::State::ready) {
+            rest.matches.push_back({match.fixture(), ""});
+        }
+    }
+    RoundCounter counter(change.event, stage);
+    std::map<std::uint32_t, std::vector<Match>> rounds;
+    for (Match& match : matches_of(rest, replay, change.event, stage)) {
+        match.round = counter.next_for(match);
+        counter.add(match);
+        rounds[match.round].push_back(match);
+    }
+    change.say("Made up the rest of the list of fixtures: " +
+               counted(rest.matches.size(), "match", "matches"));
+    std::vector<Match> made;
+    for (auto& [round, matches] : rounds) {
+        std::ranges::move(add_round(change, std::move(matches), stage, round),
+                          std::back_inserter(made));
+    }
+    return made;
 }
 
 /// Pairs the next round of a stage that goes round by round.
-std::vector<Match> pair_round(Change& change, const EventReplay& replay, Force force) {
+std::vector<Match> pair_round(Change& change, const EventReplay& replay, std::uint32_t stage,
+                              Force force) {
     Event& event = change.event;
-    const PairedRounds& rules = *replay.rules().rounds;
-    const std::uint32_t round = event.stages.back().rounds + 1;
+    const PairedRounds& rules = *replay.rules(stage).rounds;
+    const std::uint32_t round = event.stages[stage].rounds + 1;
     if (round > rules.most) {
         throw BadInput("the limit is " + counted(rules.most, "round"));
     }
-    const Upcoming upcoming = replay.stage().upcoming(
-        keyed_stream({event.seed, event.current_stage() + 1}, round, Purpose::lots));
-    std::vector<Match> matches = matches_of(upcoming, replay, event);
+    const Upcoming upcoming =
+        replay.stage(stage).upcoming(keyed_stream({event.seed, stage + 1}, round, Purpose::lots));
+    std::vector<Match> matches = matches_of(upcoming, replay, event, stage);
     const bool has_given = std::ranges::any_of(event.matches, [&](const Match& match) {
-        return match.stage == event.current_stage() && match.round == round && !match.is_bye();
+        return match.stage == stage && match.round == round && !match.is_bye();
     });
-    if (matches.empty() && !has_given && !rules.by_record() && has_two_left(event)) {
+    if (matches.empty() && !has_given && !rules.by_record() && has_two_left(event, stage)) {
         throw BadInput(fmt::format("round {} has fewer than 2 players to pair", round));
     }
     if (upcoming.rematches > 0) {
@@ -78,34 +120,73 @@ std::vector<Match> pair_round(Change& change, const EventReplay& replay, Force f
     if (upcoming.resting != nobody) {
         matches.push_back(new_match(replay.id(upcoming.resting), no_one, Status::bye));
     }
-    if (!has_two_left(event)) {
+    if (!has_two_left(event, stage)) {
         change.say(fmt::format("Round {} has nobody to pair{}", round,
                                matches.empty() ? "" : ": " + change.names.tell(matches)));
     }
-    event.stages.back().rounds = round;
-    return add_round(change, std::move(matches), round);
+    event.stages[stage].rounds = round;
+    return add_round(change, std::move(matches), stage, round);
 }
 
-/// With `beyond`, the last stage goes on for longer than its rules say.
-bool has_more_rounds(const Event& event, const EventReplay& replay, bool beyond) {
-    if (!replay.rules().lets_leave()) {
-        return !replay.is_over();
+/// Whether `pair --force` may give it more rounds than its rules say.
+bool can_be_extended(const Event& event) {
+    const std::vector rules = rules_of(event);
+    return !event.has_file() && event.stages.size() == rules.size() && rules.back()->lets_leave() &&
+           has_two_left(event, event.current_stage());
+}
+
+bool has_more_rounds(const Event& event, const EventReplay& replay, std::uint32_t stage,
+                     Force force) {
+    if (!replay.rules(stage).lets_leave()) {
+        return !replay.stage(stage).is_over();
     }
-    return event.stages.back().rounds < replay.stage().rounds_planned() || is_open_ended(event) ||
-           (beyond && replay.is_last() && has_two_left(event));
+    return event.stages[stage].rounds < replay.stage(stage).rounds_planned() ||
+           is_open_ended(event) || (force == Force::yes && can_be_extended(event));
 }
 
-[[noreturn]] void refuse_ended_event(const Event& event) {
-    const bool can_go_on = current_rules(event)->lets_leave() && has_two_left(event);
-    throw BadInput("the event is over: " + tell_winners(event) +
-                   (can_go_on ? "; ⟨force⟩ adds a round" : ""));
+/// Nothing, if the stage has no match to make now.
+std::optional<std::vector<Match>> pair_stage(Change& change, const EventReplay& replay,
+                                             std::uint32_t stage, Force force) {
+    if (replay.rules(stage).rounds != nullptr) {
+        return has_more_rounds(change.event, replay, stage, force)
+                   ? std::optional(pair_round(change, replay, stage, force))
+                   : std::nullopt;
+    }
+    if (replay.stage(stage).matches_made_up() > 0) {
+        return complete_list(change, replay, stage);
+    }
+    std::vector next = upcoming_matches(change.event, replay, stage);
+    return next.empty() ? std::nullopt : std::optional(add_round(change, std::move(next), stage));
 }
 
+/// Pairs the stages that are in play, side by side. Nothing, if none has a match to make now.
+std::optional<std::vector<Match>> pair_stages(Change& change, Force force) {
+    const EventReplay replay(change.event);
+    std::optional<std::vector<Match>> made;
+    for (const std::uint32_t stage : stages_in_play(change.event)) {
+        if (std::optional own = pair_stage(change, replay, stage, force)) {
+            std::ranges::move(*own, std::back_inserter(made ? *made : made.emplace()));
+        }
+    }
+    return made;
+}
+
+/// The matches that a list of fixtures has so far do not hold up the rest of it.
 void check_round_is_complete(const Change& change, Force force) {
+    const Event& event = change.event;
+    const std::vector rules = rules_of(event);
+    std::vector<bool> is_unfinished_list(rules.size());
+    for (const std::uint32_t stage : stages_in_play(event)) {
+        is_unfinished_list[stage] =
+            is_fixture_list(*rules[stage]) && EventReplay(event).stage(stage).matches_made_up() > 0;
+    }
     std::vector<Match> open;
-    std::ranges::copy_if(change.event.matches, std::back_inserter(open), &Match::is_open);
-    const std::shared_ptr rules = current_rules(change.event);
-    const bool can_force = rules->lets_leave() || rules->rounds == nullptr;
+    std::ranges::copy_if(event.matches, std::back_inserter(open), [&](const Match& match) {
+        return match.is_open() && !is_unfinished_list[match.stage];
+    });
+    const bool can_force = std::ranges::all_of(open, [&](const Match& match) {
+        return rules[match.stage]->lets_leave() || rules[match.stage]->rounds == nullptr;
+    });
     if (!open.empty() && (force == Force::no || !can_force)) {
         throw BadInput(fmt::format(
             "the round is not complete: {} {} no result yet; {}", change.names.tell(open),
@@ -114,21 +195,59 @@ void check_round_is_complete(const Change& change, Force force) {
     }
 }
 
+/// False if none of the matches is to be played.
+bool say_paired(Change& change, const std::vector<Match>& made) {
+    const std::vector<std::uint32_t> before = rounds_before(change.event);
+    std::multiset<std::uint32_t> rounds;
+    for (const Match& match : made) {
+        if (match.is_open()) {
+            rounds.insert(before[match.stage] + match.round);
+        }
+    }
+    if (rounds.empty()) {
+        return false;
+    }
+    const std::uint32_t first = *rounds.begin();
+    const std::uint32_t last = *rounds.rbegin();
+    change.say(fmt::format("Paired {}: {}",
+                           first == last ? fmt::format("round {}", first)
+                                         : fmt::format("rounds {} to {}", first, last),
+                           counted(rounds.size(), "match", "matches")));
+    return true;
+}
+
+/// False if the stage's next round has a match to play, or there is none.
+bool give_round_of_walkovers(Change& change, std::uint32_t stage) {
+    const Event& event = change.event;
+    const std::shared_ptr rules = rules_of(event)[stage];
+    if (rules->rounds != nullptr || is_fixture_list(*rules) ||
+        std::ranges::any_of(event.matches, [&](const Match& match) {
+            return match.stage == stage && match.is_open();
+        })) {
+        return false;
+    }
+    std::vector<Match> matches = upcoming_matches(event, EventReplay(event), stage);
+    if (matches.empty() || std::ranges::any_of(matches, &Match::is_open)) {
+        return false;
+    }
+    add_round(change, std::move(matches), stage);
+    return true;
+}
+
 }  // namespace
 
-std::vector<Match> upcoming_matches(const Event& event, const EventReplay& replay) {
-    return matches_of(replay.stage().upcoming(Random()), replay, event);
+std::vector<Match> upcoming_matches(const Event& event, const EventReplay& replay,
+                                    std::uint32_t stage) {
+    return matches_of(replay.stage(stage).upcoming(Random()), replay, event, stage);
 }
 
 void give_walkovers(Change& change) {
-    const Event& event = change.event;
-    while (!event.stages.empty() && !event.has_open_match() && !Forfeiters(event).empty() &&
-           current_rules(event)->rounds == nullptr) {
-        std::vector<Match> matches = upcoming_matches(event, EventReplay(event));
-        if (matches.empty() || std::ranges::any_of(matches, &Match::is_open)) {
-            return;
+    if (Forfeiters(change.event).empty()) {
+        return;
+    }
+    for (const std::uint32_t stage : stages_in_play(change.event)) {
+        while (give_round_of_walkovers(change, stage)) {
         }
-        add_round(change, std::move(matches));
     }
 }
 
@@ -136,35 +255,59 @@ std::vector<Match> pair(Change& change, Force force) {
     Event& event = change.event;
     check_round_is_complete(change, force);
     ensure_drawn(change);
-    const auto extent = [&] { return std::pair(event.matches.size(), event.stages.back().rounds); };
-    const std::pair before = extent();
+    const auto extent = [&] {
+        std::size_t size = event.matches.size();
+        for (const StageDraw& stage : event.stages) {
+            size += stage.rounds;
+        }
+        return size;
+    };
+    const std::size_t before = extent();
     // A round of walkovers, or one that needs only its bye, leads straight on to the next.
     for (;;) {
-        const EventReplay replay(event);
-        std::vector<Match> made;
-        const bool by_rounds = replay.rules().rounds != nullptr;
-        if (by_rounds && has_more_rounds(event, replay, force == Force::yes)) {
-            made = pair_round(change, replay, force);
-        } else if (std::vector next =
-                       by_rounds ? std::vector<Match>() : upcoming_matches(event, replay);
-                   !next.empty()) {
-            made = add_round(change, std::move(next));
+        if (event.has_file()) {
+            open_next_stages(change);
+        }
+        if (const std::optional made = pair_stages(change, force)) {
+            if (say_paired(change, *made)) {
+                return *made;
+            }
         } else if (event.has_open_match()) {
             throw BadInput("no further match can be made before the open ones have their results");
-        } else if (!replay.is_last()) {
-            open_next_stage(change, replay.next_draw());
+        } else if (!event.has_file() && event.stages.size() < rules_of(event).size()) {
+            const std::uint32_t next = event.current_stage() + 1;
+            open_stage(change, next, EventReplay(event).next_draw(next));
         } else if (extent() != before) {
             return {};
         } else {
-            refuse_ended_event(event);
-        }
-        if (const auto open = std::ranges::count_if(made, &Match::is_open); open > 0) {
-            change.say(fmt::format("Paired round {}: {}",
-                                   rounds_before(event)[made[0].stage] + made[0].round,
-                                   counted(static_cast<std::uint64_t>(open), "match", "matches")));
-            return made;
+            throw BadInput("the event is over: " + tell_winners(event) +
+                           (can_be_extended(event) ? "; ⟨force⟩ adds a round" : ""));
         }
     }
+}
+
+Match pair(Change& change, Id home, Id away) {
+    Event& event = change.event;
+    ensure_drawn(change);
+    open_next_stages(change);
+    const std::uint32_t stage = stage_of(event, home);
+    if (!is_fixture_list(*rules_of(event)[stage])) {
+        throw BadInput("only a list of fixtures takes a pairing by name; `event pair` alone makes "
+                       "the next round");
+    }
+    if (home == away) {
+        throw BadInput(change.names.quoted(home) + " is on both sides");
+    }
+    Match match = new_match(home, away);
+    match.sided = true;
+    match.paired = false;
+    if (const std::optional refusal = EventReplay(event).objection_to(match, stage)) {
+        throw BadInput(explain(refusal->why, match, change.names));
+    }
+    match.label = event.has_file() ? label_in_file(event, stage, home, "") : "";
+    match.status = Forfeiters(event).walkover_in(match);
+    change.say("Listed: " + change.names.tell(match));
+    return event.add(match, stage, RoundCounter(event, stage).next_for(match));
 }
 
 }  // namespace tourney::events

@@ -10,12 +10,38 @@ namespace tourney::events {
 namespace {
 
 /// Whether the next pairing adds to a bracket's round, as it does after results were taken back.
-bool lacks_matches(const Event& event, std::uint32_t round) {
-    if (current_rules(event)->table != nullptr) {
+bool lacks_matches(const Event& event, std::uint32_t stage, std::uint32_t round) {
+    if (rules_of(event)[stage]->table != nullptr) {
         return false;
     }
-    const std::vector<Match> next = upcoming_matches(event, EventReplay(event));
-    return !next.empty() && RoundCounter(event).next_for(next) <= round;
+    const std::vector<Match> next = upcoming_matches(event, EventReplay(event), stage);
+    return !next.empty() && RoundCounter(event, stage).next_for(next) <= round;
+}
+
+/// For an event whose open matches may be of several stages, or of many rounds.
+std::string tell_earliest_round(const Event& event) {
+    const std::vector<std::uint32_t> before = rounds_before(event);
+    std::map<std::uint32_t, std::uint64_t> open;  // by round
+    const Match* latest = nullptr;
+    const auto round_of = [&](const Match& match) { return before[match.stage] + match.round; };
+    for (const Match& match : event.matches) {
+        if (match.is_open()) {
+            ++open[round_of(match)];
+        }
+        if (!match.is_bye() && (latest == nullptr || round_of(match) >= round_of(*latest))) {
+            latest = &match;
+        }
+    }
+    if (!open.empty()) {
+        return fmt::format("round {} has {}", open.begin()->first,
+                           counted(open.begin()->second, "open match", "open matches"));
+    }
+    if (latest == nullptr) {
+        return "not yet paired";
+    }
+    const bool lacks = lacks_matches(event, latest->stage, latest->round);
+    return fmt::format("round {} {}", round_of(*latest),
+                       lacks ? "has matches still to be paired" : "is complete");
 }
 
 }  // namespace
@@ -24,8 +50,7 @@ bool is_over(const Event& event) {
     if (event.stages.empty() || event.has_open_match() || is_open_ended(event)) {
         return false;
     }
-    const EventReplay replay(event);
-    return replay.is_last() && replay.is_over();
+    return EventReplay(event).is_over();
 }
 
 std::vector<Standing> winners_of(const Event& event, const std::vector<TieBreak>& tiebreaks) {
@@ -56,6 +81,9 @@ std::string tell_progress(const Event& event, const std::vector<TieBreak>& tiebr
     if (is_over(event)) {
         return "over: " + tell_winners(event, tiebreaks);
     }
+    if (event.has_file() || is_fixture_list(*current_rules(event))) {
+        return tell_earliest_round(event);
+    }
     std::uint32_t round = 0;
     std::uint64_t open = 0;
     for (const Match& match : event.matches) {
@@ -69,7 +97,7 @@ std::string tell_progress(const Event& event, const std::vector<TieBreak>& tiebr
     if (before + round == 0) {
         return "not yet paired";
     }
-    if (open == 0 && round > 0 && lacks_matches(event, round)) {
+    if (open == 0 && round > 0 && lacks_matches(event, event.current_stage(), round)) {
         return fmt::format("round {} has matches still to be paired", before + round);
     }
     const std::uint32_t rounds = rules->lets_leave() ? rules->rounds->set : 0;
@@ -81,7 +109,7 @@ std::string tell_progress(const Event& event, const std::vector<TieBreak>& tiebr
 
 std::string tell_rounds_needed(const Event& event) {
     const auto size = static_cast<std::uint32_t>(present(event).size());
-    if (size < 2 || !rules_of(event).front()->lets_leave()) {
+    if (size < 2 || event.has_file() || !rules_of(event).front()->lets_leave()) {
         return "";
     }
     return fmt::format("{} need {} to find a winner", counted(size, "player"),

@@ -1,4 +1,5 @@
 #include "core/text.hpp"
+#include "events/games.hpp"
 #include "events/rounds.hpp"
 
 #include <fmt/core.h>
@@ -20,10 +21,7 @@ void check_score(const Verdict& verdict, const Score& score, bool needs_winner) 
 }
 
 /// Where a match needs a winner, a level score may stand for a shoot-out.
-void check_verdict(const Change& change, const Verdict& verdict, const StageRules& rules) {
-    if (verdict.winner == verdict.loser) {
-        throw BadInput(change.names.quoted(verdict.winner) + " is on both sides");
-    }
+void check_verdict(const Verdict& verdict, const StageRules& rules) {
     if (verdict.tie && !verdict.forfeit && rules.needs_winner) {
         throw BadInput("a match in this format needs a winner, so it cannot be a tie");
     }
@@ -46,6 +44,83 @@ void decide(Match& match, const Verdict& verdict, const std::string& time) {
         std::swap((*match.score)[0], (*match.score)[1]);
     }
     match.time = time;
+}
+
+/// Of a match that is decided at once, a shoot-out is a win with a level score.
+Verdict as_whole_match(Verdict verdict, const StageRules& rules) {
+    if (verdict.game) {
+        throw BadInput("⟨game⟩ is for a series, and this match is none");
+    }
+    if (verdict.shootout == no_one) {
+        return verdict;
+    }
+    if (!rules.needs_winner || !verdict.score || (*verdict.score)[0] != (*verdict.score)[1]) {
+        throw BadInput("⟨shootout⟩ needs a level ⟨score⟩, in a match that must have a winner");
+    }
+    if (verdict.shootout != verdict.winner) {
+        std::swap(verdict.winner, verdict.loser);
+    }
+    verdict.tie = false;
+    return verdict;
+}
+
+/// The pairing's first side is at home in the first game, and the rules say the rest.
+void take_home(const Change& change, Match& match, Id home) {
+    if (!match.games.empty()) {
+        if (EventReplay(change.event).home_in(match, games_played(match)).value_or(home) != home) {
+            throw BadInput(change.names.quoted(home) + " is not at home in this game");
+        }
+        return;
+    }
+    if (match.first != home) {
+        std::swap(match.first, match.second);
+    }
+    match.sided = true;
+}
+
+/// A spec's series ends with any report, unless its games are asked for.
+bool may_go_by_games(const Event& event, const Verdict& verdict) {
+    return !verdict.forfeit && (verdict.game || (event.has_file() && verdict.score)) &&
+           competition_of(event)->has_series();
+}
+
+void report_open(Change& change, Match& match, const Verdict& verdict) {
+    const Event& event = change.event;
+    const bool by_games =
+        may_go_by_games(event, verdict) || (!match.games.empty() && !verdict.forfeit);
+    const MatchRule rule = by_games ? EventReplay(event).rule_of(match) : MatchRule();
+    if (verdict.home != no_one) {
+        take_home(change, match, verdict.home);
+    }
+    if (rule.games == 1) {
+        const std::shared_ptr rules = rules_of(event)[match.stage];
+        const Verdict whole = as_whole_match(verdict, *rules);
+        check_verdict(whole, *rules);
+        decide(match, whole, change.time);
+        change.say(tell_which(change, match));
+        return;
+    }
+    if (verdict.score) {
+        check_score(verdict, *verdict.score, true);
+    }
+    add_game(match, rule, verdict);
+    if (match.games.back().kind != Game::Kind::series_score) {
+        change.say(tell_last_game(change.names, match));
+    }
+    match.time = match.is_open() ? "" : change.time;
+    change.say(tell_which(change, match));
+}
+
+/// Of several, one with the verdict's home side goes first. Null if there is none.
+Match* open_match(Event& event, const Verdict& verdict) {
+    Match* found = nullptr;
+    for (Match& match : event.matches) {
+        if (match.is_open() && match.has(verdict.winner) && match.has(verdict.loser) &&
+            (found == nullptr || (match.first == verdict.home && found->first != verdict.home))) {
+            found = &match;
+        }
+    }
+    return found;
 }
 
 [[noreturn]] void refuse_unpaired(const Change& change, const Verdict& verdict) {
@@ -72,11 +147,11 @@ void decide(Match& match, const Verdict& verdict, const std::string& time) {
 }
 
 /// Two who have no result in the round that is being played take each other there.
-bool change_partners(Change& change, const Match& given) {
+bool change_partners(Change& change, const Match& given, std::uint32_t stage) {
     Event& event = change.event;
-    const std::uint32_t round = event.stages.back().rounds;
+    const std::uint32_t round = event.stages[stage].rounds;
     const auto in_round = [&](const Match& match) {
-        return match.stage == event.current_stage() && match.round == round;
+        return match.stage == stage && match.round == round;
     };
     const auto is_theirs = [&](const Match& match) {
         return in_round(match) && (match.has(given.first) || match.has(given.second));
@@ -93,23 +168,23 @@ bool change_partners(Change& change, const Match& given) {
         }
     }
     // In a Swiss by wins and losses, whoever is not in the round has left.
-    is_on = is_on && (current_rules(event)->lets_leave() ||
+    is_on = is_on && (rules_of(event)[stage]->lets_leave() ||
                       std::ranges::count_if(event.matches, is_theirs) == 2);
     if (is_on) {
         std::erase_if(event.matches, is_theirs);
-        event.add(given, round);
-        reseat(change, freed, round);
+        event.add(given, stage, round);
+        reseat(change, freed, stage, round);
     }
     return is_on;
 }
 
 /// A round may be closed to make room, but not one that holds no more than requested byes.
-void refuse_empty_round(const Change& change, const Match& given) {
+void refuse_empty_round(const Change& change, const Match& given, std::uint32_t stage) {
     const Event& event = change.event;
-    const std::uint32_t round = event.stages.back().rounds + 1;
+    const std::uint32_t round = event.stages[stage].rounds + 1;
     const Match* requested = nullptr;
     for (const Match& match : event.matches) {
-        if (match.stage == event.current_stage() && match.round == round) {
+        if (match.stage == stage && match.round == round) {
             if (match.status != Status::requested_bye) {
                 return;
             }
@@ -122,26 +197,26 @@ void refuse_empty_round(const Change& change, const Match& given) {
     }
 }
 
-void force_into_round(Change& change, const Match& given) {
-    if (change_partners(change, given)) {
+void force_into_round(Change& change, const Match& given, std::uint32_t stage) {
+    if (change_partners(change, given, stage)) {
         return;
     }
     Event& event = change.event;
     const auto is_free = [&](Id player) {
-        return std::ranges::count(unseated(EventReplay(event)), player) > 0;
+        return std::ranges::count(unseated(event, stage), player) > 0;
     };
     if (!is_free(given.first) || !is_free(given.second)) {
-        refuse_empty_round(change, given);
-        close_given_round(change);
+        refuse_empty_round(change, given, stage);
+        close_given_round(change, stage);
     }
     for (const Id player : {given.first, given.second}) {
-        if (!is_free(player) || (!current_rules(event)->lets_leave() && event.has_open_match())) {
+        if (!is_free(player) || (!rules_of(event)[stage]->lets_leave() && event.has_open_match())) {
             throw BadInput(change.names.quoted(player) + " has no place in the next round");
         }
     }
-    event.add(given, event.stages.back().rounds + 1);
-    if (unseated(EventReplay(event)).empty()) {
-        close_given_round(change);
+    event.add(given, stage, event.stages[stage].rounds + 1);
+    if (unseated(event, stage).empty()) {
+        close_given_round(change, stage);
     }
 }
 
@@ -162,32 +237,50 @@ void refuse_those_out(const Change& change, const Verdict& verdict) {
 void prepare_to_force(Change& change, const Verdict& verdict) {
     refuse_those_out(change, verdict);
     ensure_drawn(change);
-    if (const EventReplay replay(change.event); !replay.is_last() && replay.is_over()) {
-        open_next_stage(change, replay.next_draw());
-    }
+    open_next_stages(change);
 }
 
-void force_match(Change& change, const Match& match) {
+void force_match(Change& change, const Match& match, std::uint32_t stage) {
     Event& event = change.event;
     for (const Id player : {match.first, match.second}) {
-        if (std::ranges::count(event.stages.back().ranking, player) == 0) {
+        if (!event.stages[stage].has(player) || has_ended(event, stage)) {
             throw BadInput(change.names.quoted(player) + " is not in this stage");
         }
     }
-    if (current_rules(event)->rounds != nullptr) {
-        force_into_round(change, match);
-    } else if (const std::optional refusal = EventReplay(event).objection_to(match)) {
+    if (rules_of(event)[stage]->rounds != nullptr) {
+        force_into_round(change, match, stage);
+    } else if (const std::optional refusal = EventReplay(event).objection_to(match, stage)) {
         throw BadInput(explain(refusal->why, match, change.names));
     } else {
-        event.add(match, RoundCounter(event).next_for(match));
+        event.add(match, stage, RoundCounter(event, stage).next_for(match));
     }
 }
 
-Match unpaired_match(const Change& change, const Verdict& verdict) {
+void report_unpaired(Change& change, const Verdict& verdict, Force force) {
+    Event& event = change.event;
+    const std::uint32_t stage = stage_of(event, verdict.winner);
     Match match = new_match(verdict.winner, verdict.loser);
     match.paired = false;
-    decide(match, verdict, change.time);
-    return match;
+    match.label = event.has_file() ? label_in_file(event, stage, match.first, "") : "";
+    if (verdict.home != no_one) {
+        take_home(change, match, verdict.home);
+    }
+    if (may_go_by_games(event, verdict)) {
+        force_match(change, match, stage);
+        report_open(change, *open_match(event, verdict), verdict);
+        return;
+    }
+    const std::shared_ptr rules = rules_of(event)[stage];
+    const Verdict whole = as_whole_match(verdict, *rules);
+    check_verdict(whole, *rules);
+    decide(match, whole, change.time);
+    if (force == Force::yes) {
+        change.say(change.names.tell(match) + ", without a pairing");
+    }
+    force_match(change, match, stage);
+    if (force == Force::no) {
+        change.say(tell_which(change, event.matches.back()));
+    }
 }
 
 /// The latest match of the two, or null.
@@ -199,10 +292,9 @@ Match* last_meeting(Event& event, const Verdict& verdict) {
 }
 
 /// Whether the stage has a match for the two that has not been paired yet.
-bool has_match_to_come(const Event& event, const Verdict& verdict) {
-    return !event.stages.empty() && current_rules(event)->rounds == nullptr &&
-           verdict.winner != verdict.loser &&
-           !EventReplay(event).objection_to(new_match(verdict.winner, verdict.loser));
+bool has_match_to_come(const Event& event, const Verdict& verdict, std::uint32_t stage) {
+    return !event.stages.empty() && rules_of(event)[stage]->rounds == nullptr &&
+           !EventReplay(event).objection_to(new_match(verdict.winner, verdict.loser), stage);
 }
 
 /// Whether it was paired and reported here, and neither side has had a match since. To name the two
@@ -215,15 +307,27 @@ bool is_fresh(const Event& event, const Match& match) {
            });
 }
 
-/// The draw that the results of a stage give to the one after it.
-StageDraw draw_after(Event event, std::uint32_t stage) {
-    event.stages.resize(stage + 1);
-    std::erase_if(event.matches, [&](const Match& match) { return match.stage > stage; });
-    StageDraw draw = EventReplay(event).next_draw();
-    if (!rules_of(event)[stage + 1]->uses_seeds) {
-        draw.ranking.clear();
+/// The draws that the results give to the stages which have been drawn after this one.
+std::vector<StageDraw> draws_after(const Event& event, std::uint32_t stage) {
+    const std::vector rules = rules_of(event);
+    Event again = event;
+    again.stages.resize(stage + 1);
+    std::erase_if(again.matches, [&](const Match& match) { return match.stage > stage; });
+    std::vector<StageDraw> draws;
+    for (std::uint32_t later = stage + 1; later < event.stages.size(); ++later) {
+        if (event.stages[later].is_drawn()) {
+            StageDraw& draw = draws.emplace_back(EventReplay(again).next_draw(later));
+            if (!rules[later]->uses_seeds) {
+                draw.ranking.clear();
+                draw.level.clear();
+            }
+        }
+        again.stages.push_back(event.stages[later]);
+        std::ranges::copy_if(event.matches, std::back_inserter(again.matches),
+                             [&](const Match& match) { return match.stage == later; });
+        std::ranges::sort(again.matches, {}, &Match::id);
     }
-    return draw;
+    return draws;
 }
 
 /// Takes the verdict's score, if that is all in which it differs from the match.
@@ -231,17 +335,18 @@ bool correct_score(Change& change, Match& match, const Verdict& verdict) {
     const Event& event = change.event;
     Match corrected = match;
     decide(corrected, verdict, change.time);
-    if (!verdict.score || corrected.status != match.status || corrected.score == match.score) {
+    if (!verdict.score || verdict.game || verdict.shootout != no_one || !match.games.empty() ||
+        corrected.status != match.status || corrected.score == match.score) {
         return false;
     }
     const std::shared_ptr rules = rules_of(event)[match.stage];
-    check_verdict(change, verdict, *rules);
-    const bool may_move_others = match.stage < event.current_stage() && rules->table != nullptr &&
-                                 rules->table->uses_scores();
+    check_verdict(verdict, *rules);
+    const bool may_move_others = has_ended(event, match.stage) && rules->table != nullptr &&
+                                 (rules->table->uses_scores() || rules->is_ranked_later);
     const auto next_draw = [&] {
-        return may_move_others ? draw_after(event, match.stage) : StageDraw();
+        return may_move_others ? draws_after(event, match.stage) : std::vector<StageDraw>();
     };
-    const StageDraw before = next_draw();
+    const std::vector before = next_draw();
     const std::string was = change.names.tell(std::exchange(match, corrected));
     if (next_draw() != before) {
         throw BadInput("that score changes who meets whom in the next stage; `event unreport "
@@ -254,23 +359,24 @@ bool correct_score(Change& change, Match& match, const Verdict& verdict) {
 /// Without force, and for two who have no open match.
 void report_out_of_turn(Change& change, const Verdict& verdict) {
     Event& event = change.event;
-    const std::shared_ptr rules = current_rules(event);
+    const std::uint32_t stage = stage_of(event, verdict.winner);
+    const std::shared_ptr rules = rules_of(event)[stage];
     Match* earlier = last_meeting(event, verdict);
-    const bool is_to_come = has_match_to_come(event, verdict);
+    const bool is_to_come = has_match_to_come(event, verdict, stage);
     const bool is_repeated =
-        earlier != nullptr && earlier->stage == event.current_stage() && is_fresh(event, *earlier);
-    if (is_to_come && rules->table != nullptr && !is_repeated) {
+        earlier != nullptr && earlier->stage == stage && is_fresh(event, *earlier);
+    // A list of fixtures would take any two, so there a slip needs force.
+    if (is_to_come && rules->table != nullptr && !is_fixture_list(*rules) && !is_repeated) {
         refuse_those_out(change, verdict);
-        check_verdict(change, verdict, *rules);
-        force_match(change, unpaired_match(change, verdict));
-        change.say(tell_which(change, event.matches.back()));
+        report_unpaired(change, verdict, Force::no);
         return;
     }
     // Two who are to meet again in a bracket may mean that match.
-    const bool may_correct = earlier != nullptr && verdict.winner != verdict.loser &&
-                             (!is_to_come || rules->table != nullptr);
+    const bool may_correct = earlier != nullptr && (!is_to_come || rules->table != nullptr);
     if (!may_correct || !correct_score(change, *earlier, verdict)) {
-        check_verdict(change, verdict, *rules);
+        if (!event.has_file()) {
+            check_verdict(verdict, *rules);
+        }
         refuse_unpaired(change, verdict);
     }
 }
@@ -278,20 +384,19 @@ void report_out_of_turn(Change& change, const Verdict& verdict) {
 }  // namespace
 
 void report(Change& change, const Verdict& verdict, Force force) {
-    std::vector<Match>& matches = change.event.matches;
-    const auto open = std::ranges::find_if(matches, [&](const Match& match) {
-        return match.is_open() && match.has(verdict.winner) && match.has(verdict.loser);
-    });
-    if (open != matches.end()) {
-        check_verdict(change, verdict, *current_rules(change.event));
-        decide(*open, verdict, change.time);
-        change.say(tell_which(change, *open));
+    if (verdict.winner == verdict.loser) {
+        throw BadInput(change.names.quoted(verdict.winner) + " is on both sides");
+    }
+    for (const Id side : {verdict.shootout, verdict.home}) {
+        if (side != no_one && side != verdict.winner && side != verdict.loser) {
+            throw BadInput(change.names.quoted(side) + " is not in this match");
+        }
+    }
+    if (Match* open = open_match(change.event, verdict)) {
+        report_open(change, *open, verdict);
     } else if (force == Force::yes) {
         prepare_to_force(change, verdict);
-        check_verdict(change, verdict, *current_rules(change.event));
-        const Match match = unpaired_match(change, verdict);
-        change.say(change.names.tell(match) + ", without a pairing");
-        force_match(change, match);
+        report_unpaired(change, verdict, force);
     } else {
         report_out_of_turn(change, verdict);
     }

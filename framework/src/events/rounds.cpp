@@ -9,17 +9,17 @@
 namespace tourney::events {
 namespace {
 
-auto find_bye(Event& event, std::uint32_t round) {
+auto find_bye(Event& event, std::uint32_t stage, std::uint32_t round) {
     return std::ranges::find_if(event.matches, [&](const Match& match) {
-        return match.stage == event.current_stage() && match.round == round &&
-               match.status == Status::bye;
+        return match.stage == stage && match.round == round && match.status == Status::bye;
     });
 }
 
 /// Whoever has the bye in the latest round gives it up for an opponent who is new to them.
-std::optional<Id> take_from_bye(Event& event, Id opponent, std::uint32_t round) {
-    const auto bye = find_bye(event, round);
-    if (bye == event.matches.end() || round != event.stages.back().rounds) {
+std::optional<Id> take_from_bye(Event& event, Id opponent, std::uint32_t stage,
+                                std::uint32_t round) {
+    const auto bye = find_bye(event, stage, round);
+    if (bye == event.matches.end() || round != event.stages[stage].rounds) {
         return std::nullopt;
     }
     const Id player = bye->first;
@@ -54,24 +54,64 @@ void ensure_drawn(Change& change) {
         change.warnings.push_back(fmt::format("{} can play only {} without a rematch",
                                               counted(size, "player"), counted(most, "round")));
     }
+    if (event.has_file()) {
+        std::ranges::copy(competition_of(event)->file->notes, std::back_inserter(change.warnings));
+        open_next_stages(change);
+    }
 }
 
-void open_next_stage(Change& change, StageDraw draw) {
-    const StageDraw& stage = change.event.stages.emplace_back(std::move(draw));
+void open_stage(Change& change, std::uint32_t stage, StageDraw draw) {
+    Event& event = change.event;
+    event.stages.resize(std::max<std::size_t>(event.stages.size(), stage + 1));
+    event.stages[stage] = std::move(draw);
+    if (rules_of(event)[stage]->plays_nothing()) {
+        return;
+    }
     std::vector<std::string> through;
-    through.reserve(stage.ranking.size());
-    for (const Id player : stage.ranking) {
+    for (const Id player : event.stages[stage].ranking) {
         through.push_back(change.names(player));
     }
-    change.say(fmt::format("Through to stage {}: {}", change.event.stages.size(),
-                           list_of(through, "and")));
+    change.say(
+        fmt::format("Through to {}: {}", stage_title(event, stage), list_of(through, "and")));
 }
 
-RoundCounter::RoundCounter(const Event& event) {
+/// Each is placed on a replay that has the ones before it, since they may rest on the same lots.
+bool open_next_stages(Change& change) {
+    const Event& event = change.event;
+    std::optional<EventReplay> replay(event);
+    bool has_opened = false;
+    for (std::uint32_t stage = 1; stage < replay->machine().stage_count(); ++stage) {
+        if (replay->machine().can_begin(stage)) {
+            open_stage(change, stage, replay->next_draw(stage));
+            replay.emplace(event);
+            has_opened = true;
+        }
+    }
+    return has_opened;
+}
+
+std::string label_in_file(const Event& event, std::uint32_t stage, Id player,
+                          const std::string& own) {
+    const std::shared_ptr rules = rules_of(event)[stage];
+    std::string label = stage_title(event, stage);
+    if (rules->table == nullptr) {
+        return own.empty() ? label : label + ": " + own;
+    }
+    if (rules->frame.groups > 1 && !is_fixture_list(*rules)) {
+        const std::vector<Id>& places = event.stages[stage].places;
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(places, player) - places.begin());
+        label += ", " + group_title(event, stage, place / (places.size() / rules->frame.groups));
+    }
+    return label;
+}
+
+RoundCounter::RoundCounter(const Event& event, std::uint32_t stage)
+    : fills_gaps_(is_fixture_list(*rules_of(event)[stage])) {
     // A fixture of a round robin that is played early moves no other.
-    const bool counts_all = current_rules(event)->table == nullptr;
+    const bool counts_all = fills_gaps_ || rules_of(event)[stage]->table == nullptr;
     for (const Match& match : event.matches) {
-        if (match.stage == event.current_stage() && (counts_all || match.paired)) {
+        if (match.stage == stage && (counts_all || match.paired)) {
             add(match);
         }
     }
@@ -79,15 +119,26 @@ RoundCounter::RoundCounter(const Event& event) {
 
 void RoundCounter::add(const Match& match) {
     for (const Id player : {match.first, match.second}) {
-        latest_[player] = std::max(latest_[player], match.round);
+        if (!fills_gaps_ && rounds_.contains(player)) {
+            rounds_[player] = {std::max(*rounds_[player].begin(), match.round)};
+        } else {
+            rounds_[player].insert(match.round);
+        }
     }
 }
 
 std::uint32_t RoundCounter::next_for(const Match& match) const {
-    const auto latest = [&](Id player) {
-        return latest_.contains(player) ? latest_.at(player) : 0;
-    };
-    return 1 + std::max(latest(match.first), latest(match.second));
+    std::set<std::uint32_t> taken{0};
+    for (const Id player : {match.first, match.second}) {
+        if (const auto own = rounds_.find(player); own != rounds_.end()) {
+            taken.insert(own->second.begin(), own->second.end());
+        }
+    }
+    std::uint32_t round = fills_gaps_ ? 0 : *taken.rbegin();
+    while (taken.contains(round)) {
+        ++round;
+    }
+    return round;
 }
 
 std::uint32_t RoundCounter::next_for(const std::vector<Match>& matches) const {
@@ -98,29 +149,31 @@ std::uint32_t RoundCounter::next_for(const std::vector<Match>& matches) const {
     return round;
 }
 
-void reseat(Change& change, const std::vector<Id>& players, std::uint32_t round) {
+void reseat(Change& change, const std::vector<Id>& players, std::uint32_t stage,
+            std::uint32_t round) {
     if (players.empty()) {
         return;
     }
     const std::optional opponent =
-        players.size() == 2 ? players[1] : take_from_bye(change.event, players[0], round);
+        players.size() == 2 ? players[1] : take_from_bye(change.event, players[0], stage, round);
     Match match =
         opponent ? new_match(players[0], *opponent) : new_match(players[0], no_one, Status::bye);
     match.sided = !match.is_bye();
     change.say(fmt::format("Now {} in round {}", change.names.tell(match), round));
-    change.event.add(std::move(match), round);
+    change.event.add(std::move(match), stage, round);
 }
 
-std::vector<Id> unseated(const EventReplay& replay) {
-    return replay.ids_of(replay.stage().unpaired());
+std::vector<Id> unseated(const Event& event, std::uint32_t stage) {
+    const EventReplay replay(event);
+    return replay.ids_of(replay.stage(stage).unpaired());
 }
 
-void close_given_round(Change& change) {
+void close_given_round(Change& change, std::uint32_t stage) {
     Event& event = change.event;
-    const std::vector<Id> left = unseated(EventReplay(event));
-    const std::uint32_t round = ++event.stages.back().rounds;
-    if (left.size() == 1 && find_bye(event, round) == event.matches.end()) {
-        reseat(change, left, round);
+    const std::vector<Id> left = unseated(event, stage);
+    const std::uint32_t round = ++event.stages[stage].rounds;
+    if (left.size() == 1 && find_bye(event, stage, round) == event.matches.end()) {
+        reseat(change, left, stage, round);
     } else if (!left.empty()) {
         say_absent(change, left, round);
     }

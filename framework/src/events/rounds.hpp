@@ -5,18 +5,28 @@
 #include "events/event_replay.hpp"
 #include "events/forfeiters.hpp"
 
+#include <set>
+
 namespace tourney::events {
 
 /// Makes the first draw, unless it has been made.
 void ensure_drawn(Change& change);
 
-/// Adds the stage after one that is over.
-void open_next_stage(Change& change, StageDraw draw);
+/// Adds a stage that can begin.
+void open_stage(Change& change, std::uint32_t stage, StageDraw draw);
 
-/// Outside a Swiss, a match belongs to the round after the latest that either side has had.
+/// Adds every stage whose entrants are known. False if there is none.
+bool open_next_stages(Change& change);
+
+/// What a match of a file is called: its stage and group, then the stage's own name for it.
+std::string label_in_file(const Event& event, std::uint32_t stage, Id player,
+                          const std::string& own);
+
+/// Outside a Swiss, a match belongs to the round after the latest that either side has had. In a
+/// list of fixtures, it belongs to the first in which both are free.
 class RoundCounter {
 public:
-    explicit RoundCounter(const Event& event);
+    RoundCounter(const Event& event, std::uint32_t stage);
 
     void add(const Match& match);
     [[nodiscard]] std::uint32_t next_for(const Match& match) const;
@@ -25,25 +35,28 @@ public:
     [[nodiscard]] std::uint32_t next_for(const std::vector<Match>& matches) const;
 
 private:
-    std::map<Id, std::uint32_t> latest_;
+    std::map<Id, std::set<std::uint32_t>> rounds_;  // by player
+    bool fills_gaps_;
 };
 
 /// Outside a Swiss: the earliest round's matches that are ready, and have not been made.
-std::vector<Match> upcoming_matches(const Event& event, const EventReplay& replay);
+std::vector<Match> upcoming_matches(const Event& event, const EventReplay& replay,
+                                    std::uint32_t stage);
 
 /// Records the rounds of a bracket or a round robin that consist of walkovers alone.
 void give_walkovers(Change& change);
 
 /// Gives the players of a broken match of a Swiss each other. One alone meets whoever has the bye,
 /// or gets one.
-void reseat(Change& change, const std::vector<Id>& players, std::uint32_t round);
+void reseat(Change& change, const std::vector<Id>& players, std::uint32_t stage,
+            std::uint32_t round);
 
 /// Who in the Swiss has no seat in the round that is to be paired.
-std::vector<Id> unseated(const EventReplay& replay);
+std::vector<Id> unseated(const Event& event, std::uint32_t stage);
 
 /// Ends a round of a Swiss that was given result by result. One who is left over had the bye,
 /// unless another has it; the rest were absent.
-void close_given_round(Change& change);
+void close_given_round(Change& change, std::uint32_t stage);
 
 /// Tells the organiser who had no seat in a round.
 void say_absent(Change& change, const std::vector<Id>& players, std::uint32_t round);

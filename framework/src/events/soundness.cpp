@@ -37,10 +37,16 @@ std::vector<Id> check_stage(const StageDraw& stage, std::size_t number, const St
     std::ranges::sort(members);
     std::vector<Id> ranked = stage.ranking;
     std::ranges::sort(ranked);
-    require(members.size() >= 2, "stage", number, "needs at least 2 players");
+    require(members.size() >= (rules.plays_nothing() ? 1 : 2), "stage", number,
+            "needs at least 2 players");
     require(std::ranges::includes(before, members), "stage", number,
             "has a player twice, or one who cannot be in it");
     require(ranked == members, "stage", number, "does not seed each of its players once");
+    auto seeded = stage.ranking.begin();
+    for (const Id player : stage.level) {
+        seeded = std::find(seeded + 1, stage.ranking.end(), player);
+        require(seeded != stage.ranking.end(), "stage", number, "has a seed that cannot be shared");
+    }
     const Frame frame = rules.frame;
     require(stage.places.size() % frame.groups == 0 &&
                 stage.places.size() <= std::size_t{1} << max_levels &&
@@ -51,8 +57,15 @@ std::vector<Id> check_stage(const StageDraw& stage, std::size_t number, const St
     return members;
 }
 
+/// A file's stages take their entrants by place, so each must have just the places that it wants.
+void check_places(const StageDraw& stage, std::size_t number, const Competition::Node& node) {
+    require(
+        stage.places.size() == node.entry.layout.size() && stage.ranking.size() == node.entrants,
+        "stage", number, "has a number of places that its format cannot have");
+}
+
 void check_match(const Event& event, const Match& match, const StageRules& rules,
-                 const std::vector<Id>& members) {
+                 const std::vector<Id>& members, bool is_ended) {
     const auto check = [&](bool holds, std::string_view fault) {
         require(holds, "match", match.id, fault);
     };
@@ -63,11 +76,15 @@ void check_match(const Event& event, const Match& match, const StageRules& rules
           "is not between players of its stage");
     check(!rests || rules.rounds != nullptr, "is a bye, which only a Swiss records");
     check(match.round > 0 && match.round <= max_matches, "has no round");
-    check(!match.is_open() || match.stage == event.current_stage(),
-          "is open, though its stage has ended");
+    check(!match.is_open() || !is_ended, "is open, though its stage has ended");
     check(!event.stages.empty() || match.status == Status::requested_bye, "comes before the draw");
     check(!match.score || (std::isfinite((*match.score)[0]) && std::isfinite((*match.score)[1])),
           "has a score that is no number");
+    for (const Game& game : match.games) {
+        const Score score = game.score.value_or(Score{});
+        check(!rests && std::isfinite(score[0]) && std::isfinite(score[1]),
+              "has a game that cannot have been played");
+    }
     if (rules.rounds != nullptr) {
         const std::uint32_t paired = event.stages.empty() ? 0 : event.stages[match.stage].rounds;
         check(match.round <= std::min(paired + 1, rules.rounds->most),
@@ -82,17 +99,28 @@ void check_match(const Event& event, const Match& match, const StageRules& rules
 }  // namespace
 
 void check_shape(const Event& event) {
-    const std::vector rules = rules_of(event);
     check_players(event);
+    const std::vector rules = rules_of(event);
     require(event.stages.size() <= rules.size(), "stage", event.stages.size(),
             "is not in the format");
     std::vector<std::vector<Id>> members(1);
     for (const Player& player : event.players) {
         members[0].push_back(player.id);
     }
-    for (std::size_t index = 0; index < event.stages.size(); ++index) {
-        members.push_back(
-            check_stage(event.stages[index], index + 1, *rules[index], members.back()));
+    std::vector<bool> is_ended(rules.size());
+    for (std::uint32_t index = 0; index < event.stages.size(); ++index) {
+        const StageDraw& stage = event.stages[index];
+        is_ended[index] = has_ended(event, index);
+        if (event.has_file() && stage == StageDraw() && index < event.current_stage()) {
+            members.emplace_back();
+            continue;
+        }
+        const std::size_t earlier = event.has_file() ? std::min(index, 1U) : index;
+        members.push_back(check_stage(stage, index + 1, *rules[index], members[earlier]));
+        require(event.has_file() || stage.level.empty(), "stage", index + 1, "shares a seed");
+        if (event.has_file() && index > 0) {
+            check_places(stage, index + 1, competition_of(event)->stages[index]);
+        }
     }
     Id before = 0;
     for (const Match& match : event.matches) {
@@ -101,7 +129,7 @@ void check_shape(const Event& event) {
         require(match.stage <= event.current_stage(), "match", match.id,
                 "is in a stage that has not been drawn");
         check_match(event, match, *rules[match.stage],
-                    members[event.stages.empty() ? 0 : match.stage + 1]);
+                    members[event.stages.empty() ? 0 : match.stage + 1], is_ended[match.stage]);
         before = match.id;
     }
 }

@@ -17,7 +17,9 @@ void level_absentees(const Event& event, std::span<Standing> bracket) {
     }
     for (std::size_t index = event.matches.size(); index-- > 0;) {
         const Match& match = event.matches[index];
-        if (match.stage == event.current_stage() && match.status == Status::both_forfeited) {
+        if (match.status == Status::both_forfeited && match.stage == stage_of(event, match.first) &&
+            match.stage == stage_of(event, match.second) &&
+            rules_of(event)[match.stage]->table == nullptr) {
             const std::uint32_t worse = std::max(*ranks.at(match.first), *ranks.at(match.second));
             for (const Id player : {match.first, match.second}) {
                 *ranks[player] = forfeiters.has(player) ? worse : *ranks[player];
@@ -26,37 +28,63 @@ void level_absentees(const Event& event, std::span<Standing> bracket) {
     }
 }
 
+/// With the rankings that a file may end in, once all else is over.
+Machine ranked_machine(const EventReplay& replay) {
+    Machine machine = replay.machine();
+    Lots lots = replay.lots();
+    for (std::size_t stage = 1; stage < machine.stage_count(); ++stage) {
+        if (machine.can_begin(stage)) {
+            machine.begin(stage, lots);
+        }
+    }
+    machine.keep_deciding_lots();
+    return machine;
+}
+
+/// Of those who share a rank in a bracket, the ones who have come further are listed first.
+void order_bracket(const Event& event, std::span<Standing> lines) {
+    level_absentees(event, lines);
+    if (std::ranges::all_of(lines, &std::string::empty, &Standing::group)) {
+        std::ranges::stable_sort(lines, {}, [](const Standing& line) {
+            return std::pair(line.rank, ~line.record.wins);
+        });
+    }
+}
+
 Standings rank_drawn(const Event& event, std::vector<TieBreak> tiebreaks) {
     const EventReplay replay(event);
     read_columns(tiebreaks, field_facts(event, replay.ids()));
     const std::vector<Record> records = records_of(event);
     Standings standings;
-    standings.in_pairing_order = replay.rules().rounds != nullptr && tiebreaks.empty() &&
-                                 (!replay.is_over() || is_open_ended(event));
-    for (StandingsLine& line : replay.machine().standings(
-             {.tiebreaks = tiebreaks, .for_pairing = standings.in_pairing_order}, replay.lots())) {
+    const std::uint32_t latest = event.current_stage();
+    standings.in_pairing_order = replay.rules(latest).rounds != nullptr && tiebreaks.empty() &&
+                                 (!replay.stage(latest).is_over() || is_open_ended(event));
+    const bool is_final = event.has_file() && replay.is_over();
+    const StandingsQuery query{tiebreaks, is_final, standings.in_pairing_order};
+    for (StandingsLine& line : is_final ? ranked_machine(replay).standings(query, replay.lots())
+                                        : replay.machine().standings(query, replay.lots())) {
         const Id player = replay.id(line.entrant);
         const Record& record = records[event.index_of(player)];
-        standings.lines.push_back({player, line.rank,
-                                   line.group != no_group ? group_letter(line.group) : "", record,
-                                   line.points.value_or(record.wins), std::move(line.tiebreaks)});
+        standings.lines.push_back(
+            {player, line.rank,
+             line.group != no_group ? group_title(event, stage_of(event, player), line.group) : "",
+             record, line.points.value_or(record.wins), std::move(line.tiebreaks)});
     }
-    if (replay.rules().table == nullptr) {
-        const auto bracket = std::span(standings.lines).first(replay.stage().members().size());
-        level_absentees(event, bracket);
-        // Of those who share a rank, the ones who have come further are listed first.
-        std::ranges::stable_sort(bracket, {}, [](const Standing& line) {
-            return std::pair(line.rank, ~line.record.wins);
-        });
+    if (replay.rules(latest).table == nullptr) {
+        const std::span lines(standings.lines);
+        order_bracket(
+            event, event.has_file() ? lines : lines.first(replay.stage(latest).members().size()));
     }
     return standings;
 }
 
-/// A Swiss is shown in the order of the draw that it will get, if it can have one yet.
+/// A Swiss, or a file's first table, is shown in the order of the draw that it will get, if it can
+/// have one yet.
 Standings rank_undrawn(Event event, const PluginSource& plugins,
                        const std::vector<TieBreak>& tiebreaks) {
     try {
-        if (current_rules(event)->rounds != nullptr) {
+        const std::shared_ptr rules = current_rules(event);
+        if (rules->rounds != nullptr || (event.has_file() && rules->table != nullptr)) {
             event.stages.push_back(first_draw(event, plugins));
         }
     } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): `pair` will say what it lacks
@@ -68,7 +96,9 @@ Standings rank_undrawn(Event event, const PluginSource& plugins,
 
 Standings standings_of(const Event& event, const PluginSource& plugins,
                        const std::vector<TieBreak>& tiebreaks) {
-    if (!tiebreaks.empty() && rules_of(event).front()->table == nullptr) {
+    if (!tiebreaks.empty() && std::ranges::none_of(rules_of(event), [](const auto& rules) {
+            return rules->table != nullptr;
+        })) {
         throw BadInput("⟨tiebreaks⟩ needs a points table, and a bracket has none");
     }
     Standings standings = event.stages.empty() ? rank_undrawn(event, plugins, tiebreaks)

@@ -1,4 +1,5 @@
 #include "core/text.hpp"
+#include "events/games.hpp"
 #include "events/rounds.hpp"
 
 #include <fmt/core.h>
@@ -6,15 +7,22 @@
 namespace tourney::events {
 namespace {
 
+/// An open match has one if it has games, or was put on a list of fixtures by name.
+bool has_step_to_take_back(const Event& event, const Match& match) {
+    return match.has_result() || !match.games.empty() ||
+           (match.is_open() && !match.paired && is_fixture_list(*rules_of(event)[match.stage]));
+}
+
 const Match& find_result(const Change& change, Id winner, Id loser,
                          std::optional<std::uint64_t> round) {
     const std::vector<std::uint32_t> before = rounds_before(change.event);
     const Match* found = nullptr;
     const Match* contrary = nullptr;
     for (const Match& match : change.event.matches) {
-        if (match.has_result() && match.has(winner) && match.opponent_of(winner) == loser &&
+        if (match.has(winner) && match.opponent_of(winner) == loser &&
+            has_step_to_take_back(change.event, match) &&
             (!round || before[match.stage] + match.round == *round)) {
-            (match.winner() == loser ? contrary : found) = &match;
+            (match.winner() == loser && match.games.empty() ? contrary : found) = &match;
         }
     }
     if (found != nullptr) {
@@ -29,34 +37,57 @@ const Match& find_result(const Change& change, Id winner, Id loser,
                                round ? fmt::format(" in round {}", *round) : ""));
 }
 
+/// Clears the draw of each stage that had to wait for this one, however far on.
+void clear_later_stages(Event& event, const Competition& competition, std::uint32_t stage) {
+    const auto is_undone = [&](std::uint32_t earlier) {
+        return earlier == stage || !event.stages[earlier].is_drawn();
+    };
+    for (std::size_t later = stage + 1; later < event.stages.size(); ++later) {
+        if (std::ranges::any_of(stages_before(competition, later), is_undone)) {
+            event.stages[later] = {};
+        }
+    }
+    while (!event.stages.back().is_drawn()) {
+        event.stages.pop_back();
+    }
+}
+
+/// A forfeit goes, and leaves the games before it. Otherwise the last game goes.
+void reopen(Match& match) {
+    if (!match.games.empty() && !is_forfeit(match.status)) {
+        match.games.pop_back();
+    }
+    match.status = Status::open;
+    match.score = match.games.empty() ? std::nullopt : std::optional(total_of(match.games));
+    match.rated = true;
+    match.time.clear();
+}
+
 /// Returns the matches that go with it.
 std::vector<Match> take_back(Change& change, const Match& cause, bool cascade) {
     Event& event = change.event;
     const EventReplay replay(event);
     // Later rounds of a Swiss by rounds can stand, so they go only if nothing else can be meant.
-    const bool whole_rounds = !replay.machine().competition().rules(cause.stage).lets_leave() ||
-                              (cascade && cause.stage == event.current_stage());
+    const bool whole_rounds = cause.has_result() && (!replay.rules(cause.stage).lets_leave() ||
+                                                     (cascade && !has_ended(event, cause.stage)));
     const std::vector resting = whole_rounds ? replay.resting_on(cause) : std::vector<Id>();
-    event.stages.resize(cause.stage + 1);
-    std::uint32_t& rounds = event.stages.back().rounds;
+    clear_later_stages(event, replay.competition(), cause.stage);
+    std::uint32_t& rounds = event.stages[cause.stage].rounds;
     rounds = whole_rounds ? std::min(rounds, cause.round) : rounds;
-    if (rounds > cause.round) {
+    if (rounds > cause.round && cause.has_result()) {
         change.warnings.emplace_back("the later rounds stay as they were paired");
     }
     std::vector<Match> gone;
     for (const Match& match : std::exchange(event.matches, {})) {
-        const bool goes =
-            match.stage > cause.stage || std::ranges::binary_search(resting, match.id);
+        const bool goes = match.stage >= event.stages.size() ||
+                          !event.stages[match.stage].is_drawn() ||
+                          std::ranges::binary_search(resting, match.id);
         (goes ? gone : event.matches).push_back(match);
     }
     const auto match = std::ranges::find(event.matches, cause.id, &Match::id);
-    if (!cause.paired && cause.round > rounds) {
+    reopen(*match);
+    if (!cause.paired && cause.round > rounds && match->games.empty()) {
         event.matches.erase(match);
-    } else {
-        match->status = Status::open;
-        match->score.reset();
-        match->rated = true;
-        match->time.clear();
     }
     return gone;
 }
@@ -66,14 +97,17 @@ std::vector<Match> take_back(Change& change, const Match& cause, bool cascade) {
 void unreport(Change& change, Id winner, Id loser, bool cascade,
               std::optional<std::uint64_t> round) {
     const Match cause = find_result(change, winner, loser, round);
-    const std::string told = tell_which(change, cause);
+    const std::string told = cause.games.empty() || is_forfeit(cause.status)
+                                 ? tell_which(change, cause)
+                                 : tell_last_game(change.names, cause);
     const Forfeiters forfeiters(change.event);
     std::vector<Match> reported;
     std::vector<Match> unmade;
     for (const Match& match : take_back(change, cause, cascade)) {
         // A walkover is not reported, so nothing is lost with it.
         const bool is_reported =
-            match.has_result() && match.status != forfeiters.walkover_in(match);
+            !match.games.empty() ||
+            (match.has_result() && match.status != forfeiters.walkover_in(match));
         (is_reported ? reported : unmade).push_back(match);
     }
     if (!reported.empty() && !cascade) {

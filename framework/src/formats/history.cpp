@@ -41,9 +41,13 @@ Replayed replay_history(const CompetitionPointer& competition, const History& hi
             continue;
         }
         if (index > 0) {
+            if (competition->file && !machine.can_begin(index)) {
+                throw BadInput("a stage has been drawn before those that lead to it are over");
+            }
             // One who has withdrawn and is not in this draw may have been passed over for it.
             for (const Entrant entrant : history.withdrawn) {
-                if (std::ranges::count(stage.placing.places, entrant) == 0) {
+                if (competition->stages[index].entry.passes_over &&
+                    std::ranges::count(stage.placing.places, entrant) == 0) {
                     machine.withdraw(entrant);
                 }
             }

@@ -30,23 +30,32 @@ Facts facts_of(const events::Player& player) {
 Facts facts_of(const events::StageDraw& stage) {
     Facts places = Facts::array();
     std::ranges::transform(stage.places, std::back_inserter(places), player_or_null);
-    return {{"places", places}, {"seeds", stage.ranking}, {"rounds", stage.rounds}};
+    Facts facts{{"places", places}, {"seeds", stage.ranking}, {"rounds", stage.rounds}};
+    if (!stage.level.empty()) {
+        facts["shared_seeds"] = stage.level;
+    }
+    return facts;
 }
 
 Facts facts_of(const events::Match& match) {
-    return {{"id", match.id},
-            {"stage", match.stage + 1},
-            {"round", match.round},
-            {"first", match.first},
-            {"second", player_or_null(match.second)},
-            {"status", status_name(match.status)},
-            {"score", match.score ? Facts(*match.score) : Facts()},
-            {"bye_hundredths", match.points},
-            {"sided", match.sided},
-            {"paired", match.paired},
-            {"rated", match.rated},
-            {"label", match.label},
-            {"reported", match.time}};
+    Facts facts{{"id", match.id},
+                {"stage", match.stage + 1},
+                {"round", match.round},
+                {"first", match.first},
+                {"second", player_or_null(match.second)},
+                {"status", status_name(match.status)},
+                {"score", match.score ? Facts(*match.score) : Facts()},
+                {"bye_hundredths", match.points},
+                {"sided", match.sided},
+                {"paired", match.paired},
+                {"rated", match.rated},
+                {"label", match.label},
+                {"reported", match.time}};
+    // The score has their total, and the number of legs is all else that the odds depend on.
+    if (!match.games.empty()) {
+        facts["games"] = match.games.size();
+    }
+    return facts;
 }
 
 std::string text_of(const Facts& facts) {
@@ -73,6 +82,7 @@ std::string event_digest(const events::Event& event, double unrated) {
                                 {"last_player", event.last_player},
                                 {"details", event.details}});
     text.pop_back();
+    text += event.competition;
     text += text_of("players", event.players);
     text += text_of("stages", event.stages);
     text += text_of("matches", event.matches);

@@ -17,7 +17,7 @@ std::vector<Meeting> meetings_of(std::span<const Given> history, bool has_series
     std::vector<Meeting> meetings;
     std::vector<int> leads;  // by meeting, in games
     std::map<Id, std::size_t> latest;
-    for (const auto& [match, line, game] : history) {
+    for (const auto& [match, line, facts] : history) {
         if (match.is_bye()) {
             continue;
         }

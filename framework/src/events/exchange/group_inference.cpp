@@ -19,7 +19,7 @@ std::vector<Id> link_groups(const Event& event, std::uint32_t count,
         return index;
     };
     std::size_t parts = leader.size();
-    for (const auto& [match, line, game] : history) {
+    for (const auto& [match, line, facts] : history) {
         if (parts > count && !match.is_bye() && find(match.first) != find(match.second)) {
             const auto [low, high] = std::minmax({find(match.first), find(match.second)});
             leader[high] = low;

@@ -3,14 +3,31 @@
 
 #include "events/change.hpp"
 
+#include <tourney/sdk/input.hpp>
+
 #include <span>
 
 namespace tourney::events {
 
+/// What a row may say beyond its match.
+struct RowFacts {
+    std::uint32_t file = 0;  // which of several it is in
+    std::uint32_t game = 0;  // from 1 where it is one game of a series
+    std::optional<Winner> shootout = std::nullopt;
+};
+
 struct Given {
     Match match;  // its round may be 0
     std::uint32_t line = 0;
-    std::uint32_t game = 0;  // from 1 where it is one game of a series
+    RowFacts facts = {};
+};
+
+/// A row that has no place. Its message begins "line N: ".
+class MisplacedRow : public BadInput {
+public:
+    MisplacedRow(std::uint32_t own_file, const std::string& why) : BadInput(why), file(own_file) {}
+
+    std::uint32_t file;
 };
 
 /// In a Swiss, what it means to have no row in a round.
@@ -19,8 +36,7 @@ enum class LeftOver : std::uint8_t {
     may_have_bye  // if it is the only one
 };
 
-/// Adds the matches to an event that has its first draw, stage after stage. One that has no place
-/// is refused with "line N: ...".
+/// Adds the matches to an event that has its first draw, stage after stage. Throws MisplacedRow.
 void take_history(Change& change, std::span<const Given> history, LeftOver left_over);
 
 }  // namespace tourney::events

@@ -44,7 +44,7 @@ StageDraw stated_draw(const Trf& trf) {
     StageDraw draw{trf.places, trf.places};
     std::erase(draw.ranking, no_one);
     std::ranges::sort(draw.ranking);
-    for (const auto& [match, line, game] : trf.history) {
+    for (const auto& [match, line, facts] : trf.history) {
         for (const Id player : {match.first, match.second}) {
             if (player != no_one && !std::ranges::binary_search(draw.ranking, player)) {
                 throw BadInput(fmt::format("line {}: player {} is not in the draw", line, player));
@@ -62,25 +62,37 @@ std::string in_file(const std::string& file, std::string_view why) {
 
 Event start_event(const std::string& file, const ImportOptions& options, const std::string& name,
                   const std::string& format, std::vector<Player> players) {
+    Format rules{format};
+    if (options.original != nullptr) {
+        rules = {options.original->format, options.original->competition};
+    } else if (!options.format.empty()) {
+        rules = open_format(options.format, options.tables);
+    }
     Event event =
-        new_event(first_of(options.name, first_of(name, std::filesystem::path(file).stem())),
-                  first_of(options.format, format), options.draw, options.seed, options.plugins);
+        new_event(first_of(options.name, first_of(name, std::filesystem::path(file).stem())), rules,
+                  options.draw, options.seed, options.plugins);
     event.last_player = players.empty() ? no_one : players.back().id;
     event.players = std::move(players);
     return event;
 }
 
-Imported conclude(Change& change, const std::string& file) {
+Imported conclude(Change& change, const std::string& file,
+                  std::span<const std::string> more_files) {
     const Event& event = change.event;
+    std::vector<std::string> files{file};
+    files.insert(files.end(), more_files.begin(), more_files.end());
+    for (std::string& own : files) {
+        own = printable(std::filesystem::path(own).filename().string());
+    }
     std::ranges::copy(check_columns(event, everyone_in(event)),
                       std::back_inserter(change.warnings));
     check_event(event);
     const auto results = std::ranges::count_if(event.matches, &Match::has_result);
-    change.said.insert(change.said.begin(),
-                       fmt::format("Imported {} from {}, as {} with {} and {}", quote(event.name),
-                                   printable(std::filesystem::path(file).filename().string()),
-                                   event.format, counted(event.players.size(), "player"),
-                                   counted(static_cast<std::uint64_t>(results), "result")));
+    change.said.insert(
+        change.said.begin(),
+        fmt::format("Imported {} from {}, as {} with {} and {}", quote(event.name),
+                    list_of(files, "and"), event.format, counted(event.players.size(), "player"),
+                    counted(static_cast<std::uint64_t>(results), "result")));
     for (std::string& warning : change.warnings) {
         warning = warning.starts_with("line ") ? in_file(file, warning) : warning;
     }
@@ -109,7 +121,7 @@ Imported import_trf(std::string_view text, const std::string& file, const Import
     Change change(event, options.plugins, event.created);
     const std::shared_ptr rules = current_rules(event);
     if (const TableRules* table = rules->table) {
-        for (auto& [match, line, game] : trf.history) {
+        for (auto& [match, line, facts] : trf.history) {
             const std::size_t award = match.points == one_point ? 0 : 1;
             match.points = match.points == 0 ? 0 : table->points[award];
         }
@@ -135,7 +147,14 @@ Imported import_trf(std::string_view text, const std::string& file, const Import
 
 Imported import_event(const std::string& file, const ImportOptions& options) {
     const FileKind kind = kind_of(file);
-    if (kind != FileKind::trf && kind != FileKind::json) {
+    const auto is_table = [](FileKind own) {
+        return own != FileKind::trf && own != FileKind::json;
+    };
+    if (!options.more_files.empty() &&
+        (!is_table(kind) || !std::ranges::all_of(options.more_files, is_table, kind_of))) {
+        throw BadInput("only tables of results add up; import a TRF or a JSON file by itself");
+    }
+    if (is_table(kind)) {
         return import_table(file, options);
     }
     if (!options.draw.empty() || !options.players.empty() ||

@@ -18,6 +18,10 @@ struct ImportOptions {
     std::uint64_t seed = 0;
     TableOptions tables;
     PluginSource plugins;
+    std::vector<std::string> more_files = {};  // further tables of results, which add up
+
+    /// For the trial of an export: the event whose competition and players stand in for files.
+    const Event* original = nullptr;
 };
 
 struct Imported {

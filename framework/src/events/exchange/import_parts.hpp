@@ -22,7 +22,8 @@ Event start_event(const std::string& file, const ImportOptions& options, const s
                   const std::string& format, std::vector<Player> players);
 
 /// Checks the event, and says what was imported.
-Imported conclude(Change& change, const std::string& file);
+Imported conclude(Change& change, const std::string& file,
+                  std::span<const std::string> more_files = {});
 
 Imported import_table(const std::string& file, const ImportOptions& options);
 

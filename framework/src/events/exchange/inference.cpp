@@ -1,7 +1,6 @@
 #include "events/exchange/inference.hpp"
 
 #include "core/text.hpp"
-#include "events/columns.hpp"
 #include "events/event_replay.hpp"
 
 #include <fmt/core.h>
@@ -18,14 +17,13 @@ constexpr std::uint64_t lot_draws = 48;
 }  // namespace
 
 DrawTrial::DrawTrial(const Event& event, std::span<const Given> history)
-    : event_(&event),
-      competition_(
-          compile_spec(event.format, field_facts(event, everyone_in(event)), Use::live_event)) {
-    for (const auto& [match, line, game] : history) {
+    : event_(&event), competition_(competition_of(event)) {
+    for (const auto& [match, line, facts] : history) {
         if (!match.is_bye()) {
             rows_.push_back(result_of(match, static_cast<Entrant>(event.index_of(match.first)),
                                       static_cast<Entrant>(event.index_of(match.second))));
-            rows_.back().game = game;
+            rows_.back().game = facts.game;
+            rows_.back().shootout = facts.shootout;
         }
     }
 }

@@ -31,23 +31,37 @@ Json json_of(const Player& player) {
 Json json_of(const StageDraw& stage) {
     Json places = Json::array();
     std::ranges::transform(stage.places, std::back_inserter(places), id_or_null);
-    return {{"places", places}, {"seeds", stage.ranking}, {"rounds", stage.rounds}};
+    Json json{{"places", places}, {"seeds", stage.ranking}, {"rounds", stage.rounds}};
+    if (!stage.level.empty()) {
+        json["shared_seeds"] = stage.level;
+    }
+    return json;
+}
+
+Json json_of(const Game& game) {
+    return {{"kind", kind_name(game.kind)},
+            {"status", status_name(game.status)},
+            {"score", game.score ? Json(*game.score) : Json()}};
 }
 
 Json json_of(const Match& match) {
-    return {{"id", match.id},
-            {"stage", match.stage + 1},
-            {"round", match.round},
-            {"first", match.first},
-            {"second", id_or_null(match.second)},
-            {"status", status_name(match.status)},
-            {"score", match.score ? Json(*match.score) : Json()},
-            {"bye_hundredths", match.points},
-            {"sided", match.sided},
-            {"paired", match.paired},
-            {"rated", match.rated},
-            {"label", match.label},
-            {"reported", match.time}};
+    Json json{{"id", match.id},
+              {"stage", match.stage + 1},
+              {"round", match.round},
+              {"first", match.first},
+              {"second", id_or_null(match.second)},
+              {"status", status_name(match.status)},
+              {"score", match.score ? Json(*match.score) : Json()},
+              {"bye_hundredths", match.points},
+              {"sided", match.sided},
+              {"paired", match.paired},
+              {"rated", match.rated},
+              {"label", match.label},
+              {"reported", match.time}};
+    for (const Game& game : match.games) {
+        json["games"].push_back(json_of(game));
+    }
+    return json;
 }
 
 Json json_of(const LogEntry& entry) {
@@ -84,6 +98,13 @@ public:
             parts.emplace_back(item, fmt::format("{}[{}]", path_, parts.size()));
         }
         return parts;
+    }
+
+    [[nodiscard]] bool has(const std::string& key) const { return json_->contains(key); }
+
+    /// Of a list that is left out where it is empty.
+    [[nodiscard]] std::vector<Part> items_of(const std::string& key) const {
+        return has(key) ? (*this)[key].items() : std::vector<Part>();
     }
 
     [[nodiscard]] bool is_null() const { return json_->is_null(); }
@@ -146,6 +167,8 @@ StageDraw stage_in(const Part& part) {
     StageDraw stage{{}, {}, part["rounds"].count()};
     std::ranges::transform(part["places"].items(), std::back_inserter(stage.places), &Part::id);
     std::ranges::transform(part["seeds"].items(), std::back_inserter(stage.ranking), &Part::id);
+    std::ranges::transform(part.items_of("shared_seeds"), std::back_inserter(stage.level),
+                           &Part::id);
     return stage;
 }
 
@@ -159,13 +182,18 @@ std::optional<Score> score_in(const Part& part) {
 }
 
 Match match_in(const Part& part) {
+    std::vector<Game> games;
+    for (const Part& game : part.items_of("games")) {
+        games.push_back({parse_game_kind(game["kind"].text()), parse_status(game["status"].text()),
+                         score_in(game["score"])});
+    }
     return {part["id"].count(),      part["stage"].count() - 1,
             part["round"].count(),   part["first"].count(),
             part["second"].id(),     parse_status(part["status"].text()),
             score_in(part["score"]), static_cast<std::int32_t>(part["bye_hundredths"].count()),
             part["sided"].flag(),    part["paired"].flag(),
             part["rated"].flag(),    part["label"].text(),
-            part["reported"].text()};
+            part["reported"].text(), std::move(games)};
 }
 
 nlohmann::json parse(std::string_view text) {
@@ -182,7 +210,7 @@ nlohmann::json parse(std::string_view text) {
 std::string to_json(const Archive& archive) {
     const Event& event = archive.event;
     // The seed is text, since many readers of JSON would round a number that large.
-    std::string head = dump({{version_key, json_version},
+    std::string head = dump({{version_key, needs_version_2(event) ? json_version : 1},
                              {"name", event.name},
                              {"format", event.format},
                              {"draw", event.draw},
@@ -191,6 +219,9 @@ std::string to_json(const Archive& archive) {
                              {"last_player", event.last_player},
                              {"details", event.details}});
     head.pop_back();
+    if (event.has_file()) {
+        head += ",\n \"competition\": " + dump(event.competition);
+    }
     return head + list("players", event.players) + list("stages", event.stages) +
            list("matches", event.matches) + list("log", archive.log) + "}\n";
 }
@@ -201,7 +232,8 @@ Archive from_json(std::string_view text) {
         throw BadInput("it is JSON, but not from `tourney event export`");
     }
     const Part file(json, "");
-    if (const std::uint32_t version = file[version_key].count(); version != json_version) {
+    if (const std::uint32_t version = file[version_key].count();
+        version == 0 || version > json_version) {
         throw BadInput(fmt::format("it has version {}, and this Tourney knows version {}; a newer "
                                    "one may read it",
                                    version, json_version));
@@ -210,6 +242,7 @@ Archive from_json(std::string_view text) {
     Event& event = archive.event;
     event.name = checked_text(file["name"].text(), "an event's name");
     event.format = file["format"].text();
+    event.competition = file.has("competition") ? file["competition"].text() : "";
     event.draw = file["draw"].text();
     event.seed = parse_count("seed", file["seed"].text(), 0, UINT64_MAX);
     event.created = file["created"].text();

@@ -5,7 +5,8 @@
 
 namespace tourney::events {
 
-inline constexpr int json_version = 1;
+/// The latest. An event that needs nothing of it is written as version 1.
+inline constexpr std::uint32_t json_version = 2;
 
 std::string to_json(const Archive& archive);
 

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "events/event_replay.hpp"
+#include "events/games.hpp"
 #include "events/names.hpp"
 #include "tables/cell_text.hpp"
 
@@ -52,20 +53,81 @@ std::vector<Match> rows_of(const Event& event) {
     return matches;
 }
 
+/// A match, or one of its games.
+struct TableRow {
+    Match match;
+    std::size_t game = 0;  // from 1
+    Id shootout = no_one;
+};
+
+void put_first(Match& match, Id player) {
+    if (match.first == player) {
+        return;
+    }
+    const Id winner = match.winner();
+    std::swap(match.first, match.second);
+    if (winner != no_one) {
+        match.status = winner == match.first ? Status::first_won : Status::second_won;
+    }
+    if (match.score) {
+        std::swap((*match.score)[0], (*match.score)[1]);
+    }
+}
+
+/// A row for each game, with its home side first. A series that was given by its score is one row.
+std::vector<TableRow> game_rows(const Match& match, const EventReplay& replay) {
+    if (std::ranges::count(match.games, Game::Kind::series_score, &Game::kind) > 0) {
+        Match whole = match;
+        whole.status = status_by(total_of(match.games));
+        return {{whole}};
+    }
+    std::vector<TableRow> rows;
+    for (const Game& game : match.games) {
+        Match alone = match;
+        alone.status = game.status;
+        alone.score = game.score;
+        const Id home = replay.home_in(match, rows.size()).value_or(no_one);
+        alone.sided = home != no_one;
+        put_first(alone, alone.sided ? home : match.first);
+        rows.push_back({alone, rows.size() + 1});
+    }
+    if (!match.is_open() && status_by(total_of(match.games)) == Status::tied) {
+        rows.back().shootout = match.winner();
+    }
+    return rows;
+}
+
+std::vector<TableRow> table_rows(const Event& event) {
+    std::optional<EventReplay> replay;
+    std::vector<TableRow> rows;
+    for (const Match& match : rows_of(event)) {
+        if (match.games.empty() || is_forfeit(match.status)) {
+            rows.push_back({match});
+        } else {
+            std::ranges::move(game_rows(match, replay ? *replay : replay.emplace(event)),
+                              std::back_inserter(rows));
+        }
+    }
+    return rows;
+}
+
 class TableWriter {
 public:
     TableWriter(const Event& event, char separator)
         : names_(event),
           rules_(rules_of(event)),
           before_(rounds_before(event)),
-          matches_(rows_of(event)),
-          separator_(separator) {
-        for (const Match& match : matches_) {
-            const bool is_unsided =
-                !match.sided && !match.is_bye() && rules_[match.stage]->table != nullptr;
-            has_scores_ = has_scores_ || match.score || match.winner() == no_one;
+          rows_(table_rows(event)),
+          separator_(separator),
+          invents_scores_(!event.has_file()) {
+        for (const auto& [match, game, shootout] : rows_) {
+            const bool is_unsided = !match.sided && !match.is_bye() &&
+                                    (rules_[match.stage]->table != nullptr || game > 0);
+            has_scores_ = has_scores_ || match.score || match.winner() == no_one || game > 0;
             has_forfeits_ = has_forfeits_ || is_forfeit(match.status);
             has_neutrals_ = has_neutrals_ || is_unsided;
+            has_games_ = has_games_ || game > 0;
+            has_shootouts_ = has_shootouts_ || shootout != no_one;
         }
     }
 
@@ -74,22 +136,27 @@ public:
         if (has_scores_) {
             headers = {"round", "home", "away", "home_score", "away_score", "winner"};
         }
-        std::string text = line(headers, "forfeit", "neutral");
-        for (const Match& match : matches_) {
-            text += line(cells(match), is_forfeit(match.status) ? "yes" : "",
-                         match.sided || match.is_bye() ? "" : "yes");
+        std::string text = line(headers, {"forfeit", "neutral", "game", "shootout_winner"});
+        for (const auto& [match, game, shootout] : rows_) {
+            text += line(
+                cells(match, shootout != no_one),
+                {is_forfeit(match.status) ? "yes" : "", match.sided || match.is_bye() ? "" : "yes",
+                 game > 0 ? std::to_string(game) : "",
+                 shootout != no_one ? csv_text(names_(shootout)) : ""});
         }
         return text;
     }
 
 private:
-    [[nodiscard]] std::string line(std::vector<std::string> cells, const char* forfeit,
-                                   const char* neutral) const {
-        if (has_forfeits_) {
-            cells.emplace_back(forfeit);
-        }
-        if (has_scores_ && has_neutrals_) {
-            cells.emplace_back(neutral);
+    /// `extras` are the cells of the columns that a table has only where a match needs them.
+    [[nodiscard]] std::string line(std::vector<std::string> cells,
+                                   const std::array<std::string, 4>& extras) const {
+        const std::array needed{has_forfeits_, has_scores_ && has_neutrals_, has_games_,
+                                has_shootouts_};
+        for (std::size_t column = 0; column < extras.size(); ++column) {
+            if (needed[column]) {
+                cells.push_back(extras[column]);
+            }
         }
         std::string text;
         for (const std::string& cell : cells) {
@@ -99,7 +166,7 @@ private:
         return text;
     }
 
-    [[nodiscard]] std::vector<std::string> cells(const Match& match) const {
+    [[nodiscard]] std::vector<std::string> cells(const Match& match, bool has_shootout) const {
         const Id first = has_scores_ ? match.first : match.winner();
         std::vector<std::string> row{
             std::to_string(before_[match.stage] + match.round), csv_text(names_(first)),
@@ -107,7 +174,7 @@ private:
         if (has_scores_) {
             std::ranges::copy(score_cells(match), std::back_inserter(row));
             const bool has_winner = !match.is_bye() && match.winner() != no_one;
-            row.push_back(has_winner ? csv_text(names_(match.winner())) : "");
+            row.push_back(has_winner && !has_shootout ? csv_text(names_(match.winner())) : "");
         }
         return row;
     }
@@ -123,7 +190,8 @@ private:
         if (match.status == Status::both_forfeited) {
             return {"FF", "FF"};
         }
-        if (!match.score && (!match.has_result() || is_forfeit(match.status))) {
+        const bool stays_bare = !invents_scores_ && match.winner() != no_one;
+        if (!match.score && (!match.has_result() || is_forfeit(match.status) || stays_bare)) {
             return {};
         }
         const double first = match.winner() == match.first ? 1 : 0;
@@ -135,8 +203,11 @@ private:
     Names names_;
     std::vector<std::shared_ptr<const StageRules>> rules_;
     std::vector<std::uint32_t> before_;
-    std::vector<Match> matches_;
+    std::vector<TableRow> rows_;
     char separator_;
+    bool invents_scores_;  // in a file, 1-0 could be taken for a leg, or count as a goal
+    bool has_games_ = false;
+    bool has_shootouts_ = false;
     bool has_scores_ = false;
     bool has_forfeits_ = false;
     bool has_neutrals_ = false;

@@ -10,6 +10,24 @@
 namespace tourney::events {
 namespace {
 
+std::vector<std::string> all_files(const std::string& file, const ImportOptions& options) {
+    std::vector<std::string> files{file};
+    files.insert(files.end(), options.more_files.begin(), options.more_files.end());
+    return files;
+}
+
+/// Under the names that its export gives them.
+std::vector<Player> players_of_draw(const Event& event) {
+    const Names names(event);
+    std::vector<Player> players;
+    for (const Id id : field_of(event)) {
+        players.push_back(event.player(id));
+        players.back().name = names(id);
+        players.back().withdrawn = false;
+    }
+    return players;
+}
+
 /// Without a table of players, every new name in the results is one. Entrant n is player n + 1.
 Results read_history(const std::string& file, const ImportOptions& options,
                      std::vector<Player>& players) {
@@ -36,24 +54,38 @@ Results read_history(const std::string& file, const ImportOptions& options,
         }
         return by_name.contains(key) ? by_name.at(key) : nobody;
     };
-    Results results = read_results(read_results_table(file, options.tables), identify, known);
+    Results results = read_results(read_results_tables(all_files(file, options), options.tables),
+                                   identify, known);
     for (Id id = 1; id <= players.size(); ++id) {
         players[id - 1].id = id;
     }
     return results;
 }
 
-std::vector<Given> history_of(Results& results) {
+std::vector<Given> history_of(const Results& results) {
     std::vector<Given> history;
     for (const Result& result : in_order_of_play(results)) {
         const Id second = result.second == bye ? no_one : result.second + 1;
-        history.push_back({match_of(result, result.first + 1, second), result.line, result.game});
-        if (result.shootout && result.shootout != result.outcome.winner) {
-            add_note(results.notes, {Note::Topic::rows, results.source, result.line,
-                                     "the shoot-out goes against the score, and is left out"});
-        }
+        history.push_back({match_of(result, result.first + 1, second),
+                           result.line,
+                           {result.file, result.game, result.shootout}});
     }
     return history;
+}
+
+/// Only after a last leg can the side that lost on the day win the shoot-out.
+void note_lost_shootouts(const Event& event, Results& results) {
+    if (event.has_file() &&
+        std::ranges::any_of(competition_of(event)->match_rules, &MatchRule::aggregate)) {
+        return;
+    }
+    for (const Result& result : results.played) {
+        if (result.shootout && result.shootout != result.outcome.winner) {
+            add_note(results.notes,
+                     {Note::Topic::rows, results.sources.at(result.file), result.line,
+                      "the shoot-out goes against the score, and is left out"});
+        }
+    }
 }
 
 /// Gives each bye its worth in the points of the format. One that is written like a match won, as
@@ -66,12 +98,12 @@ void score_byes(const Event& event, std::vector<Given>& history, Results& result
         return;
     }
     const TableRules& table = *(*paired)->table;
-    for (auto& [match, line, game] : history) {
+    for (auto& [match, line, facts] : history) {
         match.points = bye_points(table, match.points);
         if (match.points > table.points[0]) {
             match.status = Status::bye;
             match.points = 0;
-            add_note(results.notes, {Note::Topic::rows, results.source, line,
+            add_note(results.notes, {Note::Topic::rows, results.sources.at(facts.file), line,
                                      "the bye scores more than a win, and counts as one"});
         }
     }
@@ -95,7 +127,8 @@ struct Interpretation {
 /// round may be newest first.
 std::vector<Interpretation> interpretations_of(const Event& event, const Results& results) {
     const std::string draw = draw_of(event);
-    const bool may_infer = event.draw.empty() && draw != "manual";
+    const bool may_infer =
+        event.draw.empty() && draw != "manual" && !current_rules(event)->plays_nothing();
     const bool infers = may_infer && draw == "random";
     std::vector<Interpretation> ways{{infers, false}};
     const Frame frame = current_rules(event)->frame;
@@ -126,13 +159,17 @@ Imported import_as(Interpretation way, Event event, std::vector<Given> history,
         change.warnings.push_back(in_file(
             file, "the results do not fit a seeded draw, so the draw is the one that they show"));
     }
-    return about_file(file, [&] {
+    try {
         if (way.infers_draw) {
             event.stages.push_back(infer_draw(event, history));
         }
         take_history(change, history, LeftOver::may_have_bye);
-        return conclude(change, file);
-    });
+        return conclude(change, file, options.more_files);
+    } catch (const MisplacedRow& error) {
+        throw BadInput(in_file(all_files(file, options).at(error.file), error.what()));
+    } catch (const BadInput& error) {
+        throw BadInput(in_file(file, error.what()));
+    }
 }
 
 /// If no way works, the complaint is that of the plain one.
@@ -160,6 +197,8 @@ Imported import_table(const std::string& file, const ImportOptions& options) {
     std::vector<Player> players;
     if (!options.players.empty()) {
         players = read_players(options.players, options.tables, notes);
+    } else if (options.original != nullptr && options.original->has_file()) {
+        players = players_of_draw(*options.original);
     }
     Results results = read_history(file, options, players);
     std::vector<Given> history = history_of(results);
@@ -168,6 +207,7 @@ Imported import_table(const std::string& file, const ImportOptions& options) {
         throw BadInput(source_name(file) + " does not show its format; give it with ⟨format⟩");
     }
     const Event event = start_event(file, options, "", guess, std::move(players));
+    note_lost_shootouts(event, results);
     score_byes(event, history, results);
     Imported imported = import_somehow(event, history, results, file, options);
     if (!results.stranger.empty()) {

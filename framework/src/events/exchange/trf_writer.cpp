@@ -195,6 +195,9 @@ private:
 }  // namespace
 
 std::string write_trf(const Event& event, std::vector<std::string>& warnings) {
+    if (event.has_file()) {
+        throw BadInput("TRF cannot hold a competition file; export JSON, or a table of results");
+    }
     if (event.players.size() > most_players || rules_of(event).size() > 1) {
         throw BadInput(fmt::format("TRF holds one stage, of at most {}; export JSON",
                                    counted(most_players, "player")));

@@ -83,7 +83,9 @@ std::vector<Grid> cross_tables(const Event& event, const Names& names, const Sta
                                std::uint32_t stage) {
     const std::vector rules = rules_of(event);
     const std::vector<Id>& places = event.stages[stage].places;
-    const std::size_t groups = rules[stage]->frame.groups;
+    // A list of fixtures may have matches between its groups.
+    const bool is_list = is_fixture_list(*rules[stage]);
+    const std::size_t groups = is_list ? 1 : rules[stage]->frame.groups;
     std::map<Id, std::size_t> group_of;
     for (std::size_t place = 0; place < places.size(); ++place) {
         group_of[places[place]] = place / (places.size() / groups);
@@ -106,8 +108,8 @@ std::vector<Grid> cross_tables(const Event& event, const Names& names, const Sta
             rules[stage]->rounds == nullptr && members[group].size() <= widest_square;
         Grid& grid =
             grids.emplace_back(cross_table(names, members[group], matches[group], is_square));
-        grid.title += rules.size() > 1 ? fmt::format(", stage {}", stage + 1) : "";
-        grid.title += groups > 1 ? ", group " + group_letter(group) : "";
+        grid.title += rules.size() > 1 ? ", " + stage_title(event, stage) : "";
+        grid.title += groups > 1 ? ", group " + group_title(event, stage, group) : "";
     }
     return grids;
 }

@@ -3,7 +3,6 @@
 #include "core/result.hpp"
 #include "formats/bracket/state.hpp"
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,11 +24,12 @@ struct EventSheet {
         bool walkover = false;
     };
 
-    /// The last stage, if it is a knockout or a double elimination and has been drawn.
+    /// A knockout or a double elimination that has been drawn.
     struct Tree {
         std::shared_ptr<const BracketState> state;
         std::vector<std::uint32_t> seeds;  // by entrant
         std::vector<Decided> results;      // in the order of play
+        std::string title = {};            // its stage's name, in a competition file
     };
 
     std::string name;
@@ -37,7 +37,8 @@ struct EventSheet {
     std::uint64_t seed = 0;
     std::vector<std::string> players;  // by entrant
     std::vector<Grid> grids;           // the standings first
-    std::optional<Tree> tree;
+    std::vector<Tree> trees;           // the latest first
+    std::string winner = {};           // of a competition file, once it is over
 };
 
 }  // namespace tourney

@@ -1,5 +1,7 @@
 #include "events/sheet/grids.hpp"
 
+#include "events/event_replay.hpp"
+
 #include <fmt/core.h>
 #include <tourney/sdk/input.hpp>
 
@@ -45,10 +47,25 @@ std::string result_text(const Match& match) {
     if (!match.score) {
         return std::string(plain);
     }
+    if (match.is_open()) {
+        return score_text(*match.score) + " so far";
+    }
     const bool is_plain = !is_forfeit(match.status) &&
                           (match.status == Status::tied || (*match.score)[0] != (*match.score)[1]);
     return score_text(*match.score) +
            (is_plain ? "" : fmt::format(", {}", status_name(match.status)));
+}
+
+/// A game without a score counts as 1-0.
+std::string games_text(const Match& match) {
+    std::string text;
+    for (const Game& game : match.games) {
+        const Score plain = game.status == Status::first_won ? Score{1, 0} : Score{0, 1};
+        if (game.kind != Game::Kind::series_score) {
+            text += (text.empty() ? "" : ", ") + score_text(game.score.value_or(plain));
+        }
+    }
+    return text;
 }
 
 }  // namespace
@@ -114,7 +131,16 @@ Grid matches_grid(const Event& event, const Names& names, const std::vector<Matc
         const std::string nobody_else = match.status == Status::bye ? "(bye)" : "";
         return match.is_bye() ? nobody_else : names(match.second);
     });
+    const std::map<Id, Id> homes = next_homes(event);
+    columns.add("At home", false, [&](Line match) -> std::string {
+        const auto home = homes.find(match.id);
+        if (home == homes.end()) {
+            return "";
+        }
+        return home->second == no_one ? "(neutral)" : names(home->second);
+    });
     columns.add("Result", false, result_text, is_sheet);
+    columns.add("Games", false, games_text);
     columns.add("Part", false, [](Line match) { return match.label; });
     return columns.take();
 }

@@ -8,6 +8,36 @@
 #include <fmt/core.h>
 
 namespace tourney::events {
+namespace {
+
+std::vector<Match> matches_in(const Event& event, std::uint32_t stage) {
+    std::vector<Match> matches;
+    std::ranges::copy_if(event.matches, std::back_inserter(matches),
+                         [&](const Match& match) { return match.stage == stage; });
+    return matches;
+}
+
+/// Its list of matches, and its tree if it has one.
+void add_bracket(EventSheet& sheet, const Event& event, const Names& names,
+                 const EventReplay& replay, std::uint32_t stage) {
+    const std::vector<Match> matches = matches_in(event, stage);
+    const std::string title = event.has_file() ? stage_title(event, stage) : "";
+    if (std::shared_ptr bracket = replay.stage(stage).bracket()) {
+        EventSheet::Tree tree{std::move(bracket), replay.stage(stage).placing().seeds, {}, title};
+        for (const Match& match : matches) {
+            if (match.has_result()) {
+                tree.results.push_back({replay.result(match), is_forfeit(match.status)});
+            }
+        }
+        sheet.trees.push_back(std::move(tree));
+    }
+    if (!matches.empty()) {
+        Grid& grid = sheet.grids.emplace_back(matches_grid(event, names, matches, true));
+        grid.title += title.empty() ? "" : ", " + title;
+    }
+}
+
+}  // namespace
 
 EventSheet sheet_of(const Event& event, const PluginSource& plugins) {
     const Names names(event);
@@ -23,25 +53,29 @@ EventSheet sheet_of(const Event& event, const PluginSource& plugins) {
         return sheet;
     }
     const EventReplay replay(event);
-    const std::uint32_t last = event.current_stage();
-    std::vector<Match> listed = open_matches(event);
-    if (std::shared_ptr bracket = replay.stage().bracket()) {
-        sheet.tree = {std::move(bracket), replay.stage().placing().seeds, {}};
-        listed.clear();
-        std::ranges::copy_if(event.matches, std::back_inserter(listed),
-                             [&](const Match& match) { return match.stage == last; });
-        for (const Match& match : listed) {
-            if (match.has_result()) {
-                sheet.tree->results.push_back({replay.result(match), is_forfeit(match.status)});
-            }
+    std::vector<std::uint32_t> tables;
+    for (auto stage = static_cast<std::uint32_t>(event.stages.size()); stage-- > 0;) {
+        if (!event.stages[stage].is_drawn() || replay.rules(stage).plays_nothing()) {
+            continue;
+        }
+        if (replay.rules(stage).table != nullptr) {
+            tables.insert(tables.begin(), stage);
+        } else {
+            add_bracket(sheet, event, names, replay, stage);
         }
     }
-    if (!listed.empty()) {
-        sheet.grids.push_back(matches_grid(event, names, listed, true));
+    std::vector<Match> open = open_matches(event);
+    std::erase_if(open,
+                  [&](const Match& match) { return replay.rules(match.stage).table == nullptr; });
+    if (!open.empty()) {
+        sheet.grids.push_back(matches_grid(event, names, open, true));
     }
-    for (std::uint32_t stage = 0; stage < (sheet.tree ? last : last + 1); ++stage) {
+    for (const std::uint32_t stage : tables) {
         std::ranges::move(cross_tables(event, names, standings, stage),
                           std::back_inserter(sheet.grids));
+    }
+    if (event.has_file() && replay.is_over() && standings.lines[0].rank == 1) {
+        sheet.winner = names(standings.lines[0].player);
     }
     for (const Id player : replay.ids()) {
         sheet.players.push_back(names(player));

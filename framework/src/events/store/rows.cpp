@@ -3,12 +3,22 @@
 #include <tourney/bracket.hpp>
 #include <tourney/sdk/input.hpp>
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace tourney::events {
 namespace {
 
-enum TableIndex : std::uint8_t { players, details, stages, places, matches };
+enum TableIndex : std::uint8_t {
+    players,
+    details,
+    stages,
+    places,
+    matches,
+    competitions,
+    shared_seeds,
+    games
+};
 
 template <class Integer> Value whole(Integer number) {
     return static_cast<std::int64_t>(number);
@@ -24,18 +34,25 @@ std::optional<double> number_in(const Value& value) {
     return std::get<double>(value);
 }
 
+Value score_value(const std::optional<Score>& score, std::size_t side) {
+    return score ? Value((*score)[side]) : Value();
+}
+
+std::optional<Score> score_of_cells(const Value& first, const Value& second) {
+    const std::optional one = number_in(first);
+    const std::optional other = number_in(second);
+    return one && other ? std::optional(Score{*one, *other}) : std::nullopt;
+}
+
 Row row_of(const Match& match) {
-    const auto score = [&](std::size_t side) {
-        return match.score ? Value((*match.score)[side]) : Value();
-    };
     return {whole(match.id),
             whole(match.stage + 1),
             whole(match.round),
             whole(match.first),
             match.is_bye() ? Value() : whole(match.second),
             std::string(status_name(match.status)),
-            score(0),
-            score(1),
+            score_value(match.score, 0),
+            score_value(match.score, 1),
             whole(match.points),
             whole(match.sided),
             whole(match.paired),
@@ -45,16 +62,13 @@ Row row_of(const Match& match) {
 }
 
 Match match_in(const Row& row) {
-    const std::optional first_score = number_in(row[6]);
-    const std::optional second_score = number_in(row[7]);
     return {count_in(row[0]),
             count_in(row[1]) - 1,
             count_in(row[2]),
             count_in(row[3]),
             row[4] == Value() ? no_one : count_in(row[4]),
             parse_status(text_in(row[5])),
-            first_score && second_score ? std::optional(Score{*first_score, *second_score})
-                                        : std::nullopt,
+            score_of_cells(row[6], row[7]),
             static_cast<std::int32_t>(count_in(row[8])),
             count_in(row[9]) != 0,
             count_in(row[10]) != 0,
@@ -70,9 +84,25 @@ void add_stage(EventRows& rows, const StageDraw& stage, std::size_t number) {
         place_of[stage.places[place]] = place + 1;
     }
     std::size_t seed = 0;
+    auto level = stage.level.begin();
     for (const Id player : stage.ranking) {
         rows[places].push_back(
             {whole(number), whole(++seed), whole(place_of[player]), whole(player)});
+        if (level != stage.level.end() && *level == player) {
+            rows[shared_seeds].push_back({whole(number), whole(seed), whole(*level++)});
+        }
+    }
+}
+
+void take_games(Event& event, const std::vector<Row>& rows) {
+    for (const Row& row : rows) {
+        const auto match =
+            std::ranges::lower_bound(event.matches, count_in(row[0]), {}, &Match::id);
+        if (match == event.matches.end() || match->id != count_in(row[0])) {
+            throw BadInput("a game belongs to no match");
+        }
+        match->games.push_back({parse_game_kind(text_in(row[2])), parse_status(text_in(row[3])),
+                                score_of_cells(row[4], row[5])});
     }
 }
 
@@ -111,6 +141,18 @@ EventRows rows_of(const Event& event) {
         add_stage(rows, event.stages[index], index + 1);
     }
     std::ranges::transform(event.matches, std::back_inserter(rows[matches]), row_of);
+    for (const Match& match : event.matches) {
+        std::size_t number = 0;
+        for (const Game& game : match.games) {
+            rows[games].push_back({whole(match.id), whole(++number),
+                                   std::string(kind_name(game.kind)),
+                                   std::string(status_name(game.status)),
+                                   score_value(game.score, 0), score_value(game.score, 1)});
+        }
+    }
+    if (event.has_file()) {
+        rows[competitions].push_back({whole(1), event.competition});
+    }
     return rows;
 }
 
@@ -142,6 +184,17 @@ void take_rows(Event& event, const EventRows& rows) {
         event.stages[stage].ranking.push_back(count_in(row[3]));
     }
     std::ranges::transform(rows[matches], std::back_inserter(event.matches), match_in);
+    take_games(event, rows[games]);
+    for (const Row& row : rows[competitions]) {
+        event.competition = text_in(row[1]);
+    }
+    for (const Row& row : rows[shared_seeds]) {
+        const std::uint32_t stage = count_in(row[0]) - 1;
+        if (stage >= event.stages.size()) {
+            throw BadInput("a seed is shared in a stage that has not been drawn");
+        }
+        event.stages[stage].level.push_back(count_in(row[2]));
+    }
 }
 
 }  // namespace tourney::events

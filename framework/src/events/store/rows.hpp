@@ -12,7 +12,10 @@ struct TableShape {
     std::ptrdiff_t key_size;
 };
 
-inline constexpr std::array<TableShape, 5> event_tables{
+/// How many of `event_tables` a schema of version 1 has.
+inline constexpr std::size_t first_tables = 5;
+
+inline constexpr std::array<TableShape, 8> event_tables{
     {{"players", "id,name,rating,club,withdrawn", 1},
      {"details", "player,name,value", 2},
      {"stages", "stage,places,rounds", 1},
@@ -20,7 +23,10 @@ inline constexpr std::array<TableShape, 5> event_tables{
      {"matches",
       "id,stage,round,first_player,second_player,status,first_score,second_score,bye_hundredths,"
       "sided,paired,rated,label,reported",
-      1}}};
+      1},
+     {"competitions", "id,toml", 1},
+     {"shared_seeds", "stage,seed,player", 2},
+     {"games", "match_id,game,kind,status,first_score,second_score", 2}}};
 
 inline constexpr TableShape log_table{"log", "id,logged,entry", 1};
 
@@ -29,7 +35,8 @@ using EventRows = std::array<std::vector<Row>, event_tables.size()>;
 
 EventRows rows_of(const Event& event);
 
-/// Adds the players, stages and matches. Throws BadInput for a value of the wrong kind.
+/// Adds the competition, players, stages and matches. Throws BadInput for a value of the wrong
+/// kind.
 void take_rows(Event& event, const EventRows& rows);
 
 // These throw BadInput for anything else.

@@ -10,7 +10,7 @@
 namespace tourney::events {
 namespace {
 
-constexpr auto statements = R"(
+constexpr auto tables_of_version_1 = R"(
 create table tourney_schema (version integer not null);
 create table events (
     id integer primary key,
@@ -96,7 +96,44 @@ join events on events.id = players.event
 left join totals on totals.event = players.event and totals.player = players.id
 order by 7, 3 desc, 4, 1)";
 
+constexpr auto tables_of_version_2 = R"(
+create table competitions (
+    event integer not null references events,
+    id integer not null,
+    toml text not null,
+    primary key (event, id));
+create table shared_seeds (
+    event integer not null references events,
+    stage integer not null,
+    seed integer not null,
+    player integer not null,
+    primary key (event, stage, seed));
+create table games (
+    event integer not null references events,
+    match_id integer not null,
+    game integer not null,
+    kind text not null,
+    status text not null,
+    first_score double precision,
+    second_score double precision,
+    primary key (event, match_id, game)))";
+
+void run_all(Database& database, std::string_view statements) {
+    for (const std::string& statement : split(statements, ';')) {
+        database.run(statement, {});
+    }
+}
+
 }  // namespace
+
+std::int64_t version_of(Database& database) {
+    const std::vector<Row> rows = database.run("select version from tourney_schema", {});
+    const auto* version = rows.size() == 1 ? std::get_if<std::int64_t>(rows[0].data()) : nullptr;
+    if (version == nullptr || *version < 1) {
+        throw BadInput(database.name() + " is damaged: its schema has no version");
+    }
+    return *version;
+}
 
 bool has_schema(Database& database) {
     const std::vector<Row> tables = database.tables();
@@ -109,24 +146,23 @@ bool has_schema(Database& database) {
                         "it is; give Tourney a database of its own with ⟨db⟩",
                         database.name(), quote(std::get<std::string>(tables[0][0]))));
     }
-    const std::vector<Row> rows = database.run("select version from tourney_schema", {});
-    const auto* version = rows.size() == 1 ? std::get_if<std::int64_t>(rows[0].data()) : nullptr;
-    if (version == nullptr || *version < 1) {
-        throw BadInput(database.name() + " is damaged: its schema has no version");
-    }
-    if (*version > schema_version) {
+    if (const std::int64_t version = version_of(database); version > schema_version) {
         throw BadInput(fmt::format("{} has schema version {}, from a newer Tourney; this one knows "
                                    "version {}, and left it as it is",
-                                   database.name(), *version, schema_version));
+                                   database.name(), version, schema_version));
     }
     return true;
 }
 
 void create_schema(Database& database) {
-    for (const std::string& statement : split(statements, ';')) {
-        database.run(statement, {});
-    }
-    database.run("insert into tourney_schema values (?)", Row{schema_version});
+    run_all(database, tables_of_version_1);
+    database.run("insert into tourney_schema values (1)", {});
+    upgrade_schema(database);
+}
+
+void upgrade_schema(Database& database) {
+    run_all(database, tables_of_version_2);
+    database.run("update tourney_schema set version = ?", Row{schema_version});
 }
 
 }  // namespace tourney::events

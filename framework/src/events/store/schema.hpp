@@ -5,11 +5,17 @@
 
 namespace tourney::events {
 
-inline constexpr std::int64_t schema_version = 1;
+inline constexpr std::int64_t schema_version = 2;
 
 /// False for an empty database. Throws BadInput for another program's, or for a newer schema.
 bool has_schema(Database& database);
 
 void create_schema(Database& database);
+
+/// Of a database that has a schema.
+std::int64_t version_of(Database& database);
+
+/// Adds the tables that version 1 lacks, and changes no other.
+void upgrade_schema(Database& database);
 
 }  // namespace tourney::events

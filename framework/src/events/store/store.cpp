@@ -66,10 +66,16 @@ std::vector<Row> select(Database& database, const TableShape& table, const Value
     return rows;
 }
 
+/// Those of `event_tables` that the database has.
+std::span<const TableShape> tables_in(Database& database) {
+    return std::span(event_tables)
+        .first(version_of(database) > 1 ? event_tables.size() : first_tables);
+}
+
 Event load(Database& database, const Row& head, EventRows& rows) {
-    for (std::size_t table = 0; table < rows.size(); ++table) {
-        rows[table] = select(database, event_tables[table], head[0]);
-    }
+    std::ranges::transform(tables_in(database), rows.begin(), [&](const TableShape& table) {
+        return select(database, table, head[0]);
+    });
     Event event;
     event.name = text_in(head[1]);
     try {
@@ -90,6 +96,10 @@ Event load(Database& database, const Row& head, EventRows& rows) {
 void save(Database& database, std::int64_t id, const EventRows& before, const Event& event,
           std::span<const LogEntry> log) {
     check_event(event);
+    // Until an event needs more, the database stays one that release 0.1 can open.
+    if (needs_version_2(event) && version_of(database) == 1) {
+        upgrade_schema(database);
+    }
     const EventRows after = rows_of(event);
     for (std::size_t table = 0; table < after.size(); ++table) {
         write_changes(database, event_tables[table], id, before[table], after[table]);
@@ -233,7 +243,7 @@ Store::Changed Store::change(const std::string& name, const PluginSource& plugin
 
 void Store::erase(const std::string& name) {
     transact_on(name, Access::write, [&](Database& database, const Row& head) {
-        for (const TableShape& table : event_tables) {
+        for (const TableShape& table : tables_in(database)) {
             delete_rows(database, table, count_in(head[0]));
         }
         delete_rows(database, log_table, count_in(head[0]));

@@ -1,6 +1,7 @@
 #include "reports/events/event_report.hpp"
 
 #include "core/text.hpp"
+#include "events/rules.hpp"
 #include "events/sheet/grids.hpp"
 #include "formats/table/table_rules.hpp"
 #include "reports/json/documents.hpp"
@@ -31,10 +32,11 @@ void write_standings_csv(std::ostream& stream, const Event& event, const Standin
         stream << ',' << csv_text(tiebreak_name(tiebreak));
     }
     for (const Standing& line : standings.lines) {
-        stream << fmt::format(
-            "\n{},{},{},{},{},{},{},{},{}", line.rank, player_csv(event, line.player),
-            line.record.played(), line.record.wins, line.record.ties, line.record.losses,
-            to_text(line.points), line.group, event.player(line.player).withdrawn ? "yes" : "no");
+        stream << fmt::format("\n{},{},{},{},{},{},{},{},{}", line.rank,
+                              player_csv(event, line.player), line.record.played(),
+                              line.record.wins, line.record.ties, line.record.losses,
+                              to_text(line.points), csv_text(line.group),
+                              event.player(line.player).withdrawn ? "yes" : "no");
         for (const TieBreak& tiebreak : tiebreaks) {
             const std::optional value = line.value_of(tiebreak);
             stream << ',' << (value ? to_text(*value) : "");
@@ -57,24 +59,25 @@ void write_grid(const Output& output, const Grid& grid) {
         }
         table.add(std::move(row));
     }
-    output.stream << grid.title << '\n';
+    output.stream << printable(grid.title) << '\n';
     table.write(output);
     output.stream << grid.key << (grid.key.empty() ? "" : "\n");
 }
 
-/// As text, with the tree of a bracket.
+/// As text, with the tree of each bracket.
 void write_sheet(const Output& output, const EventSheet& sheet) {
     output.stream << printable(sheet.name + ": " + sheet.summary) << '\n';
-    if (sheet.tree) {
-        output.stream << (sheet.tree->state->plan().second_life ? "\nWinners' bracket"
-                                                                : "\nBracket")
+    for (const EventSheet::Tree& tree : sheet.trees) {
+        output.stream << (&tree == sheet.trees.data() ? "\n" : "")
+                      << (tree.state->plan().second_life ? "Winners' bracket" : "Bracket")
+                      << (tree.title.empty() ? "" : " of " + printable(tree.title))
                       << ", from its winner down; every match is listed below\n";
         write_tree(
-            output.stream, sheet.tree->state->tree().nodes(),
+            output.stream, tree.state->tree().nodes(),
             [&](Entrant entrant) { return shorten(sheet.players[entrant], name_width); }, "?");
     }
     for (const Grid& grid : sheet.grids) {
-        output.stream << (sheet.tree && &grid == sheet.grids.data() ? "" : "\n");
+        output.stream << (!sheet.trees.empty() && &grid == sheet.grids.data() ? "" : "\n");
         write_grid(output, grid);
     }
 }

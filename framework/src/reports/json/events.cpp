@@ -1,3 +1,4 @@
+#include "events/event_replay.hpp"
 #include "formats/table/table_rules.hpp"
 #include "reports/json/documents.hpp"
 #include "reports/json/writer.hpp"
@@ -40,6 +41,16 @@ JsonWriter::Value standing_json(const events::Event& event, const events::Standi
             {"withdrawn", player.withdrawn}};
 }
 
+JsonWriter::Value games_json(const events::Match& match) {
+    JsonWriter::Value games = JsonWriter::Value::array();
+    for (const events::Game& game : match.games) {
+        games.push_back({{"kind", kind_name(game.kind)},
+                         {"status", status_name(game.status)},
+                         {"score", value_or_null(game.score)}});
+    }
+    return games;
+}
+
 }  // namespace
 
 void write_json(std::ostream& stream, const api::EventChanges& result) {
@@ -50,17 +61,28 @@ void write_json(std::ostream& stream, const api::EventChanges& result) {
 
 void write_json(std::ostream& stream, const api::MatchList& result) {
     const std::vector<std::uint32_t> before = rounds_before(result.event);
+    const std::map homes = next_homes(result.event);
     JsonWriter json(stream);
     json.members({{"round", result.round}});
     json.list_of("matches", result.matches, [&](const events::Match& match) {
-        return JsonWriter::Value{{"id", match.id},
-                                 {"first", player_json(result.event, match.first)},
-                                 {"second", player_json(result.event, match.second)},
-                                 {"round", before[match.stage] + match.round},
-                                 {"label", match.label},
-                                 {"status", status_name(match.status)},
-                                 {"score", value_or_null(match.score)},
-                                 {"reported", text_or_null(match.time)}};
+        JsonWriter::Value item{{"id", match.id},
+                               {"first", player_json(result.event, match.first)},
+                               {"second", player_json(result.event, match.second)},
+                               {"round", before[match.stage] + match.round},
+                               {"label", match.label},
+                               {"status", status_name(match.status)},
+                               {"score", value_or_null(match.score)},
+                               {"reported", text_or_null(match.time)}};
+        if (result.event.has_file()) {
+            item["stage"] = stage_title(result.event, match.stage);
+        }
+        if (homes.contains(match.id)) {
+            item["home"] = player_json(result.event, homes.at(match.id));
+        }
+        if (!match.games.empty()) {
+            item["games"] = games_json(match);
+        }
+        return item;
     });
     if (!result.changes.empty()) {
         json.list_of("changes", result.changes);

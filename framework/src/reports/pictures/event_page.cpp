@@ -16,21 +16,24 @@ Page event_page(const EventSheet& sheet) {
     page.title = sheet.name;
     page.lines = {sheet.summary};
     page.seed = sheet.seed;
-    if (sheet.tree) {
-        const BracketState& state = *sheet.tree->state;
-        const Cast cast{[&](Entrant entrant) { return sheet.players.at(entrant); },
-                        sheet.tree->seeds};
-        const bool walkovers =
-            std::ranges::any_of(sheet.tree->results, &EventSheet::Decided::walkover);
+    if (!sheet.winner.empty()) {
+        page.lines.push_back("Winner: " + shorten(sheet.winner, 100));
+    }
+    for (const EventSheet::Tree& tree : sheet.trees) {
+        const BracketState& state = *tree.state;
+        const Cast cast{[&](Entrant entrant) { return sheet.players.at(entrant); }, tree.seeds};
+        const bool walkovers = std::ranges::any_of(tree.results, &EventSheet::Decided::walkover);
         std::string lead = "Winners are in bold";
         lead += walkovers ? ", and w/o is a walkover." : ".";
         lead += " Matches are numbered within the bracket.";
         if (state.champion() == nobody) {
             lead += " A heavy frame marks a match that can be played now.";
-        } else {
+        } else if (tree.title.empty()) {
             page.lines.push_back("Winner: " + shorten(cast.name(state.champion()), 100));
         }
-        page.add(bracket_exhibit(chart_of(state, sheet.tree->results), cast, lead));
+        Exhibit exhibit = bracket_exhibit(chart_of(state, tree.results), cast, lead);
+        exhibit.section.title += tree.title.empty() ? "" : ", " + tree.title;
+        page.add(std::move(exhibit));
     }
     std::size_t cells = 0;
     std::size_t left_out = 0;
