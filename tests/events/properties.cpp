@@ -32,6 +32,54 @@ constexpr std::array formats{"swiss:rounds=4",
                              "round-robin:playoff=yes",
                              "round-robin:groups=2,advance=3+swiss:rounds=2,advance=2+knockout"};
 
+/// For eight players, with stages side by side, rankings, lots, legs and series among them.
+constexpr std::array competition_files{R"(version = 1
+[[stage]]
+name = "groups"
+format = "round-robin"
+groups = 2
+tiebreaks = ["goal-difference"]
+[[stage]]
+name = "seconds"
+format = "ranking"
+entrants = "groups.*.2"
+order = ["points"]
+[[stage]]
+name = "plate"
+format = "knockout"
+entrants = ["groups.*.3", "groups.*.4"]
+match = { venues = "HAH" }
+[[stage]]
+name = "cup"
+format = "knockout"
+entrants = ["groups.A.1", "one of seconds.1-2", "groups.B.1", "one of seconds.1-2"]
+match = { legs = 2 }
+)",
+                                       R"(version = 1
+[[stage]]
+name = "swiss"
+format = "swiss"
+rounds = 2
+entrants = [["seed.1-4"], ["seed.5-8"]]
+[[stage]]
+name = "final"
+format = "matches"
+match = { venues = "HAH" }
+matches.Opener = ["swiss.A.2", "swiss.B.1"]
+matches.Final = ["swiss.A.1", "winner of Opener"]
+)",
+                                       R"(version = 1
+[[stage]]
+name = "league"
+format = "fixtures"
+rounds = 3
+[[stage]]
+name = "play-offs"
+format = "double-elimination"
+entrants = "league.1-3"
+best-of = 3
+)"};
+
 const SearchPath& search() {
     static const SearchPath path({built_file("lib/tourney/plugins")});
     return path;
@@ -40,7 +88,9 @@ const SearchPath& search() {
 Event event_of(const std::string& format, std::uint32_t size) {
     Event event;
     event.name = "test";
-    event.format = format;
+    const bool is_file = format.starts_with("version");
+    event.format = is_file ? "test.toml" : format;
+    event.competition = is_file ? format : "";
     event.seed = size;
     std::vector<Player> players;
     players.reserve(size);
@@ -66,6 +116,15 @@ void report_or_pair(Change& change, Random& random, Force force) {
     }
     const auto& match = open[random.below(static_cast<std::uint32_t>(open.size()))];
     const bool first_wins = random.below(2) == 0;
+    if (change.event.has_file()) {
+        // No two legs can be level on aggregate, and no series has such a score.
+        const Score score{match.games.empty() ? 7.0 : 9.0, 5};
+        report(change,
+               {first_wins ? match.first : match.second, first_wins ? match.second : match.first,
+                false, random.below(12) == 0, score},
+               Force::no);
+        return;
+    }
     report(change,
            {first_wins ? match.first : match.second,
             first_wins ? match.second : match.first,
@@ -163,10 +222,13 @@ BOOST_AUTO_TEST_CASE(an_event_pairs_and_finishes_just_as_the_simulator_does) {
 BOOST_AUTO_TEST_CASE(after_any_steps_an_event_is_sound_can_be_shown_and_can_be_finished) {
     const char* more = std::getenv("TOURNEY_TEST_SEEDS");
     const std::uint64_t seeds = more != nullptr ? std::stoull(more) : 3;
-    for (std::uint64_t trial = 0; trial < seeds * formats.size(); ++trial) {
-        BOOST_TEST_INFO_SCOPE(formats[trial % formats.size()] << ", trial " << trial);
+    std::vector<std::string> all(formats.begin(), formats.end());
+    all.insert(all.end(), competition_files.begin(), competition_files.end());
+    for (std::uint64_t trial = 0; trial < seeds * all.size(); ++trial) {
+        const std::string& format = all[trial % all.size()];
+        BOOST_TEST_INFO_SCOPE(format << ", trial " << trial);
         Random random = keyed_stream({trial}, 0, Purpose::lots);
-        Event event = event_of(formats[trial % formats.size()], 8 + random.below(4));
+        Event event = event_of(format, format.starts_with("version") ? 8 : 8 + random.below(4));
         for (int step = 0; step < 60; ++step) {
             Event next = event;
             Change change(next, search(), "now");
@@ -184,8 +246,9 @@ BOOST_AUTO_TEST_CASE(after_any_steps_an_event_is_sound_can_be_shown_and_can_be_f
         }
         Change change(event, search(), "now");
         for (const Player& player : event.players) {
-            if (player.withdrawn && current_rules(event)->lets_leave() &&
-                event.stages.size() <= 1) {
+            if (player.withdrawn && (event.has_file() ? event.stages.empty()
+                                                      : current_rules(event)->lets_leave() &&
+                                                            event.stages.size() <= 1)) {
                 reenter(change, player.id);
             }
         }
