@@ -34,10 +34,13 @@ public:
         }
         is_listed_[name] = true;
         rank_before_ = 0;
+        // A chain's latest stage heads the list, and in a bracket its ranks are places within
+        // reach.
+        const bool keeps_ranks = all_.empty() && !machine_->competition().file;
         for (const StandingsLine& line : lines_[name]) {
             const std::size_t next = next_name(line.entrant, name);
             if (next == name) {
-                append(line);
+                append(line, keeps_ranks);
             } else if (!is_listed_[next]) {
                 list_from(next);
                 rank_before_ = 0;
@@ -86,9 +89,9 @@ private:
         }
     }
 
-    void append(StandingsLine line) {
+    void append(StandingsLine line, bool keeps_rank) {
         const bool shares = std::exchange(rank_before_, line.rank) == line.rank;
-        if (line.group == no_group) {
+        if (line.group == no_group && !keeps_rank) {
             line.rank = shares ? all_.back().rank : static_cast<std::uint32_t>(all_.size() + 1);
         }
         line.points = latest_[line.entrant].table.points;
