@@ -1,14 +1,16 @@
 /// Competition files as live events.
 #include "core/text.hpp"
+#include "events/change.hpp"
 #include "events/club.hpp"
 #include "events/event_replay.hpp"
-#include "events/exchange/export.hpp"
 #include "events/exchange/json.hpp"
 #include "events/progress.hpp"
 #include "support/json.hpp"
 #include "tables/table.hpp"
 
 #include <fmt/core.h>
+
+#include <set>
 
 using namespace tourney;
 using namespace tourney::events;
@@ -57,7 +59,7 @@ void play_scores(Event& event, std::size_t steps) {
             const double fewer = 5 + random.below(40);
             events::Verdict verdict{first_wins ? match.first : match.second,
                                     first_wins ? match.second : match.first, false, false,
-                                    Score{fewer + 1 + random.below(40), fewer}};
+                                    events::Score{fewer + 1 + random.below(40), fewer}};
             if (match.score) {
                 // An odd total over two legs is never level.
                 const double sum =
@@ -87,11 +89,13 @@ void check_order(const Json& standings, const Json& odds) {
     std::map<std::string, std::size_t> ranks;
     std::multiset<std::size_t> all;
     for (const Json& line : standings["standings"]) {
-        all.insert(ranks[line["name"]] = line["rank"]);
+        const auto rank = line["rank"].get<std::size_t>();
+        ranks[line["name"].get<std::string>()] = rank;
+        all.insert(rank);
     }
     BOOST_REQUIRE(odds["entrants"].size() == ranks.size());
     for (const Json& entrant : odds["entrants"]) {
-        const std::size_t rank = ranks.at(entrant["name"]);
+        const std::size_t rank = ranks.at(entrant["name"].get<std::string>());
         const Json& places = entrant["place"];
         BOOST_TEST_INFO(entrant["name"] << " has rank " << rank << " and the odds " << places);
         BOOST_TEST(
@@ -427,7 +431,7 @@ BOOST_AUTO_TEST_CASE(the_nba_gives_every_series_with_its_home_court_and_its_scor
         split(trim(published("nba2024-series",
                              {"home_court", "opponent", "home_court_wins", "opponent_wins"})),
               ' ');
-    BOOST_TEST((played == std::multiset(real.begin(), real.end())));
+    BOOST_TEST((played == std::multiset<std::string>(real.begin(), real.end())));
     BOOST_TEST(club.column("name").starts_with("BOS DAL "));
 }
 

@@ -118,7 +118,7 @@ void report_or_pair(Change& change, Random& random, Force force) {
     const bool first_wins = random.below(2) == 0;
     if (change.event.has_file()) {
         // No two legs can be level on aggregate, and no series has such a score.
-        const Score score{match.games.empty() ? 7.0 : 9.0, 5};
+        const events::Score score{match.games.empty() ? 7.0 : 9.0, 5};
         report(change,
                {first_wins ? match.first : match.second, first_wins ? match.second : match.first,
                 false, random.below(12) == 0, score},

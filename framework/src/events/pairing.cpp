@@ -31,7 +31,9 @@ std::vector<Match> matches_of(const Upcoming& upcoming, const EventReplay& repla
             std::swap(match.first, match.second);
         }
         match.sided = venue.value_or(Venue::neutral) != Venue::neutral;
-        match.label = event.has_file() ? label_in_file(event, stage, match.first, label) : label;
+        match.label = event.has_file()
+                          ? label_in_file(event, replay.competition(), stage, match.first, label)
+                          : label;
         match.status = forfeiters.walkover_in(match);
         matches.push_back(std::move(match));
     }
@@ -304,7 +306,8 @@ Match pair(Change& change, Id home, Id away) {
     if (const std::optional refusal = EventReplay(event).objection_to(match, stage)) {
         throw BadInput(explain(refusal->why, match, change.names));
     }
-    match.label = event.has_file() ? label_in_file(event, stage, home, "") : "";
+    match.label =
+        event.has_file() ? label_in_file(event, *competition_of(event), stage, home, "") : "";
     match.status = Forfeiters(event).walkover_in(match);
     change.say("Listed: " + change.names.tell(match));
     return event.add(match, stage, RoundCounter(event, stage).next_for(match));

@@ -263,7 +263,9 @@ void report_unpaired(Change& change, const Verdict& verdict, Force force) {
     const std::uint32_t stage = stage_of(event, verdict.winner);
     Match match = new_match(verdict.winner, verdict.loser);
     match.paired = false;
-    match.label = event.has_file() ? label_in_file(event, stage, match.first, "") : "";
+    match.label = event.has_file()
+                      ? label_in_file(event, *competition_of(event), stage, match.first, "")
+                      : "";
     if (verdict.home != no_one) {
         take_home(change, match, verdict.home);
     }

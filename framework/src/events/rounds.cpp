@@ -90,10 +90,10 @@ bool open_next_stages(Change& change) {
     return has_opened;
 }
 
-std::string label_in_file(const Event& event, std::uint32_t stage, Id player,
-                          const std::string& own) {
-    const std::shared_ptr rules = rules_of(event)[stage];
-    std::string label = stage_title(event, stage);
+std::string label_in_file(const Event& event, const Competition& competition, std::uint32_t stage,
+                          Id player, const std::string& own) {
+    const StageRules* rules = &competition.rules(stage);
+    std::string label = competition.stage_name(stage);
     if (rules->table == nullptr) {
         return own.empty() ? label : label + ": " + own;
     }

@@ -19,8 +19,8 @@ void open_stage(Change& change, std::uint32_t stage, StageDraw draw);
 bool open_next_stages(Change& change);
 
 /// What a match of a file is called: its stage and group, then the stage's own name for it.
-std::string label_in_file(const Event& event, std::uint32_t stage, Id player,
-                          const std::string& own);
+std::string label_in_file(const Event& event, const Competition& competition, std::uint32_t stage,
+                          Id player, const std::string& own);
 
 /// Outside a Swiss, a match belongs to the round after the latest that either side has had. In a
 /// list of fixtures, it belongs to the first in which both are free.

@@ -86,7 +86,10 @@ std::vector<Match> take_back(Change& change, const Match& cause, bool cascade) {
     }
     const auto match = std::ranges::find(event.matches, cause.id, &Match::id);
     reopen(*match);
-    if (!cause.paired && cause.round > rounds && match->games.empty()) {
+    // A match that was listed with its home side loses its result first, and then its place.
+    const bool stays_listed =
+        cause.has_result() && cause.sided && is_fixture_list(replay.rules(cause.stage));
+    if (!cause.paired && cause.round > rounds && match->games.empty() && !stays_listed) {
         event.matches.erase(match);
     }
     return gone;

@@ -181,7 +181,7 @@ void label_matches(Event& event) {
     for (Match& match : event.matches) {
         const bool has_name = replay.rules(match.stage).table == nullptr;
         match.label = label_in_file(
-            event, match.stage, match.first,
+            event, replay.competition(), match.stage, match.first,
             has_name ? replay.stage(match.stage).match_name(replay.fixture(match).id) : "");
     }
 }

@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <functional>
+
 namespace tourney::events {
 namespace {
 
@@ -54,15 +56,18 @@ EventSheet sheet_of(const Event& event, const PluginSource& plugins) {
     }
     const EventReplay replay(event);
     std::vector<std::uint32_t> tables;
-    for (auto stage = static_cast<std::uint32_t>(event.stages.size()); stage-- > 0;) {
-        if (!event.stages[stage].is_drawn() || replay.rules(stage).plays_nothing()) {
-            continue;
+    std::vector<std::uint32_t> brackets;
+    for (std::uint32_t stage = 0; stage < event.stages.size(); ++stage) {
+        if (event.stages[stage].is_drawn() && !replay.rules(stage).plays_nothing()) {
+            (replay.rules(stage).table != nullptr ? tables : brackets).push_back(stage);
         }
-        if (replay.rules(stage).table != nullptr) {
-            tables.insert(tables.begin(), stage);
-        } else {
-            add_bracket(sheet, event, names, replay, stage);
-        }
+    }
+    // The latest stage comes first, with its groups in their own order.
+    std::ranges::stable_sort(brackets, std::greater(), [&](std::uint32_t stage) {
+        return replay.competition().stages[stage].first_of_name;
+    });
+    for (const std::uint32_t stage : brackets) {
+        add_bracket(sheet, event, names, replay, stage);
     }
     std::vector<Match> open = open_matches(event);
     std::erase_if(open,

@@ -61,6 +61,8 @@ void write_json(std::ostream& stream, const api::EventChanges& result) {
 
 void write_json(std::ostream& stream, const api::MatchList& result) {
     const std::vector<std::uint32_t> before = rounds_before(result.event);
+    const CompetitionPointer file =
+        result.event.has_file() && !result.matches.empty() ? competition_of(result.event) : nullptr;
     const std::map homes = next_homes(result.event);
     JsonWriter json(stream);
     json.members({{"round", result.round}});
@@ -73,8 +75,8 @@ void write_json(std::ostream& stream, const api::MatchList& result) {
                                {"status", status_name(match.status)},
                                {"score", value_or_null(match.score)},
                                {"reported", text_or_null(match.time)}};
-        if (result.event.has_file()) {
-            item["stage"] = stage_title(result.event, match.stage);
+        if (file) {
+            item["stage"] = file->stage_name(match.stage);
         }
         if (homes.contains(match.id)) {
             item["home"] = player_json(result.event, homes.at(match.id));
