@@ -13,7 +13,7 @@ int new_verb(Words words) {
          "called main.",
          "new --format swiss:rounds=4 --event 'Spring blitz'",
          with_table_flags(
-             {{"format", "SPEC", "swiss, knockout, double-elimination or round-robin"},
+             {{"format", "SPEC", "such as swiss or knockout, a competition's name, or FILE.toml"},
               {"draw", "SPEC",
                "random, seeded, manual, cohort, clubs or pots; by default the players decide"},
               {"seed", "S", "fixes the draw and every lot"},

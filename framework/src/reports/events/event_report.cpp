@@ -1,6 +1,7 @@
 #include "reports/events/event_report.hpp"
 
 #include "core/text.hpp"
+#include "events/rules.hpp"
 #include "events/sheet/grids.hpp"
 #include "formats/table/table_rules.hpp"
 #include "reports/bracket_text.hpp"
@@ -31,10 +32,11 @@ void write_standings_csv(std::ostream& stream, const Event& event, const Standin
         stream << ',' << csv_text(tiebreak_name(tiebreak));
     }
     for (const Standing& line : standings.lines) {
-        stream << fmt::format(
-            "\n{},{},{},{},{},{},{},{},{}", line.rank, player_csv(event, line.player),
-            line.record.played(), line.record.wins, line.record.ties, line.record.losses,
-            to_text(line.points), line.group, event.player(line.player).withdrawn ? "yes" : "no");
+        stream << fmt::format("\n{},{},{},{},{},{},{},{},{}", line.rank,
+                              player_csv(event, line.player), line.record.played(),
+                              line.record.wins, line.record.ties, line.record.losses,
+                              to_text(line.points), csv_text(line.group),
+                              event.player(line.player).withdrawn ? "yes" : "no");
         for (const TieBreak& tiebreak : tiebreaks) {
             const std::optional value = line.value_of(tiebreak);
             stream << ',' << (value ? to_text(*value) : "");
@@ -57,17 +59,20 @@ void write_grid(const Output& output, const Grid& grid) {
         }
         table.add(std::move(row));
     }
-    output.stream << grid.title << '\n';
+    output.stream << printable(grid.title) << '\n';
     table.write(output);
     output.stream << grid.key << (grid.key.empty() ? "" : "\n");
 }
 
-/// As text, with the bracket if there is one.
+/// As text, with each bracket.
 void write_sheet(const Output& output, const EventSheet& sheet) {
     output.stream << printable(sheet.name + ": " + sheet.summary) << '\n';
-    if (sheet.tree) {
+    for (const EventSheet::Tree& tree : sheet.trees) {
         output.stream << '\n';
-        write_bracket(output, *sheet.tree, [&](Entrant entrant) { return sheet.players[entrant]; });
+        if (!tree.title.empty()) {
+            output.stream << stressed(output, Stress::bold, printable(tree.title)) << '\n';
+        }
+        write_bracket(output, tree, [&](Entrant entrant) { return sheet.players[entrant]; });
     }
     for (const Grid& grid : sheet.grids) {
         output.stream << '\n';
