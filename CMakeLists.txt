@@ -41,6 +41,7 @@ find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
+include(framework/cmake/optimisation.cmake)
 include(framework/cmake/unity.cmake)
 add_subdirectory(framework)
 add_subdirectory(plugins)

@@ -22,3 +22,4 @@ install(FILES manual/tourney.bash DESTINATION share/bash-completion/completions 
 install(TARGETS tourney DESTINATION bin)
 
 add_subdirectory(arcade)
+tourney_optimise_lightly(tourney-command-line tourney tourney-arcade-scenes tourney-arcade)

@@ -30,6 +30,8 @@ tourney_add_layer(ranking tourney-simulation)
 tourney_add_layer(events tourney-simulation SQLite::SQLite3 nlohmann_json::nlohmann_json)
 tourney_add_layer(api tourney-ranking tourney-events)
 tourney_add_layer(reports tourney-authoring tourney-api)
+tourney_optimise_lightly(
+    tourney-authoring tourney-competitions tourney-events tourney-api tourney-reports)
 
 target_include_directories(tourney-core SYSTEM PRIVATE ${TOURNEY_RANDOM123_FOLDER})
 # The kernels keep vectors in classes, which those of no fixed size cannot be.
