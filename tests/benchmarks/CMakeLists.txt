@@ -2,7 +2,12 @@
 add_executable(benchmark-simulate EXCLUDE_FROM_ALL simulate.cpp plain.cpp)
 target_include_directories(benchmark-simulate PRIVATE ..)
 target_link_libraries(benchmark-simulate PRIVATE tourney-simulation)
-add_dependencies(benchmark-simulate tourney-plugins)
+target_compile_definitions(benchmark-simulate PRIVATE
+    TOURNEY_DICE_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+tourney_add_plugin(benchmark-dice KIND container NAME dice SOURCES ../fixtures/dice.cpp)
+set_target_properties(benchmark-dice PROPERTIES EXCLUDE_FROM_ALL ON EXPORT_COMPILE_COMMANDS OFF
+    LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_dependencies(benchmark-simulate tourney-plugins benchmark-dice)
 # The baseline gets the advantage of this very processor; Tourney stays portable.
 set_source_files_properties(plain.cpp PROPERTIES COMPILE_OPTIONS -march=native)
 

@@ -29,6 +29,13 @@ public:
                                                     : std::array{other, one};
     }
 
+    /// The half points of the first, where equals tie three games in ten.
+    int play_with_ties(std::size_t one, std::size_t other) {
+        const double lead = odds_[one][other] - chance_(engine_);
+        const double band = 0.3 * std::min(odds_[one][other], odds_[other][one]);
+        return static_cast<int>(lead > band) + static_cast<int>(lead > -band);
+    }
+
     void count(std::size_t entrant, std::size_t place) { ++places_[entrant][place]; }
 
     /// Neighbours play. The winners stay, and the losers go out with the place that is left.
@@ -97,6 +104,21 @@ double knockout(std::size_t runs, bool shuffled) {
         event.count(alive[0], 0);
     }
     return event.titles(runs);
+}
+
+/// A seeded knockout, in which each side shows a number. The higher wins, or else a coin says.
+template <class Show> void knock_out_by(Event<64>& event, List& alive, const Show& show) {
+    static const List draw = seeding(64);
+    for (alive = draw; alive.size() > 1; alive.resize(alive.size() / 2)) {
+        for (std::size_t match = 0; match < alive.size() / 2; ++match) {
+            const int left = show(alive[2 * match]);
+            const int right = show(alive[(2 * match) + 1]);
+            const std::size_t won = left == right ? event.engine()() & 1U : std::size_t{left < right};
+            event.count(alive[(2 * match) + 1 - won], alive.size() / 2);
+            alive[match] = alive[(2 * match) + won];
+        }
+    }
+    event.count(alive[0], 0);
 }
 
 bool pair_up(std::span<std::size_t> order, const std::vector<List>& opponents) {
@@ -238,6 +260,84 @@ double swiss(std::size_t runs) {
         }
         event.sort(order, scores);
         event.count_order(order);
+    }
+    return event.titles(runs);
+}
+
+double swiss_open(std::size_t runs) {
+    constexpr std::size_t size = 101;
+    Event<size> event;
+    const List draw = in_order(size);
+    List order;
+    std::vector<List> opponents(size);
+    for (std::size_t run = 0; run < runs; ++run) {
+        std::array<int, size> halves{};
+        std::array<int, size> losses{};
+        std::ranges::for_each(opponents, [](List& list) { list.clear(); });
+        for (std::size_t round = 0; round < 9; ++round) {
+            order = draw;
+            std::ranges::stable_sort(order, {}, [&](std::size_t entrant) {
+                return losses[entrant] - (16 * halves[entrant]);
+            });
+            // Who has had a bye counts as having met itself.
+            auto resting = order.end() - 1;
+            while (std::ranges::count(opponents[*resting], *resting) > 0) {
+                --resting;
+            }
+            halves[*resting] += 2;
+            opponents[*resting].push_back(*resting);
+            order.erase(resting);
+            pair_up(order, opponents);
+            for (std::size_t seat = 0; seat < order.size(); seat += 2) {
+                const int first = event.play_with_ties(order[seat], order[seat + 1]);
+                for (const auto& [own, gain] : {std::pair(seat, first), {seat + 1, 2 - first}}) {
+                    halves[order[own]] += gain;
+                    losses[order[own]] += static_cast<int>(gain == 0);
+                    opponents[order[own]].push_back(order[own ^ 1U]);
+                }
+            }
+        }
+        std::array<int, size> scores{};
+        for (const std::size_t entrant : draw) {
+            scores[entrant] = std::transform_reduce(
+                opponents[entrant].begin(), opponents[entrant].end(), 1000 * halves[entrant],
+                std::plus(), [&](std::size_t other) { return halves[other]; });
+        }
+        order = draw;
+        event.sort(order, scores);
+        event.count_order(order);
+    }
+    return event.titles(runs);
+}
+
+double dice(std::size_t runs) {
+    Event<64> event;
+    List alive;
+    for (std::size_t run = 0; run < runs; ++run) {
+        knock_out_by(event, alive, [&](std::size_t die) {
+            return std::uniform_int_distribution(1, sides(die))(event.engine());
+        });
+    }
+    return event.titles(runs);
+}
+
+double redealt_cards(std::size_t runs) {
+    Event<64> event;
+    List alive;
+    List pack = in_order(52);
+    std::array<int, 64> hands{};
+    for (std::size_t run = 0; run < runs; ++run) {
+        std::ranges::generate(hands, [&] {
+            std::size_t ranks = 0;
+            for (std::size_t left = pack.size(); left > pack.size() - 5; --left) {
+                std::uniform_int_distribution<std::size_t> any(0, left - 1);
+                std::swap(pack[left - 1], pack[any(event.engine())]);
+                ranks += pack[left - 1] / 4;
+            }
+            return static_cast<int>(ranks);
+        });
+        std::ranges::sort(hands, std::greater());
+        knock_out_by(event, alive, [&](std::size_t rank) { return hands[rank]; });
     }
     return event.titles(runs);
 }

@@ -20,6 +20,10 @@ inline double defence(std::size_t team) {
     return 0.5 + (0.025 * static_cast<double>(team));
 }
 
+inline int sides(std::size_t die) {
+    return 4 + static_cast<int>(die < 64 ? 64 - die : 0);
+}
+
 /// The goals of the home and the away side in the half of the league that has been played: the
 /// matches in which the earlier team is at home.
 inline std::array<int, 2> played_score(std::size_t home, std::size_t away) {
@@ -31,6 +35,9 @@ double redrawn_knockout(std::size_t runs);    // 64
 double double_elimination(std::size_t runs);  // 64
 double double_round_robin(std::size_t runs);  // 20
 double swiss(std::size_t runs);               // 32, five rounds, Buchholz
+double swiss_open(std::size_t runs);          // 101, nine rounds, with ties and a bye
+double dice(std::size_t runs);                // a seeded knockout of 64, each match rolled
+double redealt_cards(std::size_t runs);       // the same with five new cards for each, by rank
 double world_cup(std::size_t runs);           // 32 in eight groups, with goals
 double league(std::size_t runs);              // 20 with goals, from half-way
 

@@ -22,6 +22,7 @@ struct Job {
     std::string draw = "seeded";
     std::string container = "elo";
     bool is_half_played = false;
+    bool is_redealt = false;
 };
 
 std::vector<Job> jobs() {
@@ -36,6 +37,11 @@ std::vector<Job> jobs() {
          plain::world_cup, true, "seeded", "goals"},
         {"league", 20, "round-robin:legs=2,points=3/1/0,tiebreaks=goal-difference/goals",
          plain::league, true, "seeded", "goals", true},
+        {"swiss-open", 101, "swiss:rounds=9,tiebreaks=buchholz", plain::swiss_open, true, "seeded",
+         "elo:ties=0.3"},
+        {"dice", 64, "knockout", plain::dice, true, "seeded", "dice"},
+        {"cards-redealt", 64, "knockout", plain::redealt_cards, true, "seeded", "cards", false,
+         true},
         {"world-cup-2026", 48, "world-cup-2026", plain::world_cup, false, "seeded", "goals"},
         {"champions-league", 36, "champions-league", plain::world_cup, false, "seeded",
          "goals:home=1.3"},
@@ -45,7 +51,10 @@ std::vector<Job> jobs() {
         {"round-robin-playoff", 20, "round-robin:legs=2,playoff=yes,tiebreaks=lot",
          plain::double_round_robin, false},
         {"swiss-split", 32, "swiss:rounds=5,pairing=split,tiebreaks=buchholz", plain::swiss, false},
-        {"swiss-odd", 33, "swiss:rounds=5,tiebreaks=buchholz", plain::swiss, false}};
+        {"swiss-odd", 33, "swiss:rounds=5,tiebreaks=buchholz", plain::swiss, false},
+        {"swiss-long", 50, "swiss:rounds=25", plain::swiss, false},
+        {"clubs", 64, "knockout", plain::redrawn_knockout, false, "clubs"},
+        {"knockout-2049", 2049, "knockout", plain::seeded_knockout, false}};
 }
 
 Design design_of(const Job& job) {
@@ -53,7 +62,8 @@ Design design_of(const Job& job) {
     rows.reserve(job.entrants);
     for (std::size_t entrant = 0; entrant < job.entrants; ++entrant) {
         rows.push_back({std::to_string(entrant), to_text(plain::rating(entrant)),
-                        to_text(plain::attack(entrant)), to_text(plain::defence(entrant))});
+                        to_text(plain::attack(entrant)), to_text(plain::defence(entrant)),
+                        std::to_string(plain::sides(entrant)), std::to_string(entrant % 11)});
     }
     Results results;
     for (Entrant away = 1; job.is_half_played && away < job.entrants; ++away) {
@@ -62,10 +72,13 @@ Design design_of(const Job& job) {
             results.played.push_back({home, away, higher_wins(scored, conceded), true});
         }
     }
-    const SearchPath search;
-    const auto roster =
-        std::make_shared<const Roster>(Table("", {"name", "rating", "attack", "defence"}, rows));
-    return {{read_field(open_plugin(Kind::container, job.container, search), roster), results, 1},
+    const SearchPath search(std::vector<std::string>{TOURNEY_DICE_FOLDER});
+    const PluginPointer container = open_plugin(Kind::container, job.container, search);
+    const auto roster = std::make_shared<const Roster>(
+        Table("", {"name", "rating", "attack", "defence", "sides", "club"}, rows));
+    return {{job.is_redealt ? field_of_run(container, job.entrants, 1, 0)
+                            : read_field(container, roster),
+             results, 1, job.is_redealt},
             open_plugin(Kind::draw, job.draw, search),
             job.format};
 }
@@ -74,7 +87,9 @@ Design design_of(const Job& job) {
 class Stopwatch {
 public:
     explicit Stopwatch(std::function<double(std::size_t)> sample) : sample_(std::move(sample)) {
-        runs_ = static_cast<std::size_t>(rate() / 2);
+        for (int trial = 0; trial < 3; ++trial) {
+            runs_ = static_cast<std::size_t>(rate() / 2);
+        }
     }
 
     double rate() {
@@ -88,7 +103,7 @@ public:
 
 private:
     std::function<double(std::size_t)> sample_;
-    std::size_t runs_ = 100'000;
+    std::size_t runs_ = 2000;
     double odds_ = 0;
 };
 
@@ -105,7 +120,7 @@ bool measure(const Job& job) {
             return forecast(design, Method::sample, {runs, threads, {}}).top(0, 1);
         };
     };
-    on(1)(100'000);  // makes the tables
+    design.tabulate(1'000'000);
     Stopwatch baseline(job.baseline);
     Stopwatch one(on(1));
     Stopwatch two(on(2));
@@ -120,7 +135,7 @@ bool measure(const Job& job) {
     const bool agrees = !job.same_odds || std::abs(one.odds() - baseline.odds()) < 0.01;
     const auto simulated =
         static_cast<double>(design.competition().matches - design.results().size());
-    fmt::print("{:<20} {:>11.2f} {:>12.0f} {:>11.1f}x {:>11.2f}x{}\n", job.name,
+    fmt::print("{:<20} {:>11.3g} {:>12.0f} {:>11.3g}x {:>11.2f}x{}\n", job.name,
                median(rates) / 1e6, median(rates) * simulated / 1e6, median(ratios), median(gains),
                agrees ? "" : "  the odds disagree");
     return agrees;

@@ -85,6 +85,25 @@ BOOST_AUTO_TEST_CASE(an_interrupted_job_prints_the_runs_so_far_and_marks_them) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(ctrl_c_gives_the_runs_so_far_though_it_ends_a_plugins_child_too) {
+    for (const std::string command : {"simulate", "compare"}) {
+        const std::string job = command + " --container umpired --entrants 4 --draw random " +
+                                "--seed 1 --threads 1 --plugin-path " + word(moody_folder());
+        const Ran ran =
+            shell("MOOD=interrupted setsid --wait tourney " + job + " --runs 1e15 --output json");
+        BOOST_TEST(ran.status == 130, ran.errors);
+        Json report = Json::parse(ran.output);
+        BOOST_TEST(report["partial"] == true);
+        report.erase("partial");
+        BOOST_TEST(report == json_of(job + " --runs " + report["runs"].dump()));
+
+        // Without Ctrl-C, the child's end is a failure.
+        const Ran broken = in_mood("deserted", job + " --runs 1e15");
+        BOOST_TEST(broken.status == 1);
+        BOOST_TEST(contains(broken.errors, "the umpire has left"));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_job_resumes_after_each_interruption_to_the_bytes_of_an_unbroken_one) {
     for (const std::string start :
          {"simulate --format round-robin --runs 30000", "simulate --precision 0.005",
