@@ -252,6 +252,13 @@ typedef struct tourney_container {
     tourney_status (*new_workspace)(const tourney_value* options, tourney_workspace** workspace,
                                     tourney_error* error);
     void (*release_workspace)(tourney_workspace* workspace);
+
+    /* The winners that `play_in` would give, and nothing else. A container whose matches are very
+     * quick saves much of their time by it. */
+    tourney_status (*play_winners)(const tourney_field* field, const tourney_context* context,
+                                   uint32_t count, const tourney_match* matches,
+                                   const tourney_random* streams, uint32_t* winners,
+                                   tourney_error* error);
 } tourney_container;
 
 /* ---- Draws ---- */

@@ -1,12 +1,10 @@
 #include "loader/entry_list.hpp"
 
-#include "core/limits.hpp"
-#include "core/sorting_network.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <numeric>
 #include <tuple>
 
@@ -34,22 +32,36 @@ void refuse_shared_seeds(const EntryList& entries, std::span<const std::uint32_t
 
 }  // namespace
 
-/// A new field for every run makes this hot. Where strengths alone count, a sort of their leading
-/// bits, which needs no branches, nearly always gives the order already.
+/// A new field for every run makes this hot. Where strengths alone count in a small field, their
+/// leading bits nearly always give the order already. Counting who is ahead needs no branches.
 void EntryList::rank() {
+    constexpr std::uint32_t small_field = 256;
     ranking.resize(seeds.empty() && strengths.empty() ? 0 : size);
     std::iota(ranking.begin(), ranking.end(), Entrant{0});
-    if (seeds.empty() && !strengths.empty()) {
-        std::vector<std::uint64_t> keys(size);
+    if (seeds.empty() && !strengths.empty() && size <= small_field) {
+        constexpr std::uint32_t chunk = 16;
+        std::array<std::int32_t, small_field> keys{};
         for (Entrant entrant = 0; entrant < size; ++entrant) {
-            const auto bits = std::bit_cast<std::uint64_t>(0.0 - strengths[entrant]);
-            const std::uint64_t rising = bits ^ ((0 - (bits >> 63U)) | (std::uint64_t{1} << 63U));
-            keys[entrant] = (rising / max_entrants * max_entrants) + entrant;
+            const double weakness = std::clamp(0.0 - strengths[entrant], -1e38, 1e38);
+            const auto bits = std::bit_cast<std::int32_t>(static_cast<float>(weakness));
+            const auto rising = static_cast<std::uint32_t>(bits ^ ((bits >> 31) & INT32_MAX));
+            keys[entrant] = static_cast<std::int32_t>((rising & ~(small_field - 1)) | entrant);
         }
-        sort_keys(keys);
-        std::ranges::transform(keys, ranking.begin(), [](std::uint64_t key) {
-            return static_cast<Entrant>(key % max_entrants);
-        });
+        for (Entrant begin = 0; begin < size; begin += chunk) {
+            using Four = std::int32_t __attribute__((vector_size(16)));
+            std::array<Four, chunk / 4> own;
+            std::memcpy(own.data(), &keys[begin], sizeof(own));
+            std::array<Four, chunk / 4> ahead{};
+            for (const std::int32_t other : std::span(keys).first(size)) {
+                for (std::size_t part = 0; part < own.size(); ++part) {
+                    ahead[part] -= other < own[part];
+                }
+            }
+            const auto ranks = std::bit_cast<std::array<std::uint32_t, chunk>>(ahead);
+            for (Entrant entrant = begin; entrant < std::min(size, begin + chunk); ++entrant) {
+                ranking[ranks[entrant - begin]] = entrant;
+            }
+        }
         if (std::ranges::is_sorted(ranking, std::greater(),
                                    [&](Entrant entrant) { return strengths[entrant]; })) {
             return;

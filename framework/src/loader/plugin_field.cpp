@@ -9,7 +9,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
+#include <utility>
 
 namespace tourney {
 namespace {
@@ -29,6 +31,18 @@ bool are_sound(std::span<const tourney_outcome> outcomes) {
                                       (bit(by_score != TOURNEY_TIE) & bit(by_score != winner))));
     }
     return wrong == 0;
+}
+
+/// Likewise. The bits of a number from 0 to 1 are at most those of 1.
+bool are_sound(std::span<const Odds> odds) {
+    constexpr auto bits = [](double number) { return std::bit_cast<std::uint64_t>(number); };
+    std::uint64_t largest = 0;
+    std::uint64_t furthest = 0;
+    for (const auto& [wins, tie, loses] : odds) {
+        largest = std::max(largest, std::max(bits(wins), std::max(bits(tie), bits(loses))));
+        furthest = std::max(furthest, bits(std::abs(wins + tie + loses - 1)));
+    }
+    return largest <= bits(1) && furthest <= bits(slack);
 }
 
 template <class Items> std::uint32_t count_of(const Items& items) {
@@ -174,6 +188,56 @@ Outcome PluginField::sample(PluginMatch match, Random& random, const Context& co
     return play_by_odds(chances, random);
 }
 
+void PluginField::call_play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
+                            std::span<tourney_outcome> outcomes, const Context& context) const {
+    const WorkspaceLoan loan(*container_);
+    container_->call(roster_.get(), [&](tourney_error* error) {
+        if (table_.play_in != nullptr) {
+            const tourney_context in = told(context, loan);
+            return table_.play_in(field_, &in, count_of(matches), matches.data(), streams.data(),
+                                  outcomes.data(), error);
+        }
+        return table_.play(field_, count_of(matches), matches.data(), streams.data(),
+                           outcomes.data(), error);
+    });
+}
+
+void PluginField::check_winner(std::uint32_t winner) const {
+    if (winner == nobody) {
+        container_->fault("it left the outcome of a match unwritten");
+    }
+    if (winner > TOURNEY_SECOND_WINS) {
+        container_->fault(fmt::format("it returned a winner out of range: {}", winner));
+    }
+}
+
+void PluginField::play_winners(std::span<const PluginMatch> matches,
+                               std::span<tourney_random> streams,
+                               std::span<tourney_outcome> outcomes,
+                               std::span<std::uint32_t> winners, const Context& context) const {
+    if (table_.play_winners != nullptr) {
+        std::ranges::fill(winners, nobody);
+        const WorkspaceLoan loan(*container_);
+        const tourney_context in = told(context, loan);
+        container_->call(roster_.get(), [&](tourney_error* error) {
+            return table_.play_winners(field_, &in, count_of(matches), matches.data(),
+                                       streams.data(), winners.data(), error);
+        });
+    } else {
+        call_play(matches, streams, outcomes, context);
+        std::ranges::transform(outcomes, winners.begin(), [](tourney_outcome& outcome) {
+            return std::exchange(outcome.winner, nobody);
+        });
+    }
+    std::uint32_t wrong = 0;
+    for (const std::uint32_t winner : winners) {
+        wrong |= winner > TOURNEY_SECOND_WINS ? 1U : 0U;
+    }
+    if (wrong != 0) {
+        check_winner(std::ranges::max(winners));
+    }
+}
+
 void PluginField::play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
                        std::span<tourney_outcome> outcomes, const Context& context) const {
     if (table_.play == nullptr ||
@@ -186,26 +250,12 @@ void PluginField::play(std::span<const PluginMatch> matches, std::span<tourney_r
         return;
     }
     std::ranges::fill(outcomes, tourney_outcome{nobody, 0, 0, 0});
-    const WorkspaceLoan loan(*container_);
-    container_->call(roster_.get(), [&](tourney_error* error) {
-        if (table_.play_in != nullptr) {
-            const tourney_context in = told(context, loan);
-            return table_.play_in(field_, &in, count_of(matches), matches.data(), streams.data(),
-                                  outcomes.data(), error);
-        }
-        return table_.play(field_, count_of(matches), matches.data(), streams.data(),
-                           outcomes.data(), error);
-    });
+    call_play(matches, streams, outcomes, context);
     if (are_sound(outcomes)) {
         return;
     }
     for (const tourney_outcome& outcome : outcomes) {
-        if (outcome.winner == nobody) {
-            container_->fault("it left the outcome of a match unwritten");
-        }
-        if (outcome.winner > TOURNEY_SECOND_WINS) {
-            container_->fault(fmt::format("it returned a winner out of range: {}", outcome.winner));
-        }
+        check_winner(outcome.winner);
         if (outcome.scored != 0 && !std::isfinite(outcome.first_score - outcome.second_score)) {
             container_->fault("it returned a score that is not a finite number");
         }
@@ -230,6 +280,9 @@ void PluginField::odds(std::span<const PluginMatch> matches, std::span<Odds> odd
         }
         return table_.odds(field_, count_of(matches), matches.data(), odds.data(), error);
     });
+    if (are_sound(odds)) {
+        return;
+    }
     for (auto& [wins, tie, loses] : odds) {
         const bool in_range = wins >= -slack && tie >= -slack && loses >= -slack;
         if (!in_range || std::abs(wins + tie + loses - 1) > slack) {

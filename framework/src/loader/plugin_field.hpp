@@ -73,6 +73,11 @@ public:
     /// The parts of the context that the container does not heed make no difference.
     void play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
               std::span<tourney_outcome> outcomes, const Context& context = {}) const;
+    /// The same for a field that plays, without the scores and so without their checks. `outcomes`
+    /// is working memory.
+    void play_winners(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
+                      std::span<tourney_outcome> outcomes, std::span<std::uint32_t> winners,
+                      const Context& context) const;
     void odds(std::span<const PluginMatch> matches, std::span<Odds> odds,
               const Context& context = {}) const;
     void score_odds(PluginMatch match, std::vector<ScoreOdds>& scores,
@@ -90,6 +95,9 @@ private:
 
     PluginField(const PluginField& original, ForRuns /*tag*/);
 
+    void call_play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
+                   std::span<tourney_outcome> outcomes, const Context& context) const;
+    void check_winner(std::uint32_t winner) const;
     [[nodiscard]] Outcome sample(PluginMatch match, Random& random, const Context& context) const;
     [[nodiscard]] std::vector<double> mean_odds() const;
     [[nodiscard]] tourney_context told(const Context& context, const WorkspaceLoan& loan) const;

@@ -52,6 +52,24 @@ template <class T, class F> struct ContainerExport {
         });
     }
 
+    static tourney_status play_winners(const tourney_field* field, const tourney_context* context,
+                                       std::uint32_t count, const tourney_match* matches,
+                                       const tourney_random* streams, std::uint32_t* winners,
+                                       tourney_error* error) {
+        return guarded(error, [=] {
+            const FullContext told = open_context(context);
+            const tourney_match* match = matches;
+            std::uint32_t* winner = winners;
+            for (const tourney_random& stream : std::span(streams, count)) {
+                Random random(stream);
+                *winner++ = static_cast<std::uint32_t>(
+                    call_in(told, play_member, open(field), match->first, match->second, random)
+                        .winner);
+                ++match;
+            }
+        });
+    }
+
     static tourney_status odds(const tourney_field* field, const tourney_context* context,
                                std::uint32_t count, const tourney_match* matches, Odds* odds,
                                tourney_error* error) {
@@ -158,6 +176,7 @@ template <class T, class F> struct ContainerExport {
                 return play(field, nullptr, rest...);
             };
             table.play_in = takes_more ? play : nullptr;
+            table.play_winners = play_winners;
         }
         if constexpr (FieldGivesOdds<F>) {
             table.odds = [](const tourney_field* field, auto... rest) {

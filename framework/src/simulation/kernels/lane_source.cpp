@@ -13,11 +13,13 @@ struct RowCopy {
     std::int32_t* to;
 };
 
-/// A length that is known when it is compiled spares the usual width a call for each row.
+/// A length that is known when it is compiled spares the usual widths a call for each row.
 void copy_rows(std::span<const RowCopy> copies, std::size_t width) {
     for (const auto [from, to] : copies) {
         if (width == 8) {
             std::memcpy(to, from, 8 * sizeof(std::int32_t));
+        } else if (width == 16) {
+            std::memcpy(to, from, 16 * sizeof(std::int32_t));
         } else {
             std::memcpy(to, from, width * sizeof(std::int32_t));
         }

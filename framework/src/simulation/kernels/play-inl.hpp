@@ -45,6 +45,7 @@ public:
           matches_(most * width),
           streams_(matches_.size()),
           outcomes_(matches_.size()),
+          winners_(most),
           turned_(most),
           coins_(most) {}
 
@@ -66,18 +67,24 @@ public:
         coins_[number].set(coins);
     }
 
-    /// Plays the first so many, which must all be on one kind of ground.
+    /// Plays the first so many, which must all be on one kind of ground. No score is used, so only
+    /// some calls ask for the scores, to check them.
     void play(std::size_t games, bool is_neutral) {
-        const std::size_t count = games * width;
-        field_->play(std::span(matches_).first(count), std::span(streams_).first(count),
-                     std::span(outcomes_).first(count), {.neutral = is_neutral});
+        const std::span matches = std::span(matches_).first(games * width);
+        const std::span streams = std::span(streams_).first(matches.size());
+        const std::span outcomes = std::span(outcomes_).first(matches.size());
+        const std::span winners(reinterpret_cast<std::uint32_t*>(winners_.data()), matches.size());
+        if (calls_++ % 101 != 0) {
+            field_->play_winners(matches, streams, outcomes, winners, {.neutral = is_neutral});
+            return;
+        }
+        field_->play(matches, streams, outcomes, {.neutral = is_neutral});
+        std::ranges::transform(outcomes, winners.begin(), &tourney_outcome::winner);
     }
 
     /// A Winner, with the left side as first.
     [[nodiscard]] HWY_INLINE Ints winner(std::size_t number, const PlayedGame& game) const {
-        const Ints given = hn::GatherIndex(
-            ints, reinterpret_cast<const std::int32_t*>(&outcomes_[number * width]),
-            hn::Iota(ints, 0) * all(sizeof(tourney_outcome) / sizeof(std::int32_t)));
+        const Ints given = winners_[number].get();
         const Ints own =
             hn::IfThenElse(hn::MaskFromVec(turned_[number].get()), all(2) - given, given);
         const Ints tossed = hn::ShiftRight<GameLuck::toss - 1>(coins_[number].get()) & all(2);
@@ -89,8 +96,10 @@ private:
     std::vector<PluginMatch> matches_;
     std::vector<tourney_random> streams_;
     std::vector<tourney_outcome> outcomes_;
+    Rows winners_;
     Rows turned_;
     Rows coins_;
+    std::uint64_t calls_ = 0;
 };
 
 /// Where each call ends among some matches: after at most so many, where the ground changes, and

@@ -1,5 +1,8 @@
 #include "simulation/observers/inversions.hpp"
 
+#include <bit>
+#include <cstring>
+
 namespace tourney {
 
 Inversions::Inversions(const Design& design, const Outline& outline)
@@ -21,23 +24,29 @@ void Inversions::rank_by_strength(const Lineup& lineup) {
     });
 }
 
-/// In a small field, comparing every pair is quickest, since the compiler does it in vectors.
-/// Otherwise a Fenwick tree holds how many of each rank have finished ahead so far.
+/// In a small field, comparing every pair is quickest, sixteen at a time. Otherwise a Fenwick tree
+/// holds how many of each rank have finished ahead so far.
 std::uint64_t Inversions::count_inversions() {
-    constexpr std::size_t small_field = 128;
+    constexpr std::size_t small_field = 112;
     if (ranks_.size() <= small_field) {
-        constexpr std::size_t chunk = 16;
-        std::array<std::int8_t, small_field> weaker_ahead{};  // by rank
+        using Bytes = std::int8_t __attribute__((vector_size(16)));
+        std::array<std::int8_t, small_field + sizeof(Bytes)> ranks;
+        ranks.fill(INT8_MAX);
+        std::ranges::transform(ranks_, ranks.begin(),
+                               [](std::uint32_t rank) { return static_cast<std::int8_t>(rank); });
         std::uint32_t count = 0;
-        for (const std::uint32_t rank : ranks_) {
-            count += static_cast<std::uint8_t>(weaker_ahead[rank]);
-            for (std::size_t begin = 0; begin < ranks_.size(); begin += chunk) {
-                for (std::size_t other = begin; other < begin + chunk; ++other) {
-                    const bool is_stronger =
-                        static_cast<std::int8_t>(other) < static_cast<std::int8_t>(rank);
-                    weaker_ahead[other] =
-                        static_cast<std::int8_t>(weaker_ahead[other] + (is_stronger ? 1 : 0));
-                }
+        for (std::size_t begin = 0; begin < ranks_.size(); begin += sizeof(Bytes)) {
+            Bytes own;
+            std::memcpy(&own, &ranks[begin], sizeof(own));
+            Bytes stronger_behind{};
+            for (std::size_t behind = begin + 1; behind < ranks_.size(); ++behind) {
+                Bytes others;
+                std::memcpy(&others, &ranks[behind], sizeof(others));
+                stronger_behind -= others < own;
+            }
+            for (const std::int8_t some :
+                 std::bit_cast<std::array<std::int8_t, 16>>(stronger_behind)) {
+                count += static_cast<std::uint8_t>(some);
             }
         }
         return count;
