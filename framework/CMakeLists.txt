@@ -4,6 +4,7 @@ find_library(TOURNEY_ZIP_LIBRARY zip REQUIRED)
 find_path(TOURNEY_RANDOM123_FOLDER Random123/philox.h REQUIRED)
 
 find_package(Boost 1.74 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(pugixml REQUIRED)
 find_package(SQLite3 3.24 REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
@@ -26,7 +27,7 @@ tourney_add_layer(formats tourney-core)
 tourney_add_layer(competitions tourney-formats tourney-tables tomlplusplus::tomlplusplus)
 tourney_add_layer(parallel tourney-core Threads::Threads)
 tourney_add_layer(simulation tourney-loader tourney-competitions tourney-parallel hwy::hwy)
-tourney_add_layer(ranking tourney-simulation)
+tourney_add_layer(ranking tourney-simulation Eigen3::Eigen)
 tourney_add_layer(events tourney-simulation SQLite::SQLite3 nlohmann_json::nlohmann_json)
 tourney_add_layer(api tourney-ranking tourney-events)
 tourney_add_layer(reports tourney-authoring tourney-api)
@@ -37,6 +38,8 @@ target_include_directories(tourney-core SYSTEM PRIVATE ${TOURNEY_RANDOM123_FOLDE
 # The kernels keep vectors in classes, which those of no fixed size cannot be.
 target_compile_definitions(tourney-simulation PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+# Eigen would size its blocks by the processor's caches, and so round differently on each machine.
+target_compile_definitions(tourney-ranking PRIVATE EIGEN_NO_CPUID)
 target_compile_definitions(tourney-loader PRIVATE
     BOOST_DLL_USE_STD_FS TOURNEY_PLUGIN_FOLDER="${TOURNEY_PLUGIN_FOLDER}")
 # A checkpoint outlives a rebuild of the plugins that ship, so the API must know them.

@@ -2,6 +2,8 @@
 
 #include "command_line/program.hpp"
 #include "command_line/ranks.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -14,6 +16,19 @@ namespace tourney {
 std::optional<std::uint64_t> given_count(const Arguments& arguments, const api::CountRange& range) {
     const std::optional text = arguments.given(range.option);
     return text ? std::optional(range.parse(*text)) : std::nullopt;
+}
+
+std::optional<double> given_number(const Arguments& arguments, const std::string& flag) {
+    const std::optional number = parse_number(arguments.text(flag));
+    if (arguments.has(flag) && !number) {
+        throw BadInput("--" + flag + " must be a number, with a point for any decimals, not " +
+                       quote(arguments.text(flag)));
+    }
+    return number;
+}
+
+Flag decay_flag() {
+    return {"decay", "XI", "in a fit, a match D days before the last weighs exp(-XI * D)"};
 }
 
 Flag output_flag() {

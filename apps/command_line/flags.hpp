@@ -11,6 +11,8 @@ namespace tourney {
 /// The flag has the name of the range's option.
 std::optional<std::uint64_t> given_count(const Arguments& arguments, const api::CountRange& range);
 
+std::optional<double> given_number(const Arguments& arguments, const std::string& flag);
+
 struct TerminalSize {
     std::size_t columns = 80;
     std::size_t rows = 24;
@@ -33,6 +35,7 @@ SearchPath chosen_search_path(const Arguments& arguments);
 api::PluginOptions chosen_plugins(const Arguments& arguments);
 
 Flag players_flag();
+Flag decay_flag();
 
 /// The flags that say how to read a table, between a command's others.
 std::vector<Flag> with_table_flags(std::vector<Flag> before, const std::vector<Flag>& after = {});

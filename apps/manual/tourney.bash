@@ -25,6 +25,8 @@ _tourney() {
     --format) choices=$(_tourney_formats "stage|competition") files=yes ;;
     --output) choices="table json csv" ;;
     --method) choices="auto exact sample" ;;
+    --by) choices="rating goals upsets" ;;
+    --model) choices="dixon-coles poisson" ;;
     --decimal) choices="point comma" ;;
     --encoding) choices="utf-8 windows-1250 windows-1251 windows-1252 iso-8859-2 macintosh shift_jis gb18030" ;;
     --language) choices="c++ c" ;;

@@ -10,33 +10,42 @@ namespace tourney {
 namespace {
 
 Usage usage() {
-    return {"tourney rank --results FILE | --players FILE | --entrants N [OPTION...]",
-            "Fits ratings to results, or finds the order with the fewest upsets.\n"
-            "Given a field instead, it has the container play for an order or for ratings.",
-            "tourney rank --results league.csv --output csv | tourney simulate --players -",
-            with_table_flags(
-                {{"results", "FILE",
-                  "a table of results or a PGN file; - is standard input; may repeat", true},
-                 {"by", "WHAT", "with --results: rating (the default) or upsets"},
-                 {"container", "SPEC", "what the entrants are; elo by default"},
-                 players_flag(),
-                 {"entrants", "N", "has the container generate a field of so many"},
-                 {"top", "K", "stops playing once the best K are known"},
-                 {"games", "N", "has every pair play N games, and fits ratings to them"},
-                 seed_flag(),
-                 threads_flag()},
-                {plugin_path_flag(), output_flag()})};
+    return {
+        "tourney rank --results FILE | --players FILE | --entrants N [OPTION...]",
+        "Fits ratings or a model of goals to results, or finds the order with the fewest upsets.\n"
+        "Given a field instead, it has the container play for an order or for ratings.",
+        "tourney rank --results league.csv --output csv | tourney simulate --players -",
+        with_table_flags(
+            {{"results", "FILE",
+              "a table of results or a PGN file; - is standard input; may repeat", true},
+             {"by", "WHAT", "with --results: rating (the default), goals or upsets"},
+             {"home", "", "by rating: also fits the advantage of the side at home"},
+             {"model", "MODEL", "by goals: dixon-coles (the default) or poisson"},
+             decay_flag(),
+             {"container", "SPEC", "what the entrants are; elo by default"},
+             players_flag(),
+             {"entrants", "N", "has the container generate a field of so many"},
+             {"top", "K", "stops playing once the best K are known"},
+             {"games", "N", "has every pair play N games, and fits ratings to them"},
+             seed_flag(),
+             threads_flag()},
+            {plugin_path_flag(), output_flag()})};
 }
 
 api::RankRequest chosen_ranking(const Arguments& arguments) {
-    const auto by = static_cast<api::RankBy>(arguments.choice("by", {"rating", "upsets"}));
+    const auto by = static_cast<api::RankBy>(arguments.choice("by", {"rating", "upsets", "goals"}));
+    const auto model =
+        static_cast<MatchModel>(arguments.choice("model", {"dixon-coles", "poisson"}));
     return {chosen_field(arguments),
             arguments.all("results"),
             arguments.has("by") ? std::optional(by) : std::nullopt,
             given_count(arguments, api::top_range),
             given_count(arguments, api::games_range),
             given_count(arguments, api::seed_range),
-            given_count(arguments, api::threads_range)};
+            given_count(arguments, api::threads_range),
+            arguments.has("model") ? std::optional(model) : std::nullopt,
+            given_number(arguments, "decay"),
+            arguments.has("home")};
 }
 
 }  // namespace

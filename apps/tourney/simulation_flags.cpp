@@ -20,7 +20,11 @@ std::vector<Flag> sampling_flags(bool several) {
         threads_flag(),
         {"checkpoint", "FILE", "saves the runs every second, and resumes from there"}};
     if (!several) {
-        flags.push_back({"replay", "K", "prints run K, from 1, match by match"});
+        flags.insert(flags.end(),
+                     {{"meetings", "", "adds who meets whom in each round"},
+                      {"leverage", "", "adds each side's odds after each result of its next match"},
+                      {"export-runs", "FILE", "writes every entrant's place in every run, as CSV"},
+                      {"replay", "K", "prints run K, from 1, match by match"}});
     }
     flags.push_back(output_flag());
     flags.push_back(report_flag());
@@ -41,7 +45,11 @@ api::SamplingRequest chosen_sampling(const Arguments& arguments) {
             precision ? std::optional(api::parse_precision(*precision)) : std::nullopt,
             given_count(arguments, api::seed_range),
             given_count(arguments, api::threads_range),
-            arguments.given("checkpoint")};
+            arguments.given("checkpoint"),
+            arguments.has("meetings"),
+            arguments.has("leverage"),
+            arguments.given("export-runs"),
+            arguments.has("report")};
 }
 
 std::vector<Flag> contest_flags(bool several) {
@@ -58,12 +66,16 @@ std::vector<Flag> contest_flags(bool several) {
           "random, seeded, manual, cohort, clubs or pots; by default the table decides" + repeats,
           several},
          {"results", "FILE", "matches so far and fixtures to come, as a table or PGN; may repeat",
-          true}},
+          true},
+         {"fit", "", "rates the field by the results, as goals or else as elo"},
+         decay_flag(),
+         {"certain", "", "leaves out the doubt in that fit"}},
         {plugin_path_flag()});
 }
 
 api::ContestRequest chosen_contest(const Arguments& arguments) {
-    return {chosen_field(arguments), arguments.has("regenerate"), arguments.all("results")};
+    return {chosen_field(arguments), arguments.has("regenerate"),      arguments.all("results"),
+            arguments.has("fit"),    given_number(arguments, "decay"), arguments.has("certain")};
 }
 
 }  // namespace tourney

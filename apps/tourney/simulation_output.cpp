@@ -17,7 +17,14 @@ SimulationOutput::SimulationOutput(const Arguments& arguments, const std::string
                                    Words words)
     : output_(chosen_output(arguments)),
       has_seed_(arguments.has("seed")),
-      report_(arguments, command, words) {}
+      report_(arguments, command, words) {
+    const std::array tables{"total-by", "meetings", "leverage"};
+    if (output_.form == Form::csv &&
+        std::ranges::count_if(tables, [&](const char* flag) { return arguments.has(flag); }) > 1) {
+        throw BadInput("CSV holds one table, so give only one of --total-by, --meetings and "
+                       "--leverage; JSON holds them all");
+    }
+}
 
 int SimulationOutput::print(const api::ForecastResult& result) {
     const int status = conclude(result.job, result.odds.runs(), result.is_saved);

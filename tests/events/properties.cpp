@@ -200,7 +200,7 @@ BOOST_AUTO_TEST_CASE(an_event_pairs_and_finishes_just_as_the_simulator_does) {
             Event event = event_of(spec, size);
             const Replay run(rest(event), size);
             Change change(event, search(), "now");
-            for (const auto& [name, first, second, outcome, stage, group] : run.matches) {
+            for (const auto& [name, first, second, outcome, stage, group, legs] : run.matches) {
                 if (second == bye) {
                     continue;
                 }

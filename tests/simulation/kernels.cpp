@@ -132,7 +132,7 @@ Setting from_mid_event(Setting setting, Random& random) {
     const bool has_scores = replay.matches.front().outcome.scored;
     const std::string bye_cells = has_scores ? "bye,," : "bye,";
     setting.results = has_scores ? "home,away,home_score,away_score\n" : "home,away,winner\n";
-    for (const auto& [name, first, second, outcome, stage, group] :
+    for (const auto& [name, first, second, outcome, stage, group, legs] :
          std::span(replay.matches)
              .first(1 + random.below(static_cast<std::uint32_t>(replay.matches.size())))) {
         const auto winner = static_cast<std::size_t>(outcome.winner);

@@ -37,15 +37,6 @@ VerbCall::VerbCall(Usage usage, Words words, std::size_t least_words)
       output_(chosen_output(arguments_)),
       event_({arguments_.given("db"), arguments_.given("event"), chosen_plugins(arguments_)}) {}
 
-std::optional<double> VerbCall::number(const std::string& flag) const {
-    const std::optional number = parse_number(arguments_.text(flag));
-    if (arguments_.has(flag) && !number) {
-        throw BadInput(fmt::format("--{} must be a number, with a point for any decimals, not {}",
-                                   flag, quote(arguments_.text(flag))));
-    }
-    return number;
-}
-
 int VerbCall::print(const api::EventChanges& done) const {
     std::ranges::for_each(done.warnings, warn);
     write_changes(output_, done);

@@ -17,7 +17,9 @@ public:
     [[nodiscard]] const std::string& word(std::size_t index) const {
         return arguments_.words().at(index);
     }
-    [[nodiscard]] std::optional<double> number(const std::string& flag) const;
+    [[nodiscard]] std::optional<double> number(const std::string& flag) const {
+        return given_number(arguments_, flag);
+    }
     [[nodiscard]] const Output& output() const { return output_; }
     api::LiveEvent& event() { return event_; }
 

@@ -88,7 +88,9 @@ ManualLeaves ask_for_leaves(const PluginPointer& container, std::uint32_t leaves
                             const Ask& ask) {
     Cells columns;
     for (const Column& column : container->columns()) {
-        columns.push_back(first_name(column));
+        if (column.help == nullptr || !std::string_view(column.help).starts_with("optional:")) {
+            columns.push_back(first_name(column));
+        }
     }
     const bool can_type =
         container->can(TOURNEY_READS) && !columns.empty() && !container->declares("*");

@@ -173,6 +173,14 @@ typedef struct tourney_context {
     tourney_workspace* workspace; /* this call's alone; null without `new_workspace` */
 } tourney_context;
 
+/* An entrant whose only state within a run is a rating. Each run draws that from a normal
+ * distribution, and after each game it moves by k * (result - expected), with a tie as half a win.
+ * The odds depend on the gap alone: the first side's rating less the second's, and plus `home`
+ * unless the ground is neutral. */
+typedef struct tourney_run_rating {
+    double mean, deviation, k, home;
+} tourney_run_rating;
+
 /* The plugin's own type. It never changes once built, so any number of threads may call any of
  * these functions at once, on one field or on many; only `release` has its field to itself. */
 typedef struct tourney_field tourney_field;
@@ -259,6 +267,14 @@ typedef struct tourney_container {
                                    uint32_t count, const tourney_match* matches,
                                    const tourney_random* streams, uint32_t* winners,
                                    tourney_error* error);
+
+    /* Both or neither. The first writes an item for each entrant. If all have the same `k` and
+     * `home`, a simulation keeps the ratings itself, in vectors, and calls no function for state.
+     */
+    tourney_status (*run_ratings)(const tourney_field* field, tourney_run_rating* ratings,
+                                  tourney_error* error);
+    tourney_status (*odds_at_gap)(const tourney_field* field, double gap, tourney_odds* odds,
+                                  tourney_error* error);
 } tourney_container;
 
 /* ---- Draws ---- */

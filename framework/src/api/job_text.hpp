@@ -17,6 +17,7 @@ struct JobText {
     std::size_t results = 0;
     bool partial = false;    // it was stopped, and has fewer runs than were asked for
     std::string title = {};  // of a competition file that has one
+    std::string fit = {};    // how the field was fitted, if it was
 };
 
 /// The name from the table, or else "entrant 3", or "rank 3" where every run has its own field.

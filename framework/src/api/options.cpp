@@ -48,6 +48,13 @@ void check_finite(std::string_view option, std::optional<double> number) {
     }
 }
 
+void check_decay(std::optional<double> decay) {
+    check_finite("decay", decay);
+    if (decay && (*decay < 0 || *decay > 1)) {
+        refuse_option("decay", "⟨decay⟩ is for each day, and must be from 0 to 1, such as 0.0018");
+    }
+}
+
 void refuse_both(std::string_view one, bool has_one, std::string_view other, bool has_other) {
     if (has_one && has_other) {
         refuse_option(one, fmt::format("⟨{}⟩ and ⟨{}⟩ do not go together", one, other));

@@ -56,6 +56,9 @@ unsigned threads_or_cores(std::optional<std::uint64_t> threads, unsigned neighbo
 /// Throws BadInput for an infinity, or for what is not a number.
 void check_finite(std::string_view option, std::optional<double> number);
 
+/// Throws BadInput unless it is from 0 to 1.
+void check_decay(std::optional<double> decay);
+
 /// Throws BadInput if both options are given.
 void refuse_both(std::string_view one, bool has_one, std::string_view other, bool has_other);
 

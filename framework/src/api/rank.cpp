@@ -19,6 +19,14 @@ void check_rank_request(const RankRequest& request) {
     refuse_both("results", has_results, "top", request.top.has_value());
     refuse_both("results", has_results, "games", request.games.has_value());
     refuse_both("top", request.top.has_value(), "games", request.games.has_value());
+    if ((request.model || request.decay) && request.by != RankBy::goals) {
+        refuse_option("by",
+                      fmt::format("⟨{}⟩ needs ⟨by goals⟩", request.model ? "model" : "decay"));
+    }
+    if (request.home && (!has_results || request.by == RankBy::upsets)) {
+        refuse_option("home", "⟨home⟩ is for ratings that are fitted to ⟨results⟩");
+    }
+    check_decay(request.decay);
     if (has_results) {
         return;
     }
@@ -74,6 +82,31 @@ RankResult rank_by_rating(const PairTotals& totals, unsigned threads, JobRun& ru
     return result;
 }
 
+RankResult rank_by_model(const RankRequest& request, const PlayedResults& played, JobRun& run) {
+    const MatchModel model = request.by == RankBy::goals
+                                 ? request.model.value_or(MatchModel::dixon_coles)
+                                 : MatchModel::elo;
+    ModelFit fit =
+        fit_model(played.totals.names, played.results, {model, request.decay.value_or(0)});
+    if (!fit.is_goals() && fit.home.value == 0 && fit.home.high < 1e-3) {
+        fit.warnings.emplace_back(
+            "the results do not say who was at home, so there is no advantage to fit");
+    }
+    RankResult result = in_order(fit.is_goals() ? RankingKind::goals : RankingKind::ratings,
+                                 played.totals, fit.order);
+    for (const Entrant entrant :
+         std::span(fit.order).first(fit.is_goals() ? 0 : fit.order.size())) {
+        const auto [value, low, high] = fit.of[entrant][0];
+        result.ratings.push_back({value, low, high});
+    }
+    result.fit_warnings = fit.warnings;
+    for (const std::string& warning : fit.warnings) {
+        run.warn(warning);
+    }
+    result.model = std::move(fit);
+    return result;
+}
+
 RankResult rank_by_upsets(const PlayedResults& played, const RankingSettings& settings) {
     const FewestUpsets found = fewest_upsets(played.totals, settings);
     RankResult result = in_order(RankingKind::fewest_upsets, played.totals, found.order);
@@ -116,6 +149,9 @@ RankResult rank_results(const RankRequest& request, const RankingSettings& setti
     const PlayedResults played = read_played_results(request.results, run.watch(request.tables));
     run.warn_of(played.results.notes);
     warn_of_unplayed(played, run);
+    if (request.by == RankBy::goals || request.home) {
+        return rank_by_model(request, played, run);
+    }
     return request.by == RankBy::upsets ? rank_by_upsets(played, settings)
                                         : rank_by_rating(played.totals, settings.threads, run);
 }

@@ -3,6 +3,7 @@
 
 #include "api/control.hpp"
 #include "api/options.hpp"
+#include "ranking/model_fit.hpp"
 #include "ranking/playing.hpp"
 #include "ranking/ratings.hpp"
 
@@ -11,7 +12,7 @@ namespace tourney::api {
 inline constexpr CountRange top_range{"top", 1, max_entrants};
 inline constexpr CountRange games_range{"games", 1, max_games_a_pair};
 
-enum class RankBy : std::uint8_t { rating, upsets };
+enum class RankBy : std::uint8_t { rating, upsets, goals };
 
 /// Either `results`, or a field.
 struct RankRequest : FieldRequest {
@@ -21,6 +22,9 @@ struct RankRequest : FieldRequest {
     std::optional<std::uint64_t> games;  // for a field: each pair plays so many, for ratings
     std::optional<std::uint64_t> seed;
     std::optional<std::uint64_t> threads;
+    std::optional<MatchModel> model = std::nullopt;  // by goals; Dixon and Coles's by default
+    std::optional<double> decay = std::nullopt;      // by goals, for each day
+    bool home = false;                               // by rating: also fits the home advantage
 };
 
 /// A match that the lower-placed entrant won.
@@ -30,7 +34,7 @@ struct Upset {
     std::uint32_t file;           // which of RankResult::sources has the line
 };
 
-enum class RankingKind : std::uint8_t { played_order, ratings, fewest_upsets };
+enum class RankingKind : std::uint8_t { played_order, ratings, fewest_upsets, goals };
 
 struct RankResult {
     RankingKind kind = RankingKind::played_order;
@@ -48,6 +52,9 @@ struct RankResult {
     std::uint32_t pool_count = 0;
     bool intervals_sampled = false;
     std::vector<std::string> fit_warnings;  // of what the results cannot tell
+
+    // For goals, and for ratings with a home advantage. Its order has the entrant of each place.
+    std::optional<ModelFit> model;
 
     // For the fewest upsets.
     std::uint64_t upsets_at_least = 0;  // no order has fewer

@@ -2,6 +2,7 @@
 
 #include "api/detail/design_warnings.hpp"
 #include "api/detail/field.hpp"
+#include "api/detail/fitted_field.hpp"
 #include "api/detail/sampled_job.hpp"
 #include "api/detail/totals.hpp"
 #include "competitions/format.hpp"
@@ -10,6 +11,7 @@
 #include "core/text.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 namespace tourney::api {
 namespace {
@@ -19,11 +21,23 @@ constexpr auto simulate_name = "tourney simulate";
 constexpr auto compare_name = "tourney compare";
 
 void check_contest(const ContestRequest& request) {
-    check_who_plays(request.players, request.entrants);
-    refuse_both("players", request.players.has_value(), "regenerate", request.regenerate);
-    if (!request.results.empty() && !request.players) {
-        refuse_option("results", "⟨results⟩ names entrants, so it needs ⟨players⟩");
+    if (!request.fit && (request.decay || request.certain)) {
+        refuse_option("fit", request.decay ? "⟨decay⟩ needs ⟨fit⟩" : "⟨certain⟩ needs ⟨fit⟩");
     }
+    check_decay(request.decay);
+    refuse_both("fit", request.fit, "entrants", request.entrants.has_value());
+    refuse_both("fit", request.fit, "regenerate", request.regenerate);
+    if (request.fit && request.results.empty()) {
+        refuse_option("fit", "⟨fit⟩ needs ⟨results⟩");
+    }
+    if (!request.fit && !request.results.empty() && !request.players) {
+        refuse_option("results", "⟨results⟩ names entrants, so it needs ⟨players⟩, or ⟨fit⟩ to "
+                                 "rate them by the results");
+    }
+    if (!request.fit) {
+        check_who_plays(request.players, request.entrants);
+    }
+    refuse_both("players", request.players.has_value(), "regenerate", request.regenerate);
     if (request.players == "-" && std::ranges::count(request.results, "-") > 0) {
         refuse_option("results", "only one of ⟨players⟩ and ⟨results⟩ can be standard input");
     }
@@ -40,12 +54,22 @@ Contest read_contest(const ContestRequest& request, const std::vector<std::strin
             read_results(read_results_tables(request.results, run.watch(request.tables)),
                          *contest.field->roster());
     }
-    const Results& results = contest.results;
-    run.warn_of(results.notes);
-    if (!results.stranger.empty()) {
-        run.warn(results.source + ", " + results.stranger);
-    }
     return contest;
+}
+
+void refuse_to_replace_input(const SimulateRequest& request) {
+    std::vector<std::string> inputs = request.results;
+    for (const auto& file : {request.players, request.format, request.checkpoint}) {
+        inputs.push_back(file.value_or(""));
+    }
+    for (const std::string& input : inputs) {
+        std::error_code is_missing;
+        if (request.export_runs &&
+            std::filesystem::equivalent(input, *request.export_runs, is_missing)) {
+            refuse_option("export-runs",
+                          "⟨export-runs⟩ would replace " + quote(input) + ", which the job reads");
+        }
+    }
 }
 
 /// Every combination of the formats and draws, on one field.
@@ -64,8 +88,21 @@ Job make_job(const ContestRequest& request, std::vector<std::string> formats,
     for (const std::string& format : formats) {
         opened.push_back(open_format(format, run.watch(request.tables)));
     }
-    const Contest contest = read_contest(request, draws, run);
     Job job;
+    Contest contest;
+    std::string container = container_or_default(request.container);
+    if (request.fit) {
+        FittedContest fitted = fit_contest(request, draws, run);
+        contest = std::move(fitted.contest);
+        container = std::move(fitted.container);
+        job.fit = std::move(fitted.fit);
+    } else {
+        contest = read_contest(request, draws, run);
+    }
+    run.warn_of(contest.results.notes);
+    if (!contest.results.stranger.empty()) {
+        run.warn(contest.results.source + ", " + contest.results.stranger);
+    }
     for (std::size_t index = 0; index < formats.size(); ++index) {
         const std::string& format = formats[index];
         const CompetitionPointer competition =
@@ -77,9 +114,10 @@ Job make_job(const ContestRequest& request, std::vector<std::string> formats,
         for (const std::string& draw : draws) {
             job.designs.emplace_back(contest, load_plugin(Kind::draw, draw, request.plugins),
                                      competition, static_cast<std::uint32_t>(job.designs.size()));
-            job.texts.push_back({container_or_default(request.container), draw, format,
-                                 contest.seed, request.entrants.has_value(), contest.regenerate,
+            job.texts.push_back({container, draw, format, contest.seed,
+                                 request.entrants.has_value(), contest.regenerate,
                                  contest.results.played.size()});
+            job.texts.back().fit = job.fit ? describe_fit(job.fit->settings) : "";
         }
         const bool is_manual_by_default = has_default_draw && draws[0] == "manual";
         for (std::string& warning : design_warnings(job.designs.back(), is_manual_by_default)) {
@@ -134,6 +172,7 @@ ForecastResult simulate(const SimulateRequest& request, const Control& control) 
     if (request.total_by && !request.players) {
         refuse_option("total-by", "⟨total-by⟩ names a column, so it needs ⟨players⟩");
     }
+    refuse_to_replace_input(request);
     std::optional<Totals> totals;
     ForecastResult result = forecast_job(simulate_name, request, control, [&](JobRun& run) {
         Job job = job_maker(request)(run);

@@ -4,6 +4,7 @@
 #include "api/control.hpp"
 #include "api/job_text.hpp"
 #include "api/options.hpp"
+#include "ranking/model_fit.hpp"
 #include "simulation/comparison.hpp"
 #include "simulation/replay.hpp"
 
@@ -26,12 +27,22 @@ struct SamplingRequest {
     std::optional<std::uint64_t> seed;  // else that of rank 0 or the checkpoint, or a new one
     std::optional<std::uint64_t> threads;
     std::optional<std::string> checkpoint;  // its file
+
+    // These are for a forecast. The first three make it a sample.
+
+    bool meetings = false;
+    bool leverage = false;
+    std::optional<std::string> export_runs = std::nullopt;  // its file
+    bool for_page = false;  // also counts what a page shows, where that is cheap
 };
 
 /// Who plays, and what has happened so far.
 struct ContestRequest : FieldRequest {
-    bool regenerate = false;           // each run has a generated field of its own
-    std::vector<std::string> results;  // files that add up
+    bool regenerate = false;                     // each run has a generated field of its own
+    std::vector<std::string> results;            // files that add up
+    bool fit = false;                            // the field is fitted to the results
+    std::optional<double> decay = std::nullopt;  // of a result's weight in the fit, for each day
+    bool certain = false;                        // leaves out the doubt in the fit
 };
 
 struct SimulateRequest : ContestRequest, SamplingRequest {
@@ -64,6 +75,8 @@ struct ForecastResult {
     bool is_saved = false;  // a checkpoint holds all of its runs
     std::vector<std::string> warnings;
     std::optional<Totals> totals = std::nullopt;
+    std::optional<ModelFit> fit = std::nullopt;
+    Asked asked = {};  // by the request itself; the design may have more, for a page
 };
 
 struct ReplayResult {

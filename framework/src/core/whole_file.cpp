@@ -48,14 +48,17 @@ public:
         unlink(path_.c_str());
     }
 
-    void publish(std::string_view bytes) const {
-        if (struct stat old{}; stat(target_.c_str(), &old) == 0) {
-            fchmod(file_, old.st_mode & 0777U);  // some file systems have no modes
-        }
+    void add(std::string_view bytes) const {
         while (!bytes.empty()) {
             const ssize_t count = write(file_, bytes.data(), bytes.size());
             require_system(count >= 0 || errno == EINTR);
             bytes.remove_prefix(count < 0 ? 0 : static_cast<std::size_t>(count));
+        }
+    }
+
+    void publish() const {
+        if (struct stat old{}; stat(target_.c_str(), &old) == 0) {
+            fchmod(file_, old.st_mode & 0777U);  // some file systems have no modes
         }
         require_system(fsync(file_) == 0);
         fs::rename(path_, target_);
@@ -87,12 +90,20 @@ std::string obstacle_to_writing(const std::string& path) {
 
 void write_through(const std::string& draft, const std::string& path, std::string_view bytes) {
     unlink(draft.c_str());
-    Draft(path, draft).publish(bytes);
+    const Draft own(path, draft);
+    own.add(bytes);
+    own.publish();
 }
 
 void write_whole(const std::string& path, std::string_view bytes) {
+    write_whole_by(path, [&](const AddBytes& add) { add(bytes); });
+}
+
+void write_whole_by(const std::string& path, const std::function<void(const AddBytes&)>& fill) {
     try {
-        Draft(followed(path)).publish(bytes);
+        const Draft draft(followed(path));
+        fill([&](std::string_view bytes) { draft.add(bytes); });
+        draft.publish();
     } catch (const std::system_error& error) {
         throw std::runtime_error("cannot write " + quote(path) + ": " + error.code().message());
     }

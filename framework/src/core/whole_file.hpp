@@ -1,6 +1,7 @@
 /// Writing a file so that a reader, such as a browser that reloads it, never sees a part of it.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,10 @@ std::string obstacle_to_writing(const std::string& path);
 
 /// Replaces the file, or what it links to. If that fails it throws, and the old file stands.
 void write_whole(const std::string& path, std::string_view bytes);
+
+/// The same, a piece at a time. `fill` is handed the function that adds one.
+using AddBytes = std::function<void(std::string_view)>;
+void write_whole_by(const std::string& path, const std::function<void(const AddBytes&)>& fill);
 
 /// The same for a file that is saved again and again by a process that may be killed: the draft has
 /// a fixed name, so that the next save clears it away. It throws `std::system_error`.

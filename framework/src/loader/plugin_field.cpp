@@ -51,8 +51,12 @@ template <class Items> std::uint32_t count_of(const Items& items) {
 
 }  // namespace
 
+std::vector<std::string> common_roster_columns() {
+    return {name_column, "seed", "slot", "group", "club"};
+}
+
 std::vector<std::string> roster_columns(const Plugin& container) {
-    std::vector<std::string> columns{name_column, "seed", "slot", "group", "club"};
+    std::vector<std::string> columns = common_roster_columns();
     for (const Column& column : container.columns()) {
         columns.emplace_back(column.name);
     }
@@ -280,6 +284,10 @@ void PluginField::odds(std::span<const PluginMatch> matches, std::span<Odds> odd
         }
         return table_.odds(field_, count_of(matches), matches.data(), odds.data(), error);
     });
+    check_odds(odds);
+}
+
+void PluginField::check_odds(std::span<Odds> odds) const {
     if (are_sound(odds)) {
         return;
     }
@@ -345,6 +353,35 @@ std::vector<double> PluginField::strengths() const {
         container_->fault("it returned a strength that is not a finite number");
     }
     return strengths;
+}
+
+std::vector<RunRating> PluginField::run_ratings() const {
+    if (table_.run_ratings == nullptr || table_.odds_at_gap == nullptr || reads_round() ||
+        has_scores() || plays_part() || !knows_neutral()) {
+        return {};
+    }
+    std::vector<RunRating> ratings(size_);
+    container_->call(roster_.get(), [&](tourney_error* error) {
+        return table_.run_ratings(field_, ratings.data(), error);
+    });
+    for (const auto& [mean, deviation, k, home] : ratings) {
+        if (!std::isfinite(mean + deviation + k + home) || deviation < 0) {
+            container_->fault("it returned a rating that is not finite, or a deviation below 0");
+        }
+        if (k != ratings[0].k || home != ratings[0].home) {
+            return {};
+        }
+    }
+    return ratings;
+}
+
+Odds PluginField::odds_at_gap(double gap) const {
+    Odds odds{};
+    container_->call(roster_.get(), [&](tourney_error* error) {
+        return table_.odds_at_gap(field_, gap, &odds, error);
+    });
+    check_odds({&odds, 1});
+    return odds;
 }
 
 double PluginField::effort() const {

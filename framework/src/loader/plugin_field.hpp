@@ -13,6 +13,9 @@ namespace tourney {
 using PluginMatch = tourney_match;
 using RosterPointer = std::shared_ptr<const Roster>;
 
+/// The columns that any table of players may have.
+std::vector<std::string> common_roster_columns();
+
 /// Every column that a table of players may have for this container.
 std::vector<std::string> roster_columns(const Plugin& container);
 
@@ -86,6 +89,10 @@ public:
     /// The container's own, or else each entrant's mean odds against the field; empty without both.
     [[nodiscard]] std::vector<double> strengths() const;
 
+    /// Empty unless a rating is all of each entrant's state, and it moves alike for all.
+    [[nodiscard]] std::vector<RunRating> run_ratings() const;
+    [[nodiscard]] Odds odds_at_gap(double gap) const;
+
     /// Rough microseconds for one played match.
     [[nodiscard]] double effort() const;
 
@@ -98,6 +105,7 @@ private:
     void call_play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
                    std::span<tourney_outcome> outcomes, const Context& context) const;
     void check_winner(std::uint32_t winner) const;
+    void check_odds(std::span<Odds> odds) const;
     [[nodiscard]] Outcome sample(PluginMatch match, Random& random, const Context& context) const;
     [[nodiscard]] std::vector<double> mean_odds() const;
     [[nodiscard]] tourney_context told(const Context& context, const WorkspaceLoan& loan) const;

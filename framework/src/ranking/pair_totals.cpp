@@ -121,6 +121,16 @@ PlayedResults read_played_results(std::span<const std::string> files, const Tabl
         std::move(results), std::move(totals), std::move(forfeits), {absent.begin(), absent.end()}};
 }
 
+std::vector<std::string> names_in(std::span<const Table> tables) {
+    NameList list;
+    read_results(tables, [&](std::string_view cell) { return list.identify(cell); }, {});
+    std::vector<std::string> names;
+    while (names.size() < list.size()) {
+        names.push_back(list.name(static_cast<Entrant>(names.size())));
+    }
+    return names;
+}
+
 std::vector<WinLossRecord> records_in(const PairTotals& totals) {
     std::vector<WinLossRecord> records(totals.size());
     const auto add = [&](Entrant entrant, WinLossRecord more) {

@@ -41,6 +41,9 @@ struct PlayedResults {
 /// Names match whatever their case or spacing. Throws BadInput if no match was played.
 PlayedResults read_played_results(std::span<const std::string> files, const TableOptions& options);
 
+/// All who have a result or a fixture, in the order of their first rows.
+std::vector<std::string> names_in(std::span<const Table> tables);
+
 struct WinLossRecord {
     std::uint64_t wins = 0;
     std::uint64_t ties = 0;

@@ -8,29 +8,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <numeric>
 
 namespace tourney {
 namespace {
 
-constexpr double points_per_log_odds = 400 / std::numbers::ln10;
-
 double to_rating(double strength) {
     return std::round((mean_rating + (points_per_log_odds * strength)) * 1000) / 1000;
-}
-
-/// "'A', 'B' and 7 more"
-std::string some_names(const PairTotals& totals, std::span<const Entrant> entrants) {
-    constexpr std::size_t most = 5;
-    std::vector<std::string> names;
-    for (const Entrant entrant : entrants.first(std::min(most, entrants.size()))) {
-        names.push_back(quote(totals.names[entrant]));
-    }
-    if (entrants.size() > most) {
-        names.push_back(with_commas(entrants.size() - most) + " more");
-    }
-    return list_of(names, "and");
 }
 
 /// `ordered` are the members of the pools that have more than one tier.
@@ -44,7 +28,7 @@ std::string one_way_warning(const PairTotals& totals, std::span<const Entrant> o
             return records[entrant].*all == records[entrant].played();
         });
         if (!those.empty()) {
-            causes.push_back(some_names(totals, those) + (those.size() == 1 ? one : many));
+            causes.push_back(some_names(totals.names, those) + (those.size() == 1 ? one : many));
         }
     };
     name_those(&WinLossRecord::wins, " is unbeaten, with only wins",
@@ -65,10 +49,22 @@ std::string pools_warning(const PairTotals& totals, const std::vector<Pool>& poo
                            [](const Pool& pool) { return std::ranges::min(pool.members); });
     return fmt::format("there are {} groups that never met, those of {}. Each is centred on {}, so "
                        "ratings compare only within a group: see the column 'pool'",
-                       with_commas(pools.size()), some_names(totals, firsts), mean_rating);
+                       with_commas(pools.size()), some_names(totals.names, firsts), mean_rating);
 }
 
 }  // namespace
+
+std::string some_names(const std::vector<std::string>& all, std::span<const Entrant> entrants) {
+    constexpr std::size_t most = 5;
+    std::vector<std::string> names;
+    for (const Entrant entrant : entrants.first(std::min(most, entrants.size()))) {
+        names.push_back(quote(all[entrant]));
+    }
+    if (entrants.size() > most) {
+        names.push_back(with_commas(entrants.size() - most) + " more");
+    }
+    return list_of(names, "and");
+}
 
 Ratings fit_ratings(const PairTotals& totals, unsigned threads) {
     const std::vector<Pool> pools = pools_of(totals);

@@ -3,7 +3,11 @@
 
 #include "ranking/pair_totals.hpp"
 
+#include <numbers>
+
 namespace tourney {
+
+inline constexpr double points_per_log_odds = 400 / std::numbers::ln10;
 
 /// In each pool of entrants who are joined by a chain of matches.
 inline constexpr double mean_rating = 1500;
@@ -23,6 +27,9 @@ struct Ratings {
     bool intervals_sampled = false;
     std::vector<std::string> warnings;  // of what the results cannot tell
 };
+
+/// For a warning: "'A', 'B' and 7 more".
+std::string some_names(const std::vector<std::string>& all, std::span<const Entrant> entrants);
 
 /// Every entrant must have played. The threads do not change the answer.
 Ratings fit_ratings(const PairTotals& totals, unsigned threads = 1);

@@ -30,7 +30,7 @@ std::string as_chance(const Estimate& chance) {
     const double margin = 100 * chance.margin();
     const int decimals = decimals_for(margin, 1);
     const double steps = std::pow(10.0, decimals);
-    const std::string value = percent(chance.value, decimals);
+    const std::string value = percent(as_known(chance.value), decimals);
     if ((100 * std::min(chance.value, 1 - chance.value)) - margin >= 0.5 / steps) {
         return fmt::format("{} ± {:.{}f}", value, margin, decimals);
     }

@@ -11,7 +11,7 @@ namespace tourney {
 std::string with_margin(const Estimate& mean);
 
 /// 38.5% ± 1.4. Where that would reach 0% or 100%, the interval is lopsided, and its ends are shown
-/// instead, rounded outwards: 100% (99.6-100.0).
+/// instead, rounded outwards: >99.9% (99.6-100.0).
 std::string as_chance(const Estimate& chance);
 
 }  // namespace tourney

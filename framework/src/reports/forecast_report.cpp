@@ -1,5 +1,6 @@
 #include "reports/forecast_report.hpp"
 
+#include "reports/answer_report.hpp"
 #include "reports/json/documents.hpp"
 
 #include <fmt/core.h>
@@ -114,12 +115,15 @@ void write_csv(std::ostream& stream, const JobText& job, const PluginField& fiel
 void write_forecast(const Output& output, const api::ForecastResult& result) {
     const PluginField& field = *result.design.contest().field;
     if (output.form == Form::table) {
-        write_forecast_table(output, result.job, field, result.odds);
+        write_forecast_table(output, result.job, result.design, result.odds);
         if (result.totals) {
             write_totals_table(output, *result.totals, result.odds);
         }
+        write_answer_tables(output, result);
     } else if (output.form == Form::json) {
         write_json(output.stream, result);
+    } else if (result.asked.meetings || result.asked.leverage) {
+        write_answers_csv(output.stream, result);
     } else if (result.totals) {
         write_totals_csv(output.stream, *result.totals, result.odds);
     } else {

@@ -9,7 +9,7 @@ namespace tourney {
 /// A table sorted by the odds of the title; JSON and CSV in the order of the input.
 void write_forecast(const Output& output, const api::ForecastResult& result);
 
-void write_forecast_table(const Output& output, const JobText& job, const PluginField& field,
+void write_forecast_table(const Output& output, const JobText& job, const Design& design,
                           const Forecast& forecast);
 
 void write_totals_table(const Output& output, const api::Totals& totals, const Forecast& forecast);

@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 #include "reports/forecast_report.hpp"
 #include "reports/text_table.hpp"
+#include "simulation/answers.hpp"
 
 #include <fmt/core.h>
 
@@ -37,7 +38,7 @@ std::string band_name(const Outline& outline, std::size_t band) {
 void add_cuts(std::vector<Figure>& figures, const Forecast& forecast, std::span<const Cut> cuts) {
     for (const Cut& cut : cuts) {
         figures.push_back(chance_figure(
-            cut.name, [&](Entrant entrant) { return forecast.top(entrant, cut.count); }));
+            cut.name, [&](Entrant entrant) { return forecast.shown_top(entrant, cut.count); }));
     }
 }
 
@@ -45,7 +46,7 @@ void add_outcomes(std::vector<Figure>& figures, const Forecast& forecast) {
     for (std::size_t index = 0; index < forecast.measures().outcomes.size(); ++index) {
         figures.push_back({shorten(forecast.measures().outcomes[index].name, name_width),
                            [&, index](Entrant entrant) {
-                               return percent(forecast.outcome(entrant, index).value);
+                               return percent(forecast.shown_outcome(entrant, index));
                            }});
     }
 }
@@ -62,7 +63,7 @@ void add_places(std::vector<Figure>& figures, const Forecast& forecast) {
     for (std::size_t band = knockout ? 2 : 1;
          band < end && (!knockout || has_third) && measures.records() == 0; ++band) {
         figures.push_back(chance_figure(band_name(outline, band), [&, band](Entrant entrant) {
-            return forecast.band(entrant, band);
+            return forecast.shown_bands(entrant, band, band + 1);
         }));
     }
     if (measures.bands() == measures.entrants && measures.entrants > 4 && measures.records() == 0) {
@@ -81,12 +82,28 @@ int title_decimals(std::uint64_t runs) {
     return decimals;
 }
 
-std::vector<Figure> choose_figures(const Forecast& forecast) {
+/// The first stage's table as it stands, once it has a result.
+std::vector<Figure> figures_so_far(const Design& design) {
+    const auto lines = std::make_shared<std::map<Entrant, TableNow::Line>>();
+    for (const TableNow& table :
+         design.results().empty() ? std::vector<TableNow>() : tables_now(design)) {
+        for (const TableNow::Line& line : table.lines) {
+            lines->emplace(line.entrant, line);
+        }
+    }
+    if (lines->size() < design.size()) {
+        return {};
+    }
+    return {
+        {"Played", [lines](Entrant entrant) { return std::to_string(lines->at(entrant).played); }},
+        {"Points", [lines](Entrant entrant) { return to_text(lines->at(entrant).points); }}};
+}
+
+std::vector<Figure> choose_figures(const Forecast& forecast, std::vector<Figure> figures = {}) {
     const Measures& measures = forecast.measures();
-    std::vector<Figure> figures;
     if (measures.has_points && measures.records() == 0) {
         figures.push_back(
-            {"Points",
+            {figures.empty() ? "Points" : "Expected",
              [&](Entrant entrant) { return fmt::format("{:.1f}", forecast.points(entrant)); },
              [&](Entrant entrant) { return forecast.points(entrant); }});
     }
@@ -97,7 +114,7 @@ std::vector<Figure> choose_figures(const Forecast& forecast) {
     }
     for (std::size_t record = 0; record < measures.records(); ++record) {
         figures.push_back(chance_figure(measures.record_name(record), [&, record](Entrant entrant) {
-            return forecast.record(entrant, record);
+            return forecast.shown_record(entrant, record);
         }));
     }
     add_cuts(figures, forecast, measures.outline.stages);
@@ -109,15 +126,32 @@ std::vector<Figure> choose_figures(const Forecast& forecast) {
     }
     const int decimals = title_decimals(forecast.runs());
     figures.push_back({"Title", [&, decimals](Entrant entrant) {
-                           return percent(forecast.top(entrant, 1), decimals);
+                           return percent(forecast.shown_top(entrant, 1), decimals);
                        }});
     if (!forecast.is_exact()) {
-        figures.push_back({"95% interval", [&, decimals](Entrant entrant) {
-                               return interval_text(forecast.estimate_top(entrant, 1), decimals);
+        figures.push_back({"Sampling error", [&, decimals](Entrant entrant) {
+                               const double shown = forecast.shown_top(entrant, 1);
+                               return shown == 0 || shown == 1
+                                          ? "none"
+                                          : interval_text(forecast.estimate_top(entrant, 1),
+                                                          decimals);
                            }});
     }
     add_places(figures, forecast);
     return figures;
+}
+
+/// The chance that one of these wins the title.
+double shown_title(const Forecast& forecast, std::span<const Entrant> entrants) {
+    std::vector<bool> is_one(forecast.measures().entrants);
+    for (const Entrant entrant : entrants) {
+        is_one[entrant] = true;
+    }
+    std::array<bool, 2> open{};
+    for (Entrant entrant = 0; entrant < is_one.size() && !(open[0] && open[1]); ++entrant) {
+        open[is_one[entrant] ? 0 : 1] |= forecast.shown_top(entrant, 1) > 0;
+    }
+    return as_known(forecast.estimate_title(entrants).value, open);
 }
 
 std::string method_line(const JobText& job, const Forecast& forecast) {
@@ -133,11 +167,12 @@ std::string method_line(const JobText& job, const Forecast& forecast) {
 
 }  // namespace
 
-void write_forecast_table(const Output& output, const JobText& job, const PluginField& field,
+void write_forecast_table(const Output& output, const JobText& job, const Design& design,
                           const Forecast& forecast) {
+    const PluginField& field = *design.contest().field;
     output.stream << job_heading(job, field.size()) << '\n' << method_line(job, forecast) << "\n\n";
     const bool described = job.generated && !job.regenerated;
-    const std::vector<Figure> figures = choose_figures(forecast);
+    const std::vector<Figure> figures = choose_figures(forecast, figures_so_far(design));
     std::vector<TextTable::Heading> headings{{""}, {"Entrant", TextTable::Align::left}};
     for (const Figure& figure : figures) {
         headings.push_back({figure.heading});
@@ -171,7 +206,7 @@ void write_totals_table(const Output& output, const api::Totals& totals, const F
     std::vector<TextTable::Heading> headings{
         {shorten(totals.column, name_width), TextTable::Align::left}, {"Entrants"}, {"Title"}};
     if (!forecast.is_exact()) {
-        headings.push_back({"95% interval"});
+        headings.push_back({"Sampling error"});
     }
     for (const Figure& figure : figures) {
         headings.push_back({figure.heading});
@@ -188,7 +223,8 @@ void write_totals_table(const Output& output, const api::Totals& totals, const F
     for (const auto& [win, line] : lines) {
         std::vector<std::string> cells{
             line->value.empty() ? "(none)" : shorten(line->value, name_width),
-            with_commas(line->entrants.size()), percent(win.value, decimals)};
+            with_commas(line->entrants.size()),
+            percent(shown_title(forecast, line->entrants), decimals)};
         if (!forecast.is_exact()) {
             cells.push_back(interval_text(win, decimals));
         }

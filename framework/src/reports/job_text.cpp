@@ -12,6 +12,7 @@ std::string job_line(const JobText& job, std::size_t entrants) {
     line += job.format.empty() ? "" : ", " + job.format;
     line += job.draw.empty() ? "" : ", " + job.draw + " draw";
     line += job.results == 0 ? "" : ", after " + counted(job.results, "result");
+    line += job.fit.empty() ? "" : ", " + job.fit;
     return printable(line);
 }
 

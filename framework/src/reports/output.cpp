@@ -1,6 +1,7 @@
 #include "reports/output.hpp"
 
 #include "core/text.hpp"
+#include "simulation/intervals.hpp"
 
 #include <fmt/compile.h>
 
@@ -29,6 +30,9 @@ void write_wrapped(const Output& output, std::string_view text, std::string_view
 }
 
 std::string percent(double probability, int decimals) {
+    if (probability == never_seen || probability == always_seen) {
+        decimals = std::min(decimals, 1);
+    }
     const double step = std::pow(10.0, -decimals);
     const double value = 100 * probability;
     if (probability <= 0 || probability >= 1) {

@@ -15,10 +15,13 @@ using Texts = std::vector<std::string>;
 
 Texts ranking_columns(Form form, const api::RankResult& result) {
     Texts columns{"rank", "name"};
-    if (!result.ratings.empty()) {
-        columns.emplace_back("rating");
+    const Texts figures = result.kind == api::RankingKind::goals
+                              ? Texts{"attack", "defence"}
+                              : Texts(result.ratings.empty() ? 0 : 1, "rating");
+    for (const std::string& figure : figures) {
+        columns.push_back(figure);
         if (form == Form::csv) {
-            columns.insert(columns.end(), {"rating_low", "rating_high"});
+            columns.insert(columns.end(), {figure + "_low", figure + "_high"});
         } else {
             columns.emplace_back("95% interval");
         }
@@ -47,6 +50,14 @@ Texts ranking_cells(Form form, const api::RankResult& result, std::size_t place)
                 form == Form::csv ? csv_text(name) : shorten(name, name_width)};
     if (!result.ratings.empty()) {
         std::ranges::move(rating_cells(form, result.ratings[place]), std::back_inserter(cells));
+    }
+    if (result.model && result.model->is_goals()) {
+        for (const auto [value, low, high] : result.model->of[result.model->order[place]]) {
+            const Texts own = form == Form::csv ? rating_cells(form, {value, low, high})
+                                                : Texts{fmt::format("{:.2f}", value),
+                                                        fmt::format("{:.2f} to {:.2f}", low, high)};
+            cells.insert(cells.end(), own.begin(), own.end());
+        }
     }
     if (result.pool_count > 1) {
         cells.push_back(std::to_string(result.ratings[place].pool + 1));
@@ -118,6 +129,11 @@ std::string ranking_summary(const api::RankResult& result) {
                        ? " It is proven that no order has fewer."
                        : " It is the best found, and not proven: every order has at least " +
                              with_commas(result.upsets_at_least) + ".";
+    }
+    if (const std::optional<ModelFit>& fit = result.model) {
+        summary +=
+            fmt::format("\nThe log-likelihood is {:.1f}, and the container for these figures is {}",
+                        fit->log_likelihood, fit->container());
     }
     summary += result.intervals_sampled ? " The intervals' widths are estimates." : "";
     return result.seed ? summary + fmt::format(" Seed {}.", *result.seed) : summary;

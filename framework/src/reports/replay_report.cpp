@@ -16,16 +16,14 @@ void write_matches(const Output& output, const Replay& replay, const Namer& name
                      {"First", TextTable::Align::left},
                      {"Result", TextTable::Align::left},
                      {"Second", TextTable::Align::left}});
-    for (const auto& [round, first, second, outcome, stage, group] : replay.matches) {
+    for (const auto& [round, first, second, outcome, stage, group, on_aggregate] : replay.matches) {
         if (second == bye) {
             table.add({round, name(first), "had the bye"});
             continue;
         }
         const std::array verbs{"beat", "tied with", "lost to"};
-        const std::string score = outcome.scored
-                                      ? fmt::format(" ({}-{})", to_text(outcome.first_score),
-                                                    to_text(outcome.second_score))
-                                      : "";
+        const std::string score =
+            outcome.scored ? " (" + score_text(outcome, on_aggregate, "-") + ")" : "";
         table.add({round, name(first), verbs[static_cast<std::size_t>(outcome.winner)] + score,
                    name(second)});
     }
@@ -63,6 +61,14 @@ void write_csv(std::ostream& stream, const Replay& replay, const Namer& name) {
 }
 
 }  // namespace
+
+std::string score_text(const Outcome& outcome, bool on_aggregate, std::string_view dash) {
+    const bool was_level =
+        outcome.first_score == outcome.second_score && outcome.winner != Winner::tie;
+    return fmt::format("{}{}{}{}{}", to_text(outcome.first_score), dash,
+                       to_text(outcome.second_score), on_aggregate ? " on aggregate" : "",
+                       was_level ? ", by shoot-out" : "");
+}
 
 void write_replay(const Output& output, const api::ReplayResult& result) {
     const JobText& job = result.job;

@@ -42,4 +42,23 @@ void TextTable::write(const Output& output, std::string_view indent) const {
     }
 }
 
+void write_grid(const Output& output, const EventSheet::Grid& grid) {
+    std::vector<TextTable::Heading> headings;
+    headings.reserve(grid.headings.size());
+    for (std::size_t column = 0; column < grid.headings.size(); ++column) {
+        headings.push_back({grid.headings[column], grid.numeric[column] ? TextTable::Align::right
+                                                                        : TextTable::Align::left});
+    }
+    TextTable table(std::move(headings));
+    for (std::vector<std::string> row : grid.rows) {
+        for (std::string& cell : row) {
+            cell = cell.size() > name_width ? shorten(cell, name_width + 20) : cell;
+        }
+        table.add(std::move(row));
+    }
+    output.stream << printable(grid.title) << '\n';
+    table.write(output);
+    output.stream << grid.key << (grid.key.empty() ? "" : "\n");
+}
+
 }  // namespace tourney

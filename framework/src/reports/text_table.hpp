@@ -1,5 +1,6 @@
 #pragma once
 
+#include "events/sheet/event_sheet.hpp"
 #include "reports/output.hpp"
 
 #include <string>
@@ -31,6 +32,9 @@ private:
     std::vector<std::size_t> widths_;
     std::vector<std::vector<std::string>> rows_;  // the headings first
 };
+
+/// With its title above, and its key below.
+void write_grid(const Output& output, const EventSheet::Grid& grid);
 
 /// A name longer than this many columns is cut short in a table.
 inline constexpr std::size_t name_width = 40;

@@ -32,6 +32,11 @@ double matches_with_playoffs(const Design& design, double each) {
 double Design::effort_of_a_match() const {
     const PluginField& field = *contest_.field;
     const MatchRules& rules = competition_->match_rules;
+    if (ratings_) {
+        const bool has_kernels = size() <= max_tabulated && start_.withdrawn().empty() && !refits();
+        return (has_kernels ? 2 * match_in_a_kernel : match_by_asking) *
+               std::ranges::max(rules, {}, &MatchRule::games).games;
+    }
     const auto is_played = [&](const MatchRule& rule) {
         return rule.counts_games() || must_be_played(rule, field) ||
                (rule.scored && field.has_scores() && !tables_.scores);
@@ -62,6 +67,7 @@ std::uint64_t Design::default_runs() const {
     for (const Competition::Node& node : competition_->stages) {
         run += node.rules->pairing_effort(node.entrants);
     }
+    run += ratings_ ? 0.001 * static_cast<double>(ratings_->factor.size()) : 0;
     const double each_row = competition_->file ? 0.3 : 0.1;
     run += each_row * static_cast<double>(refit_tries_ * (size() + refit_.size()));
 

@@ -140,7 +140,10 @@ void Design::get_ready() {
     if (competition_->file && !redraws() && !refits()) {
         start_.begin_what_is_certain();
     }
-    if (uses_scores() && !contest_.regenerate && !contest_.field->varies()) {
+    if (!contest_.regenerate) {
+        ratings_ = RatingModel::make(*contest_.field, contest_.doubt.get(), games_);
+    }
+    if (uses_scores() && !contest_.regenerate && !varies()) {
         tables_.scores = ScoreTable::make(*contest_.field, competition_->match_rules,
                                           has_neutral_fixture(start_, refit_));
     }
@@ -150,8 +153,8 @@ void Design::tabulate(std::uint64_t runs) {
     const double pairs = static_cast<double>(size()) * size();
     const bool pays =
         static_cast<double>(runs) * static_cast<double>(competition_->matches) >= pairs;
-    if (pays && !tables_.odds && contest_.field->has_odds() && !contest_.regenerate &&
-        !contest_.field->varies() && size() <= max_tabulated) {
+    if (pays && !tables_.odds && contest_.field->has_odds() && !contest_.regenerate && !varies() &&
+        size() <= max_tabulated) {
         OddsTables& odds =
             tables_.odds.emplace(*contest_.field, competition_->match_rules, start_.withdrawn());
         OddsAsker asker(competition_->match_rules, start_.withdrawn());
@@ -171,7 +174,7 @@ void Design::tabulate(std::uint64_t runs) {
     const bool is_quick =
         field.has_odds() || (field.effort() <= most_effort_in_lanes && start_.withdrawn().empty());
     tables_.calls_in_lanes = !tables_.odds && runs >= fewest_runs_in_lanes && is_quick &&
-                             !field.varies() && size() <= most_entrants_in_lanes;
+                             !varies() && size() <= most_entrants_in_lanes;
 }
 
 void Design::refuse(const Result& result, const std::string& why) const {
@@ -215,7 +218,7 @@ void Design::take_results() {
         refuse(rows[fit.misfit->row], fit.misfit->why);
     }
     warnings_ = doubts_about(fit, rows, *competition_, contest_);
-    if (contest_.field->keeps_state()) {
+    if (contest_.field->keeps_state() && !contest_.is_fitted) {
         games_ = known_games(replay_history(competition_, fit.history, fit.lots).machine, rows);
     }
     std::vector<StageHistory>& stages = fit.history.stages;
@@ -235,6 +238,19 @@ void Design::take_results() {
         stages.resize(settled);
         start_ = replay_history(competition_, fit.history, fit.lots).machine;
     }
+}
+
+Machine Design::position(std::uint64_t run) const {
+    Machine machine = start_;
+    Lots lots;
+    fill_lots(lots, *competition_, {}, run);
+    set_up(machine, lineup_.draw.start(), lineup_.seeds, lots);
+    for (std::size_t stage = 1; stage < machine.stage_count(); ++stage) {
+        if (machine.can_begin(stage)) {
+            machine.begin(stage, lots);
+        }
+    }
+    return machine;
 }
 
 /// Drawing the lots again until they agree with the results samples them with just that knowledge.

@@ -19,6 +19,15 @@ struct Contest {
     Results results;
     std::uint64_t seed = 0;
     bool regenerate = false;  // each run has a field of its own, of the same size
+    bool is_fitted = false;   // the field comes from the results, so they move no rating again
+    std::shared_ptr<const Doubt> doubt = nullptr;  // that the fit leaves
+};
+
+/// What is to be counted beyond the odds.
+struct Asked {
+    bool meetings = false;
+    bool leverage = false;
+    bool groups = false;  // who wins its group, and who goes through
 };
 
 /// The generated field of one run. Without `regenerate`, every run has that of run 0.
@@ -66,6 +75,16 @@ public:
     /// Makes the tables that are worth their cost for so many runs. No result depends on it.
     void tabulate(std::uint64_t runs);
 
+    /// Before any runs. No run depends on it.
+    void ask(Asked asked) { asked_ = asked; }
+    [[nodiscard]] Asked asked() const { return asked_; }
+    [[nodiscard]] bool logs_matches() const { return asked_.meetings || asked_.leverage; }
+
+    /// Null unless the simulation keeps ratings that differ from run to run.
+    [[nodiscard]] const RatingModel* ratings() const { return ratings_.get(); }
+    /// Whether two entrants' odds may differ from one game to the next.
+    [[nodiscard]] bool varies() const { return ratings_ || contest_.field->varies(); }
+
     [[nodiscard]] const Contest& contest() const { return contest_; }
     [[nodiscard]] const Competition& competition() const { return *competition_; }
     [[nodiscard]] const Lineup& lineup() const { return lineup_; }
@@ -87,8 +106,8 @@ public:
 
     /// Whether runs call a plugin, once the tables are made.
     [[nodiscard]] bool calls_plugins() const {
-        return lineup_.draw.calls_plugin() || !tables_.odds ||
-               (uses_scores() && contest_.field->has_scores() && !tables_.scores);
+        const bool lacks_scores = uses_scores() && contest_.field->has_scores() && !tables_.scores;
+        return lineup_.draw.calls_plugin() || (!ratings_ && (!tables_.odds || lacks_scores));
     }
     /// It depends on the job alone: 1, 2 or 5 times a power of ten, up to a million. Where
     /// play-offs may follow, it plays a few runs to find out.
@@ -106,6 +125,10 @@ public:
     void set_up(Machine& machine, std::span<const Entrant> places,
                 std::span<const std::uint32_t> seeds, Lots& lots) const;
 
+    /// Where a run stands before its first match, with every stage begun that can begin. A draw
+    /// that uses chance stands as it is before that.
+    [[nodiscard]] Machine position(std::uint64_t run) const;
+
 private:
     void take_results();
     void get_ready();
@@ -118,6 +141,8 @@ private:
     std::uint32_t index_;
     Machine start_;
     Tables tables_;
+    std::shared_ptr<const RatingModel> ratings_;
+    Asked asked_;
     std::vector<KnownGame> games_;
     std::vector<Result> refit_;
     std::uint64_t refit_tries_ = 0;  // about how many a run needs

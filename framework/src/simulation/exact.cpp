@@ -75,6 +75,9 @@ std::string obstacle_to_solving(const Design& design, bool quickly) {
     if (!lineup.field->has_odds()) {
         return fmt::format("the container {} gives no odds", lineup.field->container()->name());
     }
+    if (design.contest().doubt) {
+        return "the doubt in a fit is only sampled; ⟨certain⟩ leaves it out";
+    }
     if (lineup.field->varies()) {
         return fmt::format("the odds of the container {} change within a run",
                            lineup.field->container()->name());

@@ -4,9 +4,10 @@
 
 namespace tourney {
 
-Forecast::Forecast(Measures measures, Tally tally)
+Forecast::Forecast(Measures measures, Tally tally, Proofs proofs)
     : measures_(std::move(measures)),
       tally_(std::move(tally)),
+      proofs_(std::move(proofs)),
       mean_matches_(per_run(tally_->matches())) {}
 
 Forecast::Forecast(Measures measures, Solution solution)
@@ -125,11 +126,49 @@ double Forecast::points(Entrant entrant) const {
 }
 
 double Forecast::mean_score(Entrant entrant) const {
+    if (is_exact()) {
+        return exact_.mean_scores[entrant];
+    }
     return tally().score_sum(entrant) / (one_point * std::max(tally().score_count(entrant), 1.0));
 }
 
 double Forecast::record(Entrant entrant, std::size_t record) const {
-    return per_run(tally().records()[(record * measures_.entrants) + entrant]);
+    const std::size_t cell = (record * measures_.entrants) + entrant;
+    return is_exact() ? exact_.records[cell] : per_run(tally().records()[cell]);
+}
+
+double Forecast::shown_bands(Entrant entrant, std::size_t begin, std::size_t end) const {
+    const auto is_inside = [&](std::size_t index) { return index >= begin && index < end; };
+    std::array<double, 2> sides{};
+    for (std::size_t index = 0; index < measures_.bands(); ++index) {
+        sides[is_inside(index) ? 0 : 1] += band(entrant, index);
+    }
+    const double chance = sides[1] == 0 ? 1 : std::min(sides[0], always_seen);
+    return is_exact() ? chance : as_known(chance, proofs_.in_bands(entrant, is_inside));
+}
+
+double Forecast::shown_outcome(Entrant entrant, std::size_t index) const {
+    const Measures::NamedOutcome& own = measures_.outcomes[index];
+    const double chance = outcome(entrant, index).value;
+    if (is_exact()) {
+        return chance;
+    }
+    return as_known(chance, own.bands.empty()
+                                ? proofs_.outcome(entrant, own.counter)
+                                : proofs_.in_bands(entrant, [&](std::size_t one) {
+                                      return std::ranges::binary_search(own.bands, one);
+                                  }));
+}
+
+double Forecast::shown_record(Entrant entrant, std::size_t index) const {
+    const double chance = record(entrant, index);
+    return is_exact() ? chance : as_known(chance, proofs_.record(entrant, index));
+}
+
+std::array<double, 2> Forecast::shown_group(Entrant entrant) const {
+    const auto [wins, goes_on] = proofs_.group(entrant);
+    return {as_known(per_run(tally().groups()[entrant]), wins),
+            as_known(per_run(tally().groups()[measures_.entrants + entrant]), goes_on)};
 }
 
 std::vector<Entrant> best_first(const Forecast& forecast, std::size_t most) {

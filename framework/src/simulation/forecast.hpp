@@ -2,6 +2,7 @@
 
 #include "simulation/intervals.hpp"
 #include "simulation/observers/tally.hpp"
+#include "simulation/proofs.hpp"
 
 #include <map>
 #include <optional>
@@ -13,7 +14,7 @@ namespace tourney {
 /// huge field needs no second copy. One thread reads it.
 class Forecast {
 public:
-    Forecast(Measures measures, Tally tally);
+    Forecast(Measures measures, Tally tally, Proofs proofs = {});
 
     /// Exact figures, each by entrant last.
     struct Solution {
@@ -21,6 +22,8 @@ public:
         double matches = 0;                 // in the mean
         std::vector<double> outcomes = {};  // by outcome that is counted apart
         std::vector<double> points = {};    // where the measures have any
+        std::vector<double> mean_scores = {};
+        std::vector<double> records = {};  // by record
     };
     Forecast(Measures measures, Solution solution);
 
@@ -59,14 +62,30 @@ public:
 
     [[nodiscard]] double record(Entrant entrant, std::size_t record) const;
 
-private:
+    // The same chances for people to read. They are 0 or 1 only where that is proven, and else
+    // `never_seen` or `always_seen`.
+
+    [[nodiscard]] double shown_bands(Entrant entrant, std::size_t begin, std::size_t end) const;
+    [[nodiscard]] double shown_top(Entrant entrant, std::uint32_t count) const {
+        return shown_bands(entrant, 0, measures_.band_of(count));
+    }
+    [[nodiscard]] double shown_outcome(Entrant entrant, std::size_t outcome) const;
+    [[nodiscard]] double shown_record(Entrant entrant, std::size_t record) const;
+
+    /// Where the design asked for groups: to win its own, and to play in a later stage.
+    [[nodiscard]] std::array<double, 2> shown_group(Entrant entrant) const;
+
+    /// Of a forecast that is sampled.
     [[nodiscard]] const Tally& tally() const;
+
+private:
     [[nodiscard]] std::uint64_t hits(Entrant entrant, std::uint32_t count) const;
     [[nodiscard]] Estimate estimate(std::uint64_t hits) const;
     [[nodiscard]] double per_run(Wide amount) const;
 
     Measures measures_;
     std::optional<Tally> tally_;
+    Proofs proofs_;
     Solution exact_;
     double mean_matches_;
     mutable std::map<std::uint64_t, Estimate> estimates_;  // by hits; in a large field few differ

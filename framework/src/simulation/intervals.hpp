@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -7,6 +8,18 @@ namespace tourney {
 
 /// 95% of a normal distribution lies within so many standard deviations.
 inline constexpr double normal_quantile = 1.959963984540054;
+
+/// For showing what a sample never or always had, where nothing proves it impossible or certain.
+inline constexpr double never_seen = 0x1p-1022;
+inline constexpr double always_seen = 1 - 0x1p-53;
+
+/// A share of a sample as it may be shown, given whether the thing may happen and may fail to.
+inline double as_known(double share, std::array<bool, 2> open = {true, true}) {
+    if (share <= 0) {
+        return open[0] ? never_seen : 0;
+    }
+    return share >= 1 && open[1] ? always_seen : share;
+}
 
 /// A value with its 95% interval.
 struct Estimate {

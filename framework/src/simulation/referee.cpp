@@ -43,10 +43,11 @@ std::span<const Outcome> Referee::decide(const PluginField& field,
 }
 
 std::span<const Outcome> Referee::decide_in_turn(const PluginField& field, RunField* state,
-                                                 std::uint32_t round,
+                                                 RunRatings* ratings, std::uint32_t round,
                                                  std::span<const Fixture> fixtures,
                                                  Random& random) {
     state_ = state;
+    ratings_ = ratings;
     round_ = round;
     outcomes_.resize(std::max(outcomes_.size(), fixtures.size()));
     for (std::size_t index = 0; index < fixtures.size(); ++index) {
@@ -57,6 +58,7 @@ std::span<const Outcome> Referee::decide_in_turn(const PluginField& field, RunFi
         }
     }
     state_ = nullptr;
+    ratings_ = nullptr;
     return std::span(outcomes_).first(fixtures.size());
 }
 
@@ -152,7 +154,11 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
     }
     games_.resize(batch_.size());
     context.round = round_;
-    field.play(matches_, streams_, games_, context);
+    if (ratings_ != nullptr) {
+        games_[0] = ratings_->play(matches_[0], streams_[0], context);
+    } else {
+        field.play(matches_, streams_, games_, context);
+    }
     if (state_ != nullptr) {
         state_->after_match(matches_[0], to_outcome(games_[0]), context);
     }

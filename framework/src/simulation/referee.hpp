@@ -2,6 +2,7 @@
 
 #include "loader/run_field.hpp"
 #include "simulation/odds_tables.hpp"
+#include "simulation/rating_model.hpp"
 #include "simulation/score_table.hpp"
 
 #include <span>
@@ -50,10 +51,11 @@ public:
                                     Random& random);
 
     /// The same for a field that `varies`. It plays one game at a time, and tells each to `state`,
-    /// which is null unless `field` is its own. A forfeit is not played.
+    /// which is null unless `field` is its own. With `ratings`, they play in the field's place. A
+    /// forfeit is not played.
     std::span<const Outcome> decide_in_turn(const PluginField& field, RunField* state,
-                                            std::uint32_t round, std::span<const Fixture> fixtures,
-                                            Random& random);
+                                            RunRatings* ratings, std::uint32_t round,
+                                            std::span<const Fixture> fixtures, Random& random);
 
 private:
     struct Series {
@@ -89,7 +91,8 @@ private:
     const MatchRules* rules_;
     bool has_aggregates_;
     std::span<const std::uint8_t> withdrawn_;
-    RunField* state_ = nullptr;  // these two hold within `decide_in_turn`
+    RunField* state_ = nullptr;  // these three hold within `decide_in_turn`
+    RunRatings* ratings_ = nullptr;
     std::uint32_t round_ = 0;
     std::vector<Outcome> outcomes_;
     OddsAsker asker_;

@@ -63,6 +63,7 @@ std::string bracket_title(const Competition& competition) {
 Replay::Replay(const Design& design, std::uint64_t run) {
     for (const Result& result : design.results()) {
         matches.push_back({"Given", result.first, result.second, result.outcome});
+        matches.back().on_aggregate = result.legs > 1;
     }
     Runner runner(design);
     const Machine& machine = runner.machine();
@@ -89,6 +90,8 @@ Replay::Replay(const Design& design, std::uint64_t run) {
             std::swap(match.first, match.second);
             match.outcome = turned(match.outcome);
         }
+        const MatchRule& rule = design.competition().match_rules[fixture.rule];
+        match.on_aggregate = rule.aggregate && rule.games > 1;
         name_group(match, design.competition().stages[stage], machine.stage(stage));
         matches.push_back(std::move(match));
         if (ends_round) {

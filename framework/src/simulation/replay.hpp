@@ -17,6 +17,7 @@ struct Replay {
         Outcome outcome;
         std::optional<std::size_t> stage = std::nullopt;  // unless it was given
         std::string group = {};                           // where a competition file names it
+        bool on_aggregate = false;
     };
 
     struct Finisher {

@@ -9,11 +9,24 @@ namespace {
 class PlainSource final : public RunSource {
 public:
     PlainSource(const Design& design, Naming naming)
-        : design_(&design), naming_(naming), runner_(design), order_(design.size(), 1) {}
+        : design_(&design), naming_(naming), runner_(design), order_(design.size(), 1) {
+        if (design.logs_matches()) {
+            logs_.resize(design.start().stage_count());
+            watch_ = [this](std::size_t stage, Fixture fixture, const Outcome& outcome,
+                            bool /*ends_round*/) {
+                if (naming_ == Naming::by_rank) {
+                    fixture.left = runner_.lineup().seeds[fixture.left];
+                    fixture.right = runner_.lineup().seeds[fixture.right];
+                }
+                logs_[stage].note(0, fixture, runner_.machine().stage(stage).rounds_closed(),
+                                  outcome.winner);
+            };
+        }
+    }
 
     void play(std::uint64_t first, std::uint64_t count, const Take& take) override {
         for (std::uint64_t run = first; run < first + count; ++run) {
-            order_.write_lane(0, runner_.play(run));
+            order_.write_lane(0, runner_.play(run, watch_));
             const Machine& machine = runner_.machine();
             for (std::size_t index = 0; index < machine.stage_count(); ++index) {
                 write_stage(machine, index);
@@ -36,6 +49,10 @@ private:
         if (index == stages_.size()) {
             stages_.emplace_back(stage, machine.competition().rules(index), 1);
         }
+        if (watch_) {
+            std::swap(stages_[index].log, logs_[index]);
+            logs_[index].clear();
+        }
         stages_[index].members.write_lane(0, stage.members());
         stages_[index].write_lane(0, stage, machine.finishes()[index], runner_.effort(index));
     }
@@ -53,6 +70,8 @@ private:
     Runner runner_;
     LaneTable order_;
     std::vector<StageRows> stages_;
+    std::vector<MatchLog> logs_;  // by stage, of the run in play
+    StagePlayer::Watcher watch_;
 };
 
 }  // namespace

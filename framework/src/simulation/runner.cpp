@@ -2,12 +2,17 @@
 
 namespace tourney {
 
-StagePlayer::StagePlayer(const Design& design)
+StagePlayer::StagePlayer(const Design& design, std::size_t width)
     : design_(&design),
-      referee_(design.tables(), design.competition().match_rules, design.start().withdrawn()) {}
+      referee_(design.tables(), design.competition().match_rules, design.start().withdrawn()),
+      ratings_(design.ratings() != nullptr ? std::make_unique<RunRatings>(*design.ratings(), width)
+                                           : nullptr) {}
 
 const PluginField& StagePlayer::start_run(const FieldPointer& field, std::uint64_t run) {
-    if (!field->keeps_state()) {
+    if (ratings_) {
+        ratings_->draw(keyed_stream({design_->key().seed}, run, Purpose::state));
+    }
+    if (ratings_ || !field->keeps_state()) {
         return *field;
     }
     if (!state_ || state_->original() != field) {
@@ -22,6 +27,9 @@ const PluginField& StagePlayer::start_run(const FieldPointer& field, std::uint64
 
 std::span<const Outcome> StagePlayer::decide(const Stage& stage, const PluginField& field,
                                              std::span<const Fixture> round, Random& luck) {
+    if (ratings_) {
+        return referee_.decide_in_turn(field, nullptr, ratings_.get(), 0, round, luck);
+    }
     if (!field.varies()) {
         return referee_.decide(field, round, luck);
     }
@@ -30,8 +38,8 @@ std::span<const Outcome> StagePlayer::decide(const Stage& stage, const PluginFie
          field.reads_round() ? stage.matches() : std::vector<ListedMatch>()) {
         number = match.id == round[0].id ? match.round : number;
     }
-    return referee_.decide_in_turn(field, field.keeps_state() ? state_.get() : nullptr, number,
-                                   round, luck);
+    return referee_.decide_in_turn(field, field.keeps_state() ? state_.get() : nullptr, nullptr,
+                                   number, round, luck);
 }
 
 /// A forfeit takes its share of chance like any match, which keeps vector lanes in step.

@@ -21,7 +21,11 @@ public:
     /// Shown each match of a stage, with its outcome and whether it is the last of its round.
     using Watcher = std::function<void(std::size_t stage, const Fixture&, const Outcome&, bool)>;
 
-    explicit StagePlayer(const Design& design);
+    /// `width` is how many runs' ratings it keeps.
+    explicit StagePlayer(const Design& design, std::size_t width = 1);
+
+    /// Null unless the design has ratings that differ from run to run.
+    [[nodiscard]] RunRatings* ratings() { return ratings_.get(); }
 
     /// Returns the field that this run plays on. Where it keeps state, that is a fresh copy which
     /// has been told the known results.
@@ -38,6 +42,7 @@ private:
     const Design* design_;
     Referee referee_;
     std::unique_ptr<RunField> state_;
+    std::unique_ptr<RunRatings> ratings_;
 };
 
 /// Plays whole runs. One thread uses it.

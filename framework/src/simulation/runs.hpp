@@ -2,6 +2,7 @@
 /// observers read them.
 #pragma once
 
+#include "simulation/match_log.hpp"
 #include "simulation/runner.hpp"
 
 namespace tourney {
@@ -68,6 +69,8 @@ struct StageRows {
     LaneTable score_sums;    // by member, in a table by score; in hundredths
     LaneTable score_counts;  // the matches that those are from
     LaneTable totals;
+    MatchLog log;
+    float* ratings = nullptr;  // of RunRatings, which all stages share
 };
 
 struct Runs {

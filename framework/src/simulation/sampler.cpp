@@ -3,6 +3,7 @@
 #include "parallel/per_thread.hpp"
 #include "simulation/exact.hpp"
 #include "simulation/exact_file.hpp"
+#include "simulation/finished.hpp"
 #include "simulation/worker.hpp"
 
 namespace tourney {
@@ -58,7 +59,8 @@ Forecast sample(Design& design, const Sampling& sampling) {
     if (!finished.elsewhere.empty()) {
         tally.read(CounterReader(finished.elsewhere));
     }
-    return {std::move(measures), std::move(tally)};
+    Proofs proofs(design, measures);
+    return {std::move(measures), std::move(tally), std::move(proofs)};
 }
 
 }  // namespace
@@ -82,6 +84,11 @@ Forecast forecast(Design& design, Method method, const Sampling& sampling) {
             return std::move(*found);
         }
         obstacle = std::get<std::string>(solved);
+    }
+    if (!obstacle.empty() && method != Method::sample) {
+        if (std::optional finished = solve_finished(design)) {
+            return std::move(*finished);
+        }
     }
     if (method == Method::exact && !obstacle.empty()) {
         throw BadInput("⟨method exact⟩ is not possible here: " + obstacle);

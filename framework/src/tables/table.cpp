@@ -278,6 +278,31 @@ std::size_t Table::require_titled(std::string_view title, std::size_t except) co
     return found[0];
 }
 
+Table Table::with_column(std::string_view names, std::span<const std::string> cells) const {
+    Table table = *this;
+    const std::vector<std::string> all = header_names(names);
+    for (const std::string& name : all) {
+        table.columns_.erase(header_key(name));
+        table.options_.renamed.erase(header_key(name));
+    }
+    if (cells.empty()) {
+        return table;
+    }
+    table.decimal_marks_[headers_.size()] = DecimalMark::point;
+    table.take_header({{all[0]}, header_line_});
+    table.bytes_.clear();
+    table.cell_ends_.resize(1);
+    for (std::size_t row = 0; row < size(); ++row) {
+        table.rows_[row].first_cell = static_cast<std::uint32_t>(table.cell_ends_.size() - 1);
+        for (std::size_t column = 0; column <= headers_.size(); ++column) {
+            table.bytes_ +=
+                column < headers_.size() ? cell(row, column) : std::string_view(cells[row]);
+            table.cell_ends_.push_back(static_cast<std::uint32_t>(table.bytes_.size()));
+        }
+    }
+    return table;
+}
+
 std::string_view Table::cell(std::size_t row, std::size_t column) const {
     const std::size_t index = rows_[row].first_cell + column;
     const std::size_t end = row + 1 < size() ? rows_[row + 1].first_cell : cell_ends_.size() - 1;

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -59,6 +60,11 @@ public:
     static Table load(std::string bytes, const std::string& source,
                       const std::vector<std::string>& expected = {}, TableOptions options = {},
                       std::size_t most_rows = max_rows);
+
+    /// A copy with one more column, whose numbers have a decimal point. No other column then
+    /// answers to any of its names. Without cells it only hides those.
+    [[nodiscard]] Table with_column(std::string_view names,
+                                    std::span<const std::string> cells) const;
 
     /// What was assumed or passed over in reading it.
     [[nodiscard]] const Notes& notes() const { return notes_; }

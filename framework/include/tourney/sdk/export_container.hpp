@@ -147,6 +147,20 @@ template <class T, class F> struct ContainerExport {
         });
     }
 
+    static tourney_status run_ratings(const tourney_field* field, RunRating* ratings,
+                                      tourney_error* error) {
+        return guarded(error, [&] {
+            for (Entrant entrant = 0; entrant < open(field).size(); ++entrant) {
+                ratings[entrant] = open(field)[entrant].run_rating();
+            }
+        });
+    }
+
+    static tourney_status odds_at_gap(const tourney_field* field, double gap, Odds* odds,
+                                      tourney_error* error) {
+        return guarded(error, [&] { *odds = as_odds(open(field)[0].odds_at_gap(gap)); });
+    }
+
     static tourney_status new_workspace(const tourney_value* values, tourney_workspace** workspace,
                                         tourney_error* error) {
         return guarded(error, [&] {
@@ -202,6 +216,10 @@ template <class T, class F> struct ContainerExport {
             table.copy = copy;
             table.start_run = start_run;
             table.after_match = after_match;
+        }
+        if constexpr (!WholeField<T> && HasRunRating<T>) {
+            table.run_ratings = run_ratings;
+            table.odds_at_gap = odds_at_gap;
         }
         if constexpr (FormsOf<T>::take_workspace) {
             table.new_workspace = new_workspace;

@@ -200,6 +200,33 @@ public:
         detail::after_match(entrants_[second], reverse, random, context, before);
     }
 
+    [[nodiscard]] bool keeps_state() const
+        requires detail::HasRunRating<T>
+    {
+        return std::ranges::any_of(entrants_, [](const T& one) {
+            return one.run_rating().k != 0 || one.run_rating().deviation != 0;
+        });
+    }
+
+    void start_run(Random& random)
+        requires detail::HasRunRating<T>
+    {
+        for (T& one : entrants_) {
+            one.move_rating(random.normal(0, one.run_rating().deviation));
+        }
+    }
+
+    void after_match(Entrant first, Entrant second, const Outcome& outcome, Random& /*random*/,
+                     const detail::FullContext& context = {})
+        requires detail::HasRunRating<T>
+    {
+        const Odds expected = odds(first, second, context);
+        const double result = 1 - (static_cast<double>(outcome.winner) / 2);
+        const double surprise = result - expected.first_wins - (expected.tie / 2);
+        entrants_[first].move_rating(entrants_[first].run_rating().k * surprise);
+        entrants_[second].move_rating(entrants_[second].run_rating().k * -surprise);
+    }
+
 private:
     static T read_one(const Rows& rows, Entrant row, const Options& options) {
         try {

@@ -107,6 +107,10 @@ concept HasStartRun = requires(T& self, Random& random) { self.start_run(random)
 template <class T>
 concept EntrantWithState = HasStartRun<T> || HasAfterMatch<T, const T>;
 
+/// An entrant whose only state is a rating, which the SDK or the host moves for it.
+template <class T>
+concept HasRunRating = requires { &T::run_rating; } && !EntrantWithState<T>;
+
 template <class F>
 concept FieldWithState = HasStartRun<F> || HasAfterMatch<F, Entrant, Entrant>;
 

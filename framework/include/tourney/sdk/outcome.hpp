@@ -29,6 +29,7 @@ struct Outcome {
 
 using Odds = tourney_odds;
 using ScoreOdds = tourney_score_odds;
+using RunRating = tourney_run_rating;
 
 /// The outcome of a match in which the lower amount wins. It has no scores, since in a score more
 /// is better.

@@ -1,6 +1,10 @@
 #include "api/detail/sampled_job.hpp"
 
 #include "core/input_error.hpp"
+#include "core/text.hpp"
+#include "core/whole_file.hpp"
+#include "simulation/run_export.hpp"
+#include "tables/cell_text.hpp"
 
 #include <fmt/format.h>
 
@@ -34,6 +38,7 @@ std::vector<Trait> traits_of(const Job& job, const Sampling& sampling) {
         designs += fmt::format("{}{} with the {} draw", designs.empty() ? "" : "; ", text.format,
                                text.draw);
     }
+    const Asked asked = job.designs[0].asked();
     const std::string runs = sampling.runs ? fmt::format("--runs {}", *sampling.runs) : "";
     return {
         {"container", job.texts[0].container},
@@ -41,7 +46,29 @@ std::vector<Trait> traits_of(const Job& job, const Sampling& sampling) {
         {"design", designs},
         {"competition-digest", competition_digest(job)},
         {"length", sampling.precision ? fmt::format("--precision {}", *sampling.precision) : runs},
-        {"state-digest", job.state_digest}};
+        {"state-digest", job.state_digest},
+        {"fit", job.texts[0].fit},
+        {"questions",
+         fmt::format("{}{}{}", asked.meetings ? "meetings " : "", asked.leverage ? "leverage " : "",
+                     asked.groups ? "groups" : "")}};
+}
+
+/// The first option of the request that only sampled runs can answer; empty if there is none.
+std::string question_in(const SamplingRequest& request) {
+    if (request.meetings || request.leverage) {
+        return request.meetings ? "meetings" : "leverage";
+    }
+    return request.export_runs ? "export-runs" : "";
+}
+
+/// A page gets more unasked, unless that would cost much or change what a checkpoint holds.
+Asked questions_for(const SamplingRequest& request, const Sampling& sampling,
+                    const Design& design) {
+    const bool is_cheap = request.for_page && !request.checkpoint && design.size() <= 128 &&
+                          design.competition().matches <= 4096 &&
+                          sampling.most_runs(0) <= 10'000'000;
+    return {request.meetings || is_cheap, request.leverage || is_cheap,
+            is_cheap && design.competition().frame().groups > 1};
 }
 
 /// A job that has been made, and is ready to be sampled.
@@ -51,6 +78,7 @@ struct ReadyJob {
         : sampling(checked_sampling(request, control)),
           run(command, control, request.seed, request.checkpoint),
           job(make_job(run)) {
+        job.designs[0].ask(questions_for(request, sampling, job.designs[0]));
         std::vector<PluginPointer> draws;
         for (const Design& design : job.designs) {
             if (!design.is_resumed()) {
@@ -81,23 +109,76 @@ struct ReadyJob {
     Job job;
 };
 
+void write_runs(const std::string& file, ReadyJob& ready, std::uint64_t runs,
+                const Control& control) {
+    const Design& design = ready.job.designs[0];
+    std::string header = "run";
+    for (Entrant entrant = 0; entrant < design.size(); ++entrant) {
+        header +=
+            ',' + csv_text(entrant_name(ready.job.texts[0], *design.contest().field, entrant));
+    }
+    write_whole_by(file, [&](const AddBytes& add) {
+        add(header + '\n');
+        const std::uint64_t written =
+            export_runs(design,
+                        {runs, 1, ready.sampling.threads, control.on_progress,
+                         [&] { return control.stop.stop_requested(); }},
+                        add);
+        if (written < runs) {
+            ready.sampling.context->was_stopped = true;
+            ready.run.warn(
+                fmt::format("{} has only the first {}", quote(file), counted(written, "run")));
+        }
+    });
+}
+
+void warn_of_leverage(const Questions& questions, JobRun& run) {
+    if (questions.next.empty()) {
+        run.warn("no match is sure to come next, so there is no ⟨leverage⟩ to give");
+    } else if (questions.has_own_order) {
+        run.warn("⟨results⟩ lists no fixture for some entrants, so their next match is by the "
+                 "format's own order");
+    }
+}
+
 }  // namespace
 
 ForecastResult forecast_job(const std::string& command, const SamplingRequest& request,
                             const Control& control, const MakeJob& make_job) {
+    const std::string question = question_in(request);
+    refuse_both(question, !question.empty(), "method exact", request.method == Method::exact);
+    if (request.export_runs && control.ranks.follower == nullptr) {
+        const std::string& file = *request.export_runs;
+        const std::string obstacle =
+            fold(file).ends_with(".csv") ? obstacle_to_writing(file) : "its name must end in .csv";
+        if (!obstacle.empty()) {
+            refuse_option("export-runs",
+                          "⟨export-runs⟩ cannot write " + quote(file) + ": " + obstacle);
+        }
+    }
     ReadyJob ready(command, request, control, make_job);
     Design& design = ready.job.designs[0];
-    Forecast odds = forecast(design, request.method, ready.sampling);
+    Forecast odds =
+        forecast(design, question.empty() ? request.method : Method::sample, ready.sampling);
     if (odds.is_exact() && request.checkpoint) {
         ready.run.warn("the odds are exact, so there are no runs for ⟨checkpoint⟩ to save");
     }
-    return {ready.texts()[0], std::move(design), std::move(odds), ready.run.is_saved(),
-            ready.run.warnings()};
+    if (request.leverage) {
+        warn_of_leverage(*odds.measures().questions, ready.run);
+    }
+    if (request.export_runs) {
+        write_runs(*request.export_runs, ready, odds.runs(), control);
+    }
+    return {ready.texts()[0],         std::move(design),
+            std::move(odds),          ready.run.is_saved(),
+            ready.run.warnings(),     std::nullopt,
+            std::move(ready.job.fit), {request.meetings, request.leverage}};
 }
 
 ReplayResult replay_job(const std::string& command, const SamplingRequest& request,
                         std::uint64_t number, const Control& control, const MakeJob& make_job) {
     refuse_both("replay", true, "checkpoint", request.checkpoint.has_value());
+    refuse_both("replay", true, question_in(request), !question_in(request).empty());
     runs_range.check(request.runs);
     replay_range(request.runs).check(number);
     ReadyJob ready(command, request, control, make_job);
@@ -111,7 +192,9 @@ ComparisonResult compare_job(const std::string& command, const SamplingRequest& 
     if (request.method == Method::exact) {
         refuse_option("method", "⟨method exact⟩ is not possible here: compare always samples");
     }
-    ReadyJob ready(command, request, control, make_job);
+    SamplingRequest own = request;
+    own.for_page = false;
+    ReadyJob ready(command, own, control, make_job);
     Comparison comparison = tourney::compare(ready.job.designs, ready.sampling);
     return {ready.texts(), ready.job.designs[0].size(), std::move(comparison), ready.run.is_saved(),
             ready.run.warnings()};

@@ -10,6 +10,7 @@ struct Job {
     std::vector<Design> designs;  // on one field
     std::vector<JobText> texts;   // of each
     std::string state_digest;     // of what the runs depend on beyond the texts and the tables
+    std::optional<ModelFit> fit = std::nullopt;
 };
 
 /// Called once. The run has the seed, reads the tables and takes the warnings.

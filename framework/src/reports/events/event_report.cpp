@@ -45,25 +45,6 @@ void write_standings_csv(std::ostream& stream, const Event& event, const Standin
     stream << '\n';
 }
 
-void write_grid(const Output& output, const Grid& grid) {
-    std::vector<TextTable::Heading> headings;
-    headings.reserve(grid.headings.size());
-    for (std::size_t column = 0; column < grid.headings.size(); ++column) {
-        headings.push_back({grid.headings[column], grid.numeric[column] ? TextTable::Align::right
-                                                                        : TextTable::Align::left});
-    }
-    TextTable table(std::move(headings));
-    for (std::vector<std::string> row : grid.rows) {
-        for (std::string& cell : row) {
-            cell = cell.size() > name_width ? shorten(cell, name_width + 20) : cell;
-        }
-        table.add(std::move(row));
-    }
-    output.stream << printable(grid.title) << '\n';
-    table.write(output);
-    output.stream << grid.key << (grid.key.empty() ? "" : "\n");
-}
-
 /// As text, with each bracket.
 void write_sheet(const Output& output, const EventSheet& sheet) {
     output.stream << printable(sheet.name + ": " + sheet.summary) << '\n';

@@ -1,5 +1,5 @@
 #include "reports/json/documents.hpp"
-#include "reports/json/writer.hpp"
+#include "reports/json/fits.hpp"
 
 namespace tourney {
 namespace {
@@ -7,7 +7,9 @@ namespace {
 void set_place(JsonWriter::Value& line, const api::RankResult& result, std::size_t place) {
     line["rank"] = place + 1;
     line["name"] = result.names[place];
-    if (!result.ratings.empty()) {
+    if (result.model) {
+        set_figures(line, *result.model, result.model->order[place]);
+    } else if (!result.ratings.empty()) {
         const Rating& rating = result.ratings[place];
         line["rating"] = rating.value;
         line["rating_interval"] = {rating.low, rating.high};
@@ -36,7 +38,10 @@ void write_json(std::ostream& stream, const api::RankResult& result) {
         }
     });
     json.members({{"match_count", result.match_count}});
-    if (result.kind == api::RankingKind::ratings) {
+    if (result.model) {
+        json.members(fit_json(*result.model));
+    }
+    if (result.kind == api::RankingKind::ratings || result.kind == api::RankingKind::goals) {
         json.members({{"upsets", result.upsets}, {"intervals_sampled", result.intervals_sampled}});
         json.list_of("warnings", result.fit_warnings);
     } else if (result.kind == api::RankingKind::fewest_upsets) {

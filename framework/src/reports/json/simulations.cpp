@@ -1,6 +1,8 @@
+#include "reports/answer_report.hpp"
 #include "reports/comparison_report.hpp"
 #include "reports/json/documents.hpp"
-#include "reports/json/writer.hpp"
+#include "reports/json/fits.hpp"
+#include "simulation/answers.hpp"
 
 namespace tourney {
 namespace {
@@ -109,6 +111,42 @@ Json total_json(const api::ForecastResult& result, const api::Totals::Line& line
     return total;
 }
 
+std::string name_in(const api::ForecastResult& result, Entrant entrant) {
+    return entrant_name(result.job, *result.design.contest().field, entrant);
+}
+
+Json whole_fit_json(const api::ForecastResult& result, const ModelFit& fit) {
+    Json json = fit_json(fit);
+    json["certain"] = !fit.settings.with_doubt;
+    json["match_count"] = fit.matches;
+    for (const Entrant entrant : fit.order) {
+        Json line{{"name", name_in(result, entrant)}};
+        set_figures(line, fit, entrant);
+        json["ranking"].push_back(std::move(line));
+    }
+    return json;
+}
+
+Json leverage_json(const api::ForecastResult& result, const Leverage& match) {
+    Json json{{"first", name_in(result, match.sides[0])},
+              {"second", name_in(result, match.sides[1])}};
+    for (const auto& [winner, chance, odds] : match.results) {
+        Json after{{"result", result_names[static_cast<std::size_t>(winner)]}, {"chance", chance}};
+        for (std::size_t side = 0; side < 2; ++side) {
+            Json own{{"name", name_in(result, match.sides[side])},
+                     {"win", odds[side][0]},
+                     {"outcomes", Json::object()}};
+            for (std::size_t index = 1; index < odds[side].size(); ++index) {
+                own["outcomes"][result.odds.measures().outcomes[index - 1].name] =
+                    odds[side][index];
+            }
+            after["entrants"].push_back(std::move(own));
+        }
+        json["results"].push_back(std::move(after));
+    }
+    return json;
+}
+
 Json design_json(const api::JobText& job, const Merits& merits) {
     Json design{{"format", job.format}, {"draw", job.draw}};
     if (!job.title.empty()) {
@@ -145,6 +183,21 @@ void write_json(std::ostream& stream, const api::ForecastResult& result) {
         json.members({{"total_by", result.totals->column}});
         json.list_of("totals", result.totals->lines,
                      [&](const api::Totals::Line& line) { return total_json(result, line); });
+    }
+    if (result.fit) {
+        json.members({{"fit", whole_fit_json(result, *result.fit)}});
+    }
+    if (result.asked.meetings) {
+        json.list_of("meetings", encounters(odds), [&](const Encounter& encounter) {
+            return Json{{"round", odds.measures().questions->rounds[encounter.round]},
+                        {"first", name_in(result, encounter.first)},
+                        {"second", name_in(result, encounter.second)},
+                        {"chance", encounter.chance}};
+        });
+    }
+    if (result.asked.leverage) {
+        json.list_of("leverage", leverages(odds),
+                     [&](const Leverage& match) { return leverage_json(result, match); });
     }
     json.finish();
 }

@@ -6,6 +6,7 @@
 #include <tourney/sdk/field.hpp>
 
 #include <map>
+#include <set>
 
 namespace tourney::pictures {
 namespace {
@@ -245,7 +246,8 @@ private:
     BracketChart chart_;
 };
 
-void add_score(BracketChart::Box& box, const EventSheet::Decided& decided) {
+void add_score(BracketChart::Box& box, const EventSheet::Decided& decided,
+               std::set<std::string>& keys) {
     const Outcome& outcome = decided.result.outcome;
     for (BracketChart::Side& side : box.sides) {
         if (decided.walkover) {
@@ -253,6 +255,14 @@ void add_score(BracketChart::Box& box, const EventSheet::Decided& decided) {
         } else if (outcome.scored) {
             const bool is_first = side.entrant == decided.result.first;
             side.score = to_text(is_first ? outcome.first_score : outcome.second_score);
+            if (decided.result.legs > 1) {
+                side.score = "(" + side.score + ")";
+                keys.insert(" A score in brackets is on aggregate.");
+            }
+            if (outcome.first_score == outcome.second_score && side.entrant == box.winner) {
+                side.score = "*" + side.score;
+                keys.insert(" * won a shoot-out or a coin toss.");
+            }
         }
     }
 }
@@ -266,6 +276,7 @@ void add_scores(BracketChart& chart, Results results) {
             by_winner_and_loser[{box.winner, loser}].push_back(&box);
         }
     }
+    std::set<std::string> keys;
     for (std::size_t index = results.size(); index-- > 0;) {
         const Result& result = results[index].result;
         const bool first_won = result.outcome.winner == Winner::first;
@@ -274,8 +285,11 @@ void add_scores(BracketChart& chart, Results results) {
         if (found == by_winner_and_loser.end() || found->second.empty()) {
             continue;
         }
-        add_score(*found->second.back(), results[index]);
+        add_score(*found->second.back(), results[index], keys);
         found->second.pop_back();
+    }
+    for (const std::string& key : keys) {
+        chart.remarks += key;
     }
 }
 

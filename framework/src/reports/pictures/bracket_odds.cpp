@@ -57,10 +57,11 @@ std::shared_ptr<const BracketState> settled_bracket(const Design& design) {
 Chances knockout_chances(const Forecast& forecast, Slot leaves) {
     return [&forecast, leaves](MatchId match, Entrant entrant) {
         if (match >= leaves) {
-            return forecast.band(entrant, forecast.measures().band_of(2));  // third place
+            const std::size_t third = forecast.measures().band_of(2);
+            return forecast.shown_bands(entrant, third, third + 1);
         }
         const std::vector<Cut>& rounds = forecast.measures().outline.rounds;
-        return forecast.top(entrant, rounds[rounds.size() - std::bit_width(match)].count);
+        return forecast.shown_top(entrant, rounds[rounds.size() - std::bit_width(match)].count);
     };
 }
 
@@ -84,25 +85,19 @@ Chances counted_chances(const Design& design, const Forecast& forecast, const Br
     const std::size_t first_final = plan.leaves + plan.side.size() - (plan.reset ? 2 : 1);
     return [=, &forecast, counts = std::move(wins)](MatchId match, Entrant entrant) {
         if (match >= first_final) {
-            return forecast.top(entrant, 1);
+            return forecast.shown_top(entrant, 1);
         }
         const auto found = counts.find(key(match, entrant));
-        return found == counts.end() ? 0 : found->second / static_cast<double>(runs);
+        return as_known(found == counts.end() ? 0 : found->second / static_cast<double>(runs));
     };
 }
 
 }  // namespace
 
 std::vector<EventSheet::Decided> scores_for_bracket(const Design& design) {
-    const Competition& competition = design.competition();
-    const auto has_games = [&](RuleIndex rule) { return competition.match_rules[rule].games > 1; };
     std::vector<EventSheet::Decided> results;
-    if (!competition.file ||
-        std::ranges::none_of(competition.rules(deciding_stage(competition)).match_rules,
-                             has_games)) {
-        for (const Result& result : design.results()) {
-            results.push_back({result});
-        }
+    for (const Result& result : design.results()) {
+        results.push_back({result});
     }
     return results;
 }

@@ -48,7 +48,8 @@ Exhibit accuracy(std::span<const JobText> designs, std::span<const std::string> 
 
     Exhibit exhibit{
         {"Accuracy against matches",
-         "Each dot is a design, and its whisker a 95% interval. A series is one match. Any dashed "
+         "Each dot is a design, and its whisker the sampling error, at 95%. A series is one match. "
+         "Any dashed "
          "line joins "
          "those that do better than every cheaper one.",
          "<div class=\"pair\">" + figure(finding, "", "How often the strongest wins") +
@@ -90,7 +91,8 @@ Section figures(std::span<const std::string> names, const Comparison& comparison
         }
     }
     Section section = grid_section(grid);
-    section.lead = "Means over the runs; ± is a 95% interval. An inversion is a pair that finishes "
+    section.lead = "Means over the runs; ± is the sampling error, at 95%. An inversion is a pair "
+                   "that finishes "
                    "in the wrong order.";
     section.html += notes;
     return section;
@@ -105,7 +107,7 @@ Section duels(std::span<const std::string> names, const Comparison& comparison) 
             "How often the row's design has fewer inversions than the column's.",
             heat_map("Design", names, numbers, [&](std::size_t row, std::size_t column) {
                 const double chance = comparison.merits[row].fewer_inversions_than[column].value;
-                return row == column ? std::nullopt : std::optional(chance);
+                return row == column ? std::nullopt : std::optional(as_known(chance));
             })};
 }
 

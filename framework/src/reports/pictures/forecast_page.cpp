@@ -1,8 +1,11 @@
 #include "core/text.hpp"
+#include "reports/answer_report.hpp"
 #include "reports/output.hpp"
 #include "reports/pictures/bracket_odds.hpp"
+#include "reports/pictures/grid.hpp"
 #include "reports/pictures/heat_map.hpp"
 #include "reports/pictures/pages.hpp"
+#include "reports/pictures/table_odds.hpp"
 #include "reports/pictures/title_odds.hpp"
 
 #include <fmt/core.h>
@@ -13,6 +16,7 @@ namespace {
 constexpr std::size_t most_rows = 512;
 constexpr std::size_t most_rounds = 10;
 constexpr std::size_t most_bands = 20;
+constexpr std::size_t most_matches = 6;
 
 /// The entrants that the page lists.
 struct Listed {
@@ -36,7 +40,7 @@ Section by_round(const Forecast& forecast, const Listed& listed) {
                 ? "The chance of reaching each of the last rounds. Earlier ones are left out."
                 : "The chance of reaching each round.",
             heat_map("Entrant", listed.names, columns, [&](std::size_t row, std::size_t column) {
-                return forecast.top(listed.entrants[row], cuts[column].count);
+                return forecast.shown_top(listed.entrants[row], cuts[column].count);
             })};
 }
 
@@ -47,8 +51,8 @@ Section by_outcome(const Forecast& forecast, const Listed& listed) {
     return {"Outcomes", "The chance of each outcome of the competition.",
             heat_map("Entrant", listed.names, columns, [&](std::size_t row, std::size_t column) {
                 const Entrant entrant = listed.entrants[row];
-                return column < outcomes.size() ? forecast.outcome(entrant, column).value
-                                                : forecast.top(entrant, 1);
+                return column < outcomes.size() ? forecast.shown_outcome(entrant, column)
+                                                : forecast.shown_top(entrant, 1);
             })};
 }
 
@@ -62,14 +66,7 @@ Section by_place(const Forecast& forecast, const Listed& listed) {
         columns.push_back(first == last ? ordinal(first) : fmt::format("{}–{}", first, last));
     }
     const auto chance = [&](std::size_t row, std::size_t column) {
-        const std::size_t end = std::min((column + 1) * merged, ends.size());
-        double inside = 0;
-        double outside = 0;
-        for (std::size_t band = 0; band < ends.size(); ++band) {
-            (band >= column * merged && band < end ? inside : outside) +=
-                forecast.band(listed.entrants[row], band);
-        }
-        return outside == 0 ? 1 : inside;  // rounding must not spoil a certainty
+        return forecast.shown_bands(listed.entrants[row], column * merged, (column + 1) * merged);
     };
     return {"Where each finishes", "The chance of finishing in each place, or range of places.",
             heat_map("Entrant", listed.names, columns, chance)};
@@ -82,20 +79,28 @@ Section by_record(const Forecast& forecast, const Listed& listed) {
     }
     return {"Wins and losses", "The chance of leaving the Swiss with each record.",
             heat_map("Entrant", listed.names, columns, [&](std::size_t row, std::size_t record) {
-                return forecast.record(listed.entrants[row], record);
+                return forecast.shown_record(listed.entrants[row], record);
             })};
 }
 
-std::vector<Section> heat_maps(const Forecast& forecast, const Listed& listed, Wording word) {
+/// Under a title, the specs are left to the command at the foot of the page.
+std::string plain_job_line(const JobText& job, std::size_t entrants) {
+    std::string line = "Odds for " + counted(entrants, "entrant");
+    line += job.results == 0 ? "" : " after " + counted(job.results, "result");
+    return line + (job.fit.empty() ? "" : ", with strengths " + job.fit);
+}
+
+std::vector<Section> heat_maps(const Forecast& forecast, const Listed& listed,
+                               bool has_shown_outcomes, Wording word) {
     const Measures& measures = forecast.measures();
     const Outline& outline = measures.outline;
     std::vector<Section> maps;
     if (measures.records() > 0) {
         maps.push_back(by_record(forecast, listed));
     }
-    if (!measures.outcomes.empty()) {
+    if (!measures.outcomes.empty() && !has_shown_outcomes) {
         maps.push_back(by_outcome(forecast, listed));
-    } else if (!outline.rounds.empty() || !outline.stages.empty()) {
+    } else if (measures.outcomes.empty() && (!outline.rounds.empty() || !outline.stages.empty())) {
         maps.push_back(by_round(forecast, listed));
     }
     // In a plain knockout, places say no more than rounds do.
@@ -124,13 +129,19 @@ Page forecast_page(const JobText& job, const Design& design, const Forecast& for
     std::vector<Contender> contenders;
     for (const Entrant entrant : listed.entrants) {
         listed.names.push_back(name(entrant));
-        contenders.push_back({listed.names.back(), forecast.estimate_top(entrant, 1)});
+        Estimate title = forecast.estimate_top(entrant, 1);
+        title.value = forecast.shown_top(entrant, 1);
+        if (title.value == 0 || title.value == 1) {
+            title.low = title.high = title.value;
+        }
+        contenders.push_back({listed.names.back(), title});
     }
 
     Page page;
-    page.title = job.title.empty() ? "Tournament odds" : job.title + ": odds";
-    page.lines = {job_line(job, field.size()),
-                  forecast.is_exact() ? "Exact odds" : counted(forecast.runs(), "run")};
+    page.title = job.title.empty() ? "Tournament odds" : job.title;
+    page.lines = {
+        job.title.empty() ? job_line(job, field.size()) : plain_job_line(job, field.size()),
+        forecast.is_exact() ? "Exact odds" : counted(forecast.runs(), "run")};
     if (forecast.rematch_share() > 0) {
         page.lines.push_back(fmt::format("A rematch could not be avoided in {} of the runs",
                                          percent(forecast.rematch_share(), 2)));
@@ -140,11 +151,30 @@ Page forecast_page(const JobText& job, const Design& design, const Forecast& for
         page.seed = job.seed;
     }
     std::optional bracket = bracket_with_odds(design, forecast, name);
+    const std::optional tables = tables_with_odds(design, forecast, name);
+    const bool is_league = tables && is_one_league(design);
+    if (is_league) {
+        page.sections.push_back(*tables);
+    }
     page.add(title_odds(contenders, field.size(), forecast.is_exact()), !bracket);
+    if (tables && !is_league) {
+        page.sections.push_back(*tables);
+    }
     if (bracket) {
         page.add(std::move(*bracket));
     }
-    std::ranges::move(heat_maps(forecast, listed, word), std::back_inserter(page.sections));
+    std::ranges::move(heat_maps(forecast, listed, is_league, word),
+                      std::back_inserter(page.sections));
+    for (const Grid& grid :
+         {opponents_grid(forecast, name), leverage_grid(forecast, name, most_matches)}) {
+        if (!grid.rows.empty()) {
+            page.sections.push_back(grid_section(grid));
+        }
+    }
+    if (!forecast.is_exact() && forecast.measures().questions->has_own_order) {
+        page.sections.back().html += note("The results list no fixture for some entrants, so their "
+                                          "next match is only one of those that are left.");
+    }
     return page;
 }
 

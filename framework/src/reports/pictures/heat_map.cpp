@@ -36,7 +36,8 @@ std::string cell_html(std::optional<double> chance, bool roomy) {
 }  // namespace
 
 std::string heat_map(const std::string& corner, std::span<const std::string> rows,
-                     std::span<const std::string> columns, const CellChance& chance) {
+                     std::span<const std::string> columns, const CellChance& chance,
+                     std::span<const NumberColumn> numbers, std::span<const std::uint32_t> ranks) {
     const bool roomy = columns.size() <= most_roomy_columns;
     std::string html;
     for (std::size_t first = 0; first < columns.size(); first += most_heat_columns) {
@@ -45,13 +46,19 @@ std::string heat_map(const std::string& corner, std::span<const std::string> row
                             R"(<th class="key">{}{}</th>)",
                             rows.size() <= 24 ? " whole" : "", roomy ? "" : " many",
                             escaped(corner), roomy ? "" : " (%)");
+        for (const NumberColumn& column : numbers) {
+            html += "<th class=\"n plain\">" + escaped(column.heading) + "</th>";
+        }
         for (std::size_t column = first; column < end; ++column) {
             html += "<th class=\"n\">" + escaped(columns[column]) + "</th>";
         }
         html += "</tr></thead><tbody>\n";
         for (std::size_t row = 0; row < rows.size(); ++row) {
-            html += fmt::format(R"(<tr><th class="n">{}</th><th class="name key">{}</th>)", row + 1,
-                                isolated(rows[row]));
+            html += fmt::format(R"(<tr><th class="n">{}</th><th class="name key">{}</th>)",
+                                ranks.empty() ? row + 1 : ranks[row], isolated(rows[row]));
+            for (const NumberColumn& column : numbers) {
+                html += "<td class=\"plain\">" + escaped(column.cells[row]) + "</td>";
+            }
             for (std::size_t column = first; column < end; ++column) {
                 html += cell_html(chance(row, column), roomy);
             }

@@ -2,7 +2,7 @@
 #include "reports/pictures/bracket_odds.hpp"
 #include "reports/pictures/grid.hpp"
 #include "reports/pictures/pages.hpp"
-#include "simulation/replay.hpp"
+#include "reports/replay_report.hpp"
 
 #include <fmt/core.h>
 
@@ -14,6 +14,7 @@ Exhibit bracket_of(const Design& design, const Replay& replay, const Cast& cast)
     for (const Replay::Played& match : replay.matches) {
         if (match.stage == deciding_stage(design.competition())) {
             results.push_back({{match.first, match.second, match.outcome}});
+            results.back().result.legs = match.on_aggregate ? 2 : 0;
         }
     }
     Exhibit exhibit =
@@ -32,25 +33,25 @@ Exhibit standings_of(const Replay& replay, const Cast& cast) {
     return grid_exhibit(grid, replay.finishes.size() - listed);
 }
 
-std::string result_text(const Outcome& outcome) {
-    if (outcome.scored) {
-        const bool by_toss =
-            outcome.first_score == outcome.second_score && outcome.winner != Winner::tie;
-        const char* who = outcome.winner == Winner::first ? ", won" : ", lost";
-        return fmt::format("{}–{}{}", to_text(outcome.first_score), to_text(outcome.second_score),
-                           by_toss ? who : "");
-    }
+std::string result_text(const Outcome& outcome, bool on_aggregate) {
     constexpr std::array verbs{"beat", "tied with", "lost to"};
-    return verbs[static_cast<std::size_t>(outcome.winner)];
+    std::string verb = verbs[static_cast<std::size_t>(outcome.winner)];
+    if (!outcome.scored) {
+        return verb;
+    }
+    const bool was_level =
+        outcome.first_score == outcome.second_score && outcome.winner != Winner::tie;
+    return score_text(outcome, on_aggregate, "–") + (was_level ? ": " + verb : "");
 }
 
 Section matches_of(const Replay& replay, const Cast& cast) {
     Grid grid{"Matches", {"Round", "First", "Result", "Second"}, {}, {}};
     const std::size_t listed = std::min(replay.matches.size(), most_grid_rows);
-    for (const auto& [round, first, second, outcome, stage, group] :
+    for (const auto& [round, first, second, outcome, stage, group, on_aggregate] :
          std::span(replay.matches).first(listed)) {
         const bool rests = second == bye;
-        grid.rows.push_back({round, cast.name(first), rests ? "had the bye" : result_text(outcome),
+        grid.rows.push_back({round, cast.name(first),
+                             rests ? "had the bye" : result_text(outcome, on_aggregate),
                              rests ? "" : cast.name(second)});
     }
     return grid_section(grid, replay.matches.size() - listed);

@@ -88,6 +88,10 @@ thead .n,thead .brief{white-space:normal}
 .heat thead .n{padding:3px 5px}
 .heat td{font-size:12px;border-bottom-color:#fff;border-left:1px solid #fff}
 .heat.many td,.heat.many thead .n{width:3.2em;min-width:2.2em;font-size:10px;padding:3px 0}
+.heat td.plain,.heat thead .plain{min-width:1.8em;padding:3px 6px;text-align:right;white-space:nowrap}
+.heat td.plain{border-bottom-color:#dde2e9}
+.groups{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,420px),1fr));gap:0 32px}
+.groups table{width:100%}
 .h1{background:#f3f8fd}.h2{background:#e3eefa}.h3{background:#cfe2f6}.h4{background:#b6d3f0}
 .h5{background:#98c0e9}.h6{background:#78abe0}.h7{background:#3572b8;color:#fff}
 .h8{background:#235a9b;color:#fff}.h9{background:#15427a;color:#fff}
@@ -99,6 +103,8 @@ thead .n,thead .brief{white-space:normal}
  .odds .rank{width:1.8em}.odds .range{width:6.6em}
  .odds .name{min-width:0}
  .heat td,.heat thead .n{min-width:3.4em}
+ .heat td.plain,.heat thead .plain{min-width:0;padding:3px}
+ .heat:has(.plain) .name{min-width:5.5em;overflow-wrap:break-word}
 }
 @page{margin:12mm}
 @media print{

@@ -15,17 +15,25 @@ namespace {
 constexpr std::size_t most_in_view = 20;
 
 std::string interval_text(const Estimate& title) {
+    if (title.low == title.high) {
+        return "none";
+    }
     return fmt::format("{:.2f}–{:.2f}%", 100 * title.low, 100 * title.high);
 }
 
-std::string the_rest(std::span<const Contender> shown, std::size_t entrants) {
+std::string the_rest(std::span<const Contender> shown, std::span<const Contender> others,
+                     std::size_t entrants) {
     double rest = 1;
     for (const Contender& contender : shown) {
         rest -= contender.title.value;
     }
-    const bool none = shown.back().title.value == 0;
+    const bool is_none =
+        std::ranges::all_of(others, [](const Contender& one) { return one.title.value == 0; });
     return fmt::format("The other {}: {} in all", with_commas(entrants - shown.size()),
-                       percent(none ? 0 : std::max(rest, 0.0), 2));
+                       percent(is_none && shown.size() + others.size() == entrants
+                                   ? 0
+                                   : as_known(rest < 1e-12 ? 0 : rest),
+                               2));
 }
 
 /// A table rather than one drawing, so that names wrap on a phone and rows break across pages.
@@ -33,7 +41,7 @@ std::string table_html(std::span<const Contender> contenders, std::size_t first,
                        bool exact) {
     std::string html = R"(<table class="odds"><thead><tr><th class="rank"></th>)"
                        R"(<th class="who">Entrant</th><th class="chance n">Title</th><th></th>)";
-    html += exact ? "" : R"(<th class="range n">95% interval</th>)";
+    html += exact ? "" : R"(<th class="range n">Sampling error</th>)";
     html += "</tr></thead><tbody>\n";
     for (const auto& [name, title] : contenders) {
         const auto across = [&](double chance) {
@@ -68,7 +76,7 @@ Drawing bars(std::span<const Contender> contenders, double longest, bool exact) 
     Drawing drawing;
     drawing.width = zero + length + (exact ? 0 : 100);
     drawing.text({zero - 8, 8}, "Title", "faint strong end");
-    drawing.text({drawing.width, 8}, exact ? "" : "95% interval", "faint strong end");
+    drawing.text({drawing.width, 8}, exact ? "" : "Sampling error", "faint strong end");
     drawing.height = pitch;
     for (const auto& [name, title] : contenders) {
         const double y = drawing.height + (pitch / 2);
@@ -100,11 +108,12 @@ Exhibit title_odds(std::span<const Contender> contenders, std::size_t entrants, 
     Exhibit exhibit{{"Title odds",
                      exact ? "Each entrant's chance of winning. The odds are exact, and so have no "
                              "interval."
-                           : "Each entrant's chance of winning. The whisker is a 95% interval.",
+                           : "Each entrant's chance of winning. The whisker is the sampling error, "
+                             "at 95%. It says nothing of how good the model is.",
                      table_html(shown, 0, longest, exact)},
                     bars(shown, longest, exact)};
     if (shown.size() < entrants) {
-        const std::string rest = the_rest(shown, entrants) + ".";
+        const std::string rest = the_rest(shown, contenders.subspan(shown.size()), entrants) + ".";
         exhibit.drawing.add_paragraph(rest, "faint");
         exhibit.section.html +=
             fmt::format("{}<details><summary>Show {} more</summary>\n{}</details>\n", note(rest),

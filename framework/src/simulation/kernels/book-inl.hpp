@@ -13,6 +13,7 @@
 #endif
 
 #include "simulation/kernels/play-inl.hpp"
+#include "simulation/kernels/rated-inl.hpp"
 #include "simulation/kernels/samplers-inl.hpp"
 #include "simulation/kernels/table_plan.hpp"
 
@@ -39,6 +40,7 @@ public:
           round_openers(plan.counts_visits ? opponents.size() : 0),
           plan_(&plan),
           tables_(&job.design->tables()),
+          design_(job.design),
           is_fixed_(job.is_fixed),
           sums_(plan.size) {
         for (std::size_t game = 0; game < plan.known.size(); ++game) {
@@ -74,10 +76,15 @@ public:
 
     /// Starts from the plan's lines, and plays its fixtures. Returns the lanes that the plain path
     /// must play instead.
-    Mask play_fixtures(const Row* members, Streams& own_streams) {
+    Mask play_fixtures(const Row* members, float* ratings, Streams& own_streams) {
         Streams streams = own_streams;  // a local copy stays in registers
         Mask rare = no_lane();
-        if (plan_->samples_scores && tables_->scores) {
+        if (ratings != nullptr) {
+            rated.emplace(*design_->ratings(), ratings);
+            rare = is_fixed_ ? play_rated<true>(*rated, members, own_streams)
+                             : play_rated<false>(*rated, members, own_streams);
+            streams = own_streams;
+        } else if (plan_->samples_scores && tables_->scores) {
             const ScoreSampler sampler(*tables_->scores, plan_->score_layer);
             rare = is_fixed_ ? play_scores<true>(sampler, members, streams)
                              : play_scores<false>(sampler, members, streams);
@@ -96,6 +103,25 @@ public:
                 hn::GatherIndex(ints, plan_->start_points.data(), members[position].get()));
         }
         return rare;
+    }
+
+    /// Lists the matches of the block in hand.
+    void log_matches(const Row* members, MatchLog& log) const {
+        const Mask everywhere = hn::FirstN(ints, width);
+        const Row* record = records.data();
+        for (const Fixture& fixture : plan_->fixtures) {
+            note_match(log, {fixture.id, plan_->rounds_closed}, members[fixture.left].get(),
+                       members[fixture.right].get(), left_award((record++)->get(), {0, 1, 2}),
+                       everywhere);
+        }
+        for (std::size_t cell = 0; cell < opponents.size(); ++cell) {
+            const auto round = static_cast<std::uint32_t>(cell / plan_->size);
+            const std::size_t position = cell % plan_->size;
+            const Mask is_left = opponents[cell].get() < all(position);
+            note_match(log, {no_match, plan_->rounds_closed + round + 1}, members[position].get(),
+                       pick(members, hn::IfThenElseZero(is_left, opponents[cell].get())),
+                       results[cell].get(), is_left);
+        }
     }
 
     /// The same record or goals, as the right side has them.
@@ -127,6 +153,7 @@ public:
     static HWY_INLINE Mask is_win(Ints result) { return (result & all(3)) == hn::Zero(ints); }
 
     std::optional<PlaySampler> player;  // for a container that only plays
+    std::optional<RatedSampler> rated;  // where the ratings differ from run to run
     Rows points;  // in the plan's unit, and with one more row, of zeros, for "no opponent"
     Rows wins;
     Rows losses;
@@ -233,6 +260,43 @@ private:
         return ScoreSampler::left_the_grid(greatest);
     }
 
+    template <bool fixed>
+    HWY_NOINLINE Mask play_rated(RatedSampler sampler, const Row* members, Streams& own_streams) {
+        Streams streams = own_streams;
+        Row* record = records.data();
+        const Fixture* fixture = plan_->fixtures.data();
+        const MatchRule* const rules = design_->competition().match_rules.data();
+        Row* kept = goals.data();
+        const std::size_t stride = plan_->keeps_goals ? 1 : 0;
+        const bool counts_goals = plan_->samples_scores;
+        Ints greatest = hn::Zero(ints);
+        const auto side = [&](std::uint32_t position) HWY_ATTR {
+            if constexpr (fixed) {
+                return static_cast<Entrant>(members[position].lanes[0]);
+            } else {
+                return members[position].get();
+            }
+        };
+        for (const Step& step : std::span(steps_)) {
+            const MatchRule& rule = rules[fixture->rule];
+            const Fixture& own = *fixture++;
+            const RatedSampler::Verdict verdict =
+                sampler.decide(side(own.left), side(own.right), own, rule,
+                               RatedSampler::opens(own, rule), hn::FirstN(ints, width), streams);
+            if (counts_goals) {
+                const Ints both = verdict.left_goals | hn::ShiftLeft<16>(verdict.right_goals);
+                greatest = hn::Max(greatest, verdict.left_goals | verdict.right_goals);
+                step.left->left_goals.add(both);
+                step.right->right_goals.add(both);
+                kept->set(both);
+                kept += stride;
+            }
+            step.add(record_of(verdict.winner), record);
+        }
+        own_streams = streams;
+        return greatest > all(ScoreTable::most_goals);
+    }
+
     /// Both sums as the position itself has them. It leaves them empty for the next block.
     static HWY_INLINE Ints take(Row& on_the_left, Row& on_the_right) {
         const Ints sum = on_the_left.get() + turn(on_the_right.get());
@@ -269,6 +333,7 @@ private:
 
     const TablePlan* plan_;
     const Tables* tables_;
+    const Design* design_;
     bool is_fixed_;
     bool has_ties_ = false;
     std::vector<Sums> sums_;

@@ -64,6 +64,12 @@ public:
                 right_won = is_played_
                                 ? sampler_.winner(step - begin, games_[step]) > hn::Zero(ints)
                                 : streams.luck() > limits_[step - begin].get();
+                if (rows.log.is_kept) {
+                    note_match(rows.log, {fixtures_[step].id}, wires[steps_[step][0]].get(),
+                               wires[steps_[step][1]].get(),
+                               hn::IfThenElseZero(right_won, all(Winner::second)),
+                               hn::Not(is_spared));
+                }
                 exchange(hn::AndNot(is_spared, right_won), wires[steps_[step][0]],
                          wires[steps_[step][1]]);
             }

@@ -1,4 +1,4 @@
-// A draw for each run of a block.
+// What each run of a block starts with: its draw, and its ratings where they are in doubt.
 //
 // The rows of a set that is shuffled lie together in `drawn_`, and are then copied to their
 // members.
@@ -9,7 +9,7 @@
 #define HWY_TARGET_INCLUDE "simulation/kernels/draw_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include "simulation/kernels/lanes-inl.hpp"
+#include "simulation/kernels/rated-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {
@@ -96,6 +96,31 @@ std::unique_ptr<StageKernel> make_draw(const Design& design) {
     return std::make_unique<DrawKernel>(design);
 }
 
+/// As RunRatings::draw.
+void draw_lanes(const RatingModel& model, StreamKey key, std::uint64_t first_run, float* values) {
+    const std::size_t rows = model.means.size();
+    for (std::size_t row = 0; row < rows; ++row) {
+        hn::StoreU(real(model.means[row]), floats, values + (row * width));
+    }
+    Streams streams(key, first_run, Purpose::state);
+    const float* part = model.factor.data();
+    for (std::size_t column = 0; column < rows && !model.factor.empty(); ++column) {
+        const float* const halves = normal_halves().data();
+        const Words word = streams.word();
+        const Floats normal =
+            hn::GatherIndex(floats, halves, hn::BitCast(ints, word) & all(4095)) +
+            hn::GatherIndex(floats, halves, hn::BitCast(ints, hn::ShiftRight<20>(word)));
+        const float* const end = values + (model.column_end(column) * width);
+        for (float* row = values + (column * width); row < end; row += width) {
+            hn::StoreU(hn::LoadU(floats, row) + (real(*part++) * normal), floats, row);
+        }
+    }
+    for (float* row = values; model.is_goals && row < values + (rows * width); row += width) {
+        const Floats power = hn::Min(hn::Max(hn::LoadU(floats, row), real(-20)), real(20));
+        hn::StoreU(exponential(power), floats, row);
+    }
+}
+
 std::size_t lane_count() {
     return width;
 }
@@ -107,7 +132,13 @@ HWY_AFTER_NAMESPACE();
 namespace tourney {
 
 HWY_EXPORT(make_draw);
+HWY_EXPORT(draw_lanes);
 HWY_EXPORT(lane_count);
+
+void draw_ratings(const Design& design, std::uint64_t first_run, RunRatings& ratings) {
+    HWY_DYNAMIC_DISPATCH(draw_lanes)(*design.ratings(), {design.key().seed}, first_run,
+                                     ratings.data());
+}
 
 std::unique_ptr<StageKernel> make_draw_kernel(const Design& design) {
     return HWY_DYNAMIC_DISPATCH(make_draw)(design);

@@ -28,8 +28,10 @@ void copy_rows(std::span<const RowCopy> copies, std::size_t width) {
 
 bool can_use_lanes(const Design& design) {
     const Tables& tables = design.tables();
-    return (tables.odds || tables.scores || tables.calls_in_lanes) && !design.refits() &&
-           !design.contest().regenerate;
+    const bool is_rated = design.ratings() != nullptr && design.size() <= max_tabulated &&
+                          design.start().withdrawn().empty();
+    return (tables.odds || tables.scores || tables.calls_in_lanes || is_rated) &&
+           !design.refits() && !design.contest().regenerate;
 }
 
 /// One stage's place in the pipeline.
@@ -60,11 +62,13 @@ public:
           width_(kernel_width()),
           stations_(std::move(stations)),
           draw_(design.redraws() ? make_draw_kernel(design) : nullptr),
-          player_(design),
+          player_(design, width_),
           finishes_(stations_.size()),
           order_(stations_.size() > 1 ? design.size() : 0, width_) {
         for (const Station& station : stations_) {
-            rows_.emplace_back(*station.pattern, station.job.rules(), width_);
+            StageRows& rows = rows_.emplace_back(*station.pattern, station.job.rules(), width_);
+            rows.ratings = player_.ratings() != nullptr ? player_.ratings()->data() : nullptr;
+            rows.log.is_kept = design.logs_matches();
         }
         for (std::size_t index = 0; index < stations_.size(); ++index) {
             connect(index);
@@ -90,6 +94,9 @@ public:
         for (; runs.first < first + count; runs.first += width_) {
             runs.lanes = static_cast<std::size_t>(
                 std::min<std::uint64_t>(width_, first + count - runs.first));
+            if (RunRatings* ratings = player_.ratings()) {
+                draw_ratings(*design_, runs.first, *ratings);
+            }
             for (std::size_t index = 0; index < stations_.size(); ++index) {
                 enter(index, runs.first);
                 play_stage(index, runs.first);
@@ -241,13 +248,22 @@ private:
 
     void play_stage(std::size_t index, std::uint64_t first_run) {
         Station& station = stations_[index];
+        RunRatings* const ratings = player_.ratings();
+        if (ratings != nullptr) {
+            ratings->mark();
+        }
+        rows_[index].log.clear();
         LaneSet left = station.kernel ? station.kernel->play(first_run, rows_[index])
                                       : (LaneSet{1} << width_) - 1;
         if (has_withdrawals() && !station.job.is_fixed && !station.job.rules().plays_nothing()) {
             left |= lanes_with_withdrawn(index);
         }
+        rows_[index].log.forget(left);
         for (; left != 0; left &= left - 1) {
             const auto lane = static_cast<std::size_t>(std::countr_zero(left));
+            if (ratings != nullptr) {
+                ratings->go_back(lane);
+            }
             play_lane(index, first_run + lane, lane);
         }
     }
@@ -281,8 +297,15 @@ private:
             start_lane(index, lane);
         }
         Random lots = keyed_stream(station.job.key(), run, Purpose::lots);
+        StagePlayer::Watcher watch;
+        if (MatchLog& log = rows_[index].log; log.is_kept) {
+            watch = [&](std::size_t /*stage*/, const Fixture& fixture, const Outcome& outcome,
+                        bool /*ends_round*/) {
+                log.note(lane, fixture, station.plain->rounds_closed(), outcome.winner);
+            };
+        }
         const StageEffort effort =
-            player_.play(*station.plain, index, *design_->contest().field, run, lots);
+            player_.play(*station.plain, index, *design_->contest().field, run, lots, watch);
         station.plain->rank(lots, finishes_[index]);
         rows_[index].write_lane(lane, *station.plain, finishes_[index], effort);
     }

@@ -79,6 +79,15 @@ HWY_INLINE LaneSet lanes_of(Mask mask) {
     return bits[0] | (LaneSet{bits[1]} << 8U);
 }
 
+/// Adds a match to the log, for the lanes in which it is played.
+HWY_INLINE void note_match(MatchLog& log, MatchLog::Name name, Ints left, Ints right, Ints winner,
+                           Mask played) {
+    MatchLog::Row& row = log.add(name, lanes_of(played));
+    hn::Store(left, ints, row.left.data());
+    hn::Store(right, ints, row.right.data());
+    hn::Store(winner, ints, row.winner.data());
+}
+
 struct Product {
     Words high, low;
 };
@@ -121,6 +130,9 @@ public:
             high_key += 0xBB67AE85;
         }
     }
+
+    HWY_INLINE Streams(Words a, Words b, Words c, Words counter)
+        : a_(a), b_(b), c_(c), counter_(counter) {}
 
     HWY_INLINE Words word() {
         const Words word = a_ + b_ + counter_;

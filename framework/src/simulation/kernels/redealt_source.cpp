@@ -83,7 +83,7 @@ private:
 
 std::unique_ptr<RunSource> make_redealt_source(const Design& design) {
     const Machine& start = design.start();
-    if (!design.contest().regenerate || start.stage_count() > 1 ||
+    if (!design.contest().regenerate || start.stage_count() > 1 || design.logs_matches() ||
         start.stage(0).book() != nullptr) {
         return nullptr;
     }

@@ -1,5 +1,7 @@
 #include "simulation/kernels/stage_kernel.hpp"
 
+#include <cmath>
+
 namespace tourney {
 
 bool StageJob::samples_scores() const {
@@ -31,6 +33,23 @@ std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job) {
         return nullptr;
     }
     const bool is_table = job.rules().table != nullptr;
+    if (const RatingModel* ratings = job.design->ratings()) {
+        // Extra time within a series would put the lanes out of step.
+        const auto is_irregular = [&](RuleIndex index) {
+            const MatchRule& rule = job.design->competition().match_rules[index];
+            return ratings->is_goals && rule.extra_time &&
+                   (is_table || (rule.games > 1 && !rule.aggregate));
+        };
+        const bool has_broken_lead =
+            std::ranges::any_of(job.pattern->special_fixtures(), [](const Fixture& fixture) {
+                return fixture.start.lead != std::round(fixture.start.lead) ||
+                       std::abs(fixture.start.lead) > 1e6F;
+            });
+        if (has_broken_lead || std::ranges::any_of(job.rules().match_rules, is_irregular)) {
+            return nullptr;
+        }
+        return is_table ? make_table_kernel(job) : make_wiring_kernel(job);
+    }
     if (job.samples_scores() ? tables.scores.has_value() : tables.odds.has_value()) {
         return is_table ? make_table_kernel(job) : make_wiring_kernel(job);
     }

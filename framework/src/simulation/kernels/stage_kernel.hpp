@@ -6,9 +6,6 @@
 
 namespace tourney {
 
-/// A bit for each lane.
-using LaneSet = std::uint32_t;
-
 struct StageJob {
     const Design* design;
     std::size_t index;
@@ -25,6 +22,7 @@ struct StageJob {
 
     /// Whether the container plays them, and only their winners count.
     [[nodiscard]] bool is_played() const { return !design->contest().field->has_odds(); }
+
     /// Each member's position in the draw, by entrant.
     [[nodiscard]] std::vector<std::uint32_t> positions() const;
 };
@@ -48,8 +46,8 @@ public:
 /// Null if no kernel suits the stage.
 std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job);
 
-// These return null unless they suit the job. The first takes its odds from a table, the second
-// calls the container, and the third does either.
+// These return null unless they suit the job. The first takes its odds from a table or from the
+// ratings of the run, the second calls the container, and the third does any of these.
 std::unique_ptr<StageKernel> make_wiring_kernel(const StageJob& job);
 std::unique_ptr<StageKernel> make_calling_kernel(const StageJob& job);
 std::unique_ptr<StageKernel> make_table_kernel(const StageJob& job);
@@ -61,6 +59,9 @@ std::unique_ptr<StageKernel> make_entry_kernel(const StageJob& job);
 
 /// Writes the first stage's members, each run from its own draw.
 std::unique_ptr<StageKernel> make_draw_kernel(const Design& design);
+
+/// Draws the ratings of a block.
+void draw_ratings(const Design& design, std::uint64_t first_run, RunRatings& ratings);
 
 /// How many lanes the kernels have on this processor.
 std::size_t kernel_width();

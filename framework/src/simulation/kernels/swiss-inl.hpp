@@ -25,6 +25,7 @@ public:
           rules_(plan.swiss),
           book_(&book),
           tables_(&job.design->tables()),
+          match_rules_(&job.design->competition().match_rules),
           size_(plan.size),
           order_(size_),
           pairing_(plan.met),
@@ -35,6 +36,7 @@ public:
           leads_(size_),
           tiebreaks_(plan, book),
           history_(plan.size, static_cast<std::uint32_t>(plan.most_games)) {
+        needs_sides_ = job.design->ratings() != nullptr;
         if (book.player) {
             needs_sides_ = true;
             const RuleIndex rule = rules_->rule_for(false, true);
@@ -220,6 +222,15 @@ private:
         }
     }
 
+    HWY_NOINLINE Ints play_rated(const RatedSampler& sampler, Ints left, Ints right, Mask opens,
+                                 bool decider, Streams& streams) const {
+        const Fixture like{0, 1, rules_->rule_for(decider, true)};
+        const RatedSampler::Verdict verdict = sampler.decide(
+            left, right, like, (*match_rules_)[like.rule], opens, hn::FirstN(ints, width), streams);
+        return plan_->samples_scores ? hn::ShiftLeft<score_shift>(verdict.score()) | verdict.winner
+                                     : verdict.winner;
+    }
+
     /// The left side's result, and above that its score, of a match that it opens or not.
     HWY_INLINE Ints play_sided(Ints left, Ints right, Mask opens, bool decider, Streams& streams,
                                Ints& greatest) const {
@@ -234,6 +245,13 @@ private:
             return hn::ShiftLeft<score_shift>(own) |
                    count_where(goals < against,
                                count_where(hn::Not(goals > against), hn::Zero(ints)));
+        }
+        if (book_->rated) {
+            Streams own = streams;  // so that the caller's may stay in registers
+            const Ints outcome = play_rated(*book_->rated, left, right, opens, decider, own);
+            streams = own;
+            greatest = hn::Max(greatest, hn::ShiftRight<score_shift>(outcome));
+            return outcome;
         }
         if (book_->player && played_) {
             book_->player->add(0, left, right, *played_, streams,
@@ -356,6 +374,7 @@ private:
     const SwissRules* rules_;
     BookLanes* book_;
     const Tables* tables_;
+    const MatchRules* match_rules_;
     std::size_t size_;
     bool needs_sides_ = false;
     std::optional<PlayedGame> played_;  // with the left side as opener

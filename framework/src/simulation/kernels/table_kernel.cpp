@@ -35,9 +35,12 @@ public:
         totals[StageRows::rounds].set(all(plan_.rounds));
         totals[StageRows::rematches].set(all(plan_.rematches));
         Streams streams(key_, first_run, Purpose::matches);
-        LaneSet rare = lanes_of(book_.play_fixtures(members, streams));
+        LaneSet rare = lanes_of(book_.play_fixtures(members, rows.ratings, streams));
         if (swiss_) {
             rare |= swiss_->play(members, streams, totals[StageRows::rematches]);
+        }
+        if (rows.log.is_kept) {
+            book_.log_matches(members, rows.log);
         }
         standings_.rank(first_run, rows);
         const Row* points = book_.points.data();

@@ -62,7 +62,8 @@ private:
     void add_fixture(Fixture fixture) {
         bool right_opens =
             job_->design->competition().match_rules[fixture.rule].opener == Opener::right;
-        if (plan_.samples_scores && std::exchange(right_opens, false)) {
+        if (plan_.samples_scores && job_->design->ratings() == nullptr &&
+            std::exchange(right_opens, false)) {
             std::swap(fixture.left, fixture.right);
         }
         const std::uint32_t left = position_[fixture.left];

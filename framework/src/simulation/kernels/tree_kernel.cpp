@@ -295,7 +295,7 @@ std::unique_ptr<TreeKernel> make_tree_kernel(const Design& design, const Measure
         return rule.opener == Opener::better_seed || must_be_played(rule, *design.contest().field);
     };
     if (!has_odds || design.redraws() || design.start().stage_count() > 1 ||
-        measures.counted_outcomes > 0 ||
+        measures.counted_outcomes > 0 || design.logs_matches() ||
         std::ranges::any_of(design.competition().match_rules, has_no_one_table)) {
         return nullptr;
     }

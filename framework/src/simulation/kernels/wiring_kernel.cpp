@@ -15,6 +15,7 @@
 
 #include "simulation/kernels/calling-inl.hpp"
 #include "simulation/kernels/order-inl.hpp"
+#include "simulation/kernels/rated-inl.hpp"
 #include "simulation/kernels/samplers-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -23,9 +24,12 @@ namespace {
 
 class WiringKernel final : public StageKernel {
 public:
-    WiringKernel(const StageJob& job, const Wiring& wiring, const OddsTables& odds)
-        : key_(job.key()),
-          sampler_(odds),
+    /// Without odds it plays by the ratings of each run.
+    WiringKernel(const StageJob& job, const Wiring& wiring, const OddsTables* odds)
+        : design_(job.design),
+          key_(job.key()),
+          odds_(odds),
+          fixtures_(wiring.matches),
           is_seeded_(job.rules().uses_seeds),
           sorted_(wiring.order.size()) {
         std::vector<std::uint32_t> row_of(job.design->size());
@@ -37,15 +41,20 @@ public:
         }
         std::set<Entrant> played;
         for (Fixture match : wiring.matches) {
-            // While neither side has played before, the same two meet in every lane.
-            if (job.is_fixed && !is_seeded_ && openers_.size() == steps_.size() &&
-                played.insert(match.left).second && played.insert(match.right).second) {
-                openers_.push_back({match.left, match.right, odds.limits(match).wins});
+            if (odds == nullptr) {
+                steps_.push_back({row_of[match.left], row_of[match.right], 0, 0});
+                continue;
             }
-            const std::uint32_t wins = odds.offsets(match).wins;
+            // While neither side has played before, the same two meet in every lane.
+            if (job.is_fixed && !is_seeded_ && !design_->logs_matches() &&
+                openers_.size() == steps_.size() && played.insert(match.left).second &&
+                played.insert(match.right).second) {
+                openers_.push_back({match.left, match.right, odds->limits(match).wins});
+            }
+            const std::uint32_t wins = odds->offsets(match).wins;
             match.right_is_better = true;
             steps_.push_back(
-                {row_of[match.left], row_of[match.right], wins, odds.offsets(match).wins - wins});
+                {row_of[match.left], row_of[match.right], wins, odds->offsets(match).wins - wins});
         }
         if (2 * openers_.size() == rows_of_members_.size()) {
             rows_of_members_.clear();  // the opening matches write every wire
@@ -63,8 +72,12 @@ public:
     }
 
     LaneSet play(std::uint64_t first_run, StageRows& rows) override {
-        const Mask one_more =
-            is_seeded_ ? play<true>(first_run, rows) : play<false>(first_run, rows);
+        Mask one_more = no_lane();
+        if (odds_ == nullptr || rows.log.is_kept) {
+            one_more = play_in_full(first_run, rows);
+        } else {
+            one_more = is_seeded_ ? play<true>(first_run, rows) : play<false>(first_run, rows);
+        }
         const std::span totals = rows_of(rows.totals);
         totals[StageRows::matches].set(count_where(one_more, all(steps_.size())));
         totals[StageRows::rounds].set(count_where(one_more, all(rounds_)));
@@ -116,8 +129,7 @@ private:
         return right_wins;
     }
 
-    /// Returns the lanes that needed the last match.
-    template <bool seeded> HWY_INLINE Mask play(std::uint64_t first_run, StageRows& rows) {
+    HWY_INLINE Row* seat(StageRows& rows, bool seeded) const {
         Row* const wires = rows_of(rows.order).data();
         const Row* member = rows_of(rows.members).data();
         const Row* seed = rows_of(rows.seeds).data();
@@ -125,8 +137,67 @@ private:
             const Ints entrant = (member++)->get();
             wires[row].set(seeded ? hn::ShiftLeft<16>((seed++)->get()) | entrant : entrant);
         }
+        return wires;
+    }
+
+    HWY_INLINE Mask play_rated(Step step, Fixture match, StageRows& rows, Streams& streams,
+                               Mask due) const {
+        Row& left = rows_of(rows.order)[step.left];
+        Row& right = rows_of(rows.order)[step.right];
+        const MatchRule& rule = design_->competition().match_rules[match.rule];
+        const Mask is_better = is_seeded_ ? right.get() < left.get() : no_lane();
+        Mask left_opens = hn::AndNot(is_better, RatedSampler::opens(match, rule));
+        match.right_is_better = true;
+        left_opens = hn::Or(left_opens, hn::And(is_better, RatedSampler::opens(match, rule)));
+        const Ints winner =
+            RatedSampler(*design_->ratings(), rows.ratings)
+                .decide(left.get() & all(entrant_bits), right.get() & all(entrant_bits), match,
+                        rule, left_opens, due, streams)
+                .winner;
+        const Mask right_wins = hn::And(due, winner == all(Winner::second));
+        exchange(right_wins, left, right);
+        return right_wins;
+    }
+
+    /// As `play`, with no short cuts: for a log of the matches, or for the ratings of each run.
+    HWY_NOINLINE Mask play_in_full(std::uint64_t first_run, StageRows& rows) {
+        Row* const wires = seat(rows, is_seeded_);
         Streams streams(key_, first_run, Purpose::matches);
-        const WinSampler sampler = sampler_;
+        auto reseeding = reseedings_.begin();
+        Mask due = hn::FirstN(ints, width);
+        Mask right_won = no_lane();
+        for (std::size_t index = 0; index < fixtures_.size(); ++index) {
+            if (reseeding != reseedings_.end() && reseeding->before_step == index) {
+                reseed(*reseeding++, wires);
+            }
+            const bool may_be_spared = if_needed_ && index == steps_.size();
+            const Step step = may_be_spared ? *if_needed_ : steps_[index];
+            due = may_be_spared ? right_won : due;
+            const Ints left = wires[step.left].get() & all(entrant_bits);
+            const Ints right = wires[step.right].get() & all(entrant_bits);
+            if (odds_ == nullptr) {
+                right_won = play_rated(step, fixtures_[index], rows, streams, due);
+            } else {
+                const WinSampler sampler(*odds_);
+                right_won = is_seeded_ ? play<true>(step, wires, sampler, streams, due)
+                                       : play<false>(step, wires, sampler, streams, due);
+            }
+            if (rows.log.is_kept) {
+                note_match(rows.log, {fixtures_[index].id}, left, right,
+                           hn::IfThenElseZero(right_won, all(Winner::second)), due);
+            }
+        }
+        for (Row& wire : std::span(wires, rows.order.rows())) {
+            wire.set(wire.get() & all(entrant_bits));
+        }
+        return if_needed_ ? due : no_lane();
+    }
+
+    /// Returns the lanes that needed the last match.
+    template <bool seeded> HWY_INLINE Mask play(std::uint64_t first_run, StageRows& rows) {
+        Row* const wires = seat(rows, seeded);
+        Streams streams(key_, first_run, Purpose::matches);
+        const WinSampler sampler(*odds_);
         const Mask everywhere = hn::FirstN(ints, width);
         std::size_t done = 0;
         Mask right_won = no_lane();
@@ -155,8 +226,10 @@ private:
         return if_needed_ ? right_won : no_lane();
     }
 
+    const Design* design_;
     StreamKey key_;
-    WinSampler sampler_;
+    const OddsTables* odds_;
+    std::vector<Fixture> fixtures_;
     bool is_seeded_;
     std::vector<std::uint32_t> rows_of_members_;
     std::vector<Step> steps_;
@@ -170,7 +243,7 @@ private:
 }  // namespace
 
 std::unique_ptr<StageKernel> make_wired(const StageJob& job, const Wiring& wiring,
-                                        const OddsTables& odds) {
+                                        const OddsTables* odds) {
     return std::make_unique<WiringKernel>(job, wiring, odds);
 }
 
@@ -198,10 +271,10 @@ std::unique_ptr<StageKernel> make_calling_kernel(const StageJob& job) {
 std::unique_ptr<StageKernel> make_wiring_kernel(const StageJob& job) {
     const std::optional<OddsTables>& odds = job.design->tables().odds;
     const std::optional wiring = true_wiring_of(job.design->competition(), job.index, *job.pattern);
-    if (!odds || !wiring) {
+    if ((!odds && job.design->ratings() == nullptr) || !wiring) {
         return nullptr;
     }
-    return HWY_DYNAMIC_DISPATCH(make_wired)(job, *wiring, *odds);
+    return HWY_DYNAMIC_DISPATCH(make_wired)(job, *wiring, odds ? &*odds : nullptr);
 }
 
 }  // namespace tourney

@@ -7,7 +7,8 @@ namespace tourney {
 Measures::Measures(const Design& design)
     : entrants(design.size()),
       places(entrants > most_ranked_in_full ? first_places : entrants),
-      outline(design.start().outline()) {
+      outline(design.start().outline()),
+      questions(std::make_shared<const Questions>(design)) {
     std::vector<std::uint32_t>& ends = outline.band_ends;
     const std::uint32_t last_apart = *std::ranges::lower_bound(ends, places);
     std::erase_if(ends, [&](std::uint32_t end) {

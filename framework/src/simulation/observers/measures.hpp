@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/design.hpp"
+#include "simulation/observers/questions.hpp"
 
 namespace tourney {
 
@@ -35,6 +35,7 @@ struct Measures {
     std::uint32_t entrants;
     std::uint32_t places;  // how many are reported one by one
     Outline outline;
+    std::shared_ptr<const Questions> questions;
     std::vector<NamedOutcome> outcomes;
     std::size_t counted_outcomes = 0;
     std::vector<std::uint32_t> group_widths;  // by stage

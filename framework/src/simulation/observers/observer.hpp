@@ -36,6 +36,21 @@ std::unique_ptr<Observer> make_sum_observer(LaneTable StageRows::* table, std::s
 /// By outcome that is counted apart, then entrant: how often it had one of the outcome's places.
 std::unique_ptr<Observer> make_outcomes_observer(const Measures& measures);
 
+/// By round of the questions, then pair: how often they met there.
+std::unique_ptr<Observer> make_meetings_observer(const Measures& measures);
+
+/// By next match, then Winner: how often that was the result, and then for each side how often it
+/// went on to the title and to each outcome.
+std::unique_ptr<Observer> make_leverage_observer(const Measures& measures);
+
+/// Of one result of one match.
+inline std::size_t leverage_counters(const Questions& questions) {
+    return 1 + (2 * (1 + questions.outcomes.size()));
+}
+
+/// By entrant: how often it won its group of the first stage; and then how often it played on.
+std::unique_ptr<Observer> make_groups_observer(const Measures& measures);
+
 /// The matches as a wide number, the runs with a rematch, and the runs.
 std::unique_ptr<Observer> make_totals_observer();
 

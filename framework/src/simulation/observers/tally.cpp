@@ -11,7 +11,15 @@ Tally::Tally(const Measures& measures) {
     for (const auto table : {&StageRows::score_sums, &StageRows::score_counts}) {
         observers_.push_back(make_sum_observer(table, measures.has_scores ? measures.entrants : 0));
     }
+    observers_.push_back(make_meetings_observer(measures));
+    observers_.push_back(make_leverage_observer(measures));
+    observers_.push_back(make_groups_observer(measures));
     observers_.push_back(make_totals_observer());
+    for (const auto& observer : observers_) {
+        if (observer->counts.size() > 0) {
+            busy_.push_back(observer.get());
+        }
+    }
 }
 
 std::size_t Tally::counter_count(const Measures& measures) {
@@ -24,7 +32,7 @@ std::size_t Tally::counter_count(const Measures& measures) {
 }
 
 void Tally::observe(const Runs& runs) {
-    for (const auto& observer : observers_) {
+    for (Observer* observer : busy_) {
         observer->observe(runs);
     }
     unsettled_runs_ += runs.lanes;

@@ -34,6 +34,9 @@ public:
     [[nodiscard]] double score_sum(Entrant entrant) const { return sum_of(4, entrant); }
     [[nodiscard]] double score_count(Entrant entrant) const { return sum_of(5, entrant); }
     [[nodiscard]] const Counts& outcomes() const { return observers_[3]->counts; }
+    [[nodiscard]] const Counts& meetings() const { return observers_[6]->counts; }
+    [[nodiscard]] const Counts& leverage() const { return observers_[7]->counts; }
+    [[nodiscard]] const Counts& groups() const { return observers_[8]->counts; }
     [[nodiscard]] Wide matches() const { return totals().wide(0); }
     [[nodiscard]] std::uint64_t runs_with_rematch() const { return totals()[wide_counters]; }
     [[nodiscard]] std::uint64_t runs() const { return totals()[wide_counters + 1]; }
@@ -50,6 +53,7 @@ private:
     [[nodiscard]] Counts& totals() const { return observers_.back()->counts; }
 
     std::vector<std::unique_ptr<Observer>> observers_;
+    std::vector<Observer*> busy_;  // those that have counters
     std::uint64_t unsettled_runs_ = 0;
 };
 

@@ -1,0 +1,123 @@
+#include "api/detail/fitted_field.hpp"
+
+#include "api/detail/field.hpp"
+#include "api/detail/job_run.hpp"
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+#include "loader/draw_rows.hpp"
+#include "ranking/pair_totals.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney::api {
+namespace {
+
+Roster roster_to_fit(const ContestRequest& request, const std::vector<std::string>& draws,
+                     std::span<const Table> results, JobRun& run) {
+    std::vector<std::string> columns;
+    for (const std::string& draw : draws) {
+        std::ranges::copy_if(draw_columns(*load_plugin(Kind::draw, draw, request.plugins)),
+                             std::back_inserter(columns), std::not_fn(&std::string::empty));
+    }
+    std::ranges::copy(common_roster_columns(), std::back_inserter(columns));
+    std::vector<std::string> any = result_columns();
+    std::ranges::copy(std::span(columns).first(request.players ? columns.size() : 0),
+                      std::back_inserter(any));
+    check_renamed(request.tables, any);
+    if (request.players) {
+        Roster roster(
+            Table::read(*request.players, columns, run.watch(request.tables), max_entrants));
+        run.warn_of(roster.notes());
+        return roster;
+    }
+    std::vector<std::vector<std::string>> rows;
+    for (std::string& name : names_in(results)) {
+        rows.push_back({std::move(name)});
+    }
+    return Roster(Table("", {"name"}, rows), Roster::Names::registered);
+}
+
+MatchModel model_for(const std::optional<Spec>& given, const Results& results) {
+    if (!given) {
+        return has_goals(results) ? MatchModel::dixon_coles : MatchModel::elo;
+    }
+    if (given->name != "goals" && given->name != "elo") {
+        refuse_option("container",
+                      "⟨fit⟩ is for the containers goals and elo, not " + quote(given->name));
+    }
+    for (const auto& [key, value] : given->settings) {
+        if (given->name == "goals" || key == "home" || key == "scale") {
+            refuse_option(
+                "container",
+                fmt::format("with ⟨fit⟩, the results settle {}; leave it out of ⟨container⟩",
+                            quote(key)));
+        }
+    }
+    return given->name == "goals" ? MatchModel::dixon_coles : MatchModel::elo;
+}
+
+/// The user's own `ties` and `k` hold.
+std::string spec_of(const ModelFit& fit, const std::optional<Spec>& given) {
+    Spec spec = parse_spec(fit.container());
+    if (given) {
+        std::erase_if(spec.settings, [&](const auto& own) { return given->sets(own.first); });
+        std::ranges::copy(given->settings, std::back_inserter(spec.settings));
+    }
+    std::string text = spec.name;
+    for (const auto& [key, value] : spec.settings) {
+        text += fmt::format("{}{}={}", text == spec.name ? ':' : ',', key, value);
+    }
+    return text;
+}
+
+/// The container's first columns are those of the fit, and any further one is hidden.
+RosterPointer with_figures(Table table, const Plugin& container, const ModelFit& fit, JobRun& run) {
+    std::size_t trait = 0;
+    for (const Column& column : container.columns()) {
+        if (!table.find_all(column.name).empty()) {
+            run.warn(
+                fmt::format("⟨fit⟩ goes by the results alone, so the column {} of {} is not used",
+                            first_name(column), table.source()));
+        }
+        std::vector<std::string> cells;
+        for (const auto& figures :
+             std::span(fit.of).first(trait < (fit.is_goals() ? 2 : 1) ? fit.of.size() : 0)) {
+            cells.push_back(fmt::format("{:.6e}", figures[trait].value));
+        }
+        table = table.with_column(column.name, cells);
+        ++trait;
+    }
+    return std::make_shared<const Roster>(std::move(table), Roster::Names::registered);
+}
+
+}  // namespace
+
+FittedContest fit_contest(const ContestRequest& request, const std::vector<std::string>& draws,
+                          JobRun& run) {
+    const std::vector tables = read_results_tables(request.results, run.watch(request.tables));
+    const Roster roster = roster_to_fit(request, draws, tables, run);
+    Results results = read_results(tables, roster);
+    const std::optional given =
+        request.container ? std::optional(parse_spec(*request.container)) : std::nullopt;
+    ModelFit fit =
+        fit_model(roster.names(), results,
+                  {model_for(given, results), request.decay.value_or(0), !request.certain});
+    for (const std::string& warning : fit.warnings) {
+        run.warn(warning);
+    }
+    std::string spec = spec_of(fit, given);
+    const PluginPointer container = load_plugin(Kind::container, spec, request.plugins);
+    const FieldPointer field =
+        read_field(container, with_figures(roster.table(), *container, fit, run));
+    return {{field, std::move(results), run.seed(), false, true, fit.doubt},
+            std::move(fit),
+            std::move(spec)};
+}
+
+std::string describe_fit(const FitSettings& settings) {
+    return fmt::format("fitted{} {}",
+                       settings.decay > 0 ? " at a decay of " + to_text(settings.decay) : "",
+                       settings.with_doubt ? "with doubt" : "and taken as certain");
+}
+
+}  // namespace tourney::api

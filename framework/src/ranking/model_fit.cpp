@@ -1,0 +1,301 @@
+#include "ranking/model_fit.hpp"
+
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "ranking/pools.hpp"
+#include "ranking/posterior.hpp"
+#include "ranking/ratings.hpp"
+
+#include <fmt/core.h>
+#include <Eigen/LU>
+
+#include <cmath>
+#include <numeric>
+
+namespace tourney {
+namespace {
+
+constexpr double default_base = 1.35;  // of the container `goals`
+constexpr double most_mean_goals = 40;
+constexpr int few_matches = 5;
+
+bool is_played_game(const Result& result) {
+    return result.kind == Result::Kind::played;
+}
+
+bool has_own_score(const Result& result) {
+    return is_played_game(result) && result.outcome.scored && result.legs == 0;
+}
+
+/// Why scores cannot be goals, or nothing.
+std::string objection_to_goals(const Results& results) {
+    double total = 0;
+    double count = 0;
+    bool are_all_one_nil = true;
+    for (const Result& result : results.played) {
+        const double first = result.outcome.first_score;
+        const double second = result.outcome.second_score;
+        if (!has_own_score(result)) {
+            continue;
+        }
+        if (std::min(first, second) < 0 || first != std::round(first) ||
+            second != std::round(second)) {
+            return fmt::format("{}: {}-{} is no score in goals", results.place_of(result),
+                               to_text(first), to_text(second));
+        }
+        total += first + second;
+        count += 2;
+        are_all_one_nil = are_all_one_nil && first + second == 1;
+    }
+    if (count == 0 || (are_all_one_nil && count > 2 * few_matches)) {
+        return results.source + " says who won, and has no goals";
+    }
+    return total / count > most_mean_goals
+               ? fmt::format(
+                     "the scores of {} are too high for goals: the limit is {} a side on average",
+                     results.source, most_mean_goals)
+               : "";
+}
+
+std::int32_t last_date(const Results& results) {
+    if (!results.doubt_of_dates.empty()) {
+        throw BadInput("⟨decay⟩ counts days, but " + results.doubt_of_dates +
+                       "; write the dates as 2026-04-03");
+    }
+    std::int32_t last = no_date;
+    for (const Result& result : results.played) {
+        if (is_played_game(result) && result.date == no_date) {
+            throw BadInput(results.place_of(result) + ": ⟨decay⟩ needs the date of every match");
+        }
+        last = is_played_game(result) ? std::max(last, result.date) : last;
+    }
+    return last;
+}
+
+/// A shoot-out is no part of the game.
+std::vector<Observation> observations_in(const Results& results, ModelFit& fit) {
+    const double last = fit.settings.decay > 0 ? last_date(results) : 0;
+    std::vector<Observation> matches;
+    std::uint64_t without_score = 0;
+    for (const Result& result : results.played) {
+        const Outcome& outcome = result.outcome;
+        if (!(fit.is_goals() ? has_own_score(result) : is_played_game(result))) {
+            without_score += is_played_game(result) ? 1U : 0U;
+            continue;
+        }
+        const bool is_level = outcome.scored && outcome.first_score == outcome.second_score;
+        const double lost = is_level ? 0.5 : static_cast<double>(outcome.winner) / 2;
+        matches.push_back({result.first, result.second, result.first_at_home && !result.neutral,
+                           std::exp(-fit.settings.decay * (last - result.date)),
+                           fit.is_goals() ? std::array{outcome.first_score, outcome.second_score}
+                                          : std::array{1 - lost, lost}});
+    }
+    if (without_score > 0) {
+        fit.warnings.push_back("the fit leaves out " + counted(without_score, "result") +
+                               " without the score of a single game");
+    }
+    if (matches.empty()) {
+        throw BadInput(results.source + " has no played match to fit");
+    }
+    return matches;
+}
+
+/// By entrant: whether its matches are too few, or too one-sided, to go by alone.
+std::vector<bool> find_thin(const std::vector<std::string>& names,
+                            std::span<const Observation> matches, ModelFit& fit) {
+    std::vector<std::array<double, 3>> totals(names.size());  // matches, for and against
+    for (const auto& [first, second, at_home, weight, score] : matches) {
+        totals[first] = {totals[first][0] + weight, totals[first][1] + score[0],
+                         totals[first][2] + score[1]};
+        totals[second] = {totals[second][0] + weight, totals[second][1] + score[1],
+                          totals[second][2] + score[0]};
+    }
+    const std::array<std::string, 3> causes{fmt::format("fewer than {} matches{}", few_matches,
+                                                        fit.settings.decay > 0 ? " by weight" : ""),
+                                            fit.is_goals() ? "no goals scored" : "only losses",
+                                            fit.is_goals() ? "no goals let in" : "only wins"};
+    std::vector<bool> is_thin(names.size());
+    for (std::size_t cause = 0; cause < causes.size(); ++cause) {
+        std::vector<Entrant> those;
+        for (Entrant entrant = 0; entrant < names.size(); ++entrant) {
+            if (!is_thin[entrant] &&
+                (cause == 0 ? totals[entrant][0] < few_matches : totals[entrant][cause] == 0)) {
+                is_thin[entrant] = true;
+                those.push_back(entrant);
+            }
+        }
+        if (!those.empty()) {
+            fit.warnings.push_back(fmt::format(
+                "{} {} {}, so the fit leans towards the average there", some_names(names, those),
+                those.size() == 1 ? "has" : "have", causes[cause]));
+        }
+    }
+    return is_thin;
+}
+
+void warn_of_pools(const std::vector<std::string>& names, std::span<const Observation> matches,
+                   ModelFit& fit) {
+    std::vector<Result> pairs;
+    for (const Observation& match : matches) {
+        pairs.push_back({match.first, match.second});
+    }
+    std::vector<Entrant> firsts;
+    for (const Pool& pool : pools_of(add_up(names, pairs))) {
+        if (pool.members.size() > 1) {
+            firsts.push_back(std::ranges::min(pool.members));
+        }
+    }
+    if (firsts.size() > 1) {
+        fit.warnings.push_back(fmt::format("there are {} groups that never met, those of {}, so "
+                                           "the fit takes them to be equally strong",
+                                           with_commas(firsts.size()), some_names(names, firsts)));
+    }
+}
+
+/// To seven digits, so that the last bits of the algebra do not show.
+double tidied(double number) {
+    return parse_number(fmt::format("{:.7g}", number)).value_or(number) + 0.0;
+}
+
+template <class Scale> Estimate estimate_of(double value, double variance, const Scale& scale) {
+    const double reach = normal_quantile * std::sqrt(variance);
+    return {tidied(scale(value)), tidied(scale(value - reach)), tidied(scale(value + reach))};
+}
+
+/// Attack and defence each take half of the level, so that they have one geometric mean.
+void read_figures(const Posterior& posterior, ModelFit& fit) {
+    const Eigen::Index level = posterior.index(Posterior::level);
+    const Eigen::MatrixXd& covariance = posterior.covariance;
+    const auto scale = [&](double log) {
+        return fit.is_goals() ? std::exp(log) : points_per_log_odds * log;
+    };
+    for (Entrant entrant = 0; entrant < fit.of.size(); ++entrant) {
+        for (Eigen::Index trait = 0; trait < posterior.traits(); ++trait) {
+            const Eigen::Index own = posterior.index(entrant, trait);
+            const double share = fit.is_goals() ? 0.5 : 0;
+            const double origin = fit.is_goals()
+                                      ? (posterior.peak[level] + std::log(default_base)) / 2
+                                      : mean_rating / points_per_log_odds;
+            const double variance = covariance(own, own) + (2 * share * covariance(own, level)) +
+                                    (share * share * covariance(level, level));
+            fit.of[entrant][static_cast<std::size_t>(trait)] =
+                estimate_of(posterior.peak[own] + origin, variance, scale);
+        }
+    }
+    const Eigen::Index home = posterior.index(Posterior::home);
+    fit.home = estimate_of(posterior.peak[home], covariance(home, home), scale);
+    fit.rho = tidied(posterior.peak[posterior.index(Posterior::rho)]);
+    fit.log_likelihood = std::round(posterior.log_likelihood(posterior.peak) * 1e6) / 1e6;
+    fit.order.resize(fit.of.size());
+    std::iota(fit.order.begin(), fit.order.end(), Entrant{0});
+    std::ranges::stable_sort(fit.order, {}, [&](Entrant entrant) {
+        return fit.of[entrant][1].value - fit.of[entrant][0].value;
+    });
+}
+
+/// The option `ties` at which `elo` expects as many ties as there were.
+double share_of_ties(const Posterior& posterior, std::span<const Observation> matches) {
+    double seen = 0;
+    double most = 0;
+    for (const auto& [first, second, at_home, weight, score] : matches) {
+        const double gap = posterior.peak[first] - posterior.peak[second] +
+                           (at_home ? posterior.peak[posterior.index(Posterior::home)] : 0);
+        seen += score[0] == 0.5 ? weight : 0;
+        most += 2 * weight / (1 + std::exp(std::abs(gap)));
+    }
+    return tidied(std::min(1.0, seen / most));
+}
+
+/// The likeliest figures lie further apart than the true ones. So the prior becomes the spread that
+/// the field seems to have, which is found by expectation and maximisation.
+void learn_prior(Posterior& posterior, bool is_goals) {
+    constexpr double imagined_entrants = 4;
+    const Eigen::Matrix2d usual = Eigen::Matrix2d::Identity() * (is_goals ? 0.3 * 0.3 : 0.8 * 0.8);
+    posterior.rho_precision = 100;
+    posterior.home_precision = std::max(posterior.home_precision, 4.0);
+    Eigen::Matrix2d spread = usual;
+    for (int round = 0; round < 20; ++round) {
+        std::ranges::fill(posterior.precisions, Eigen::Matrix2d(spread.inverse()));
+        posterior.maximise();
+        const Eigen::Matrix2d next = posterior.spread(usual, imagined_entrants);
+        if ((next - std::exchange(spread, next)).norm() < 0.01 * next.norm()) {
+            return;
+        }
+    }
+}
+
+/// Every attack takes the level in. A mean of goals is the exponential of a sum, which doubt would
+/// raise by half its variance.
+Doubt doubt_of(const Posterior& posterior, bool is_goals) {
+    const Eigen::Index size = posterior.index(Posterior::home) + 1;
+    const Eigen::Index level = posterior.index(Posterior::level);
+    const Eigen::Index attacks = is_goals ? posterior.index(Entrant{0}, 1) : 0;
+    const double unit = is_goals ? 1 : points_per_log_odds;
+    const Eigen::MatrixXd& own = posterior.covariance;
+    Doubt doubt{is_goals, {}, {}, posterior.peak[posterior.index(Posterior::rho)]};
+    Eigen::MatrixXd covariance(size, size);
+    for (Eigen::Index one = 0; one < size; ++one) {
+        const double here = one < attacks ? 1 : 0;
+        for (Eigen::Index other = 0; other < size; ++other) {
+            const double there = other < attacks ? 1 : 0;
+            covariance(other, one) =
+                unit * unit *
+                (own(other, one) + (here * own(other, level)) + (there * own(level, one)) +
+                 (here * there * own(level, level)));
+        }
+        doubt.means.push_back((unit * (posterior.peak[one] + (here * posterior.peak[level]))) -
+                              (is_goals ? covariance(one, one) / 2 : 0));
+    }
+    doubt.factor = factor_by_columns(covariance);
+    return doubt;
+}
+
+}  // namespace
+
+std::string ModelFit::container() const {
+    return is_goals() ? fmt::format("goals:home={:.4g},rho={:.3f}", home.value, rho)
+                      : fmt::format("elo:home={:.1f},ties={:.3f}", home.value, ties);
+}
+
+bool has_goals(const Results& results) {
+    return objection_to_goals(results).empty();
+}
+
+ModelFit fit_model(const std::vector<std::string>& names, const Results& results,
+                   const FitSettings& settings) {
+    ModelFit fit;
+    fit.settings = settings;
+    const std::uint32_t most = fit.is_goals() ? ModelFit::most_for_goals : ModelFit::most_for_elo;
+    if (names.size() > most) {
+        throw BadInput(fmt::format("the limit for this fit is {}, and there are {}",
+                                   counted(most, "entrant"), with_commas(names.size())));
+    }
+    if (const std::string objection = fit.is_goals() ? objection_to_goals(results) : "";
+        !objection.empty()) {
+        throw BadInput(objection);
+    }
+    const std::vector matches = observations_in(results, fit);
+    fit.matches = matches.size();
+    fit.of.resize(names.size());
+    Posterior posterior(settings.model, static_cast<std::uint32_t>(names.size()), matches);
+    // The weak prior only keeps every figure finite.
+    const double thin_precision = fit.is_goals() ? 4 : 1;
+    for (Entrant entrant = 0; const bool is_thin : find_thin(names, matches, fit)) {
+        posterior.precisions[entrant++] =
+            Eigen::Matrix2d::Identity() * (is_thin ? thin_precision : 0.01);
+    }
+    warn_of_pools(names, matches, fit);
+    if (std::ranges::none_of(matches, &Observation::at_home)) {
+        posterior.home_precision = 1e18;
+    }
+    posterior.maximise();
+    read_figures(posterior, fit);
+    fit.ties = fit.is_goals() ? 0 : share_of_ties(posterior, matches);
+    if (settings.with_doubt) {
+        learn_prior(posterior, fit.is_goals());
+        fit.doubt = std::make_shared<const Doubt>(doubt_of(posterior, fit.is_goals()));
+    }
+    return fit;
+}
+
+}  // namespace tourney

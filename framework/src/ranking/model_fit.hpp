@@ -1,0 +1,46 @@
+/// Models of a match that know who was at home, fitted to results that may fade with age.
+#pragma once
+
+#include "simulation/intervals.hpp"
+#include "simulation/rating_model.hpp"
+#include "tables/results.hpp"
+
+namespace tourney {
+
+enum class MatchModel : std::uint8_t { dixon_coles, poisson, elo };
+
+struct FitSettings {
+    MatchModel model = MatchModel::dixon_coles;
+    double decay = 0;  // a match so many days before the last weighs exp(-decay * days)
+    bool with_doubt = false;
+};
+
+/// In the terms of the containers `goals`, with its default base, and `elo`.
+struct ModelFit {
+    static constexpr std::uint32_t most_for_goals = 1000;
+    static constexpr std::uint32_t most_for_elo = 2000;
+
+    [[nodiscard]] bool is_goals() const { return settings.model != MatchModel::elo; }
+    /// The spec of the container that plays by it.
+    [[nodiscard]] std::string container() const;
+
+    FitSettings settings;
+    std::uint64_t matches = 0;
+    std::vector<std::array<Estimate, 2>> of;  // by entrant: attack and defence, or the rating
+    std::vector<Entrant> order;               // best first
+    Estimate home{};
+    double rho = 0;
+    double ties = 0;
+    double log_likelihood = 0;
+    std::shared_ptr<const Doubt> doubt;
+    std::vector<std::string> warnings;  // of what the results cannot tell
+};
+
+/// Whether results have scores that can be taken for goals.
+bool has_goals(const Results& results);
+
+/// By maximum likelihood. Forfeits count for nothing. Throws BadInput if the results do not suit.
+ModelFit fit_model(const std::vector<std::string>& names, const Results& results,
+                   const FitSettings& settings);
+
+}  // namespace tourney

@@ -1,0 +1,319 @@
+// The outcome sampler for ratings that differ from run to run. In every lane it does just what the
+// referee does with RunRatings. Highway includes this file once for each target.
+#if defined(TOURNEY_RATED_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TOURNEY_RATED_INL
+#undef TOURNEY_RATED_INL
+#else
+#define TOURNEY_RATED_INL
+#endif
+
+#include "simulation/kernels/lanes-inl.hpp"
+
+#include <numbers>
+
+HWY_BEFORE_NAMESPACE();
+namespace tourney::HWY_NAMESPACE {
+
+using Floats = hn::Vec<decltype(floats)>;
+
+HWY_INLINE Floats real(float value) {
+    return hn::Set(floats, value);
+}
+
+HWY_INLINE Floats choose(Mask mask, Floats yes, Floats no) {
+    return hn::IfThenElse(hn::RebindMask(floats, mask), yes, no);
+}
+
+HWY_INLINE Mask is_below(Floats one, Floats other) {
+    return hn::RebindMask(ints, one < other);
+}
+
+HWY_INLINE Floats exponential(Floats power) {
+    const Floats twos = power * real(std::numbers::log2e_v<float>);
+    const Ints biased = hn::ConvertTo(ints, twos + real(127.5F));
+    const Floats rest = twos - hn::ConvertTo(floats, biased - all(127));
+    Floats sum = real(power_series[0]);
+#pragma GCC unroll 6
+    for (std::size_t term = 1; term < power_series.size(); ++term) {
+        sum = (sum * rest) + real(power_series[term]);
+    }
+    return sum * hn::BitCast(floats, hn::ShiftLeft<23>(biased));
+}
+
+/// Its sides are entrants: one for all lanes, or a vector of them.
+class RatedSampler {
+public:
+    /// With the left side as first.
+    struct Verdict {
+        Ints winner;
+        Ints left_goals;
+        Ints right_goals;
+
+        /// As a cell of ScoreTable's grid.
+        [[nodiscard]] HWY_INLINE Ints score() const {
+            return hn::IfThenElse(hn::Max(left_goals, right_goals) > all(ScoreTable::most_goals),
+                                  all(ScoreTable::outside),
+                                  hn::ShiftLeft<4>(left_goals) | right_goals);
+        }
+    };
+
+    /// `values` are those of RunRatings.
+    RatedSampler(const RatingModel& model, float* values) : model_(&model), values_(values) {}
+
+    /// Of a side that is `left` in Fixture::opener_under, where no lot says who opens.
+    static HWY_INLINE Mask opens(const Fixture& fixture, const MatchRule& rule) {
+        return hn::FirstN(ints, fixture.opener_under(rule) == Opener::left ? width : 0);
+    }
+
+    /// Decides a match. Ratings move only in the lanes of `due`. The goals hold for a single game.
+    template <class Side>
+    HWY_INLINE Verdict decide(Side left, Side right, const Fixture& fixture, const MatchRule& rule,
+                              Mask left_opens, Mask due, Streams& streams) const {
+        const Luck luck = take_luck(streams);
+        if (fixture.opener_under(rule) == Opener::by_lot) {
+            left_opens = hn::Not(luck.favours_right(GameLuck::opener));
+        }
+        if (rule.games > 1 || rule.extra_time) {
+            const Match match{numbers(left), numbers(right), left_opens, due,
+                              luck,          &fixture,       &rule};
+            return {rule.games == 1 || rule.aggregate ? play_legs(match) : play_series(match),
+                    hn::Zero(ints), hn::Zero(ints)};
+        }
+        Verdict verdict = play(
+            left, right, ground(numbers(left), numbers(right), fixture, rule, 0, left_opens, luck),
+            luck, 1, due);
+        verdict.winner = rule.decisive ? tossed(verdict.winner, luck) : verdict.winner;
+        return verdict;
+    }
+
+private:
+    /// As GameLuck.
+    struct Luck {
+        Words a, b, c, coins;
+
+        [[nodiscard]] HWY_INLINE Mask favours_right(GameLuck::Coin coin) const {
+            return hn::RebindMask(ints, hn::TestBit(coins, hn::Set(words, 1U << coin)));
+        }
+        [[nodiscard]] HWY_INLINE Streams sequel() const { return {c, a, coins, b}; }
+    };
+
+    struct Ground {
+        Mask is_neutral;
+        Mask is_turned;  // the right side is first
+    };
+
+    struct Match {
+        Ints left, right;
+        Mask left_opens, due;
+        Luck luck;
+        const Fixture* fixture;
+        const MatchRule* rule;
+    };
+
+    static HWY_INLINE Luck take_luck(Streams& streams) {
+        return {streams.word(), streams.word(), streams.word(), streams.word()};
+    }
+
+    static HWY_INLINE Ints numbers(Entrant side) { return all(side); }
+    static HWY_INLINE Ints numbers(Ints side) { return side; }
+
+    static HWY_INLINE Ints cells(Ints rows) {
+        return hn::ShiftLeft<std::countr_zero(width)>(rows) + hn::Iota(ints, 0);
+    }
+    [[nodiscard]] HWY_INLINE Floats get(std::size_t first_row, Entrant side) const {
+        return hn::LoadU(floats, values_ + ((first_row + side) * width));
+    }
+    [[nodiscard]] HWY_INLINE Floats get(std::size_t first_row, Ints side) const {
+        return hn::GatherIndex(floats, values_ + (first_row * width), cells(side));
+    }
+    HWY_INLINE void set(Entrant side, Floats rating) const {
+        hn::StoreU(rating, floats, values_ + (side * width));
+    }
+    HWY_INLINE void set(Ints side, Floats rating) const {
+        hn::ScatterIndex(rating, floats, values_, cells(side));
+    }
+
+    static HWY_INLINE Ints winner_by(Ints lead) {
+        return count_where(lead < all(1), count_where(lead < hn::Zero(ints), hn::Zero(ints)));
+    }
+
+    static HWY_INLINE Ints tossed(Ints winner, const Luck& luck) {
+        return hn::IfThenElse(winner == all(Winner::tie),
+                              hn::IfThenElseZero(luck.favours_right(GameLuck::toss), all(2)),
+                              winner);
+    }
+
+    static HWY_NOINLINE Ints are_hosts(Ints sides, const std::vector<std::uint8_t>& hosts) {
+        Row row;
+        row.set(sides);
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            row.lanes[lane] = hosts[row.index(lane)];
+        }
+        return row.get();
+    }
+
+    /// As Fixture::venue, with the lot for who is first on neutral ground.
+    static HWY_INLINE Ground ground(Ints left, Ints right, const Fixture& fixture,
+                                    const MatchRule& rule, std::size_t game, Mask left_opens,
+                                    const Luck& luck) {
+        const char letter = game == 0 ? rule.venues[0] : rule.venues[game % rule.venues.size()];
+        if (letter != 'N' && !fixture.start.neutral) {
+            return {no_lane(), letter == 'H' ? hn::Not(left_opens) : left_opens};
+        }
+        const Mask by_lot = luck.favours_right(GameLuck::first_on_neutral_ground);
+        if (!rule.hosts || fixture.start.neutral) {
+            return {hn::FirstN(ints, width), by_lot};
+        }
+        const Ints lead = are_hosts(left, *rule.hosts) - are_hosts(right, *rule.hosts);
+        const Mask is_neutral = lead == hn::Zero(ints);
+        return {is_neutral, hn::Or(hn::And(is_neutral, by_lot), lead < hn::Zero(ints))};
+    }
+
+    template <class Side>
+    [[nodiscard]] HWY_INLINE Verdict play(Side left, Side right, Ground on, const Luck& luck,
+                                          float share, Mask due) const {
+        return model_->is_goals ? play_for_goals(left, right, on, luck, share)
+                                : play_by_gap(left, right, on, luck, due);
+    }
+
+    template <class Side>
+    [[nodiscard]] HWY_INLINE Verdict play_by_gap(Side left, Side right, Ground on, const Luck& luck,
+                                                 Mask due) const {
+        const Floats one = get(0, left);
+        const Floats other = get(0, right);
+        const Floats home = choose(on.is_neutral, real(0), get(model_->home_row(), Entrant{0}));
+        const Floats gap = choose(on.is_turned, other - one, one - other) + home;
+        const Ints cell =
+            hn::ConvertTo(ints, hn::Min(hn::Max(gap + real(RatingModel::middle_cell), real(0)),
+                                        real(RatingModel::gap_cells - 1)));
+        const Ints wins = hn::GatherIndex(ints, model_->wins.data(), cell);
+        const Ints unbeaten =
+            model_->has_ties ? hn::GatherIndex(ints, model_->unbeaten.data(), cell) : wins;
+        const Ints own = hn::BitCast(ints, hn::ShiftRight<1>(luck.a));
+        const Ints winner = count_where(own > wins, count_where(own > unbeaten, hn::Zero(ints)));
+        if (model_->k != 0) {
+            const Floats expected =
+                (hn::ConvertTo(floats, wins) + hn::ConvertTo(floats, unbeaten)) * real(0x1p-32F);
+            const Floats result = real(1) - (hn::ConvertTo(floats, winner) * real(0.5F));
+            const Floats first = choose(due, real(model_->k) * (result - expected), real(0));
+            const Floats change = choose(on.is_turned, hn::Neg(first), first);
+            set(left, one + change);
+            set(right, other - change);
+        }
+        return {hn::IfThenElse(on.is_turned, all(2) - winner, winner), hn::Zero(ints),
+                hn::Zero(ints)};
+    }
+
+    static HWY_INLINE Floats unit_of(Words word) {
+        return hn::ConvertTo(floats, hn::BitCast(ints, hn::ShiftRight<8>(word))) * real(unit_step);
+    }
+
+    /// A lane whose count is known goes on with a luck below 0, and so counts no more.
+    struct Poisson {
+        Floats mean, luck, chance;
+        Ints count;
+
+        HWY_INLINE Mask step(std::size_t next) {
+            const Mask goes_on = hn::Not(is_below(luck, chance));
+            count = count_where(goes_on, count);
+            luck = luck - chance;
+            chance = chance * (mean * real(reciprocals[next]));
+            return goes_on;
+        }
+    };
+
+    static HWY_INLINE Poisson poisson(Floats product, Floats factor, float share, Words word) {
+        const Floats mean =
+            hn::Min(product * factor * real(share), real(RatingModel::most_mean_goals));
+        return {mean, unit_of(word), exponential(hn::Neg(mean)), hn::Zero(ints)};
+    }
+
+    template <class Side>
+    [[nodiscard]] HWY_INLINE Verdict play_for_goals(Side left, Side right, Ground on,
+                                                    const Luck& luck, float share) const {
+        const Floats one = get(0, left) * get(model_->size, right);
+        const Floats other = get(0, right) * get(model_->size, left);
+        const Floats home = choose(on.is_neutral, real(1), get(model_->home_row(), Entrant{0}));
+        Poisson first = poisson(choose(on.is_turned, other, one), home, share, luck.a);
+        Poisson second = poisson(choose(on.is_turned, one, other), real(1), share, luck.b);
+        // Most blocks need so many steps, and a branch that chance upsets costs more than a step.
+        constexpr std::size_t sure_steps = width > 8 ? 6 : 5;
+#pragma GCC unroll 6
+        for (std::size_t next = 1; next <= sure_steps; ++next) {
+            first.step(next);
+            second.step(next);
+        }
+        for (std::size_t next = sure_steps + 1; next < reciprocals.size(); ++next) {
+            if (hn::AllFalse(ints, hn::Or(first.step(next), second.step(next)))) {
+                break;
+            }
+        }
+        const Floats weight = choose(first.count == hn::Zero(ints), first.mean, real(1)) *
+                              choose(second.count == hn::Zero(ints), second.mean, real(1));
+        const Mask may_move = hn::And((first.count | second.count) < all(2),
+                                      (first.count ^ second.count) == all(model_->rho > 0 ? 0 : 1));
+        const Mask moves =
+            hn::And(may_move, is_below(unit_of(luck.c), real(std::abs(model_->rho)) * weight));
+        const Ints away = second.count ^ hn::IfThenElseZero(moves, all(1));
+        const Ints left_goals = hn::IfThenElse(on.is_turned, away, first.count);
+        const Ints right_goals = hn::IfThenElse(on.is_turned, first.count, away);
+        return {winner_by(left_goals - right_goals), left_goals, right_goals};
+    }
+
+    [[nodiscard]] HWY_NOINLINE Verdict play_game(const Match& match, std::size_t game,
+                                                 const Luck& luck, float share, Mask due) const {
+        const Ground on = ground(match.left, match.right, *match.fixture, *match.rule, game,
+                                 match.left_opens, luck);
+        return play(match.left, match.right, on, luck, share, due);
+    }
+
+    /// One game or several on aggregate, with any extra time. Returns a Winner.
+    [[nodiscard]] HWY_NOINLINE Ints play_legs(const Match& match) const {
+        const MatchStart& start = match.fixture->start;
+        const float most = model_->is_goals ? 1e9F : static_cast<float>(start.legs);
+        Ints lead = all(std::clamp(start.lead, -most, most));
+        Luck luck = match.luck;
+        Streams sequel = luck.sequel();
+        for (std::size_t game = start.played(); game < match.rule->games; ++game) {
+            luck = game > start.played() ? take_luck(sequel) : luck;
+            const Verdict leg = play_game(match, game, luck, 1, match.due);
+            lead =
+                lead + (model_->is_goals ? leg.left_goals - leg.right_goals : all(1) - leg.winner);
+        }
+        Ints winner = winner_by(lead);
+        if (match.rule->decisive && match.rule->extra_time && model_->is_goals) {
+            luck = take_luck(sequel);
+            const Verdict extra = play_game(match, match.rule->games - 1U, luck,
+                                            static_cast<float>(extra_time_share), match.due);
+            winner = hn::IfThenElse(lead == hn::Zero(ints), extra.winner, winner);
+        }
+        return match.rule->decisive ? tossed(winner, luck) : winner;
+    }
+
+    [[nodiscard]] HWY_NOINLINE Ints play_series(const Match& match) const {
+        const MatchStart& start = match.fixture->start;
+        const Ints enough = all((match.rule->games / 2) + 1);
+        Ints left_wins = all(start.games[0]);
+        Ints right_wins = all(start.games[1]);
+        Luck luck = match.luck;
+        Streams sequel = luck.sequel();
+        Mask goes_on = hn::FirstN(ints, width);
+        for (std::size_t game = start.played(); !hn::AllFalse(ints, goes_on); ++game) {
+            const Verdict own = play_game(match, game, luck, 1, hn::And(match.due, goes_on));
+            const Mask left_won = tossed(own.winner, luck) == hn::Zero(ints);
+            left_wins = count_where(hn::And(goes_on, left_won), left_wins);
+            right_wins = count_where(hn::AndNot(left_won, goes_on), right_wins);
+            goes_on = hn::Max(left_wins, right_wins) < enough;
+            luck = take_luck(sequel);
+        }
+        return hn::IfThenElseZero(left_wins < enough, all(Winner::second));
+    }
+
+    const RatingModel* model_;
+    float* values_;
+};
+
+}  // namespace tourney::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,179 @@
+#include "simulation/observers/questions.hpp"
+
+#include "core/text.hpp"
+#include "formats/bracket/state.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <set>
+
+namespace tourney {
+namespace {
+
+using SureMatch = Questions::SureMatch;
+
+/// Those that could be played now, with the next round of a stage that is still to pair it.
+std::vector<SureMatch> playable_matches(Machine machine, Random lots) {
+    std::vector<SureMatch> playable;
+    for (std::uint32_t index = 0; index < machine.stage_count(); ++index) {
+        if (!machine.has_begun(index)) {
+            continue;
+        }
+        Stage& stage = machine.stage(index);
+        stage.next_round(lots);
+        for (const ListedMatch& match : stage.matches()) {
+            if (match.can_be_played() && match.sides[1].entrant != bye) {
+                const Fixture own = stage.fixture(match.id);
+                const bool is_turned =
+                    own.next_venue(machine.competition().match_rules[own.rule]) == Venue::right;
+                playable.push_back({index,
+                                    {match.id, match.round},
+                                    is_turned ? own.right : own.left,
+                                    is_turned ? own.left : own.right});
+            }
+        }
+    }
+    return playable;
+}
+
+std::vector<SureMatch> sure_matches(const Design& design) {
+    std::vector<SureMatch> sure;
+    const auto key = [](const SureMatch& match) {
+        return std::array{match.stage, match.name.id, match.first, match.second};
+    };
+    for (std::uint64_t run = 0; run < tries_for_certainty && !design.redraws(); ++run) {
+        const std::vector own = playable_matches(design.position(run), Random(run));
+        std::set<std::array<std::uint32_t, 4>> keys;
+        std::ranges::transform(own, std::inserter(keys, keys.end()), key);
+        sure = run == 0 ? own : sure;
+        std::erase_if(sure, [&](const SureMatch& match) { return !keys.contains(key(match)); });
+    }
+    return sure;
+}
+
+}  // namespace
+
+Questions::Questions(const Design& design) : asked(design.asked()), entrants(design.size()) {
+    const Competition& competition = design.competition();
+    const char* const option = asked.meetings ? "⟨meetings⟩" : "⟨leverage⟩";
+    if (design.logs_matches()) {
+        if (entrants > most_entrants || competition.matches > most_matches) {
+            throw BadInput(fmt::format("the limit for {} is {} and {} in a run", option,
+                                       counted(most_entrants, "entrant"),
+                                       counted(most_matches, "match", "matches")));
+        }
+        name_rounds(design);
+        sure = sure_matches(design);
+    }
+    if (asked.meetings && rounds.size() * pairs() > most_pairings) {
+        throw BadInput(fmt::format("the limit for {} is {} for the rounds times the pairs", option,
+                                   with_commas(most_pairings)));
+    }
+    if (asked.leverage) {
+        pick_next(design);
+        const std::size_t last = competition.stages.size() - 1;
+        const std::shared_ptr bracket = design.start().pattern(last)->bracket();
+        is_sudden_death =
+            bracket && !bracket->plan().second_life &&
+            (!competition.file || competition.file->places[0].stage == last) &&
+            std::ranges::all_of(next, [&](const SureMatch& match) { return match.stage == last; });
+    }
+    for (std::uint32_t index = 0; index < competition.stages.size(); ++index) {
+        const Competition::Node& node = competition.stages[index];
+        const std::size_t places =
+            index == 0 ? design.start().stage(0).places().size() : node.entry.layout.size();
+        group_widths.push_back(static_cast<std::uint32_t>(places / node.rules->frame.groups));
+        if (index > 0 && !node.rules->plays_nothing()) {
+            later_stages.push_back(index);
+        }
+    }
+    for (std::size_t index = 0; competition.file && index < competition.file->outcomes.size();
+         ++index) {
+        outcomes.push_back(competition.file->outcomes[index].places);
+    }
+}
+
+/// A name such as "Final" has its stage before it only where another stage has it too.
+void Questions::name_rounds(const Design& design) {
+    std::vector<std::size_t> stage_of;  // by round
+    for (std::size_t index = 0; index < design.start().stage_count(); ++index) {
+        const StageValue stage = design.start().pattern(index);
+        const Competition::Node& node = design.competition().stages[index];
+        StageRounds& own = stages_.emplace_back();
+        std::map<std::string, std::uint32_t> known;
+        const auto round_called = [&](const std::string& name) {
+            const auto [found, is_new] = known.try_emplace(name, rounds.size());
+            if (is_new) {
+                rounds.push_back(name);
+                stage_of.push_back(index);
+            }
+            return found->second;
+        };
+        if (node.rules->rounds != nullptr) {
+            own.first_numbered = static_cast<std::uint32_t>(rounds.size());
+            own.numbered =
+                std::max(stage->rounds_planned(), node.rules->rounds->count(node.entrants));
+        }
+        for (std::uint32_t round = 1; round <= own.numbered; ++round) {
+            round_called(fmt::format("Round {}", round));
+        }
+        for (const ListedMatch& match : stage->matches()) {
+            own.by_id.resize(std::max<std::size_t>(own.by_id.size(), match.id + 1), UINT32_MAX);
+            own.by_id[match.id] =
+                round_called(node.rules->table != nullptr ? fmt::format("Round {}", match.round)
+                                                          : stage->match_name(match.id));
+        }
+        own.playoff = round_called("Play-off");
+    }
+    const std::multiset<std::string> all(rounds.begin(), rounds.end());
+    for (std::size_t round = 0; round < rounds.size() && stages_.size() > 1; ++round) {
+        if (all.count(rounds[round]) > 1 ||
+            design.competition().rules(stage_of[round]).table != nullptr) {
+            rounds[round] = design.competition().stage_name(stage_of[round]) + ": " + rounds[round];
+        }
+    }
+}
+
+std::uint32_t Questions::round_of(std::size_t stage, MatchLog::Name name) const {
+    const StageRounds& own = stages_[stage];
+    if (name.id < own.by_id.size() && own.by_id[name.id] != UINT32_MAX) {
+        return own.by_id[name.id];
+    }
+    return name.round - 1 < own.numbered ? own.first_numbered + name.round - 1 : own.playoff;
+}
+
+/// The fixtures that the results list come first, in their order of play.
+void Questions::pick_next(const Design& design) {
+    std::multimap<std::pair<Entrant, Entrant>, const SureMatch*> unlisted;
+    for (const SureMatch& match : sure) {
+        unlisted.emplace(std::pair(match.first, match.second), &match);
+    }
+    std::vector<const SureMatch*> order;
+    for (const Result& row : in_order_of_play(design.contest().results)) {
+        auto found = unlisted.find({row.first, row.second});
+        found = found != unlisted.end() ? found : unlisted.find({row.second, row.first});
+        if (row.kind == Result::Kind::fixture && found != unlisted.end()) {
+            order.push_back(found->second);
+            unlisted.erase(found);
+        }
+    }
+    const std::size_t listed = order.size();
+    for (const auto& [sides, match] : unlisted) {
+        order.push_back(match);
+    }
+    std::sort(order.begin() + static_cast<std::ptrdiff_t>(listed), order.end());
+    std::vector<bool> has_one(entrants);
+    for (std::size_t index = 0; index < order.size(); ++index) {
+        const SureMatch& match = *order[index];
+        if (!has_one[match.first] || !has_one[match.second]) {
+            has_one[match.first] = has_one[match.second] = true;
+            next.push_back(match);
+            const StageRules& rules = design.competition().rules(match.stage);
+            has_own_order |= index >= listed && rules.table != nullptr && rules.rounds == nullptr &&
+                             !design.is_resumed();
+        }
+    }
+}
+
+}  // namespace tourney

@@ -1,0 +1,334 @@
+#include "simulation/proofs.hpp"
+
+#include "formats/table/scorebook.hpp"
+#include "formats/wiring.hpp"
+
+#include <boost/dynamic_bitset.hpp>
+
+#include <numeric>
+#include <set>
+
+namespace tourney {
+namespace {
+
+/// Those who may be in some place.
+using Candidates = boost::dynamic_bitset<>;
+
+struct StageCandidates {
+    Candidates members;
+    bool is_known = false;  // they are all sure to be in it
+    std::vector<Candidates> order;
+    std::vector<Candidates> by_group;
+    std::size_t group_width = 0;
+
+    [[nodiscard]] const Candidates& at(const Source& source) const {
+        return source.group == no_group ? order[source.place]
+                                        : by_group[(source.group * group_width) + source.place];
+    }
+};
+
+/// By entrant, the fewest and the most points that it can end with; nothing if there is no telling.
+std::vector<std::array<std::int64_t, 2>> point_bounds(const Stage& stage, const StageRules& rules) {
+    const Scorebook& book = *stage.book();
+    const std::vector matches = stage.matches();
+    const auto members = static_cast<std::uint32_t>(stage.members().size());
+    const bool is_in_playoff = rules.rounds == nullptr && rules.adds_matches &&
+                               matches.size() > rules.count_matches(members, Use::live_event);
+    if (is_in_playoff || !rules.takes_start_points() ||
+        (rules.table->by_score && !stage.is_over())) {
+        return {};
+    }
+    const std::uint32_t rounds = std::max(stage.rounds_planned(), stage.rounds_closed());
+    std::vector<std::int64_t> left(book.field(),
+                                   stage.is_over() ? 0 : rounds - stage.rounds_closed());
+    for (const ListedMatch& match : matches) {
+        if (match.can_be_played() &&
+            match.round <= (rules.rounds != nullptr ? stage.rounds_closed() : UINT32_MAX)) {
+            ++left[match.sides[0].entrant];
+            ++left[match.sides[1].entrant];
+        }
+    }
+    const auto [least, most] = std::ranges::minmax(book.awards());
+    std::vector<std::array<std::int64_t, 2>> bounds(book.field());
+    for (const Entrant member : stage.members()) {
+        bounds[member] = {book.points(member) + (left[member] * std::min(least, 0)),
+                          book.points(member) + (left[member] * most)};
+    }
+    return bounds;
+}
+
+class CandidateFinder {
+public:
+    explicit CandidateFinder(const Design& design)
+        : design_(&design), machine_(design.start()), nobody_(design.size()) {
+        if (!design.redraws() && !design.refits()) {
+            machine_.begin_what_is_certain();
+        }
+        for (std::size_t index = 0; index < machine_.stage_count(); ++index) {
+            add_stage(index);
+        }
+    }
+
+    [[nodiscard]] std::vector<Candidates> final_order() const {
+        std::vector<Candidates> order;
+        if (const std::optional<Competition::File>& file = design_->competition().file) {
+            for (const Source& source : file->places) {
+                order.push_back(stages_[source.stage].at(source));
+            }
+            return order;
+        }
+        for (std::size_t index = stages_.size(); index-- > 0;) {
+            const bool has_later = index + 1 < stages_.size();
+            const Machine::Staying staying = machine_.staying(index);
+            const bool is_certain =
+                !has_later || (staying.is_certain && machine_.withdrawn().empty());
+            for (const std::uint32_t place : staying.places) {
+                order.push_back(is_certain ? stages_[index].order[place] : stages_[index].members);
+                if (has_later && stages_[index + 1].is_known) {
+                    order.back() -= stages_[index + 1].members;
+                }
+            }
+        }
+        return order.size() == nobody_.size() ? order : std::vector(nobody_.size(), ~nobody_);
+    }
+
+    /// By entrant, of having one of the places.
+    [[nodiscard]] std::vector<Proofs::Open> open_to(std::span<const Source> places) const {
+        const std::set<Source> wanted(places.begin(), places.end());
+        Candidates may = nobody_;
+        for (const Source& source : wanted) {
+            may |= stages_[source.stage].at(source);
+        }
+        Candidates must = nobody_;
+        for (std::uint32_t index = 0; index < stages_.size(); ++index) {
+            const StageCandidates& stage = stages_[index];
+            Candidates in_order = stage.is_known ? stage.members : nobody_;
+            Candidates in_group = stage.by_group.empty() ? nobody_ : in_order;
+            for (std::uint32_t place = 0; place < stage.order.size(); ++place) {
+                in_order -= wanted.contains({index, place}) ? nobody_ : stage.order[place];
+            }
+            for (std::uint32_t cell = 0; cell < stage.by_group.size(); ++cell) {
+                const auto width = static_cast<std::uint32_t>(stage.group_width);
+                in_group -= wanted.contains({index, cell % width, cell / width})
+                                ? nobody_
+                                : stage.by_group[cell];
+            }
+            must |= in_order | in_group;
+        }
+        std::vector<Proofs::Open> open;
+        for (Entrant entrant = 0; entrant < nobody_.size(); ++entrant) {
+            open.push_back({may[entrant], !must[entrant]});
+        }
+        return open;
+    }
+
+private:
+    /// By the pattern's own entrants.
+    [[nodiscard]] std::vector<Candidates> entering(std::size_t index, const Stage& pattern,
+                                                   bool is_known) const {
+        std::vector<Candidates> holders(nobody_.size());
+        const Entry& entry = design_->competition().stages[index].entry;
+        const bool is_by_sources = index > 0 && machine_.withdrawn().empty();
+        for (const Entrant member : pattern.members()) {
+            holders[member] = is_known || is_by_sources ? nobody_ : ~nobody_;
+            holders[member][member] |= is_known;
+        }
+        if (is_known || !is_by_sources) {
+            return holders;
+        }
+        const std::vector kinds = entry.crossover ? std::vector<std::uint32_t>(entry.sources.size())
+                                                  : entry.exchangeable();
+        std::vector by_kind(std::size_t{std::ranges::max(kinds)} + 1, nobody_);
+        for (std::size_t source = 0; source < kinds.size(); ++source) {
+            by_kind[kinds[source]] |=
+                stages_[entry.sources[source].stage].at(entry.sources[source]);
+        }
+        Entrant member = 0;
+        for (const std::uint32_t source : entry.layout) {
+            if (source != bye) {
+                holders[member++] = by_kind[kinds[source]];
+            }
+        }
+        return holders;
+    }
+
+    void add_stage(std::size_t index) {
+        const StageValue pattern = machine_.pattern(index);
+        const StageRules& rules = design_->competition().rules(index);
+        StageCandidates own{
+            nobody_, machine_.has_begun(index) && (index > 0 || !design_->redraws()), {}, {}};
+        std::vector holders = entering(index, *pattern, own.is_known);
+        for (const Entrant member : pattern->members()) {
+            own.members |= holders[member];
+        }
+        own.order.assign(pattern->members().size(), own.members);
+        own.by_group.assign(rules.frame.groups > 1 ? pattern->places().size() : 0, own.members);
+        own.group_width = pattern->places().size() / rules.frame.groups;
+        if (const std::optional wiring = true_wiring_of(design_->competition(), index, *pattern)) {
+            follow_wires(*wiring, holders);
+            std::ranges::transform(wiring->order, own.order.begin(),
+                                   [&](Entrant wire) { return holders[wire]; });
+        } else if (own.is_known) {
+            if (rules.table != nullptr) {
+                bound_by_points(*pattern, rules, own);
+            }
+            if (pattern->is_over()) {
+                fix_places(pattern, own);
+            }
+        }
+        own.is_known = own.is_known || index == 0;
+        stages_.push_back(std::move(own));
+    }
+
+    static void follow_wires(const Wiring& wiring, std::vector<Candidates>& holders) {
+        const auto mix = [&](std::span<const Entrant> wires) {
+            for (const Entrant wire : wires) {
+                holders[wires[0]] |= holders[wire];
+            }
+            for (const Entrant wire : wires.subspan(1)) {
+                holders[wire] = holders[wires[0]];
+            }
+        };
+        auto reseeding = wiring.reseedings.begin();
+        for (std::size_t index = 0; index < wiring.matches.size(); ++index) {
+            if (reseeding != wiring.reseedings.end() && reseeding->before == index) {
+                mix((reseeding++)->wires);
+            }
+            mix(std::array{wiring.matches[index].left, wiring.matches[index].right});
+        }
+    }
+
+    /// Across groups, the order has all their winners first, then their runners-up, and so on.
+    void bound_by_points(const Stage& stage, const StageRules& rules, StageCandidates& own) const {
+        std::vector<std::vector<Entrant>> groups(rules.frame.groups);
+        std::vector<std::size_t> tier_ends(own.group_width + 1);
+        for (std::size_t place = 0; place < stage.places().size(); ++place) {
+            if (std::vector<Entrant>& group = groups[place / own.group_width];
+                stage.places()[place] != bye) {
+                group.push_back(stage.places()[place]);
+                ++tier_ends[group.size()];
+            }
+        }
+        std::partial_sum(tier_ends.begin(), tier_ends.end(), tier_ends.begin());
+        const bool is_fresh = design_->results().empty() && rules.table->start_points.empty();
+        const std::vector bounds =
+            is_fresh ? decltype(point_bounds(stage, rules))() : point_bounds(stage, rules);
+        std::ranges::fill(own.order, nobody_);
+        std::ranges::fill(own.by_group, nobody_);
+        for (std::size_t group = 0; group < groups.size(); ++group) {
+            for (const Entrant entrant : groups[group]) {
+                std::size_t best = 0;
+                std::size_t end = groups[group].size();
+                for (const Entrant other :
+                     std::span(groups[group]).first(bounds.empty() ? 0 : end)) {
+                    best += bounds[other][0] > bounds[entrant][1] ? 1U : 0U;
+                    end -= bounds[other][1] < bounds[entrant][0] ? 1U : 0U;
+                }
+                for (std::size_t place = tier_ends[best]; place < tier_ends[end]; ++place) {
+                    own.order[place].set(entrant);
+                }
+                for (std::size_t place = best; place < end && groups.size() > 1; ++place) {
+                    own.by_group[(group * own.group_width) + place].set(entrant);
+                }
+            }
+        }
+    }
+
+    /// In a stage that is over, an entrant has the place that no fall of the lots takes from it.
+    void fix_places(StageValue stage, StageCandidates& own) const {
+        Finish fixed;
+        Finish finish;
+        for (std::uint64_t tries = 0; tries < tries_for_certainty; ++tries) {
+            Random lots(tries);
+            stage->rank(lots, tries == 0 ? fixed : finish);
+            for (const auto list : {&Finish::order, &Finish::by_group}) {
+                for (std::size_t place = 0; place < (finish.*list).size(); ++place) {
+                    Entrant& holder = (fixed.*list)[place];
+                    holder = holder == (finish.*list)[place] ? holder : nobody;
+                }
+            }
+        }
+        for (const auto& [holders, places] :
+             {std::pair(&fixed.order, &own.order), {&fixed.by_group, &own.by_group}}) {
+            Candidates placed = nobody_;
+            for (const Entrant holder : *holders) {
+                if (holder < bye) {
+                    placed.set(holder);
+                }
+            }
+            for (std::size_t place = 0; place < places->size(); ++place) {
+                Candidates& here = (*places)[place];
+                here = (*holders)[place] == nobody ? here - placed : nobody_;
+                if ((*holders)[place] < bye) {
+                    here.set((*holders)[place]);
+                }
+            }
+        }
+    }
+
+    const Design* design_;
+    Machine machine_;
+    Candidates nobody_;
+    std::vector<StageCandidates> stages_;
+};
+
+std::vector<std::vector<Proofs::Open>> open_records(const Design& design,
+                                                    const Measures& measures) {
+    std::vector records(measures.records(), std::vector(design.size(), Proofs::Open{false, true}));
+    for (Entrant entrant = 0; entrant < design.size() && !records.empty(); ++entrant) {
+        const Scorebook& book = *design.start().stage(0).book();
+        const auto most_wins = static_cast<std::int32_t>(measures.wins);
+        const auto most_losses = static_cast<std::int32_t>(measures.losses);
+        const bool has_left =
+            book.wins(entrant) == most_wins || book.losses(entrant) == most_losses;
+        for (std::int32_t wins = book.wins(entrant); wins <= most_wins; ++wins) {
+            for (std::int32_t losses = book.losses(entrant); losses <= most_losses; ++losses) {
+                const bool is_its_own = wins + losses == book.wins(entrant) + book.losses(entrant);
+                if ((wins == most_wins) != (losses == most_losses) && (is_its_own || !has_left)) {
+                    records[measures.record_of(wins, losses)][entrant] = {true, !has_left};
+                }
+            }
+        }
+    }
+    return records;
+}
+
+}  // namespace
+
+Proofs::Proofs(const Design& design, const Measures& measures) {
+    if (design.size() > most_entrants) {
+        return;
+    }
+    const CandidateFinder finder(design);
+    std::vector by_band(measures.bands(), Candidates(design.size()));
+    for (std::size_t place = 0; const Candidates& candidates : finder.final_order()) {
+        by_band[measures.band_of(place++)] |= candidates;
+    }
+    for (const Candidates& candidates : by_band) {
+        std::vector<bool>& own = by_band_.emplace_back(design.size());
+        for (Entrant entrant = 0; entrant < design.size(); ++entrant) {
+            own[entrant] = candidates[entrant];
+        }
+    }
+    for (const Measures::NamedOutcome& outcome : measures.outcomes) {
+        if (outcome.bands.empty()) {
+            outcomes_.push_back(finder.open_to(outcome.places));
+        }
+    }
+    records_ = open_records(design, measures);
+    if (design.asked().groups) {
+        std::vector<Source> winners;
+        for (std::uint32_t group = 0; group < design.competition().frame().groups; ++group) {
+            winners.push_back({0, 0, group});
+        }
+        std::vector<Source> going_on;
+        for (const std::uint32_t stage : measures.questions->later_stages) {
+            std::ranges::copy(design.competition().stages[stage].entry.sources,
+                              std::back_inserter(going_on));
+        }
+        groups_ = {finder.open_to(winners), finder.open_to(going_on)};
+        groups_.resize(design.start().withdrawn().empty() ? 2 : 0);
+    }
+}
+
+}  // namespace tourney

@@ -1,0 +1,83 @@
+#include "simulation/run_export.hpp"
+
+#include "parallel/per_thread.hpp"
+#include "simulation/run_source.hpp"
+
+#include <charconv>
+
+namespace tourney {
+namespace {
+
+/// One thread's own.
+class RunWriter {
+public:
+    RunWriter(const Design& design, std::span<const std::uint32_t> numbers)
+        : source_(make_run_source(
+              design, design.contest().regenerate ? Naming::by_rank : Naming::by_entrant)),
+          numbers_(numbers),
+          places_(numbers.size()) {}
+
+    void write(std::uint64_t first, std::uint64_t count, std::string& text) {
+        constexpr std::size_t widest_run = 17;
+        constexpr std::size_t widest_place = 8;
+        text.resize(count * (widest_run + (widest_place * places_.size())));
+        char* at = text.data();
+        char* const end = at + text.size();
+        source_->play(first, count, [&](const Runs& runs) {
+            for (std::size_t lane = 0; lane < runs.lanes; ++lane) {
+                for (std::size_t place = 0; place < places_.size(); ++place) {
+                    places_[runs.order->at(place, lane)] = numbers_[place];
+                }
+                at = std::to_chars(at, end, runs.first + lane + 1).ptr;
+                for (const std::uint32_t place : places_) {
+                    *at++ = ',';
+                    at = std::to_chars(at, end, place).ptr;
+                }
+                *at++ = '\n';
+            }
+        });
+        text.resize(static_cast<std::size_t>(at - text.data()));
+    }
+
+private:
+    std::unique_ptr<RunSource> source_;
+    std::span<const std::uint32_t> numbers_;  // by place in the order
+    std::vector<std::uint32_t> places_;       // by entrant
+};
+
+}  // namespace
+
+std::uint64_t export_runs(const Design& design, const Workload& workload,
+                          const std::function<void(std::string_view)>& write) {
+    std::vector<std::uint32_t> numbers;
+    for (const std::uint32_t end : design.start().outline().band_ends) {
+        numbers.resize(end, static_cast<std::uint32_t>(numbers.size() + 1));
+    }
+    PerThread<RunWriter> writers(workload.threads,
+                                 [&] { return std::make_unique<RunWriter>(design, numbers); });
+    // The runs of a slow container go in small pieces, so that a stop is heeded soon.
+    const std::uint64_t grain = grain_of(design);
+    const std::uint64_t piece = std::clamp<std::uint64_t>(
+        65536 / design.size() / 16 * 16, std::min<std::uint64_t>(grain, 16), grain);
+    std::vector<std::string> texts(std::size_t{workload.threads} * (design.size() > 4096 ? 1 : 16));
+    std::uint64_t done = 0;
+    while (done < workload.total && !(workload.stop && workload.stop())) {
+        const std::uint64_t runs = std::min(texts.size() * piece, workload.total - done);
+        const std::uint64_t pieces = (runs + piece - 1) / piece;
+        share_work({pieces, 1, workload.threads, {}}, [&](unsigned worker, std::uint64_t first,
+                                                          std::uint64_t count) {
+            for (std::uint64_t index = first; index < first + count; ++index) {
+                writers[worker].write(done + (index * piece),
+                                      std::min(piece, runs - (index * piece)), texts[index]);
+            }
+        });
+        std::ranges::for_each(std::span(texts).first(pieces), write);
+        done += runs;
+        if (workload.progress) {
+            workload.progress(done, workload.total);
+        }
+    }
+    return done;
+}
+
+}  // namespace tourney
