@@ -86,7 +86,9 @@ BOOST_AUTO_TEST_CASE(where_mpi_cannot_start_the_message_says_how_to_do_without) 
 BOOST_AUTO_TEST_CASE(any_number_of_ranks_prints_the_bytes_of_one_process) {
     const std::string players = read_file(source_file("docs/examples/cup.csv"));
     for (const std::string start :
-         {"simulate --format round-robin --runs 30001", "simulate --draw random --precision 0.004",
+         {"simulate --format round-robin --runs 30001",
+          "simulate --container elo:k=20 --meetings --leverage --runs 9001 --output json",
+          "simulate --draw random --precision 0.004",
           "compare --format knockout --format swiss --runs 2001 --output json",
           "rank --games 3001 --output json"}) {
         const std::string job = start + " --players - --seed 9";

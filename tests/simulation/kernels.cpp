@@ -71,13 +71,46 @@ Counters counters_of(const Design& design, std::uint64_t first, std::uint64_t co
     return row;
 }
 
+/// Nothing that a run has had may be proven impossible.
+void check_proofs(const Design& design, const Measures& measures, const Tally& tally,
+                  const std::string& job) {
+    const Proofs proofs(design, measures);
+    const auto allows = [&](Proofs::Open open, const Counts& counts, std::size_t row,
+                            Entrant entrant) {
+        const std::uint64_t hits = counts[(row * measures.entrants) + entrant];
+        return (open[0] || hits == 0) && (open[1] || hits == tally.runs());
+    };
+    bool is_sound = true;
+    for (Entrant entrant = 0; entrant < measures.entrants; ++entrant) {
+        for (std::size_t band = 0; band < measures.bands(); ++band) {
+            is_sound &=
+                allows(proofs.in_bands(entrant, [&](std::size_t one) { return one == band; }),
+                       tally.finishes(), band, entrant);
+        }
+        for (std::size_t outcome = 0; outcome < measures.counted_outcomes; ++outcome) {
+            is_sound &=
+                allows(proofs.outcome(entrant, outcome), tally.outcomes(), outcome, entrant);
+        }
+        for (std::size_t record = 0; record < measures.records(); ++record) {
+            is_sound &= allows(proofs.record(entrant, record), tally.records(), record, entrant);
+        }
+        for (std::size_t which = 0; which < 2 && design.asked().groups; ++which) {
+            is_sound &= allows(proofs.group(entrant)[which], tally.groups(), which, entrant);
+        }
+    }
+    BOOST_TEST(is_sound, job << ": a proof is false");
+}
+
 /// Whether every stage must have a kernel, or any will do.
 enum class Kernels : std::uint8_t { all, some };
 
 /// A single run, then a stretch that ends inside a block and crosses the 32-bit line, on every
 /// target. The plain path asks the plugin for its odds, and so checks the tables too.
-void hold_to_the_rules(const Design& plain, Random& random, Kernels kernels = Kernels::all,
+void hold_to_the_rules(Design plain, Random& random, Kernels kernels = Kernels::all,
                        std::uint64_t stretch = 70) {
+    if (plain.size() <= 24 && plain.key().seed % 4 == 2) {
+        plain.ask({true, true, plain.competition().frame().groups > 1});
+    }
     Design tabulated = plain;
     tabulated.tabulate(1U << 30U);
     const std::string job = plain.competition().spec + " of " + std::to_string(plain.size()) +
@@ -97,6 +130,7 @@ void hold_to_the_rules(const Design& plain, Random& random, Kernels kernels = Ke
             tally.observe(runs);
         });
         tally.settle();
+        check_proofs(plain, measures, tally, job);
         Counters counters(Tally::counter_count(measures));
         tally.write(CounterWriter(counters));
         for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
@@ -329,6 +363,50 @@ BOOST_AUTO_TEST_CASE(the_kernels_of_stages_join_up_as_the_stages_do) {
             hold_to_the_rules(setting, random);
             hold_to_the_rules(from_mid_event(setting, random), random);
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_kernels_keep_ratings_that_move_or_are_in_doubt_as_the_plain_path_does) {
+    Random random(16);
+    constexpr std::uint32_t size = 12;
+    auto doubt = std::make_shared<Doubt>(Doubt{true, {}, {}, -0.2});
+    for (std::size_t column = 0; column <= 2 * std::size_t{size}; ++column) {
+        doubt->means.push_back(random.normal(0.3, 0.4));
+        for (std::size_t row = column; row <= 2 * std::size_t{size}; ++row) {
+            doubt->factor.push_back(random.normal(0, 0.06));
+        }
+    }
+    std::string players;
+    for (const std::string& line : split(trim(rated_players(size)), '\n')) {
+        players +=
+            line +
+            (players.empty() ? ",rating_sd,host" : one_of(random, Words{",,0", ",80,1", ",30,0"})) +
+            "\n";
+    }
+    const auto hold = [&](const Design& design) {
+        Contest contest = design.contest();
+        contest.doubt = contest.field->has_scores() ? doubt : nullptr;
+        const Design rated(contest, design.lineup().draw.plugin(),
+                           design.start().competition_pointer());
+        BOOST_REQUIRE(rated.ratings() != nullptr);
+        hold_to_the_rules(rated, random, Kernels::all, 24);
+    };
+    for (const char* container : {"elo:k=30,home=50,ties=0.3", "elo", "goals"}) {
+        for (const char* format :
+             {"knockout:best-of=1/3/5,reseed=yes", "double-elimination",
+              "swiss:rounds=4,tiebreaks=goals/buchholz",
+              "round-robin:legs=2,playoff=yes,advance=4,tiebreaks=head-to-head/away-goals+knockout",
+              "round-robin:groups=3,advance=2,tiebreaks=wins/seed+knockout", "fixtures:rounds=4"}) {
+            const Setting setting{players,   format, one_of(random, Words{"seeded", "random"}),
+                                  container, "",     random.word()};
+            hold(design_of(setting));
+            hold(design_of(from_mid_event(setting, random)));
+        }
+        hold(design_of_file("version = 1\n[[stage]]\nname = 'cup'\nformat = 'knockout'\n"
+                            "match = { legs = 2, home = 'seed', extra-time = true }\n"
+                            "final = { legs = 1, venues = 'N', hosts = 'host', extra-time = true }",
+                            field_of(container, players)));
+        doubt->rho = -doubt->rho;
     }
 }
 
