@@ -404,7 +404,7 @@ BOOST_AUTO_TEST_CASE(the_kernels_keep_ratings_that_move_or_are_in_doubt_as_the_p
         }
         hold(design_of_file("version = 1\n[[stage]]\nname = 'cup'\nformat = 'knockout'\n"
                             "match = { legs = 2, home = 'seed', extra-time = true }\n"
-                            "final = { legs = 1, venues = 'N', hosts = 'host', extra-time = true }",
+                            "final = { venues = 'N', hosts = 'host', extra-time = true }",
                             field_of(container, players)));
         doubt->rho = -doubt->rho;
     }

@@ -42,6 +42,7 @@ public:
           tables_(&job.design->tables()),
           design_(job.design),
           is_fixed_(job.is_fixed),
+          are_all_at_home_(job.is_fixed),
           sums_(plan.size) {
         for (std::size_t game = 0; game < plan.known.size(); ++game) {
             const auto [winner, score] = plan.known[game];
@@ -64,6 +65,11 @@ public:
             const Fixture own{members[fixture.left], members[fixture.right], fixture.rule,
                               fixture.id, fixture.start};
             Step& step = steps_.emplace_back(Step{&sums_[fixture.left], &sums_[fixture.right]});
+            const MatchRule& rule = design_->competition().match_rules[own.rule];
+            const std::optional venue = own.next_venue(rule);
+            step.left_is_home = venue == Venue::left;
+            are_all_at_home_ &=
+                (step.left_is_home || venue == Venue::right) && rule.games == 1 && !rule.decisive;
             if (plan.samples_scores && scores) {
                 step.scores =
                     scores->layer(own.rule, own.start) + scores->offset(own.left, own.right);
@@ -81,8 +87,8 @@ public:
         Mask rare = no_lane();
         if (ratings != nullptr) {
             rated.emplace(*design_->ratings(), ratings);
-            rare = is_fixed_ ? play_rated<true>(*rated, members, own_streams)
-                             : play_rated<false>(*rated, members, own_streams);
+            rare = are_all_at_home_ ? play_rated<true>(*rated, members, own_streams)
+                                    : play_rated<false>(*rated, members, own_streams);
             streams = own_streams;
         } else if (plan_->samples_scores && tables_->scores) {
             const ScoreSampler sampler(*tables_->scores, plan_->score_layer);
@@ -180,6 +186,7 @@ private:
         Sums* right;
         Limits limits{0, 0};
         std::size_t scores = 0;
+        bool left_is_home = false;
 
         HWY_INLINE void add(Ints record, Row*& kept) const {
             left->left_record.add(record);
@@ -260,7 +267,7 @@ private:
         return ScoreSampler::left_the_grid(greatest);
     }
 
-    template <bool fixed>
+    template <bool at_home>
     HWY_NOINLINE Mask play_rated(RatedSampler sampler, const Row* members, Streams& own_streams) {
         Streams streams = own_streams;
         Row* record = records.data();
@@ -270,19 +277,18 @@ private:
         const std::size_t stride = plan_->keeps_goals ? 1 : 0;
         const bool counts_goals = plan_->samples_scores;
         Ints greatest = hn::Zero(ints);
-        const auto side = [&](std::uint32_t position) HWY_ATTR {
-            if constexpr (fixed) {
-                return static_cast<Entrant>(members[position].lanes[0]);
-            } else {
-                return members[position].get();
-            }
-        };
         for (const Step& step : std::span(steps_)) {
-            const MatchRule& rule = rules[fixture->rule];
             const Fixture& own = *fixture++;
+            const MatchRule& rule = rules[own.rule];
+            const Row& left = members[own.left];
+            const Row& right = members[own.right];
             const RatedSampler::Verdict verdict =
-                sampler.decide(side(own.left), side(own.right), own, rule,
-                               RatedSampler::opens(own, rule), hn::FirstN(ints, width), streams);
+                at_home ? sampler.decide_at_home(static_cast<Entrant>(left.lanes[0]),
+                                                 static_cast<Entrant>(right.lanes[0]),
+                                                 step.left_is_home, streams)
+                        : sampler.decide(left.get(), right.get(), own, rule,
+                                         RatedSampler::opens(own, rule), hn::FirstN(ints, width),
+                                         streams);
             if (counts_goals) {
                 const Ints both = verdict.left_goals | hn::ShiftLeft<16>(verdict.right_goals);
                 greatest = hn::Max(greatest, verdict.left_goals | verdict.right_goals);
@@ -335,6 +341,7 @@ private:
     const Tables* tables_;
     const Design* design_;
     bool is_fixed_;
+    bool are_all_at_home_;  // each fixture is one game, on the same side's ground in every lane
     bool has_ties_ = false;
     std::vector<Sums> sums_;
     std::vector<Step> steps_;

@@ -40,7 +40,7 @@ HWY_INLINE Floats exponential(Floats power) {
     return sum * hn::BitCast(floats, hn::ShiftLeft<23>(biased));
 }
 
-/// Its sides are entrants: one for all lanes, or a vector of them.
+/// A `Side` is one entrant for all lanes, or a vector of them.
 class RatedSampler {
 public:
     /// With the left side as first.
@@ -66,24 +66,30 @@ public:
     }
 
     /// Decides a match. Ratings move only in the lanes of `due`. The goals hold for a single game.
-    template <class Side>
-    HWY_INLINE Verdict decide(Side left, Side right, const Fixture& fixture, const MatchRule& rule,
+    HWY_INLINE Verdict decide(Ints left, Ints right, const Fixture& fixture, const MatchRule& rule,
                               Mask left_opens, Mask due, Streams& streams) const {
         const Luck luck = take_luck(streams);
         if (fixture.opener_under(rule) == Opener::by_lot) {
             left_opens = hn::Not(luck.favours_right(GameLuck::opener));
         }
         if (rule.games > 1 || rule.extra_time) {
-            const Match match{numbers(left), numbers(right), left_opens, due,
-                              luck,          &fixture,       &rule};
+            const Match match{left, right, left_opens, due, luck, &fixture, &rule};
             return {rule.games == 1 || rule.aggregate ? play_legs(match) : play_series(match),
                     hn::Zero(ints), hn::Zero(ints)};
         }
-        Verdict verdict = play(
-            left, right, ground(numbers(left), numbers(right), fixture, rule, 0, left_opens, luck),
-            luck, 1, due);
+        Verdict verdict = play(left, right, ground(left, right, fixture, rule, 0, left_opens, luck),
+                               luck, 1, due);
         verdict.winner = rule.decisive ? tossed(verdict.winner, luck) : verdict.winner;
         return verdict;
+    }
+
+    /// The same for a single game that may end level, where one side is known to be at home.
+    HWY_INLINE Verdict decide_at_home(Entrant left, Entrant right, bool left_is_home,
+                                      Streams& streams) const {
+        const Verdict own =
+            play(left_is_home ? left : right, left_is_home ? right : left, {no_lane(), no_lane()},
+                 take_luck(streams), 1, hn::FirstN(ints, width));
+        return left_is_home ? own : Verdict{all(2) - own.winner, own.right_goals, own.left_goals};
     }
 
 private:
@@ -113,9 +119,6 @@ private:
     static HWY_INLINE Luck take_luck(Streams& streams) {
         return {streams.word(), streams.word(), streams.word(), streams.word()};
     }
-
-    static HWY_INLINE Ints numbers(Entrant side) { return all(side); }
-    static HWY_INLINE Ints numbers(Ints side) { return side; }
 
     static HWY_INLINE Ints cells(Ints rows) {
         return hn::ShiftLeft<std::countr_zero(width)>(rows) + hn::Iota(ints, 0);
