@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(each_shipped_competition_plays_its_example_and_its_outcomes
             BOOST_TEST(near(sum, count, 1e-9));
             BOOST_TEST(contains(read_file(page), ">" + outcome + "</th>"));
         }
-        BOOST_TEST(contains(read_file(page), report["title"].get<std::string>() + ": odds"));
+        BOOST_TEST(contains(read_file(page), "<h1>" + report["title"].get<std::string>()));
         BOOST_TEST(json_of("compare" + job)["designs"][0]["title"] == report["title"]);
         BOOST_TEST(json_of("format check " + name)["entrants"] == report["entrants"].size());
     }

@@ -26,6 +26,12 @@ std::string with_margin(const Estimate& mean) {
                        decimals_for(mean.margin(), 2));
 }
 
+std::string interval_text(const Estimate& chance, int decimals, std::string_view dash) {
+    const double steps = std::pow(10.0, decimals);
+    return fmt::format("{0:.{3}f}{1}{2:.{3}f}%", std::floor(100 * chance.low * steps) / steps, dash,
+                       std::ceil(100 * chance.high * steps) / steps, decimals);
+}
+
 std::string as_chance(const Estimate& chance) {
     const double margin = 100 * chance.margin();
     const int decimals = decimals_for(margin, 1);
@@ -34,9 +40,9 @@ std::string as_chance(const Estimate& chance) {
     if ((100 * std::min(chance.value, 1 - chance.value)) - margin >= 0.5 / steps) {
         return fmt::format("{} ± {:.{}f}", value, margin, decimals);
     }
-    return fmt::format("{0} ({1:.{3}f}-{2:.{3}f})", value,
-                       std::floor(100 * chance.low * steps) / steps,
-                       std::ceil(100 * chance.high * steps) / steps, decimals);
+    std::string interval = interval_text(chance, decimals);
+    interval.back() = ')';
+    return value + " (" + interval;
 }
 
 }  // namespace tourney

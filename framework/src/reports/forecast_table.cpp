@@ -1,4 +1,5 @@
 #include "core/text.hpp"
+#include "reports/estimates.hpp"
 #include "reports/forecast_report.hpp"
 #include "reports/text_table.hpp"
 #include "simulation/answers.hpp"
@@ -23,10 +24,6 @@ struct Figure {
 Figure chance_figure(std::string heading, const std::function<double(Entrant)>& chance) {
     return {std::move(heading), [chance](Entrant entrant) { return percent(chance(entrant)); },
             chance};
-}
-
-std::string interval_text(const Estimate& chance, int decimals) {
-    return fmt::format("{0:.{2}f}-{1:.{2}f}%", 100 * chance.low, 100 * chance.high, decimals);
 }
 
 std::string band_name(const Outline& outline, std::size_t band) {

@@ -256,7 +256,7 @@ private:
                     placed.set(holder);
                 }
             }
-            for (std::size_t place = 0; place < places->size(); ++place) {
+            for (std::size_t place = 0; place < holders->size(); ++place) {
                 Candidates& here = (*places)[place];
                 here = (*holders)[place] == nobody ? here - placed : nobody_;
                 if ((*holders)[place] < bye) {

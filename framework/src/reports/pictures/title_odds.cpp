@@ -1,6 +1,7 @@
 #include "reports/pictures/title_odds.hpp"
 
 #include "core/text.hpp"
+#include "reports/estimates.hpp"
 #include "reports/output.hpp"
 #include "reports/pictures/markup.hpp"
 
@@ -14,11 +15,8 @@ namespace {
 /// Beyond these a bar is too short to see, so a page folds them away and a picture omits them.
 constexpr std::size_t most_in_view = 20;
 
-std::string interval_text(const Estimate& title) {
-    if (title.low == title.high) {
-        return "none";
-    }
-    return fmt::format("{:.2f}–{:.2f}%", 100 * title.low, 100 * title.high);
+std::string error_text(const Estimate& title) {
+    return title.low == title.high ? "none" : interval_text(title, 2, "–");
 }
 
 std::string the_rest(std::span<const Contender> shown, std::span<const Contender> others,
@@ -60,7 +58,7 @@ std::string table_html(std::span<const Contender> contenders, std::size_t first,
                             R"(<line class="whisker" x1="{0}" x2="{0}" y1="3" y2="11"/>)"
                             R"(<line class="whisker" x1="{1}" x2="{1}" y1="3" y2="11"/>)"
                             "</svg></td><td class=\"n\">{2}</td></tr>\n",
-                            across(title.low), across(title.high), interval_text(title));
+                            across(title.low), across(title.high), error_text(title));
     }
     return html + "</tbody></table>\n";
 }
@@ -90,7 +88,7 @@ Drawing bars(std::span<const Contender> contenders, double longest, bool exact) 
             drawing.line(
                 {{low, y - 4}, {low, y + 4}, {low, y}, {high, y}, {high, y - 4}, {high, y + 4}},
                 "whisker");
-            drawing.text({drawing.width, y}, interval_text(title), "faint end");
+            drawing.text({drawing.width, y}, error_text(title), "faint end");
         }
         drawing.close_group();
         drawing.height += pitch;
