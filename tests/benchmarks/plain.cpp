@@ -113,7 +113,8 @@ template <class Show> void knock_out_by(Event<64>& event, List& alive, const Sho
         for (std::size_t match = 0; match < alive.size() / 2; ++match) {
             const int left = show(alive[2 * match]);
             const int right = show(alive[(2 * match) + 1]);
-            const std::size_t won = left == right ? event.engine()() & 1U : std::size_t{left < right};
+            const std::size_t won =
+                left == right ? event.engine()() & 1U : std::size_t{left < right};
             event.count(alive[(2 * match) + 1 - won], alive.size() / 2);
             alive[match] = alive[(2 * match) + won];
         }

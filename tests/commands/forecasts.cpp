@@ -162,6 +162,22 @@ BOOST_AUTO_TEST_CASE(exported_runs_are_the_sampled_ones_on_any_threads) {
                 "which the job reads");
 }
 
+BOOST_AUTO_TEST_CASE(a_page_marks_aggregates_and_shoot_outs) {
+    const Scratch scratch;
+    const std::string page = scratch.folder() + "/odds.html";
+    output_of(
+        "simulate --players - --container goals --report " + word(page) + " --format " +
+            word(scratch.write(
+                "cup.toml",
+                "version = 1\n[[stage]]\nname = 'cup'\nformat = 'knockout'\nmatch.legs = 2\n")) +
+            " --results " +
+            word(scratch.write("r.csv", "home,away,score,shootout_winner\nA,D,2-1,\nD,A,1-0,D\n")),
+        "name,attack,defence\nA,2,1\nB,1.8,1\nC,1.6,1\nD,1.4,1\n");
+    for (const char* part : {">*(2)<", ">(2)<", "is on aggregate", "won a shoot-out"}) {
+        BOOST_TEST(contains(read_file(page), part));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_table_shows_certainty_only_where_it_is_proven) {
     const Scratch scratch;
     const auto after = [&](const std::string& results, const std::string& more = "") {

@@ -19,7 +19,8 @@ BOOST_AUTO_TEST_CASE(an_ordinary_job_gets_a_million_runs) {
 }
 
 BOOST_AUTO_TEST_CASE(a_long_swiss_gets_fewer_runs_than_a_round_robin_of_as_many_matches) {
-    BOOST_TEST(default_runs_of(200, "swiss:rounds=199") * 20 <= default_runs_of(200, "round-robin"));
+    BOOST_TEST(default_runs_of(200, "swiss:rounds=199") * 20 <=
+               default_runs_of(200, "round-robin"));
     BOOST_TEST(default_runs_of(50, "swiss:rounds=49") * 10 <= default_runs_of(50, "round-robin"));
 }
 

@@ -92,7 +92,7 @@ void write_leverage_csv(std::ostream& stream, const Forecast& forecast, const Na
 
 EventSheet::Grid opponents_grid(const Forecast& forecast, const Namer& name) {
     constexpr std::size_t most_entrants = 16;
-    constexpr std::size_t most_rounds = 4;
+    constexpr std::size_t most_rounds = 5;
     std::map<std::size_t, std::map<Entrant, std::string>> cells;  // by round, then entrant
     std::set<std::size_t> open_rounds;
     for (const Encounter& encounter : encounters(forecast)) {
@@ -104,7 +104,7 @@ EventSheet::Grid opponents_grid(const Forecast& forecast, const Namer& name) {
         }
     }
     while (open_rounds.size() > most_rounds) {
-        open_rounds.erase(open_rounds.begin());
+        open_rounds.erase(std::prev(open_rounds.end()));
     }
     EventSheet::Grid grid{
         "The likeliest opponents",

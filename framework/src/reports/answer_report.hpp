@@ -11,7 +11,7 @@ namespace tourney {
 /// By Winner, in JSON and CSV.
 inline constexpr std::array result_names{"first", "tie", "second"};
 
-/// The best entrants' likeliest opponents in the last rounds that are still open. It may have no
+/// The best entrants' likeliest opponents in the next rounds that are still open. It may have no
 /// rows.
 EventSheet::Grid opponents_grid(const Forecast& forecast, const Namer& name);
 

@@ -5,6 +5,7 @@
 
 #include <boost/dynamic_bitset.hpp>
 
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -57,11 +58,41 @@ std::vector<std::array<std::int64_t, 2>> point_bounds(const Stage& stage, const 
     return bounds;
 }
 
+/// By entrant, the first and one past the last place that it may have, if its group has no match
+/// left while others have. Otherwise both are 0.
+std::vector<std::array<std::size_t, 2>> places_in_finished_groups(const Stage& stage,
+                                                                  const StageRules& rules) {
+    std::vector<std::array<std::size_t, 2>> spans(stage.book()->field());
+    if (rules.frame.groups == 1 || rules.adds_matches || rules.rounds != nullptr ||
+        rules.table->uses(TieBreak::lot)) {
+        return spans;
+    }
+    const std::vector lines = stage.standings({}, Random());
+    std::vector<std::uint32_t> group_of(spans.size());
+    std::map<std::array<std::uint32_t, 2>, std::size_t> level;  // by group and rank
+    for (const StandingsLine& line : lines) {
+        group_of[line.entrant] = line.group;
+        ++level[{line.group, line.rank}];
+    }
+    std::set<std::uint32_t> in_play;
+    for (const ListedMatch& match : stage.matches()) {
+        if (match.can_be_played()) {
+            in_play.insert({group_of[match.sides[0].entrant], group_of[match.sides[1].entrant]});
+        }
+    }
+    for (const StandingsLine& line : lines) {
+        if (!in_play.contains(line.group)) {
+            spans[line.entrant] = {line.rank - 1, line.rank - 1 + level[{line.group, line.rank}]};
+        }
+    }
+    return spans;
+}
+
 class CandidateFinder {
 public:
-    explicit CandidateFinder(const Design& design)
-        : design_(&design), machine_(design.start()), nobody_(design.size()) {
-        if (!design.redraws() && !design.refits()) {
+    CandidateFinder(const Design& design, Machine machine)
+        : design_(&design), machine_(std::move(machine)), nobody_(design.size()) {
+        if (!design.redraws()) {
             machine_.begin_what_is_certain();
         }
         for (std::size_t index = 0; index < machine_.stage_count(); ++index) {
@@ -213,6 +244,8 @@ private:
         const bool is_fresh = design_->results().empty() && rules.table->start_points.empty();
         const std::vector bounds =
             is_fresh ? decltype(point_bounds(stage, rules))() : point_bounds(stage, rules);
+        const std::vector spans = is_fresh ? std::vector<std::array<std::size_t, 2>>(nobody_.size())
+                                           : places_in_finished_groups(stage, rules);
         std::ranges::fill(own.order, nobody_);
         std::ranges::fill(own.by_group, nobody_);
         for (std::size_t group = 0; group < groups.size(); ++group) {
@@ -223,6 +256,10 @@ private:
                      std::span(groups[group]).first(bounds.empty() ? 0 : end)) {
                     best += bounds[other][0] > bounds[entrant][1] ? 1U : 0U;
                     end -= bounds[other][1] < bounds[entrant][0] ? 1U : 0U;
+                }
+                if (spans[entrant][1] > 0) {
+                    best = spans[entrant][0];
+                    end = spans[entrant][1];
                 }
                 for (std::size_t place = tier_ends[best]; place < tier_ends[end]; ++place) {
                     own.order[place].set(entrant);
@@ -295,28 +332,51 @@ std::vector<std::vector<Proofs::Open>> open_records(const Design& design,
 
 }  // namespace
 
+/// Where the results leave open how a lot fell, it looks at many of its falls.
 Proofs::Proofs(const Design& design, const Measures& measures) {
     if (design.size() > most_entrants) {
         return;
     }
-    const CandidateFinder finder(design);
+    const bool has_open_lot =
+        design.refits() && !design.redraws() && design.size() <= most_with_open_lot;
+    for (std::uint64_t run = 0; run < (has_open_lot ? tries_for_certainty : 1); ++run) {
+        Machine machine = design.start();
+        if (has_open_lot) {
+            Lots lots;
+            fill_lots(lots, design.competition(), {}, run);
+            design.set_up(machine, {}, {}, lots);
+        }
+        allow(design, measures, std::move(machine));
+    }
+    records_ = open_records(design, measures);
+}
+
+void Proofs::allow(const Design& design, const Measures& measures, Machine machine) {
+    const CandidateFinder finder(design, std::move(machine));
+    const auto add = [&](std::vector<std::vector<Open>>& rows, std::size_t row,
+                         std::span<const Source> places) {
+        rows.resize(std::max(rows.size(), row + 1), std::vector<Open>(design.size()));
+        for (Entrant entrant = 0; const auto [may, may_not] : finder.open_to(places)) {
+            Open& own = rows[row][entrant++];
+            own = {own[0] || may, own[1] || may_not};
+        }
+    };
     std::vector by_band(measures.bands(), Candidates(design.size()));
     for (std::size_t place = 0; const Candidates& candidates : finder.final_order()) {
         by_band[measures.band_of(place++)] |= candidates;
     }
-    for (const Candidates& candidates : by_band) {
-        std::vector<bool>& own = by_band_.emplace_back(design.size());
+    by_band_.resize(by_band.size(), std::vector<bool>(design.size()));
+    for (std::size_t band = 0; band < by_band.size(); ++band) {
         for (Entrant entrant = 0; entrant < design.size(); ++entrant) {
-            own[entrant] = candidates[entrant];
+            by_band_[band][entrant] = by_band_[band][entrant] || by_band[band][entrant];
         }
     }
     for (const Measures::NamedOutcome& outcome : measures.outcomes) {
         if (outcome.bands.empty()) {
-            outcomes_.push_back(finder.open_to(outcome.places));
+            add(outcomes_, outcome.counter, outcome.places);
         }
     }
-    records_ = open_records(design, measures);
-    if (design.asked().groups) {
+    if (design.asked().groups && design.start().withdrawn().empty()) {
         std::vector<Source> winners;
         for (std::uint32_t group = 0; group < design.competition().frame().groups; ++group) {
             winners.push_back({0, 0, group});
@@ -326,8 +386,8 @@ Proofs::Proofs(const Design& design, const Measures& measures) {
             std::ranges::copy(design.competition().stages[stage].entry.sources,
                               std::back_inserter(going_on));
         }
-        groups_ = {finder.open_to(winners), finder.open_to(going_on)};
-        groups_.resize(design.start().withdrawn().empty() ? 2 : 0);
+        add(groups_, 0, winners);
+        add(groups_, 1, going_on);
     }
 }
 

@@ -43,6 +43,11 @@ public:
     }
 
 private:
+    static constexpr std::uint32_t most_with_open_lot = 128;
+
+    /// Leaves open all that can follow from this position.
+    void allow(const Design& design, const Measures& measures, Machine machine);
+
     std::vector<std::vector<bool>> by_band_;  // all these are by entrant last
     std::vector<std::vector<Open>> outcomes_;
     std::vector<std::vector<Open>> records_;

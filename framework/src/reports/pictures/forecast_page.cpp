@@ -168,7 +168,8 @@ Page forecast_page(const JobText& job, const Design& design, const Forecast& for
     for (const Grid& grid :
          {opponents_grid(forecast, name), leverage_grid(forecast, name, most_matches)}) {
         if (!grid.rows.empty()) {
-            page.sections.push_back(grid_section(grid));
+            std::string& html = page.sections.emplace_back(grid_section(grid)).html;
+            html = fmt::format("<div class=\"tight\">{}</div>\n", html);
         }
     }
     if (!forecast.is_exact() && forecast.measures().questions->has_own_order) {

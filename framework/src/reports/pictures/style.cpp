@@ -104,7 +104,9 @@ thead .n,thead .brief{white-space:normal}
  .odds .name{min-width:0}
  .heat td,.heat thead .n{min-width:3.4em}
  .heat td.plain,.heat thead .plain{min-width:0;padding:3px}
- .heat:has(.plain) .name{min-width:5.5em;overflow-wrap:break-word}
+ .heat:has(.plain),.heat:has(.plain) td,.heat:has(.plain) thead th,.tight table{font-size:11px}
+ .heat:has(.plain) .name,.tight .name{min-width:5.5em;overflow-wrap:break-word}
+ .tight .brief{white-space:normal}
 }
 @page{margin:12mm}
 @media print{

@@ -63,7 +63,7 @@ std::optional<Section> tables_with_odds(const Design& design, const Forecast& fo
             return -forecast.points(line.entrant);
         });
     }
-    if (tables.size() == 1 && (!design.results().empty() || !measures.outcomes.empty())) {
+    if (is_one_league(design) && (!design.results().empty() || !measures.outcomes.empty())) {
         std::vector<std::string> columns{"Title"};
         for (const Measures::NamedOutcome& outcome : measures.outcomes) {
             columns.push_back(outcome.name);

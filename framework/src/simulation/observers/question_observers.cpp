@@ -78,12 +78,13 @@ public:
     explicit LeverageObserver(QuestionsPointer questions)
         : Observer(questions->next.size() * 3 * leverage_counters(*questions)),
           questions_(std::move(questions)),
-          next_by_id_(questions_->group_widths.size()) {
+          next_of_(questions_->rounds.size()) {
         for (std::uint32_t index = 0; index < questions_->next.size(); ++index) {
             const Questions::SureMatch& match = questions_->next[index];
-            std::vector<std::uint32_t>& by_id = next_by_id_[match.stage];
-            by_id.resize(std::max<std::size_t>(by_id.size(), match.name.id + 1), UINT32_MAX);
-            by_id[match.name.id] = index;
+            std::vector<Next>& own = next_of_[questions_->round_of(match.stage, match.name)];
+            own.resize(questions_->entrants);
+            own[match.first] = {match.second, index, true};
+            own[match.second] = {match.first, index, false};
         }
     }
 
@@ -98,38 +99,50 @@ public:
                     runs.lanes, &holders_[(outcome + 1) * questions.entrants]);
             }
         }
+        by_result_.assign(questions.next.size(), {});
         for (std::size_t stage = 0; stage < runs.stages.size(); ++stage) {
-            const std::vector<std::uint32_t>& by_id = next_by_id_[stage];
             for (const MatchLog::Row& row : runs.stages[stage].log.rows()) {
-                if (row.name.id < by_id.size() && by_id[row.name.id] != UINT32_MAX) {
-                    count(by_id[row.name.id], row, row.lanes & counted_lanes(runs));
+                const std::vector<Next>& next_of = next_of_[questions.round_of(stage, row.name)];
+                for_each_lane(next_of.empty() ? 0 : row.lanes & counted_lanes(runs),
+                              [&](std::size_t lane) {
+                                  note(next_of[static_cast<Entrant>(row.left[lane])], row, lane);
+                              });
+            }
+        }
+        std::uint32_t* cell = counts.cells();
+        for (std::size_t index = 0; index < by_result_.size(); ++index) {
+            for (const LaneSet with_result : by_result_[index]) {
+                *cell++ += lanes_in(with_result);
+                for (const Entrant side :
+                     {questions.next[index].first, questions.next[index].second}) {
+                    for (std::size_t at = side; at < holders_.size(); at += questions.entrants) {
+                        *cell++ += lanes_in(with_result & holders_[at]);
+                    }
                 }
             }
         }
     }
 
 private:
-    void count(std::size_t index, const MatchLog::Row& row, LaneSet lanes) {
-        const Questions::SureMatch& match = questions_->next[index];
-        std::array<LaneSet, 3> by_result{};
-        for_each_lane(lanes, [&](std::size_t lane) {
-            const bool is_first = static_cast<Entrant>(row.left[lane]) == match.first;
-            by_result[static_cast<std::size_t>(
-                is_first ? row.winner[lane] : 2 - row.winner[lane])] |= LaneSet{1} << lane;
-        });
-        std::uint32_t* cell = counts.cells() + (index * 3 * leverage_counters(*questions_));
-        for (const LaneSet with_result : by_result) {
-            *cell++ += lanes_in(with_result);
-            for (const Entrant side : {match.first, match.second}) {
-                for (std::size_t at = side; at < holders_.size(); at += questions_->entrants) {
-                    *cell++ += lanes_in(with_result & holders_[at]);
-                }
-            }
+    struct Next {
+        Entrant opponent = nobody;
+        std::uint32_t index = 0;
+        bool is_first = false;
+    };
+
+    /// Where two meet again in a round of the same name, only the first match counts.
+    void note(Next next, const MatchLog::Row& row, std::size_t lane) {
+        if (next.opponent == static_cast<Entrant>(row.right[lane])) {
+            std::array<LaneSet, 3>& lanes = by_result_[next.index];
+            const std::int32_t winner = next.is_first ? row.winner[lane] : 2 - row.winner[lane];
+            lanes[static_cast<std::size_t>(winner)] |=
+                (LaneSet{1} << lane) & ~(lanes[0] | lanes[1] | lanes[2]);
         }
     }
 
     QuestionsPointer questions_;
-    std::vector<std::vector<std::uint32_t>> next_by_id_;  // by stage
+    std::vector<std::vector<Next>> next_of_;         // by round, and then by entrant if it has any
+    std::vector<std::array<LaneSet, 3>> by_result_;  // of each next match
     std::vector<LaneSet> holders_;  // by the title and each outcome, then by entrant
 };
 

@@ -40,7 +40,8 @@ std::vector<SureMatch> playable_matches(Machine machine, Random lots) {
 std::vector<SureMatch> sure_matches(const Design& design) {
     std::vector<SureMatch> sure;
     const auto key = [](const SureMatch& match) {
-        return std::array{match.stage, match.name.id, match.first, match.second};
+        return std::array{match.stage, match.name.round, std::min(match.first, match.second),
+                          std::max(match.first, match.second)};
     };
     for (std::uint64_t run = 0; run < tries_for_certainty && !design.redraws(); ++run) {
         const std::vector own = playable_matches(design.position(run), Random(run));
@@ -150,7 +151,9 @@ void Questions::pick_next(const Design& design) {
         unlisted.emplace(std::pair(match.first, match.second), &match);
     }
     std::vector<const SureMatch*> order;
-    for (const Result& row : in_order_of_play(design.contest().results)) {
+    std::vector fixtures = design.contest().results.announced;
+    std::ranges::stable_sort(fixtures, {}, &Result::sequence);
+    for (const Result& row : fixtures) {
         auto found = unlisted.find({row.first, row.second});
         found = found != unlisted.end() ? found : unlisted.find({row.second, row.first});
         if (row.kind == Result::Kind::fixture && found != unlisted.end()) {
@@ -164,6 +167,11 @@ void Questions::pick_next(const Design& design) {
     }
     std::sort(order.begin() + static_cast<std::ptrdiff_t>(listed), order.end());
     std::vector<bool> has_one(entrants);
+    std::vector<std::size_t> left(entrants);
+    for (const SureMatch& match : sure) {
+        ++left[match.first];
+        ++left[match.second];
+    }
     for (std::size_t index = 0; index < order.size(); ++index) {
         const SureMatch& match = *order[index];
         if (!has_one[match.first] || !has_one[match.second]) {
@@ -171,7 +179,7 @@ void Questions::pick_next(const Design& design) {
             next.push_back(match);
             const StageRules& rules = design.competition().rules(match.stage);
             has_own_order |= index >= listed && rules.table != nullptr && rules.rounds == nullptr &&
-                             !design.is_resumed();
+                             !design.is_resumed() && left[match.first] + left[match.second] > 2;
         }
     }
 }
