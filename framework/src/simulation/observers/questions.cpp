@@ -24,7 +24,8 @@ std::vector<SureMatch> playable_matches(Machine machine, Random lots) {
         stage.next_round(lots);
         for (const ListedMatch& match : stage.matches()) {
             if (match.can_be_played() && match.sides[1].entrant != bye) {
-                const Fixture own = stage.fixture(match.id);
+                Fixture own = match.fixture();
+                own.right_is_better = stage.seeds()[own.right] < stage.seeds()[own.left];
                 const bool is_turned =
                     own.next_venue(machine.competition().match_rules[own.rule]) == Venue::right;
                 playable.push_back({index,
