@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <iostream>
 
-int main() {
+int main() try {
     tourney::Random random(1);
     const auto fitter = [](std::uint32_t one, std::uint32_t other) {
         return std::popcount(one) > std::popcount(other);
@@ -22,4 +22,7 @@ int main() {
         population = children;
     }
     std::cout << "All bits set after " << generations << " generations\n";
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

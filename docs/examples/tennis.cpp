@@ -40,7 +40,8 @@ struct Player {
         int won = 0;
         int lost = 0;
         for (bool serves = random.coin(); won + lost < 12; serves = !serves) {
-            ++((serves ? holds_serve(random) : !other.holds_serve(random)) ? won : lost);
+            const bool wins_game = serves ? holds_serve(random) : !other.holds_serve(random);
+            ++(wins_game ? won : lost);
             if (std::max(won, lost) >= 6 && std::abs(won - lost) >= 2) {
                 return won > lost;
             }

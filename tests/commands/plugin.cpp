@@ -144,7 +144,8 @@ BOOST_AUTO_TEST_CASE(the_checks_of_contexts_state_and_working_memory_catch_their
              {"unseeded", "state within a run", "differently after other runs"},
              {"memory", "working memory", "differently with a new workspace"}}) {
         const std::string file = built_file("tests/fixtures/sound/tourney-container-rested.so");
-        BOOST_TEST(contains(failures(word(file + ":fault=" + fault))[check], cause));
+        BOOST_TEST(contains(
+            failures(word(std::string(file).append(":fault=").append(fault)))[check], cause));
     }
 }
 

@@ -25,9 +25,8 @@ std::string invented_field(std::string_view competition) {
         {"premier-league", {20, 0}},  {"efl-championship", {24, 0}}, {"nba-playoffs", {20, 2}},
         {"gsl-groups", {16, 4}},      {"page-playoff", {4, 0}},      {"stepladder", {5, 0}}};
     const auto [size, groups] = sizes.at(competition);
-    std::string table = groups == 0   ? "name,rating\n"
-                        : groups == 2 ? "name,rating,conference,seed\n"
-                                      : "name,rating,group,host\n";
+    const char* const more = groups == 2 ? ",conference,seed" : ",group,host";
+    std::string table = fmt::format("name,rating{}\n", groups == 0 ? "" : more);
     for (int index = 0; index < size; ++index) {
         table += fmt::format("T{},{}", index + 1, 2000 - (10 * index));
         if (groups == 2) {
@@ -372,8 +371,9 @@ BOOST_AUTO_TEST_CASE(the_world_cup_and_the_euro_give_their_group_tables_and_cham
          {std::tuple<std::string, std::string, int>("wc2026", "world-cup-2026", 72),
           {"euro2024", "euro-2024", 36}}) {
         const Club club;
-        const std::string flags = " --players " + real_file(name + "-groups") + " --format " +
-                                  format + ":thirds=" + real_file(name + "-thirds");
+        const auto file = [stem = name](const char* part) { return real_file(stem + part); };
+        const std::string flags = fmt::format(" --players {} --format {}:thirds={}",
+                                              file("-groups"), format, file("-thirds"));
         club.in_shell(
             fmt::format("head -{} {} > groups.csv", matches + 1, real_file(name + "-results")));
         club.ok("import groups.csv" + flags);
@@ -390,7 +390,7 @@ BOOST_AUTO_TEST_CASE(the_world_cup_and_the_euro_give_their_group_tables_and_cham
         BOOST_TEST(tables ==
                    published(name + "-group-tables", {"group", "place", "name", "points"}));
         club.ok("delete --yes");
-        club.ok("import " + real_file(name + "-results") + flags);
+        club.ok(fmt::format("import {}{}", file("-results"), flags));
         BOOST_TEST(club.json("standings")["over"] == true);
         BOOST_TEST(name_at(club, 1) == "Spain");
     }

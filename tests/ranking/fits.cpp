@@ -69,14 +69,33 @@ struct InventedSeason {
     std::vector<double> points;
 };
 
+/// The events are "among the best k" for every team and k.
+struct Scorecard {
+    void add(const Json& odds, const InventedSeason& season) {
+        for (const Json& entrant : odds["entrants"]) {
+            const std::size_t ahead =
+                season.ahead_of(std::stoul(entrant["name"].get<std::string>().substr(1)));
+            for (std::size_t best = 1; best < season.points.size(); ++best) {
+                const double chance = std::clamp(sum_of(entrant["place"], best), 1e-3, 1 - 1e-3);
+                log_score += std::log(ahead < best ? chance : 1 - chance);
+                auto& [cases, expected, seen] = bins[static_cast<std::size_t>(chance / 0.2)];
+                cases += 1;
+                expected += chance;
+                seen += ahead < best ? 1 : 0;
+            }
+        }
+    }
+
+    double log_score = 0;
+    std::array<std::array<double, 3>, 5> bins{};  // about 10%, 30%, ...: cases, expected, seen
+};
+
 }  // namespace
 
-// The events are "among the best k" for every team and k.
 BOOST_AUTO_TEST_CASE(odds_with_the_doubt_of_a_fit_are_calibrated_and_score_better_than_without) {
     constexpr int teams = 12;
     tourney::Random random(1);
-    std::array<double, 2> log_score{};
-    std::array<std::array<double, 3>, 3> bins{};  // about 10%, 30% and 50%: cases, expected, seen
+    std::array<Scorecard, 2> scores{};
     for (int number = 0; number < 60; ++number) {
         const InventedSeason season(teams, random);
         for (const std::size_t certain : {0U, 1U}) {
@@ -85,29 +104,16 @@ BOOST_AUTO_TEST_CASE(odds_with_the_doubt_of_a_fit_are_calibrated_and_score_bette
                                     "round-robin:legs=2,points=3/1/0,tiebreaks=goal-difference",
                                     certain == 1 ? "--certain" : ""),
                         season.quarter);
-            for (const Json& entrant : odds["entrants"]) {
-                const std::size_t ahead =
-                    season.ahead_of(std::stoul(entrant["name"].get<std::string>().substr(1)));
-                for (std::size_t best = 1; best < teams; ++best) {
-                    const double chance =
-                        std::clamp(sum_of(entrant["place"], best), 1e-3, 1 - 1e-3);
-                    log_score[certain] += std::log(ahead < best ? chance : 1 - chance);
-                    if (certain == 0 && chance < 0.6) {
-                        auto& [cases, expected, seen] =
-                            bins[static_cast<std::size_t>(chance / 0.2)];
-                        cases += 1;
-                        expected += chance;
-                        seen += ahead < best ? 1 : 0;
-                    }
-                }
-            }
+            scores[certain].add(odds, season);
         }
     }
-    for (const auto& [cases, expected, seen] : bins) {
+    for (const auto& [cases, expected, seen] : scores[0].bins) {
+        BOOST_TEST_MESSAGE(cases << " cases, given " << expected / cases << ", seen "
+                                 << seen / cases);
         BOOST_TEST(cases > 500);
         BOOST_TEST(near(seen / cases, expected / cases, 0.04));
     }
-    BOOST_TEST(log_score[0] > 0.9 * log_score[1]);  // both are below 0
+    BOOST_TEST(scores[0].log_score > 0.9 * scores[1].log_score);  // both are below 0
 }
 
 // With two teams, the likeliest odds are the shares of wins on each ground: 3 to 1, and 1 to 1.

@@ -276,13 +276,14 @@ BOOST_AUTO_TEST_CASE(the_kernel_for_round_robins_and_groups_gives_what_the_rules
 BOOST_AUTO_TEST_CASE(the_kernels_order_by_the_lists_of_real_competitions) {
     Random random(9);
     const std::string mutual = "head-to-head/head-to-head-goal-difference/head-to-head-goals/";
+    const std::string twice = "tiebreaks=" + mutual + mutual;
     for (const auto& [format, size] : std::vector<std::pair<std::string, std::uint32_t>>{
-             {"round-robin:groups=12,tiebreaks=" + mutual + mutual + "goal-difference/goals", 48},
+             {"round-robin:groups=12," + twice + "goal-difference/goals", 48},
              {"round-robin:groups=2,tiebreaks=head-to-head/wins/head-to-head-goals/head-to-head",
               13},
              {"round-robin:legs=2,tiebreaks=goal-difference/goals/head-to-head", 12},
              {"swiss:rounds=4,tiebreaks=goal-difference/goals/away-goals/wins/away-wins", 36},
-             {"swiss:rounds=4,tiebreaks=" + mutual + mutual + "away-wins", 9},
+             {"swiss:rounds=4," + twice + "away-wins", 9},
              {"swiss:rounds=4,tiebreaks=opponents-win-rate/game-win-rate/cumulative", 15}}) {
         const Setting setting{rated_players(size), format + ",points=3/1/0", "seeded", "goals"};
         hold_to_the_rules(setting, random);

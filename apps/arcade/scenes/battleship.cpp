@@ -91,7 +91,7 @@ private:
     void move_cursor(Key arrow) {
         const std::size_t step = arrow == key::down || arrow == key::right ? 1 : side - 1;
         const bool upright = arrow == key::up || arrow == key::down;
-        const std::size_t row = (cursor_ / side + (upright ? step : 0)) % side;
+        const std::size_t row = ((cursor_ / side) + (upright ? step : 0)) % side;
         cursor_ = (row * side) + ((cursor_ + (upright ? 0 : step)) % side);
     }
 

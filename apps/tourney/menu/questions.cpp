@@ -8,6 +8,8 @@
 
 #include <unistd.h>
 
+#include <fmt/core.h>
+
 #include <iostream>
 
 namespace tourney::menu {
@@ -29,8 +31,8 @@ std::string ask_or_cancel(const std::string& question) {
 void ask_until_taken(const std::string& question, const std::string& usual,
                      const std::function<void(const std::string&)>& take) {
     while (true) {
-        const std::string answer =
-            ask_or_cancel(printable(question + (usual.empty() ? "" : " [" + usual + "]") + ":"));
+        const std::string answer = ask_or_cancel(printable(
+            fmt::format(fmt::runtime(usual.empty() ? "{}:" : "{} [{}]:"), question, usual)));
         try {
             take(answer.empty() ? usual : answer);
             return;

@@ -27,7 +27,7 @@ FormatSummary summary_of(const StageKind& kind) {
          {"draw", "how the entrants are placed: seeded, listed or random"}});
     std::erase_if(keys, [&](const FileKey& key) { return has_option(kind.options, key.name); });
     if (has_option(kind.options, "points")) {
-        keys.push_back({"match", "the ground, as in { venues = \"N\", hosts = \"host\" }"});
+        keys.push_back({"match", R"(the ground, as in { venues = "N", hosts = "host" })"});
     } else {
         keys.push_back(
             {"match", "the rule for its matches, as in { legs = 2, extra-time = true }"});
@@ -51,7 +51,7 @@ std::vector<FormatSummary> make_stage_formats() {
          "Matches that you wire by hand",
          {},
          after_common_keys(
-             {{"matches", "each by name, as in matches.Final = [\"seed.1\", \"winner of Semi\"]"},
+             {{"matches", R"(each by name, as in matches.Final = ["seed.1", "winner of Semi"])"},
               {"places", "winners and losers in their final order, as in [\"winner of Final\"]"},
               {"match", "the rule for its matches, as in { best-of = 3 }"},
               {"final", "the rule for its last round, in place of match"}})});

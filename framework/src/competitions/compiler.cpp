@@ -67,13 +67,25 @@ public:
     }
 
 private:
+    static void check_group_count(const Word& where, std::size_t count, std::size_t most) {
+        if (count > most) {
+            where.refuse("the limit for this format is " + counted(most, "group"));
+        }
+    }
+
     void divide_field() {
+        if (field_->size > max_file_entrants) {
+            throw Mistake(
+                0, "the limit for a competition file is " + counted(max_file_entrants, "entrant"));
+        }
         const auto [column, count] = first_groups(*description_);
         if (column.text.empty()) {
             return;
         }
         file_.division = field_->division(column.text);
         const Division& division = file_.division;
+        check_group_count(column, std::max<std::size_t>(count, division.names.size()),
+                          max_table_groups);
         groups_ = division.names.empty() ? lettered(count) : division.names;
         if (groups_.size() < 2 || (count > 0 && count != groups_.size())) {
             column.refuse(
@@ -162,12 +174,9 @@ private:
         return keeps_groups ? groups_ : lettered(std::max<std::size_t>(lists, stage.groups));
     }
 
-    void add_later(const StageText& stage, bool is_first) {
-        const std::vector groups = groups_of(stage);
-        const bool is_one_node = groups.empty() || RulesMaker::plays_groups(stage);
-        const bool keeps_groups =
-            !groups.empty() && (!stage.by.text.empty() || stage.entrants.empty());
-        WiredText wired = stage.is_wired() ? maker_.wired(stage) : WiredText();
+    /// The selectors of each group, or one list for all.
+    static std::vector<std::vector<Word>> lists_of(const StageText& stage, const WiredText& wired,
+                                                   bool is_first) {
         std::vector lists =
             stage.is_wired() ? std::vector<std::vector<Word>>{wired.entrants} : stage.entrants;
         if (lists.empty() && !is_first) {
@@ -175,13 +184,21 @@ private:
                 "only the first stage has the whole field, so this one needs entrants");
         }
         lists.resize(std::max<std::size_t>(lists.size(), 1), {{"seed", stage.name.line}});
+        return lists;
+    }
+
+    void add_later(const StageText& stage, bool is_first) {
+        const std::vector groups = groups_of(stage);
+        const bool is_one_node = groups.empty() || RulesMaker::plays_groups(stage);
+        const bool keeps_groups =
+            !groups.empty() && (!stage.by.text.empty() || stage.entrants.empty());
+        WiredText wired = stage.is_wired() ? maker_.wired(stage) : WiredText();
+        const std::vector lists = lists_of(stage, wired, is_first);
         const std::shared_ptr rules =
             rules_of(stage, groups.size(), std::move(wired.rules), lists[0]);
         const auto first = static_cast<std::uint32_t>(competition_.stages.size());
-        if (!is_one_node && groups.size() > max_separate_groups) {
-            stage.name.refuse("the limit for this format is " +
-                              counted(max_separate_groups, "group"));
-        }
+        check_group_count(stage.name, groups.size(),
+                          is_one_node ? max_table_groups : max_separate_groups);
         const std::size_t all_lists = keeps_groups ? groups.size() : lists.size();
         const std::size_t lists_each = is_one_node ? all_lists : 1;
         std::vector<std::vector<std::uint32_t>> band_ends;

@@ -41,7 +41,7 @@ MatchText read_match(const TomlField& field) {
         match.sides = field.words();
     }
     if (match.sides.size() != 2) {
-        field.key.refuse(fmt::format("the match {} needs two sides, as in [\"seed.1\", \"seed.2\"]",
+        field.key.refuse(fmt::format(R"(the match {} needs two sides, as in ["seed.1", "seed.2"])",
                                      quote(field.key.text)));
     }
     return match;
@@ -81,7 +81,7 @@ void read_stage_field(StageText& stage, const TomlField& field) {
         stage.draw = {draws[field.choice(draws)], field.key.line};
     } else if (key == "match") {
         stage.match = read_match_rule(field.fields(), field.key.line);
-    } else if (const auto round = std::ranges::find(round_keys, key); round != round_keys.end()) {
+    } else if (const auto* round = std::ranges::find(round_keys, key); round != round_keys.end()) {
         stage.last_rounds.emplace(round - round_keys.begin(),
                                   read_match_rule(field.fields(), field.key.line));
     } else if (key == "matches") {
@@ -137,7 +137,7 @@ StageText read_stage_block(const TomlField& block) {
                             "\"seed.2\"]");
     }
     if (stage.is_ranking() && stage.order.empty()) {
-        stage.format.refuse("a ranking needs an order, as in order = [\"points\", \"goals\"]");
+        stage.format.refuse(R"(a ranking needs an order, as in order = ["points", "goals"])");
     }
     return stage;
 }

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] Lines lines() const {
         Lines lines;
         if (entry_->sources.empty()) {
-            return {competition_->file->division.names.empty()
+            return {competition_->file.value().division.names.empty()
                         ? "The whole field plays, placed by the draw."
                         : "The whole field plays, in the groups that the players' table gives."};
         }
@@ -273,7 +273,7 @@ Explanation::Stage explain_stage(const StageText& text, const Competition& compe
 
 /// A line for each stretch of places that one stage gives, and one on those that are shared.
 Lines explain_final_order(const Competition& competition, const PlaceNames& names) {
-    const Competition::File& file = *competition.file;
+    const Competition::File& file = competition.file.value();
     const auto stage_at = [&](std::uint32_t place) {
         return competition.stages[file.places[place].stage].first_of_name;
     };
@@ -313,7 +313,7 @@ Explanation explain(const Description& description, const Trial& trial) {
                     {},
                     explain_final_order(competition, names),
                     {},
-                    competition.file->notes};
+                    competition.file.value().notes};
     for (std::uint32_t index = 0; index < competition.stages.size(); ++index) {
         for (const StageText& text : description.stages) {
             if (competition.stages[index].first_of_name == index &&
@@ -322,7 +322,7 @@ Explanation explain(const Description& description, const Trial& trial) {
             }
         }
     }
-    for (const Competition::NamedPlaces& outcome : competition.file->outcomes) {
+    for (const Competition::NamedPlaces& outcome : competition.file.value().outcomes) {
         all.outcomes.emplace_back(outcome.name, names.of(outcome.places));
     }
     return all;

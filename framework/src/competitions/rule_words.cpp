@@ -15,7 +15,7 @@ std::string ground_in_words(const MatchRule& rule) {
     for (std::size_t game = 0; game < rule.games; ++game) {
         games_at[rule.venues[game % rule.venues.size()]].push_back(std::to_string(game + 1));
     }
-    const std::string neutral =
+    const char* const neutral =
         rule.hosts ? "on neutral ground (where a host is at home)" : "on neutral ground";
     if (games_at.size() == 1 && games_at.contains('N')) {
         return neutral;
@@ -40,9 +40,9 @@ std::string ground_in_words(const MatchRule& rule) {
 }  // namespace
 
 std::string rule_in_words(const MatchRule& rule) {
-    std::string text = rule.games == 1  ? "one game"
-                       : rule.aggregate ? fmt::format("{} legs on aggregate", rule.games)
-                                        : fmt::format("best of {}", rule.games);
+    std::string text = fmt::format(
+        fmt::runtime(rule.aggregate ? "{} legs on aggregate" : "best of {}"), rule.games);
+    text = rule.games == 1 ? "one game" : text;
     text += "; " + ground_in_words(rule);
     if (rule.decisive) {
         text += rule.games > 1 && !rule.aggregate ? "; if a game is level, " : "; if level, ";

@@ -150,6 +150,23 @@ std::unique_ptr<StageRules> RulesMaker::of_kind(const StageText& stage, std::uin
     return rules;
 }
 
+std::optional<RankingCriterion> RulesMaker::by_column(const StageText& stage,
+                                                      std::string_view name) {
+    const bool less_is_better = trim(name).starts_with('-');
+    const std::string title(trim(trim(name).substr(less_is_better ? 1 : 0)));
+    std::vector values = field_->numbers(title);
+    if (values.empty()) {
+        notes_->push_back(
+            fmt::format("the players have no column {}, so {} goes by the rest of its order",
+                        quote(title), quote(stage.name.text)));
+        return std::nullopt;
+    }
+    for (double& value : values) {
+        value = less_is_better ? -value : value;
+    }
+    return RankingCriterion{RankingCriterion::What::column, ranks_among(values)};
+}
+
 std::vector<RankingCriterion> RulesMaker::criteria(const StageText& stage) {
     using enum RankingCriterion::What;
     const std::vector<std::string> names{"points",          "wins",        "losses",
@@ -161,18 +178,9 @@ std::vector<RankingCriterion> RulesMaker::criteria(const StageText& stage) {
         const std::string name = fold(word.text);
         const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
         if (name.starts_with(prefix)) {
-            const std::string_view given = trim(std::string_view(word.text).substr(prefix.size()));
-            const bool less_is_better = given.starts_with('-');
-            const std::string title(trim(given.substr(less_is_better ? 1 : 0)));
-            if (std::vector values = field_->numbers(title); !values.empty()) {
-                for (double& value : values) {
-                    value = less_is_better ? -value : value;
-                }
-                all.push_back({column, ranks_among(values)});
-            } else {
-                notes_->push_back(fmt::format("the players have no column {}, so {} goes by the "
-                                              "rest of its order",
-                                              quote(title), quote(stage.name.text)));
+            if (std::optional own =
+                    by_column(stage, std::string_view(word.text).substr(prefix.size()))) {
+                all.push_back(std::move(*own));
             }
         } else if (name == "strength") {
             const std::vector values = field_->strengths();

@@ -36,6 +36,7 @@ public:
     static bool plays_groups(const StageText& stage);
 
 private:
+    std::optional<RankingCriterion> by_column(const StageText& stage, std::string_view name);
     MatchRule with_hosts(const RuleText& text);
     std::vector<MatchRule> table_rules(const StageText& stage, std::vector<MatchRule> own);
     std::vector<MatchRule> bracket_rules(const StageText& stage, const std::vector<MatchRule>& own);

@@ -52,6 +52,7 @@ struct MentionedGroups {
     /// The names of so many groups. Any that are missing are made up.
     [[nodiscard]] std::vector<std::string> first(std::size_t count) const {
         std::vector<std::string> all;
+        all.reserve(names.size());
         for (const auto& [folded, name] : names) {
             all.push_back(name);
         }

@@ -97,7 +97,7 @@ void enter_late(Event& event, std::vector<Id> late) {
 
 /// Whether the same selectors send the same places of the draw the same ways.
 bool has_same_graph(const Competition& one, const Competition& other) {
-    return one.file->division.parts == other.file->division.parts &&
+    return one.file.value().division.parts == other.file.value().division.parts &&
            std::ranges::equal(one.stages, other.stages, [](const auto& own, const auto& theirs) {
                return own.entry.sources == theirs.entry.sources &&
                       own.entry.layout == theirs.entry.layout;

@@ -55,7 +55,8 @@ void ensure_drawn(Change& change) {
                                               counted(size, "player"), counted(most, "round")));
     }
     if (event.has_file()) {
-        std::ranges::copy(competition_of(event)->file->notes, std::back_inserter(change.warnings));
+        std::ranges::copy(competition_of(event)->file.value().notes,
+                          std::back_inserter(change.warnings));
         open_next_stages(change);
     }
 }

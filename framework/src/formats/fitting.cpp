@@ -279,6 +279,16 @@ RowList own_rows(const Machine& machine, std::size_t stage, std::span<const Resu
     return own;
 }
 
+void list_meetings(std::span<const Result> rows, const RowList& waiting,
+                   std::vector<KnownMatch>& meetings) {
+    meetings.clear();
+    for (const std::size_t row : waiting) {
+        if (rows[row].second != bye) {
+            meetings.push_back({rows[row].first, rows[row].second});
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<std::size_t> Fit::rows_taken(std::size_t first_stage) const {
@@ -308,12 +318,7 @@ Fit offer_results(Machine& machine, std::span<const Result> rows, const FitOptio
     std::vector<KnownMatch> meetings;
     for (std::size_t index = 0; index < machine.stage_count(); ++index) {
         if (machine.can_begin(index)) {
-            meetings.clear();
-            for (const std::size_t row : waiting) {
-                if (rows[row].second != bye) {
-                    meetings.push_back({rows[row].first, rows[row].second});
-                }
-            }
+            list_meetings(rows, waiting, meetings);
             if (!meetings.empty()) {
                 machine.begin(index, lots, meetings);
             }

@@ -39,7 +39,7 @@ bool are_sound(std::span<const Odds> odds) {
     std::uint64_t largest = 0;
     std::uint64_t furthest = 0;
     for (const auto& [wins, tie, loses] : odds) {
-        largest = std::max(largest, std::max(bits(wins), std::max(bits(tie), bits(loses))));
+        largest = std::max({largest, bits(wins), bits(tie), bits(loses)});
         furthest = std::max(furthest, bits(std::abs(wins + tie + loses - 1)));
     }
     return largest <= bits(1) && furthest <= bits(slack);

@@ -25,12 +25,13 @@ public:
         begin();
         do {
             if (done_ < target_ && !advance_unless_broken()) {
+                TaskResult& kept = kept_.value();
                 context_->was_stopped = true;
                 if (context_->checkpoint != nullptr) {
                     context_->checkpoint->save(
-                        {context_->saved_job, kept_->done, target_, kept_->elsewhere});
+                        {context_->saved_job, kept.done, target_, kept.elsewhere});
                 }
-                return std::move(*kept_);
+                return std::move(kept);
             }
             if (done_ == target_ && task_->needed) {
                 look(all_counts());

@@ -45,7 +45,10 @@ Posterior::Posterior(MatchModel model, std::uint32_t entrants, std::span<const O
 /// little, and keeps the matrix positive.
 double Posterior::add_matches(const Eigen::VectorXd& at, Slopes* slopes) const {
     const auto pull = [&](const Terms& terms, double slope, double curve) {
-        for (const Term& one : std::span(terms).first(slopes != nullptr ? terms.size() : 0)) {
+        if (slopes == nullptr) {
+            return;
+        }
+        for (const Term& one : terms) {
             slopes->gradient[one.index] += one.factor * slope;
             for (const Term& other : terms) {
                 slopes->information(one.index, other.index) += one.factor * other.factor * curve;

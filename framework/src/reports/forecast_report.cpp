@@ -61,7 +61,7 @@ void write_number_headings(std::ostream& stream, const Forecast& forecast) {
                     [&](std::string_view heading, const auto& part, double /*value*/) {
                         std::string text = fmt::format("{}{}", heading, part);
                         while (heading.empty() && all.count(text) > 1) {
-                            text = *all.insert("outcome_" + text);
+                            text = *all.insert(fmt::format("outcome_{}", text));
                         }
                         stream << ',' << csv_text(text);
                     });

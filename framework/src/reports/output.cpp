@@ -21,7 +21,8 @@ std::string stressed(const Output& output, Stress stress, std::string text) {
 void write_wrapped(const Output& output, std::string_view text, std::string_view indent) {
     std::string line;
     for (const std::string& word : split(printable(trim(text)), ' ')) {
-        if (!line.empty() && indent.size() + display_width(line + ' ' + word) > output.width) {
+        if (!line.empty() &&
+            indent.size() + display_width(line) + 1 + display_width(word) > output.width) {
             output.stream << indent << std::exchange(line, "") << '\n';
         }
         line += (line.empty() ? "" : " ") + word;

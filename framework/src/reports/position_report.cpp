@@ -24,7 +24,7 @@ Entrant loser_of(const BracketMatch& match) {
 std::string manner_of(const BracketMatch& match) {
     const Outcome outcome = match.winner == match.first ? match.outcome : turned(match.outcome);
     const char* joint = outcome.second_score < 0 ? " to " : "-";
-    const std::string score =
+    std::string score =
         outcome.scored ? to_text(outcome.first_score) + joint + to_text(outcome.second_score) : "";
     if (outcome.winner != Winner::tie) {
         return score;

@@ -139,12 +139,10 @@ void OddsAsker::fold_each(const PluginField& field, std::span<const Fixture> fix
         any_neutral = any_neutral || fixture.start.neutral || rule.has_neutral_game();
         any_extra_time = any_extra_time || (rule.extra_time && field.plays_part());
     }
-    for (const bool neutral : {false, true}) {
-        if (!neutral || any_neutral) {
-            ask_games(field, {.neutral = neutral});
-        }
-        if ((!neutral || any_neutral) && any_extra_time) {
-            ask_games(field, {.neutral = neutral, .share = extra_time_share});
+    for (int ground = 0; ground < (any_neutral ? 2 : 1); ++ground) {
+        ask_games(field, {.neutral = ground == 1});
+        if (any_extra_time) {
+            ask_games(field, {.neutral = ground == 1, .share = extra_time_share});
         }
     }
     for (std::size_t index = 0; index < fixtures.size(); ++index) {

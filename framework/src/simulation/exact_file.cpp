@@ -46,7 +46,7 @@ public:
         solution_.outcomes.resize(measures.counted_outcomes * design.size());
         solution_.matches = static_cast<double>(design.results().size());
         for (std::size_t place = 0; place < design.size(); ++place) {
-            uses_[competition_->file->places[place]].rows.push_back(
+            uses_[competition_->file.value().places[place]].rows.push_back(
                 &solution_.finishes[measures.band_of(place) * design.size()]);
         }
         for (const Measures::NamedOutcome& outcome : measures.outcomes) {

@@ -69,8 +69,8 @@ public:
     [[nodiscard]] double shown_top(Entrant entrant, std::uint32_t count) const {
         return shown_bands(entrant, 0, measures_.band_of(count));
     }
-    [[nodiscard]] double shown_outcome(Entrant entrant, std::size_t outcome) const;
-    [[nodiscard]] double shown_record(Entrant entrant, std::size_t record) const;
+    [[nodiscard]] double shown_outcome(Entrant entrant, std::size_t index) const;
+    [[nodiscard]] double shown_record(Entrant entrant, std::size_t index) const;
 
     /// Where the design asked for groups: to win its own, and to play in a later stage.
     [[nodiscard]] std::array<double, 2> shown_group(Entrant entrant) const;

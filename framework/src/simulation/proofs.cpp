@@ -88,6 +88,17 @@ std::vector<std::array<std::size_t, 2>> places_in_finished_groups(const Stage& s
     return spans;
 }
 
+/// The same by the bounds on points, which may be empty.
+std::array<std::size_t, 2> places_by_points(Entrant entrant, std::span<const Entrant> group,
+                                            std::span<const std::array<std::int64_t, 2>> bounds) {
+    std::array<std::size_t, 2> places{0, group.size()};
+    for (const Entrant other : group.first(bounds.empty() ? 0 : group.size())) {
+        places[0] += bounds[other][0] > bounds[entrant][1] ? 1U : 0U;
+        places[1] -= bounds[other][1] < bounds[entrant][0] ? 1U : 0U;
+    }
+    return places;
+}
+
 class CandidateFinder {
 public:
     CandidateFinder(const Design& design, Machine machine)
@@ -147,6 +158,7 @@ public:
             must |= in_order | in_group;
         }
         std::vector<Proofs::Open> open;
+        open.reserve(nobody_.size());
         for (Entrant entrant = 0; entrant < nobody_.size(); ++entrant) {
             open.push_back({may[entrant], !must[entrant]});
         }
@@ -250,17 +262,9 @@ private:
         std::ranges::fill(own.by_group, nobody_);
         for (std::size_t group = 0; group < groups.size(); ++group) {
             for (const Entrant entrant : groups[group]) {
-                std::size_t best = 0;
-                std::size_t end = groups[group].size();
-                for (const Entrant other :
-                     std::span(groups[group]).first(bounds.empty() ? 0 : end)) {
-                    best += bounds[other][0] > bounds[entrant][1] ? 1U : 0U;
-                    end -= bounds[other][1] < bounds[entrant][0] ? 1U : 0U;
-                }
-                if (spans[entrant][1] > 0) {
-                    best = spans[entrant][0];
-                    end = spans[entrant][1];
-                }
+                const auto [best, end] = spans[entrant][1] > 0
+                                             ? spans[entrant]
+                                             : places_by_points(entrant, groups[group], bounds);
                 for (std::size_t place = tier_ends[best]; place < tier_ends[end]; ++place) {
                     own.order[place].set(entrant);
                 }
@@ -285,20 +289,22 @@ private:
                 }
             }
         }
-        for (const auto& [holders, places] :
-             {std::pair(&fixed.order, &own.order), {&fixed.by_group, &own.by_group}}) {
-            Candidates placed = nobody_;
-            for (const Entrant holder : *holders) {
-                if (holder < bye) {
-                    placed.set(holder);
-                }
+        give_places(fixed.order, own.order);
+        give_places(fixed.by_group, own.by_group);
+    }
+
+    /// A holder is `nobody` where the lots decide.
+    void give_places(std::span<const Entrant> holders, std::vector<Candidates>& places) const {
+        Candidates placed = nobody_;
+        for (const Entrant holder : holders) {
+            if (holder < bye) {
+                placed.set(holder);
             }
-            for (std::size_t place = 0; place < holders->size(); ++place) {
-                Candidates& here = (*places)[place];
-                here = (*holders)[place] == nobody ? here - placed : nobody_;
-                if ((*holders)[place] < bye) {
-                    here.set((*holders)[place]);
-                }
+        }
+        for (std::size_t place = 0; place < holders.size(); ++place) {
+            places[place] = holders[place] == nobody ? places[place] - placed : nobody_;
+            if (holders[place] < bye) {
+                places[place].set(holders[place]);
             }
         }
     }

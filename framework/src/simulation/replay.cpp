@@ -49,6 +49,23 @@ void name_group(Replay::Played& match, const Competition::Node& node, const Stag
     }
 }
 
+Replay::Played as_played(const Machine& machine, std::size_t stage, const Fixture& fixture,
+                         const Outcome& outcome) {
+    const Competition& competition = machine.competition();
+    const MatchRule& rule = competition.match_rules[fixture.rule];
+    const std::string name = machine.stage(stage).match_name(fixture.id);
+    Replay::Played match{
+        machine.stage_count() > 1 ? competition.stage_name(stage) + ": " + name : name,
+        fixture.left, fixture.right, outcome, stage};
+    if (fixture.next_venue(rule) == Venue::right) {
+        std::swap(match.first, match.second);
+        match.outcome = turned(match.outcome);
+    }
+    match.on_aggregate = rule.aggregate && rule.games > 1;
+    name_group(match, competition.stages[stage], machine.stage(stage));
+    return match;
+}
+
 }  // namespace
 
 std::size_t deciding_stage(const Competition& competition) {
@@ -83,17 +100,7 @@ Replay::Replay(const Design& design, std::uint64_t run) {
     list_byes(design.start());
     const std::span order = runner.play(run, [&](std::size_t stage, const Fixture& fixture,
                                                  const Outcome& outcome, bool ends_round) {
-        const std::string name = machine.stage(stage).match_name(fixture.id);
-        Played match{stages > 1 ? design.competition().stage_name(stage) + ": " + name : name,
-                     fixture.left, fixture.right, outcome, stage};
-        if (fixture.next_venue(design.competition().match_rules[fixture.rule]) == Venue::right) {
-            std::swap(match.first, match.second);
-            match.outcome = turned(match.outcome);
-        }
-        const MatchRule& rule = design.competition().match_rules[fixture.rule];
-        match.on_aggregate = rule.aggregate && rule.games > 1;
-        name_group(match, design.competition().stages[stage], machine.stage(stage));
-        matches.push_back(std::move(match));
+        matches.push_back(as_played(machine, stage, fixture, outcome));
         if (ends_round) {
             list_byes(machine);
         }

@@ -58,7 +58,7 @@ std::uint64_t export_runs(const Design& design, const Workload& workload,
     // The runs of a slow container go in small pieces, so that a stop is heeded soon.
     const std::uint64_t grain = grain_of(design);
     const std::uint64_t piece = std::clamp<std::uint64_t>(
-        65536 / design.size() / 16 * 16, std::min<std::uint64_t>(grain, 16), grain);
+        std::uint64_t{65536} / design.size() / 16 * 16, std::min<std::uint64_t>(grain, 16), grain);
     std::vector<std::string> texts(std::size_t{workload.threads} * (design.size() > 4096 ? 1 : 16));
     std::uint64_t done = 0;
     while (done < workload.total && !(workload.stop && workload.stop())) {

@@ -88,7 +88,7 @@ Roster::Roster(Table table, Names names)
     if (names_column_) {
         read_names(*names_column_);
         if (names != Names::registered && size() > 0) {
-            refuse_summary(table_, *names_column_);
+            refuse_summary(table_, names_column_.value());
         }
     }
 }

@@ -85,7 +85,7 @@ std::uint32_t count_groups(const Entries& entries, const Numbers& sizes) {
         return entries.group_count();
     }
     const std::uint32_t largest = std::ranges::max(sizes);
-    if (!std::has_single_bit(largest) || 2 * largest > entries.place_ranks().size()) {
+    if (!std::has_single_bit(largest) || std::size_t{2} * largest > entries.place_ranks().size()) {
         throw BadInput(
             "a bracket of " + to_string(entries.place_ranks().size()) +
             " places cannot be cut into " + to_string(largest) +

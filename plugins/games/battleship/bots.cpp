@@ -6,7 +6,7 @@ namespace {
 enum class Kind : std::uint8_t { random, hunt, density, best };
 
 bool is_dark(Square square) {
-    return (square / side + square % side) % 2 == 0;
+    return ((square / side) + (square % side)) % 2 == 0;
 }
 
 /// Beside a hit of a ship that may be afloat, and failing that on a dark square.

@@ -26,7 +26,7 @@ inline constexpr Cells odd_rows = bottom_row * 0b010101;
 inline constexpr std::array directions{1, stride, stride - 1, stride + 1};
 
 constexpr Cells cell_at(int column, int row) {
-    return Cells{1} << (column * stride + row);
+    return Cells{1} << ((column * stride) + row);
 }
 
 constexpr Cells column_cells(int column) {

@@ -135,8 +135,8 @@ bool NewPairs::look_at(Vertex even, Vertex other) {
 bool NewPairs::grow_tree(Vertex from, Vertex enough) {
     queue_.clear();
     make_even(from);
-    for (std::size_t next = 0; next < queue_.size(); ++next) {
-        const Vertex even = queue_[next];
+    for (std::size_t next = 0; next < queue_.size();) {  // it grows meanwhile
+        const Vertex even = queue_[next++];
         if (enough != nobody && states_[enough].label == Label::none &&
             are_new(even, states_[enough].mate)) {
             look_at(even, states_[enough].mate);
