@@ -50,6 +50,8 @@ std::vector<Job> jobs() {
          false},
         {"round-robin-playoff", 20, "round-robin:legs=2,playoff=yes,tiebreaks=lot",
          plain::double_round_robin, false},
+        {"moving-ratings", 20, "round-robin:legs=2,tiebreaks=lot", plain::double_round_robin, false,
+         "seeded", "elo:k=20"},
         {"swiss-split", 32, "swiss:rounds=5,pairing=split,tiebreaks=buchholz", plain::swiss, false},
         {"swiss-odd", 33, "swiss:rounds=5,tiebreaks=buchholz", plain::swiss, false},
         {"swiss-long", 50, "swiss:rounds=25", plain::swiss, false},

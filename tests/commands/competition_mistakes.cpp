@@ -168,6 +168,8 @@ BOOST_AUTO_TEST_CASE(a_competition_past_a_limit_gets_its_line_and_the_limit) {
         {cup_blocks + "entrants = 'league'\nmatch = { best-of = 101 } # here\n", "from 1 to 99"},
         {"[[stage]]\nname = 'cups' # here\nformat = 'knockout'\ngroups = 65\n",
          "the limit for this format is 64 groups", 130},
+        {"[[stage]]\nname = 'pools'\nformat = 'round-robin'\ngroups = 257 # here\n",
+         "the limit for this format is 256 groups", 514},
         {ranking(1, "seed") + ranking(2, "s1") + ranking(3, "s2") +
              "[[stage]]\nname = 'cups' # here\nformat = 'knockout'\nby = 'group'\nentrants = "
              "'s3'\n",
@@ -180,6 +182,9 @@ BOOST_AUTO_TEST_CASE(a_competition_past_a_limit_gets_its_line_and_the_limit) {
     const Scratch scratch;
     check_fails("format check " + word(scratch.write("big.toml", std::string(262'145, '\n'))),
                 "big.toml: the limit for a competition file is 262,144 bytes");
+    check_fails("format check --entrants 65537 " +
+                    word(scratch.write("wide.toml", "version = 1\n" + league_block)),
+                "65,536 entrants");
     check_fails("format check " + word(scratch.write("new.toml", "\nversion = 2\n")),
                 "new.toml, line 2: this Tourney reads version 1 only");
 }

@@ -195,6 +195,11 @@ ComparisonResult compare_job(const std::string& command, const SamplingRequest& 
     SamplingRequest own = request;
     own.for_page = false;
     ReadyJob ready(command, own, control, make_job);
+    if (const RatingModel* ratings = ready.job.designs[0].ratings();
+        ratings != nullptr && !ratings->factor.empty()) {
+        ready.run.warn("each run draws its own strengths, but the designs are judged against the "
+                       "likeliest ones");
+    }
     Comparison comparison = tourney::compare(ready.job.designs, ready.sampling);
     return {ready.texts(), ready.job.designs[0].size(), std::move(comparison), ready.run.is_saved(),
             ready.run.warnings()};
