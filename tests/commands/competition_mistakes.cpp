@@ -168,7 +168,7 @@ BOOST_AUTO_TEST_CASE(a_competition_past_a_limit_gets_its_line_and_the_limit) {
         {cup_blocks + "entrants = 'league'\nmatch = { best-of = 101 } # here\n", "from 1 to 99"},
         {"[[stage]]\nname = 'cups' # here\nformat = 'knockout'\ngroups = 65\n",
          "the limit for this format is 64 groups", 130},
-        {"[[stage]]\nname = 'pools'\nformat = 'round-robin'\ngroups = 257 # here\n",
+        {"[[stage]]\nname = 'pools' # here\nformat = 'round-robin'\ngroups = 257\n",
          "the limit for this format is 256 groups", 514},
         {ranking(1, "seed") + ranking(2, "s1") + ranking(3, "s2") +
              "[[stage]]\nname = 'cups' # here\nformat = 'knockout'\nby = 'group'\nentrants = "
