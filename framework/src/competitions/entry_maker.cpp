@@ -155,8 +155,8 @@ std::vector<std::uint32_t> EntryMaker::lay_out(Frame frame) const {
 
 /// The best of every group go on as they do in a spec, with group mates kept apart.
 std::optional<Entry> EntryMaker::as_best_of_groups(Frame frame) const {
-    const std::optional<Source>& source = picks_[0].source;
-    const std::optional first = source ? flow_->tier_of(*source) : std::nullopt;
+    const std::optional<Source>& best = picks_[0].source;
+    const std::optional first = best ? flow_->tier_of(*best) : std::nullopt;
     if (!first || selectors_ > 1 || stage_->is_ranking() || is_listed(frame) ||
         stage_->draw.text == "random") {
         return std::nullopt;
