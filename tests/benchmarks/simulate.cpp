@@ -65,7 +65,8 @@ Design design_of(const Job& job) {
     for (std::size_t entrant = 0; entrant < job.entrants; ++entrant) {
         rows.push_back({std::to_string(entrant), to_text(plain::rating(entrant)),
                         to_text(plain::attack(entrant)), to_text(plain::defence(entrant)),
-                        std::to_string(plain::sides(entrant)), std::to_string(entrant % 11)});
+                        std::to_string(plain::sides(entrant)), std::to_string(entrant % 11),
+                        std::to_string(entrant + 1)});
     }
     Results results;
     for (Entrant away = 1; job.is_half_played && away < job.entrants; ++away) {
@@ -77,7 +78,7 @@ Design design_of(const Job& job) {
     const SearchPath search(std::vector<std::string>{TOURNEY_DICE_FOLDER});
     const PluginPointer container = open_plugin(Kind::container, job.container, search);
     const auto roster = std::make_shared<const Roster>(
-        Table("", {"name", "rating", "attack", "defence", "sides", "club"}, rows));
+        Table("", {"name", "rating", "attack", "defence", "sides", "club", "seed"}, rows));
     return {{job.is_redealt ? field_of_run(container, job.entrants, 1, 0)
                             : read_field(container, roster),
              results, 1, job.is_redealt},
