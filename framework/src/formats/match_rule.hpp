@@ -68,7 +68,9 @@ struct MatchStart {
     std::uint8_t legs = 0;                // of a match on aggregate: how many have been played
     float lead = 0;                       // and by how much the left side leads after them
 
-    [[nodiscard]] bool is_ordinary() const { return *this == MatchStart(); }
+    [[nodiscard]] bool is_ordinary() const {
+        return played() == 0 && opener == Opener::by_lot && !neutral && lead == 0;
+    }
     [[nodiscard]] unsigned played() const { return unsigned{games[0]} + games[1] + legs; }
 
     friend bool operator==(const MatchStart&, const MatchStart&) = default;
