@@ -18,7 +18,7 @@ boost=$(boost_version)
 build_packages=(
     cmake g++ make
     "libboost$boost-dev" "libboost-program-options$boost-dev" "libboost-test$boost-dev"
-    libeigen3-dev libpugixml-dev libtomlplusplus-dev libzip-dev
+    libeigen3-dev liblemon-dev libpugixml-dev libtomlplusplus-dev libzip-dev
     libcsv-dev libfmt-dev libhwy-dev librandom123-dev libutf8proc-dev
     libncurses-dev libopenmpi-dev libpq-dev libsqlite3-dev nlohmann-json3-dev
 )

@@ -2,6 +2,7 @@ find_library(TOURNEY_CSV_LIBRARY csv REQUIRED)
 find_library(TOURNEY_UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_library(TOURNEY_ZIP_LIBRARY zip REQUIRED)
 find_path(TOURNEY_RANDOM123_FOLDER Random123/philox.h REQUIRED)
+find_path(TOURNEY_LEMON_FOLDER lemon/matching.h REQUIRED)
 
 find_package(Boost 1.74 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
@@ -33,6 +34,11 @@ tourney_add_layer(api tourney-ranking tourney-events)
 tourney_add_layer(reports tourney-authoring tourney-api)
 tourney_optimise_lightly(
     tourney-authoring tourney-competitions tourney-events tourney-api tourney-reports)
+
+# LEMON's headers do not compile as C++20. One source includes them, and needs no library of its.
+target_include_directories(tourney-formats SYSTEM PRIVATE ${TOURNEY_LEMON_FOLDER})
+set_source_files_properties(src/formats/swiss/dutch/weighted_matching.cpp PROPERTIES
+    COMPILE_OPTIONS -std=c++17 COMPILE_DEFINITIONS LEMON_ONLY_TEMPLATES SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_include_directories(tourney-core SYSTEM PRIVATE ${TOURNEY_RANDOM123_FOLDER})
 # The kernels keep vectors in classes, which those of no fixed size cannot be.

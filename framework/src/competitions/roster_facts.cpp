@@ -2,6 +2,7 @@
 
 #include "core/spec.hpp"
 #include "core/text.hpp"
+#include "tables/columns.hpp"
 
 #include <fmt/core.h>
 
@@ -31,6 +32,7 @@ FieldFacts facts_of(const std::shared_ptr<const Roster>& roster,
             return table.number(row, column);
         });
     };
+    facts.ratings = [numbers = facts.numbers] { return numbers(columns::rating); };
     facts.flags = [roster](std::string_view name) {
         const Table& table = roster->table();
         return cells_of<std::uint8_t>(table, name, [&](std::size_t row, std::size_t column) {

@@ -2,8 +2,10 @@
 
 #include <tourney/sdk/outcome.hpp>
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 namespace tourney {
 
@@ -52,8 +54,19 @@ struct Result {
     std::uint32_t file = 0;      // which of several files `line` is in, from 0
     std::uint32_t sequence = 0;  // its place in the order of play of all those files
 
+    /// By side: it scores a loss although the outcome is a tie, as in chess's 0-0 and ½-0.
+    std::array<bool, 2> penalised{};
+
     /// Whether it is a match that has its outcome.
     [[nodiscard]] bool is_decided() const { return kind != Kind::fixture && second != bye; }
 };
+
+/// The same match, told with the sides exchanged.
+inline Result turned(Result result) {
+    std::swap(result.first, result.second);
+    std::swap(result.penalised[0], result.penalised[1]);
+    result.outcome = turned(result.outcome);
+    return result;
+}
 
 }  // namespace tourney

@@ -113,6 +113,12 @@ FieldFacts field_facts(const Event& event, std::span<const Id> players) {
                    ? std::vector<double>()
                    : roster_facts(event, players).numbers(name);
     };
+    facts.ratings = [&event, players] {
+        std::vector<double> ratings(players.size());
+        std::ranges::transform(players, ratings.begin(),
+                               [&](Id id) { return event.player(id).rating.value_or(0); });
+        return ratings;
+    };
     facts.flags = [&event, players](std::string_view name) {
         return roster_facts(event, players).flags(name);
     };

@@ -25,6 +25,8 @@ struct FieldFacts {
     std::function<std::vector<double>(std::string_view)> numbers = [](std::string_view) {
         return std::vector<double>();
     };
+    /// The column of ratings, under any of its names.
+    std::function<std::vector<double>()> ratings = [] { return std::vector<double>(); };
     /// A column of yes and no.
     std::function<std::vector<std::uint8_t>(std::string_view)> flags = [](std::string_view) {
         return std::vector<std::uint8_t>();

@@ -49,6 +49,10 @@ public:
         left_over_has_bye_ = options.left_over_has_bye;
         most_rounds_ = most_rounds;
         has_ended_ = has_ended();
+        for (const std::size_t row : waiting) {
+            const bool is_paired = rows_[row].kind != Result::Kind::requested_bye;
+            last_paired_ = std::max(last_paired_, is_paired ? rows_[row].round : 0);
+        }
         auto next = waiting.begin();
         while (next != waiting.end() && take_in_its_round(*next)) {
             ++next;
@@ -97,8 +101,13 @@ private:
         Result result = rows_[row];
         // A later stage's rounds may be numbered from its own start, or from that of the event.
         const std::uint32_t given = index_ == 0 ? result.round : 0;
-        while (!has_ended_ && given > stage_->rounds_closed() + 1) {
+        const bool is_booked = given > last_paired_ + 1;
+        while (!has_ended_ &&
+               stage_->rounds_closed() + 1 < (is_booked ? last_paired_ + 1 : given)) {
             close_round();
+        }
+        if (is_booked && given <= most_rounds_ && !take(row, result, given)) {
+            return true;
         }
         while (!has_ended_) {
             result.round = given;
@@ -156,6 +165,7 @@ private:
 
     bool left_over_has_bye_ = true;
     std::uint32_t most_rounds_ = 0;
+    std::uint32_t last_paired_ = 0;  // any round after the next has only byes that are booked ahead
     bool has_ended_ = false;
     bool has_pair_ = false;  // in the open round, as are the next two
     bool has_match_ = false;

@@ -22,7 +22,9 @@ std::vector<Receipt> replay_stage(Stage& stage, const StageRules& rules,
     };
     std::vector<Receipt> receipts(order.size());
     for (const std::size_t index : order) {
-        close_rounds(std::max(history.results[index].round, 1U) - 1);
+        const std::uint32_t before = std::max(history.results[index].round, 1U) - 1;
+        const bool may_be_booked = history.results[index].kind == Result::Kind::requested_bye;
+        close_rounds(may_be_booked ? std::min(before, history.rounds_closed) : before);
         receipts[index] = stage.take(history.results[index]);
     }
     close_rounds(history.rounds_closed);
@@ -35,6 +37,10 @@ Replayed replay_history(const CompetitionPointer& competition, const History& hi
     Replayed replayed{Machine(competition, history.stages.at(0).placing), {}};
     Machine& machine = replayed.machine;
     replayed.receipts.resize(history.stages.size());
+    for (std::size_t index = 0; index < machine.stage_count(); ++index) {
+        machine.stage(index).set_terms(index == 0 ? PairingTerms(history.terms)
+                                                  : PairingTerms{history.terms.bans, {}});
+    }
     for (std::size_t index = 0; index < history.stages.size(); ++index) {
         const StageHistory& stage = history.stages[index];
         if (stage.placing.places.empty()) {

@@ -14,6 +14,7 @@ struct StageHistory {
 struct History {
     std::vector<StageHistory> stages;  // at least the first
     std::vector<Entrant> withdrawn;
+    PairingTerms terms = {};  // the virtual points are for the first stage
 };
 
 struct Replayed {

@@ -87,7 +87,11 @@ public:
     /// How many could not be avoided in the rounds that it has paired itself.
     [[nodiscard]] virtual std::uint32_t rematches() const { return 0; }
 
-    // For a stage that is paired round by round. Each result belongs to its one open round.
+    // For a stage that is paired round by round. Each result belongs to its one open round,
+    // but a bye may be requested for a later one.
+
+    /// They hold from then on, also after `start`.
+    virtual void set_terms(PairingTerms&& /*terms*/) {}
 
     /// Ends the open round's pairing: whoever has no match or bye in it was absent.
     virtual void close_round() {}

@@ -70,6 +70,30 @@ struct Upcoming {
     Entrant resting = nobody;     // who has the bye
     std::uint32_t rematches = 0;  // that no pairing could avoid
     bool second_bye_spares_rematch = false;
+    bool is_legal = true;  // else the pairing system allows none, and another has stood in
+};
+
+/// What an organiser lays down for the pairing of a Swiss. Rounds count from 1.
+struct PairingTerms {
+    /// Two who must not meet.
+    struct Ban {
+        Entrant one, other;
+        std::uint32_t first_round, last_round;
+
+        [[nodiscard]] bool holds_in(std::uint32_t round) const {
+            return round >= first_round && round <= last_round;
+        }
+    };
+
+    /// They count for the pairing of that round alone.
+    struct VirtualPoints {
+        Entrant entrant;
+        std::uint32_t round;
+        std::int32_t points;
+    };
+
+    std::vector<Ban> bans;
+    std::vector<VirtualPoints> virtual_points;
 };
 
 /// A stage's draw.

@@ -7,7 +7,7 @@ namespace tourney {
 namespace {
 
 constexpr std::array pairing_systems{&adjacent_pairing, &split_pairing, &fold_pairing,
-                                     &random_pairing, &valve_pairing};
+                                     &random_pairing,   &valve_pairing, &dutch_pairing};
 
 constexpr std::array swiss_options{
     integer_option("rounds", 0, 1, most_paired_rounds,
@@ -16,11 +16,22 @@ constexpr std::array swiss_options{
     walkover_option,
     tiebreaks_option("losses/buchholz-cut1/buchholz/sonneborn-berger"),
     advance_option,
-    choice_option("pairing", "adjacent", "adjacent/split/fold/random/valve", "who meets whom"),
+    choice_option("pairing", "adjacent", "adjacent/split/fold/random/valve/dutch",
+                  "who meets whom; dutch is FIDE's system for chess"),
+    choice_option("acceleration", "none", "none/baku", "with dutch: FIDE's virtual points"),
+    choice_option("initial-colour", "lot", "lot/white/black",
+                  "with dutch: that of the first seed in round 1"),
+    text_option("bye", "win", "the points for the bye of an odd field"),
     integer_option("wins", 0, 1, 32, "in place of rounds: an entrant leaves on so many wins"),
     integer_option("losses", 0, 1, 32, "or on so many losses"),
     text_option("deciders", "1", "the games of a match after which someone may leave"),
     best_of_option};
+
+/// A missed round gives no advantage in any of them.
+constexpr auto chess_tiebreaks = "buchholz-cut1/buchholz/sonneborn-berger/direct-encounter/wins";
+
+/// As many as FIDE's report file can number.
+constexpr std::uint32_t most_chess_players = 9999;
 
 const PairingSystem* pairing_system(std::string_view name) {
     std::vector<std::string> names(pairing_systems.size());
@@ -44,6 +55,22 @@ void check_settings(const Spec& spec, const PairedRounds& rounds, const TableRul
     }
 }
 
+void check_chess_settings(const Spec& spec, const PairedRounds& rounds, const TableRules& table) {
+    if (!rounds.is_for_chess && (rounds.is_accelerated || spec.sets("initial-colour"))) {
+        throw BadInput("acceleration and initial-colour need pairing=dutch");
+    }
+    if (rounds.is_for_chess && (rounds.by_record() || table.by_score)) {
+        throw BadInput("pairing=dutch goes by rounds and by points for a win, a tie and a loss, so "
+                       "it takes neither wins and losses nor points=score");
+    }
+    if (rounds.is_accelerated && (table.points[0] != 2 * table.points[1] || table.points[2] != 0)) {
+        throw BadInput("acceleration=baku needs points in which a win is two ties and a loss is 0");
+    }
+    if (rounds.by_record() && table.bye) {
+        throw BadInput("in a Swiss by wins and losses the bye is a win, so it takes no `bye`");
+    }
+}
+
 }  // namespace
 
 SwissRules::SwissRules(const Spec& spec, const Options& options, MatchRules& all_rules)
@@ -52,10 +79,20 @@ SwissRules::SwissRules(const Spec& spec, const Options& options, MatchRules& all
         return static_cast<std::uint32_t>(options.integer(name));
     };
     paired = {count("rounds"), system->most_rounds, count("wins"), count("losses")};
+    paired.is_for_chess = system->is_for_chess;
+    paired.is_accelerated = options.text("acceleration") == "baku";
+    if (const std::string_view colour = options.text("initial-colour"); colour != "lot") {
+        initial_opener = colour == "white" ? Opener::left : Opener::right;
+    }
+    if (system->is_for_chess && !spec.sets("tiebreaks")) {
+        points_table.tiebreaks = parse_tiebreaks(chess_tiebreaks);
+    }
+    points_table.read_bye(options.text("bye"));
     const std::uint8_t deciders = spec.sets("deciders")
                                       ? parse_games("deciders", options.text("deciders"))
                                       : points_table.best_of;
     check_settings(spec, paired, points_table);
+    check_chess_settings(spec, paired, points_table);
     frame = {Shape::list};
     table = &points_table;
     rounds = &paired;
@@ -79,6 +116,9 @@ std::uint64_t SwissRules::count_matches(std::uint32_t entrants, Use use) const {
                         paired.by_record() ? "up to " : "", counted(most, "round"), entrants - 1,
                         counted(entrants, "entrant")));
     }
+    if (paired.is_for_chess && entrants > most_chess_players) {
+        throw BadInput("pairing=dutch takes at most " + counted(most_chess_players, "player"));
+    }
     if (table->advance > entrants) {
         throw BadInput(fmt::format("advance={} is more qualifiers than the {} of the Swiss",
                                    table->advance, counted(entrants, "entrant")));
@@ -93,6 +133,15 @@ double SwissRules::pairing_effort(std::uint32_t entrants) const {
     constexpr std::uint32_t small_field = 512;
     const bool is_plain = entrants > small_field || system->uses_chance;
     double effort = 0;
+    if (paired.is_for_chess) {
+        // Once players have met much of the field, most brackets need a matching of all the rest.
+        const double size = entrants;
+        for (std::uint32_t round = 0; round < paired.count(entrants); ++round) {
+            const double crowded = std::min(size, 4.0 * round);
+            effort += 5 + (size * (0.4 + (0.0002 * size))) + (0.03 * crowded * crowded * round);
+        }
+        return effort;
+    }
     for (std::uint32_t round = 0; round < paired.count(entrants); ++round) {
         const double last = std::min(entrants, (2 * round) + 4);
         effort += is_plain ? 0.06 * entrants : 0;

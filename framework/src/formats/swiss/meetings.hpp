@@ -51,6 +51,12 @@ public:
         note(other, one);
     }
 
+    /// For two who count as having met, though they took no round for it.
+    void add_beyond_rounds(Entrant one, Entrant other) {
+        make_room(std::max(counts_[one], counts_[other]) + 1);
+        add(one, other);
+    }
+
     [[nodiscard]] std::span<const Entrant> opponents(Entrant entrant) const {
         return std::span(opponents_).subspan(entrant * rounds_, counts_[entrant]);
     }

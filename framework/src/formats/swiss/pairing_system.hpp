@@ -6,6 +6,32 @@
 
 namespace tourney {
 
+class SwissRules;
+
+/// A match, or with `bye` on its right a bye.
+struct SwissBoard {
+    Fixture fixture;
+    std::uint8_t round;  // from 0
+    Opener opener;       // by lot where it is not known
+    Result::Kind kind;
+    Winner winner;
+    std::array<std::int32_t, 2> points;  // of the left and the right side
+
+    /// Whether it was played, or is still to be.
+    [[nodiscard]] bool is_game() const {
+        return kind == Result::Kind::played || kind == Result::Kind::fixture;
+    }
+};
+
+/// A whole Swiss, for a system that needs more than the summary in SwissHistory.
+struct SwissRecord {
+    const SwissRules* rules = nullptr;
+    const PairingTerms* terms = nullptr;
+    std::span<const Entrant> members;    // in the order of the draw
+    std::span<const SwissBoard> boards;  // by round, with what the open round has been given
+    std::uint32_t rounds_planned = 0;
+};
+
 /// What the rounds so far tell. Each vector is by entrant.
 struct SwissHistory {
     static constexpr std::int32_t streak = 4096;
@@ -34,6 +60,7 @@ struct SwissHistory {
     /// second), plus the latest side, and `streak` times that side if the one before was the same.
     std::vector<std::int32_t> leans;
     std::uint32_t rounds = 0;
+    SwissRecord record;  // it holds only while a round is being paired
 };
 
 /// Working memory for an arrangement.
@@ -44,6 +71,7 @@ struct Boards {
     std::vector<std::uint8_t> left_opens;
     Entrant resting = nobody;
     std::uint32_t rematches = 0;
+    bool is_legal = true;  // else the system's own conditions allow no pairing
 
     std::vector<Entrant> trial;  // working memory
     Spare spare;
@@ -59,12 +87,14 @@ struct PairingSystem {
     std::uint32_t most_rounds = most_paired_rounds;
     bool orders_by_opponents = false;  // equals are ordered by their opponents' wins less losses
     bool uses_chance = false;
+    /// It works from the record, and gets `order` as the draw has it. The first side has White.
+    bool is_for_chess = false;
     /// Where the system is no more than a Pairer with this preference.
     std::optional<Preference> preference = std::nullopt;
 };
 
 extern const PairingSystem adjacent_pairing, split_pairing, fold_pairing, random_pairing,
-    valve_pairing;
+    valve_pairing, dutch_pairing;
 
 /// Rearranges an even number so that neighbours meet, and returns how many are rematches.
 using Arrange = std::uint32_t (*)(const SwissHistory& history, std::span<Entrant> order,

@@ -35,6 +35,7 @@ void Swiss::begin() {
     withdrawn_.clear();
     boards_.clear();
     requested_.clear();
+    booked_.clear();
     round_begin_ = first_waiting_ = waiting_ = rematches_ = 0;
     has_given_ = false;
 }
@@ -89,14 +90,15 @@ MatchId Swiss::seat(Entrant left, Entrant right, Opener opener, ResultKind kind)
                        static_cast<std::uint8_t>(rounds_closed()),
                        opener,
                        kind,
-                       Winner::first});
+                       Winner::first,
+                       {kind == ResultKind::pairing_bye ? table_rules().pairing_bye() : 0, 0}});
     players_[left].board = id;
     if (right != bye) {
         players_[right].board = id;
         ++waiting_;
     } else if (kind == ResultKind::pairing_bye) {
         book_to_write().add(
-            {left, rounds_closed(), Scorebook::Reason::pairing_bye, table_rules().points[0]});
+            {left, rounds_closed(), Scorebook::Reason::pairing_bye, boards_.back().points[0]});
     }
     return id;
 }
@@ -111,24 +113,47 @@ void Swiss::settle(MatchId match, const Result& result) {
     board.kind = result.kind;
     board.winner =
         board.fixture.left == result.first ? result.outcome.winner : turned(result.outcome).winner;
+    const bool is_turned = board.fixture.left != result.first;
     if (result.kind == ResultKind::played) {
-        Result game = result;
+        const std::array points = book()->points_for(result.outcome, result.penalised);
+        board.points = {points[is_turned ? 1 : 0], points[is_turned ? 0 : 1]};
         if (result.match != no_match && board.opener == Opener::right) {
-            std::swap(game.first, game.second);
-            game.outcome = turned(game.outcome);
-        }
-        book_to_write().add(game, board.round + 1U);
-        if (match >= round_begin_) {
-            const std::array points = book()->points_for(game.outcome);
-            players_[game.first].gained = points[0];
-            players_[game.second].gained = points[1];
+            book_to_write().add(turned(result), board.round + 1U);
+        } else {
+            book_to_write().add(result, board.round + 1U);
         }
     } else {
+        const Points& awards = table_rules().points;
+        const bool has_winner = result.kind == ResultKind::forfeit;
+        board.points = {awards[has_winner && board.winner == Winner::first ? 0 : 2],
+                        awards[has_winner && board.winner == Winner::second ? 0 : 2]};
         book_to_write().add_forfeit(result, board.round);
     }
     if (--waiting_ == 0 && match < round_begin_) {
         retire();
     }
+}
+
+void Swiss::seat_request(const Scorebook::Unplayed& request) {
+    const MatchId match = seat(request.entrant, bye, Opener::by_lot, ResultKind::requested_bye);
+    boards_[match].points[0] = request.points;
+    requested_.push_back(request);
+}
+
+/// It gets its id when its round opens.
+Receipt Swiss::book_ahead(const Result& request) {
+    const auto is_same = [&](const Scorebook::Unplayed& other) {
+        return other.entrant == request.first && other.round + 1 == request.round;
+    };
+    if (!players_[request.first].active || request.round > rules_->paired.most || by_record()) {
+        return Receipt::refused(
+            fmt::format("{{0}} is not in the Swiss in round {}", request.round));
+    }
+    if (std::ranges::any_of(booked_, is_same)) {
+        return Receipt::refused(fmt::format("{{0}} already has a bye in round {}", request.round));
+    }
+    booked_.push_back(book()->requested_bye(request.first, request.round - 1, request.points));
+    return {};
 }
 
 Receipt Swiss::take(const Result& result) {
@@ -144,6 +169,9 @@ Receipt Swiss::take(const Result& result) {
         (result.points < 0 || result.points > table_rules().points[0])) {
         return Receipt::refused("the bye of {0} must score from nothing to as much as a win");
     }
+    if (result.kind == ResultKind::requested_bye && result.round > rounds_closed() + 1) {
+        return book_ahead(result);
+    }
     MatchId match = players_[result.first].board;
     const bool was_announced = result.is_decided() && match != no_match &&
                                boards_[match].kind == ResultKind::fixture &&
@@ -153,16 +181,15 @@ Receipt Swiss::take(const Result& result) {
         if (std::optional refusal = misfit(result)) {
             return {no_match, std::move(refusal)};
         }
+        if (result.kind == ResultKind::requested_bye) {
+            seat_request(book()->requested_bye(result.first, rounds_closed(), result.points));
+            return {players_[result.first].board};
+        }
         match =
             seat(result.first, result.second, result.first_at_home ? Opener::left : Opener::by_lot,
                  result.second == bye ? result.kind : ResultKind::fixture);
-        if (result.kind == ResultKind::requested_bye) {
-            requested_.push_back(
-                {result.first, rounds_closed(), Scorebook::Reason::requested_bye, result.points});
-        } else {
-            has_given_ = true;
-            rounds_ = std::max(rounds_, rounds_closed() + 1);
-        }
+        has_given_ = true;
+        rounds_ = std::max(rounds_, rounds_closed() + 1);
     }
     if (result.second != bye) {
         settle(match, result);
@@ -192,8 +219,7 @@ void Swiss::close_round() {
             continue;
         }
         history_.meetings.add(left, right);
-        const bool is_game = board.kind == ResultKind::played || board.kind == ResultKind::fixture;
-        if (is_game && board.opener != Opener::by_lot) {
+        if (board.is_game() && board.opener != Opener::by_lot) {
             const std::int32_t side = board.opener == Opener::left ? 1 : -1;
             history_.note_side(left, side);
             history_.note_side(right, -side);
@@ -211,6 +237,12 @@ void Swiss::close_round() {
     book_to_write().end_round();
     rounds_ = std::max(rounds_, ++history_.rounds);
     retire();
+    std::erase_if(booked_, [&](const Scorebook::Unplayed& request) {
+        if (request.round == rounds_closed() && players_[request.entrant].active) {
+            seat_request(request);
+        }
+        return request.round == rounds_closed();
+    });
 }
 
 void Swiss::retire() {
@@ -289,7 +321,7 @@ std::vector<Entrant> Swiss::unpaired() const {
 
 std::vector<ListedMatch> Swiss::matches() const {
     std::vector<ListedMatch> listed;
-    for (const auto& [own, round, opener, kind, winner] : boards_) {
+    for (const auto& [own, round, opener, kind, winner, points] : boards_) {
         ListedMatch match{own.id,
                           round + 1U,
                           {{{own.left}, {own.right}}},
@@ -313,12 +345,13 @@ Upcoming Swiss::upcoming(Random lots) const {
     Random first_lots = lots;
     copy.pair_and_close(first_lots);
     Upcoming next{{}, copy.desk_.boards.resting, copy.desk_.boards.rematches};
+    next.is_legal = copy.desk_.boards.is_legal;
     for (const Board& board : std::span(copy.boards_).subspan(boards_.size())) {
         if (board.fixture.right != bye) {
             next.matches.push_back({board.fixture, ""});
         }
     }
-    if (next.rematches > 0 && next.resting != nobody) {
+    if (next.is_legal && next.rematches > 0 && next.resting != nobody) {
         copy = *this;
         std::ranges::fill(copy.history_.byes, 0U);
         copy.pair(lots);

@@ -26,6 +26,8 @@ public:
     const PairingSystem* system;
     PairedRounds paired;
 
+    Opener initial_opener = Opener::by_lot;  // in chess: left if the first number begins with White
+
     /// Whether its final order is that of its pairing, so that no tie-break or lot is needed.
     bool ranks_as_it_pairs = false;
 };
@@ -39,6 +41,7 @@ public:
     Receipt take(const Result& result) override;
     void withdraw(Entrant entrant) override;
     std::span<const Fixture> next_round(Random& lots) override;
+    void set_terms(PairingTerms&& terms) override { terms_ = std::move(terms); }
     void close_round() override;
 
     [[nodiscard]] bool is_over() const override {
@@ -67,23 +70,21 @@ public:
     /// The byes that are requested for the open round.
     [[nodiscard]] std::span<const Scorebook::Unplayed> requested() const { return requested_; }
 
+    /// Whether the history's summary and the open round's requests are all that later rounds go by.
+    [[nodiscard]] bool is_plain() const {
+        return !rules_->system->is_for_chess && terms_.bans.empty() && booked_.empty() &&
+               table_rules().pairing_bye() == table_rules().points[0];
+    }
+
     /// Whether the open round has a match or a pairing bye.
     [[nodiscard]] bool has_begun_round() const { return has_given_; }
 
 private:
-    /// A match, or with `bye` on its right a bye.
-    struct Board {
-        Fixture fixture;
-        std::uint8_t round;  // from 0
-        Opener opener;       // by lot where it is not known
-        Result::Kind kind;
-        Winner winner;
-    };
+    using Board = SwissBoard;
 
     struct Player {
         std::uint32_t position = 0;  // in the draw
         MatchId board = no_match;    // its latest
-        std::int32_t gained = 0;     // the points from that, if it was played in the open round
         bool active = false;
     };
 
@@ -104,6 +105,8 @@ private:
     [[nodiscard]] std::optional<Refusal> misfit(const Result& result) const;
     MatchId seat(Entrant left, Entrant right, Opener opener, Result::Kind kind);
     void settle(MatchId match, const Result& result);
+    Receipt book_ahead(const Result& request);
+    void seat_request(const Scorebook::Unplayed& request);
     void note_absences();
     void retire();
     void pair_and_close(Random& lots);
@@ -113,6 +116,7 @@ private:
     [[nodiscard]] std::array<std::int32_t, 3> line_of(Entrant entrant, bool before_round) const;
     bool order_by_counting();
     void order(std::span<const Entrant> entrants, bool before_round);
+    void pair_by(const PairingSystem& system, bool around_given, Random& lots);
     void pair(Random& lots);
     bool keep_around_given();
 
@@ -129,6 +133,8 @@ private:
     std::uint32_t waiting_ = 0;
     bool has_given_ = false;
     std::vector<Scorebook::Unplayed> requested_;  // they score when their round closes
+    std::vector<Scorebook::Unplayed> booked_;     // for rounds after the open one
+    PairingTerms terms_;
     std::uint32_t rematches_ = 0;
     WorkingMemory<Desk> desk_;
     WorkingMemory<std::vector<Fixture>> fixtures_;

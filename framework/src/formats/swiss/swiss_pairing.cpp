@@ -15,8 +15,7 @@ std::array<std::int32_t, 3> Swiss::line_of(Entrant entrant, bool before_round) c
         const auto left = static_cast<std::size_t>(board->winner);
         const std::size_t own = board->fixture.left == entrant ? left : 2 - left;
         const std::size_t result = board->kind == Result::Kind::both_absent ? 2 : own;
-        line[0] -= board->kind == Result::Kind::played ? players_[entrant].gained
-                                                       : table_rules().points[result];
+        line[0] -= board->points[board->fixture.left == entrant ? 0 : 1];
         line[1] -= result == 0 ? 1 : 0;
         line[2] -= result == 2 ? 1 : 0;
     }
@@ -123,8 +122,10 @@ bool Swiss::keep_around_given() {
             const bool changes = skips_a_turn && history_.leans[left] == history_.leans[right];
             boards.left_opens[kept++] = (boards.left_opens[board] != 0) != changes ? 1 : 0;
         } else {
-            boards.rematches -= history_.meetings.have_met(left, right) ? 1U : 0U;
-            skips_a_turn = skips_a_turn != (seat_of(left)->opener == Opener::by_lot);
+            const bool is_rematch = boards.rematches > 0 && history_.meetings.have_met(left, right);
+            boards.rematches -= is_rematch ? 1U : 0U;
+            skips_a_turn = skips_a_turn != (seat_of(left)->opener == Opener::by_lot) &&
+                           !rules_->system->is_for_chess;
         }
     }
     boards.seats.resize(2 * kept);
@@ -134,28 +135,47 @@ bool Swiss::keep_around_given() {
     return resting == nullptr || resting->fixture.right == bye;
 }
 
-/// Where the given matches are some of those that the system would make, it makes the others.
-/// Otherwise they stand all the same, and the rest are paired among themselves.
-void Swiss::pair(Random& lots) {
-    const auto pair_all_but = [&](const auto& sits_out) {
-        if (!order_by_counting()) {
-            order(active_, true);
-        }
-        if (round_begin_ < boards_.size()) {
-            std::erase_if(desk_.order, sits_out);
-        }
-        rules_->system->pair(history_, desk_.order, lots, desk_.boards);
-    };
-    if (has_given_ && !rules_->system->uses_chance) {
-        pair_all_but([&](Entrant entrant) {
+/// Those who have requested a bye are left out, and with `around_given` all who have a seat.
+void Swiss::pair_by(const PairingSystem& system, bool around_given, Random& lots) {
+    if (system.is_for_chess) {
+        desk_.order = active_;
+    } else if (!order_by_counting()) {
+        order(active_, true);
+    }
+    if (round_begin_ < boards_.size()) {
+        std::erase_if(desk_.order, [&](Entrant entrant) {
             const Board* board = seat_of(entrant);
-            return board != nullptr && board->kind == Result::Kind::requested_bye;
+            return board != nullptr && (around_given || board->kind == Result::Kind::requested_bye);
         });
-        if (keep_around_given()) {
+    }
+    history_.record = {rules_, &terms_, members(), boards_, rounds_};
+    if (system.is_for_chess || terms_.bans.empty()) {
+        system.pair(history_, desk_.order, lots, desk_.boards);
+        return;
+    }
+    SwissHistory with_bans = history_;
+    for (const PairingTerms::Ban& ban : terms_.bans) {
+        if (ban.holds_in(rounds_closed() + 1)) {
+            with_bans.meetings.add_beyond_rounds(ban.one, ban.other);
+        }
+    }
+    system.pair(with_bans, desk_.order, lots, desk_.boards);
+}
+
+/// Where the given matches are some of those that the system would make, it makes the others.
+/// Otherwise they stand all the same, and the rest are paired among themselves. Where the system
+/// allows no pairing, `split` stands in.
+void Swiss::pair(Random& lots) {
+    if (has_given_ && !rules_->system->uses_chance) {
+        pair_by(*rules_->system, false, lots);
+        if (desk_.boards.is_legal && keep_around_given()) {
             return;
         }
     }
-    pair_all_but([&](Entrant entrant) { return seat_of(entrant) != nullptr; });
+    pair_by(*rules_->system, true, lots);
+    if (!desk_.boards.is_legal) {
+        pair_by(split_pairing, true, lots);
+    }
 }
 
 }  // namespace tourney

@@ -43,7 +43,8 @@ void Scorebook::list_game(const Result& result, std::uint32_t round) {
                       (result.first_at_home || result.match != no_match) && !result.neutral,
                       outcome.scored, static_cast<std::uint16_t>(round),
                       outcome.scored ? std::array{outcome.first_score, outcome.second_score}
-                                     : std::array{0.0, 0.0}});
+                                     : std::array{0.0, 0.0},
+                      result.penalised});
 }
 
 void Scorebook::add_forfeit(const Result& result, std::uint32_t round) {
@@ -60,8 +61,10 @@ void Scorebook::add(const Unplayed& unplayed) {
     unplayed_.insert(std::ranges::upper_bound(unplayed_, unplayed.round, {}, &Unplayed::round),
                      unplayed);
     add_points(unplayed.entrant, unplayed.points);
-    if (unplayed.reason != Reason::requested_bye && unplayed.reason != Reason::absence) {
-        ++lines_[unplayed.entrant].results[unplayed.reason == Reason::forfeit_loss ? 2 : 0];
+    if (unplayed.reason == Reason::forfeit_loss) {
+        ++lines_[unplayed.entrant].results[2];
+    } else if (unplayed.points == awards_[0]) {
+        ++lines_[unplayed.entrant].results[0];
     }
 }
 

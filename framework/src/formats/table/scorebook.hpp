@@ -21,6 +21,7 @@ public:
         bool scored;
         std::uint16_t round;          // from 1 where rounds are paired one by one; else 0
         std::array<double, 2> goals;  // 0 without a score
+        std::array<bool, 2> penalised;
     };
 
     enum class Reason : std::uint8_t {
@@ -28,6 +29,7 @@ public:
         forfeit_win,
         forfeit_loss,
         requested_bye,
+        full_bye,  // a requested one that scores as a win
         absence
     };
 
@@ -41,7 +43,8 @@ public:
 
         /// Whether the entrant chose to miss it.
         [[nodiscard]] bool is_voluntary() const {
-            return reason != Reason::pairing_bye && reason != Reason::forfeit_win;
+            return reason != Reason::pairing_bye && reason != Reason::forfeit_win &&
+                   reason != Reason::full_bye;
         }
     };
 
@@ -65,10 +68,10 @@ public:
     /// if a total of scores grows past the limit.
     void add(const Result& result, std::uint32_t round = 0) {
         const Outcome& outcome = result.outcome;
-        const auto first = static_cast<std::size_t>(outcome.winner);
+        const auto [first, second] = results_of(outcome.winner, result.penalised);
         ++lines_[result.first].results[first];
-        ++lines_[result.second].results[2 - first];
-        const auto [first_points, second_points] = points_for(outcome);
+        ++lines_[result.second].results[second];
+        const auto [first_points, second_points] = points_for(outcome, result.penalised);
         add_points(result.first, first_points);
         add_points(result.second, second_points);
         if (outcome.scored) {
@@ -83,15 +86,26 @@ public:
     }
 
     /// What a match gives its first and its second side.
-    [[nodiscard]] std::array<std::int32_t, 2> points_for(const Outcome& outcome) const {
+    [[nodiscard]] std::array<std::int32_t, 2> points_for(const Outcome& outcome,
+                                                         std::array<bool, 2> penalised = {}) const {
         if (by_score_ && outcome.scored) {
             return {points_of_score(outcome.first_score), points_of_score(outcome.second_score)};
         }
-        const auto first = static_cast<std::size_t>(outcome.winner);
-        return {awards_[first], awards_[2 - first]};
+        const auto [first, second] = results_of(outcome.winner, penalised);
+        return {awards_[first], awards_[second]};
     }
 
-    /// A pairing bye or a forfeit also counts as a win or a loss.
+    [[nodiscard]] std::array<std::int32_t, 2> points_for(const Game& game) const {
+        return points_for({game.winner, game.scored, game.goals[0], game.goals[1]}, game.penalised);
+    }
+
+    [[nodiscard]] Unplayed requested_bye(Entrant entrant, std::uint32_t round,
+                                         std::int32_t points) const {
+        return {entrant, round, points == awards_[0] ? Reason::full_bye : Reason::requested_bye,
+                points};
+    }
+
+    /// A forfeit also counts as a win or a loss, and so does a bye that scores as a win.
     void add(const Unplayed& unplayed);
 
     /// A forfeit by one side or by both, as an unplayed round for each.
@@ -135,6 +149,12 @@ private:
 
     /// Sums of two such totals still fit 32 bits. Only scores can come to so much.
     static constexpr std::int32_t most_points = 10'000'000 * one_point;
+
+    /// By side: 0 for a win, 1 for a tie and 2 for a loss.
+    static std::array<std::size_t, 2> results_of(Winner winner, std::array<bool, 2> penalised) {
+        const auto first = static_cast<std::size_t>(winner);
+        return {first + (penalised[0] ? 1 : 0), 2 - first + (penalised[1] ? 1 : 0)};
+    }
 
     [[noreturn]] static void refuse_total();
     static std::int32_t points_of_score(double score);

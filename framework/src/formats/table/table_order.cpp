@@ -99,7 +99,8 @@ std::span<const double> TableOrder::refine(const TieBreak& tiebreak,
         std::ranges::transform(members_, shown_.begin(),
                                [&](Entrant member) { return -1.0 - seeds[member]; });
     } else {
-        const std::span values = tiebreaks_.of(tiebreak, *book_, small_tables_);
+        const std::span values = tiebreaks_.of(
+            tiebreak, *book_, tiebreak.kind == TieBreak::direct_encounter ? keys_ : small_tables_);
         std::ranges::transform(members_, shown_.begin(),
                                [&](Entrant member) { return values[member]; });
     }

@@ -72,6 +72,18 @@ void TableRules::read_field(const FieldFacts& field, bool with_start_points) {
     }
 }
 
+void TableRules::read_bye(std::string_view text) {
+    const double win = points[0] / double{one_point};
+    const std::optional own =
+        exact_hundredths(fold(text) == "win" ? win : parse_number(text).value_or(-1), 0, win);
+    if (!own) {
+        throw BadInput(
+            fmt::format("bye must be from 0 to a win's {}, with at most two decimals, not {}",
+                        to_text(win), quote(text)));
+    }
+    bye = *own < points[0] ? own : std::nullopt;
+}
+
 TableRules read_table_rules(const Options& options) {
     const bool by_score = fold(options.text("points")) == "score";
     const double walkover = options.number("walkover");

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,11 @@ struct TableRules {
     bool by_score = false;  // a match's points are its score, and `points` are for those without
     bool sets_walkover = false;
     std::vector<std::int32_t> start_points{};  // as `read_start_points` gives them
+    std::optional<std::int32_t> bye{};         // where the bye of an odd field is no win
+
+    /// From a Swiss's option: "win", or a number.
+    void read_bye(std::string_view text);
+    [[nodiscard]] std::int32_t pairing_bye() const { return bye.value_or(points[0]); }
 
     /// Takes the columns that its tie-breaks name, and if so told the starting points.
     void read_field(const FieldFacts& field, bool with_start_points);

@@ -12,7 +12,7 @@ constexpr double in_points = one_point;
 constexpr std::string_view column_prefix = "column:";
 
 /// In the order of TieBreak::Kind.
-constexpr std::array<TieBreakTraits, 18> all_tiebreaks{
+constexpr std::array<TieBreakTraits, 23> all_tiebreaks{
     {{"buchholz", "Buchholz", in_points, true},
      {"buchholz-cut1", "Cut-1", in_points, true},
      {"sonneborn-berger", "S-B", (in_points * in_points), true},
@@ -28,6 +28,11 @@ constexpr std::array<TieBreakTraits, 18> all_tiebreaks{
      {"opponents-win-rate", "Opp. win rate", whole_rate, true},
      {"game-win-rate", "Game win rate", whole_rate, true, true},
      {"cumulative", "Cumulative", in_points, true},
+     {"direct-encounter", "Direct", -1, true},
+     {"buchholz-median", "Median", in_points, true},
+     {"average-rating", "Opp. rating", 1, true},
+     {"performance", "Perf.", 1, true},
+     {"games-with-black", "With Black", 1, true},
      {"seed", "Seed", -1},
      {"lot", ""},
      {"column:NAME", ""}}};
@@ -66,13 +71,16 @@ std::vector<TieBreak> parse_tiebreaks(std::string_view text) {
 
 void read_columns(std::span<TieBreak> tiebreaks, const FieldFacts& field) {
     for (TieBreak& tiebreak : tiebreaks) {
-        if (tiebreak.kind != TieBreak::column) {
+        const bool by_rating =
+            tiebreak == TieBreak::average_rating || tiebreak == TieBreak::performance;
+        if (tiebreak.kind != TieBreak::column && !by_rating) {
             continue;
         }
-        tiebreak.figures = std::make_shared<std::vector<double>>(field.numbers(tiebreak.header));
+        tiebreak.figures = std::make_shared<std::vector<double>>(
+            by_rating ? field.ratings() : field.numbers(tiebreak.header));
         if (tiebreak.figures->empty()) {
             throw BadInput(fmt::format("a tie-break reads the column {}, and the players have none",
-                                       quote(tiebreak.header)));
+                                       quote(by_rating ? "rating" : tiebreak.header)));
         }
     }
 }

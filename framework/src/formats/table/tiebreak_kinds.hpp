@@ -33,6 +33,11 @@ struct TieBreak {
         opponents_win_rate,
         game_win_rate,
         cumulative,
+        direct_encounter,
+        buchholz_median,
+        average_rating,
+        performance,
+        games_with_black,
         seed,
         lot,
         column
@@ -75,7 +80,8 @@ const TieBreakTraits& traits_of(const TieBreak& tiebreak);
 /// Names joined by slashes.
 std::vector<TieBreak> parse_tiebreaks(std::string_view text);
 
-/// Gives each `column:NAME` its figures. Throws BadInput if the players have no such column.
+/// Gives each `column:NAME` its figures, and those that go by ratings the ratings. Throws BadInput
+/// if the players have no such column.
 void read_columns(std::span<TieBreak> tiebreaks, const FieldFacts& field);
 
 /// As it is written in a list.

@@ -1,5 +1,8 @@
 #include "formats/table/tiebreaks.hpp"
 
+#include "formats/table/direct_encounter.hpp"
+
+#include <cmath>
 #include <limits>
 
 namespace tourney {
@@ -9,8 +12,7 @@ using Reason = Scorebook::Reason;
 
 /// What the left and the right side got for a game.
 std::array<double, 2> awards(const Scorebook& book, const Scorebook::Game& game) {
-    const auto [left, right] =
-        book.points_for({game.winner, game.scored, game.goals[0], game.goals[1]});
+    const auto [left, right] = book.points_for(game);
     return {static_cast<double>(left), static_cast<double>(right)};
 }
 
@@ -42,8 +44,8 @@ std::array<double, 2> mutual_parts(TieBreak::Kind kind, const Scorebook& book,
 }
 
 std::array<double, 2> away_parts(TieBreak::Kind kind, const Scorebook::Game& game) {
-    const double win = game.winner == Winner::second ? 1 : 0;
-    const double part = kind == TieBreak::away_goals ? game.goals[1] : win;
+    const bool counts = kind == TieBreak::games_with_black || game.winner == Winner::second;
+    const double part = kind == TieBreak::away_goals ? game.goals[1] : static_cast<double>(counts);
     return {0, game.has_home ? part : 0};
 }
 
@@ -54,6 +56,16 @@ double win_rate(const Scorebook& book, Entrant entrant) {
                         (static_cast<double>(tie - loss) * book.ties(entrant));
     const double whole = static_cast<double>(win - loss) * std::max(book.matches(entrant), 1);
     return std::max(least_win_rate, share_of(whole_rate, part, whole));
+}
+
+/// The rating difference for a share of the points, by FIDE's B.02, table 8.1.1.
+double rating_difference(double share) {
+    constexpr std::array<std::int16_t, 51> from_half{
+        0,   7,   14,  21,  29,  36,  43,  50,  57,  65,  72,  80,  87,  95,  102, 110, 117,
+        125, 133, 141, 149, 158, 166, 175, 184, 193, 202, 211, 220, 230, 240, 251, 262, 273,
+        284, 296, 309, 322, 336, 351, 366, 383, 401, 422, 444, 470, 501, 538, 589, 677, 800};
+    const long lead = std::lround((100 * share) + 1e-9) - 50;
+    return (lead < 0 ? -1 : 1) * from_half[static_cast<std::size_t>(std::abs(lead))];
 }
 
 }  // namespace
@@ -142,6 +154,48 @@ void TieBreakValues::cut_lowest(const Scorebook& book) {
     }
 }
 
+/// After the lowest has gone. That may have been the highest too, and then the next one goes.
+void TieBreakValues::cut_highest(const Scorebook& book) {
+    std::vector<std::vector<double>> parts(book.field());
+    for (const Scorebook::Game& game : book.games()) {
+        parts[game.left].push_back(adjusted_[game.right]);
+        parts[game.right].push_back(adjusted_[game.left]);
+    }
+    for (const Scorebook::Unplayed& round : book.unplayed()) {
+        parts[round.entrant].push_back(dummy_score(book, round));
+    }
+    for (const Entrant member : book.members()) {
+        if (std::vector<double>& own = parts[member]; own.size() > 1) {
+            own.erase(std::ranges::find(own, lowest_[member]));
+            values_[member] -= std::ranges::max(own);
+        }
+    }
+}
+
+/// Only games against rated opponents count.
+void TieBreakValues::by_ratings(const TieBreak& tiebreak, const Scorebook& book) {
+    adjusted_.assign(book.field(), 0);  // what it took from those games, where a win is 1
+    for (const Scorebook::Game& game : book.games()) {
+        const auto left = static_cast<double>(game.winner);
+        for (const auto& [own, other, won] :
+             {std::tuple(game.left, game.right, game.penalised[0] ? 0 : 1 - (left / 2)),
+              std::tuple(game.right, game.left, game.penalised[1] ? 0 : left / 2)}) {
+            if (const double rating = tiebreak.figure_of(other); rating != 0) {
+                values_[own] += rating;
+                adjusted_[own] += won;
+                ++counts_[own];
+            }
+        }
+    }
+    for (const Entrant member : book.members()) {
+        if (const double games = counts_[member]; games > 0) {
+            const bool adds_result = tiebreak.kind == TieBreak::performance;
+            values_[member] = std::floor((values_[member] / games) + 0.5) +
+                              (adds_result ? rating_difference(adjusted_[member] / games) : 0);
+        }
+    }
+}
+
 void TieBreakValues::opponents_win_rate(const Scorebook& book) {
     adjusted_.resize(book.field());
     for (const Entrant member : book.members()) {
@@ -210,6 +264,7 @@ std::span<const double> TieBreakValues::of(const TieBreak& tiebreak, const Score
             break;
         case TieBreak::away_goals:
         case TieBreak::away_wins:
+        case TieBreak::games_with_black:
             sum_games(book, [&](const Scorebook::Game& game) { return away_parts(kind, game); });
             break;
         case TieBreak::sonneborn_berger:
@@ -219,6 +274,18 @@ std::span<const double> TieBreakValues::of(const TieBreak& tiebreak, const Score
         case TieBreak::buchholz_cut1:
             sum_opponents(book, false);
             cut_lowest(book);
+            break;
+        case TieBreak::buchholz_median:
+            sum_opponents(book, false);
+            cut_lowest(book);
+            cut_highest(book);
+            break;
+        case TieBreak::direct_encounter:
+            rank_by_encounters(book, level, values_);
+            break;
+        case TieBreak::average_rating:
+        case TieBreak::performance:
+            by_ratings(tiebreak, book);
             break;
         case TieBreak::opponents_win_rate:
             opponents_win_rate(book);

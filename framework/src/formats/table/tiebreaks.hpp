@@ -23,8 +23,8 @@ std::array<double, 2> half_games(const Scorebook::Game& game);
 class TieBreakValues {
 public:
     /// Each member's value, by entrant; more is better. Buchholz is in hundredths of a point, and
-    /// Sonneborn-Berger in hundredths of hundredths. For those that are mutual, entrants with the
-    /// same `level` form a table of their own. Not for seed or lot.
+    /// Sonneborn-Berger in hundredths of hundredths. For those that are mutual, and for the direct
+    /// encounter, entrants with the same `level` form a table of their own. Not for seed or lot.
     std::span<const double> of(const TieBreak& tiebreak, const Scorebook& book,
                                std::span<const std::uint64_t> level);
 
@@ -35,6 +35,8 @@ private:
     [[nodiscard]] double dummy_score(const Scorebook& book, const Scorebook::Unplayed& round) const;
     void sum_opponents(const Scorebook& book, bool weighted);
     void cut_lowest(const Scorebook& book);
+    void cut_highest(const Scorebook& book);
+    void by_ratings(const TieBreak& tiebreak, const Scorebook& book);
     void opponents_win_rate(const Scorebook& book);
     void game_win_rate(const Scorebook& book);
     void cumulative(const Scorebook& book);

@@ -162,6 +162,13 @@ private:
                 return by_column(tiebreak);
             case TieBreak::seed:
                 return {What::seed, 0, field_ - 1, false};
+            case TieBreak::direct_encounter:
+            case TieBreak::buchholz_median:
+            case TieBreak::average_rating:
+            case TieBreak::performance:
+            case TieBreak::games_with_black:
+                return {What::lot, 0,
+                        INT32_MAX};  // too wide for a lane, so the plain path has them
             case TieBreak::lot:
                 break;
         }

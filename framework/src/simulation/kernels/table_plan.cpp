@@ -98,7 +98,8 @@ private:
         const SwissRules& rules = swiss.rules();
         plan_.swiss = &rules;
         const bool draw_moves_points = !job_->is_fixed && !rules.table->start_points.empty();
-        if (!swiss.is_over() && (rules.system->uses_chance || draw_moves_points)) {
+        if (!swiss.is_over() &&
+            (rules.system->uses_chance || draw_moves_points || !swiss.is_plain())) {
             return false;
         }
         Random unused;
@@ -212,7 +213,7 @@ private:
         }
     }
 
-    /// False for goals that are not whole, or too many.
+    /// False for goals that are not whole or too many, and for a game with a penalty.
     bool read_book() {
         plan_.awards = book_.awards();
         plan_.unit = std::gcd(plan_.awards[0], std::gcd(plan_.awards[1], plan_.awards[2]));
@@ -263,6 +264,9 @@ private:
                 return false;
             }
             known.goals[side] = static_cast<std::int32_t>(goals);
+        }
+        if (game.penalised[0] || game.penalised[1]) {
+            return false;
         }
         if (game.has_home) {
             add_visit(position_[game.right], false);

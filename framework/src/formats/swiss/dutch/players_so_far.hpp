@@ -1,0 +1,14 @@
+#pragma once
+
+#include "formats/swiss/dutch/field.hpp"
+#include "formats/swiss/pairing_system.hpp"
+
+namespace tourney::dutch {
+
+/// Those of `present` as the closed rounds have left them. A game without a result counts as a tie.
+Field field_of(const SwissHistory& history, std::span<const Entrant> present);
+
+/// The colour that round 1 shows for the first pairing number; 0 if it shows none.
+int initial_colour_shown(const SwissRecord& record);
+
+}  // namespace tourney::dutch
