@@ -33,12 +33,14 @@ make_plugin draw-c draw c
 odds draw-gcc draw | tee expected | has '"win": 0.'
 odds draw-c draw | cmp - expected
 
-# The tutorial's container, in a new project.
-tourney plugin new container tennis >/dev/null
-cp "$source_folder/docs/examples/tennis.cpp" tennis/
-(cd tennis && build_here "-DCMAKE_CXX_FLAGS=$warnings")
-tourney plugin check tennis --plugin-path tennis/build | tee report | has "0 failed"
-grep 'state within a run' report | has passed
+# The tennis tutorial has the reader replace a new project's source with its blocks, in order.
+edit() {
+    cat >>blocks
+    cp blocks tennis.cpp
+}
+export -f edit
+CXXFLAGS=$warnings follow <"$source_folder/docs/plugin-tennis.md"
+grep 'state within a run' "$scratch/said" | has passed
 
 # A type that misses a requirement gets one error, which says what to add.
 one_error() {
