@@ -43,12 +43,19 @@ int add_verb(Words words) {
         {"add NAME... [--rating R] [--club C] | --players FILE",
          "Registers players. Two may share a name; '#ID' then tells them apart.",
          "add 'Ann Lee' --rating 1850",
-         with_table_flags({rating_flag(), club_flag(), set_flag(), players_flag()}), max_players},
+         with_table_flags(
+             {rating_flag(),
+              club_flag(),
+              set_flag(),
+              players_flag(),
+              {"points", "P",
+               "for a late entrant: what each missed round of a Swiss scores; 0 by default"}}),
+         max_players},
         words);
     const Arguments& arguments = call.arguments();
     return call.print(
         call.event().add({chosen_facts(call), arguments.words(), arguments.given("players"),
-                          options_for_given_tables(arguments)}));
+                          options_for_given_tables(arguments), call.number("points")}));
 }
 
 int edit_verb(Words words) {
@@ -73,15 +80,30 @@ int withdraw_verb(Words words) {
 }
 
 int bye_verb(Words words) {
-    VerbCall call({"bye NAME [--points P] [--cancel]",
-                   "Lets a player sit out the next round of a Swiss.",
-                   "bye 'Ann Lee' --points 0",
-                   {{"points", "P", "what the round scores; as much as a tie by default"},
-                    {"cancel", "", "takes the request back"}},
-                   1},
-                  words, 1);
+    VerbCall call(
+        {"bye NAME [--round R] [--points P] [--cancel]",
+         "Lets a player sit out a round of a Swiss.",
+         "bye 'Ann Lee' --round 3",
+         {{"round", "R", "a later round, or one that the player missed; the next by default"},
+          {"points", "P", "what the round scores; as much as a tie by default"},
+          {"cancel", "", "takes the request back"}},
+         1},
+        words, 1);
+    const Arguments& arguments = call.arguments();
     return call.print(
-        call.event().bye({call.word(0), call.number("points"), call.arguments().has("cancel")}));
+        call.event().bye({call.word(0), call.number("points"), arguments.has("cancel"),
+                          given_count(arguments, api::round_range)}));
+}
+
+int forbid_verb(Words words) {
+    VerbCall call({"forbid NAME NAME... [--cancel]",
+                   "Keeps the players from being paired with each other in a Swiss.",
+                   "forbid 'Ann Lee' 'Bob Lee'",
+                   {{"cancel", "", "lets them meet again"}},
+                   max_players},
+                  words, 2);
+    return call.print(
+        call.event().forbid(call.arguments().words(), call.arguments().has("cancel")));
 }
 
 int remove_verb(Words words) {

@@ -14,15 +14,18 @@ int add_verb(Words words);
 int edit_verb(Words words);
 int withdraw_verb(Words words);
 int bye_verb(Words words);
+int forbid_verb(Words words);
 int remove_verb(Words words);
 
 int pair_verb(Words words);
+int unpair_verb(Words words);
 int matches_verb(Words words);
 int report_verb(Words words);
 int unreport_verb(Words words);
 
 int standings_verb(Words words);
 int show_verb(Words words);
+int check_verb(Words words);
 int log_verb(Words words);
 int odds_verb(Words words);
 

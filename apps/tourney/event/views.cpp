@@ -8,8 +8,8 @@ namespace tourney::events {
 
 int standings_verb(Words words) {
     VerbCall call({"standings [--tiebreaks a/b]",
-                   "Shows the table. Until a Swiss is over it is in pairing order, so that "
-                   "neighbours meet.",
+                   "Shows the table. Until a Swiss is over it is in pairing order, unless its "
+                   "pairing is dutch.",
                    "standings --tiebreaks buchholz/sonneborn-berger",
                    {{"tiebreaks", "A/B", "orders by points and then by these instead"}}},
                   words);
@@ -28,6 +28,18 @@ int show_verb(Words words) {
     write_overview(call.output(), overview);
     page.write(overview.sheet);
     return 0;
+}
+
+int check_verb(Words words) {
+    VerbCall call({"check",
+                   "Pairs every round of a Swiss again, and lists the boards that differ. The exit "
+                   "status is 1 if any do.",
+                   "check --event 'Spring open'",
+                   {}},
+                  words);
+    const api::EventCheck checked = call.event().check();
+    write_check(call.output(), checked);
+    return checked.audit.differences.empty() ? 0 : 1;
 }
 
 int log_verb(Words words) {

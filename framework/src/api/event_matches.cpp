@@ -3,7 +3,9 @@
 #include "core/input_error.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "events/numbered_results.hpp"
 #include "events/progress.hpp"
+#include "events/rules.hpp"
 
 #include <fmt/core.h>
 
@@ -17,6 +19,37 @@ MatchList list_paired(events::Store::Changed changed, std::vector<events::Match>
     paired.changes = std::move(changed.said);
     paired.warnings = std::move(changed.warnings);
     return paired;
+}
+
+/// With how the round stands, and what these players can play next.
+EventChanges after_results(events::Store::Changed changed, std::span<const events::Id> players) {
+    if (!changed.event.has_open_match()) {
+        std::string progress = tell_progress(changed.event);
+        progress[0] = static_cast<char>(std::toupper(progress[0]));
+        changed.said.push_back(std::move(progress));
+    }
+    std::ranges::move(tell_ready_matches(changed.event, players), std::back_inserter(changed.said));
+    return {std::move(changed.said), std::move(changed.warnings)};
+}
+
+/// Names the board or the match in any complaint.
+void report_numbered(events::Change& change, const events::MatchNumber& number,
+                     const std::string& result, bool is_game, std::vector<events::Id>& players) {
+    const events::Match match = find_match(change, number);
+    const char* option = number.is_board ? "board" : "match";
+    try {
+        if (!match.is_open()) {
+            throw BadInput(
+                fmt::format("its result is that {}; `event unreport ⟨{} {}⟩` takes that back",
+                            change.names.tell(match), option, number.number));
+        }
+        events::Verdict verdict = read_verdict(change, match, result);
+        verdict.game = is_game;
+        events::report(change, verdict, events::Force::no);
+    } catch (const BadInput& error) {
+        throw BadInput(fmt::format("{} {}: {}", option, number.number, error.what()));
+    }
+    players.insert(players.end(), {match.first, match.second});
 }
 
 }  // namespace
@@ -55,31 +88,62 @@ EventChanges LiveEvent::report(const ReportRequest& request) {
         // In fixed notation, since the minus of an exponent would be taken for the dash.
         parse_score(fmt::format("{:f}:{:f}", (*request.score)[0], (*request.score)[1]));
     }
+    std::vector<events::Id> players;
     events::Store::Changed changed = save([&](events::Change& change) {
         const auto find = [&](const std::optional<std::string>& name) {
             return name ? change.names.find(*name) : events::no_one;
         };
+        players = {change.names.find(request.winner), change.names.find(request.loser)};
         events::report(change,
-                       {change.names.find(request.winner), change.names.find(request.loser),
-                        request.tie, request.forfeit, request.score, request.game,
-                        find(request.shootout), find(request.home)},
+                       {players[0], players[1], request.tie, request.forfeit, request.score,
+                        request.game, find(request.shootout), find(request.home)},
                        static_cast<events::Force>(request.force));
     });
-    if (!changed.event.has_open_match()) {
-        std::string progress = tell_progress(changed.event);
-        progress[0] = static_cast<char>(std::toupper(progress[0]));
-        changed.said.push_back(std::move(progress));
+    return after_results(std::move(changed), players);
+}
+
+EventChanges LiveEvent::report(const ResultsRequest& request) {
+    round_range.check(request.round);
+    refuse_both("match", !request.by_board, "round", request.round.has_value());
+    if (request.results.empty()) {
+        refuse_option(request.by_board ? "board" : "match", "give at least one result");
     }
-    return {std::move(changed.said), std::move(changed.warnings)};
+    std::vector<events::Id> players;
+    events::Store::Changed changed = save([&](events::Change& change) {
+        // The first results may complete the round, and the others must not go to another.
+        const std::optional round = request.by_board && !request.round
+                                        ? std::optional(round_in_play(change.event))
+                                        : request.round;
+        for (const auto& [number, result] : request.results) {
+            report_numbered(change, {number, request.by_board, round}, result, request.game,
+                            players);
+        }
+    });
+    return after_results(std::move(changed), players);
 }
 
 EventChanges LiveEvent::unreport(const UnreportRequest& request) {
     round_range.check(request.round);
+    refuse_both("board", request.board.has_value(), "match", request.match.has_value());
     return take_step([&](events::Change& change) {
-        const events::Id winner = change.names.find(request.winner);
-        events::unreport(change, winner, change.names.find(request.loser), request.cascade,
-                         request.round);
+        if (!request.board && !request.match) {
+            const events::Id winner = change.names.find(request.winner);
+            events::unreport(change, winner, change.names.find(request.loser), request.cascade,
+                             request.round);
+            return;
+        }
+        const events::Match match =
+            find_match(change, {request.board.value_or(request.match.value_or(0)),
+                                request.board.has_value(), request.round});
+        const events::Id winner = match.winner() == match.second ? match.second : match.first;
+        events::unreport(change, winner, match.opponent_of(winner), request.cascade,
+                         rounds_before(change.event)[match.stage] + match.round);
     });
+}
+
+EventChanges LiveEvent::unpair(bool force) {
+    return take_step(
+        [&](events::Change& change) { events::unpair(change, static_cast<events::Force>(force)); });
 }
 
 }  // namespace tourney::api

@@ -27,6 +27,7 @@ EventChanges LiveEvent::add(const AddRequest& request) {
     refuse_both("players", has_table, "rating", request.rating.has_value());
     refuse_both("players", has_table, "club", request.club.has_value());
     refuse_both("players", has_table, "set", !request.set.empty());
+    check_finite("points", request.points);
     if (has_table != request.names.empty()) {
         refuse_option("players", "give either names, or ⟨players FILE⟩");
     }
@@ -41,7 +42,7 @@ EventChanges LiveEvent::add(const AddRequest& request) {
         apply_facts(request, players.back());
     }
     const events::Store::Changed changed =
-        save([&](events::Change& change) { add_players(change, players); });
+        save([&](events::Change& change) { add_players(change, players, request.points); });
     std::ranges::copy(changed.warnings, std::back_inserter(warnings));
     return {with_rounds_needed(changed.event, changed.said), std::move(warnings)};
 }
@@ -65,14 +66,25 @@ EventChanges LiveEvent::withdraw(const std::string& player, bool cancel) {
 
 EventChanges LiveEvent::bye(const ByeRequest& request) {
     refuse_both("points", request.points.has_value(), "cancel", request.cancel);
+    round_range.check(request.round);
     check_finite("points", request.points);
     return take_step([&](events::Change& change) {
         const events::Id player = change.names.find(request.player);
         if (request.cancel) {
-            cancel_bye(change, player);
+            cancel_bye(change, player, request.round);
         } else {
-            request_bye(change, player, request.points);
+            request_bye(change, player, request.points, request.round);
         }
+    });
+}
+
+EventChanges LiveEvent::forbid(const std::vector<std::string>& players, bool cancel) {
+    const auto step = cancel ? events::allow : events::forbid;
+    return take_step([&](events::Change& change) {
+        std::vector<events::Id> ids(players.size());
+        std::ranges::transform(players, ids.begin(),
+                               [&](const std::string& name) { return change.names.find(name); });
+        step(change, std::move(ids));
     });
 }
 

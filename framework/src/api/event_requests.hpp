@@ -7,6 +7,8 @@
 namespace tourney::api {
 
 inline constexpr CountRange round_range{"round", 1, events::max_id};
+inline constexpr CountRange board_range{"board", 1, events::max_id};
+inline constexpr CountRange match_range{"match", 1, events::max_id};
 
 /// For a front end that has it as text, such as 2-1 or 2:1. Throws BadInput for anything else.
 events::Score parse_score(const std::string& text);
@@ -51,6 +53,7 @@ struct AddRequest : PlayerFacts {
     std::vector<std::string> names;
     std::optional<std::string> players;
     TableOptions tables;
+    std::optional<double> points = {};  // for each round of a Swiss that they have missed
 };
 
 struct EditRequest : PlayerFacts {
@@ -62,6 +65,20 @@ struct ByeRequest {
     std::string player;
     std::optional<double> points;  // those of a tie by default
     bool cancel = false;
+    std::optional<std::uint64_t> round = {};  // the next by default
+};
+
+/// Results by the numbers of their boards or matches. All are taken, or none.
+struct ResultsRequest {
+    struct Numbered {
+        std::uint64_t number;
+        std::string result;  // such as 1-0, 1/2-1/2, +/- or 3-2, with the first side's first
+    };
+
+    std::vector<Numbered> results;
+    bool by_board = true;
+    std::optional<std::uint64_t> round = {};  // of the boards; that of the open matches by default
+    bool game = false;                        // each is one game of a series
 };
 
 struct ReportRequest {
@@ -81,6 +98,10 @@ struct UnreportRequest {
     std::string loser;
     bool cascade = false;                     // what rests on the result goes too
     std::optional<std::uint64_t> round = {};  // of several such matches; the latest by default
+
+    // Either stands in for the names.
+    std::optional<std::uint64_t> board = {};
+    std::optional<std::uint64_t> match = {};
 };
 
 struct EventOddsRequest : SamplingRequest {

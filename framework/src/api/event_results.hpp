@@ -1,6 +1,7 @@
 /// What the steps and views of a live event give back.
 #pragma once
 
+#include "events/audit.hpp"
 #include "events/sheet/event_sheet.hpp"
 #include "events/standings.hpp"
 
@@ -17,6 +18,7 @@ struct MatchList : EventChanges {
     std::vector<events::Match> matches;
     std::uint32_t round = 0;  // the latest of theirs, or without any the latest that was paired
     std::string progress;     // how things stand, where there is no match to list
+    bool by_name = false;     // a table has a line for each player
 };
 
 /// The whole event, as a list and laid out for people to read.
@@ -31,6 +33,11 @@ struct EventStandings {
     std::uint32_t round = 0;  // the latest that was paired
     bool is_over = false;
     std::string progress;
+};
+
+struct EventCheck {
+    events::Event event;
+    events::Audit audit;
 };
 
 struct EventSummary {

@@ -4,6 +4,7 @@
 #include "api/detail/players.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "events/numbering.hpp"
 #include "events/progress.hpp"
 #include "events/rules.hpp"
 
@@ -30,6 +31,18 @@ void warn_of_unfit_field(events::Change& change) {
     }
 }
 
+/// A sheet that was printed earlier would send a result to the wrong board.
+void warn_of_moved_boards(events::Change& change,
+                          const std::map<events::Id, std::uint32_t>& before) {
+    const std::map now = boards_of(change.event);
+    if (std::ranges::any_of(change.event.matches, [&](const events::Match& match) {
+            return match.is_open() && before.contains(match.id) &&
+                   before.at(match.id) != now.at(match.id);
+        })) {
+        change.warnings.emplace_back("some boards have new numbers; `event matches` shows them");
+    }
+}
+
 }  // namespace
 
 LiveEvent::LiveEvent(const EventLocation& location)
@@ -42,7 +55,11 @@ events::PluginSource LiveEvent::plugin_source() const {
 }
 
 events::Store::Changed LiveEvent::save(const std::function<void(events::Change&)>& step) {
-    return store_.change(name_, plugin_source(), step);
+    return store_.change(name_, plugin_source(), [&](events::Change& change) {
+        const std::map before = boards_of(change.event);
+        step(change);
+        warn_of_moved_boards(change, before);
+    });
 }
 
 EventChanges LiveEvent::take_step(const std::function<void(events::Change&)>& step) {

@@ -34,27 +34,33 @@ public:
     EventChanges edit(const EditRequest& request);
     EventChanges withdraw(const std::string& player, bool cancel = false);
     EventChanges bye(const ByeRequest& request);
+    EventChanges forbid(const std::vector<std::string>& players, bool cancel = false);
     EventChanges remove(const std::string& player, bool force = false);
 
     // Matches
 
     MatchList pair(bool force = false);
 
-    /// Adds one match to a list of fixtures.
+    /// Adds one match to a list of fixtures, or to the latest round of a Swiss.
     MatchList pair(const std::string& home, const std::string& away);
+    EventChanges unpair(bool force = false);
     EventChanges report(const ReportRequest& request);
+    EventChanges report(const ResultsRequest& request);
     EventChanges unreport(const UnreportRequest& request);
 
     // Views
 
-    /// The open ones, or all of one round.
-    MatchList matches(std::optional<std::uint64_t> round = {});
+    /// The open ones, or all of one round. A list by name has all of the rounds that are open.
+    MatchList matches(std::optional<std::uint64_t> round = {}, bool by_name = false);
     MatchList all_matches();
     EventOverview show();
 
     /// Tie-breaks such as "buchholz/wins" stand in for the format's own.
     EventStandings standings(const std::optional<std::string>& tiebreaks = {});
     std::vector<events::LogEntry> log();
+
+    /// Pairs every round of a Swiss again.
+    EventCheck check();
 
     ForecastResult odds(const EventOddsRequest& request, const Control& control = {});
     ReplayResult replay(const EventOddsRequest& request, std::uint64_t number,

@@ -137,6 +137,11 @@ std::string fold(std::string_view text) {
     return result;
 }
 
+std::string alphabet_key(std::string_view text) {
+    const std::string folded = fold(text);
+    return is_ascii(folded) ? folded : normalise(folded, UTF8PROC_STRIPMARK);
+}
+
 std::string printable(std::string_view text) {
     std::string result;
     while (!text.empty()) {

@@ -27,6 +27,9 @@ std::string tidy(std::string_view text);
 /// space.
 std::string fold(std::string_view text);
 
+/// Folded, and without accents, so that Émile sorts under E.
+std::string alphabet_key(std::string_view text);
+
 /// Safe for a terminal: control characters, direction overrides and broken bytes are replaced.
 std::string printable(std::string_view text);
 

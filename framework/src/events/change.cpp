@@ -1,7 +1,7 @@
 #include "events/change.hpp"
 
 #include "core/text.hpp"
-#include "events/rules.hpp"
+#include "events/terms.hpp"
 
 #include <ctime>
 #include <tuple>
@@ -45,7 +45,8 @@ void reset(Change& change) {
     Event& event = change.event;
     change.say("Cleared " + counted(event.matches.size(), "match", "matches") + ", and kept " +
                counted(event.players.size(), "player"));
-    event.stages.clear();
+    take_back_rounds(event, 0, 0);
+    clear_draw(event);
     event.matches.clear();
     for (Player& player : event.players) {
         player.withdrawn = false;

@@ -52,8 +52,10 @@ std::vector<Player> read_players(const std::string& file, const TableOptions& op
 /// Fills in another column, such as group or seed. An empty value clears it.
 void set_detail(Player& player, std::string_view column, std::string_view value);
 
-/// Gives them their ids. Only a Swiss in its first stage takes them after the draw.
-void add_players(Change& change, std::vector<Player> players);
+/// Gives them their ids. Only a Swiss in its first stage takes them after the draw, and then each
+/// round that they have missed scores `missed_points`, if that is given.
+void add_players(Change& change, std::vector<Player> players,
+                 std::optional<double> missed_points = {});
 
 /// Takes the name, rating, club and details of the player with this id.
 void edit_player(Change& change, const Player& edited);
@@ -62,9 +64,15 @@ void edit_player(Change& change, const Player& edited);
 void withdraw(Change& change, Id player);
 void reenter(Change& change, Id player);
 
-/// For the next round of a Swiss; for a tie's points if none are given.
-void request_bye(Change& change, Id player, std::optional<double> points);
-void cancel_bye(Change& change, Id player);
+/// In a Swiss: for the next round, or for any that the player has no match in. It scores a tie's
+/// points if none are given.
+void request_bye(Change& change, Id player, std::optional<double> points,
+                 std::optional<std::uint64_t> round = {});
+void cancel_bye(Change& change, Id player, std::optional<std::uint64_t> round = {});
+
+/// No two of them are paired in a Swiss from the next round on.
+void forbid(Change& change, std::vector<Id> players);
+void allow(Change& change, std::vector<Id> players);
 
 void remove_player(Change& change, Id player, Force force);
 
@@ -73,21 +81,27 @@ void remove_player(Change& change, Id player, Force force);
 /// Makes the next round, and the draw that it needs. Returns the matches to play, and the bye.
 std::vector<Match> pair(Change& change, Force force);
 
-/// Adds one match to a list of fixtures, and returns it.
+/// Adds one match to a list of fixtures, or to the latest round of a Swiss, and returns it.
 Match pair(Change& change, Id home, Id away);
+
+/// Takes back the pairing of the latest round. Only by force do its results go with it.
+void unpair(Change& change, Force force);
 
 struct Verdict {
     Id winner = no_one;
     Id loser = no_one;
     bool tie = false;
-    bool forfeit = false;        // with `tie`, by both
-    std::optional<Score> score;  // the winner's first
-    bool game = false;           // it is one game of a series
-    Id shootout = no_one;        // who won one
-    Id home = no_one;            // who was at home, where no pairing says so rightly
+    bool forfeit = false;                // with `tie`, by both
+    std::optional<Score> score;          // the winner's first
+    bool game = false;                   // it is one game of a series
+    Id shootout = no_one;                // who won one
+    Id home = no_one;                    // who was at home, where no pairing says so rightly
+    Id match = 0;                        // which of their open matches, where that is known
+    std::optional<Status> penalty = {};  // in place of a tie in that match
 };
 
-/// It decides an open match, or any that a round robin has still to come. Given again with another
+/// It decides an open match, any that a round robin has still to come, or one of a bracket
+/// whose sides are both known. Given again with another
 /// score and the same winner, it corrects the score. A leg or a game may leave the match open.
 void report(Change& change, const Verdict& verdict, Force force);
 

@@ -16,6 +16,16 @@ std::string draw_for(const Event& event, const Roster& roster, bool has_strength
                             : default_draw(&roster, has_strengths);
 }
 
+/// A chess Swiss goes by FIDE's order, unless the organiser has given another.
+bool has_chess_order(const Event& event) {
+    const std::shared_ptr rules = rules_of(event).front();
+    return !event.has_file() && rules->rounds != nullptr && rules->rounds->is_for_chess &&
+           (event.draw.empty() || event.draw == "seeded") &&
+           std::ranges::none_of(event.players, [](const Player& player) {
+               return player.details.contains("seed") || player.details.contains("slot");
+           });
+}
+
 std::vector<Id> ids_of(std::span<const Entrant> entrants, std::span<const Id> ids) {
     std::vector<Id> players;
     players.reserve(entrants.size());
@@ -27,7 +37,19 @@ std::vector<Id> ids_of(std::span<const Entrant> entrants, std::span<const Id> id
 
 }  // namespace
 
+ChessRank chess_rank(const Player& player) {
+    constexpr std::array<std::string_view, 8> titles{"gm",  "im", "wgm", "fm",
+                                                     "wim", "cm", "wfm", "wcm"};
+    const auto title = player.details.find("title");
+    const std::string own = title != player.details.end() ? fold(title->second) : "";
+    return {-player.rating.value_or(0), std::ranges::find(titles, own) - titles.begin(),
+            alphabet_key(player.name)};
+}
+
 std::string draw_of(const Event& event) {
+    if (has_chess_order(event)) {
+        return "seeded";
+    }
     const std::vector<Id> players = present(event);
     return draw_for(event, *roster_of(event, players), !strengths_of(event, players).empty());
 }
@@ -40,6 +62,11 @@ StageDraw first_draw(const Event& event, const PluginSource& plugins) {
     }
     const auto size = static_cast<std::uint32_t>(players.size());
     const CompetitionPointer competition = competition_of(event);
+    if (has_chess_order(event)) {
+        std::vector<Id> order = players;
+        std::ranges::stable_sort(order, {}, [&](Id id) { return chess_rank(event.player(id)); });
+        return {order, order};
+    }
     const RosterPointer roster = roster_of(event, players);
     std::vector<double> strengths = strengths_of(event, players);
     const PluginPointer plugin = plugins.open_draw(draw_for(event, *roster, !strengths.empty()));

@@ -7,6 +7,10 @@
 
 namespace tourney::events {
 
+/// FIDE's order of pairing numbers: by rating, then title, then name. Less comes first.
+using ChessRank = std::tuple<double, std::ptrdiff_t, std::string>;
+ChessRank chess_rank(const Player& player);
+
 /// The event's own, or else the one that its players' columns call for.
 std::string draw_of(const Event& event);
 

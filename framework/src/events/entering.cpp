@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "events/draw.hpp"
 #include "events/rounds.hpp"
+#include "events/terms.hpp"
 #include "tables/header.hpp"
 
 #include <fmt/core.h>
@@ -76,22 +77,43 @@ void enter_late(Event& event, std::vector<Id> late) {
                        "`event reset` clears the draw and the matches");
     }
     StageDraw& stage = event.stages[0];
-    const auto rating = [&](Id player) { return event.player(player).rating; };
+    std::vector<VirtualPoints> accelerated = virtual_points_of(event, stage.places);
+    const bool is_by_fide = current_rules(event)->rounds->is_for_chess;
+    const bool has_ratings = event.player(stage.ranking[0]).rating.has_value();
     // The default draw turns to "seeded" with the first rating, even after it has been made.
-    const bool by_rating = rating(stage.ranking[0]) && draw_of(event) == "seeded";
+    const bool by_rating = draw_of(event) == "seeded"
+                               ? has_ratings || is_by_fide
+                               : has_ratings && is_by_fide && event.draw == "manual";
+    const auto goes_before = [&](Id one, Id other) {
+        return is_by_fide ? chess_rank(event.player(one)) < chess_rank(event.player(other))
+                          : event.player(one).rating > event.player(other).rating;
+    };
     if (by_rating) {
-        std::ranges::stable_sort(late, std::greater(), rating);
+        std::ranges::stable_sort(late, goes_before);
     }
     for (std::vector<Id>* order : {&stage.places, &stage.ranking}) {
         auto next = late.begin();
         for (const Id other : std::exchange(*order, {})) {
             while (by_rating && other != no_one && next != late.end() &&
-                   rating(other) < rating(*next)) {
+                   goes_before(*next, other)) {
                 order->push_back(*next++);
             }
             order->push_back(other);
         }
         order->insert(order->end(), next, late.end());
+    }
+    accelerate_late_entries(event, std::move(accelerated), late);
+}
+
+/// While a round is being played, its bye can give way to a game.
+void suggest_game_with_bye(Change& change, std::span<const Id> late) {
+    for (const Match& match :
+         late.size() == 1 ? open_matches(change.event) : std::vector<Match>()) {
+        if (match.is_bye() && match.round == change.event.stages[0].rounds) {
+            change.warnings.push_back(fmt::format(
+                "{} has the bye in round {}; `event pair '#{}' '#{}'` gives the two a game",
+                change.names.quoted(match.first), match.round, match.first, late[0]));
+        }
     }
 }
 
@@ -159,8 +181,12 @@ void set_detail(Player& player, std::string_view column, std::string_view value)
     }
 }
 
-void add_players(Change& change, std::vector<Player> players) {
+void add_players(Change& change, std::vector<Player> players, std::optional<double> missed_points) {
     Event& event = change.event;
+    if (missed_points && rounds_paired(event, 0) == 0) {
+        throw BadInput("⟨points⟩ is for the rounds of a Swiss that a late entrant has missed, and "
+                       "none has been paired");
+    }
     if (event.players.size() + players.size() > max_players) {
         throw BadInput("the limit is " + counted(max_players, "player"));
     }
@@ -176,10 +202,16 @@ void add_players(Change& change, std::vector<Player> players) {
     }
     std::ranges::copy(check_columns(event, ids), std::back_inserter(change.warnings));
     if (is_late) {
-        enter_late(event, std::move(ids));
+        enter_late(event, ids);
     }
     change.names = Names(event);
     change.say("Added " + list_of(added, "and") + (is_late ? ", from the next round on" : ""));
+    for (const Id player : missed_points ? ids : std::vector<Id>()) {
+        for (std::uint32_t round = 1; round <= event.stages[0].rounds; ++round) {
+            request_bye(change, player, missed_points, round);
+        }
+    }
+    suggest_game_with_bye(change, ids);
     std::set<std::string> shared;
     std::set<std::string> keys;
     for (const Player& player : players) {

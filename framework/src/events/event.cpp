@@ -10,15 +10,18 @@
 namespace tourney::events {
 namespace {
 
-constexpr std::array<std::string_view, 9> status_names{"open",
-                                                       "first won",
-                                                       "tied",
-                                                       "second won",
-                                                       "first won by forfeit",
-                                                       "both forfeited",
-                                                       "second won by forfeit",
-                                                       "bye",
-                                                       "requested bye"};
+constexpr std::array<std::string_view, 12> status_names{"open",
+                                                        "first won",
+                                                        "tied",
+                                                        "second won",
+                                                        "first won by forfeit",
+                                                        "both forfeited",
+                                                        "second won by forfeit",
+                                                        "bye",
+                                                        "requested bye",
+                                                        "both lost",
+                                                        "first tied",
+                                                        "second tied"};
 
 constexpr std::array<std::string_view, 3> game_kind_names{"game", "leg", "series score"};
 
@@ -57,6 +60,16 @@ bool is_forfeit(Status status) {
            status == Status::both_forfeited;
 }
 
+std::array<bool, 2> penalised_in(Status status) {
+    return {status == Status::both_lost || status == Status::second_tied,
+            status == Status::both_lost || status == Status::first_tied};
+}
+
+bool Match::is_tie_for(Id player) const {
+    return status == Status::tied ||
+           status == (player == first ? Status::first_tied : Status::second_tied);
+}
+
 Id Match::winner() const {
     switch (status) {
         case Status::first_won:
@@ -79,6 +92,13 @@ Match new_match(Id first, Id second, Status status) {
     return match;
 }
 
+Score chess_score(const Match& match) {
+    const auto own = [&](Id player) {
+        return (match.winner() == player ? 1 : 0) + (match.is_tie_for(player) ? 0.5 : 0);
+    };
+    return {own(match.first), own(match.second)};
+}
+
 std::size_t Event::index_of(Id player) const {
     const auto found = std::ranges::lower_bound(players, player, {}, &Player::id);
     if (found == players.end() || found->id != player) {
@@ -88,10 +108,13 @@ std::size_t Event::index_of(Id player) const {
 }
 
 Match& Event::add(Match match, std::uint32_t stage, std::uint32_t round) {
-    match.id = matches.empty() ? 1 : matches.back().id + 1;
+    if (match.id == 0) {
+        match.id = matches.empty() ? 1 : matches.back().id + 1;
+    }
     match.stage = stage;
     match.round = round;
-    return matches.emplace_back(std::move(match));
+    const auto place = std::ranges::upper_bound(matches, match.id, {}, &Match::id);
+    return *matches.insert(place, std::move(match));
 }
 
 bool Event::has_open_match() const {
@@ -99,9 +122,13 @@ bool Event::has_open_match() const {
 }
 
 bool needs_version_2(const Event& event) {
-    return event.has_file() || std::ranges::any_of(event.matches, [](const Match& match) {
-               return !match.games.empty();
-           });
+    const auto is_new = [&](const Match& match) {
+        const std::uint32_t paired = event.stages.empty() ? 0 : event.stages[match.stage].rounds;
+        return !match.games.empty() || match.status > Status::requested_bye ||
+               (match.status == Status::requested_bye && match.round > paired + 1);
+    };
+    return event.has_file() || !event.forbidden.empty() || !event.virtual_points.empty() ||
+           std::ranges::any_of(event.matches, is_new);
 }
 
 std::vector<Match> open_matches(const Event& event) {
@@ -117,23 +144,6 @@ std::vector<Match> open_matches(const Event& event) {
                (match.status == Status::bye && rounds.contains({match.stage, match.round}));
     });
     return open;
-}
-
-std::vector<Record> records_of(const Event& event) {
-    std::vector<Record> records(event.players.size());
-    for (const Match& match : event.matches) {
-        if (match.is_open() || match.status == Status::requested_bye) {
-            continue;
-        }
-        for (const Id player : {match.first, match.second}) {
-            if (player != no_one) {
-                Record& record = records[event.index_of(player)];
-                std::uint32_t& other = match.status == Status::tied ? record.ties : record.losses;
-                ++(match.winner() == player ? record.wins : other);
-            }
-        }
-    }
-    return records;
 }
 
 }  // namespace tourney::events

@@ -21,6 +21,8 @@ inline constexpr Id max_id = INT32_MAX;
 
 inline constexpr std::uint32_t max_players = 100'000;
 inline constexpr std::size_t max_name_bytes = 1000;
+inline constexpr std::size_t max_forbidden_pairs = 100'000;
+inline constexpr std::uint32_t no_last_round = 255;
 
 /// Whatever else came with a player or an event, by its name in lower case.
 using Details = std::map<std::string, std::string>;
@@ -45,13 +47,19 @@ enum class Status : std::uint8_t {
     both_forfeited,
     second_won_by_forfeit,
     bye,
-    requested_bye
+    requested_bye,
+    both_lost,   // a game of chess that an arbiter has scored 0-0,
+    first_tied,  // ½-0
+    second_tied  // or 0-½
 };
 
 /// As it is stored, such as "first won".
 std::string_view status_name(Status status);
 
 bool is_forfeit(Status status);
+
+/// By side: whether it scores a loss in a game that nobody won.
+std::array<bool, 2> penalised_in(Status status);
 
 /// Throws BadInput for any other text.
 Status parse_status(std::string_view name);
@@ -107,10 +115,16 @@ struct Match {
     /// No one, unless one side has won or has the bye.
     [[nodiscard]] Id winner() const;
 
+    /// Whether that side has scored a tie.
+    [[nodiscard]] bool is_tie_for(Id player) const;
+
     friend bool operator==(const Match&, const Match&) = default;
 };
 
 Match new_match(Id first, Id second, Status status = Status::open);
+
+/// 1, ½ or 0 for each side.
+Score chess_score(const Match& match);
 
 /// A stage's draw. It is empty where a stage still waits, while a later one has begun beside it.
 struct StageDraw {
@@ -123,6 +137,25 @@ struct StageDraw {
     [[nodiscard]] bool has(Id player) const;
 
     friend bool operator==(const StageDraw&, const StageDraw&) = default;
+};
+
+/// Two who are not to be paired in a Swiss. The rounds are those of the first stage.
+struct ForbiddenPair {
+    Id first = no_one;  // the lower id
+    Id second = no_one;
+    std::uint32_t first_round = 1;
+    std::uint32_t last_round = no_last_round;
+
+    friend auto operator<=>(const ForbiddenPair&, const ForbiddenPair&) = default;
+};
+
+/// They are added to a player's score for the pairing of one round of the first stage.
+struct VirtualPoints {
+    Id player = no_one;
+    std::uint32_t round = 0;
+    std::int32_t points = 0;  // in hundredths
+
+    friend auto operator<=>(const VirtualPoints&, const VirtualPoints&) = default;
 };
 
 struct LogEntry {
@@ -153,6 +186,8 @@ struct Event {
     std::vector<Player> players;  // by id, as are the matches
     std::vector<StageDraw> stages;
     std::vector<Match> matches;
+    std::vector<ForbiddenPair> forbidden;       // in rising order, as are the next
+    std::vector<VirtualPoints> virtual_points;  // any stand in for the format's acceleration
     RulesCache rules;
 
     [[nodiscard]] bool has_file() const { return !competition.empty(); }
@@ -162,7 +197,7 @@ struct Event {
     [[nodiscard]] const Player& player(Id id) const { return players[index_of(id)]; }
     [[nodiscard]] Player& player(Id id) { return players[index_of(id)]; }
 
-    /// Gives it the next id.
+    /// Gives it the next id, unless it has one that was kept for it.
     Match& add(Match match, std::uint32_t stage, std::uint32_t round);
 
     /// The last that has been drawn. In a spec's chain, no other is being played.
@@ -182,13 +217,14 @@ struct Archive {
     friend bool operator==(const Archive&, const Archive&) = default;
 };
 
-/// Whether it has what release 0.1 cannot store: a competition file, or a match's games.
+/// Whether it has what release 0.1 cannot store: a competition file, forbidden pairs, virtual
+/// points, a match's games, a game with a penalty, or a bye that is booked beyond the next round.
 bool needs_version_2(const Event& event);
 
 /// With the bye of each round that has one.
 std::vector<Match> open_matches(const Event& event);
 
-/// A pairing bye is a win. A requested one is no match.
+/// A bye is a win if it scores as one, and else no match.
 struct Record {
     std::uint32_t wins = 0;
     std::uint32_t ties = 0;
@@ -197,8 +233,5 @@ struct Record {
     [[nodiscard]] std::uint32_t played() const { return wins + ties + losses; }
     friend bool operator==(const Record&, const Record&) = default;
 };
-
-/// In the order of the players.
-std::vector<Record> records_of(const Event& event);
 
 }  // namespace tourney::events

@@ -44,16 +44,25 @@ Status status_of(const Result& result) {
         case Result::Kind::requested_bye:
             return Status::requested_bye;
         default:
-            return played.at(static_cast<std::size_t>(winner));
+            if (result.penalised[0]) {
+                return result.penalised[1] ? Status::both_lost : Status::second_tied;
+            }
+            return result.penalised[1] ? Status::first_tied
+                                       : played.at(static_cast<std::size_t>(winner));
     }
 }
+
+static_assert(no_last_round == most_paired_rounds);
 
 }  // namespace
 
 Result result_of(const Match& match, Entrant first, Entrant second) {
     Outcome outcome{match.winner() == match.second && !match.is_bye() ? Winner::second
                                                                       : Winner::first};
-    outcome.winner = match.status == Status::tied ? Winner::tie : outcome.winner;
+    const std::array penalised = penalised_in(match.status);
+    if (match.status == Status::tied || penalised[0] || penalised[1]) {
+        outcome.winner = Winner::tie;
+    }
     if (match.score) {
         outcome = {outcome.winner, true, (*match.score)[0], (*match.score)[1]};
     }
@@ -65,7 +74,8 @@ Result result_of(const Match& match, Entrant first, Entrant second) {
             .kind = kind_of(match.status),
             .points = match.points,
             .legs = static_cast<std::uint8_t>(
-                std::ranges::count(match.games, Game::Kind::leg, &Game::kind))};
+                std::ranges::count(match.games, Game::Kind::leg, &Game::kind)),
+            .penalised = penalised};
 }
 
 Match match_of(const Result& result, Id first, Id second) {
@@ -128,6 +138,17 @@ Replayed EventReplay::replay(const Event& event) {
         Result& own = history.stages[match.stage].results.emplace_back(result(match));
         own.neutral = match.is_open() && !match.sided && is_fixture_list(rules(match.stage));
         match_ids_[match.stage].push_back(match.id);
+    }
+    for (const auto& [first, second, first_round, last_round] : event.forbidden) {
+        if (entrant(first) != nobody && entrant(second) != nobody) {
+            history.terms.bans.push_back(
+                {entrant(first), entrant(second), first_round, last_round});
+        }
+    }
+    for (const auto& [player, round, points] : event.virtual_points) {
+        if (entrant(player) != nobody) {
+            history.terms.virtual_points.push_back({entrant(player), round, points});
+        }
     }
     const Forfeiters forfeiters(event);
     for (Entrant own = 0; own < ids_.size(); ++own) {

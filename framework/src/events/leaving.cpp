@@ -1,60 +1,16 @@
-/// Players who go: for a round, for the rest of the event, or without a trace.
+/// Players who go: for the rest of the event, or without a trace.
 #include "core/text.hpp"
 #include "events/rounds.hpp"
+#include "events/standings.hpp"
+#include "events/terms.hpp"
 
 #include <fmt/core.h>
-
-#include <cmath>
 
 namespace tourney::events {
 namespace {
 
 bool has_begun_play(const Match& match) {
     return match.has_result() || !match.games.empty();
-}
-
-std::uint32_t next_round(const Event& event, Id player) {
-    return (event.stages.empty() ? 0 : event.stages[stage_of(event, player)].rounds) + 1;
-}
-
-/// Whether it is the player's, in the round of a Swiss that has yet to be paired.
-bool is_ahead(const Event& event, const Match& match, Id player) {
-    return match.has(player) && match.stage == stage_of(event, player) &&
-           match.round == next_round(event, player);
-}
-
-bool drop_requested_bye(Event& event, Id player) {
-    return std::erase_if(event.matches, [&](const Match& match) {
-               return match.status == Status::requested_bye && is_ahead(event, match, player);
-           }) > 0;
-}
-
-void check_may_sit_out(const Change& change, Id player) {
-    const Event& event = change.event;
-    const std::uint32_t stage = stage_of(event, player);
-    if (!rules_of(event)[stage]->lets_leave()) {
-        throw BadInput("only a Swiss by rounds has byes on request; `event report ⟨forfeit⟩` "
-                       "records a match that one side misses");
-    }
-    const std::string name = change.names.quoted(player);
-    if (event.player(player).withdrawn) {
-        throw BadInput(name + " has withdrawn");
-    }
-    if (event.stages.empty()) {
-        return;
-    }
-    if (!event.stages[stage].has(player)) {
-        throw BadInput(name + " is not in this stage");
-    }
-    const std::uint32_t rounds = EventReplay(event).stage(stage).rounds_planned();
-    if (next_round(event, player) > rounds && !is_open_ended(event)) {
-        throw BadInput(fmt::format("round {} is the last, and it has been paired", rounds));
-    }
-    if (std::ranges::any_of(event.matches,
-                            [&](const Match& match) { return is_ahead(event, match, player); })) {
-        throw BadInput(
-            fmt::format("{} already has a match in round {}", name, next_round(event, player)));
-    }
 }
 
 /// Takes the player out of the draw, with every match that then has no place.
@@ -140,7 +96,10 @@ void withdraw(Change& change, Id player) {
         throw BadInput(change.names.quoted(player) + " has already withdrawn");
     }
     change.say(change.names(player) + " withdrew");
-    drop_requested_bye(event, player);
+    std::erase_if(event.matches, [&](const Match& match) {
+        return match.status == Status::requested_bye && match.first == player &&
+               match.round > rounds_paired(event, match.stage);
+    });
     give_up_walkover(change, player);
     for (Match& match : event.matches) {
         if (match.is_open() && match.has(player)) {
@@ -151,34 +110,6 @@ void withdraw(Change& change, Id player) {
         }
     }
     give_walkovers(change);
-}
-
-void request_bye(Change& change, Id player, std::optional<double> points) {
-    Event& event = change.event;
-    drop_requested_bye(event, player);
-    check_may_sit_out(change, player);
-    const std::uint32_t stage = stage_of(event, player);
-    const Points awards = rules_of(event)[stage]->table->points;
-    const double hundredths = points ? *points * one_point : awards[1];
-    if (hundredths < 0 || hundredths > awards[0] ||
-        std::abs(hundredths - std::round(hundredths)) > 1e-6) {
-        throw BadInput(
-            fmt::format("⟨points⟩ must be from 0 to a win's {}, with at most two decimals",
-                        points_text(awards[0])));
-    }
-    Match match = new_match(player, no_one, Status::requested_bye);
-    match.points = static_cast<std::int32_t>(std::lround(hundredths));
-    match.time = change.time;
-    change.say(fmt::format("{} in round {}", change.names.tell(match), next_round(event, player)));
-    event.add(std::move(match), stage, next_round(event, player));
-}
-
-void cancel_bye(Change& change, Id player) {
-    if (!drop_requested_bye(change.event, player)) {
-        throw BadInput(change.names.quoted(player) + " has asked for no bye in the next round");
-    }
-    change.say(fmt::format("{} plays in round {} after all", change.names(player),
-                           next_round(change.event, player)));
 }
 
 void remove_player(Change& change, Id player, Force force) {
@@ -213,6 +144,7 @@ void remove_player(Change& change, Id player, Force force) {
                                    record_text(before[index]), record_text(after[index])));
         }
     }
+    forget_terms_of(event, player);
     std::erase_if(event.players, [&](const Player& other) { return other.id == player; });
 }
 

@@ -99,8 +99,34 @@ Id Names::find(std::string_view text) const {
         }
         known.push_back(label);
     }
+    if (const std::optional id = find_by_part(key)) {
+        return *id;
+    }
     throw BadInput(
         fmt::format("there is no player called {}; {}", quote(text), suggest(text, known)));
+}
+
+std::optional<Id> Names::find_by_part(const std::string& key) const {
+    std::string spaced = alphabet_key(key);
+    std::ranges::replace(spaced, ',', ' ');
+    const std::vector<std::string> words = split(spaced, ' ');
+    std::vector<Id> found;
+    for (const auto& [name, ids] : by_folded_name_) {
+        const auto is_in_name = [own = alphabet_key(name)](const std::string& word) {
+            return own.find(word) != std::string::npos;
+        };
+        if (!trim(spaced).empty() && std::ranges::all_of(words, is_in_name)) {
+            found.insert(found.end(), ids.begin(), ids.end());
+        }
+    }
+    if (found.size() > 1) {
+        std::ranges::sort(found);
+        std::vector<std::string> candidates(found.size());
+        std::ranges::transform(found, candidates.begin(), [&](Id id) { return quoted(id); });
+        throw BadInput(fmt::format("{} could be {}; give more of the name", quote(key),
+                                   list_of(candidates, "or")));
+    }
+    return found.empty() ? std::nullopt : std::optional(found[0]);
 }
 
 std::string Names::tell(const Match& match) const {
@@ -119,6 +145,14 @@ std::string Names::tell(const Match& match) const {
     }
     if (match.status == Status::both_forfeited) {
         return fmt::format("{} and {} both forfeited", first, second);
+    }
+    if (match.status == Status::both_lost) {
+        return fmt::format("{} and {} both lost", first, second);
+    }
+    if (match.status == Status::first_tied || match.status == Status::second_tied) {
+        const Id tied = match.status == Status::first_tied ? match.first : match.second;
+        return fmt::format("{} scored a tie and {} a loss", (*this)(tied),
+                           (*this)(match.opponent_of(tied)));
     }
     const bool swapped = match.winner() == match.second;
     std::string text =

@@ -26,7 +26,8 @@ public:
 
     [[nodiscard]] bool is_shared(std::string_view name) const;
 
-    /// By a name in any case or spacing, by what `operator()` gives, or by #ID.
+    /// By a name in any case or spacing, by what `operator()` gives, by #ID, or by words that
+    /// are all in one name and in no other.
     [[nodiscard]] Id find(std::string_view text) const;
 
     /// "Ann beat Bob 2-1", "Cy has the bye", "Ann v Bob"
@@ -36,6 +37,8 @@ public:
     [[nodiscard]] std::string tell(const std::vector<Match>& matches) const;
 
 private:
+    [[nodiscard]] std::optional<Id> find_by_part(const std::string& key) const;
+
     std::map<Id, std::string> labels_;
     std::unordered_map<std::string, std::vector<Id>> by_folded_name_;
 };

@@ -16,7 +16,8 @@ Design rest_of(const Event& event, const PluginPointer& container, double unrate
     const EventReplay replay(drawn);
     Contest contest{read_field(container, roster_of(event, replay.ids(), unrated)), {}, seed};
     // With nothing to take into account, the odds are over every draw that might be made.
-    if (event.stages.empty() && event.matches.empty()) {
+    if (event.stages.empty() && event.matches.empty() && event.forbidden.empty() &&
+        event.virtual_points.empty()) {
         return {
             std::move(contest), plugins.open_draw(draw_of(event)),
             compile_format({event.format, event.competition}, field_facts(event, replay.ids()))};

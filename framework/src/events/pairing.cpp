@@ -1,5 +1,6 @@
 #include "core/streams.hpp"
 #include "core/text.hpp"
+#include "events/numbering.hpp"
 #include "events/progress.hpp"
 #include "events/rounds.hpp"
 
@@ -22,6 +23,9 @@ std::optional<Venue> first_venue(const Event& event, std::uint32_t stage, const 
 std::vector<Match> matches_of(const Upcoming& upcoming, const EventReplay& replay,
                               const Event& event, std::uint32_t stage) {
     const Forfeiters forfeiters(event);
+    const std::map ids = replay.rules(stage).table == nullptr && !upcoming.matches.empty()
+                             ? bracket_ids(event, replay, stage)
+                             : std::map<MatchId, Id>();
     std::vector<Match> matches;
     for (const auto& [fixture, label] : upcoming.matches) {
         const std::optional venue =
@@ -35,6 +39,7 @@ std::vector<Match> matches_of(const Upcoming& upcoming, const EventReplay& repla
                           ? label_in_file(event, replay.competition(), stage, match.first, label)
                           : label;
         match.status = forfeiters.walkover_in(match);
+        match.id = ids.contains(fixture.id) ? ids.at(fixture.id) : 0;
         matches.push_back(std::move(match));
     }
     return matches;
@@ -89,6 +94,35 @@ std::vector<Match> complete_list(Change& change, const EventReplay& replay, std:
     return made;
 }
 
+/// One that breaks a rule needs force.
+void check_pairing(Change& change, const Upcoming& upcoming, std::uint32_t round, Force force) {
+    if (upcoming.is_legal && upcoming.rematches == 0) {
+        return;
+    }
+    const bool has_bans = !change.event.forbidden.empty();
+    const std::string fewest = has_bans ? counted(upcoming.rematches, "rematch or forbidden pair",
+                                                  "rematches or forbidden pairs")
+                                        : counted(upcoming.rematches, "rematch", "rematches");
+    if (force == Force::yes) {
+        change.say(fmt::format("Round {} {}has {}", round,
+                               upcoming.is_legal ? "" : "is not by FIDE's rules, and ", fewest));
+    } else if (!upcoming.is_legal) {
+        throw BadInput(
+            fmt::format("FIDE's rules allow no pairing of round {}, so the arbiter decides; "
+                        "⟨force⟩ pairs it by score alone, with {}",
+                        round, fewest));
+    } else if (upcoming.second_bye_spares_rematch) {
+        throw BadInput(fmt::format(
+            "round {} can avoid a rematch only if someone gets a second bye; `event bye` "
+            "lets a player sit out, and ⟨force⟩ makes a pairing with {}",
+            round, fewest));
+    } else {
+        throw BadInput(fmt::format(
+            "no pairing without a rematch{} exists for round {}; ⟨force⟩ makes one with {}",
+            has_bans ? " or a forbidden pair" : "", round, fewest));
+    }
+}
+
 /// Pairs the next round of a stage that goes round by round.
 std::vector<Match> pair_round(Change& change, const EventReplay& replay, std::uint32_t stage,
                               Force force) {
@@ -98,8 +132,7 @@ std::vector<Match> pair_round(Change& change, const EventReplay& replay, std::ui
     if (round > rules.most) {
         throw BadInput("the limit is " + counted(rules.most, "round"));
     }
-    const Upcoming upcoming =
-        replay.stage(stage).upcoming(keyed_stream({event.seed, stage + 1}, round, Purpose::lots));
+    const Upcoming upcoming = replay.stage(stage).upcoming(pairing_lots(event, stage, round));
     std::vector<Match> matches = matches_of(upcoming, replay, event, stage);
     const bool has_given = std::ranges::any_of(event.matches, [&](const Match& match) {
         return match.stage == stage && match.round == round && !match.is_bye();
@@ -107,18 +140,7 @@ std::vector<Match> pair_round(Change& change, const EventReplay& replay, std::ui
     if (matches.empty() && !has_given && !rules.by_record() && has_two_left(event, stage)) {
         throw BadInput(fmt::format("round {} has fewer than 2 players to pair", round));
     }
-    if (upcoming.rematches > 0) {
-        const std::string fewest = counted(upcoming.rematches, "rematch", "rematches");
-        if (force == Force::no) {
-            const char* why =
-                upcoming.second_bye_spares_rematch
-                    ? "round {} can avoid a rematch only if someone gets a second bye; `event bye` "
-                      "lets a player sit out, and ⟨force⟩ makes a pairing with {}"
-                    : "no pairing without a rematch exists for round {}; ⟨force⟩ makes one with {}";
-            throw BadInput(fmt::format(fmt::runtime(why), round, fewest));
-        }
-        change.say(fmt::format("Round {} has {}", round, fewest));
-    }
+    check_pairing(change, upcoming, round, force);
     if (upcoming.resting != nobody) {
         matches.push_back(new_match(replay.id(upcoming.resting), no_one, Status::bye));
     }
@@ -243,6 +265,42 @@ std::vector<Match> upcoming_matches(const Event& event, const EventReplay& repla
     return matches_of(replay.stage(stage).upcoming(Random()), replay, event, stage);
 }
 
+/// Rounds in which only byes meet are not counted.
+std::vector<Match> ready_matches(const Event& event) {
+    std::vector<std::uint32_t> stages = stages_in_play(event);
+    std::erase_if(stages, [rules = rules_of(event)](std::uint32_t stage) {
+        return rules[stage]->table != nullptr;
+    });
+    if (stages.empty()) {
+        return {};
+    }
+    const EventReplay replay(event);
+    std::vector<Match> all;
+    for (const std::uint32_t stage : stages) {
+        Upcoming ready;
+        std::vector<std::uint32_t> rounds;
+        std::set<std::uint32_t> seen;
+        for (const ListedMatch& match : replay.stage(stage).matches()) {
+            seen.insert(match.round);
+            if (match.state == ListedMatch::State::ready) {
+                ready.matches.push_back({replay.stage(stage).fixture(match.id),
+                                         replay.stage(stage).match_name(match.id)});
+                rounds.push_back(static_cast<std::uint32_t>(seen.size()));
+            }
+        }
+        const RoundCounter counter(event, stage);
+        auto round = rounds.begin();
+        for (Match& match : matches_of(ready, replay, event, stage)) {
+            match.stage = stage;
+            match.round = std::max(*round++, counter.next_for(match));
+            if (match.is_open()) {
+                all.push_back(std::move(match));
+            }
+        }
+    }
+    return all;
+}
+
 void give_walkovers(Change& change) {
     if (Forfeiters(change.event).empty()) {
         return;
@@ -286,31 +344,6 @@ std::vector<Match> pair(Change& change, Force force) {
                            (can_be_extended(event) ? "; ⟨force⟩ adds a round" : ""));
         }
     }
-}
-
-Match pair(Change& change, Id home, Id away) {
-    Event& event = change.event;
-    ensure_drawn(change);
-    open_next_stages(change);
-    const std::uint32_t stage = stage_of(event, home);
-    if (!is_fixture_list(*rules_of(event)[stage])) {
-        throw BadInput("only a list of fixtures takes a pairing by name; `event pair` alone makes "
-                       "the next round");
-    }
-    if (home == away) {
-        throw BadInput(change.names.quoted(home) + " is on both sides");
-    }
-    Match match = new_match(home, away);
-    match.sided = true;
-    match.paired = false;
-    if (const std::optional refusal = EventReplay(event).objection_to(match, stage)) {
-        throw BadInput(explain(refusal->why, match, change.names));
-    }
-    match.label =
-        event.has_file() ? label_in_file(event, *competition_of(event), stage, home, "") : "";
-    match.status = Forfeiters(event).walkover_in(match);
-    change.say("Listed: " + change.names.tell(match));
-    return event.add(match, stage, RoundCounter(event, stage).next_for(match));
 }
 
 }  // namespace tourney::events

@@ -37,7 +37,7 @@ void decide(Match& match, const Verdict& verdict, const std::string& time) {
     if (verdict.forfeit) {
         match.status = walkover(verdict.tie || !first_wins, verdict.tie || first_wins);
     } else if (verdict.tie) {
-        match.status = Status::tied;
+        match.status = verdict.penalty.value_or(Status::tied);
     } else {
         match.status = first_wins ? Status::first_won : Status::second_won;
     }
@@ -118,6 +118,7 @@ Match* open_match(Event& event, const Verdict& verdict) {
     Match* found = nullptr;
     for (Match& match : event.matches) {
         if (match.is_open() && match.has(verdict.winner) && match.has(verdict.loser) &&
+            (verdict.match == 0 || verdict.match == match.id) &&
             (found == nullptr || (match.first == verdict.home && found->first != verdict.home))) {
             found = &match;
         }
@@ -360,6 +361,16 @@ bool correct_score(Change& change, Match& match, const Verdict& verdict) {
     return true;
 }
 
+/// The two's match in a bracket, if `pair` has yet to make it; or else null.
+Match* make_ready_match(Change& change, const Verdict& verdict) {
+    for (const Match& match : ready_matches(change.event)) {
+        if (match.has(verdict.winner) && match.has(verdict.loser)) {
+            return &change.event.add(match, match.stage, match.round);
+        }
+    }
+    return nullptr;
+}
+
 /// Without force, and for two who have no open match.
 void report_out_of_turn(Change& change, const Verdict& verdict) {
     Event& event = change.event;
@@ -375,9 +386,7 @@ void report_out_of_turn(Change& change, const Verdict& verdict) {
         report_unpaired(change, verdict, Force::no);
         return;
     }
-    // Two who are to meet again in a bracket may mean that match.
-    const bool may_correct = earlier != nullptr && (!is_to_come || rules->table != nullptr);
-    if (!may_correct || !correct_score(change, *earlier, verdict)) {
+    if (earlier == nullptr || !correct_score(change, *earlier, verdict)) {
         if (!event.has_file()) {
             check_verdict(verdict, *rules);
         }
@@ -396,7 +405,11 @@ void report(Change& change, const Verdict& verdict, Force force) {
             throw BadInput(change.names.quoted(side) + " is not in this match");
         }
     }
-    if (Match* open = open_match(change.event, verdict)) {
+    Match* open = open_match(change.event, verdict);
+    if (open == nullptr) {
+        open = make_ready_match(change, verdict);
+    }
+    if (open != nullptr) {
         report_open(change, *open, verdict);
     } else if (force == Force::yes) {
         prepare_to_force(change, verdict);

@@ -54,6 +54,11 @@ void ensure_drawn(Change& change) {
         change.warnings.push_back(fmt::format("{} can play only {} without a rematch",
                                               counted(size, "player"), counted(most, "round")));
     }
+    if (rules->is_open_ended() && rules->rounds->is_for_chess) {
+        change.warnings.push_back(fmt::format(
+            "the format gives no rounds=N, so FIDE's rules for the last round apply in round {}",
+            rules->rounds->count(static_cast<std::uint32_t>(size))));
+    }
     if (event.has_file()) {
         std::ranges::copy(competition_of(event)->file.value().notes,
                           std::back_inserter(change.warnings));

@@ -9,6 +9,11 @@
 
 namespace tourney::events {
 
+/// From which a round of a Swiss is paired.
+inline Random pairing_lots(const Event& event, std::uint32_t stage, std::uint32_t round) {
+    return keyed_stream({event.seed, stage + 1}, round, Purpose::lots);
+}
+
 /// Makes the first draw, unless it has been made.
 void ensure_drawn(Change& change);
 
@@ -42,6 +47,10 @@ private:
 /// Outside a Swiss: the earliest round's matches that are ready, and have not been made.
 std::vector<Match> upcoming_matches(const Event& event, const EventReplay& replay,
                                     std::uint32_t stage);
+
+/// The matches of brackets whose sides are both known, and that `pair` has not made yet. They are
+/// as it would make them, with their ids and rounds.
+std::vector<Match> ready_matches(const Event& event);
 
 /// Records the rounds of a bracket or a round robin that consist of walkovers alone.
 void give_walkovers(Change& change);

@@ -51,7 +51,12 @@ std::vector<std::shared_ptr<const StageRules>> kinds_in(const Format& format) {
 }  // namespace
 
 void check_format(const Format& format) {
-    kinds_in(format);
+    for (const auto& rules : kinds_in(format)) {
+        if (rules->rounds != nullptr && rules->rounds->is_accelerated && rules->rounds->set == 0) {
+            throw BadInput(
+                "acceleration=baku depends on the number of rounds, so give rounds=N too");
+        }
+    }
 }
 
 std::vector<TieBreak> all_tiebreaks_of(const Event& event) {
@@ -120,6 +125,13 @@ std::vector<std::shared_ptr<const StageRules>> rules_of(const Event& event) {
 
 std::shared_ptr<const StageRules> current_rules(const Event& event) {
     return rules_of(event).at(event.current_stage());
+}
+
+bool is_chess(const Event& event) {
+    return (event.details.contains("game") && event.details.at("game") == "chess") ||
+           std::ranges::any_of(rules_of(event), [](const auto& rules) {
+               return rules->rounds != nullptr && rules->rounds->is_for_chess;
+           });
 }
 
 bool is_fixture_list(const StageRules& rules) {
@@ -196,7 +208,9 @@ std::string group_title(const Event& event, std::uint32_t stage, std::size_t gro
 std::vector<std::uint32_t> rounds_before(const Event& event) {
     std::vector<std::uint32_t> own(event.stages.size() + 2);
     for (const Match& match : event.matches) {
-        own.at(match.stage) = std::max(own.at(match.stage), match.round);
+        const bool is_booked = match.status == Status::requested_bye &&
+                               match.round > rounds_paired(event, match.stage);
+        own.at(match.stage) = std::max(own.at(match.stage), is_booked ? 0 : match.round);
     }
     std::vector<std::uint32_t> before(own.size());
     if (!event.has_file() || event.stages.empty()) {

@@ -27,6 +27,14 @@ std::vector<std::shared_ptr<const StageRules>> rules_of(const Event& event);
 /// Those of the last stage that has been drawn, or else of the first.
 std::shared_ptr<const StageRules> current_rules(const Event& event);
 
+/// Whether it is paired by FIDE's rules, or came from a chess program's file.
+bool is_chess(const Event& event);
+
+/// Of a Swiss; 0 before the draw.
+inline std::uint32_t rounds_paired(const Event& event, std::uint32_t stage) {
+    return event.stages.empty() ? 0 : event.stages[stage].rounds;
+}
+
 /// Whether the stage plays a list of matches that is given from outside.
 bool is_fixture_list(const StageRules& rules);
 

@@ -29,6 +29,31 @@ void check_players(const Event& event) {
     }
 }
 
+void check_terms(const Event& event) {
+    const auto is_player = [&](Id id) {
+        return std::ranges::binary_search(event.players, id, {}, &Player::id);
+    };
+    require(event.forbidden.size() <= max_forbidden_pairs, "the limit is", max_forbidden_pairs,
+            "forbidden pairs");
+    ForbiddenPair before{no_one, no_one, 0, 0};
+    for (const ForbiddenPair& pair : event.forbidden) {
+        require(std::tie(before.first, before.second, before.last_round) <
+                        std::tie(pair.first, pair.second, pair.first_round) &&
+                    pair.first < pair.second && is_player(pair.first) && is_player(pair.second) &&
+                    pair.first_round > 0 && pair.first_round <= pair.last_round &&
+                    pair.last_round <= no_last_round,
+                "player", pair.first, "is in a forbidden pair that is out of order");
+        before = pair;
+    }
+    std::pair<Id, std::uint32_t> latest;
+    for (const auto& [player, round, points] : event.virtual_points) {
+        require(latest < std::pair(player, round) && is_player(player) && round > 0 &&
+                    round <= no_last_round && points > 0 && points <= 100 * one_point,
+                "player", player, "has virtual points that are out of order");
+        latest = {player, round};
+    }
+}
+
 /// Returns who is in the stage, sorted. They must all be among those `before`.
 std::vector<Id> check_stage(const StageDraw& stage, std::size_t number, const StageRules& rules,
                             const std::vector<Id>& before) {
@@ -80,14 +105,17 @@ void check_match(const Event& event, const Match& match, const StageRules& rules
     check(!event.stages.empty() || match.status == Status::requested_bye, "comes before the draw");
     check(!match.score || (std::isfinite((*match.score)[0]) && std::isfinite((*match.score)[1])),
           "has a score that is no number");
+    check(match.status <= Status::requested_bye || (!rules.needs_winner && !match.score),
+          "has a penalty, which only a game that may be tied and has no score can have");
     for (const Game& game : match.games) {
         const Score score = game.score.value_or(Score{});
         check(!rests && std::isfinite(score[0]) && std::isfinite(score[1]),
               "has a game that cannot have been played");
     }
     if (rules.rounds != nullptr) {
-        const std::uint32_t paired = event.stages.empty() ? 0 : event.stages[match.stage].rounds;
-        check(match.round <= std::min(paired + 1, rules.rounds->most),
+        check(match.round <= rules.rounds->most &&
+                  (match.status == Status::requested_bye ||
+                   match.round <= rounds_paired(event, match.stage) + 1),
               "is in a round that has not come");
         check(match.points >= 0 && match.points <= rules.table->points[0],
               "gives more points than a win, or fewer than none");
@@ -100,6 +128,7 @@ void check_match(const Event& event, const Match& match, const StageRules& rules
 
 void check_shape(const Event& event) {
     check_players(event);
+    check_terms(event);
     const std::vector rules = rules_of(event);
     require(event.stages.size() <= rules.size(), "stage", event.stages.size(),
             "is not in the format");

@@ -57,7 +57,8 @@ Standings rank_drawn(const Event& event, std::vector<TieBreak> tiebreaks) {
     const std::vector<Record> records = records_of(event);
     Standings standings;
     const std::uint32_t latest = event.current_stage();
-    standings.in_pairing_order = replay.rules(latest).rounds != nullptr && tiebreaks.empty() &&
+    standings.in_pairing_order = replay.rules(latest).rounds != nullptr &&
+                                 !replay.rules(latest).rounds->is_for_chess && tiebreaks.empty() &&
                                  (!replay.stage(latest).is_over() || is_open_ended(event));
     const bool is_final = event.has_file() && replay.is_over();
     const StandingsQuery query{tiebreaks, is_final, standings.in_pairing_order};
@@ -93,6 +94,29 @@ Standings rank_undrawn(Event event, const PluginSource& plugins,
 }
 
 }  // namespace
+
+std::vector<Record> records_of(const Event& event) {
+    const std::vector rules = rules_of(event);
+    const auto scores_a_win = [&](const Match& match) {
+        const TableRules& table = *rules[match.stage]->table;
+        return match.status == Status::bye ? table.pairing_bye() == table.points[0]
+                                           : match.points == table.points[0] &&
+                                                 match.round <= rounds_paired(event, match.stage);
+    };
+    std::vector<Record> records(event.players.size());
+    for (const Match& match : event.matches) {
+        if (match.is_bye()) {
+            records[event.index_of(match.first)].wins += scores_a_win(match) ? 1U : 0U;
+            continue;
+        }
+        for (const Id player : {match.first, match.second}) {
+            Record& record = records[event.index_of(player)];
+            std::uint32_t& other = match.is_tie_for(player) ? record.ties : record.losses;
+            (match.winner() == player ? record.wins : other) += match.is_open() ? 0U : 1U;
+        }
+    }
+    return records;
+}
 
 Standings standings_of(const Event& event, const PluginSource& plugins,
                        const std::vector<TieBreak>& tiebreaks) {

@@ -28,6 +28,9 @@ struct Standings {
     bool in_pairing_order = false;
 };
 
+/// In the order of the players.
+std::vector<Record> records_of(const Event& event);
+
 /// In a bracket, a player's rank is the best place that is still within reach. Any `tiebreaks`
 /// stand in for the format's, and for the pairing order of a Swiss that is not over.
 Standings standings_of(const Event& event, const PluginSource& plugins,

@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 #include "events/games.hpp"
 #include "events/rounds.hpp"
+#include "events/terms.hpp"
 
 #include <fmt/core.h>
 
@@ -72,8 +73,10 @@ std::vector<Match> take_back(Change& change, const Match& cause, bool cascade) {
                                                      (cascade && !has_ended(event, cause.stage)));
     const std::vector resting = whole_rounds ? replay.resting_on(cause) : std::vector<Id>();
     clear_later_stages(event, replay.competition(), cause.stage);
-    std::uint32_t& rounds = event.stages[cause.stage].rounds;
-    rounds = whole_rounds ? std::min(rounds, cause.round) : rounds;
+    if (whole_rounds) {
+        take_back_rounds(event, cause.stage, cause.round);
+    }
+    const std::uint32_t rounds = event.stages[cause.stage].rounds;
     if (rounds > cause.round && cause.has_result()) {
         change.warnings.emplace_back("the later rounds stay as they were paired");
     }

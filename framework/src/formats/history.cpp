@@ -31,6 +31,16 @@ std::vector<Receipt> replay_stage(Stage& stage, const StageRules& rules,
     return receipts;
 }
 
+PairingTerms for_later_stage(const PairingTerms& terms) {
+    PairingTerms later;
+    for (const PairingTerms::Ban& ban : terms.bans) {
+        if (ban.last_round == most_paired_rounds) {
+            later.bans.push_back({ban.one, ban.other, 1, most_paired_rounds});
+        }
+    }
+    return later;
+}
+
 }  // namespace
 
 Replayed replay_history(const CompetitionPointer& competition, const History& history, Lots lots) {
@@ -39,7 +49,7 @@ Replayed replay_history(const CompetitionPointer& competition, const History& hi
     replayed.receipts.resize(history.stages.size());
     for (std::size_t index = 0; index < machine.stage_count(); ++index) {
         machine.stage(index).set_terms(index == 0 ? PairingTerms(history.terms)
-                                                  : PairingTerms{history.terms.bans, {}});
+                                                  : for_later_stage(history.terms));
     }
     for (std::size_t index = 0; index < history.stages.size(); ++index) {
         const StageHistory& stage = history.stages[index];

@@ -14,7 +14,9 @@ struct StageHistory {
 struct History {
     std::vector<StageHistory> stages;  // at least the first
     std::vector<Entrant> withdrawn;
-    PairingTerms terms = {};  // the virtual points are for the first stage
+
+    /// For the first stage. A ban without an end also holds in every round of the later ones.
+    PairingTerms terms = {};
 };
 
 struct Replayed {

@@ -22,8 +22,9 @@ struct PairedRounds {
     std::uint32_t most = 0;
     std::uint32_t wins = 0;  // entrants leave on so many wins or losses; 0 if all play on
     std::uint32_t losses = 0;
-    bool is_for_chess = false;    // by FIDE's rules, on pairing numbers and with colours
-    bool is_accelerated = false;  // by the Baku method
+    bool is_for_chess = false;               // by FIDE's rules, on pairing numbers and with colours
+    bool is_accelerated = false;             // by the Baku method
+    Opener initial_opener = Opener::by_lot;  // in chess: left if the first number begins with White
 
     [[nodiscard]] bool by_record() const { return wins > 0; }
 

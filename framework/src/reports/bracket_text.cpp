@@ -254,7 +254,7 @@ std::vector<TextBand> bands_of(const BracketChart& chart, const Namer& name, std
 }  // namespace
 
 void write_bracket(const Output& output, const EventSheet::Tree& tree, const Namer& name) {
-    const BracketChart chart = pictures::chart_of(*tree.state, tree.results);
+    const BracketChart chart = pictures::chart_of(*tree.state, tree.results, {}, tree.numbers);
     const char* gap = "";
     for (std::size_t part = 0; part < chart.parts.size(); ++part) {
         std::string title = chart.parts[part].name;

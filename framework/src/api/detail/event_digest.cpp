@@ -83,6 +83,12 @@ std::string event_digest(const events::Event& event, double unrated) {
                                 {"details", event.details}});
     text.pop_back();
     text += event.competition;
+    for (const auto& [first, second, first_round, last_round] : event.forbidden) {
+        text += text_of({{"forbidden", {first, second, first_round, last_round}}});
+    }
+    for (const auto& [player, round, points] : event.virtual_points) {
+        text += text_of({{"virtual_points", {player, round, points}}});
+    }
     text += text_of("players", event.players);
     text += text_of("stages", event.stages);
     text += text_of("matches", event.matches);

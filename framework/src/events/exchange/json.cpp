@@ -64,6 +64,17 @@ Json json_of(const Match& match) {
     return json;
 }
 
+Json json_of(const ForbiddenPair& pair) {
+    return {{"first", pair.first},
+            {"second", pair.second},
+            {"first_round", pair.first_round},
+            {"last_round", pair.last_round}};
+}
+
+Json json_of(const VirtualPoints& given) {
+    return {{"player", given.player}, {"round", given.round}, {"hundredths", given.points}};
+}
+
 Json json_of(const LogEntry& entry) {
     return {{"time", entry.time}, {"change", entry.change}};
 }
@@ -222,6 +233,8 @@ std::string to_json(const Archive& archive) {
     if (event.has_file()) {
         head += ",\n \"competition\": " + dump(event.competition);
     }
+    head += event.forbidden.empty() ? "" : list("forbidden", event.forbidden);
+    head += event.virtual_points.empty() ? "" : list("virtual_points", event.virtual_points);
     return head + list("players", event.players) + list("stages", event.stages) +
            list("matches", event.matches) + list("log", archive.log) + "}\n";
 }
@@ -251,6 +264,14 @@ Archive from_json(std::string_view text) {
     std::ranges::transform(file["players"].items(), std::back_inserter(event.players), player_in);
     std::ranges::transform(file["stages"].items(), std::back_inserter(event.stages), stage_in);
     std::ranges::transform(file["matches"].items(), std::back_inserter(event.matches), match_in);
+    for (const Part& pair : file.items_of("forbidden")) {
+        event.forbidden.push_back({pair["first"].count(), pair["second"].count(),
+                                   pair["first_round"].count(), pair["last_round"].count()});
+    }
+    for (const Part& given : file.items_of("virtual_points")) {
+        event.virtual_points.push_back({given["player"].count(), given["round"].count(),
+                                        static_cast<std::int32_t>(given["hundredths"].count())});
+    }
     for (const Part& entry : file["log"].items()) {
         archive.log.push_back({entry["time"].text(), entry["change"].text()});
     }

@@ -194,9 +194,7 @@ private:
         if (!match.score && (!match.has_result() || is_forfeit(match.status) || stays_bare)) {
             return {};
         }
-        const double first = match.winner() == match.first ? 1 : 0;
-        const Score plain = match.winner() == no_one ? Score{0.5, 0.5} : Score{first, 1 - first};
-        const Score score = match.score.value_or(plain);
+        const Score score = match.score.value_or(chess_score(match));
         return {to_text(score[0]), to_text(score[1])};
     }
 

@@ -1,23 +1,44 @@
-/// FIDE's Tournament Report File, TRF16 (Handbook C.04, annex 2). Its columns count characters.
+/// FIDE's Tournament Report File: TRF16 (Handbook C.04, annex 2), with the records of TRF-2026 and
+/// of the pairing programs that say how an event is played. Its columns count characters.
 #pragma once
 
 #include "events/exchange/history.hpp"
+#include "formats/table/table_rules.hpp"
 
 namespace tourney::events {
+
+/// How a file's records say that the event is played. Points are in hundredths.
+struct TrfRules {
+    std::string own_format;  // where the file is our own
+    std::string system;      // records 092 and 192, folded
+    std::uint32_t rounds = 0;
+    std::optional<bool> begins_with_white;
+    Points points = TableRules().points;
+    std::optional<std::int32_t> bye;
+    std::vector<std::string> tiebreaks;  // by our names
+};
 
 /// What a file says, before it is held to a format.
 struct Trf {
     std::string name;
-    std::string format;  // the best guess
+    TrfRules rules;
     Details details;
     std::vector<Player> players;  // by starting rank, which is the id
     std::vector<Given> history;   // by round; a requested bye has a chess game's points
+    std::uint32_t rounds_paired = 0;
     std::map<Id, double> points;
     std::vector<Id> places;  // the draw, where the file is our own
+    std::vector<ForbiddenPair> forbidden;
+    std::vector<VirtualPoints> virtual_points;
+    std::vector<std::string> warnings;
 };
 
 /// Throws BadInput, with "line N: ..." where one is at fault.
 Trf read_trf(std::string_view text);
+
+/// The format that the file calls for. A spec that is `given` takes from the file each setting
+/// that it leaves out. Adds any warnings to the file's.
+std::string format_for(Trf& trf, const std::string& given);
 
 /// Adds a warning for whatever the file cannot hold.
 std::string write_trf(const Event& event, std::vector<std::string>& warnings);
@@ -55,9 +76,28 @@ inline constexpr std::array<std::array<std::string_view, 2>, 8> trf_event_detail
      {"122", "time control"},
      {"132", "round dates"}}};
 
+/// Between the deputy arbiters, each of whom has a line.
+inline constexpr std::string_view trf_deputy_mark = "; ";
+
+/// FIDE's codes, and our names.
+inline constexpr std::array<std::array<std::string_view, 2>, 12> trf_tiebreaks{
+    {{"BH", "buchholz"},
+     {"BH/C1", "buchholz-cut1"},
+     {"BH/M1", "buchholz-median"},
+     {"SB", "sonneborn-berger"},
+     {"DE", "direct-encounter"},
+     {"WIN", "wins"},
+     {"ARO", "average-rating"},
+     {"TPR", "performance"},
+     {"BPG", "games-with-black"},
+     {"BWG", "away-wins"},
+     {"PS", "cumulative"},
+     {"TPN", "seed"}}};
+
 /// Other programs pass over a line that they do not know.
 inline constexpr std::string_view trf_format_line = "### Tourney format: ";
 inline constexpr std::string_view trf_draw_line = "### Tourney draw: ";
+inline constexpr std::string_view trf_withdrawn_line = "### Tourney withdrawn: ";
 
 /// Each character of UTF-8 text.
 std::vector<std::string_view> characters_of(std::string_view text);

@@ -1,8 +1,8 @@
+/// The players' lines of a TRF file, and the rounds that they add up to.
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "events/exchange/trf.hpp"
-#include "formats/round_robin/berger.hpp"
-#include "formats/table/table_rules.hpp"
+#include "events/exchange/trf_records.hpp"
+#include "formats/stage_kind.hpp"
 
 #include <fmt/core.h>
 
@@ -65,10 +65,6 @@ struct Card {
     std::uint32_t line = 0;
 };
 
-Id number_in(const std::string& text, std::string_view what, std::uint64_t least) {
-    return static_cast<Id>(parse_count(what, text.empty() ? "0" : text, least, 9999));
-}
-
 Entry read_entry(const Columns& columns, std::size_t begin, std::size_t round) {
     for (const std::size_t gap : {begin - 1, begin + 4, begin + 6, begin + 8}) {
         columns.require_gap(gap);
@@ -80,8 +76,8 @@ Entry read_entry(const Columns& columns, std::size_t begin, std::size_t round) {
         }
         return text.empty() ? ' ' : text[0];
     };
-    return {number_in(columns.at(begin, 4), fmt::format("the opponent in round {}", round), 0),
-            letter(begin + 5, "colour", "wb-"), letter(begin + 7, "result", "10=+-wdlhfuz")};
+    return {trf_count(columns.at(begin, 4), fmt::format("the opponent in round {}", round), 0),
+            letter(begin + 5, "colour", "wb-"), letter(begin + 7, "result", "10=+-wdlhfuz*?")};
 }
 
 Card read_card(const Columns& columns, Trf& trf) {
@@ -90,9 +86,9 @@ Card read_card(const Columns& columns, Trf& trf) {
         columns.require_gap(field.begin + field.width);
     }
     Card card;
-    card.player.id = number_in(columns[trf_number], "the starting rank", 1);
+    card.player.id = trf_count(columns[trf_number], "the starting rank", 1);
     card.player.name = checked_name(columns[trf_name]);
-    if (const Id rating = number_in(columns[trf_rating], "the rating", 0); rating > 0) {
+    if (const Id rating = trf_count(columns[trf_rating], "the rating", 0); rating > 0) {
         card.player.rating = rating;
     }
     for (const TrfField& field : trf_player_details) {
@@ -116,12 +112,25 @@ Card read_card(const Columns& columns, Trf& trf) {
 
 /// Both sides' letters, the first's first.
 std::optional<Status> status_of(char first, char second) {
-    static const std::map<std::string, Status> statuses{
-        {"  ", Status::open},           {"10", Status::first_won},
-        {"wl", Status::first_won},      {"==", Status::tied},
-        {"dd", Status::tied},           {"01", Status::second_won},
-        {"lw", Status::second_won},     {"+-", Status::first_won_by_forfeit},
-        {"--", Status::both_forfeited}, {"-+", Status::second_won_by_forfeit}};
+    static const std::map<std::string, Status> statuses{{"  ", Status::open},
+                                                        {"10", Status::first_won},
+                                                        {"wl", Status::first_won},
+                                                        {"==", Status::tied},
+                                                        {"dd", Status::tied},
+                                                        {"01", Status::second_won},
+                                                        {"lw", Status::second_won},
+                                                        {"+-", Status::first_won_by_forfeit},
+                                                        {"--", Status::both_forfeited},
+                                                        {"-+", Status::second_won_by_forfeit},
+                                                        {"00", Status::both_lost},
+                                                        {"ll", Status::both_lost},
+                                                        {"=0", Status::first_tied},
+                                                        {"dl", Status::first_tied},
+                                                        {"0=", Status::second_tied},
+                                                        {"ld", Status::second_tied},
+                                                        {"zz", Status::open},
+                                                        {"**", Status::open},
+                                                        {"??", Status::open}};
     const auto found = statuses.find({first, second});
     return found != statuses.end() ? std::optional(found->second) : std::nullopt;
 }
@@ -143,40 +152,42 @@ class Reader {
 public:
     Trf read(std::string_view text) {
         std::string lines(text);
-        if (lines.find('\n') == std::string::npos) {
-            std::ranges::replace(lines, '\r', '\n');
-        }
-        try {
+        replace_all(lines, "\r\n", "\n");
+        std::ranges::replace(lines, '\r', '\n');
+        on_lines([&] {
             for (const std::string& line : split(lines, '\n')) {
                 ++line_;
                 read_line(line);
             }
-            read_rounds();
-        } catch (const BadInput& error) {
-            throw BadInput(fmt::format("line {}: {}", line_, error.what()));
-        }
+        });
         if (cards_.empty()) {
             throw BadInput("it is no TRF file: no line begins 001, as a player's does");
         }
-        if (stated_players_ > cards_.size()) {
-            throw BadInput(
-                fmt::format("its line 062 counts {}, but it lists {}: it may be cut short",
-                            counted(stated_players_, "player"), cards_.size()));
+        std::set<Id> players;
+        for (const auto& [id, card] : cards_) {
+            players.insert(id);
         }
+        records_.finish(players);
+        on_lines([&] { read_rounds(); });
         for (auto& [id, card] : cards_) {
-            card.player.withdrawn = withdrawn_.contains(id);
+            card.player.withdrawn = records_.has_withdrawn(id);
             trf_.players.push_back(std::move(card.player));
         }
-        trf_.format = trf_.format.empty() ? guess_format() : trf_.format;
         return std::move(trf_);
     }
 
 private:
+    template <class Work> void on_lines(const Work& work) {
+        try {
+            work();
+        } catch (const BadInput& error) {
+            throw BadInput(fmt::format("line {}: {}", line_, error.what()));
+        }
+    }
+
     void read_line(std::string_view line) {
-        line = line.substr(0, line.find_last_not_of(" \r") + 1);
-        const std::string_view code = line.substr(0, 3);
-        const std::string value = code.size() == 3 ? tidy(printable(line.substr(3))) : "";
-        if (code == "001") {
+        line = line.substr(0, line.find_last_not_of(' ') + 1);
+        if (line.starts_with("001")) {
             Card card = read_card(Columns(line), trf_);
             card.line = line_;
             if (const auto [twin, is_new] = cards_.emplace(card.player.id, card); !is_new) {
@@ -185,36 +196,8 @@ private:
             }
         } else if (trim(line).starts_with("001 ")) {
             throw BadInput("a player's line must begin in the first column");
-        } else if (line.starts_with(trf_format_line)) {
-            trf_.format = trim(line.substr(trf_format_line.size()));
-        } else if (line.starts_with(trf_draw_line)) {
-            for (const std::string& word : split(trim(line.substr(trf_draw_line.size())), ' ')) {
-                trf_.places.push_back(number_in(word, "a place in the draw", 0));
-            }
-        } else if (!value.empty()) {
-            read_heading(fold(printable(code)), value, line);
-        }
-    }
-
-    void read_heading(const std::string& code, const std::string& value, std::string_view line) {
-        if (code == "012") {
-            trf_.name = value;
-        } else if (code == "062") {
-            stated_players_ = std::strtoul(value.c_str(), nullptr, 10);
-        } else if (code == "092") {
-            is_round_robin_ = fold(value).find("robin") != std::string::npos;
-        } else if (code == "xxr" || code == "142") {
-            stated_rounds_ = number_in(value, "the number of rounds", 0);
-        } else if (code == "xxz") {
-            for (const std::string& word : split(value, ' ')) {
-                withdrawn_.insert(number_in(word, "an absent player", 1));
-            }
-        }
-        for (const auto& [own, name] : trf_event_details) {
-            if (code == own) {
-                // The dates of the rounds stand in columns.
-                trf_.details[std::string(name)] = code == "132" ? printable(line.substr(4)) : value;
-            }
+        } else {
+            records_.read(trim(line), line_);
         }
     }
 
@@ -248,56 +231,70 @@ private:
         return match;
     }
 
-    /// A round in which nobody has an opponent is still to be paired.
-    void read_rounds() {
-        std::uint32_t last = 0;
-        for (const auto& [id, card] : cards_) {
-            last = std::max(last, static_cast<std::uint32_t>(card.rounds.size()));
-            for (std::uint32_t round = played_ + 1; round <= card.rounds.size(); ++round) {
-                played_ = entry_of(card, round).opponent != no_one ? round : played_;
+    /// A record's bye goes into the player's line, unless that says something else.
+    void add_byes_of_records() {
+        for (const auto& [player, given_round, letter, line] : records_.byes()) {
+            line_ = line;
+            const std::uint32_t round = given_round != 0 ? given_round : trf_.rounds_paired + 1;
+            std::vector<Entry>& rounds = cards_.at(player).rounds;
+            rounds.resize(std::max<std::size_t>(rounds.size(), round));
+            Entry& own = rounds[round - 1];
+            if (own.opponent != no_one ||
+                (given_round != 0 && own.result != ' ' && own.result != letter)) {
+                throw BadInput(
+                    fmt::format("the bye of player {} in round {} does not agree with line {}",
+                                player, round, cards_.at(player).line));
             }
-        }
-        for (std::uint32_t round = 1; round <= last; ++round) {
-            for (const auto& [id, card] : cards_) {
-                line_ = card.line;
-                const Entry own = entry_of(card, round);
-                std::optional match = own.opponent != no_one
-                                          ? match_of(id, own, round)
-                                          : bye_of(id, own.result, round == played_ + 1);
-                if (match && round > played_ + 1) {
-                    throw BadInput(fmt::format("a bye in round {} is too far ahead: round {} has "
-                                               "not been paired",
-                                               round, played_ + 1));
-                }
-                if (match) {
-                    match->round = round;
-                    trf_.history.push_back({*match, line_});
-                }
-            }
+            own.result = own.result == ' ' ? letter : own.result;
         }
     }
 
-    [[nodiscard]] std::string guess_format() const {
-        const auto size = static_cast<std::uint32_t>(cards_.size());
-        if (is_round_robin_) {
-            const std::uint32_t leg = std::max(1U, berger_rounds(size));
-            const std::uint32_t legs = (std::max(played_, stated_rounds_) + leg - 1) / leg;
-            return legs > 1 ? fmt::format("round-robin:legs={}", legs) : "round-robin";
+    /// A round in which nobody has an opponent is still to be paired.
+    void read_rounds() {
+        std::uint32_t& paired = trf_.rounds_paired;
+        for (const auto& [id, card] : cards_) {
+            for (std::uint32_t round = paired + 1; round <= card.rounds.size(); ++round) {
+                paired = entry_of(card, round).opponent != no_one ? round : paired;
+            }
         }
-        if (stated_rounds_ == 0 && played_ < std::max(1U, PairedRounds().count(size))) {
-            return "swiss";
+        add_byes_of_records();
+        for (const auto& [id, card] : cards_) {
+            line_ = card.line;
+            for (std::uint32_t round = 1; round <= card.rounds.size(); ++round) {
+                add_entry(id, entry_of(card, round), round);
+            }
         }
-        return fmt::format("swiss:rounds={}", std::max(stated_rounds_, played_));
+        std::ranges::stable_sort(trf_.history, {},
+                                 [](const Given& given) { return given.match.round; });
+    }
+
+    void add_entry(Id player, const Entry& own, std::uint32_t round) {
+        const bool is_ahead = round > trf_.rounds_paired;
+        std::optional match = own.opponent != no_one ? match_of(player, own, round)
+                                                     : bye_of(player, own.result, is_ahead);
+        if (!match || (is_ahead && records_.has_withdrawn(player))) {
+            return;
+        }
+        if (match->status == Status::bye && round > trf_.rounds_paired + 1) {
+            throw BadInput(
+                fmt::format("the bye in round {} is too far ahead: round {} has not been paired",
+                            round, trf_.rounds_paired + 1));
+        }
+        if (is_ahead && trf_.rules.rounds > 0 && round > trf_.rules.rounds) {
+            if (match->points == 0 && match->status == Status::requested_bye) {
+                return;
+            }
+            throw BadInput(fmt::format("there is a bye in round {}, but the event has {}", round,
+                                       counted(trf_.rules.rounds, "round")));
+        }
+        match->round = round;
+        trf_.history.push_back({*match, line_});
     }
 
     Trf trf_;
+    TrfRecords records_{trf_};
     std::map<Id, Card> cards_;
-    std::set<Id> withdrawn_;
     std::uint32_t line_ = 0;
-    std::uint32_t played_ = 0;
-    std::uint32_t stated_rounds_ = 0;
-    std::size_t stated_players_ = 0;
-    bool is_round_robin_ = false;
 };
 
 }  // namespace

@@ -1,7 +1,9 @@
 #include "core/text.hpp"
-#include "events/event_replay.hpp"
-#include "events/exchange/trf.hpp"
+#include "events/draw.hpp"
+#include "events/exchange/trf_headings.hpp"
+#include "events/rounds.hpp"
 #include "events/standings.hpp"
+#include "tables/header.hpp"
 
 #include <fmt/core.h>
 
@@ -44,15 +46,35 @@ char result_letter(const Match& match, Id player) {
     }
     const std::string_view played = match.rated ? "10=" : "WLD";
     const std::string_view letters = is_forfeit(match.status) ? "+--" : played;
-    if (match.winner() == no_one) {
+    if (match.is_tie_for(player)) {
         return letters[2];
     }
     return letters[match.winner() == player ? 0 : 1];
 }
 
+/// A roster may have the column under another name.
+std::string detail_of(const Player& player, std::string_view name) {
+    static const std::map<std::string, std::string> other_names{
+        {"fideno", "fideid"},  {"fidenumber", "fideid"}, {"idnumber", "fideid"},
+        {"fed", "federation"}, {"born", "birthdate"},    {"birthday", "birthdate"},
+        {"gender", "sex"}};
+    std::string found;
+    for (const auto& [column, value] : player.details) {
+        const std::string key = header_key(column);
+        if (key == header_key(name)) {
+            return value;
+        }
+        found =
+            other_names.contains(key) && other_names.at(key) == header_key(name) ? value : found;
+    }
+    return found;
+}
+
+/// The players' lines.
 class Writer {
 public:
-    explicit Writer(const Event& event) : event_(&event), rules_(current_rules(event)) {
+    Writer(const Event& event, std::vector<std::string>& warnings)
+        : event_(&event), rules_(current_rules(event)), warnings_(&warnings) {
         // The draw's order is what a Swiss or a round robin needs to go on in the same way.
         if (!event.stages.empty()) {
             order_ = rules_->table == nullptr ? event.stages[0].ranking : event.stages[0].places;
@@ -66,38 +88,56 @@ public:
                 order_.push_back(player.id);
             }
         }
-        std::ranges::for_each(event.matches, [&](const Match& match) { enter(match); });
+        for (const Match& match : event.matches) {
+            rounds_ = std::max(rounds_, match.status == Status::requested_bye ? 0 : match.round);
+        }
     }
 
-    std::string write(std::vector<std::string>& warnings) {
+    std::string write() {
+        TrfHeadings headings(*event_, numbers_, rounds_);
+        std::ranges::for_each(event_->matches, [&](const Match& match) { enter(match, headings); });
+        for (const Player& player : event_->players) {
+            if (player.withdrawn && rules_->rounds != nullptr && headings.rounds() > rounds_) {
+                entries_[player.id][rounds_ + 1] = absent;
+            }
+        }
         std::map<Id, Standing> standings;
         for (Standing& line : standings_of(*event_, SearchPath()).lines) {
             standings[line.player] = std::move(line);
         }
-        if (rules_->rounds != nullptr && rounds_ > 0 && rounds_ > event_->stages[0].rounds) {
-            warnings.push_back(fmt::format(
+        if (rules_->rounds != nullptr && rounds_ > rounds_paired(*event_, 0)) {
+            warnings_->push_back(fmt::format(
                 "round {} has not been paired in full, and TRF shows the others as absent",
                 rounds_));
         }
-        std::string text = headings() + draw_line();
-        std::string withdrawn;
-        for (const Id id : order_) {
-            const Player& player = event_->player(id);
-            text += card(player, standings[id], warnings);
-            withdrawn += player.withdrawn ? fmt::format(" {}", numbers_[id]) : "";
+        if (colours_made_up_ > 0) {
+            warnings_->push_back("TRF needs colours, so they were made up for " +
+                                 counted(colours_made_up_, "game") + " that had none");
         }
-        return withdrawn.empty() ? text : text + "XXZ" + withdrawn + "\r\n";
+        std::string text = headings.before_players();
+        for (const Id id : order_) {
+            text += card(event_->player(id), standings[id]);
+        }
+        return text + headings.after_players();
     }
 
 private:
-    void enter(const Match& match) {
-        rounds_ = std::max(rounds_, match.status == Status::requested_bye ? 0 : match.round);
+    /// Where a game has no sides, White goes to the player who has had it less often.
+    void enter(const Match& match, TrfHeadings& headings) {
         if (match.is_bye()) {
-            entries_[match.first][match.round] =
-                fmt::format("0000 - {}", bye_letter(match, rules_->table->points));
+            const char letter = bye_letter(match, rules_->table->points);
+            if (match.round > rounds_ + 1) {
+                headings.add_bye(match.first, match.round, letter);
+            } else {
+                entries_[match.first][match.round] = fmt::format("0000 - {}", letter);
+            }
             return;
         }
-        for (const auto& [player, colour] : {std::pair(match.first, 'w'), {match.second, 'b'}}) {
+        const bool is_turned = !match.sided && balances_[match.first] > balances_[match.second];
+        const Id white = is_turned ? match.second : match.first;
+        const bool is_played = !is_forfeit(match.status);
+        colours_made_up_ += !match.sided && is_played ? 1U : 0U;
+        for (const Id player : {match.first, match.second}) {
             std::string& entry = entries_[player][match.round];
             if (!entry.empty()) {
                 throw BadInput(
@@ -105,50 +145,15 @@ private:
                                 "two in round {}; export JSON",
                                 quote(event_->player(player).name), match.round));
             }
+            const int side = player == white ? 1 : -1;
+            balances_[player] += is_played ? side : 0;
             entry = fmt::format("{:4} {} {}", numbers_[match.opponent_of(player)],
-                                match.sided ? colour : '-', result_letter(match, player));
+                                side > 0 ? 'w' : 'b', result_letter(match, player));
         }
     }
 
-    [[nodiscard]] std::string headings() const {
-        const auto rated = std::ranges::count_if(
-            event_->players, [](const Player& player) { return player.rating.has_value(); });
-        std::map<std::string_view, std::string> lines{
-            {"012", event_->name},
-            {"062", std::to_string(order_.size())},
-            {"072", std::to_string(rated)},
-            {"092", fmt::format("Individual: {}", rules_->kind->title)}};
-        for (const auto& [code, name] : trf_event_details) {
-            if (event_->details.contains(std::string(name))) {
-                lines[code] = event_->details.at(std::string(name));
-            }
-        }
-        if (rules_->rounds != nullptr) {
-            const auto size = static_cast<std::uint32_t>(std::max<std::size_t>(2, order_.size()));
-            lines["XXR"] = std::to_string(std::max(rounds_, rules_->rounds->count(size)));
-        }
-        std::string text;
-        for (const auto& [code, value] : lines) {
-            text += fmt::format("{} {}\r\n", code, printable(value));
-        }
-        return fmt::format("{}{}{}\r\n", text, trf_format_line, printable(event_->format));
-    }
-
-    /// The starting ranks alone show neither a bracket nor where one group ends.
-    [[nodiscard]] std::string draw_line() const {
-        if (event_->stages.empty() ||
-            (rules_->frame.shape != Shape::bracket && rules_->frame.groups == 1)) {
-            return "";
-        }
-        std::string text(trim(trf_draw_line));
-        for (const Id player : event_->stages[0].places) {
-            text += fmt::format(" {}", player == no_one ? 0 : numbers_.at(player));
-        }
-        return text + "\r\n";
-    }
-
-    std::string card(const Player& player, const Standing& standing,
-                     std::vector<std::string>& warnings) {
+    std::string card(const Player& player, const Standing& standing) {
+        std::vector<std::string>& warnings = *warnings_;
         std::vector<std::string> columns(trf_first_round - 2, " ");
         put(columns, {"", 0, 3}, "001");
         put(columns, trf_number, std::to_string(numbers_[player.id]));
@@ -163,8 +168,7 @@ private:
             warnings.push_back("TRF has no room for the rating of " + quote(player.name));
         }
         for (const TrfField& field : trf_player_details) {
-            const auto found = player.details.find(std::string(field.name));
-            if (found != player.details.end() && !put(columns, field, found->second)) {
+            if (!put(columns, field, detail_of(player, field.name))) {
                 warnings.push_back(
                     fmt::format("TRF cuts short the {} of {}", field.name, quote(player.name)));
             }
@@ -186,11 +190,25 @@ private:
 
     const Event* event_;
     std::shared_ptr<const StageRules> rules_;
+    std::vector<std::string>* warnings_;
     std::vector<Id> order_;
     std::map<Id, std::size_t> numbers_;
     std::map<Id, std::map<std::uint32_t, std::string>> entries_;  // by player, then round
+    std::map<Id, int> balances_;
+    std::size_t colours_made_up_ = 0;
     std::uint32_t rounds_ = 0;
 };
+
+/// Before its draw, a Swiss is written in the order that it will get, if it can have one yet.
+Event with_draw(Event event) {
+    try {
+        if (event.stages.empty() && current_rules(event)->rounds != nullptr) {
+            event.stages.push_back(first_draw(event, SearchPath()));
+        }
+    } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): the players keep their own order
+    }
+    return event;
+}
 
 }  // namespace
 
@@ -210,7 +228,8 @@ std::string write_trf(const Event& event, std::vector<std::string>& warnings) {
                             [](const Player& player) { return !player.club.empty(); })) {
         warnings.emplace_back("TRF holds no clubs");
     }
-    return Writer(event).write(warnings);
+    const Event drawn = with_draw(event);
+    return Writer(drawn, warnings).write();
 }
 
 }  // namespace tourney::events

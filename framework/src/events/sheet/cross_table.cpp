@@ -1,5 +1,5 @@
-#include "events/event_replay.hpp"
 #include "events/sheet/grids.hpp"
+#include "formats/table/scorebook.hpp"
 
 #include <fmt/core.h>
 
@@ -17,7 +17,7 @@ std::string mark(const Match& match, Id player) {
     if (is_forfeit(match.status)) {
         return match.winner() == player ? "+" : "-";
     }
-    if (match.status == Status::tied) {
+    if (match.is_tie_for(player)) {
         return "=";
     }
     return match.winner() == player ? "1" : "0";
@@ -77,10 +77,20 @@ Grid cross_table(const Names& names, const std::vector<Id>& members,
     return grid;
 }
 
+void add_column(Grid& grid, std::size_t place, const char* heading, std::span<const Id> members,
+                const std::function<std::string(Id)>& cell) {
+    const auto offset = static_cast<std::ptrdiff_t>(place);
+    grid.headings.emplace(grid.headings.begin() + offset, heading);
+    grid.numeric.insert(grid.numeric.begin() + offset, true);
+    for (std::size_t row = 0; row < members.size(); ++row) {
+        grid.rows[row].insert(grid.rows[row].begin() + offset, cell(members[row]));
+    }
+}
+
 }  // namespace
 
 std::vector<Grid> cross_tables(const Event& event, const Names& names, const Standings& standings,
-                               std::uint32_t stage) {
+                               const EventReplay& replay, std::uint32_t stage) {
     const std::vector rules = rules_of(event);
     const std::vector<Id>& places = event.stages[stage].places;
     // A list of fixtures may have matches between its groups.
@@ -108,6 +118,13 @@ std::vector<Grid> cross_tables(const Event& event, const Names& names, const Sta
             rules[stage]->rounds == nullptr && members[group].size() <= widest_square;
         Grid& grid =
             grids.emplace_back(cross_table(names, members[group], matches[group], is_square));
+        add_column(grid, grid.headings.size(), "Points", members[group], [&](Id player) {
+            return points_text(replay.stage(stage).book()->points(replay.entrant(player)));
+        });
+        if (is_chess(event)) {
+            add_column(grid, 2, "Rating", members[group],
+                       [&](Id player) { return rating_text(event.player(player)); });
+        }
         grid.title += rules.size() > 1 ? ", " + stage_title(event, stage) : "";
         grid.title += groups > 1 ? ", group " + group_title(event, stage, group) : "";
     }

@@ -3,6 +3,7 @@
 #include "core/result.hpp"
 #include "formats/bracket/state.hpp"
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -27,9 +28,10 @@ struct EventSheet {
     /// A knockout or a double elimination that has been drawn.
     struct Tree {
         std::shared_ptr<const BracketState> state;
-        std::vector<std::uint32_t> seeds;  // by entrant
-        std::vector<Decided> results;      // in the order of play
-        std::string title = {};            // its stage's name, in a competition file
+        std::vector<std::uint32_t> seeds;               // by entrant
+        std::vector<Decided> results;                   // in the order of play
+        std::string title = {};                         // its stage's name, in a competition file
+        std::map<MatchId, std::uint32_t> numbers = {};  // if empty, they count from 1
     };
 
     std::string name;

@@ -1,6 +1,7 @@
 /// An event's tables as people read them, for a terminal or a page.
 #pragma once
 
+#include "events/event_replay.hpp"
 #include "events/names.hpp"
 #include "events/sheet/event_sheet.hpp"
 #include "events/standings.hpp"
@@ -8,6 +9,9 @@
 namespace tourney::events {
 
 using Grid = EventSheet::Grid;
+
+/// Empty for the unrated.
+std::string rating_text(const Player& player);
 
 /// Every tie-break that any line has, in order.
 std::vector<TieBreak> tiebreaks_in(const Standings& standings);
@@ -18,8 +22,11 @@ Grid standings_grid(const Event& event, const Names& names, const Standings& sta
 Grid matches_grid(const Event& event, const Names& names, const std::vector<Match>& matches,
                   bool is_sheet = false);
 
+/// The same matches with a line for each player, in alphabetical order.
+Grid names_grid(const Event& event, const Names& names, const std::vector<Match>& matches);
+
 /// Of a stage with a points table: one for each group, in the order of the standings.
 std::vector<Grid> cross_tables(const Event& event, const Names& names, const Standings& standings,
-                               std::uint32_t stage);
+                               const EventReplay& replay, std::uint32_t stage);
 
 }  // namespace tourney::events

@@ -1,7 +1,7 @@
 #include "events/sheet/sheet.hpp"
 
 #include "core/text.hpp"
-#include "events/event_replay.hpp"
+#include "events/numbering.hpp"
 #include "events/progress.hpp"
 #include "events/sheet/grids.hpp"
 
@@ -26,6 +26,7 @@ void add_bracket(EventSheet& sheet, const Event& event, const Names& names,
     const std::string title = event.has_file() ? stage_title(event, stage) : "";
     if (std::shared_ptr bracket = replay.stage(stage).bracket()) {
         EventSheet::Tree tree{std::move(bracket), replay.stage(stage).placing().seeds, {}, title};
+        tree.numbers = bracket_ids(event, replay, stage);
         for (const Match& match : matches) {
             if (match.has_result()) {
                 tree.results.push_back({replay.result(match), is_forfeit(match.status)});
@@ -76,7 +77,7 @@ EventSheet sheet_of(const Event& event, const PluginSource& plugins) {
         sheet.grids.push_back(matches_grid(event, names, open, true));
     }
     for (const std::uint32_t stage : tables) {
-        std::ranges::move(cross_tables(event, names, standings, stage),
+        std::ranges::move(cross_tables(event, names, standings, replay, stage),
                           std::back_inserter(sheet.grids));
     }
     if (event.has_file() && replay.is_over() && standings.lines[0].rank == 1) {

@@ -17,7 +17,9 @@ enum TableIndex : std::uint8_t {
     matches,
     competitions,
     shared_seeds,
-    games
+    games,
+    forbidden,
+    virtual_points
 };
 
 template <class Integer> Value whole(Integer number) {
@@ -150,6 +152,13 @@ EventRows rows_of(const Event& event) {
                                    score_value(game.score, 0), score_value(game.score, 1)});
         }
     }
+    for (const auto& [first, second, first_round, last_round] : event.forbidden) {
+        rows[forbidden].push_back(
+            {whole(first), whole(second), whole(first_round), whole(last_round)});
+    }
+    for (const auto& [player, round, points] : event.virtual_points) {
+        rows[virtual_points].push_back({whole(player), whole(round), whole(points)});
+    }
     if (event.has_file()) {
         rows[competitions].push_back({whole(1), event.competition});
     }
@@ -185,6 +194,14 @@ void take_rows(Event& event, const EventRows& rows) {
     }
     std::ranges::transform(rows[matches], std::back_inserter(event.matches), match_in);
     take_games(event, rows[games]);
+    for (const Row& row : rows[forbidden]) {
+        event.forbidden.push_back(
+            {count_in(row[0]), count_in(row[1]), count_in(row[2]), count_in(row[3])});
+    }
+    for (const Row& row : rows[virtual_points]) {
+        event.virtual_points.push_back(
+            {count_in(row[0]), count_in(row[1]), static_cast<std::int32_t>(count_in(row[2]))});
+    }
     for (const Row& row : rows[competitions]) {
         event.competition = text_in(row[1]);
     }

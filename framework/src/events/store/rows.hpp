@@ -15,7 +15,7 @@ struct TableShape {
 /// How many of `event_tables` a schema of version 1 has.
 inline constexpr std::size_t first_tables = 5;
 
-inline constexpr std::array<TableShape, 8> event_tables{
+inline constexpr std::array<TableShape, 10> event_tables{
     {{"players", "id,name,rating,club,withdrawn", 1},
      {"details", "player,name,value", 2},
      {"stages", "stage,places,rounds", 1},
@@ -26,7 +26,9 @@ inline constexpr std::array<TableShape, 8> event_tables{
       1},
      {"competitions", "id,toml", 1},
      {"shared_seeds", "stage,seed,player", 2},
-     {"games", "match_id,game,kind,status,first_score,second_score", 2}}};
+     {"games", "match_id,game,kind,status,first_score,second_score", 2},
+     {"forbidden", "first_player,second_player,first_round,last_round", 3},
+     {"virtual_points", "player,round,hundredths", 2}}};
 
 inline constexpr TableShape log_table{"log", "id,logged,entry", 1};
 

@@ -69,32 +69,7 @@ create table log (
     id integer not null,
     logged text not null,
     entry text not null,
-    primary key (event, id));
-create view records as
-with sides as (
-    select event, first_player as player, status,
-           status in ('first won', 'first won by forfeit', 'bye') as won
-    from matches
-    union all
-    select event, second_player, status, status in ('second won', 'second won by forfeit')
-    from matches),
-totals as (
-    select event, player, count(*) as matches,
-           count(case when won then 1 end) as wins,
-           count(case when status = 'tied' then 1 end) as ties
-    from sides
-    where status not in ('open', 'requested bye')
-    group by event, player)
-select players.id as id, players.name as name,
-       coalesce(wins, 0) as wins,
-       coalesce(matches - wins - ties, 0) as losses,
-       coalesce(ties, 0) as ties,
-       coalesce(matches, 0) as matches,
-       events.name as event
-from players
-join events on events.id = players.event
-left join totals on totals.event = players.event and totals.player = players.id
-order by 7, 3 desc, 4, 1)";
+    primary key (event, id)))";
 
 constexpr auto tables_of_version_2 = R"(
 create table competitions (
@@ -116,7 +91,48 @@ create table games (
     status text not null,
     first_score double precision,
     second_score double precision,
-    primary key (event, match_id, game)))";
+    primary key (event, match_id, game));
+create table forbidden (
+    event integer not null references events,
+    first_player integer not null,
+    second_player integer not null,
+    first_round integer not null,
+    last_round integer not null,
+    primary key (event, first_player, second_player, first_round));
+create table virtual_points (
+    event integer not null references events,
+    player integer not null,
+    round integer not null,
+    hundredths integer not null,
+    primary key (event, player, round));
+drop view if exists records;
+create view records as
+with sides as (
+    select event, first_player as player, status,
+           status in ('first won', 'first won by forfeit', 'bye') as won,
+           status in ('tied', 'first tied') as tied
+    from matches
+    union all
+    select event, second_player, status, status in ('second won', 'second won by forfeit'),
+           status in ('tied', 'second tied')
+    from matches),
+totals as (
+    select event, player, count(*) as matches,
+           count(case when won then 1 end) as wins,
+           count(case when tied then 1 end) as ties
+    from sides
+    where status not in ('open', 'requested bye')
+    group by event, player)
+select players.id as id, players.name as name,
+       coalesce(wins, 0) as wins,
+       coalesce(matches - wins - ties, 0) as losses,
+       coalesce(ties, 0) as ties,
+       coalesce(matches, 0) as matches,
+       events.name as event
+from players
+join events on events.id = players.event
+left join totals on totals.event = players.event and totals.player = players.id
+order by 7, 3 desc, 4, 1)";
 
 void run_all(Database& database, std::string_view statements) {
     for (const std::string& statement : split(statements, ';')) {

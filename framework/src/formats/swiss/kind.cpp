@@ -82,7 +82,7 @@ SwissRules::SwissRules(const Spec& spec, const Options& options, MatchRules& all
     paired.is_for_chess = system->is_for_chess;
     paired.is_accelerated = options.text("acceleration") == "baku";
     if (const std::string_view colour = options.text("initial-colour"); colour != "lot") {
-        initial_opener = colour == "white" ? Opener::left : Opener::right;
+        paired.initial_opener = colour == "white" ? Opener::left : Opener::right;
     }
     if (system->is_for_chess && !spec.sets("tiebreaks")) {
         points_table.tiebreaks = parse_tiebreaks(chess_tiebreaks);

@@ -360,12 +360,12 @@ Upcoming Swiss::upcoming(Random lots) const {
     return next;
 }
 
-/// A bye that was requested for the very next round is still wished for.
+/// A requested bye rests on no result.
 std::vector<MatchId> Swiss::resting_on(MatchId match) const {
     const std::uint32_t next = boards_[match].round + 1U;
     std::vector<MatchId> later;
     for (const Board& board : boards_) {
-        if (board.round >= next + (board.kind == ResultKind::requested_bye ? 1 : 0)) {
+        if (board.round >= next && board.kind != ResultKind::requested_bye) {
             later.push_back(board.fixture.id);
         }
     }

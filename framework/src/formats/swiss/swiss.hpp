@@ -26,8 +26,6 @@ public:
     const PairingSystem* system;
     PairedRounds paired;
 
-    Opener initial_opener = Opener::by_lot;  // in chess: left if the first number begins with White
-
     /// Whether its final order is that of its pairing, so that no tie-break or lot is needed.
     bool ranks_as_it_pairs = false;
 };

@@ -1,7 +1,7 @@
 #include "reports/events/event_report.hpp"
 
 #include "core/text.hpp"
-#include "events/rules.hpp"
+#include "events/numbering.hpp"
 #include "events/sheet/grids.hpp"
 #include "formats/table/table_rules.hpp"
 #include "reports/bracket_text.hpp"
@@ -72,13 +72,15 @@ void write_matches(const Output& output, const api::MatchList& result) {
         write_json(output.stream, result);
     } else if (output.form == Form::csv) {
         output.stream << "round,id,first_id,first,second_id,second,status,first_score,second_score,"
-                         "label,reported\n";
+                         "label,reported,board\n";
+        const std::map boards = boards_of(event);
         for (const Match& match : matches) {
-            output.stream << fmt::format("{},{},{},{},{},{},{},{}\n", round(match), match.id,
+            output.stream << fmt::format("{},{},{},{},{},{},{},{},{}\n", round(match), match.id,
                                          player_csv(event, match.first),
                                          player_csv(event, match.second), status_name(match.status),
                                          match.score ? score_csv(*match.score) : ",",
-                                         csv_text(match.label), csv_text(match.time));
+                                         csv_text(match.label), csv_text(match.time),
+                                         match.is_bye() ? "" : std::to_string(boards.at(match.id)));
         }
     } else {
         write_changes(output, result);
@@ -86,7 +88,9 @@ void write_matches(const Output& output, const api::MatchList& result) {
             output.stream << printable("No open match; " + result.progress) << '\n';
         } else {
             output.stream << (result.changes.empty() ? "" : "\n");
-            write_grid(output, matches_grid(event, Names(event), matches));
+            const Names names(event);
+            write_grid(output, result.by_name ? names_grid(event, names, matches)
+                                              : matches_grid(event, names, matches));
         }
     }
 }

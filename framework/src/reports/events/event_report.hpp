@@ -10,6 +10,7 @@ void write_matches(const Output& output, const api::MatchList& result);
 void write_standings(const Output& output, const api::EventStandings& result);
 void write_overview(const Output& output, const api::EventOverview& result);
 void write_changes(const Output& output, const api::EventChanges& result);
+void write_check(const Output& output, const api::EventCheck& result);
 void write_log(const Output& output, std::span<const LogEntry> log);
 void write_list(const Output& output, const api::EventList& result);
 

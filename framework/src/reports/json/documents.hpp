@@ -22,6 +22,7 @@ void write_json(std::ostream& stream, const Explanation& explanation);
 void write_json(std::ostream& stream, const api::EventChanges& result);
 void write_json(std::ostream& stream, const api::MatchList& result);
 void write_json(std::ostream& stream, const api::EventStandings& result);
+void write_json(std::ostream& stream, const api::EventCheck& result);
 void write_json(std::ostream& stream, const api::EventList& result);
 void write_json(std::ostream& stream, std::span<const events::LogEntry> log);
 

@@ -1,4 +1,4 @@
-#include "events/event_replay.hpp"
+#include "events/numbering.hpp"
 #include "formats/table/table_rules.hpp"
 #include "reports/json/documents.hpp"
 #include "reports/json/writer.hpp"
@@ -41,6 +41,11 @@ JsonWriter::Value standing_json(const events::Event& event, const events::Standi
             {"withdrawn", player.withdrawn}};
 }
 
+JsonWriter::Value board_json(const std::map<events::Id, std::uint32_t>& boards,
+                             const events::Match& match) {
+    return boards.contains(match.id) ? JsonWriter::Value(boards.at(match.id)) : JsonWriter::Value();
+}
+
 JsonWriter::Value games_json(const events::Match& match) {
     JsonWriter::Value games = JsonWriter::Value::array();
     for (const events::Game& game : match.games) {
@@ -64,6 +69,7 @@ void write_json(std::ostream& stream, const api::MatchList& result) {
     const CompetitionPointer file =
         result.event.has_file() && !result.matches.empty() ? competition_of(result.event) : nullptr;
     const std::map homes = next_homes(result.event);
+    const std::map boards = boards_of(result.event);
     JsonWriter json(stream);
     json.members({{"round", result.round}});
     json.list_of("matches", result.matches, [&](const events::Match& match) {
@@ -74,7 +80,8 @@ void write_json(std::ostream& stream, const api::MatchList& result) {
                                {"label", match.label},
                                {"status", status_name(match.status)},
                                {"score", value_or_null(match.score)},
-                               {"reported", text_or_null(match.time)}};
+                               {"reported", text_or_null(match.time)},
+                               {"board", board_json(boards, match)}};
         if (file) {
             item["stage"] = file->stage_name(match.stage);
         }
@@ -97,6 +104,29 @@ void write_json(std::ostream& stream, const api::EventStandings& result) {
     json.members({{"event", result.event.name}, {"round", result.round}, {"over", result.is_over}});
     json.list_of("standings", result.standings.lines,
                  [&](const events::Standing& line) { return standing_json(result.event, line); });
+    json.finish();
+}
+
+void write_json(std::ostream& stream, const api::EventCheck& result) {
+    const std::map boards = boards_of(result.event);
+    const auto boards_json = [&](const std::vector<events::Match>& matches) {
+        JsonWriter::Value list = JsonWriter::Value::array();
+        for (const events::Match& match : matches) {
+            list.push_back({{"board", board_json(boards, match)},
+                            {"first", player_json(result.event, match.first)},
+                            {"second", player_json(result.event, match.second)}});
+        }
+        return list;
+    };
+    JsonWriter json(stream);
+    json.members({{"event", result.event.name},
+                  {"format", result.event.format},
+                  {"rounds", result.audit.rounds}});
+    json.list_of("differences", result.audit.differences, [&](const events::RoundDifference& own) {
+        return JsonWriter::Value{{"round", own.round},
+                                 {"paired", boards_json(own.paired)},
+                                 {"expected", boards_json(own.expected)}};
+    });
     json.finish();
 }
 

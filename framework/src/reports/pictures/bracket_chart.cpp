@@ -49,8 +49,9 @@ BracketState with_favourites(BracketState state, const Chances& chances) {
 
 class Charter {
 public:
-    Charter(const BracketState& state, const Chances& chances)
+    Charter(const BracketState& state, const Chances& chances, const Numbers& numbers)
         : state_(&state),
+          numbers_(&numbers),
           plan_(&state.plan()),
           chances_(&chances),
           winners_(plan_->leaves + plan_->side.size()),
@@ -141,13 +142,15 @@ private:
             winners_[match] = from[from[0].kind == Source::Kind::empty ? 1 : 0];
             return;
         }
-        winners_[match] = {Source::Kind::winner, ++numbered_};
-        losers_[match] = {Source::Kind::loser, numbered_};
+        ++numbered_;
+        const std::uint32_t number = numbers_->contains(match) ? numbers_->at(match) : numbered_;
+        winners_[match] = {Source::Kind::winner, number};
+        losers_[match] = {Source::Kind::loser, number};
         if (!is_shown(round, match)) {
             return;
         }
         BracketChart::Box box;
-        box.number = numbered_;
+        box.number = number;
         box.winner = state_->winner(match);
         box.if_needed = state_->is_second_final(match) && state_->winner(match - 1) == nobody;
         const auto [part, column] = position(round, match);
@@ -172,7 +175,7 @@ private:
         if (plan_->second_life ? part == "For the title" : match < plan_->leaves) {
             title_box_ = chart_.boxes.size();
         }
-        boxes_by_number_[numbered_] = chart_.boxes.size();
+        boxes_by_number_[number] = chart_.boxes.size();
         chart_.boxes.push_back(std::move(box));
     }
 
@@ -232,6 +235,7 @@ private:
     }
 
     const BracketState* state_;
+    const Numbers* numbers_;
     const BracketPlan* plan_;
     const Chances* chances_;
     std::optional<BracketState> favourites_;
@@ -295,12 +299,13 @@ void add_scores(BracketChart& chart, Results results) {
 
 }  // namespace
 
-BracketChart chart_of(const BracketState& state, Results results, const Chances& chances) {
+BracketChart chart_of(const BracketState& state, Results results, const Chances& chances,
+                      const Numbers& numbers) {
     // Reseeding moves the earlier losers about the tree, so that no line could lead to their
     // matches.
     const bool lacks_placing = state.plan().reseed && state.plan().every_place;
     const BracketState shown = lacks_placing ? state.to_third_place() : state;
-    BracketChart chart = Charter(shown, chances).chart();
+    BracketChart chart = Charter(shown, chances, numbers).chart();
     chart.remarks += lacks_placing ? " Matches for places below fourth are left out." : "";
     add_scores(chart, results);
     return chart;

@@ -17,6 +17,9 @@ inline constexpr std::size_t no_box = SIZE_MAX;
 /// The chance that an entrant gets to a match and wins it.
 using Chances = std::function<double(MatchId, Entrant)>;
 
+/// What a live event calls the matches.
+using Numbers = std::map<MatchId, std::uint32_t>;
+
 struct BracketChart {
     struct Side {
         Entrant entrant = nobody;
@@ -55,6 +58,7 @@ struct BracketChart {
 
 /// The results give the scores. With `chances`, the open matches are filled in by letting the
 /// likelier of each two go on.
-BracketChart chart_of(const BracketState& state, Results results, const Chances& chances = {});
+BracketChart chart_of(const BracketState& state, Results results, const Chances& chances = {},
+                      const Numbers& numbers = {});
 
 }  // namespace tourney::pictures

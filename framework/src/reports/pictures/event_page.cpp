@@ -25,13 +25,13 @@ Page event_page(const EventSheet& sheet) {
         const bool walkovers = std::ranges::any_of(tree.results, &EventSheet::Decided::walkover);
         std::string lead = "Winners are in bold";
         lead += walkovers ? ", and w/o is a walkover." : ".";
-        lead += " Matches are numbered within the bracket.";
         if (state.champion() == nobody) {
             lead += " A heavy frame marks a match that can be played now.";
         } else if (tree.title.empty()) {
             page.lines.push_back("Winner: " + shorten(cast.name(state.champion()), 100));
         }
-        Exhibit exhibit = bracket_exhibit(chart_of(state, tree.results), cast, lead);
+        Exhibit exhibit =
+            bracket_exhibit(chart_of(state, tree.results, {}, tree.numbers), cast, lead);
         exhibit.section.title += tree.title.empty() ? "" : ", " + tree.title;
         page.add(std::move(exhibit));
     }

@@ -8,8 +8,8 @@ namespace {
 
 /// The rules may fix it. Otherwise round 1 shows it, and before that a lot decides.
 int initial_colour(const SwissRecord& record, Random& lots) {
-    if (record.rules->initial_opener != Opener::by_lot) {
-        return record.rules->initial_opener == Opener::left ? dutch::white : dutch::black;
+    if (record.rules->paired.initial_opener != Opener::by_lot) {
+        return record.rules->paired.initial_opener == Opener::left ? dutch::white : dutch::black;
     }
     if (const int shown = dutch::initial_colour_shown(record); shown != 0) {
         return shown;

@@ -1,0 +1,212 @@
+#include "events/exchange/trf_headings.hpp"
+
+#include "core/text.hpp"
+#include "events/columns.hpp"
+#include "events/rounds.hpp"
+#include "events/terms.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney::events {
+namespace {
+
+std::string record(std::string_view code, const std::string& value) {
+    return fmt::format("{} {}\r\n", code, printable(value));
+}
+
+/// In four columns, with a second decimal only where it is needed.
+std::string figure(std::int32_t hundredths) {
+    return fmt::format("{:4.{}f}", hundredths / double{one_point}, hundredths % 10 == 0 ? 1 : 2);
+}
+
+/// Empty unless FIDE has a code for each.
+std::string tiebreak_codes(const TableRules& table) {
+    std::string codes;
+    for (const TieBreak& tiebreak : table.tiebreaks) {
+        const auto* found = std::ranges::find_if(
+            trf_tiebreaks, [&](const auto& known) { return known[1] == tiebreak_name(tiebreak); });
+        if (found == trf_tiebreaks.end()) {
+            return "";
+        }
+        codes += fmt::format("{}{}", codes.empty() ? "" : ",", (*found)[0]);
+    }
+    return codes;
+}
+
+}  // namespace
+
+/// A Swiss without a last round always has one more to come.
+TrfHeadings::TrfHeadings(const Event& event, const std::map<Id, std::size_t>& numbers,
+                         std::uint32_t paired)
+    : event_(&event), rules_(current_rules(event)), numbers_(&numbers) {
+    if (rules_->rounds != nullptr) {
+        const auto size = static_cast<std::uint32_t>(std::max<std::size_t>(2, numbers.size()));
+        rounds_ = std::max(paired + (is_open_ended(event) ? 1 : 0), rules_->rounds->count(size));
+    } else if (rules_->table != nullptr && !event.stages.empty()) {
+        rounds_ = paired;
+        for (const ListedMatch& match : EventReplay(event).stage(0).matches()) {
+            rounds_ = std::max(rounds_, match.round);
+        }
+    }
+}
+
+void TrfHeadings::add_bye(Id player, std::uint32_t round, char letter) {
+    byes_[{round, letter}] += fmt::format(" {:4}", numbers_->at(player));
+}
+
+void TrfHeadings::add_description(Lines& lines) const {
+    const auto rated = std::ranges::count_if(
+        event_->players, [](const Player& player) { return player.rating.has_value(); });
+    lines.insert({{"012", event_->name},
+                  {"062", std::to_string(numbers_->size())},
+                  {"072", std::to_string(rated)},
+                  {"092", fmt::format("Individual: {}", rules_->kind->title)}});
+    for (const auto& [code, name] : trf_event_details) {
+        if (event_->details.contains(std::string(name))) {
+            std::string value = event_->details.at(std::string(name));
+            if (code == "112") {
+                replace_all(value, trf_deputy_mark, "\n");
+            }
+            for (std::string& part : split(value, '\n')) {
+                lines.emplace(code, std::move(part));
+            }
+        }
+    }
+}
+
+/// The first of round 1's players who has a colour there shows it. Before round 1, the first board
+/// that `pair` would make does.
+bool TrfHeadings::begins_with_white() const {
+    if (const Opener opener = rules_->rounds->initial_opener; opener != Opener::by_lot) {
+        return opener == Opener::left;
+    }
+    std::map<std::size_t, std::optional<bool>> has_white;  // by starting rank
+    const auto enter = [&](const Match& match) {
+        const bool shows = match.sided && !match.is_bye();
+        has_white[numbers_->at(match.first)] = shows ? std::optional(true) : std::nullopt;
+        if (!match.is_bye()) {
+            has_white[numbers_->at(match.second)] = shows ? std::optional(false) : std::nullopt;
+        }
+    };
+    for (const Match& match : event_->matches) {
+        if (match.round == 1 && match.status != Status::requested_bye) {
+            enter(match);
+        }
+    }
+    if (has_white.empty() && !event_->stages.empty() && rules_->rounds->is_for_chess) {
+        const EventReplay replay(*event_);
+        const Upcoming first = replay.stage(0).upcoming(pairing_lots(*event_, 0, 1));
+        for (const auto& [fixture, label] : first.matches) {
+            has_white[numbers_->at(replay.id(fixture.left))] = true;
+            has_white[numbers_->at(replay.id(fixture.right))] = false;
+        }
+    }
+    for (bool is_odd = true; const auto& [number, own] : has_white) {
+        if (own) {
+            return *own == is_odd;
+        }
+        is_odd = !is_odd;
+    }
+    return true;
+}
+
+/// What TRF-2026 added is also given in the older records, which more programs read.
+void TrfHeadings::add_rules(Lines& lines) const {
+    if (rounds_ > 0) {
+        lines.insert({{"142", std::to_string(rounds_)}, {"XXR", std::to_string(rounds_)}});
+    }
+    const TableRules* table = rules_->table;
+    if (table != nullptr && !table->by_score &&
+        (table->points != TableRules().points || table->bye)) {
+        lines.emplace("162", fmt::format(" W{}    D{}    L{}    P{}", figure(table->points[0]),
+                                         figure(table->points[1]), figure(table->points[2]),
+                                         figure(table->pairing_bye())));
+    }
+    if (const std::string codes = table != nullptr ? tiebreak_codes(*table) : ""; !codes.empty()) {
+        lines.emplace("202", codes);
+    }
+    if (rules_->rounds != nullptr) {
+        const bool white = begins_with_white();
+        lines.insert({{"152", white ? "W" : "B"}, {"XXC", white ? "white1" : "black1"}});
+        if (rules_->rounds->is_for_chess) {
+            lines.emplace("192", "FIDE_DUTCH_2025");
+        }
+    }
+}
+
+/// The starting ranks alone show neither a bracket nor where one group ends.
+std::string TrfHeadings::own_lines() const {
+    std::string text = record(trim(trf_format_line), event_->format);
+    const auto add_line = [&](std::string_view mark, std::span<const Id> players) {
+        text += players.empty() ? "" : trim(mark);
+        for (const Id player : players) {
+            text += fmt::format(" {}", player == no_one ? 0 : numbers_->at(player));
+        }
+        text += players.empty() ? "" : "\r\n";
+    };
+    if (!event_->stages.empty() &&
+        (rules_->frame.shape == Shape::bracket || rules_->frame.groups > 1)) {
+        add_line(trf_draw_line, event_->stages[0].places);
+    }
+    std::vector<Id> withdrawn = everyone_in(*event_);
+    std::erase_if(withdrawn, [&](Id player) { return !event_->player(player).withdrawn; });
+    add_line(trf_withdrawn_line, withdrawn);
+    return text;
+}
+
+std::string TrfHeadings::before_players() const {
+    Lines lines;
+    add_description(lines);
+    add_rules(lines);
+    std::string text;
+    for (const auto& [code, value] : lines) {
+        text += record(code, value);
+    }
+    return text + own_lines();
+}
+
+/// One record for each round, and each run of starting ranks with the same points.
+std::string TrfHeadings::acceleration() const {
+    if (event_->stages.empty()) {
+        return "";
+    }
+    std::map<std::pair<std::uint32_t, std::size_t>, std::int32_t> all;
+    for (const auto& [player, round, points] :
+         virtual_points_of(*event_, event_->stages[0].places)) {
+        all[{round, numbers_->at(player)}] = points;
+    }
+    std::string text;
+    for (auto next = all.begin(); next != all.end();) {
+        const auto [round, first] = next->first;
+        const std::int32_t points = next->second;
+        std::size_t end = first;
+        for (; next != all.end() && next->first == std::pair(round, end) && next->second == points;
+             ++next) {
+            ++end;
+        }
+        text += record("250", fmt::format("     {0} {1:3} {1:3} {2:4} {3:4}", figure(points), round,
+                                          first, end - 1));
+    }
+    return text;
+}
+
+std::string TrfHeadings::after_players() const {
+    std::string text;
+    for (const auto& [when, players] : byes_) {
+        text += record("240", fmt::format("{} {:3}{}", when.second, when.first, players));
+    }
+    text += acceleration();
+    for (const auto& [first, second, first_round, last_round] : event_->forbidden) {
+        const std::size_t one = numbers_->at(first);
+        const std::size_t other = numbers_->at(second);
+        if (first_round == 1 && last_round == no_last_round) {
+            text += record("XXP", fmt::format("{} {}", one, other));
+        } else {
+            text += record("260",
+                           fmt::format("{:3} {:3} {:4} {:4}", first_round, last_round, one, other));
+        }
+    }
+    return text;
+}
+
+}  // namespace tourney::events

@@ -1,0 +1,150 @@
+#include "events/numbered_results.hpp"
+
+#include "core/text.hpp"
+#include "events/numbering.hpp"
+#include "events/rounds.hpp"
+#include "tables/cell_scores.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney::events {
+namespace {
+
+Match find_board(const Event& event, std::uint64_t board, std::uint64_t round) {
+    const std::vector<std::uint32_t> before = rounds_before(event);
+    const std::map boards = boards_of(event);
+    std::uint32_t count = 0;
+    for (const Match& match : event.matches) {
+        if (!match.is_bye() && before[match.stage] + match.round == round) {
+            count = boards.at(match.id);
+            if (count == board) {
+                return match;
+            }
+        }
+    }
+    throw BadInput(fmt::format("there is no board {}: round {} has {}", board, round,
+                               counted(count, "board")));
+}
+
+CellScore read_result(const std::string& text) {
+    static const std::set<std::string> ties{"=", "tie", "draw", "1/2", "½", "0.5"};
+    const std::optional cell =
+        read_cell_score(is_utf8(text) && ties.contains(fold(text)) ? "½-½" : text);
+    using Kind = CellScore::Kind;
+    if (!cell || cell->kind == Kind::open || cell->kind == Kind::retired ||
+        (cell->kind == Kind::walkover && !cell->score)) {
+        throw BadInput(quote(text) + " is no result; write 1-0, 0-1, 1/2-1/2 or a score, with the "
+                                     "first side's first, or +/-, -/+ or -/- for a forfeit");
+    }
+    return *cell;
+}
+
+/// In chess, two who were both there may have less than a point between them.
+std::optional<Status> penalty_of(const Score& score) {
+    static const std::map<Score, Status> penalties{{{0, 0}, Status::both_lost},
+                                                   {{0.5, 0}, Status::first_tied},
+                                                   {{0, 0.5}, Status::second_tied}};
+    return penalties.contains(score) ? std::optional(penalties.at(score)) : std::nullopt;
+}
+
+/// Whether the figures say only who won, and are no score to keep.
+bool is_bare(const Score& score, const StageRules& rules, bool in_chess) {
+    if (rules.table != nullptr && rules.table->uses_scores()) {
+        return false;
+    }
+    const bool scores_as_chess =
+        rules.table != nullptr && rules.table->points == TableRules().points;
+    return score == Score{0.5, 0.5} ||
+           ((in_chess || scores_as_chess) && (score == Score{1, 0} || score == Score{0, 1}));
+}
+
+}  // namespace
+
+std::uint64_t round_in_play(const Event& event) {
+    const std::vector<std::uint32_t> before = rounds_before(event);
+    std::set<std::uint32_t> open;
+    std::uint32_t latest = 0;
+    for (const Match& match : event.matches) {
+        const std::uint32_t round = before[match.stage] + match.round;
+        latest = std::max(latest, match.is_bye() ? 0 : round);
+        if (match.is_open()) {
+            open.insert(round);
+        }
+    }
+    if (latest == 0) {
+        throw BadInput("there are no boards yet; `event pair` makes the first round");
+    }
+    if (open.size() > 1) {
+        throw BadInput(
+            fmt::format("rounds {} and {} both have open matches; say which, with ⟨round⟩",
+                        *open.begin(), *open.rbegin()));
+    }
+    return open.empty() ? latest : *open.begin();
+}
+
+Match find_match(const Change& change, const MatchNumber& number) {
+    const Event& event = change.event;
+    if (number.is_board) {
+        return find_board(event, number.number,
+                          number.round ? *number.round : round_in_play(event));
+    }
+    const auto made = std::ranges::find(event.matches, number.number, &Match::id);
+    if (made != event.matches.end() && made->is_bye()) {
+        throw BadInput(
+            fmt::format("number {} is no match: {}", made->id, change.names.tell(*made)));
+    }
+    if (made != event.matches.end()) {
+        return *made;
+    }
+    for (const Match& match : ready_matches(event)) {
+        if (match.id == number.number) {
+            return match;
+        }
+    }
+    throw BadInput(fmt::format("there is no match {} with both its sides; `event matches` lists "
+                               "those that can be played",
+                               number.number));
+}
+
+Verdict read_verdict(const Change& change, const Match& match, const std::string& result) {
+    using Kind = CellScore::Kind;
+    const CellScore cell = read_result(result);
+    const Score absences{cell.kind == Kind::second_absent ? 1.0 : 0,
+                         cell.kind == Kind::first_absent ? 1.0 : 0};
+    const Score score = cell.kind == Kind::played || cell.kind == Kind::walkover
+                            ? cell.score.value_or(absences)
+                            : absences;
+    const bool first_leads = score[0] >= score[1];
+    Verdict verdict{first_leads ? match.first : match.second,
+                    first_leads ? match.second : match.first, score[0] == score[1],
+                    cell.kind != Kind::played, std::nullopt};
+    verdict.match = match.id;
+    if (verdict.forfeit) {
+        return verdict;
+    }
+    const bool in_chess = is_chess(change.event);
+    verdict.penalty = in_chess ? penalty_of(score) : std::nullopt;
+    if (verdict.penalty) {
+        verdict.tie = true;
+    } else if (!is_bare(score, *rules_of(change.event)[match.stage], in_chess)) {
+        verdict.score = {std::max(score[0], score[1]), std::min(score[0], score[1])};
+    }
+    if (cell.penalties && (*cell.penalties)[0] != (*cell.penalties)[1]) {
+        verdict.shootout = (*cell.penalties)[0] > (*cell.penalties)[1] ? match.first : match.second;
+    }
+    return verdict;
+}
+
+std::vector<std::string> tell_ready_matches(const Event& event, std::span<const Id> players) {
+    const Names names(event);
+    std::vector<std::string> lines;
+    for (const Match& match : ready_matches(event)) {
+        if (players.empty() ||
+            std::ranges::any_of(players, [&](Id own) { return match.has(own); })) {
+            lines.push_back(fmt::format("Match {} can be played: {}", match.id, names.tell(match)));
+        }
+    }
+    return lines;
+}
+
+}  // namespace tourney::events
