@@ -74,6 +74,8 @@ endfunction()
 tourney_add_tests(library Tourney::framework RUNS fixture-dice fixture-rested)
 tourney_add_tests(plugins tourney-test-designs RUNS tourney-plugins tourney-fixtures)
 tourney_add_tests(formats tourney-formats tourney-tables)
+set_source_files_properties(formats/dutch_rules.cpp PROPERTIES
+    COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 tourney_add_tests(simulation tourney-test-designs RUNS tourney-plugins tourney-fixtures)
 include(parallel/tests.cmake)
 tourney_add_tests(api tourney-api RUNS tourney-plugins)

@@ -21,3 +21,7 @@ add_dependencies(benchmark-pairing tourney)
 add_executable(benchmark-draws EXCLUDE_FROM_ALL draws.cpp)
 target_link_libraries(benchmark-draws PRIVATE tourney-loader)
 add_dependencies(benchmark-draws tourney-draw-pots)
+
+add_executable(benchmark-dutch EXCLUDE_FROM_ALL dutch.cpp)
+target_link_libraries(benchmark-dutch PRIVATE tourney-events)
+add_dependencies(benchmark-dutch tourney-plugins)

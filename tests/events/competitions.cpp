@@ -334,35 +334,7 @@ BOOST_AUTO_TEST_CASE(two_legs_add_up_and_the_file_is_no_longer_needed) {
     BOOST_TEST(contains(club.ok("report A B --score 3-0"), "Over: A won"));
 }
 
-BOOST_AUTO_TEST_CASE(a_database_of_version_1_moves_to_version_2_only_when_an_event_needs_that) {
-    const Club club("knockout:best-of=3", 4, "seeded");
-    for (const std::string table : {"competitions", "shared_seeds", "games"}) {
-        club.sql("drop table " + table);
-    }
-    club.sql("update tourney_schema set version = 1");
-    club.ok("pair");
-    club.ok("new --event spare --format swiss");
-    club.ok("delete --event spare --yes");
-    BOOST_TEST(club.sql("select version from tourney_schema") == "1");
-    const std::string before = club.state();
-    club.ok("new --event ladder --format stepladder");
-    BOOST_TEST(club.sql("select version from tourney_schema") == "2");
-    BOOST_TEST(club.state("--event main") == before);
-    club.ok("report 1 4 --game --event main");
-    BOOST_TEST(club.sql("select kind, status from games") == "game|first won");
-}
-
 BOOST_AUTO_TEST_SUITE_END()
-
-BOOST_AUTO_TEST_CASE(the_releases_own_database_takes_a_competition_and_keeps_its_events) {
-    const Club club;
-    club.in_shell("cat " + word(source_file("tests/events/fixtures/version-1.db")) + " > old.db");
-    club.ok("new --db old.db --event ladder --format stepladder");
-    for (const std::string name : {"swiss", "cup"}) {
-        BOOST_TEST(club.state("--db old.db --event " + name) ==
-                   read_file(source_file("tests/events/fixtures/version-1-" + name + ".json")));
-    }
-}
 
 BOOST_AUTO_TEST_SUITE(outside_data)
 

@@ -3,6 +3,7 @@
 #include "events/numbering.hpp"
 #include "events/progress.hpp"
 #include "events/rounds.hpp"
+#include "formats/wiring.hpp"
 
 #include <fmt/core.h>
 
@@ -185,10 +186,9 @@ std::optional<std::vector<Match>> pair_stage(Change& change, const EventReplay& 
 
 /// Pairs the stages that are in play, side by side. Nothing, if none has a match to make now.
 std::optional<std::vector<Match>> pair_stages(Change& change, Force force) {
-    const EventReplay replay(change.event);
     std::optional<std::vector<Match>> made;
     for (const std::uint32_t stage : stages_in_play(change.event)) {
-        if (std::optional own = pair_stage(change, replay, stage, force)) {
+        if (std::optional own = pair_stage(change, EventReplay(change.event), stage, force)) {
             std::ranges::move(*own, std::back_inserter(made ? *made : made.emplace()));
         }
     }
@@ -283,8 +283,7 @@ std::vector<Match> ready_matches(const Event& event) {
         for (const ListedMatch& match : replay.stage(stage).matches()) {
             seen.insert(match.round);
             if (match.state == ListedMatch::State::ready) {
-                ready.matches.push_back({replay.stage(stage).fixture(match.id),
-                                         replay.stage(stage).match_name(match.id)});
+                ready.matches.push_back(labelled(replay.stage(stage), match));
                 rounds.push_back(static_cast<std::uint32_t>(seen.size()));
             }
         }

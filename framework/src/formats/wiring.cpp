@@ -116,15 +116,19 @@ std::vector<MatchId> fed_by(std::span<const ListedMatch> matches, MatchId match)
     return fed;
 }
 
+Upcoming::Labelled labelled(const Stage& stage, const ListedMatch& match) {
+    Fixture fixture = match.fixture();
+    fixture.right_is_better = stage.seeds()[fixture.right] < stage.seeds()[fixture.left];
+    return {fixture, stage.match_name(match.id)};
+}
+
 Upcoming earliest_ready(const Stage& stage) {
     Upcoming upcoming;
     std::uint32_t round = 0;
     for (const ListedMatch& match : stage.matches()) {
         if (match.state == ListedMatch::State::ready && (round == 0 || match.round == round)) {
             round = match.round;
-            Fixture fixture = match.fixture();
-            fixture.right_is_better = stage.seeds()[fixture.right] < stage.seeds()[fixture.left];
-            upcoming.matches.push_back({fixture, stage.match_name(match.id)});
+            upcoming.matches.push_back(labelled(stage, match));
         }
     }
     return upcoming;

@@ -43,4 +43,7 @@ std::vector<MatchId> fed_by(std::span<const ListedMatch> matches, MatchId match)
 /// The earliest round's matches that are ready, each labelled with its name.
 Upcoming earliest_ready(const Stage& stage);
 
+/// One that is ready, as it would be announced.
+Upcoming::Labelled labelled(const Stage& stage, const ListedMatch& match);
+
 }  // namespace tourney

@@ -122,7 +122,8 @@ public:
     }
 
 private:
-    /// Where a game has no sides, White goes to the player who has had it less often.
+    /// Pairing programs need colours. Where a game of a Swiss has none, White goes to the player
+    /// who has had it less often.
     void enter(const Match& match, TrfHeadings& headings) {
         if (match.is_bye()) {
             const char letter = bye_letter(match, rules_->table->points);
@@ -133,10 +134,11 @@ private:
             }
             return;
         }
-        const bool is_turned = !match.sided && balances_[match.first] > balances_[match.second];
+        const bool makes_up = !match.sided && rules_->rounds != nullptr;
+        const bool is_turned = makes_up && balances_[match.first] > balances_[match.second];
         const Id white = is_turned ? match.second : match.first;
         const bool is_played = !is_forfeit(match.status);
-        colours_made_up_ += !match.sided && is_played ? 1U : 0U;
+        colours_made_up_ += makes_up && is_played ? 1U : 0U;
         for (const Id player : {match.first, match.second}) {
             std::string& entry = entries_[player][match.round];
             if (!entry.empty()) {
@@ -145,10 +147,12 @@ private:
                                 "two in round {}; export JSON",
                                 quote(event_->player(player).name), match.round));
             }
+            const char colour = player == white ? 'w' : 'b';
             const int side = player == white ? 1 : -1;
             balances_[player] += is_played ? side : 0;
-            entry = fmt::format("{:4} {} {}", numbers_[match.opponent_of(player)],
-                                side > 0 ? 'w' : 'b', result_letter(match, player));
+            entry =
+                fmt::format("{:4} {} {}", numbers_[match.opponent_of(player)],
+                            match.sided || makes_up ? colour : '-', result_letter(match, player));
         }
     }
 
