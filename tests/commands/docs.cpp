@@ -250,7 +250,6 @@ BOOST_AUTO_TEST_CASE(no_block_escapes_the_tests_unless_it_is_listed_here) {
         {"docs/python.md", {"python", "pycon", "sh", "text"}},
         // Not run.
         {"docs/architecture.md", {"text"}},
-        {"docs/events.md", {"sh"}},
         {"docs/event-storage.md", {"sh"}},
         {"docs/performance.md", {"sh"}}};
     for (const auto& [path, page] : manual_pages()) {
