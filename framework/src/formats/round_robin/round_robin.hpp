@@ -35,6 +35,8 @@ public:
     [[nodiscard]] std::vector<MatchId> resting_on(MatchId match) const override;
     [[nodiscard]] std::string match_name(MatchId match) const override;
 
+    [[nodiscard]] std::uint32_t legs() const { return rules_->legs; }
+
     /// Whether a shared lead would be played off, and whether one has been or is being.
     [[nodiscard]] bool has_playoffs() const { return rules_->playoff; }
     [[nodiscard]] bool in_playoff() const { return playoffs_ > 0; }

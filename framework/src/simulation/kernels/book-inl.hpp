@@ -38,6 +38,7 @@ public:
           goals(plan.keeps_goals ? plan.games.size() : 1),
           round_goals(plan.keeps_goals ? opponents.size() : 0),
           round_openers(plan.counts_visits ? opponents.size() : 0),
+          playoff_merits(plan.playoff_legs > 0 ? plan.size : 0),
           plan_(&plan),
           tables_(&job.design->tables()),
           design_(job.design),
@@ -168,9 +169,10 @@ public:
     Rows records;
     Rows opponents;  // by round, then position; the plan's size for none
     Rows results;
-    Rows goals;          // by game
-    Rows round_goals;    // as `results`; its own are in the low half
-    Rows round_openers;  // likewise: 1 where it opened
+    Rows goals;           // by game
+    Rows round_goals;     // as `results`; its own are in the low half
+    Rows round_openers;   // likewise: 1 where it opened
+    Rows playoff_merits;  // a step for each play-off that it reached, and its points in the last
 
 private:
     static constexpr std::int32_t a_win = 1;

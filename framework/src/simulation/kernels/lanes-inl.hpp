@@ -172,6 +172,12 @@ public:
         return hn::BitCast(ints, product.high);
     }
 
+    /// Goes on from where this lane has got to.
+    [[nodiscard]] Random of_lane(std::size_t lane) const {
+        return Random(tourney_random{hn::ExtractLane(a_, lane), hn::ExtractLane(b_, lane),
+                                     hn::ExtractLane(c_, lane), hn::ExtractLane(counter_, lane)});
+    }
+
 private:
     Words a_, b_, c_, counter_;
 };

@@ -174,6 +174,8 @@ private:
         switch (plan_->criteria[index].what) {
             case What::points:
                 return book_->points.data();
+            case What::playoff:
+                return book_->playoff_merits.data();
             case What::wins:
                 return book_->wins.data();
             case What::losses:

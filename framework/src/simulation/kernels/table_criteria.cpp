@@ -29,6 +29,10 @@ public:
         } else {
             add({What::points, plan.least_points, plan.most_points});
         }
+        if (plan.playoff_legs > 0) {
+            add({What::playoff, 0,
+                 std::int64_t{TablePlan::most_playoffs + 1} * plan.playoff_step()});
+        }
         for (const TieBreak& tiebreak : stage.table_rules().tiebreaks) {
             if (tiebreak.kind == TieBreak::lot) {
                 break;

@@ -1,7 +1,8 @@
 // Any stage with a points table: a round robin, in groups or not, or a Swiss.
 //
 // It plays the fixtures that are the same in every lane, then any rounds that must be paired in
-// each lane, and then orders the table. A run that needs a play-off goes to the plain path.
+// each lane, and then orders the table. A run that needs a play-off gets it here if the stage has
+// one group and a table of odds, and otherwise goes to the plain path.
 
 #include "simulation/kernels/table_plan.hpp"
 
@@ -9,6 +10,7 @@
 #define HWY_TARGET_INCLUDE "simulation/kernels/table_kernel.cpp"
 #include <hwy/foreach_target.h>
 
+#include "simulation/kernels/playoff-inl.hpp"
 #include "simulation/kernels/standings-inl.hpp"
 #include "simulation/kernels/swiss-inl.hpp"
 
@@ -26,6 +28,10 @@ public:
         if (!plan_.later_rounds.empty()) {
             swiss_.emplace(plan_, book_, job);
         }
+        if (plan_.playoff_legs > 0) {
+            playoffs_.emplace(plan_, book_, job.design->tables().odds.value(),
+                              job.rules().match_rules[0]);
+        }
     }
 
     LaneSet play(std::uint64_t first_run, StageRows& rows) override {
@@ -38,6 +44,10 @@ public:
         LaneSet rare = lanes_of(book_.play_fixtures(members, rows.ratings, streams));
         if (swiss_) {
             rare |= swiss_->play(members, streams, totals[StageRows::rematches]);
+        }
+        if (plan_.has_playoffs) {
+            const LaneSet level = lanes_of(shared_lead());
+            rare |= playoffs_ && !rows.log.is_kept ? playoffs_->play(level, streams, rows) : level;
         }
         if (rows.log.is_kept) {
             book_.log_matches(members, rows.log);
@@ -52,7 +62,7 @@ public:
         std::copy_n(book_.losses.begin(), rows.losses.rows(), rows_of(rows.losses).begin());
         copy_as_floats(book_.scored, rows_of(rows.scored));
         copy_as_floats(book_.conceded, rows_of(rows.conceded));
-        return plan_.has_playoffs ? rare | lanes_of(shared_lead()) : rare;
+        return rare;
     }
 
 private:
@@ -84,6 +94,7 @@ private:
     BookLanes book_;
     StandingsLanes standings_;
     std::optional<SwissLanes> swiss_;
+    std::optional<PlayoffLanes> playoffs_;
 };
 
 }  // namespace

@@ -88,6 +88,12 @@ private:
         }
         if (const auto* round_robin = dynamic_cast<const RoundRobin*>(stage_)) {
             plan_.has_playoffs = round_robin->has_playoffs() && !round_robin->is_over();
+            const bool goes_by_odds = job_->design->tables().odds && !plan_.samples_scores &&
+                                      job_->design->ratings() == nullptr && !job_->is_played() &&
+                                      job_->design->start().withdrawn().empty();
+            if (plan_.has_playoffs && goes_by_odds && stage_->groups() == 1) {
+                plan_.playoff_legs = round_robin->legs();
+            }
             return !round_robin->in_playoff();
         }
         return true;

@@ -52,6 +52,7 @@ struct TablePlan {
     struct Criterion {
         enum class What : std::uint8_t {
             points,
+            playoff,
             wins,
             losses,
             goal_difference,
@@ -136,7 +137,8 @@ struct TablePlan {
     bool samples_scores = false;
     std::size_t score_layer = 0;  // of its ordinary matches
     bool has_playoffs = false;
-    std::uint32_t matches = 0;  // the totals of one run
+    std::uint32_t playoff_legs = 0;  // 0 where the plain path must play them
+    std::uint32_t matches = 0;       // the totals of one run
     std::uint32_t rounds = 0;
     std::uint32_t rematches = 0;
 
@@ -145,6 +147,14 @@ struct TablePlan {
     std::uint32_t rounds_closed = 0;              // before those
     std::vector<std::vector<std::uint32_t>> met;  // by then
     bool has_byes = false;
+
+    /// In a kernel. A run that needs more goes to the plain path.
+    static constexpr std::int32_t most_playoffs = 7;
+
+    /// More than the points of any play-off.
+    [[nodiscard]] std::int32_t playoff_step() const {
+        return static_cast<std::int32_t>(playoff_legs * size) * awards[0];
+    }
 
     /// The most matches that a member has left.
     [[nodiscard]] std::int32_t to_come(const Line& line) const {
