@@ -32,8 +32,9 @@ tourney_add_layer(ranking tourney-simulation Eigen3::Eigen)
 tourney_add_layer(events tourney-simulation SQLite::SQLite3 nlohmann_json::nlohmann_json)
 tourney_add_layer(api tourney-ranking tourney-events)
 tourney_add_layer(reports tourney-authoring tourney-api)
+tourney_add_layer(library tourney-reports)
 tourney_optimise_lightly(
-    tourney-authoring tourney-competitions tourney-events tourney-api tourney-reports)
+    tourney-authoring tourney-competitions tourney-events tourney-api tourney-reports tourney-library)
 
 # LEMON's headers do not compile as C++20. One source includes them, and needs no library of its.
 target_include_directories(tourney-formats SYSTEM PRIVATE ${TOURNEY_LEMON_FOLDER})
@@ -85,12 +86,14 @@ endfunction()
 tourney_embed(authoring templates.inc src/authoring/templates/*.in)
 tourney_embed(competitions shipped.inc competitions/*.toml)
 
-# The installed library exports only what include/tourney/loaded.hpp declares.
-add_library(tourney-framework SHARED $<TARGET_OBJECTS:tourney-loader>)
+# The installed library exports only what include/tourney declares.
+add_library(tourney-framework SHARED
+    $<TARGET_OBJECTS:tourney-loader> $<TARGET_OBJECTS:tourney-library>)
 add_library(Tourney::framework ALIAS tourney-framework)
-target_link_libraries(tourney-framework PUBLIC Tourney::sdk PRIVATE tourney-loader)
-target_link_options(tourney-framework PRIVATE LINKER:-z,defs)
-set_target_properties(tourney-framework PROPERTIES
+target_link_libraries(tourney-framework PUBLIC Tourney::sdk PRIVATE tourney-library)
+set(exports ${CMAKE_CURRENT_SOURCE_DIR}/cmake/library.map)
+target_link_options(tourney-framework PRIVATE LINKER:-z,defs "LINKER:--version-script=${exports}")
+set_target_properties(tourney-framework PROPERTIES LINK_DEPENDS ${exports}
     OUTPUT_NAME tourney VERSION 1.${PROJECT_VERSION_MINOR}.${PROJECT_VERSION_PATCH} SOVERSION 1)
 add_dependencies(tourney-framework tourney-plugins)
 

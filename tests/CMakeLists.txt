@@ -71,7 +71,7 @@ function(tourney_test_on_postgres folder)
     endif()
 endfunction()
 
-tourney_add_tests(library Tourney::framework RUNS fixture-dice fixture-rested)
+tourney_add_tests(library Tourney::framework RUNS tourney fixture-dice fixture-rested fixture-program)
 tourney_add_tests(plugins tourney-test-designs RUNS tourney-plugins tourney-fixtures)
 tourney_add_tests(formats tourney-formats tourney-tables)
 set_source_files_properties(formats/dutch_rules.cpp PROPERTIES
@@ -96,7 +96,7 @@ tourney_add_tests(arcade tourney-test-window RUNS tourney-arcade)
 target_compile_definitions(test-arcade PRIVATE TOURNEY_HAS_CURSES=$<BOOL:${TOURNEY_HAS_CURSES}>)
 
 # The manual's programs. Its test runs the first two; the install tests build the others as users do.
-foreach(example selection selection-of-best own-types loaded)
+foreach(example selection selection-of-best own-types loaded batch forecast)
     add_executable(example-${example} ${PROJECT_SOURCE_DIR}/docs/examples/${example}.cpp)
     target_link_libraries(example-${example} PRIVATE Tourney::framework)
     target_compile_options(example-${example} PRIVATE -O0)
@@ -105,10 +105,24 @@ endforeach()
 
 # A sanitized program cannot load the plugins that these build.
 if(NOT TOURNEY_SANITIZE)
-    foreach(script package plugins library)
+    foreach(script package plugins library symbols)
         add_test(NAME install-${script} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/install/${script}.sh
             ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
     endforeach()
+endif()
+
+if(TARGET tourney-python)
+    add_test(NAME python COMMAND ${TOURNEY_PYTHON} -B -m pytest -q -p no:cacheprovider
+        ${CMAKE_CURRENT_SOURCE_DIR}/python)
+    set_property(TEST python PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
+    if(TOURNEY_LIBPQ_FOLDER AND TOURNEY_PG_CTL)
+        set_property(TEST python APPEND PROPERTY ENVIRONMENT TOURNEY_PG_CTL=${TOURNEY_PG_CTL})
+    endif()
+endif()
+# pip would compile any other kind of build anew.
+if(TARGET tourney-python AND CMAKE_BUILD_TYPE STREQUAL Release)
+    add_test(NAME install-python COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/install/python.sh
+        ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} ${TOURNEY_PYTHON})
 endif()
 
 foreach(script layers progress)

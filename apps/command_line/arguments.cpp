@@ -1,7 +1,5 @@
 #include "command_line/arguments.hpp"
 
-#include "api/options.hpp"
-#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "reports/text_table.hpp"
 
@@ -61,6 +59,7 @@ std::vector<options::option> parse(const Usage& usage, Words words) {
 }  // namespace
 
 Arguments::Arguments(const Usage& usage, Words words) {
+    plugins.probe = true;
     const auto flags_end = std::ranges::find(words, "--");
     if (std::any_of(words.begin(), flags_end,
                     [](auto& word) { return word == "--help" || word == "-h"; })) {
@@ -83,47 +82,13 @@ Arguments::Arguments(const Usage& usage, Words words) {
         } else if (value.starts_with("--")) {
             throw BadInput("--" + flag->name + " needs a value: " + flag->value);
         } else {
-            values_[flag->name].push_back(value);
+            add(flag->name, value);
         }
     }
     if (words_.size() > usage.most_words) {
         throw BadInput(fmt::format("{} is not expected here; the usage is: {}",
                                    quote(words_[usage.most_words]), usage.synopsis));
     }
-}
-
-std::string Arguments::text(const std::string& flag, const std::string& fallback) const {
-    return has(flag) ? values_.at(flag).front() : fallback;
-}
-
-std::optional<std::string> Arguments::given(const std::string& flag) const {
-    return has(flag) ? std::optional(text(flag)) : std::nullopt;
-}
-
-std::vector<std::string> Arguments::all(const std::string& flag) const {
-    return has(flag) ? values_.at(flag) : std::vector<std::string>();
-}
-
-std::optional<std::uint64_t> Arguments::count(const std::string& flag, std::uint64_t least,
-                                              std::uint64_t most) const {
-    if (!has(flag)) {
-        return std::nullopt;
-    }
-    return parse_count("--" + flag, text(flag), least, most);
-}
-
-std::size_t Arguments::choice(const std::string& flag,
-                              const std::vector<std::string>& choices) const {
-    const auto found = std::ranges::find(choices, fold(text(flag, choices[0])));
-    if (found == choices.end()) {
-        throw BadInput(fmt::format("--{} cannot be {}; {}", flag, quote(text(flag)),
-                                   suggest(text(flag), choices)));
-    }
-    return static_cast<std::size_t>(found - choices.begin());
-}
-
-void Arguments::refuse_both(const std::string& one, const std::string& other) const {
-    api::refuse_both(one, has(one), other, has(other));
 }
 
 }  // namespace tourney

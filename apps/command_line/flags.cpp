@@ -2,8 +2,6 @@
 
 #include "command_line/program.hpp"
 #include "command_line/ranks.hpp"
-#include "core/numbers.hpp"
-#include "core/text.hpp"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -12,20 +10,6 @@
 #include <iostream>
 
 namespace tourney {
-
-std::optional<std::uint64_t> given_count(const Arguments& arguments, const api::CountRange& range) {
-    const std::optional text = arguments.given(range.option);
-    return text ? std::optional(range.parse(*text)) : std::nullopt;
-}
-
-std::optional<double> given_number(const Arguments& arguments, const std::string& flag) {
-    const std::optional number = parse_number(arguments.text(flag));
-    if (arguments.has(flag) && !number) {
-        throw BadInput("--" + flag + " must be a number, with a point for any decimals, not " +
-                       quote(arguments.text(flag)));
-    }
-    return number;
-}
 
 Flag decay_flag() {
     return {"decay", "XI", "in a fit, a match D days before the last weighs exp(-XI * D)"};
@@ -78,10 +62,6 @@ SearchPath chosen_search_path(const Arguments& arguments) {
     return SearchPath(arguments.all("plugin-path"));
 }
 
-api::PluginOptions chosen_plugins(const Arguments& arguments) {
-    return {.folders = arguments.all("plugin-path"), .probe = true};
-}
-
 Flag players_flag() {
     return {"players", "FILE", "a table with one entrant a row; - is standard input"};
 }
@@ -95,25 +75,6 @@ std::vector<Flag> with_table_flags(std::vector<Flag> before, const std::vector<F
          {"sheet", "NAME", "the sheet to read in a workbook"}});
     before.insert(before.end(), after.begin(), after.end());
     return before;
-}
-
-TableOptions chosen_table_options(const Arguments& arguments) {
-    return {.renamed = parse_renamed(arguments.all("column")),
-            .decimal_mark =
-                static_cast<DecimalMark>(arguments.choice("decimal", {"auto", "point", "comma"})),
-            .encoding = arguments.text("encoding"),
-            .sheet = arguments.text("sheet")};
-}
-
-TableOptions options_for_given_tables(const Arguments& arguments) {
-    return arguments.has("players") || arguments.has("results") ? chosen_table_options(arguments)
-                                                                : TableOptions();
-}
-
-api::FieldRequest chosen_field(const Arguments& arguments) {
-    return {arguments.given("container"), arguments.given("players"),
-            given_count(arguments, api::entrants_range), options_for_given_tables(arguments),
-            chosen_plugins(arguments)};
 }
 
 }  // namespace tourney

@@ -14,9 +14,7 @@ int compare_command(Words words) {
          with_sampling_flags(contest_flags(true), true)},
         words);
     SimulationOutput output(arguments, "tourney compare", words);
-    const api::CompareRequest request{chosen_contest(arguments), chosen_sampling(arguments),
-                                      arguments.all("format"), arguments.all("draw")};
-    return output.print(api::compare(request, output.control()));
+    return output.print(api::compare(chosen_comparison(arguments), output.control()));
 }
 
 }  // namespace tourney

@@ -32,22 +32,6 @@ Usage usage() {
             {plugin_path_flag(), output_flag()})};
 }
 
-api::RankRequest chosen_ranking(const Arguments& arguments) {
-    const auto by = static_cast<api::RankBy>(arguments.choice("by", {"rating", "upsets", "goals"}));
-    const auto model =
-        static_cast<MatchModel>(arguments.choice("model", {"dixon-coles", "poisson"}));
-    return {chosen_field(arguments),
-            arguments.all("results"),
-            arguments.has("by") ? std::optional(by) : std::nullopt,
-            given_count(arguments, api::top_range),
-            given_count(arguments, api::games_range),
-            given_count(arguments, api::seed_range),
-            given_count(arguments, api::threads_range),
-            arguments.has("model") ? std::optional(model) : std::nullopt,
-            given_number(arguments, "decay"),
-            arguments.has("home")};
-}
-
 }  // namespace
 
 int rank_command(Words words) {

@@ -4,7 +4,6 @@
 #include "command_line/ranks.hpp"
 #include "core/secrets.hpp"
 #include "core/text.hpp"
-#include "core/whole_file.hpp"
 #include "reports/pictures/pages.hpp"
 
 namespace tourney {
@@ -18,42 +17,33 @@ ReportFile::ReportFile(const Arguments& arguments, const std::string& command, W
     if (!arguments.has("report") || mpi_role().ranks.follower != nullptr) {
         return;
     }
-    file_ = arguments.text("report");
+    file_.emplace(arguments.text("report"));
     command_line_ = command;
-    const std::string folded = fold(file_);
-    picture_only_ = folded.ends_with(".svg");
-    if (!picture_only_ && !folded.ends_with(".html") && !folded.ends_with(".htm")) {
-        throw BadInput("--report cannot write " + quote(file_) +
-                       "; name a file that ends in .html for a page, or in .svg for a picture");
-    }
-    if (const std::string obstacle = obstacle_to_writing(file_); !obstacle.empty()) {
-        throw BadInput("--report cannot write " + quote(file_) + ": " + obstacle);
-    }
     for (const std::string& word : words) {
         command_line_ += " " + for_shell(without_password(word));
     }
 }
 
 void ReportFile::write(const api::ForecastResult& result) const {
-    if (!file_.empty()) {
+    if (file_) {
         save(pictures::forecast_page(result.job, result.design, result.odds, with_flags));
     }
 }
 
 void ReportFile::write(const api::ReplayResult& result) const {
-    if (!file_.empty()) {
+    if (file_) {
         save(pictures::replay_page(result.job, result.design, result.run, result.number));
     }
 }
 
 void ReportFile::write(const api::ComparisonResult& result) const {
-    if (!file_.empty()) {
+    if (file_) {
         save(pictures::comparison_page(result.jobs, result.entrants, result.comparison));
     }
 }
 
 void ReportFile::write(const EventSheet& sheet) const {
-    if (!file_.empty()) {
+    if (file_) {
         save(pictures::event_page(sheet), false);
     }
 }
@@ -63,7 +53,7 @@ void ReportFile::save(const pictures::Page& page, bool takes_seed) const {
     if (takes_seed && !seed_given_ && page.seed) {
         command += " --seed " + std::to_string(*page.seed);
     }
-    write_whole(file_, picture_only_ ? to_svg(page, command) : to_html(page, command));
+    file_.value().write(page, command);
 }
 
 }  // namespace tourney

@@ -4,12 +4,9 @@
 #include "api/simulate.hpp"
 #include "command_line/arguments.hpp"
 #include "events/sheet/event_sheet.hpp"
+#include "reports/pictures/page_file.hpp"
 
 namespace tourney {
-
-namespace pictures {
-struct Page;
-}  // namespace pictures
 
 Flag report_flag();
 
@@ -30,8 +27,7 @@ private:
     /// repeated.
     void save(const pictures::Page& page, bool takes_seed = true) const;
 
-    std::string file_;
-    bool picture_only_ = false;
+    std::optional<pictures::PageFile> file_;
     std::string command_line_;
     bool seed_given_;
 };

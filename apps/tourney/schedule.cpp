@@ -22,11 +22,7 @@ int schedule_command(Words words) {
              {output_flag()})},
         words);
     const Output output = chosen_output(arguments);
-    const api::ScheduleRequest request{
-        arguments.given("players"), given_count(arguments, api::entrants_range),
-        given_count(arguments, api::legs_range), arguments.has("periods"),
-        options_for_given_tables(arguments)};
-    const api::ScheduleResult result = api::schedule(request);
+    const api::ScheduleResult result = api::schedule(chosen_schedule(arguments));
     std::ranges::for_each(result.warnings, warn);
     write_schedule(output, result);
     return 0;

@@ -14,9 +14,7 @@ int simulate_command(Words words) {
          with_sampling_flags(std::move(flags))},
         words);
     SimulationOutput output(arguments, "tourney simulate", words);
-    const api::SimulateRequest request{chosen_contest(arguments), chosen_sampling(arguments),
-                                       arguments.given("format"), arguments.given("draw"),
-                                       arguments.given("total-by")};
+    const api::SimulateRequest request = chosen_simulation(arguments);
     if (const std::optional run = given_count(arguments, api::replay_range(request.runs))) {
         return output.print(api::replay(request, *run, output.control()));
     }

@@ -38,20 +38,6 @@ std::vector<Flag> with_sampling_flags(std::vector<Flag> own, bool several) {
     return own;
 }
 
-api::SamplingRequest chosen_sampling(const Arguments& arguments) {
-    const std::optional precision = arguments.given("precision");
-    return {static_cast<Method>(arguments.choice("method", {"auto", "exact", "sample"})),
-            given_count(arguments, api::runs_range),
-            precision ? std::optional(api::parse_precision(*precision)) : std::nullopt,
-            given_count(arguments, api::seed_range),
-            given_count(arguments, api::threads_range),
-            arguments.given("checkpoint"),
-            arguments.has("meetings"),
-            arguments.has("leverage"),
-            arguments.given("export-runs"),
-            arguments.has("report")};
-}
-
 std::vector<Flag> contest_flags(bool several) {
     const std::string repeats = several ? "; may repeat" : "";
     return with_table_flags(
@@ -71,11 +57,6 @@ std::vector<Flag> contest_flags(bool several) {
          decay_flag(),
          {"certain", "", "leaves out the doubt in that fit"}},
         {plugin_path_flag()});
-}
-
-api::ContestRequest chosen_contest(const Arguments& arguments) {
-    return {chosen_field(arguments), arguments.has("regenerate"),      arguments.all("results"),
-            arguments.has("fit"),    given_number(arguments, "decay"), arguments.has("certain")};
 }
 
 }  // namespace tourney

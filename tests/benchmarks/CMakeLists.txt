@@ -25,3 +25,10 @@ add_dependencies(benchmark-draws tourney-draw-pots)
 add_executable(benchmark-dutch EXCLUDE_FROM_ALL dutch.cpp)
 target_link_libraries(benchmark-dutch PRIVATE tourney-events)
 add_dependencies(benchmark-dutch tourney-plugins)
+
+add_executable(benchmark-own-type EXCLUDE_FROM_ALL own_type.cpp)
+target_include_directories(benchmark-own-type PRIVATE ..)
+target_link_libraries(benchmark-own-type PRIVATE Tourney::framework fmt::fmt)
+target_compile_definitions(benchmark-own-type PRIVATE
+    TOURNEY_DICE_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+add_dependencies(benchmark-own-type benchmark-dice)

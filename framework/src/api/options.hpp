@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/limits.hpp"
+#include "loader/plugin.hpp"
 #include "tables/table.hpp"
 
 #include <cstdint>
@@ -36,6 +37,9 @@ struct PluginOptions {
     /// Tries each library in a child process first, so that one that crashes as it loads is an
     /// error. That forks, which only a program with no other thread may do.
     bool probe = false;
+
+    /// A simulation or a ranking finds these by name before it looks in any folder.
+    std::vector<OwnPlugin> own = {};
 };
 
 /// Who plays: either `players` or `entrants`.

@@ -10,16 +10,37 @@
 #include <cstring>
 
 namespace tourney {
+namespace {
+
+std::unique_ptr<WorkspacePool> workspaces_for(const tourney_plugin& plugin) {
+    if (plugin.container == nullptr) {
+        return nullptr;
+    }
+    const tourney_container table = at_full_size(*plugin.container);
+    return table.new_workspace != nullptr ? std::make_unique<WorkspacePool>(table) : nullptr;
+}
+
+std::string own_label(const tourney_plugin* table) {
+    if (const std::string fault = find_fault(table); !fault.empty()) {
+        throw PluginFault("your own type", fault);
+    }
+    return fmt::format("your {} {}", table->draw != nullptr ? "draw" : "container", table->name);
+}
+
+}  // namespace
 
 Plugin::Plugin(std::string file, const Spec& spec)
-    : file_(std::move(file)), table_(&load_library(file_)), values_(options(), spec) {
-    if (kind() == Kind::container) {
-        if (const tourney_container table = at_full_size(*table_->container);
-            table.new_workspace != nullptr) {
-            workspaces_ = std::make_unique<WorkspacePool>(table);
-        }
-    }
-}
+    : file_(std::move(file)),
+      table_(&load_library(file_)),
+      values_(options(), spec),
+      workspaces_(workspaces_for(*table_)) {}
+
+Plugin::Plugin(OwnPlugin own, const Spec& spec)
+    : own_(std::move(own)),
+      file_(own_label(own_.table.get())),
+      table_(own_.table.get()),
+      values_(options(), spec),
+      workspaces_(workspaces_for(*table_)) {}
 
 std::string Plugin::name() const {
     return printable(table_->name);

@@ -6,17 +6,33 @@
 #include "loader/workspaces.hpp"
 #include "tables/roster.hpp"
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
 
 namespace tourney {
 
+/// A container or a draw that is part of the calling program, and so has no library.
+struct OwnPlugin {
+    std::shared_ptr<const tourney_plugin> table;
+
+    /// If it is set, it stands in for the container's `build`, which can carry no state.
+    std::function<tourney_field*(const tourney_rows& rows, const std::vector<std::string>& headers,
+                                 std::uint32_t count, tourney_random& random)>
+        build;
+};
+
 /// A loaded plugin of either kind, with values for its options.
 class Plugin {
 public:
     Plugin(std::string file, const Spec& spec);
+    Plugin(OwnPlugin own, const Spec& spec);
 
+    /// Its table is null for a plugin from a library.
+    [[nodiscard]] const OwnPlugin& own() const { return own_; }
+
+    /// For one of the program's own, words that stand for a file in messages.
     [[nodiscard]] const std::string& file() const { return file_; }
     [[nodiscard]] const tourney_plugin& table() const { return *table_; }
     [[nodiscard]] std::string name() const;
@@ -65,6 +81,7 @@ private:
     [[noreturn]] void report(tourney_status status, const tourney_error& error,
                              const Roster* roster) const;
 
+    OwnPlugin own_;
     std::string file_;
     const tourney_plugin* table_;
     OptionValues values_;

@@ -6,6 +6,7 @@
 #include "loader/validation.hpp"
 
 #include <fmt/core.h>
+#include <tourney/sdk/export.hpp>
 
 #include <algorithm>
 #include <array>
@@ -101,6 +102,13 @@ PluginField::PluginField(PluginPointer container, RosterPointer roster, std::uin
     tourney_random stream = random.state();
     try {
         container_->call(roster_.get(), [&](tourney_error* error) {
+            if (const auto& build = container_->own().build) {
+                const std::vector<std::string> none;
+                return detail::guarded(error, [&] {
+                    field_ = build(*rows.table(), roster_ ? roster_->table().headers() : none,
+                                   count, stream);
+                });
+            }
             return table_.build(container_->values(), rows.table(), count, &stream, &field_, error);
         });
     } catch (const BadInput&) {

@@ -168,12 +168,12 @@ void write_answer_tables(const Output& output, const api::ForecastResult& result
     }
 }
 
-void write_answers_csv(std::ostream& stream, const api::ForecastResult& result) {
+void write_leverage_csv(std::ostream& stream, const api::ForecastResult& result) {
+    write_leverage_csv(stream, result.odds, namer_of(result));
+}
+
+void write_meetings_csv(std::ostream& stream, const api::ForecastResult& result) {
     const Namer name = namer_of(result);
-    if (result.asked.leverage) {
-        write_leverage_csv(stream, result.odds, name);
-        return;
-    }
     stream << "round,first,second,chance\n";
     for (const Encounter& encounter : encounters(result.odds)) {
         stream << fmt::format("{},{},{},{}\n",

@@ -21,6 +21,8 @@ EventSheet::Grid leverage_grid(const Forecast& forecast, const Namer& name, std:
 
 /// Those that were asked for.
 void write_answer_tables(const Output& output, const api::ForecastResult& result);
-void write_answers_csv(std::ostream& stream, const api::ForecastResult& result);
+
+void write_meetings_csv(std::ostream& stream, const api::ForecastResult& result);
+void write_leverage_csv(std::ostream& stream, const api::ForecastResult& result);
 
 }  // namespace tourney

@@ -112,8 +112,28 @@ void write_csv(std::ostream& stream, const JobText& job, const PluginField& fiel
 
 }  // namespace
 
+std::vector<ForecastCsv> csv_tables(const api::ForecastResult& result) {
+    std::vector<ForecastCsv> tables{{"entrants", [&result](std::ostream& stream) {
+                                         write_csv(stream, result.job,
+                                                   *result.design.contest().field, result.odds);
+                                     }}};
+    if (result.totals) {
+        tables.push_back({"totals", [&result](std::ostream& stream) {
+                              write_totals_csv(stream, result.totals.value(), result.odds);
+                          }});
+    }
+    if (result.asked.meetings) {
+        tables.push_back(
+            {"meetings", [&result](std::ostream& stream) { write_meetings_csv(stream, result); }});
+    }
+    if (result.asked.leverage) {
+        tables.push_back(
+            {"leverage", [&result](std::ostream& stream) { write_leverage_csv(stream, result); }});
+    }
+    return tables;
+}
+
 void write_forecast(const Output& output, const api::ForecastResult& result) {
-    const PluginField& field = *result.design.contest().field;
     if (output.form == Form::table) {
         write_forecast_table(output, result.job, result.design, result.odds);
         if (result.totals) {
@@ -122,12 +142,8 @@ void write_forecast(const Output& output, const api::ForecastResult& result) {
         write_answer_tables(output, result);
     } else if (output.form == Form::json) {
         write_json(output.stream, result);
-    } else if (result.asked.meetings || result.asked.leverage) {
-        write_answers_csv(output.stream, result);
-    } else if (result.totals) {
-        write_totals_csv(output.stream, *result.totals, result.odds);
     } else {
-        write_csv(output.stream, result.job, field, result.odds);
+        csv_tables(result).back().write(output.stream);
     }
 }
 

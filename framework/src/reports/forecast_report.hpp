@@ -6,6 +6,15 @@
 
 namespace tourney {
 
+/// One table of a forecast, under its key in JSON.
+struct ForecastCsv {
+    std::string name;
+    std::function<void(std::ostream&)> write;
+};
+
+/// The entrants, and then each table that was asked for. They refer to the result.
+std::vector<ForecastCsv> csv_tables(const api::ForecastResult& result);
+
 /// A table sorted by the odds of the title; JSON and CSV in the order of the input.
 void write_forecast(const Output& output, const api::ForecastResult& result);
 

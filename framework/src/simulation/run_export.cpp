@@ -9,13 +9,28 @@ namespace tourney {
 namespace {
 
 /// One thread's own.
-class RunWriter {
+class PlaceReader {
 public:
-    RunWriter(const Design& design, std::span<const std::uint32_t> numbers)
+    explicit PlaceReader(const Design& design)
         : source_(make_run_source(
               design, design.contest().regenerate ? Naming::by_rank : Naming::by_entrant)),
-          numbers_(numbers),
-          places_(numbers.size()) {}
+          places_(design.size()) {
+        for (const std::uint32_t end : design.start().outline().band_ends) {
+            numbers_.resize(end, static_cast<std::uint32_t>(numbers_.size() + 1));
+        }
+    }
+
+    /// Plays the runs, and calls `take` with each one's number from 0 and its places by entrant.
+    template <class Take> void read(std::uint64_t first, std::uint64_t count, const Take& take) {
+        source_->play(first, count, [&](const Runs& runs) {
+            for (std::size_t lane = 0; lane < runs.lanes; ++lane) {
+                for (std::size_t place = 0; place < places_.size(); ++place) {
+                    places_[runs.order->at(place, lane)] = numbers_[place];
+                }
+                take(runs.first + lane, places_);
+            }
+        });
+    }
 
     void write(std::uint64_t first, std::uint64_t count, std::string& text) {
         constexpr std::size_t widest_run = 17;
@@ -23,38 +38,42 @@ public:
         text.resize(count * (widest_run + (widest_place * places_.size())));
         char* at = text.data();
         char* const end = at + text.size();
-        source_->play(first, count, [&](const Runs& runs) {
-            for (std::size_t lane = 0; lane < runs.lanes; ++lane) {
-                for (std::size_t place = 0; place < places_.size(); ++place) {
-                    places_[runs.order->at(place, lane)] = numbers_[place];
-                }
-                at = std::to_chars(at, end, runs.first + lane + 1).ptr;
-                for (const std::uint32_t place : places_) {
-                    *at++ = ',';
-                    at = std::to_chars(at, end, place).ptr;
-                }
-                *at++ = '\n';
+        read(first, count, [&](std::uint64_t run, std::span<const std::uint32_t> places) {
+            at = std::to_chars(at, end, run + 1).ptr;
+            for (const std::uint32_t place : places) {
+                *at++ = ',';
+                at = std::to_chars(at, end, place).ptr;
             }
+            *at++ = '\n';
         });
         text.resize(static_cast<std::size_t>(at - text.data()));
     }
 
 private:
     std::unique_ptr<RunSource> source_;
-    std::span<const std::uint32_t> numbers_;  // by place in the order
-    std::vector<std::uint32_t> places_;       // by entrant
+    std::vector<std::uint32_t> numbers_;  // by place in the order
+    std::vector<std::uint32_t> places_;   // by entrant
 };
 
 }  // namespace
 
+std::uint64_t list_places(const Design& design, const Workload& workload,
+                          std::span<std::uint32_t> places) {
+    PerThread<PlaceReader> readers(workload.threads,
+                                   [&] { return std::make_unique<PlaceReader>(design); });
+    Workload in_blocks = workload;
+    in_blocks.grain = grain_of(design);
+    return share_work(in_blocks, [&](unsigned worker, std::uint64_t first, std::uint64_t count) {
+        readers[worker].read(first, count, [&](std::uint64_t run, const auto& own) {
+            std::ranges::copy(own, places.subspan(run * own.size()).begin());
+        });
+    });
+}
+
 std::uint64_t export_runs(const Design& design, const Workload& workload,
                           const std::function<void(std::string_view)>& write) {
-    std::vector<std::uint32_t> numbers;
-    for (const std::uint32_t end : design.start().outline().band_ends) {
-        numbers.resize(end, static_cast<std::uint32_t>(numbers.size() + 1));
-    }
-    PerThread<RunWriter> writers(workload.threads,
-                                 [&] { return std::make_unique<RunWriter>(design, numbers); });
+    PerThread<PlaceReader> writers(workload.threads,
+                                   [&] { return std::make_unique<PlaceReader>(design); });
     // The runs of a slow container go in small pieces, so that a stop is heeded soon.
     const std::uint64_t grain = grain_of(design);
     const std::uint64_t piece = std::clamp<std::uint64_t>(

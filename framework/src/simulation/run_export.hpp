@@ -11,4 +11,8 @@ namespace tourney {
 std::uint64_t export_runs(const Design& design, const Workload& workload,
                           const std::function<void(std::string_view)>& write);
 
+/// The same places as numbers, into `places`, which has room for all the runs, one after another.
+std::uint64_t list_places(const Design& design, const Workload& workload,
+                          std::span<std::uint32_t> places);
+
 }  // namespace tourney

@@ -60,7 +60,8 @@ concept DeclaresHeeds = std::same_as<decltype(&T::heeds), const Heeds*>;
 // Each of these reports only its first fault, so that an author sees one error. A member that is
 // there but cannot be called as it should be would otherwise go unused unseen.
 
-template <class T> constexpr bool check_entrant() {
+/// An entrant that `is_given` as an object need be neither read nor generated.
+template <class T, bool is_given = false> constexpr bool check_entrant() {
     constexpr bool never = sizeof(T) == 0;
     using Forms = FormsOf<T>;
     if constexpr ((requires { &T::play; } && !Plays<T>) || Forms::play_lacks_const) {
@@ -81,7 +82,7 @@ template <class T> constexpr bool check_entrant() {
     } else if constexpr (requires { &T::generate; } && !Generates<T>) {
         static_assert(never,
                       "generate has the wrong form; write: static T generate(tourney::Random&)");
-    } else if constexpr (!Generates<T> && !Reads<T>) {
+    } else if constexpr (!is_given && !Generates<T> && !Reads<T>) {
         static_assert(never,
                       "an entrant needs one or both of: static T generate(tourney::Random&); "
                       "static T read(const tourney::Row&)");

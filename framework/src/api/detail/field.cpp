@@ -20,6 +20,13 @@ std::string container_or_default(const std::optional<std::string>& container) {
 }
 
 PluginPointer load_plugin(Kind kind, const std::string& spec, const PluginOptions& plugins) {
+    const Spec parsed = parse_spec(spec);
+    for (const OwnPlugin& own : plugins.own) {
+        if ((own.table->draw != nullptr) == (kind == Kind::draw) &&
+            own.table->name == parsed.name) {
+            return std::make_shared<const Plugin>(own, parsed);
+        }
+    }
     return open_plugin(kind, spec, SearchPath(plugins.folders),
                        plugins.probe ? Probe::first : Probe::no);
 }

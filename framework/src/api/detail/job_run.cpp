@@ -89,7 +89,11 @@ void JobRun::check_checkpoint(const CheckpointFile& file) {
     if (!match.difference.empty()) {
         file.refuse_job(match.difference);
     }
-    if (match.is_unsure) {
+    if (std::ranges::any_of(identity_.plugins,
+                            [](const PluginPointer& one) { return one->own().table != nullptr; })) {
+        warn(file.name() + " cannot tell whether your own container or draw has changed since; its "
+                           "runs are kept, so if one has, delete it and start again");
+    } else if (match.is_unsure) {
         warn(file.name() +
              " is from an earlier Tourney, and cannot tell whether a plugin of your own has "
              "changed since; its runs are kept, so if one has, delete it and start again");

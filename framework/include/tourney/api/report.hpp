@@ -1,0 +1,108 @@
+/// What a call gives back.
+#pragma once
+
+#include <tourney/api/monitor.hpp>
+
+#include <string_view>
+#include <vector>
+
+namespace tourney {
+
+namespace detail {
+struct ValueState;
+struct ReportState;
+}  // namespace detail
+
+/// A part of a report's JSON. It may outlive the report. Asking for a member or an item that is not
+/// there, or for another kind of value than it is, throws std::out_of_range.
+class TOURNEY_EXPORT Value {
+public:
+    explicit Value(detail::ValueState state);
+
+    /// An object's member, or the item of a list that has this "name".
+    Value operator[](std::string_view key) const;
+    [[nodiscard]] bool has(std::string_view key) const;
+
+    /// Of a list or an object. Both keep their order.
+    Value operator[](std::size_t index) const;
+    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] std::vector<Value> items() const;
+
+    /// Of an object.
+    [[nodiscard]] std::vector<std::string> keys() const;
+
+    [[nodiscard]] bool is_null() const;
+    [[nodiscard]] bool flag() const;
+    [[nodiscard]] double number() const;
+    [[nodiscard]] std::uint64_t count() const;  // a whole number from 0, such as a seed
+    [[nodiscard]] std::string text() const;
+
+private:
+    std::shared_ptr<const detail::ValueState> state_;
+};
+
+/// The result of a call, in every form that its command has. A form is made when it is asked for.
+/// Copies share the result, and any number of threads may read it.
+class TOURNEY_EXPORT Report {
+public:
+    explicit Report(std::shared_ptr<detail::ReportState> state);
+
+    /// A member of the JSON, as in report["entrants"]["Ada"]["win"].number().
+    Value operator[](std::string_view key) const;
+    [[nodiscard]] bool has(std::string_view key) const;
+
+    [[nodiscard]] std::vector<std::string> warnings() const;
+
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::string json() const;
+
+    /// A forecast's table is that of its entrants, unless "totals", "meetings" or "leverage" is
+    /// named. Other reports have one table.
+    [[nodiscard]] std::string csv(std::string_view table = {}) const;
+
+    /// The same table as cells, with the header first. It can be the table of another call.
+    [[nodiscard]] std::vector<std::vector<std::string>> rows(std::string_view table = {}) const;
+
+    /// Forecasts, replays, comparisons and `Event::show` have a page. Without one, `html` and `svg`
+    /// throw BadInput.
+    [[nodiscard]] bool has_page() const;
+    [[nodiscard]] std::string html() const;
+    [[nodiscard]] std::string svg() const;
+
+private:
+    friend struct detail::ReportState;
+    std::shared_ptr<detail::ReportState> state_;
+};
+
+namespace detail {
+
+/// Also sets the number of entrants.
+TOURNEY_EXPORT std::vector<std::uint32_t> list_places(const Report& forecast,
+                                                      const Watcher& watcher,
+                                                      std::size_t& entrants);
+
+}  // namespace detail
+
+/// Each entrant's final place in each run. A place counts from 1, and is the best of any band.
+struct Places {
+    std::size_t entrants = 0;
+    std::vector<std::uint32_t> cells = {};  // run by run
+
+    [[nodiscard]] std::size_t runs() const { return entrants == 0 ? 0 : cells.size() / entrants; }
+
+    /// Both count from 0, and the entrants are in the report's order.
+    [[nodiscard]] std::uint32_t at(std::size_t run, std::size_t entrant) const {
+        return cells.at(entrant < entrants ? (run * entrants) + entrant : cells.size());
+    }
+};
+
+/// Plays a forecast's runs again. Where its odds are exact, it plays as many as `runs` asked for.
+inline Places places_of(const Report& forecast, const Monitor& monitor = {}) {
+    return detail::watched(monitor, [&](const detail::Watcher& watcher) {
+        Places places;
+        places.cells = detail::list_places(forecast, watcher, places.entrants);
+        return places;
+    });
+}
+
+}  // namespace tourney

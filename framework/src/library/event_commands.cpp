@@ -1,0 +1,116 @@
+/// The verbs about a whole event.
+#include "core/text.hpp"
+#include "library/event_call.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney::library {
+namespace {
+
+using api::LiveEvent;
+using api::NamedOptions;
+
+api::NewEventRequest chosen_event(const NamedOptions& options) {
+    return {options.given("format"), options.text("draw"), given_count(options, api::seed_range),
+            options.given("players"), options_for_given_tables(options)};
+}
+
+Report make_event(Invocation& call) {
+    return take(call, &LiveEvent::create, chosen_event(call.options()));
+}
+
+Report open_event(Invocation& call) {
+    const api::NewEventRequest request = chosen_event(call.options());
+    LiveEvent event = begin_on_event(call);
+    if (const std::optional made =
+            is_there(event) ? std::nullopt : create_unless_raced(event, request)) {
+        return call.report(*made);
+    }
+    const events::Event found = event.all_matches().event;
+    api::EventChanges opened{{"Opened the event " + quote(found.name)}, {}};
+    if (request.format && fold(*request.format) != fold(found.format)) {
+        opened.warnings.push_back(
+            fmt::format("the event {} is already there, as {}, so ⟨format⟩ is not used",
+                        quote(found.name), found.format));
+    }
+    return call.report(std::move(opened));
+}
+
+Report import_to_event(Invocation& call) {
+    const NamedOptions& options = call.options();
+    const std::vector files = options.all("file");
+    if (files.empty()) {
+        throw BadInput("say what to import: a file, or a table of results");
+    }
+    const api::ImportRequest request{files[0],
+                                     options.text("format"),
+                                     options.text("draw"),
+                                     options.text("players"),
+                                     given_count(options, api::seed_range),
+                                     chosen_table_options(options),
+                                     {files.begin() + 1, files.end()}};
+    api::EventLocation location = chosen_location(options);
+    call.begin();
+    if (!location.event && call.is_in_memory(files[0])) {
+        location.event = "main";
+    }
+    return call.report(LiveEvent(location).import_file(request));
+}
+
+Report export_event(Invocation& call) {
+    return take(call, &LiveEvent::export_file, call.options().text("file"));
+}
+
+Report list_standings(Invocation& call) {
+    return take(call, &LiveEvent::standings, call.options().given("tiebreaks"));
+}
+
+Report odds_of_event(Invocation& call) {
+    const NamedOptions& options = call.options();
+    const api::EventOddsRequest request{chosen_sampling(options), options.given("container"),
+                                        given_number(options, "unrated")};
+    const std::optional run = given_count(options, api::replay_range(request.runs));
+    LiveEvent event = begin_on_event(call);
+    return run ? call.report(event.replay(request, *run, call.control()))
+               : call.report(event.odds(request, call.control()), request);
+}
+
+}  // namespace
+
+bool is_there(LiveEvent& event) {
+    try {
+        event.resolve_name();
+        return true;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+std::optional<api::EventChanges> create_unless_raced(LiveEvent& event,
+                                                     const api::NewEventRequest& request) {
+    try {
+        return event.create(request);
+    } catch (const BadInput&) {
+        if (!is_there(event)) {
+            throw;
+        }
+        return std::nullopt;
+    }
+}
+
+Commands event_commands() {
+    return {{"event new", make_event},
+            {"event open", open_event},
+            {"event import", import_to_event},
+            {"event export", export_event},
+            {"event reset", take_plain<&LiveEvent::reset>},
+            {"event delete", take_plain<&LiveEvent::erase>},
+            {"event list", take_plain<&LiveEvent::list>},
+            {"event standings", list_standings},
+            {"event show", take_plain<&LiveEvent::show>},
+            {"event check", take_plain<&LiveEvent::check>},
+            {"event log", take_plain<&LiveEvent::log>},
+            {"event odds", odds_of_event}};
+}
+
+}  // namespace tourney::library

@@ -1,0 +1,164 @@
+#include "api/error.hpp"
+#include "core/text.hpp"
+#include "library/states.hpp"
+#include "library/wording.hpp"
+#include "reports/forecast_report.hpp"
+#include "simulation/run_export.hpp"
+#include "tables/records.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <sstream>
+
+namespace tourney {
+namespace {
+
+/// 4 GiB of them.
+constexpr std::uint64_t most_places = std::uint64_t{1} << 30U;
+
+template <class Read> auto read_alone(detail::ReportState& state, const Read& read) try {
+    const std::scoped_lock lock(state.mutex);
+    return read();
+} catch (...) {
+    library::rethrow_for_caller();
+}
+
+std::string written(detail::ReportState& state, const std::function<void(std::ostream&)>& write) {
+    return read_alone(state, [&] {
+        std::ostringstream stream;
+        stream.exceptions(std::ios::badbit);  // or a lack of memory would cut the text short
+        write(stream);
+        return std::move(stream).str();
+    });
+}
+
+std::string in_form(detail::ReportState& state, Form form) {
+    return written(state, [&](std::ostream& stream) {
+        state.write({stream, form, false, library::with_keywords, 100});
+    });
+}
+
+pictures::Page page_of(const detail::ReportState& state) {
+    if (!state.page) {
+        throw BadInput("this report has no page; a forecast, a replay, a comparison and an event's "
+                       "`show` have one");
+    }
+    return state.page();
+}
+
+Value document_of(const Report& report) {
+    detail::ReportState& state = detail::ReportState::of(report);
+    const std::scoped_lock lock(state.mutex);
+    if (!state.document) {
+        state.document =
+            std::make_shared<nlohmann::ordered_json>(nlohmann::ordered_json::parse(report.json()));
+    }
+    return Value({state.document, "the report"});
+}
+
+std::uint64_t runs_to_list(const detail::ReportState& state) {
+    if (!state.forecast) {
+        throw BadInput("only a forecast has runs");
+    }
+    const Forecast& odds = state.forecast->odds;
+    if (odds.is_exact() && !state.sampling.runs) {
+        throw BadInput("these odds are exact, so they have no runs; ask for some with ⟨runs N⟩");
+    }
+    const std::uint64_t runs = odds.is_exact() ? state.sampling.runs.value() : odds.runs();
+    if (runs > most_places / state.forecast->design.size()) {
+        throw BadInput(fmt::format("{} would take over 4 GiB of memory; ask for fewer ⟨runs⟩, or "
+                                   "write them to a file with ⟨export-runs⟩",
+                                   counted(runs, "run")));
+    }
+    return runs;
+}
+
+}  // namespace
+
+Report::Report(std::shared_ptr<detail::ReportState> state) : state_(std::move(state)) {}
+
+Value Report::operator[](std::string_view key) const {
+    return document_of(*this)[key];
+}
+
+bool Report::has(std::string_view key) const {
+    return document_of(*this).has(key);
+}
+
+std::vector<std::string> Report::warnings() const {
+    std::vector<std::string> worded;
+    std::ranges::transform(state_->warnings, std::back_inserter(worded), library::with_keywords);
+    return worded;
+}
+
+std::string Report::text() const {
+    return in_form(*state_, Form::table);
+}
+
+std::string Report::json() const {
+    return in_form(*state_, Form::json);
+}
+
+std::string Report::csv(std::string_view table) const {
+    if (!state_->forecast) {
+        if (!table.empty()) {
+            throw BadInput("this report has only one table, so leave out " + quote(table));
+        }
+        return in_form(*state_, Form::csv);
+    }
+    std::vector<std::string> names;
+    for (const auto& [name, write] : csv_tables(*state_->forecast)) {
+        if (table.empty() || table == name) {
+            return written(*state_, write);
+        }
+        names.push_back(name);
+    }
+    throw BadInput(fmt::format("this forecast has no table {}, but only {}; `total_by`, `meetings` "
+                               "and `leverage` each ask for one more",
+                               quote(table), list_of(names, "and")));
+}
+
+std::vector<std::vector<std::string>> Report::rows(std::string_view table) const {
+    std::vector<std::vector<std::string>> rows;
+    for_each_record(csv(table), ',', [&](const TextRow& record) {
+        std::ranges::transform(record.cells, std::back_inserter(rows.emplace_back()), clean_name);
+        return true;
+    });
+    return rows;
+}
+
+bool Report::has_page() const {
+    return static_cast<bool>(state_->page);
+}
+
+std::string Report::html() const {
+    return read_alone(*state_, [&] { return to_html(page_of(*state_), state_->foot); });
+}
+
+std::string Report::svg() const {
+    return read_alone(*state_, [&] { return to_svg(page_of(*state_), state_->foot); });
+}
+
+std::vector<std::uint32_t> detail::list_places(const Report& forecast, const Watcher& watcher,
+                                               std::size_t& entrants) {
+    ReportState& state = ReportState::of(forecast);
+    const api::Control& control = WatcherState::control_of(watcher);
+    return read_alone(state, [&] {
+        const std::uint64_t runs = runs_to_list(state);
+        Design& design = state.forecast->design;
+        if (state.forecast->odds.is_exact()) {
+            design.tabulate(runs);
+        }
+        entrants = design.size();
+        std::vector<std::uint32_t> places(runs * entrants);
+        const Workload workload{runs, 1, api::threads_or_cores(state.sampling.threads, 1),
+                                control.on_progress, [&] { return control.stop.stop_requested(); }};
+        if (tourney::list_places(design, workload, places) < runs) {
+            throw Cancelled();
+        }
+        return places;
+    });
+}
+
+}  // namespace tourney

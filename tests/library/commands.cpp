@@ -1,0 +1,240 @@
+/// The installed API gives what the commands give.
+#include "support/checks.hpp"
+#include "support/files.hpp"
+#include "support/run.hpp"
+
+#include <tourney/api.hpp>
+
+using namespace tourney;
+using namespace tourney::test;
+
+namespace {
+
+std::string example(const std::string& name) {
+    return source_file("docs/examples/" + name);
+}
+
+void check_same(const Report& report, const std::string& command) {
+    BOOST_TEST(report.json() == output_of(command + " --output json"), command);
+}
+
+/// Ada is 400 points better, and so ten times as likely to win.
+const TableSource ada_and_bram{{"name", "rating"}, {"Ada", 1900}, {"Bram", 1500.0}};
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(a_forecast_is_the_commands_in_every_form) {
+    const std::string cup = example("cup.csv");
+    const std::string results = example("cup-results.csv");
+    const Report odds = simulate({.container = "elo:home=50",
+                                  .players = cup,
+                                  .format = "knockout:best-of=3",
+                                  .draw = "seeded",
+                                  .results = results,
+                                  .method = "sample",
+                                  .runs = 500,
+                                  .seed = 7,
+                                  .threads = 2});
+    const std::string command = "simulate --container elo:home=50 --format knockout:best-of=3 "
+                                "--draw seeded --method sample --runs 500 --seed 7 --players " +
+                                word(cup) + " --results " + word(results);
+    check_same(odds, command);
+    BOOST_TEST(odds.csv() == output_of(command + " --output csv"));
+    BOOST_TEST(odds.text() == output_of(command));
+    BOOST_TEST(contains(odds.html(), "Ashford Arrows"));
+    BOOST_TEST(odds.svg().starts_with("<?xml"));
+}
+
+BOOST_AUTO_TEST_CASE(each_option_of_a_job_reaches_it) {
+    const std::string season = example("season.csv");
+    const std::string fitted = " --fit --decay 0.002 --certain --seed 3 --results " + word(season);
+    const std::string league = "round-robin:legs=4";
+    check_same(simulate({.format = league,
+                         .more_results = {season},
+                         .precision = 0.1,
+                         .seed = 3,
+                         .fit = true,
+                         .decay = 0.002,
+                         .certain = true,
+                         .leverage = true}),
+               "simulate --precision 0.1 --leverage --format " + league + fitted);
+    check_same(compare({.format = {league},
+                        .results = season,
+                        .runs = 20,
+                        .seed = 3,
+                        .fit = true,
+                        .decay = 0.002,
+                        .certain = true}),
+               "compare --runs 20 --format " + league + fitted);
+    check_same(simulate({.entrants = 4, .seed = 1, .regenerate = true, .replay = 2}),
+               "simulate --entrants 4 --seed 1 --regenerate --replay 2");
+    check_same(compare({.entrants = 8,
+                        .format = {"knockout", "swiss"},
+                        .draw = {"random", "seeded"},
+                        .runs = 50,
+                        .seed = 1,
+                        .regenerate = true}),
+               "compare --entrants 8 --format knockout --format swiss --draw random --draw seeded "
+               "--runs 50 --seed 1 --regenerate");
+    check_same(rank({.results = season, .by = "goals", .model = "poisson", .decay = 0.01}),
+               "rank --by goals --model poisson --decay 0.01 --results " + word(season));
+    check_same(rank({.results = season, .home = true}), "rank --home --results " + word(season));
+    check_same(rank({.entrants = 5, .games = 9, .seed = 2}),
+               "rank --entrants 5 --games 9 --seed 2");
+    check_same(rank({.container = "numbers", .entrants = 9, .top = 2, .seed = 2}),
+               "rank --container numbers --entrants 9 --top 2 --seed 2");
+    check_same(schedule({.entrants = 6, .legs = 2, .periods = true}),
+               "schedule --entrants 6 --legs 2 --periods");
+}
+
+BOOST_AUTO_TEST_CASE(a_forecast_has_a_table_for_each_question_and_writes_its_files) {
+    const Scratch scratch;
+    const std::string cup = example("cup.csv");
+    const Report odds = simulate({.players = cup,
+                                  .runs = 300,
+                                  .seed = 1,
+                                  .meetings = true,
+                                  .total_by = "club",
+                                  .export_runs = scratch.folder() + "/runs.csv",
+                                  .report = scratch.folder() + "/page.html"});
+    const std::string command =
+        "simulate --method sample --runs 300 --seed 1 --output csv --players " + word(cup);
+    BOOST_TEST(odds.csv() == output_of(command));
+    BOOST_TEST(odds.csv("meetings") == output_of(command + " --meetings"));
+    BOOST_TEST(odds.csv("totals") == output_of(command + " --total-by club"));
+    BOOST_TEST(refuses([&] { std::ignore = odds.csv("leverage"); }, "has no table 'leverage'"));
+    BOOST_TEST(read_file(scratch.folder() + "/page.html") == odds.html());
+
+    const Places places = places_of(odds);
+    std::string lines;
+    for (std::size_t run = 0; run < places.runs(); ++run) {
+        lines += std::to_string(run + 1);
+        for (std::size_t entrant = 0; entrant < places.entrants; ++entrant) {
+            lines += ',' + std::to_string(places.at(run, entrant));
+        }
+        lines += '\n';
+    }
+    const std::string exported = read_file(scratch.folder() + "/runs.csv");
+    BOOST_TEST(lines == exported.substr(exported.find('\n') + 1));
+}
+
+BOOST_AUTO_TEST_CASE(exact_odds_have_the_runs_that_were_asked_for) {
+    const Report exact = simulate({.players = ada_and_bram, .runs = 4000, .seed = 5});
+    BOOST_TEST(near(exact["entrants"]["Ada"]["win"].number(), 10.0 / 11, 1e-9));
+    const Report sampled =
+        simulate({.players = ada_and_bram, .method = "sample", .runs = 4000, .seed = 5});
+    BOOST_TEST(places_of(exact).cells == places_of(sampled).cells);
+    BOOST_TEST(refuses([] { places_of(simulate({.players = ada_and_bram})); }, "`runs=N`"));
+    BOOST_TEST(refuses([] { places_of(schedule({.entrants = 2})); }, "only a forecast"));
+}
+
+BOOST_AUTO_TEST_CASE(a_table_in_memory_keeps_any_name_and_number) {
+    const std::string odd = "=Ada; \"the, first\"";
+    const Report odds = simulate({.players = {{"who", "rating"}, {odd, 401.125}, {"B\nram", 1.125}},
+                                  .reading = {.column = {"name=who"}}});
+    BOOST_TEST(near(odds["entrants"][odd]["win"].number(), 10.0 / 11, 1e-9));
+    BOOST_TEST(odds.rows()[1][0] == odd);
+    BOOST_TEST(odds.rows()[2][0] == "B ram");
+    BOOST_TEST(refuses([] { simulate({.players = {{"name", "rating"}, {"A", 1}, {"B", "high"}}}); },
+                       "<players>, line 3"));
+}
+
+BOOST_AUTO_TEST_CASE(a_ranking_can_be_the_players_of_a_forecast) {
+    const Report ratings = rank({.results = example("league-results.csv")});
+    const Report odds = simulate({.players = ratings.rows()});
+    BOOST_TEST(odds["entrants"].size() == ratings["ranking"].size());
+    BOOST_TEST(odds["entrants"][0]["win"].number() > odds["entrants"][5]["win"].number());
+}
+
+BOOST_AUTO_TEST_CASE(an_error_names_members_and_not_flags) {
+    BOOST_TEST(refuses([] { simulate({}); }, "with `players=FILE` or `entrants=N`"));
+    BOOST_TEST(refuses([] { simulate({.entrants = 4, .total_by = "club"}); }, "`total_by` names"));
+    BOOST_TEST(refuses([] { rank({.entrants = 4, .model = "poisson"}); }, "needs `by=\"goals\"`"));
+    BOOST_TEST(refuses([] { simulate({.entrants = 4, .report = "odds.pdf"}); }, "`report` cannot"));
+    BOOST_TEST(refuses([] { std::ignore = schedule({.entrants = 2}).html(); }, "has no page"));
+}
+
+// As a program that was built for a later release would send them.
+BOOST_AUTO_TEST_CASE(an_option_or_a_command_of_a_later_release_is_refused) {
+    detail::Request later("schedule");
+    later.need("entrants", "4").need("half-time", "15");
+    BOOST_TEST(refuses([&] { std::ignore = later.run(); }, "has no option `half_time`"));
+    BOOST_TEST(refuses([] { std::ignore = detail::Request("referee").run(); }, "no command"));
+}
+
+BOOST_AUTO_TEST_CASE(a_value_outlives_its_report_and_explains_a_wrong_question) {
+    const Value entrants = simulate({.players = ada_and_bram})["entrants"];
+    const auto complaint = [](const std::function<void()>& question) -> std::string {
+        try {
+            question();
+        } catch (const std::out_of_range& error) {
+            return error.what();
+        }
+        return "";
+    };
+    BOOST_TEST(entrants.items().back()["name"].text() == "Bram");
+    BOOST_TEST((entrants.has("Ada") && !entrants.has("Cleo") && !entrants[0]["win"].has("x")));
+    BOOST_TEST(contains(complaint([&] { entrants["Brem"]; }), "'Bram'"));
+    BOOST_TEST(contains(complaint([&] { entrants[2]; }), "has 2 items"));
+    BOOST_TEST(contains(complaint([&] { std::ignore = entrants["Ada"]["name"].number(); }),
+                        R"(["entrants"]["Ada"]["name"] is not a number)"));
+}
+
+BOOST_AUTO_TEST_CASE(an_event_takes_the_steps_that_the_command_takes) {
+    const Scratch scratch;
+    const std::string own = scratch.folder() + "/own.db";
+    const std::string other = " --event club --db " + word(scratch.folder() + "/other.db");
+    const Event event(own, {.event = "club"});
+    const auto step = [&](const Report& report, const std::string& verb) {
+        check_same(report, "event " + verb + other);
+    };
+    step(event.create({.format = "swiss:rounds=3", .draw = "seeded", .seed = 1}),
+         "new --format swiss:rounds=3 --draw seeded --seed 1");
+    step(event.add_players(example("club.csv")), "add --players " + word(example("club.csv")));
+    step(event.add("Zoe", {.rating = 1000, .club = "Quay", .set = {"note=new"}}),
+         "add Zoe --rating 1000 --club Quay --set note=new");
+    step(event.add("Yan", {.rating = 900}), "add Yan --rating 900");
+    step(event.edit("Yan", {.name = "Jan", .clear_rating = true, .club = "Quay"}),
+         "edit Yan --name Jan --rating '' --club Quay");
+    step(event.remove("Jan"), "remove Jan");
+    step(event.bye("Zoe", {.points = 0}), "bye Zoe --points 0");
+    step(event.bye("Zoe", {.cancel = true}), "bye Zoe --cancel");
+    step(event.withdraw("Zoe"), "withdraw Zoe");
+    step(event.withdraw("Zoe", {.cancel = true}), "withdraw Zoe --cancel");
+    step(event.bye("Zoe", {.round = 3}), "bye Zoe --round 3");
+    step(event.forbid({"Zoe", "Ann"}), "forbid Zoe Ann");
+    step(event.pair(), "pair");
+    step(event.report_boards({{2, "1-0"}, {1, "="}}), "report --board 2 1-0 --board 1 =");
+    step(event.unreport_board(2, {.round = 1}), "unreport --board 2 --round 1");
+    BOOST_TEST(refuses([&] { event.report_matches({{2, "0-1"}}); }, "`event unreport match=2`"));
+    step(event.unreport_match(2), "unreport --match 2");
+    step(event.report_matches({{2, "0-1"}}), "report --match 2 0-1");
+    step(event.check(), "check");
+    step(event.unpair({.force = true}), "unpair --force");
+    const Report round = event.pair();
+    step(round, "pair");
+    const std::string first = round["matches"][0]["first"]["name"].text();
+    const std::string second = round["matches"][0]["second"]["name"].text();
+    const std::string both = first + " " + second;
+    step(event.report(first, second, {.score = "3-1"}), "report --score 3-1 " + both);
+    step(event.unreport(first, second, {.round = 1}), "unreport --round 1 " + both);
+    step(event.report(first, second, {.tie = true, .forfeit = true}),
+         "report --tie --forfeit " + both);
+    step(event.matches(), "matches");
+    step(event.add("Xia", {.rating = 800, .points = 0.5}), "add Xia --rating 800 --points 0.5");
+    BOOST_TEST(event.matches({.by_name = true}).text() ==
+               output_of("event matches --by-name" + other));
+    step(event.standings({.tiebreaks = "wins"}), "standings --tiebreaks wins");
+    step(event.odds({.container = "elo:ties=0.2", .runs = 100, .seed = 1}),
+         "odds --container elo:ties=0.2 --runs 100 --seed 1");
+    step(event.list(), "list");
+    BOOST_TEST(contains(event.show().html(), "Zoe"));
+    BOOST_TEST(event.log().json() == output_of("event log --output json --db " + word(own)));
+
+    event.export_to(scratch.folder() + "/club.json");
+    const Event copy(scratch.folder() + "/copy.db");
+    copy.import_from({scratch.folder() + "/club.json"});
+    BOOST_TEST(copy.standings().json() == event.standings().json());
+    step(event.reset(), "reset --yes");
+    step(event.erase(), "delete --yes");
+}
