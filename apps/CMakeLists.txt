@@ -22,4 +22,8 @@ install(FILES manual/tourney.bash DESTINATION share/bash-completion/completions 
 install(TARGETS tourney DESTINATION bin)
 
 add_subdirectory(arcade)
+# Python cannot load a sanitized library.
+if(PROJECT_IS_TOP_LEVEL AND NOT TOURNEY_SANITIZE)
+    add_subdirectory(python)
+endif()
 tourney_optimise_lightly(tourney-command-line tourney tourney-arcade-scenes tourney-arcade)

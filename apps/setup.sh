@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by apps/run, tests/run and .ci/run: installs Debian packages and builds.
+# Sourced by the scripts of apps/, tests/ and .ci/: installs Debian packages and builds.
 # It writes to standard error only and reads no input, so that a program's pipes stay its own.
 
 top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -22,6 +22,7 @@ build_packages=(
     libcsv-dev libfmt-dev libhwy-dev librandom123-dev libutf8proc-dev
     libncurses-dev libopenmpi-dev libpq-dev libsqlite3-dev nlohmann-json3-dev
 )
+python_packages=(pybind11-dev python3-dev python3-venv)
 
 install_missing() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

@@ -1,0 +1,69 @@
+#include "answers.hpp"
+
+#include <pybind11/stl.h>
+
+#include <array>
+#include <optional>
+
+namespace py = pybind11;
+
+namespace tourney::python {
+namespace {
+
+template <class Type> std::optional<Type> as(py::handle answer) {
+    py::detail::make_caster<Type> caster;
+    return caster.load(answer, true) ? std::optional(py::detail::cast_op<Type>(caster))
+                                     : std::nullopt;
+}
+
+[[noreturn]] void refuse_answer(const std::string& rule, py::handle answer) {
+    throw py::type_error("a container's " + rule + ", not " + std::string(py::repr(answer)));
+}
+
+}  // namespace
+
+Odds odds_from(py::handle answer) {
+    if (const std::optional wins = as<double>(answer)) {
+        return {*wins, 0, 1 - *wins};
+    }
+    if (const std::optional all = as<std::array<double, 3>>(answer)) {
+        return {(*all)[0], (*all)[1], (*all)[2]};
+    }
+    refuse_answer("odds() must return the chance that the first side wins, or the three chances "
+                  "(win, tie, loss)",
+                  answer);
+}
+
+std::vector<ScoreOdds> score_odds_from(py::handle answer) {
+    const std::optional chances = as<std::map<std::pair<double, double>, double>>(answer);
+    if (!chances) {
+        refuse_answer("score_odds() must return a dict such as {(1, 0): 0.6, (0, 1): 0.4}", answer);
+    }
+    std::vector<ScoreOdds> scores;
+    scores.reserve(chances->size());
+    for (const auto& [score, chance] : *chances) {
+        scores.push_back({score.first, score.second, chance});
+    }
+    return scores;
+}
+
+Outcome outcome_from(py::handle answer) {
+    if (py::isinstance<py::sequence>(answer)) {
+        if (const std::optional scores = as<std::array<double, 2>>(answer)) {
+            return higher_wins((*scores)[0], (*scores)[1]);
+        }
+    } else if (const double share = as<double>(answer).value_or(-1);
+               share == 1 || share == 0.5 || share == 0) {
+        return lower_wins(0.5, share);
+    }
+    refuse_answer("play() must return the two scores, or 1, 0.5 or 0 for the first side", answer);
+}
+
+double strength_from(py::handle answer) {
+    if (const std::optional strength = as<double>(answer)) {
+        return *strength;
+    }
+    refuse_answer("strength() must return a number", answer);
+}
+
+}  // namespace tourney::python

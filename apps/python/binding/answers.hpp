@@ -1,0 +1,17 @@
+/// From what a Python container's methods return, to the boundary's records. Each throws TypeError
+/// for a value of the wrong form. The host checks the numbers themselves.
+#pragma once
+
+#include <pybind11/pybind11.h>
+#include <tourney/sdk/outcome.hpp>
+
+#include <vector>
+
+namespace tourney::python {
+
+Odds odds_from(pybind11::handle answer);
+std::vector<ScoreOdds> score_odds_from(pybind11::handle answer);
+Outcome outcome_from(pybind11::handle answer);
+double strength_from(pybind11::handle answer);
+
+}  // namespace tourney::python

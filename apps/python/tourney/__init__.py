@@ -1,0 +1,27 @@
+"""Tournaments: work out everyone's odds, compare formats, rank, schedule, or run a real event.
+
+    odds = tourney.simulate(players="teams.csv", format="swiss", runs=100_000, seed=1)
+    odds.to_pandas()
+
+Each function does what the command of its name does, and its keywords are that command's options.
+"""
+
+from ._call import TourneyWarning
+from ._core import BadInput, Random
+from ._core import version as __version__
+from ._event import Event
+from ._jobs import compare, rank, schedule, simulate
+from ._report import Report
+
+__all__ = [
+    "BadInput",
+    "Event",
+    "Random",
+    "Report",
+    "TourneyWarning",
+    "__version__",
+    "compare",
+    "rank",
+    "schedule",
+    "simulate",
+]

@@ -1,0 +1,95 @@
+"""Tables in memory, to and from the rows of text that the library reads and writes."""
+
+import datetime
+import math
+import numbers
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from ._core import BadInput
+
+Rows = list[list[str]]
+
+# These stay text, even for a player who is called 007.
+_NAME_COLUMNS = frozenset({"name", "description", "first", "second", "home", "away"})
+
+
+def text_of(value: Any) -> str:
+    """Spell a value as a file would have it. A missing one is empty."""
+    if isinstance(value, str):
+        return value
+    if value is None or value is getattr(sys.modules.get("pandas"), "NA", None):
+        return ""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, (numbers.Real, datetime.date)) and value != value:
+        return ""
+    if isinstance(value, float):
+        return float.__repr__(value).removesuffix(".0")
+    if isinstance(value, datetime.datetime):
+        return value.strftime("%Y-%m-%d %H:%M:%S").removesuffix(" 00:00:00")
+    return str(value)
+
+
+def is_frame(value: object) -> bool:
+    """Tell whether it is a DataFrame, without importing pandas."""
+    return isinstance(value, getattr(sys.modules.get("pandas"), "DataFrame", ()))
+
+
+def rows_of_frame(frame: Any) -> Rows:
+    """Give the header and the rows. An index that has a name, or holds names, is a column too."""
+    columns = [[header, *column.tolist()] for header, column in frame.items()]
+    index = frame.index
+    levels = [
+        [name, *index.get_level_values(name).tolist()]
+        for name in index.names
+        if name is not None and name not in frame.columns
+    ]
+    if not levels and index.inferred_type == "string" and "name" not in frame.columns:
+        levels = [["name", *index.tolist()]]
+    return _spelt(zip(*levels, *columns))
+
+
+def rows_of_columns(columns: Mapping[Any, Any]) -> Rows:
+    """Give the header and the rows of a dict that has a list for each column."""
+    for header, cells in columns.items():
+        if isinstance(cells, (str, Mapping)) or not isinstance(cells, Iterable):
+            raise TypeError(f"a dict that is a table needs a list for {header!r}, not {cells!r}")
+    whole = [[header, *cells] for header, cells in columns.items()]
+    if len({len(column) for column in whole}) > 1:
+        raise BadInput("the columns of a table must all be as long as each other")
+    return _spelt(zip(*whole))
+
+
+def rows_of_records(records: Sequence[Mapping[Any, Any]]) -> Rows:
+    """Give the header and the rows of a list of dicts, whose keys may differ."""
+    header = list({key: None for record in records for key in record})
+    return _spelt([header, *([record.get(key) for key in header] for record in records)])
+
+
+def frame_of(rows: Rows) -> Any:
+    """Make a DataFrame of a report's table."""
+    import pandas
+
+    header, *body = rows
+    columns = [_typed(name, [row[index] for row in body]) for index, name in enumerate(header)]
+    frame = pandas.DataFrame(dict(enumerate(columns)))
+    frame.columns = header
+    return frame
+
+
+def _spelt(rows: Iterable[Iterable[Any]]) -> Rows:
+    return [[text_of(cell) for cell in row] for row in rows]
+
+
+def _typed(name: str, cells: list[str]) -> list[Any]:
+    if name not in _NAME_COLUMNS:
+        if set(cells) <= {"yes", "no"}:
+            return [cell == "yes" for cell in cells]
+        for kind in (int, float):
+            try:
+                return [kind(cell) if cell else math.nan for cell in cells]
+            except ValueError:
+                continue
+    return [cell or None for cell in cells]

@@ -1,0 +1,131 @@
+"""An event, on SQLite and on PostgreSQL."""
+
+import inspect
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import pandas
+import pytest
+import tourney
+from programs import EXAMPLES, answer, printed
+
+METHODS = {"import": "import_from", "export": "export_to"}
+VERBS = re.findall(r"^  ([a-z]+)  ", printed("event", "--help"), re.MULTILINE)
+
+
+def sides(listed):
+    return [(match["first"]["name"], match["second"]["name"]) for match in listed["matches"]]
+
+
+def points(event):
+    return {line["name"]: line["points"] for line in event.standings()["standings"]}
+
+
+def test_a_swiss_goes_through_its_whole_cycle(database):
+    ratings = {"Ada": 1900, "Bram": 1800, "Cleo": 1700, "Dev": 1600}
+    event = tourney.Event(database, format="swiss:rounds=2", seed=1)
+    event.add(players=pandas.DataFrame({"name": ratings.keys(), "rating": ratings.values()}))
+    event.add("Eve", rating=1500, club="Quay", set={"note": "late"})
+    event.remove("Eve")
+    for _ in range(2):
+        for pair in sides(event.pair()):
+            event.report(*sorted(pair), score=(2, 0.5))
+    assert points(event) == {"Ada": 2, "Bram": 1, "Cleo": 1, "Dev": 0}
+    assert event.standings().to_dict() == answer("event", "standings", db=database)
+    assert event.matches(2)["matches"][0]["score"] in ([2, 0.5], [0.5, 2])
+
+    event.unreport("Ada", "Bram")
+    assert [sorted(pair) for pair in sides(event.matches())] == [["Ada", "Bram"]]
+    event.report("Ada", "Bram", tie=True)
+    assert list(event.standings().to_pandas()["points"]) == [1.5, 1.5, 1, 0]
+    with pytest.raises(tourney.BadInput, match="`force`"):
+        event.remove("Dev")
+    assert "Cleo" in event.show().to_html()
+
+    event.reset()
+    assert points(event) == dict.fromkeys(ratings, 0)
+    event.delete()
+    assert event.list()["events"] == []
+
+
+def test_adding_to_an_empty_database_starts_a_swiss(database):
+    event = tourney.Event(database)
+    with pytest.raises(tourney.BadInput, match="absent.csv"):
+        event.add(players="absent.csv")
+    assert event.list()["events"] == []
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(event.add, ["Ada", "Bram", "Cleo", "Dev"]))
+    [only] = event.list()["events"]
+    assert (only["name"], only["format"], only["players"]) == ("main", "swiss", 4)
+    with pytest.raises(tourney.BadInput, match="mian"):
+        tourney.Event(database, "mian").add("Eve")
+
+
+def test_opening_an_event_again_leaves_it_as_it_is():
+    tourney.Event("club.db", format="knockout", players=["Ada", "Bram"])
+    assert len(points(tourney.Event("club.db", format="knockout", players=["Ada", "Bram"]))) == 2
+    with pytest.warns(tourney.TourneyWarning, match="already there, as knockout"):
+        event = tourney.Event("club.db", format="swiss")
+    with pytest.raises(tourney.BadInput, match="already has an event"):
+        event.new("swiss")
+
+
+def test_the_steps_about_a_player_are_the_commands():
+    event = tourney.Event("own.db")
+    steps = [
+        ("new", [], dict(format="swiss:rounds=3", players=EXAMPLES / "club.csv", seed=1)),
+        ("edit", ["Ann"], dict(name="Anna", rating=1950.5, club="", set="title=FM")),
+        ("bye", ["Bob"], dict(points=0)),
+        ("withdraw", ["Anna"], dict()),
+        ("withdraw", ["Anna"], dict(cancel=True)),
+        ("bye", ["Anna"], dict(round=3)),
+        ("forbid", ["Anna", "Bob"], dict()),
+        ("pair", [], dict()),
+        ("unpair", [], dict()),
+        ("pair", [], dict()),
+        ("matches", [], dict(by_name=True)),
+        ("check", [], dict()),
+        ("add", ["Zoe"], dict(rating=1000, points=0.5)),
+        ("odds", [], dict(runs=100, seed=1, meetings=True)),
+        ("standings", [], dict(tiebreaks="wins")),
+    ]
+    for verb, words, options in steps:
+        report = getattr(event, verb)(*words, **options)
+        assert report.to_dict() == answer("event", verb, *words, db="other.db", **options)
+    assert event.log().to_dict() == answer("event", "log", db="own.db")
+
+
+def test_results_may_be_given_by_board_or_by_match(database):
+    event = tourney.Event(database, format="swiss:pairing=dutch,rounds=3", players=list("ABCDEF"))
+    paired = event.pair()
+    first, second = zip(*sides(paired))
+    event.report(board=1, result=["1-0", "=", "0-1"])
+    assert [points(event)[name] for name in first + second] == [1, 0.5, 0, 0, 0.5, 1]
+    event.unreport(board=1, round=1)
+    event.unreport(match=paired["matches"][2]["id"])
+    event.report(match=[paired["matches"][board]["id"] for board in (2, 0)], result=["1-0", "-/+"])
+    assert [points(event)[name] for name in first] == [0, 0.5, 1]
+    assert event.check()["differences"] == []
+    for wrong in [dict(board=1), dict(winner="A"), dict(winner="A", loser="B", board=1)]:
+        with pytest.raises(tourney.BadInput, match="`board`"):
+            event.report(**wrong)
+
+
+def test_results_in_memory_are_imported_and_exported():
+    event = tourney.Event("league.db")
+    league = "round-robin:legs=2,points=3/1/0"
+    event.import_from(pandas.read_csv(EXAMPLES / "league-results.csv"), format=league, seed=1)
+    printed("event", "import", EXAMPLES / "league-results.csv", format=league, seed=1, db="file.db")
+    assert points(event) == points(tourney.Event("file.db"))
+    event.export_to("league.json")
+    copy = tourney.Event("copy.db")
+    copy.import_from("league.json")
+    assert copy.standings() == event.standings()
+
+
+@pytest.mark.parametrize("verb", VERBS)
+def test_every_verb_is_a_method_with_its_options(verb):
+    flags = set(re.findall(r"^  --([a-z-]+)", printed("event", verb, "--help"), re.MULTILINE))
+    flags -= {"db", "event", "plugin-path", "output", "help", "yes"}
+    keywords = inspect.signature(getattr(tourney.Event, METHODS.get(verb, verb))).parameters
+    assert {flag.replace("-", "_") for flag in flags} <= set(keywords)

@@ -1,0 +1,142 @@
+"""simulate, compare, rank and schedule give what their commands give."""
+
+import html.parser
+import inspect
+import io
+import pickle
+import re
+import warnings
+from pathlib import Path
+
+import numpy
+import pandas
+import pytest
+import tourney
+from programs import EXAMPLES, answer, printed
+
+CUP = EXAMPLES / "cup.csv"
+SEASON = EXAMPLES / "season.csv"
+WORLD_CUP = EXAMPLES / "competitions" / "world-cup-2026.csv"
+
+JOBS = [
+    ("simulate", dict(players=CUP, results=EXAMPLES / "cup-results.csv", seed=1)),
+    ("simulate", dict(players=WORLD_CUP, format="world-cup-2026", container="goals", runs=99)),
+    ("simulate", dict(entrants=6, regenerate=True, format="swiss", runs=200, threads=2)),
+    ("simulate", dict(results=SEASON, fit=True, decay=0.002, format="round-robin:legs=4", runs=9)),
+    ("simulate", dict(entrants=5, draw="random", replay=3)),
+    ("compare", dict(entrants=8, format=["knockout", "swiss"], draw=["random"], runs=50)),
+    ("rank", dict(results=[SEASON], by="goals", model="poisson")),
+    ("rank", dict(entrants=6, games=10)),
+    ("schedule", dict(entrants=6, legs=2, periods=True)),
+]
+
+
+@pytest.mark.filterwarnings("ignore::tourney.TourneyWarning")
+@pytest.mark.parametrize("command, options", JOBS)
+def test_a_report_is_the_commands_json_and_csv(command, options):
+    options = options if command == "schedule" else {**options, "seed": 7}
+    report = getattr(tourney, command)(**options)
+    assert report.to_dict() == dict(report) == answer(command, **options)
+    table = printed(command, **options, output="csv")
+    assert report.to_csv() == table
+    names = {"home": str, "away": str}
+    expected = pandas.read_csv(io.StringIO(table), float_precision="round_trip", dtype=names)
+    pandas.testing.assert_frame_equal(report.to_pandas(), expected, check_exact=True)
+
+
+@pytest.mark.parametrize("command", ["simulate", "compare", "rank", "schedule"])
+def test_the_keywords_are_the_commands_options(command):
+    flags = set(re.findall(r"^  --([a-z-]+)", printed(command, "--help"), re.MULTILINE))
+    keywords = set(inspect.signature(getattr(tourney, command)).parameters)
+    flags -= {"output", "help"}
+    assert keywords - {"progress"} == {flag.replace("-", "_") for flag in flags}
+
+
+def test_it_prints_as_the_command_does():
+    assert f"{tourney.simulate(CUP)}\n" == printed("simulate", players=CUP)
+
+
+def test_each_question_has_a_table():
+    odds = tourney.simulate(CUP, runs=500, seed=1, meetings=True, leverage=True, total_by="club")
+    assert len(odds.to_pandas()) == 10
+    assert odds.to_pandas("totals")["win"].sum() == pytest.approx(1)
+    assert odds.to_pandas("meetings").to_dict("records") == odds["meetings"]
+    assert len(odds.to_pandas("leverage")) > 0
+    with pytest.raises(tourney.BadInput, match="has no table 'goals'"):
+        odds.to_pandas("goals")
+
+
+def test_the_runs_are_those_that_are_counted_and_exported():
+    odds = tourney.simulate(CUP, format="swiss", runs=3001, seed=1, export_runs="runs.csv")
+    places = odds.to_numpy()
+    assert numpy.array_equal(places, pandas.read_csv("runs.csv", index_col="run"))
+    assert list((places == 1).mean(axis=0)) == list(odds.to_pandas()["win"])
+
+
+def test_exact_odds_have_runs_only_if_some_were_asked_for():
+    assert tourney.simulate(CUP, runs=1e3).to_numpy().shape == (1000, 10)
+    with pytest.raises(tourney.BadInput, match="exact.*`runs=N`"):
+        tourney.simulate(CUP).to_numpy()
+    with pytest.raises(tourney.BadInput, match="over 4 GiB"):
+        tourney.simulate(CUP, runs=10**12).to_numpy()
+
+
+def test_a_notebook_gets_the_page_in_a_frame():
+    frames = []
+    parser = html.parser.HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: frames.append((tag, dict(attributes)))
+    odds = tourney.simulate({"name": ['<b>"A" &amp;', "B"], "rating": [1, 2]}, report="page.html")
+    parser.feed(odds._repr_html_())
+    [(tag, attributes)] = frames
+    assert tag == "iframe"
+    assert 'href="about:srcdoc#part1"' in attributes["srcdoc"]
+    page = attributes["srcdoc"].replace("about:srcdoc", "")
+    assert page == odds.to_html() == Path("page.html").read_text()
+    assert "<svg" in odds.to_svg() and "<b>\"A" not in odds.to_html()
+    assert tourney.schedule(entrants=2)._repr_html_() is None
+
+
+def test_a_warning_is_a_python_warning_at_the_callers_line():
+    options = dict(entrants=4, format="round-robin:tiebreaks=goal-difference", runs=10)
+    with pytest.warns(tourney.TourneyWarning, match="gives no scores") as caught:
+        odds = tourney.simulate(**options)
+    assert [(one.filename, str(one.message)) for one in caught] == [(__file__, *odds.warnings)]
+    with warnings.catch_warnings(), pytest.raises(tourney.TourneyWarning):
+        warnings.simplefilter("error")
+        tourney.simulate(**options)
+
+
+@pytest.mark.parametrize(
+    "options, message",
+    [
+        (dict(), "say who plays, with `players=FILE` or `entrants=N`"),
+        (dict(entrants=4, runs=-1), "`runs` must be a whole number"),
+        (dict(entrants=4, runs=2.5), "`runs` must be a whole number"),
+        (dict(entrants=4, precision=float("nan")), "`precision` must be a number"),
+        (dict(entrants=4, format="swis"), "'swiss'"),
+        (dict(entrants=4, format=["swiss", "knockout"]), "`format` takes one value"),
+        (dict(entrants=4, fit="perhaps"), "`fit` is true or false"),
+        (dict(entrants=4, total_by="club"), "`total_by` names a column"),
+        (dict(players="absent.csv"), "cannot read absent.csv"),
+        (dict(players="cup\0.csv"), "zero byte"),
+    ],
+)
+def test_wrong_input_is_a_value_error_that_names_keywords(options, message):
+    with pytest.raises(ValueError, match=re.escape(message)) as caught:
+        tourney.simulate(**options)
+    assert type(pickle.loads(pickle.dumps(caught.value))) is tourney.BadInput
+
+
+@pytest.mark.parametrize(
+    "options",
+    [dict(players=3), dict(players=[1, 2]), dict(container=3), dict(draw=object()), dict(run=1)],
+)
+def test_a_wrong_type_is_a_type_error_that_names_the_keyword(options):
+    with pytest.raises(TypeError, match=next(iter(options))):
+        tourney.simulate(**options)
+
+
+def test_a_broken_plugin_is_no_bad_input():
+    Path("broken.so").write_text("no library")
+    with pytest.raises(RuntimeError, match="not a shared library"):
+        tourney.simulate(entrants=2, container=Path("broken.so"))
