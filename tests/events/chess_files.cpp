@@ -187,6 +187,27 @@ BOOST_AUTO_TEST_CASE(virtual_points_come_from_either_record_and_survive_an_expor
     }
 }
 
+BOOST_AUTO_TEST_CASE(edits_to_an_export_hold_and_a_given_format_keeps_the_rest) {
+    const Club club("swiss:pairing=dutch,rounds=5,acceleration=baku,bye=0.5", 8, "seeded");
+    club.ok("withdraw 8");
+    club.ok("pair");
+    club.ok("report --board 1 1-0 1-0 1-0");
+    BOOST_TEST(club.in_shell("tourney event export out.trf").errors == "");
+    std::string text = exported_trf(club);
+    const Club given;
+    import_text(given, text, "--format swiss:tiebreaks=wins");
+    BOOST_TEST(given.json("list")["events"][0]["format"] ==
+               "swiss:tiebreaks=wins,pairing=dutch,rounds=5,acceleration=baku,bye=0.5");
+    replace_all(text, "142 5", "142 7");
+    replace_all(text, "XXR 5", "XXR 7");
+    const Club edited;
+    import_text(edited, text + "202 SB\nXXZ 3\n");
+    BOOST_TEST(edited.json("list")["events"][0]["format"] ==
+               "swiss:pairing=dutch,acceleration=baku,bye=0.5,tiebreaks=sonneborn-berger,rounds=7");
+    BOOST_TEST(edited.sql("select name from players where withdrawn = 1") == "8");
+    BOOST_TEST(edited.matches("pair").find('3') == std::string::npos);
+}
+
 BOOST_AUTO_TEST_SUITE(outside_data)
 
 BOOST_AUTO_TEST_CASE(every_round_of_the_dutch_events_has_the_boards_of_bbp_pairings) {
@@ -196,7 +217,9 @@ BOOST_AUTO_TEST_CASE(every_round_of_the_dutch_events_has_the_boards_of_bbp_pairi
             const events::Imported imported =
                 events::import_event(file.path(), {"", "", "", "", 0, {}, SearchPath()});
             const events::Audit checked = audit(imported.archive.event);
-            BOOST_TEST(imported.warnings.empty(), file.path());
+            for (const std::string& warning : imported.warnings) {
+                BOOST_TEST(contains(warning, "gives no number of rounds"));
+            }
             BOOST_TEST(checked.differences.empty(), file.path());
             rounds += checked.rounds;
         }

@@ -53,8 +53,10 @@ BOOST_AUTO_TEST_CASE(byes_and_forbidden_pairs_are_kept_until_their_round_and_rea
     club.ok("bye 2 --round 2 --cancel");
     club.fails("bye 1 --round 4", "round 3 is the last");
     club.ok("forbid 1 2");
+    club.ok("export booked.csv");
     BOOST_TEST(club.matches("pair") == "1-3 2-4");
     club.report("1>3 2>4");
+    club.ok("export booked.csv");
     BOOST_TEST(club.matches("pair") == "1-4 2-3");
     club.report("4>1 3>2");
     club.fails("pair", "no pairing without a rematch or a forbidden pair");
@@ -74,6 +76,10 @@ BOOST_AUTO_TEST_CASE(a_league_keeps_the_goals_of_a_result_by_board) {
     club.ok("report --board 1 0-1 0-0");
     BOOST_TEST(listed(club, "matches --round 1", "score") == "[0.0,1.0],[0.0,0.0]");
     BOOST_TEST(club.column("points") == "3 1 1 0");
+    const Club goals("round-robin:tiebreaks=goals", 4);
+    goals.ok("pair");
+    goals.ok("report --board 1 = 1/2-1/2");
+    BOOST_TEST(listed(goals, "matches --round 1", "score") == "null,null");
 }
 
 BOOST_AUTO_TEST_CASE(any_part_of_a_name_will_do_if_only_one_name_has_it) {
@@ -125,7 +131,8 @@ BOOST_AUTO_TEST_CASE(a_late_entry_does_not_move_the_end_of_the_accelerated_group
     const Club club("swiss:pairing=dutch,rounds=7,acceleration=baku", 8, "seeded");
     club.ok("pair");
     club.ok("add strong --rating 1950");
-    club.ok("add weak --rating 1650");
+    club.ok("edit 1 --rating 1300");
+    club.ok("add weak --rating 1550");
     BOOST_TEST(club.sql("select player from virtual_points where round = 2 order by player") ==
                "1 2 3 4 9");
     club.ok("check");
@@ -165,7 +172,9 @@ BOOST_AUTO_TEST_CASE(a_bracket_after_groups_goes_on_with_the_events_numbers) {
     const Club club("round-robin:groups=2,advance=2+double-elimination", 4, "seeded");
     club.ok("pair");
     club.ok("report --board 1 1-0 1-0");
-    BOOST_TEST(listed(club, "pair", "id") == "3,4");
+    BOOST_TEST(contains(club.ok("matches"), "Match 4 can be played"));
+    club.ok("report --match 4 1-0");
+    BOOST_TEST(listed(club, "pair", "id") == "3");
     const std::string chart = club.ok("show");
     BOOST_TEST(contains(chart, "L3"));
     BOOST_TEST(contains(chart, "Points\n  1  "));

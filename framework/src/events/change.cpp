@@ -45,6 +45,15 @@ void reset(Change& change) {
     Event& event = change.event;
     change.say("Cleared " + counted(event.matches.size(), "match", "matches") + ", and kept " +
                counted(event.players.size(), "player"));
+    if (const auto requested =
+            std::ranges::count(event.matches, Status::requested_bye, &Match::status);
+        requested > 0) {
+        change.say("Among them: " +
+                   counted(static_cast<std::uint64_t>(requested), "requested bye"));
+    }
+    if (!event.forbidden.empty()) {
+        change.say("Kept " + counted(event.forbidden.size(), "forbidden pair"));
+    }
     take_back_rounds(event, 0, 0);
     clear_draw(event);
     event.matches.clear();

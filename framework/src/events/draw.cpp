@@ -16,16 +16,6 @@ std::string draw_for(const Event& event, const Roster& roster, bool has_strength
                             : default_draw(&roster, has_strengths);
 }
 
-/// A chess Swiss goes by FIDE's order, unless the organiser has given another.
-bool has_chess_order(const Event& event) {
-    const std::shared_ptr rules = rules_of(event).front();
-    return !event.has_file() && rules->rounds != nullptr && rules->rounds->is_for_chess &&
-           (event.draw.empty() || event.draw == "seeded") &&
-           std::ranges::none_of(event.players, [](const Player& player) {
-               return player.details.contains("seed") || player.details.contains("slot");
-           });
-}
-
 std::vector<Id> ids_of(std::span<const Entrant> entrants, std::span<const Id> ids) {
     std::vector<Id> players;
     players.reserve(entrants.size());
@@ -36,6 +26,15 @@ std::vector<Id> ids_of(std::span<const Entrant> entrants, std::span<const Id> id
 }
 
 }  // namespace
+
+bool has_chess_order(const Event& event) {
+    const std::shared_ptr rules = rules_of(event).front();
+    return !event.has_file() && rules->rounds != nullptr && rules->rounds->is_for_chess &&
+           (event.draw.empty() || event.draw == "seeded") &&
+           std::ranges::none_of(event.players, [](const Player& player) {
+               return player.details.contains("seed") || player.details.contains("slot");
+           });
+}
 
 ChessRank chess_rank(const Player& player) {
     constexpr std::array<std::string_view, 8> titles{"gm",  "im", "wgm", "fm",

@@ -11,6 +11,9 @@ namespace tourney::events {
 using ChessRank = std::tuple<double, std::ptrdiff_t, std::string>;
 ChessRank chess_rank(const Player& player);
 
+/// A chess Swiss goes by that order, unless the organiser has given another.
+bool has_chess_order(const Event& event);
+
 /// The event's own, or else the one that its players' columns call for.
 std::string draw_of(const Event& event);
 

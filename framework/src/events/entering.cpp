@@ -81,9 +81,9 @@ void enter_late(Event& event, std::vector<Id> late) {
     const bool is_by_fide = current_rules(event)->rounds->is_for_chess;
     const bool has_ratings = event.player(stage.ranking[0]).rating.has_value();
     // The default draw turns to "seeded" with the first rating, even after it has been made.
-    const bool by_rating = draw_of(event) == "seeded"
-                               ? has_ratings || is_by_fide
-                               : has_ratings && is_by_fide && event.draw == "manual";
+    const bool by_rating =
+        has_chess_order(event) ||
+        (has_ratings && (draw_of(event) == "seeded" || (is_by_fide && event.draw == "manual")));
     const auto goes_before = [&](Id one, Id other) {
         return is_by_fide ? chess_rank(event.player(one)) < chess_rank(event.player(other))
                           : event.player(one).rating > event.player(other).rating;
@@ -91,18 +91,30 @@ void enter_late(Event& event, std::vector<Id> late) {
     if (by_rating) {
         std::ranges::stable_sort(late, goes_before);
     }
+    // Each goes behind as many as are better, even if a rating has been corrected since the draw.
+    std::vector<Id> sorted = stage.ranking;
+    std::ranges::stable_sort(sorted, goes_before);
     for (std::vector<Id>* order : {&stage.places, &stage.ranking}) {
         auto next = late.begin();
+        auto rival = sorted.begin();
         for (const Id other : std::exchange(*order, {})) {
             while (by_rating && other != no_one && next != late.end() &&
-                   goes_before(*next, other)) {
+                   goes_before(*next, *rival)) {
                 order->push_back(*next++);
             }
+            rival += other != no_one ? 1 : 0;
             order->push_back(other);
         }
         order->insert(order->end(), next, late.end());
     }
     accelerate_late_entries(event, std::move(accelerated), late);
+}
+
+/// Chess lists give the unrated a 0.
+void read_0_as_unrated(Event& event) {
+    for (Player& player : is_chess(event) ? std::span(event.players) : std::span<Player>()) {
+        player.rating = player.rating == 0 ? std::nullopt : player.rating;
+    }
 }
 
 /// While a round is being played, its bye can give way to a game.
@@ -200,6 +212,7 @@ void add_players(Change& change, std::vector<Player> players, std::optional<doub
         ids.push_back(player.id);
         added.push_back(fmt::format("{} (#{})", player.name, player.id));
     }
+    read_0_as_unrated(event);
     std::ranges::copy(check_columns(event, ids), std::back_inserter(change.warnings));
     if (is_late) {
         enter_late(event, ids);
@@ -236,6 +249,7 @@ void edit_player(Change& change, const Player& edited) {
     Player& player = change.event.player(edited.id);
     player.name = checked_name(edited.name);
     player.rating = edited.rating;
+    read_0_as_unrated(change.event);
     player.club = edited.club;
     for (const auto& [key, value] : edited.details) {
         if (!player.details.contains(key) || player.details[key] != value) {

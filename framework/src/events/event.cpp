@@ -92,6 +92,13 @@ Match new_match(Id first, Id second, Status status) {
     return match;
 }
 
+std::optional<Status> penalty_of(const Score& score) {
+    static const std::map<Score, Status> penalties{{{0, 0}, Status::both_lost},
+                                                   {{0.5, 0}, Status::first_tied},
+                                                   {{0, 0.5}, Status::second_tied}};
+    return penalties.contains(score) ? std::optional(penalties.at(score)) : std::nullopt;
+}
+
 Score chess_score(const Match& match) {
     const auto own = [&](Id player) {
         return (match.winner() == player ? 1 : 0) + (match.is_tie_for(player) ? 0.5 : 0);

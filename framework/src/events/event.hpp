@@ -123,6 +123,9 @@ struct Match {
 
 Match new_match(Id first, Id second, Status status = Status::open);
 
+/// The status of a game of chess that is scored 0-0, ½-0 or 0-½; nothing for any other score.
+std::optional<Status> penalty_of(const Score& score);
+
 /// 1, ½ or 0 for each side.
 Score chess_score(const Match& match);
 

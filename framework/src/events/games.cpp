@@ -73,10 +73,10 @@ bool is_series_score(const Match& match, const MatchRule& rule, const Verdict& v
         throw BadInput("that score could be one game or the whole series; add ⟨game⟩ for a game");
     }
     if (!follows && !has_game_scores) {
-        throw BadInput(fmt::format(
-            "the series stands at {}, so that cannot be its next score; add "
-            "⟨game⟩ for one game",
-            score_text(match.first == verdict.winner ? before : Score{before[1], before[0]})));
+        const Score own = match.first == verdict.winner ? before : Score{before[1], before[0]};
+        throw BadInput(fmt::format("the series stands at {} for the side that this result favours, "
+                                   "so that cannot be its next score; add ⟨game⟩ for one game",
+                                   score_text(own)));
     }
     if (follows && after[0] == after[1] && !verdict.tie) {
         throw BadInput("that score is level; add ⟨tie⟩ for the series so far, or ⟨game⟩ for a game "

@@ -96,9 +96,15 @@ void withdraw(Change& change, Id player) {
         throw BadInput(change.names.quoted(player) + " has already withdrawn");
     }
     change.say(change.names(player) + " withdrew");
+    const std::vector<std::uint32_t> before = rounds_before(event);
     std::erase_if(event.matches, [&](const Match& match) {
-        return match.status == Status::requested_bye && match.first == player &&
-               match.round > rounds_paired(event, match.stage);
+        const bool is_booked = match.status == Status::requested_bye && match.first == player &&
+                               match.round > rounds_paired(event, match.stage);
+        if (is_booked) {
+            change.say(fmt::format("Cancelled: {} in round {}", change.names.tell(match),
+                                   before[match.stage] + match.round));
+        }
+        return is_booked;
     });
     give_up_walkover(change, player);
     for (Match& match : event.matches) {

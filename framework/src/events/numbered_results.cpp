@@ -26,10 +26,13 @@ Match find_board(const Event& event, std::uint64_t board, std::uint64_t round) {
                                counted(count, "board")));
 }
 
-CellScore read_result(const std::string& text) {
+bool is_word_for_tie(const std::string& text) {
     static const std::set<std::string> ties{"=", "tie", "draw", "1/2", "½", "0.5"};
-    const std::optional cell =
-        read_cell_score(is_utf8(text) && ties.contains(fold(text)) ? "½-½" : text);
+    return is_utf8(text) && ties.contains(fold(text));
+}
+
+CellScore read_result(const std::string& text) {
+    const std::optional cell = read_cell_score(is_word_for_tie(text) ? "½-½" : text);
     using Kind = CellScore::Kind;
     if (!cell || cell->kind == Kind::open || cell->kind == Kind::retired ||
         (cell->kind == Kind::walkover && !cell->score)) {
@@ -39,23 +42,20 @@ CellScore read_result(const std::string& text) {
     return *cell;
 }
 
-/// In chess, two who were both there may have less than a point between them.
-std::optional<Status> penalty_of(const Score& score) {
-    static const std::map<Score, Status> penalties{{{0, 0}, Status::both_lost},
-                                                   {{0.5, 0}, Status::first_tied},
-                                                   {{0, 0.5}, Status::second_tied}};
-    return penalties.contains(score) ? std::optional(penalties.at(score)) : std::nullopt;
+/// Whether a win, a tie and a loss are 1, ½ and 0, and no score counts.
+bool scores_as_chess(const StageRules& rules) {
+    return rules.table != nullptr && !rules.table->uses_scores() &&
+           rules.table->points == TableRules().points;
 }
 
 /// Whether the figures say only who won, and are no score to keep.
 bool is_bare(const Score& score, const StageRules& rules, bool in_chess) {
-    if (rules.table != nullptr && rules.table->uses_scores()) {
-        return false;
+    if (score == Score{0.5, 0.5}) {
+        return rules.table == nullptr || !rules.table->by_score;
     }
-    const bool scores_as_chess =
-        rules.table != nullptr && rules.table->points == TableRules().points;
-    return score == Score{0.5, 0.5} ||
-           ((in_chess || scores_as_chess) && (score == Score{1, 0} || score == Score{0, 1}));
+    const bool counts_scores = rules.table != nullptr && rules.table->uses_scores();
+    return ((in_chess && !counts_scores) || scores_as_chess(rules)) &&
+           (score == Score{1, 0} || score == Score{0, 1});
 }
 
 }  // namespace
@@ -96,7 +96,7 @@ Match find_match(const Change& change, const MatchNumber& number) {
     if (made != event.matches.end()) {
         return *made;
     }
-    for (const Match& match : ready_matches(event)) {
+    for (const Match& match : ready_matches(with_next_stages(event))) {
         if (match.id == number.number) {
             return match;
         }
@@ -123,10 +123,14 @@ Verdict read_verdict(const Change& change, const Match& match, const std::string
         return verdict;
     }
     const bool in_chess = is_chess(change.event);
-    verdict.penalty = in_chess ? penalty_of(score) : std::nullopt;
+    const std::shared_ptr rules = rules_of(change.event)[match.stage];
+    // Elsewhere 0-0 is a tie without goals.
+    if (in_chess || (scores_as_chess(*rules) && score != Score{0, 0})) {
+        verdict.penalty = penalty_of(score);
+    }
     if (verdict.penalty) {
         verdict.tie = true;
-    } else if (!is_bare(score, *rules_of(change.event)[match.stage], in_chess)) {
+    } else if (!is_word_for_tie(result) && !is_bare(score, *rules, in_chess)) {
         verdict.score = {std::max(score[0], score[1]), std::min(score[0], score[1])};
     }
     if (cell.penalties && (*cell.penalties)[0] != (*cell.penalties)[1]) {
@@ -138,7 +142,7 @@ Verdict read_verdict(const Change& change, const Match& match, const std::string
 std::vector<std::string> tell_ready_matches(const Event& event, std::span<const Id> players) {
     const Names names(event);
     std::vector<std::string> lines;
-    for (const Match& match : ready_matches(event)) {
+    for (const Match& match : ready_matches(with_next_stages(event))) {
         if (players.empty() ||
             std::ranges::any_of(players, [&](Id own) { return match.has(own); })) {
             lines.push_back(fmt::format("Match {} can be played: {}", match.id, names.tell(match)));

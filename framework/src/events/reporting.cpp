@@ -361,10 +361,16 @@ bool correct_score(Change& change, Match& match, const Verdict& verdict) {
     return true;
 }
 
-/// The two's match in a bracket, if `pair` has yet to make it; or else null.
+/// The two's match in a bracket, if `pair` has yet to make it; or else null. Its stage may have yet
+/// to be drawn too. But to name two who have met is then more likely to correct that match.
 Match* make_ready_match(Change& change, const Verdict& verdict) {
-    for (const Match& match : ready_matches(change.event)) {
+    const bool may_draw = verdict.match != 0 || last_meeting(change.event, verdict) == nullptr;
+    const Event ahead = may_draw ? with_next_stages(change.event) : change.event;
+    for (const Match& match : ready_matches(ahead)) {
         if (match.has(verdict.winner) && match.has(verdict.loser)) {
+            if (ahead.stages != change.event.stages) {
+                open_due_stages(change);
+            }
             return &change.event.add(match, match.stage, match.round);
         }
     }
@@ -404,6 +410,10 @@ void report(Change& change, const Verdict& verdict, Force force) {
         if (side != no_one && side != verdict.winner && side != verdict.loser) {
             throw BadInput(change.names.quoted(side) + " is not in this match");
         }
+    }
+    if (verdict.score && penalty_of(*verdict.score) && is_chess(change.event)) {
+        throw BadInput("in chess, " + score_text(*verdict.score) +
+                       " is a penalty; give it by the board, as in `event report ⟨board 3⟩ 0-0`");
     }
     Match* open = open_match(change.event, verdict);
     if (open == nullptr) {

@@ -96,6 +96,27 @@ bool open_next_stages(Change& change) {
     return has_opened;
 }
 
+void open_due_stages(Change& change) {
+    const Event& event = change.event;
+    if (event.stages.empty() ||
+        (!event.has_file() && event.stages.size() == rules_of(event).size())) {
+        return;
+    }
+    if (event.has_file()) {
+        open_next_stages(change);
+    } else if (const EventReplay replay(event);
+               !event.has_open_match() && replay.stage(event.current_stage()).is_over()) {
+        const std::uint32_t next = event.current_stage() + 1;
+        open_stage(change, next, replay.next_draw(next));
+    }
+}
+
+Event with_next_stages(Event event) {
+    Change change(event, SearchPath(), "");
+    open_due_stages(change);
+    return event;
+}
+
 std::string label_in_file(const Event& event, const Competition& competition, std::uint32_t stage,
                           Id player, const std::string& own) {
     const StageRules* rules = &competition.rules(stage);

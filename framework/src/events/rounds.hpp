@@ -23,6 +23,12 @@ void open_stage(Change& change, std::uint32_t stage, StageDraw draw);
 /// Adds every stage whose entrants are known. False if there is none.
 bool open_next_stages(Change& change);
 
+/// The same, and in a spec's chain the next stage once the present one is over.
+void open_due_stages(Change& change);
+
+/// The event as it would be after that.
+Event with_next_stages(Event event);
+
 /// What a match of a file is called: its stage and group, then the stage's own name for it.
 std::string label_in_file(const Event& event, const Competition& competition, std::uint32_t stage,
                           Id player, const std::string& own);

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "events/columns.hpp"
 #include "formats/ranking/ranking_stage.hpp"
+#include "tables/header.hpp"
 
 #include <fmt/core.h>
 
@@ -128,7 +129,12 @@ std::shared_ptr<const StageRules> current_rules(const Event& event) {
 }
 
 bool is_chess(const Event& event) {
+    const auto has_fide_id = [](const Player& player) {
+        return std::ranges::any_of(
+            player.details, [](const auto& own) { return header_key(own.first) == "fideid"; });
+    };
     return (event.details.contains("game") && event.details.at("game") == "chess") ||
+           std::ranges::any_of(event.players, has_fide_id) ||
            std::ranges::any_of(rules_of(event), [](const auto& rules) {
                return rules->rounds != nullptr && rules->rounds->is_for_chess;
            });

@@ -27,7 +27,7 @@ std::vector<std::shared_ptr<const StageRules>> rules_of(const Event& event);
 /// Those of the last stage that has been drawn, or else of the first.
 std::shared_ptr<const StageRules> current_rules(const Event& event);
 
-/// Whether it is paired by FIDE's rules, or came from a chess program's file.
+/// Whether it is paired by FIDE's rules, came from a chess program's file, or has FIDE ids.
 bool is_chess(const Event& event);
 
 /// Of a Swiss; 0 before the draw.

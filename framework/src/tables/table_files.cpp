@@ -59,6 +59,10 @@ std::string likeliest_sheet(Workbook& workbook, const std::string& source,
 
 Table Table::read(const std::string& file, const std::vector<std::string>& expected,
                   TableOptions options, std::size_t most_rows) {
+    if (is_utf8(file) && fold(file).ends_with(".trf")) {
+        throw BadInput(source_name(file) + " is a whole event, and no table; `event import` reads "
+                                           "it, and `event odds` then forecasts it");
+    }
     std::string bytes = options.read_file(file);
     return load(std::move(bytes), source_name(file), expected, std::move(options), most_rows);
 }

@@ -197,7 +197,8 @@ Imported import_trf(std::string_view text, const std::string& file, const Import
         player.withdrawn = false;
     }
     about_file(file, [&] {
-        const bool has_draw = !trf.places.empty() && event.format == trf.rules.own_format;
+        const bool has_draw =
+            !trf.places.empty() && (options.format.empty() || event.format == trf.rules.own_format);
         if (has_draw || !trf.history.empty()) {
             event.stages.push_back(has_draw ? stated_draw(trf) : infer_draw(event, trf.history));
             check_shape(event);

@@ -17,10 +17,10 @@ namespace {
 /// absent instead gets a row, as a bye for no points.
 std::vector<Match> lone_absences(const Event& event, std::uint32_t stage) {
     const StageDraw& draw = event.stages[stage];
-    std::vector<std::set<Id>> seated(draw.rounds + 2);
+    std::vector<std::set<Id>> seated(draw.rounds + 1);
     std::set<std::uint32_t> with_bye;
     for (const Match& match : event.matches) {
-        if (match.stage == stage) {
+        if (match.stage == stage && match.round <= draw.rounds) {
             seated[match.round].insert({match.first, match.second, no_one});
             with_bye.insert(match.status == Status::bye ? match.round : 0);
         }

@@ -9,8 +9,9 @@ namespace tourney::events {
 
 /// How a file's records say that the event is played. Points are in hundredths.
 struct TrfRules {
-    std::string own_format;  // where the file is our own
-    std::string system;      // records 092 and 192, folded
+    std::string own_format;    // where the file is our own
+    std::string system;        // records 092 and 192, folded
+    std::string coded_system;  // 192 alone, as it stands
     std::uint32_t rounds = 0;
     std::optional<bool> begins_with_white;
     Points points = TableRules().points;

@@ -121,6 +121,9 @@ void TrfHeadings::add_rules(Lines& lines) const {
         lines.emplace("162", fmt::format(" W{}    D{}    L{}    P{}", figure(table->points[0]),
                                          figure(table->points[1]), figure(table->points[2]),
                                          figure(table->pairing_bye())));
+        if (table->points[2] > 0) {
+            lines.emplace("BBF", figure(table->points[2]));  // a loss by forfeit
+        }
     }
     if (const std::string codes = table != nullptr ? tiebreak_codes(*table) : ""; !codes.empty()) {
         lines.emplace("202", codes);
@@ -134,7 +137,7 @@ void TrfHeadings::add_rules(Lines& lines) const {
     }
 }
 
-/// The starting ranks alone show neither a bracket nor where one group ends.
+/// The starting ranks alone do not show a bracket, where one group ends, or who is not in the draw.
 std::string TrfHeadings::own_lines() const {
     std::string text = record(trim(trf_format_line), event_->format);
     const auto add_line = [&](std::string_view mark, std::span<const Id> players) {
@@ -145,7 +148,8 @@ std::string TrfHeadings::own_lines() const {
         text += players.empty() ? "" : "\r\n";
     };
     if (!event_->stages.empty() &&
-        (rules_->frame.shape == Shape::bracket || rules_->frame.groups > 1)) {
+        (rules_->frame.shape == Shape::bracket || rules_->frame.groups > 1 ||
+         event_->stages[0].ranking.size() < numbers_->size())) {
         add_line(trf_draw_line, event_->stages[0].places);
     }
     std::vector<Id> withdrawn = everyone_in(*event_);

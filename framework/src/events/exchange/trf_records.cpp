@@ -149,7 +149,9 @@ bool TrfRecords::read_rule(const std::string& code, const std::string& value) {
     }
     if (code == "092" || code == "192") {
         rules.system += " " + folded;
+        rules.coded_system = code == "192" ? value : rules.coded_system;
     } else if (code == "xxr" || code == "142") {
+        has_record_142_ = has_record_142_ || code == "142";
         rules.rounds = trf_count(value, "the number of rounds", 0);
     } else if (code == "152" || code == "xxc") {
         for (const std::string& word : split(folded, ' ')) {
@@ -268,9 +270,9 @@ void TrfRecords::finish(const std::set<Id>& players) {
             throw BadInput(fmt::format("line {}: there is no player {}", line, player));
         }
     }
-    // Release 0.1 wrote XXZ for those who had withdrawn.
+    // Release 0.1 wrote XXZ for those who had withdrawn, and no record 142.
     for (const Bye& own : byes_) {
-        if (own.round == 0 && !trf_->rules.own_format.empty()) {
+        if (own.round == 0 && !trf_->rules.own_format.empty() && !has_record_142_) {
             withdrawn_.insert(own.player);
         }
     }

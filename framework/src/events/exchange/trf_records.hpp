@@ -51,6 +51,7 @@ private:
     Trf* trf_;
     std::uint32_t line_ = 0;
     std::size_t stated_players_ = 0;
+    bool has_record_142_ = false;
     std::vector<Bye> byes_;
     std::set<Id> withdrawn_;
     std::map<Id, std::uint32_t> named_;  // each player that a record names, with its line

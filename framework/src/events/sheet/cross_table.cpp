@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "events/sheet/grids.hpp"
 #include "formats/table/scorebook.hpp"
 
@@ -122,6 +123,7 @@ std::vector<Grid> cross_tables(const Event& event, const Names& names, const Sta
             return points_text(replay.stage(stage).book()->points(replay.entrant(player)));
         });
         if (is_chess(event)) {
+            replace_all(grid.key, "w first or b second", "w White or b Black");
             add_column(grid, 2, "Rating", members[group],
                        [&](Id player) { return rating_text(event.player(player)); });
         }
