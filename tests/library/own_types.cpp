@@ -78,6 +78,11 @@ BOOST_AUTO_TEST_CASE(own_objects_and_an_own_draw_give_the_closed_form) {
     BOOST_TEST(near(title_of_a(adjacent), 1.0 / 12, 1e-12));
 }
 
+BOOST_AUTO_TEST_CASE(objects_that_are_described_alike_are_numbered) {
+    const Report odds = simulate({.container = container_of<Judoka>({{"Kim", 1}, {"Kim", 3}})});
+    BOOST_TEST(near(odds["entrants"]["Kim (2)"]["win"].number(), 0.75, 1e-12));
+}
+
 BOOST_AUTO_TEST_CASE(a_table_gives_own_objects_their_names_and_columns) {
     const Report odds =
         simulate({.container = judokas(),

@@ -15,6 +15,7 @@ SHAPES = {
     "frame": lambda frame: frame,
     "named index": lambda frame: frame.set_index("name"),
     "plain index": lambda frame: frame.set_index("name").rename_axis(None),
+    "series": lambda frame: frame.set_index("name")["rating"],
     "nullable types": lambda frame: frame.convert_dtypes(),
     "other types": lambda frame: frame.astype({"rating": "float32", "club": "category"}),
     "records": lambda frame: frame.to_dict("records"),

@@ -49,6 +49,16 @@ def build_wheel(
     return _write_wheel(Path(wheel_directory), files)
 
 
+def prepare_metadata_for_build_wheel(
+    metadata_directory: str, config_settings: _Settings = None
+) -> str:
+    """Describe the package without building it, and return the folder's name."""
+    folder = Path(metadata_directory) / f"tourney-{_version()}.dist-info"
+    folder.mkdir()
+    (folder / "METADATA").write_text(_metadata())
+    return folder.name
+
+
 def build_sdist(sdist_directory: str, config_settings: _Settings = None) -> str:
     """Pack all the source that a wheel needs, and return the archive's name."""
     stem = f"tourney-{_version()}"

@@ -57,6 +57,8 @@ def _add_tables(call: _core.Call, option: str, value: Any) -> None:
         call.add_table(option, value.to_rows())
     elif _tables.is_frame(value):
         call.add_table(option, _tables.rows_of_frame(value))
+    elif _tables.is_series_by_name(value):
+        call.add_table(option, _tables.rows_of_frame(value.to_frame()))
     elif isinstance(value, Mapping):
         call.add_table(option, _tables.rows_of_columns(value))
     elif isinstance(value, Iterable) and not isinstance(value, (bytes, io.IOBase)):

@@ -37,6 +37,12 @@ def is_frame(value: object) -> bool:
     return isinstance(value, getattr(sys.modules.get("pandas"), "DataFrame", ()))
 
 
+def is_series_by_name(value: Any) -> bool:
+    """Tell whether it is one column of pandas, with names for its index."""
+    is_series = isinstance(value, getattr(sys.modules.get("pandas"), "Series", ()))
+    return is_series and value.index.inferred_type == "string"
+
+
 def rows_of_frame(frame: Any) -> Rows:
     """Give the header and the rows. An index that has a name, or holds names, is a column too."""
     columns = [[header, *column.tolist()] for header, column in frame.items()]

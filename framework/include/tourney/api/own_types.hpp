@@ -6,6 +6,8 @@
 #include <tourney/api/inputs.hpp>
 #include <tourney/sdk.hpp>
 
+#include <map>
+
 namespace tourney {
 namespace detail {
 
@@ -38,8 +40,11 @@ template <class T> const tourney_plugin* export_objects() {
 template <class T> PluginChoice choose_objects(std::vector<T> entrants) {
     const auto field = std::make_shared<const Field<T>>(std::move(entrants));
     std::vector<std::vector<std::string>> names{{"name"}};
+    std::map<std::string, int> uses;
     for (Entrant entrant = 0; entrant < field->size(); ++entrant) {
-        names.push_back({field->describe(entrant)});
+        const std::string name = field->describe(entrant);
+        const int use = ++uses[name];
+        names.push_back({use == 1 ? name : name + " (" + std::to_string(use) + ")"});
     }
     const auto build = [field](const tourney_rows& /*rows*/, const auto& /*headers*/,
                                std::uint32_t count, tourney_random& /*random*/) {
@@ -64,6 +69,10 @@ template <class T> PluginChoice container_of(std::vector<T> entrants) {
         }
     }
     return {};
+}
+
+template <class T> PluginChoice container_of(std::initializer_list<T> entrants) {
+    return container_of(std::vector<T>(entrants));
 }
 
 /// A type that could be given to TOURNEY_CONTAINER, and so reads `players` or generates `entrants`.
