@@ -17,15 +17,7 @@ int import_verb(Words words) {
                            {"seed", "S", "fixes every lot"}}),
          SIZE_MAX},
         words, 1);
-    const Arguments& arguments = call.arguments();
-    return call.print(
-        call.event().import_file({call.word(0),
-                                  arguments.text("format"),
-                                  arguments.text("draw"),
-                                  arguments.text("players"),
-                                  given_count(arguments, api::seed_range),
-                                  chosen_table_options(arguments),
-                                  {arguments.words().begin() + 1, arguments.words().end()}}));
+    return call.print(call.event().import_file(chosen_import(call.with_words_as({"file"}))));
 }
 
 int export_verb(Words words) {

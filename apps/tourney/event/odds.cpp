@@ -17,8 +17,7 @@ int odds_verb(Words words) {
         words);
     const Arguments& arguments = call.arguments();
     SimulationOutput output(arguments, "tourney event odds", words);
-    const api::EventOddsRequest request{chosen_sampling(arguments), arguments.given("container"),
-                                        call.number("unrated")};
+    const api::EventOddsRequest request = chosen_odds(arguments);
     if (const std::optional run = given_count(arguments, api::replay_range(request.runs))) {
         return output.print(call.event().replay(request, *run, output.control()));
     }

@@ -1,5 +1,4 @@
 /// The verbs about one player.
-#include "core/text.hpp"
 #include "tourney/event/verb_call.hpp"
 #include "tourney/event/verbs.hpp"
 
@@ -19,23 +18,6 @@ Flag set_flag() {
     return {"set", "COLUMN=VALUE", "any other column of a table of players, such as group=B", true};
 }
 
-api::PlayerFacts chosen_facts(const VerbCall& call) {
-    const Arguments& arguments = call.arguments();
-    api::PlayerFacts facts{{}, arguments.given("club"), {}};
-    if (arguments.has("rating")) {
-        facts.rating.emplace(arguments.text("rating").empty() ? std::nullopt
-                                                              : call.number("rating"));
-    }
-    for (const std::string& setting : arguments.all("set")) {
-        const std::size_t equals = setting.find('=');
-        if (equals == std::string::npos) {
-            throw BadInput("--set takes COLUMN=VALUE, as in group=B, not " + quote(setting));
-        }
-        facts.set.emplace_back(setting.substr(0, equals), setting.substr(equals + 1));
-    }
-    return facts;
-}
-
 }  // namespace
 
 int add_verb(Words words) {
@@ -52,10 +34,7 @@ int add_verb(Words words) {
                "for a late entrant: what each missed round of a Swiss scores; 0 by default"}}),
          max_players},
         words);
-    const Arguments& arguments = call.arguments();
-    return call.print(
-        call.event().add({chosen_facts(call), arguments.words(), arguments.given("players"),
-                          options_for_given_tables(arguments), call.number("points")}));
+    return call.print(call.event().add(chosen_addition(call.with_words_as({"player"}))));
 }
 
 int edit_verb(Words words) {
@@ -65,8 +44,7 @@ int edit_verb(Words words) {
                    {{"name", "NEW", "the right name"}, rating_flag(), club_flag(), set_flag()},
                    1},
                   words, 1);
-    return call.print(
-        call.event().edit({chosen_facts(call), call.word(0), call.arguments().given("name")}));
+    return call.print(call.event().edit(chosen_edit(call.with_words_as({"player"}))));
 }
 
 int withdraw_verb(Words words) {
@@ -89,10 +67,7 @@ int bye_verb(Words words) {
           {"cancel", "", "takes the request back"}},
          1},
         words, 1);
-    const Arguments& arguments = call.arguments();
-    return call.print(
-        call.event().bye({call.word(0), call.number("points"), arguments.has("cancel"),
-                          given_count(arguments, api::round_range)}));
+    return call.print(call.event().bye(chosen_bye(call.with_words_as({"player"}))));
 }
 
 int forbid_verb(Words words) {

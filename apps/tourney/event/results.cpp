@@ -8,35 +8,6 @@
 namespace tourney::events {
 namespace {
 
-/// Each flag has one result. After a single flag, a number among the results says whose the next
-/// one is, and a result without a number is for the number after the last.
-api::ResultsRequest numbered_results(const Arguments& arguments) {
-    const bool by_board = arguments.has("board");
-    const api::CountRange& range = by_board ? api::board_range : api::match_range;
-    for (const char* flag : {"tie", "forfeit", "score", "shootout", "home", "force"}) {
-        arguments.refuse_both(range.option, flag);
-    }
-    const std::vector<std::string> numbers = arguments.all(range.option);
-    const std::vector<std::string>& words = arguments.words();
-    if (words.empty() || (numbers.size() > 1 && numbers.size() != words.size())) {
-        throw BadInput(fmt::format("each --{0} needs its result, as in --{0} 3 1-0", range.option));
-    }
-    api::ResultsRequest request{
-        {}, by_board, given_count(arguments, api::round_range), arguments.has("game")};
-    std::uint64_t next = range.parse(numbers[0]);
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        const bool is_number = numbers.size() == 1 && index > 0 && index + 1 < words.size() &&
-                               is_digits(words[index]) && !is_digits(words[index - 1]);
-        if (is_number || numbers.size() > 1) {
-            next = range.parse(is_number ? words[index] : numbers[index]);
-        }
-        if (!is_number) {
-            request.results.push_back({next++, words[index]});
-        }
-    }
-    return request;
-}
-
 /// Whether a flag numbers the match. Otherwise the words must be two names.
 bool is_by_number(const Arguments& arguments, std::string_view verb) {
     arguments.refuse_both("board", "match");
@@ -71,18 +42,10 @@ int report_verb(Words words) {
           force_flag("even if the two were never paired")},
          max_players},
         words);
-    const Arguments& arguments = call.arguments();
-    if (is_by_number(arguments, "report")) {
-        return call.print(call.event().report(numbered_results(arguments)));
+    if (is_by_number(call.arguments(), "report")) {
+        return call.print(call.event().report(chosen_results(call.with_words_as({"result"}))));
     }
-    if (arguments.has("round")) {
-        throw BadInput("--round says which round --board means, and does not go with names");
-    }
-    const std::optional score = arguments.given("score");
-    return call.print(call.event().report(api::ReportRequest{
-        call.word(0), call.word(1), arguments.has("tie"), arguments.has("forfeit"),
-        score ? std::optional(api::parse_score(*score)) : std::nullopt, arguments.has("force"),
-        arguments.has("game"), arguments.given("shootout"), arguments.given("home")}));
+    return call.print(call.event().report(chosen_report(call.with_words_as({"winner", "loser"}))));
 }
 
 int unreport_verb(Words words) {
@@ -96,16 +59,12 @@ int unreport_verb(Words words) {
           {"round", "R", "of the board, or of the match where two have had several"}},
          2},
         words);
-    const Arguments& arguments = call.arguments();
-    const bool by_number = is_by_number(arguments, "unreport");
-    if (by_number && !arguments.words().empty()) {
+    if (is_by_number(call.arguments(), "unreport") && !call.arguments().words().empty()) {
         throw BadInput(quote(call.word(0)) +
                        " is not expected here, since a number says which match");
     }
-    return call.print(call.event().unreport(
-        {by_number ? "" : call.word(0), by_number ? "" : call.word(1), arguments.has("cascade"),
-         given_count(arguments, api::round_range), given_count(arguments, api::board_range),
-         given_count(arguments, api::match_range)}));
+    return call.print(
+        call.event().unreport(chosen_unreport(call.with_words_as({"winner", "loser"}))));
 }
 
 }  // namespace tourney::events

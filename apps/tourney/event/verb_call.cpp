@@ -35,7 +35,16 @@ Arguments parse(Usage usage, Words words, std::size_t least_words) {
 VerbCall::VerbCall(Usage usage, Words words, std::size_t least_words)
     : arguments_(parse(std::move(usage), words, least_words)),
       output_(chosen_output(arguments_)),
-      event_({arguments_.given("db"), arguments_.given("event"), chosen_plugins(arguments_)}) {}
+      event_(chosen_location(arguments_)) {}
+
+const Arguments& VerbCall::with_words_as(std::initializer_list<const char*> names) {
+    const auto* name = names.begin();
+    for (const std::string& own : arguments_.words()) {
+        arguments_.add(*name, own);
+        name += name + 1 != names.end() ? 1 : 0;
+    }
+    return arguments_;
+}
 
 int VerbCall::print(const api::EventChanges& done) const {
     std::ranges::for_each(done.warnings, warn);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/live_event.hpp"
+#include "api/named_event_requests.hpp"
 #include "command_line/flags.hpp"
 
 namespace tourney::events {
@@ -17,9 +18,11 @@ public:
     [[nodiscard]] const std::string& word(std::size_t index) const {
         return arguments_.words().at(index);
     }
-    [[nodiscard]] std::optional<double> number(const std::string& flag) const {
-        return given_number(arguments_, flag);
-    }
+
+    /// The arguments, with each bare word as the option of the next name. The last name takes all
+    /// the words that are left.
+    const Arguments& with_words_as(std::initializer_list<const char*> names);
+
     [[nodiscard]] const Output& output() const { return output_; }
     api::LiveEvent& event() { return event_; }
 

@@ -19,10 +19,7 @@ int new_verb(Words words) {
               {"seed", "S", "fixes the draw and every lot"},
               players_flag()})},
         words);
-    const Arguments& arguments = call.arguments();
-    return call.print(call.event().create(
-        {arguments.given("format"), arguments.text("draw"), given_count(arguments, api::seed_range),
-         arguments.given("players"), options_for_given_tables(arguments)}));
+    return call.print(call.event().create(chosen_event(call.arguments())));
 }
 
 int list_verb(Words words) {

@@ -1,70 +1,12 @@
-#include "core/text.hpp"
+/// Finding the match that a verdict is for.
 #include "events/games.hpp"
 #include "events/rounds.hpp"
+#include "events/verdicts.hpp"
 
 #include <fmt/core.h>
 
 namespace tourney::events {
 namespace {
-
-void check_score(const Verdict& verdict, const Score& score, bool needs_winner) {
-    const std::string text = score_text(score);
-    if (verdict.tie && score[0] != score[1]) {
-        throw BadInput("⟨tie⟩ does not go with the score " + text);
-    }
-    if (score[0] < score[1]) {
-        throw BadInput("⟨score⟩ " + text + " favours the loser; give the winner's score first");
-    }
-    if (score[0] == score[1] && !verdict.tie && !needs_winner) {
-        throw BadInput("⟨score⟩ " + text + " is level; add ⟨tie⟩");
-    }
-}
-
-/// Where a match needs a winner, a level score may stand for a shoot-out.
-void check_verdict(const Verdict& verdict, const StageRules& rules) {
-    if (verdict.tie && !verdict.forfeit && rules.needs_winner) {
-        throw BadInput("a match in this format needs a winner, so it cannot be a tie");
-    }
-    if (verdict.score) {
-        check_score(verdict, *verdict.score, rules.needs_winner);
-    } else if (!verdict.forfeit && rules.table != nullptr && rules.table->by_score) {
-        throw BadInput("in this format a match's points are its score, so it needs ⟨score⟩");
-    }
-}
-
-void decide(Match& match, const Verdict& verdict, const std::string& time) {
-    const bool first_wins = match.first == verdict.winner;
-    if (verdict.forfeit) {
-        match.status = walkover(verdict.tie || !first_wins, verdict.tie || first_wins);
-    } else if (verdict.tie) {
-        match.status = verdict.penalty.value_or(Status::tied);
-    } else {
-        match.status = first_wins ? Status::first_won : Status::second_won;
-    }
-    match.score = verdict.score;
-    if (match.score && !first_wins) {
-        std::swap((*match.score)[0], (*match.score)[1]);
-    }
-    match.time = time;
-}
-
-/// Of a match that is decided at once, a shoot-out is a win with a level score.
-Verdict as_whole_match(Verdict verdict, const StageRules& rules) {
-    if (verdict.game) {
-        throw BadInput("⟨game⟩ is for a series, and this match is none");
-    }
-    if (verdict.shootout == no_one) {
-        return verdict;
-    }
-    if (!rules.needs_winner || !verdict.score || (*verdict.score)[0] != (*verdict.score)[1]) {
-        throw BadInput("⟨shootout⟩ needs a level ⟨score⟩, in a match that must have a winner");
-    }
-    if (verdict.shootout != verdict.winner) {
-        std::swap(verdict.winner, verdict.loser);
-    }
-    verdict.tie = false;
-    return verdict;
-}
 
 /// The pairing's first side is at home in the first game, and the rules say the rest.
 void take_home(const Change& change, Match& match, Id home) {
@@ -149,80 +91,6 @@ Match* open_match(Event& event, const Verdict& verdict) {
                                             : "they have " + change.names.tell(open)));
 }
 
-/// Two who have no result in the round that is being played take each other there.
-bool change_partners(Change& change, const Match& given, std::uint32_t stage) {
-    Event& event = change.event;
-    const std::uint32_t round = event.stages[stage].rounds;
-    const auto in_round = [&](const Match& match) {
-        return match.stage == stage && match.round == round;
-    };
-    const auto is_theirs = [&](const Match& match) {
-        return in_round(match) && (match.has(given.first) || match.has(given.second));
-    };
-    bool is_on = false;
-    std::vector<Id> freed;
-    for (const Match& match : event.matches) {
-        is_on = is_on || (in_round(match) && match.is_open());
-        if (is_theirs(match) && match.has_result()) {
-            return false;
-        }
-        if (is_theirs(match) && match.is_open()) {
-            freed.push_back(match.opponent_of(match.has(given.first) ? given.first : given.second));
-        }
-    }
-    // In a Swiss by wins and losses, whoever is not in the round has left.
-    is_on = is_on && (rules_of(event)[stage]->lets_leave() ||
-                      std::ranges::count_if(event.matches, is_theirs) == 2);
-    if (is_on) {
-        std::erase_if(event.matches, is_theirs);
-        event.add(given, stage, round);
-        reseat(change, freed, stage, round);
-    }
-    return is_on;
-}
-
-/// A round may be closed to make room, but not one that holds no more than requested byes.
-void refuse_empty_round(const Change& change, const Match& given, std::uint32_t stage) {
-    const Event& event = change.event;
-    const std::uint32_t round = event.stages[stage].rounds + 1;
-    const Match* requested = nullptr;
-    for (const Match& match : event.matches) {
-        if (match.stage == stage && match.round == round) {
-            if (match.status != Status::requested_bye) {
-                return;
-            }
-            requested = match.has(given.first) || match.has(given.second) ? &match : requested;
-        }
-    }
-    if (requested != nullptr) {
-        throw BadInput(fmt::format("{} sits out round {}; `event bye ⟨cancel⟩` takes that back",
-                                   change.names.quoted(requested->first), round));
-    }
-}
-
-void force_into_round(Change& change, const Match& given, std::uint32_t stage) {
-    if (change_partners(change, given, stage)) {
-        return;
-    }
-    Event& event = change.event;
-    const auto is_free = [&](Id player) {
-        return std::ranges::count(unseated(event, stage), player) > 0;
-    };
-    if (!is_free(given.first) || !is_free(given.second)) {
-        refuse_empty_round(change, given, stage);
-        close_given_round(change, stage);
-    }
-    for (const Id player : {given.first, given.second}) {
-        if (!is_free(player) || (!rules_of(event)[stage]->lets_leave() && event.has_open_match())) {
-            throw BadInput(change.names.quoted(player) + " has no place in the next round");
-        }
-    }
-    event.add(given, stage, event.stages[stage].rounds + 1);
-    if (unseated(event, stage).empty()) {
-        close_given_round(change, stage);
-    }
-}
-
 void refuse_those_out(const Change& change, const Verdict& verdict) {
     for (const Id player : {verdict.winner, verdict.loser}) {
         if (change.event.player(player).withdrawn) {
@@ -241,22 +109,6 @@ void prepare_to_force(Change& change, const Verdict& verdict) {
     refuse_those_out(change, verdict);
     ensure_drawn(change);
     open_next_stages(change);
-}
-
-void force_match(Change& change, const Match& match, std::uint32_t stage) {
-    Event& event = change.event;
-    for (const Id player : {match.first, match.second}) {
-        if (!event.stages[stage].has(player) || has_ended(event, stage)) {
-            throw BadInput(change.names.quoted(player) + " is not in this stage");
-        }
-    }
-    if (rules_of(event)[stage]->rounds != nullptr) {
-        force_into_round(change, match, stage);
-    } else if (const std::optional refusal = EventReplay(event).objection_to(match, stage)) {
-        throw BadInput(explain(refusal->why, match, change.names));
-    } else {
-        event.add(match, stage, RoundCounter(event, stage).next_for(match));
-    }
 }
 
 void report_unpaired(Change& change, const Verdict& verdict, Force force) {
@@ -310,55 +162,6 @@ bool is_fresh(const Event& event, const Match& match) {
                return other.id > match.id && other.has_result() &&
                       (other.has(match.first) || other.has(match.second));
            });
-}
-
-/// The draws that the results give to the stages which have been drawn after this one.
-std::vector<StageDraw> draws_after(const Event& event, std::uint32_t stage) {
-    const std::vector rules = rules_of(event);
-    Event again = event;
-    again.stages.resize(stage + 1);
-    std::erase_if(again.matches, [&](const Match& match) { return match.stage > stage; });
-    std::vector<StageDraw> draws;
-    for (std::uint32_t later = stage + 1; later < event.stages.size(); ++later) {
-        if (event.stages[later].is_drawn()) {
-            StageDraw& draw = draws.emplace_back(EventReplay(again).next_draw(later));
-            if (!rules[later]->uses_seeds) {
-                draw.ranking.clear();
-                draw.level.clear();
-            }
-        }
-        again.stages.push_back(event.stages[later]);
-        std::ranges::copy_if(event.matches, std::back_inserter(again.matches),
-                             [&](const Match& match) { return match.stage == later; });
-        std::ranges::sort(again.matches, {}, &Match::id);
-    }
-    return draws;
-}
-
-/// Takes the verdict's score, if that is all in which it differs from the match.
-bool correct_score(Change& change, Match& match, const Verdict& verdict) {
-    const Event& event = change.event;
-    Match corrected = match;
-    decide(corrected, verdict, change.time);
-    if (!verdict.score || verdict.game || verdict.shootout != no_one || !match.games.empty() ||
-        corrected.status != match.status || corrected.score == match.score) {
-        return false;
-    }
-    const std::shared_ptr rules = rules_of(event)[match.stage];
-    check_verdict(verdict, *rules);
-    const bool may_move_others = has_ended(event, match.stage) && rules->table != nullptr &&
-                                 (rules->table->uses_scores() || rules->is_ranked_later);
-    const auto next_draw = [&] {
-        return may_move_others ? draws_after(event, match.stage) : std::vector<StageDraw>();
-    };
-    const std::vector before = next_draw();
-    const std::string was = change.names.tell(std::exchange(match, corrected));
-    if (next_draw() != before) {
-        throw BadInput("that score changes who meets whom in the next stage; `event unreport "
-                       "⟨cascade⟩` takes the result back, with all that rests on it");
-    }
-    change.say(fmt::format("Corrected: {}; it was that {}", tell_which(change, match), was));
-    return true;
 }
 
 /// The two's match in a bracket, if `pair` has yet to make it; or else null. Its stage may have yet

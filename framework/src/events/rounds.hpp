@@ -61,6 +61,9 @@ std::vector<Match> ready_matches(const Event& event);
 /// Records the rounds of a bracket or a round robin that consist of walkovers alone.
 void give_walkovers(Change& change);
 
+/// Adds a match that was never paired. In a Swiss, others may change partners for it.
+void force_match(Change& change, const Match& match, std::uint32_t stage);
+
 /// Gives the players of a broken match of a Swiss each other. One alone meets whoever has the bye,
 /// or gets one.
 void reseat(Change& change, const std::vector<Id>& players, std::uint32_t stage,

@@ -89,6 +89,9 @@ public:
     };
     [[nodiscard]] Staying staying(std::size_t stage) const;
 
+    /// By stage: the places that each of its groups takes in its draw.
+    [[nodiscard]] std::vector<std::uint32_t> group_widths() const;
+
     /// What every way on from here has in common.
     [[nodiscard]] Outline outline() const;
 

@@ -21,6 +21,16 @@ std::vector<std::uint32_t> tier_sizes(std::span<const Entrant> places, std::uint
 
 }  // namespace
 
+std::vector<std::uint32_t> Machine::group_widths() const {
+    std::vector<std::uint32_t> widths;
+    for (const Competition::Node& node : competition_->stages) {
+        const std::size_t places =
+            widths.empty() ? stage(0).places().size() : node.entry.layout.size();
+        widths.push_back(static_cast<std::uint32_t>(places / node.rules->frame.groups));
+    }
+    return widths;
+}
+
 StageValue Machine::pattern(std::size_t stage) const {
     StageValue copy = stages_[stage].stage;
     if (!has_begun(stage)) {

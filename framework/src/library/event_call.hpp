@@ -1,15 +1,10 @@
-/// What the verbs of an event share. The words that the command line takes bare are options here:
-/// player, winner, loser, home, away, result and file.
+/// What the verbs of an event share.
 #pragma once
 
-#include "api/named_requests.hpp"
+#include "api/named_event_requests.hpp"
 #include "library/commands.hpp"
 
 namespace tourney::library {
-
-inline api::EventLocation chosen_location(const api::NamedOptions& options) {
-    return {options.given("db"), options.given("event"), chosen_plugins(options)};
-}
 
 /// Once the verb's own options have been read.
 inline api::LiveEvent begin_on_event(Invocation& call) {

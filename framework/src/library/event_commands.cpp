@@ -10,11 +10,6 @@ namespace {
 using api::LiveEvent;
 using api::NamedOptions;
 
-api::NewEventRequest chosen_event(const NamedOptions& options) {
-    return {options.given("format"), options.text("draw"), given_count(options, api::seed_range),
-            options.given("players"), options_for_given_tables(options)};
-}
-
 Report make_event(Invocation& call) {
     return take(call, &LiveEvent::create, chosen_event(call.options()));
 }
@@ -38,20 +33,10 @@ Report open_event(Invocation& call) {
 
 Report import_to_event(Invocation& call) {
     const NamedOptions& options = call.options();
-    const std::vector files = options.all("file");
-    if (files.empty()) {
-        throw BadInput("say what to import: a file, or a table of results");
-    }
-    const api::ImportRequest request{files[0],
-                                     options.text("format"),
-                                     options.text("draw"),
-                                     options.text("players"),
-                                     given_count(options, api::seed_range),
-                                     chosen_table_options(options),
-                                     {files.begin() + 1, files.end()}};
+    const api::ImportRequest request = chosen_import(options);
     api::EventLocation location = chosen_location(options);
     call.begin();
-    if (!location.event && call.is_in_memory(files[0])) {
+    if (!location.event && call.is_in_memory(request.file)) {
         location.event = "main";
     }
     return call.report(LiveEvent(location).import_file(request));
@@ -67,8 +52,7 @@ Report list_standings(Invocation& call) {
 
 Report odds_of_event(Invocation& call) {
     const NamedOptions& options = call.options();
-    const api::EventOddsRequest request{chosen_sampling(options), options.given("container"),
-                                        given_number(options, "unrated")};
+    const api::EventOddsRequest request = chosen_odds(options);
     const std::optional run = given_count(options, api::replay_range(request.runs));
     LiveEvent event = begin_on_event(call);
     return run ? call.report(event.replay(request, *run, call.control()))

@@ -1,28 +1,10 @@
 /// The verbs about an event's players.
-#include "core/text.hpp"
 #include "library/event_call.hpp"
 
 namespace tourney::library {
 namespace {
 
 using api::LiveEvent;
-using api::NamedOptions;
-
-api::PlayerFacts chosen_facts(const NamedOptions& options) {
-    api::PlayerFacts facts{{}, options.given("club"), {}};
-    if (options.has("rating")) {
-        facts.rating.emplace(options.text("rating").empty() ? std::nullopt
-                                                            : given_number(options, "rating"));
-    }
-    for (const std::string& setting : options.all("set")) {
-        const std::size_t equals = setting.find('=');
-        if (equals == std::string::npos) {
-            refuse_option("set", "⟨set⟩ takes COLUMN=VALUE, as in group=B, not " + quote(setting));
-        }
-        facts.set.emplace_back(setting.substr(0, equals), setting.substr(equals + 1));
-    }
-    return facts;
-}
 
 bool has_no_events(LiveEvent& event) {
     const api::EventList all = event.list();
@@ -30,10 +12,7 @@ bool has_no_events(LiveEvent& event) {
 }
 
 Report add_to_event(Invocation& call) {
-    const NamedOptions& options = call.options();
-    const api::AddRequest request{chosen_facts(options), options.all("player"),
-                                  options.given("players"), options_for_given_tables(options),
-                                  given_number(options, "points")};
+    const api::AddRequest request = chosen_addition(call.options());
     LiveEvent event = begin_on_event(call);
     std::optional<api::EventChanges> made;
     if (!is_there(event) && has_no_events(event)) {
@@ -54,17 +33,11 @@ Report add_to_event(Invocation& call) {
 }
 
 Report edit_player(Invocation& call) {
-    const NamedOptions& options = call.options();
-    return take(
-        call, &LiveEvent::edit,
-        api::EditRequest{chosen_facts(options), options.text("player"), options.given("name")});
+    return take(call, &LiveEvent::edit, chosen_edit(call.options()));
 }
 
 Report give_bye(Invocation& call) {
-    const NamedOptions& options = call.options();
-    return take(call, &LiveEvent::bye,
-                api::ByeRequest{options.text("player"), given_number(options, "points"),
-                                options.is_on("cancel"), given_count(options, api::round_range)});
+    return take(call, &LiveEvent::bye, chosen_bye(call.options()));
 }
 
 Report forbid_pairs(Invocation& call) {

@@ -23,7 +23,10 @@ void write_stage_text(const Output& output, const FormatSummary& format) {
     if (!format.options.empty()) {
         TextTable options = table_of_words({"Option", "Default", "Meaning"});
         for (const Option& option : format.options) {
-            options.add({option.name, describe_default(option),
+            // A default outside the range stands for an option that is not set.
+            const bool is_unset =
+                option.fallback.number < option.minimum && describe_default(option) == "0";
+            options.add({option.name, is_unset ? "" : describe_default(option),
                          fmt::format("{} ({})", option.help, describe_type(option))});
         }
         options.write(output);

@@ -31,6 +31,16 @@ PluginPointer load_plugin(Kind kind, const std::string& spec, const PluginOption
                        plugins.probe ? Probe::first : Probe::no);
 }
 
+std::vector<std::string> columns_of_draws(const std::vector<std::string>& draws,
+                                          const PluginOptions& plugins) {
+    std::vector<std::string> columns;
+    for (const std::string& draw : draws) {
+        std::ranges::copy_if(draw_columns(*load_plugin(Kind::draw, draw, plugins)),
+                             std::back_inserter(columns), std::not_fn(&std::string::empty));
+    }
+    return columns;
+}
+
 FieldPointer make_field(const FieldRequest& request, JobRun& run,
                         std::vector<std::string> other_columns,
                         const std::vector<std::string>& draws) {
@@ -41,11 +51,7 @@ FieldPointer make_field(const FieldRequest& request, JobRun& run,
         return field_of_run(container, static_cast<std::uint32_t>(*request.entrants), run.seed(),
                             0);
     }
-    std::vector<std::string> for_draws;
-    for (const std::string& draw : draws) {
-        std::ranges::copy_if(draw_columns(*load_plugin(Kind::draw, draw, request.plugins)),
-                             std::back_inserter(for_draws), std::not_fn(&std::string::empty));
-    }
+    const std::vector for_draws = columns_of_draws(draws, request.plugins);
     std::ranges::copy(for_draws, std::back_inserter(other_columns));
     // A container that declares no columns may read any.
     if (!container->columns().empty()) {

@@ -16,6 +16,10 @@ std::string container_or_default(const std::optional<std::string>& container);
 
 PluginPointer load_plugin(Kind kind, const std::string& spec, const PluginOptions& plugins);
 
+/// Those that any of these draws declares.
+std::vector<std::string> columns_of_draws(const std::vector<std::string>& draws,
+                                          const PluginOptions& plugins);
+
 /// The run watches the table, and warns of its notes. `other_columns` are those of the request's
 /// other tables, which may be renamed too, as may the columns of the `draws`.
 FieldPointer make_field(const FieldRequest& request, JobRun& run,

@@ -14,11 +14,7 @@ namespace {
 
 Roster roster_to_fit(const ContestRequest& request, const std::vector<std::string>& draws,
                      std::span<const Table> results, JobRun& run) {
-    std::vector<std::string> columns;
-    for (const std::string& draw : draws) {
-        std::ranges::copy_if(draw_columns(*load_plugin(Kind::draw, draw, request.plugins)),
-                             std::back_inserter(columns), std::not_fn(&std::string::empty));
-    }
+    std::vector columns = columns_of_draws(draws, request.plugins);
     std::ranges::copy(common_roster_columns(), std::back_inserter(columns));
     std::vector<std::string> any = result_columns();
     std::ranges::copy(std::span(columns).first(request.players ? columns.size() : 0),

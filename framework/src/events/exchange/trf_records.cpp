@@ -87,7 +87,11 @@ bool TrfRecords::read_description(const std::string& code, const std::string& va
     for (const auto& [own, name] : trf_event_details) {
         if (code == own) {
             std::string& detail = trf_->details[std::string(name)];
-            detail = code == "112" && !detail.empty() ? detail + std::string(trf_deputy_mark) : "";
+            if (code == "112" && !detail.empty()) {
+                detail += trf_deputy_mark;
+            } else {
+                detail.clear();
+            }
             // The dates of the rounds stand in columns.
             detail += code == "132" ? printable(line.substr(4)) : value;
             return true;

@@ -32,7 +32,7 @@ std::vector<std::string> names_in(const std::vector<Row>& heads) {
 
 [[noreturn]] void refuse_empty(const std::string& database) {
     throw BadInput(fmt::format(
-        "there is no event in {}; `event new --format swiss` makes one, and ⟨db⟩ names another "
+        "there is no event in {}; `event new ⟨format swiss⟩` makes one, and ⟨db⟩ names another "
         "database",
         database));
 }

@@ -81,7 +81,7 @@ SwissRules::SwissRules(const Spec& spec, const Options& options, MatchRules& all
     paired = {count("rounds"), system->most_rounds, count("wins"), count("losses")};
     paired.is_for_chess = system->is_for_chess;
     paired.is_accelerated = options.text("acceleration") == "baku";
-    if (const std::string_view colour = options.text("initial-colour"); colour != "lot") {
+    if (const std::string colour = options.text("initial-colour"); colour != "lot") {
         paired.initial_opener = colour == "white" ? Opener::left : Opener::right;
     }
     if (system->is_for_chess && !spec.sets("tiebreaks")) {

@@ -27,10 +27,7 @@ Measures::Measures(const Design& design)
         for (const Competition::NamedPlaces& outcome : file->outcomes) {
             add_outcome(outcome, file->places);
         }
-        for (const Competition::Node& node : design.competition().stages) {
-            group_widths.push_back(static_cast<std::uint32_t>(node.entry.layout.size()) /
-                                   node.rules->frame.groups);
-        }
+        group_widths = design.start().group_widths();
     }
 }
 

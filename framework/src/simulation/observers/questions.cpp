@@ -81,12 +81,9 @@ Questions::Questions(const Design& design) : asked(design.asked()), entrants(des
             (!competition.file || competition.file->places[0].stage == last) &&
             std::ranges::all_of(next, [&](const SureMatch& match) { return match.stage == last; });
     }
-    for (std::uint32_t index = 0; index < competition.stages.size(); ++index) {
-        const Competition::Node& node = competition.stages[index];
-        const std::size_t places =
-            index == 0 ? design.start().stage(0).places().size() : node.entry.layout.size();
-        group_widths.push_back(static_cast<std::uint32_t>(places / node.rules->frame.groups));
-        if (index > 0 && !node.rules->plays_nothing()) {
+    group_widths = design.start().group_widths();
+    for (std::uint32_t index = 1; index < competition.stages.size(); ++index) {
+        if (!competition.rules(index).plays_nothing()) {
             later_stages.push_back(index);
         }
     }
