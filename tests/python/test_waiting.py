@@ -16,7 +16,7 @@ SAY = "print(flush=True)"
 def interrupted(call, wait_until_busy):
     """Send Ctrl-C to a Python in the call. It must catch that, go on, and end well."""
     script = f"""
-import signal, tourney
+import signal, time, tourney
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 class Endless:
@@ -26,7 +26,7 @@ class Endless:
     def play(self, first, second, random):
         {SAY}
         while True:
-            pass
+            time.sleep(0.01)
 
 print("ready", flush=True)
 try:

@@ -186,6 +186,10 @@ void ObjectContainer::play(const py::list& entrants, std::span<const tourney_mat
                            tourney_random* streams, tourney_outcome* outcomes) const {
     const py::object method = object_.attr("play");
     for (const tourney_match& match : matches) {
+        // Python 3.11 can miss a signal for as long as it keeps the GIL.
+        if (PyErr_CheckSignals() != 0) {
+            throw py::error_already_set();
+        }
         const Outcome outcome = outcome_from(with_stream(*streams++, [&](const py::object& random) {
             return method(entrants[match.first], entrants[match.second], random);
         }));
