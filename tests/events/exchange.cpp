@@ -68,6 +68,25 @@ BOOST_AUTO_TEST_CASE(what_was_stored_in_version_1_opens_whole_and_moves_with_not
     BOOST_TEST(contains(club.ok("report Ann Dee --db old.db --event cup"), "Ann beat Dee"));
 }
 
+BOOST_AUTO_TEST_CASE(what_was_stored_in_version_2_opens_whole_and_goes_on) {
+    const Club club;
+    const std::string fixtures = source_file("tests/events/fixtures/version-2");
+    club.in_shell("cat " + word(fixtures + ".db") + " > old.db");
+    for (const std::string name : {"open", "playoffs"}) {
+        const std::string file = std::string(fixtures).append("-").append(name).append(".json");
+        BOOST_TEST(club.state("--db old.db --event " + name) == read_file(file));
+        club.ok("import " + word(file));
+        BOOST_TEST(club.state("--event " + name) == read_file(file));
+    }
+    club.ok("import --event report " + word(fixtures + "-open.trf"));
+    for (const std::string event : {"--db old.db --event open", "--event report"}) {
+        BOOST_TEST(club.column("points", event) == "1.5 1 1 1 0.5 0 0 0");
+        BOOST_TEST(contains(club.ok("check " + event), "Paired 2 rounds again"));
+    }
+    BOOST_TEST(
+        contains(club.ok("report --match 8 3-1 --db old.db --event playoffs"), "3-1 so far"));
+}
+
 BOOST_AUTO_TEST_CASE(a_failed_import_names_the_line_and_changes_nothing) {
     const Club club("swiss", 4);
     const std::string state = club.state();

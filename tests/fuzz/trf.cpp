@@ -1,8 +1,11 @@
-/// A TRF file. An event that is imported must have standings, and survive our JSON.
+/// A TRF file. An event that is imported must have standings, and survive our JSON. A Swiss must
+/// be open to a check of its pairings.
 #include "events/exchange/trf.hpp"
 
+#include "events/audit.hpp"
 #include "events/exchange/import.hpp"
 #include "events/exchange/json.hpp"
+#include "events/rules.hpp"
 #include "events/standings.hpp"
 #include "fuzz/target.hpp"
 #include "tables/encoding.hpp"
@@ -14,6 +17,10 @@ void tourney::fuzz::feed(const std::string& bytes) {
     must_succeed([&] {
         require(events::standings_of(archive.event, SearchPath()).lines.size() ==
                 archive.event.players.size());
+        if (current_rules(archive.event)->rounds != nullptr) {
+            require(audit(archive.event).rounds <=
+                    most_paired_rounds * archive.event.stages.size());
+        }
         const std::string json = events::to_json(archive);
         require(events::to_json(events::from_json(json)) == json);
     });
