@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Tourney VERSION 0.1.0 LANGUAGES C CXX
+project(Tourney VERSION 0.2.0 LANGUAGES C CXX
     DESCRIPTION "Plugin-based tournaments: play one, or work out everyone's odds")
 
 option(TOURNEY_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})

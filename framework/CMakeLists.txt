@@ -37,9 +37,11 @@ tourney_optimise_lightly(
     tourney-authoring tourney-competitions tourney-events tourney-api tourney-reports tourney-library)
 
 # LEMON's headers do not compile as C++20. One source includes them, and needs no library of its.
+# GCC warns of the half-filled records that it copies.
 target_include_directories(tourney-formats SYSTEM PRIVATE ${TOURNEY_LEMON_FOLDER})
 set_source_files_properties(src/formats/swiss/dutch/weighted_matching.cpp PROPERTIES
-    COMPILE_OPTIONS -std=c++17 COMPILE_DEFINITIONS LEMON_ONLY_TEMPLATES SKIP_UNITY_BUILD_INCLUSION ON)
+    COMPILE_OPTIONS "-std=c++17;$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>"
+    COMPILE_DEFINITIONS LEMON_ONLY_TEMPLATES SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_include_directories(tourney-core SYSTEM PRIVATE ${TOURNEY_RANDOM123_FOLDER})
 # The kernels keep vectors in classes, which those of no fixed size cannot be.

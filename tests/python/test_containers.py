@@ -3,6 +3,8 @@
 import collections
 import gc
 import itertools
+import os
+import shutil
 import threading
 import weakref
 from pathlib import Path
@@ -177,3 +179,38 @@ def test_a_field_that_it_cannot_make_is_bad_input():
         tourney.simulate(entrants=4, container=ByWeight())
     with pytest.raises(tourney.BadInput, match="limit is 4096"):
         tourney.simulate(list(map(str, range(4097))), container=ByWeight())
+
+
+def test_a_function_gets_truth_values_codes_and_renamed_columns_as_they_were():
+    seen = []
+
+    def odds(first, second):
+        seen.append((first["injured"], first["code"], first["weight"]))
+        return 0.1 if first["injured"] else 0.9
+
+    players = {"name": ["A", "B"], "injured": [True, False], "code": ["007", "8"], "kg": [70, 80]}
+    report = tourney.simulate(players, container=odds, column={"weight": "kg"})
+    assert seen == [(True, "007", 70), (False, "8", 80)]
+    assert report["entrants"][0]["win"] == pytest.approx(0.1)
+
+
+def test_runs_that_come_out_otherwise_the_second_time_are_refused():
+    class Fickle:
+        favourite = "A"
+
+        def play(self, first, second, random):
+            return int(first["name"] == self.favourite)
+
+    container = Fickle()
+    report = tourney.simulate(["A", "B"], container=container, draw="manual", runs=50)
+    container.favourite = "B"
+    with pytest.raises(RuntimeError, match="came out otherwise"):
+        report.to_numpy()
+
+
+def test_a_plugin_that_has_been_rebuilt_is_not_silently_the_old_one():
+    shutil.copy(BUILD / "lib/tourney/plugins/tourney-container-elo.so", "own.so")
+    tourney.simulate(entrants=2, container="./own.so")
+    os.utime("own.so", (0, 0))
+    with pytest.raises(RuntimeError, match="has changed since"):
+        tourney.simulate(entrants=2, container="./own.so")

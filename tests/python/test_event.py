@@ -129,3 +129,15 @@ def test_every_verb_is_a_method_with_its_options(verb):
     flags -= {"db", "event", "plugin-path", "output", "help", "yes"}
     keywords = inspect.signature(getattr(tourney.Event, METHODS.get(verb, verb))).parameters
     assert {flag.replace("-", "_") for flag in flags} <= set(keywords)
+
+
+def test_an_event_stays_the_same_in_another_folder_and_takes_missing_values(tmp_path, monkeypatch):
+    event = tourney.Event("club.db")
+    event.add("Ada", club=float("nan"), rating=float("nan"))
+    (tmp_path / "other").mkdir()
+    monkeypatch.chdir("other")
+    event.add("Bram")
+    event.pair()
+    event.report(board=1, result=(0.5, 0.5))
+    table = event.standings(tiebreaks=["buchholz", "wins"])["standings"]
+    assert [(line["points"], line["rating"]) for line in table] == [(0.5, None), (0.5, None)]

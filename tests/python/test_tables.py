@@ -87,3 +87,18 @@ def test_a_ranking_is_a_table_of_players():
 def test_a_wrong_table_is_bad_input(players, message):
     with pytest.raises(tourney.BadInput, match=message):
         tourney.simulate(players)
+
+
+def test_a_frame_keeps_its_numbers_and_names_beside_a_file_that_is_spelt_otherwise(tmp_path):
+    (tmp_path / "r.csv").write_bytes("winner;loser\nBé;Cy\n".encode("cp1250"))
+    players = pandas.DataFrame(
+        {"team": ["Al", "Bé", "Cy"], "rating": [150.125, 150.125, 150.125]}, index=list("xyz")
+    )
+    players.loc["x", "rating"] = 160.375
+    odds = tourney.simulate(players, results="r.csv", decimal="comma", encoding="windows-1250")
+    assert odds["entrants"][1]["name"] == "Bé"
+    assert odds["entrants"][0]["win"] == pytest.approx(1 / (1 + 10 ** (-10.25 / 400)))
+
+
+def test_a_reports_rows_are_a_table():
+    assert tourney.rank([["winner", "loser"], ["A", "B"]], by="upsets")["ranking"][0]["name"] == "A"

@@ -3,6 +3,7 @@
 #include <pybind11/stl.h>
 
 #include <array>
+#include <cmath>
 #include <optional>
 
 namespace py = pybind11;
@@ -41,8 +42,14 @@ std::vector<ScoreOdds> score_odds_from(py::handle answer) {
     }
     std::vector<ScoreOdds> scores;
     scores.reserve(chances->size());
+    double total = 0;
     for (const auto& [score, chance] : *chances) {
         scores.push_back({score.first, score.second, chance});
+        total += chance;
+    }
+    if (std::abs(total - 1) > 1e-6) {
+        throw py::value_error("the chances from score_odds() add up to " + std::to_string(total) +
+                              "; divide each by their sum, so that they add up to 1");
     }
     return scores;
 }

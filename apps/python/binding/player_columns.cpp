@@ -3,6 +3,8 @@
 #include <pybind11/stl.h>
 #include <tourney/sdk/input.hpp>
 
+#include <map>
+
 namespace tourney::python {
 namespace {
 
@@ -20,6 +22,38 @@ bool read_cells(const Rows& rows, PlayerColumn& column, Cell (Row::*read)(const 
     return false;
 }
 
+/// A number with a zero in front, or with more digits than a double holds, is some kind of code.
+bool is_code(std::string_view text) {
+    constexpr std::size_t most_exact_digits = 15;
+    return text.size() > 1 && text.find_first_not_of("0123456789") == std::string_view::npos &&
+           (text[0] == '0' || text.size() > most_exact_digits);
+}
+
+void read_column(const Rows& rows, PlayerColumn& column) {
+    static const std::map<std::string, bool> truths{{"true", true},   {"True", true},
+                                                    {"TRUE", true},   {"false", false},
+                                                    {"False", false}, {"FALSE", false}};
+    read_cells(rows, column, &Row::text);
+    bool are_truths = true;
+    bool has_code = false;
+    for (const auto& cell : column.cells) {
+        if (const auto* text = std::get_if<std::string>(&cell)) {
+            are_truths = are_truths && truths.contains(*text);
+            has_code = has_code || is_code(*text);
+        }
+    }
+    if (are_truths) {
+        for (auto& cell : column.cells) {
+            if (const auto* text = std::get_if<std::string>(&cell)) {
+                cell = truths.at(*text);
+            }
+        }
+    } else if (!has_code && !read_cells<int>(rows, column, &Row::integer) &&
+               !read_cells<double>(rows, column, &Row::number)) {
+        read_cells(rows, column, &Row::text);
+    }
+}
+
 }  // namespace
 
 std::vector<PlayerColumn> read_columns(const tourney_rows& rows,
@@ -34,11 +68,7 @@ std::vector<PlayerColumn> read_columns(const tourney_rows& rows,
         if (header.empty() || header == "name" || header.find('/') != std::string::npos) {
             continue;
         }
-        PlayerColumn& column = columns.emplace_back(PlayerColumn{header, {}});
-        if (!read_cells<int>(table, column, &Row::integer) &&
-            !read_cells<double>(table, column, &Row::number)) {
-            read_cells(table, column, &Row::text);
-        }
+        read_column(table, columns.emplace_back(PlayerColumn{header, {}}));
     }
     return columns;
 }

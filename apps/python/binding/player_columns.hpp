@@ -13,11 +13,11 @@ namespace tourney::python {
 
 struct PlayerColumn {
     std::string header;
-    std::vector<std::variant<std::monostate, int, double, std::string>> cells;
+    std::vector<std::variant<std::monostate, bool, int, double, std::string>> cells;
 };
 
-/// The names first. A column's cells are whole numbers if all can be, or else numbers, or else
-/// texts. It needs no GIL.
+/// The names first. A column's cells are truth values if all can be, or else whole numbers, or else
+/// numbers, or else texts. It needs no GIL.
 std::vector<PlayerColumn> read_columns(const tourney_rows& rows,
                                        const std::vector<std::string>& headers);
 

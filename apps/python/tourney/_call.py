@@ -1,12 +1,13 @@
 """From keywords to a call of the library. Every default and every check is the library's."""
 
+import inspect
 import io
 import numbers
 import os
 import sys
 import warnings
 from collections.abc import Iterable, Mapping
-from types import FrameType
+from types import FrameType, SimpleNamespace
 from typing import Any
 
 from . import _core, _tables
@@ -25,7 +26,7 @@ def run(command: str, keywords: Mapping[str, Any]) -> Report:
     for keyword, value in keywords.items():
         if keyword != "progress" and value is not None and value is not False:
             _add(call, keyword.replace("_", "-"), value)
-    return Report(call.run(keywords.get("progress"), _warn), call)
+    return Report(call.run(keywords.get("progress") or None, _warn), call)
 
 
 def _add(call: _core.Call, option: str, value: Any) -> None:
@@ -34,7 +35,11 @@ def _add(call: _core.Call, option: str, value: Any) -> None:
     elif option in _TABLE_OPTIONS:
         _add_tables(call, option, value)
     elif option == "container":
-        call.add_container(value)
+        call.add_container(_with_odds(value) if inspect.isroutine(value) else value)
+    elif option in ("rating", "club") and not _tables.text_of(value):
+        call.add(option, b"")
+    elif option == "tiebreaks" and isinstance(value, (list, tuple)):
+        _add(call, option, "/".join(value))
     elif value is True:
         call.add(option, b"")
     elif isinstance(value, numbers.Number):
@@ -50,6 +55,11 @@ def _add(call: _core.Call, option: str, value: Any) -> None:
             _add(call, option, item)
     else:
         raise _wrong_type(option, value)
+
+
+def _with_odds(function: Any) -> object:
+    """Make a container of a function that gives the odds of a match."""
+    return SimpleNamespace(odds=function, __name__=function.__name__.strip("<>"))
 
 
 def _add_tables(call: _core.Call, option: str, value: Any) -> None:
@@ -71,11 +81,13 @@ def _add_tables(call: _core.Call, option: str, value: Any) -> None:
 
 
 def _add_listed(call: _core.Call, option: str, items: list[Any]) -> None:
-    """Add a list of dicts as one table, a list of players as their names, or else each table."""
+    """Add a list of dicts or rows as one table, players by their names, or else each table."""
     if not items and option == "results":
         return
     if all(isinstance(item, Mapping) and not isinstance(item, Report) for item in items):
         call.add_table(option, _tables.rows_of_records(items))
+    elif all(map(_is_row, items)):
+        call.add_table(option, _tables.rows_of_lists(items))
     elif option != "players":
         for item in items:
             _add(call, option, item)
@@ -83,6 +95,10 @@ def _add_listed(call: _core.Call, option: str, items: list[Any]) -> None:
         call.add_table(option, _tables.rows_of_columns({"name": items}))
     else:
         raise TypeError("a list for `players` must hold a dict for each player, or their names")
+
+
+def _is_row(item: object) -> bool:
+    return isinstance(item, (list, tuple)) and not any(isinstance(cell, Mapping) for cell in item)
 
 
 def _wrong_type(option: str, value: object) -> TypeError:

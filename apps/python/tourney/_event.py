@@ -1,5 +1,6 @@
 """A real event, saved step by step in SQLite or PostgreSQL."""
 
+import os
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -11,8 +12,9 @@ from ._types import Container, Pairs, Path, Paths, Players, Progress, Tables
 class Event:
     """An event in a database. Each method is a verb of `tourney event`, with that verb's options.
 
-    Each step is one transaction, and leaves no trace if it raises. So threads, other programs and
-    the command line may all share an event. A player is named in full, in part, or as "#ID".
+    Each step is one transaction, so threads, other programs and the command line may all share an
+    event. A step that is refused leaves no trace. Its warnings come once it has been saved, even if
+    they are set to raise. A player is named in full, in part, or as "#ID".
     """
 
     def __init__(
@@ -37,6 +39,9 @@ class Event:
             seed: Fixes the draw and every lot of a new event.
             plugin_path: Folders in which to look for plugins first.
         """
+        # The event stays the same one after a change of folder.
+        if db and (isinstance(db, os.PathLike) or not any(mark in db for mark in ":=")):
+            db = os.path.abspath(db)
         self._location = {"db": db, "event": event, "plugin_path": plugin_path}
         making = {"format": format, "draw": draw, "players": players, "seed": seed}
         if any(value is not None for value in making.values()):
@@ -129,7 +134,7 @@ class Event:
         *,
         board: int | Sequence[int] | None = None,
         match: int | Sequence[int] | None = None,
-        result: str | Sequence[str] | None = None,
+        result: str | Sequence[str] | Sequence[float] | None = None,
         round: int | None = None,
         tie: bool = False,
         forfeit: bool = False,
@@ -159,6 +164,8 @@ class Event:
         """
         if isinstance(score, (tuple, list)):
             score = ":".join(map(str, score))
+        if isinstance(result, (tuple, list)) and not any(isinstance(own, str) for own in result):
+            result = ":".join(map(str, result))
         return self._run("report", locals())
 
     def unreport(
@@ -181,7 +188,7 @@ class Event:
         """
         return self._run("matches", locals())
 
-    def standings(self, *, tiebreaks: str | None = None) -> Report:
+    def standings(self, *, tiebreaks: str | Sequence[str] | None = None) -> Report:
         """Give the table. `tiebreaks`, such as "buchholz/wins", replace the format's own."""
         return self._run("standings", locals())
 

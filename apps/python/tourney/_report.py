@@ -54,7 +54,7 @@ class Report(Mapping[str, Any]):
         A forecast's table has a row for each entrant. With `total_by`, `meetings` or `leverage`, it
         also has the table "totals", "meetings" or "leverage".
         """
-        return _tables.frame_of(self.to_rows(table))
+        return _tables.frame_of(self.to_rows(table), begins_with_names=table == "totals")
 
     def to_csv(self, table: str = "") -> str:
         """Return the same table as CSV."""

@@ -14,6 +14,9 @@ Rows = list[list[str]]
 # These stay text, even for a player who is called 007.
 _NAME_COLUMNS = frozenset({"name", "description", "first", "second", "home", "away"})
 
+# A table that has one of these needs no names from its index.
+_PLAYER_COLUMNS = frozenset({"name", "player", "team"})
+
 
 def text_of(value: Any) -> str:
     """Spell a value as a file would have it. A missing one is empty."""
@@ -52,7 +55,9 @@ def rows_of_frame(frame: Any) -> Rows:
         for name in index.names
         if name is not None and name not in frame.columns
     ]
-    if not levels and index.inferred_type == "string" and "name" not in frame.columns:
+    has_names = any(str(header).strip().lower() in _PLAYER_COLUMNS for header in frame.columns)
+    is_text = len(index) > 0 and all(isinstance(label, str) for label in index)
+    if is_text and not levels and not has_names:
         levels = [["name", *index.tolist()]]
     return _spelt(zip(*levels, *columns))
 
@@ -74,12 +79,18 @@ def rows_of_records(records: Sequence[Mapping[Any, Any]]) -> Rows:
     return _spelt([header, *([record.get(key) for key in header] for record in records)])
 
 
-def frame_of(rows: Rows) -> Any:
+def rows_of_lists(rows: Sequence[Sequence[Any]]) -> Rows:
+    """Give the header and the rows of a list of rows, of which the first is the header."""
+    return _spelt(rows)
+
+
+def frame_of(rows: Rows, *, begins_with_names: bool) -> Any:
     """Make a DataFrame of a report's table."""
     import pandas
 
     header, *body = rows
-    columns = [_typed(name, [row[index] for row in body]) for index, name in enumerate(header)]
+    names = ["name", *header[1:]] if begins_with_names else header
+    columns = [_typed(name, [row[index] for row in body]) for index, name in enumerate(names)]
     frame = pandas.DataFrame(dict(enumerate(columns)))
     frame.columns = header
     return frame

@@ -44,6 +44,6 @@ Table: TypeAlias = Union[
 ]
 Tables: TypeAlias = Union[Table, Sequence[Table]]
 Players: TypeAlias = Union[Table, Sequence[str]]
-Container: TypeAlias = Path | GivesOdds | GivesScoreOdds | Plays
+Container: TypeAlias = Path | GivesOdds | GivesScoreOdds | Plays | Callable[[Any, Any], Any]
 Pairs: TypeAlias = Mapping[str, object] | str | Sequence[str]
 Progress: TypeAlias = Callable[[int, int], object]

@@ -43,6 +43,7 @@ public:
 
     PluginOptions plugins;  // the folders of ⟨plugin-path⟩ are not among them
     FileReader read_file = read_bytes;
+    std::set<std::string> in_memory;  // the tables that it reads, and that are no files
 
 private:
     std::map<std::string, std::vector<std::string>> values_;

@@ -22,7 +22,8 @@ TableOptions chosen_table_options(const NamedOptions& options) {
                 static_cast<DecimalMark>(options.choice("decimal", {"auto", "point", "comma"})),
             .read_file = options.read_file,
             .encoding = options.text("encoding"),
-            .sheet = options.text("sheet")};
+            .sheet = options.text("sheet"),
+            .in_memory = options.in_memory};
 }
 
 TableOptions options_for_given_tables(const NamedOptions& options) {

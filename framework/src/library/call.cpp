@@ -24,19 +24,6 @@ std::string as_csv(const std::vector<std::vector<std::string>>& rows) {
     return csv;
 }
 
-/// A number in memory has a point, but a file may still need its own mark found out.
-bool has_only_tables_in_memory(const CallState& call) {
-    api::NamedOptions options = call.options;  // a copy, so that nothing counts as asked for
-    for (const char* option : {"players", "results", "file"}) {
-        for (const std::string& file : options.all(option)) {
-            if (!call.tables.contains(file)) {
-                return false;
-            }
-        }
-    }
-    return !call.tables.empty() && !options.has("decimal");
-}
-
 }  // namespace
 
 Watcher::Watcher(std::function<void(std::uint64_t, std::uint64_t)> on_progress,
@@ -77,6 +64,7 @@ void Call::add_table(std::string_view option, const std::vector<std::vector<std:
         name = fmt::format("<{} {}>{}", title, number, ending);
     }
     state_->tables[name] = as_csv(rows);
+    state_->options.in_memory.insert(name);
     add(option, name);
 }
 
@@ -99,9 +87,6 @@ void Call::add_own(std::string_view option, std::shared_ptr<const tourney_plugin
 }
 
 Report Call::run(const Watcher& watcher) const try {
-    if (has_only_tables_in_memory(*state_)) {
-        state_->options.add("decimal", "point");
-    }
     // Tables keep their options, and so this reader, for as long as the report lives.
     state_->options.read_file = [call = std::weak_ptr(state_)](const std::string& file) {
         const std::shared_ptr state = call.lock();

@@ -9,6 +9,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+#include <numeric>
 #include <sstream>
 
 namespace tourney {
@@ -72,6 +74,25 @@ std::uint64_t runs_to_list(const detail::ReportState& state) {
                                    counted(runs, "run")));
     }
     return runs;
+}
+
+/// A container of the caller's own may have changed since, or take its chance from elsewhere.
+void check_same_titles(const Forecast& odds, std::span<const std::uint32_t> places,
+                       std::size_t entrants) {
+    std::vector<std::int64_t> titles(entrants);
+    for (std::size_t cell = 0; cell < places.size(); ++cell) {
+        titles[cell % entrants] += places[cell] == 1 ? 1 : 0;
+    }
+    const bool has_one_winner =
+        std::reduce(titles.begin(), titles.end()) == std::ssize(places) / std::ssize(titles);
+    for (Entrant entrant = 0; has_one_winner && entrant < entrants; ++entrant) {
+        if (titles[entrant] !=
+            std::llround(odds.top(entrant, 1) * static_cast<double>(odds.runs()))) {
+            throw std::runtime_error(
+                "the runs came out otherwise when they were played again: the container has "
+                "changed, or does not take all its chance from the stream that it is given");
+        }
+    }
 }
 
 }  // namespace
@@ -156,6 +177,9 @@ std::vector<std::uint32_t> detail::list_places(const Report& forecast, const Wat
                                 control.on_progress, [&] { return control.stop.stop_requested(); }};
         if (tourney::list_places(design, workload, places) < runs) {
             throw Cancelled();
+        }
+        if (!state.forecast->odds.is_exact()) {
+            check_same_titles(state.forecast->odds, places, entrants);
         }
         return places;
     });

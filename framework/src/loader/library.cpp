@@ -15,6 +15,8 @@
 #include <array>
 #include <filesystem>
 #include <fstream>
+#include <map>
+#include <mutex>
 
 namespace tourney {
 namespace {
@@ -49,6 +51,19 @@ void check_file(const std::string& file) {
     }
 }
 
+/// The system would hand out the copy that it has, and so silently ignore a rebuild.
+void refuse_if_rebuilt(const std::string& file, const fs::path& path) {
+    static std::mutex mutex;
+    static std::map<fs::path, fs::file_time_type> loaded;
+    std::error_code unknown;
+    const fs::file_time_type written = fs::last_write_time(path, unknown);
+    const std::scoped_lock lock(mutex);
+    if (loaded.try_emplace(path, written).first->second != written) {
+        throw PluginFault(file, "it has changed since this program loaded it; start the program "
+                                "again to use the new one");
+    }
+}
+
 /// Never returns the library: code that may have registered destructors is not unloaded.
 auto* open_entry(const std::string& file) {
     const fs::path path = fs::absolute(file);
@@ -61,6 +76,7 @@ auto* open_entry(const std::string& file) {
             reason != nullptr ? without_file(reason, path.string()) : error.message();
         throw PluginFault(file, "it cannot be loaded: " + cause);
     }
+    refuse_if_rebuilt(file, path);
     if (!library.has(entry_name)) {
         throw PluginFault(file, std::string("it has no entry point, ") + entry_name +
                                     "; is TOURNEY_CONTAINER or TOURNEY_DRAW missing?");

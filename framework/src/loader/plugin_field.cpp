@@ -68,7 +68,7 @@ PluginField::PluginField(PluginPointer container, RosterPointer roster, std::uin
             if (const auto& build = container_->own().build) {
                 const std::vector<std::string> none;
                 return detail::guarded(error, [&] {
-                    field_ = build(*rows.table(), roster_ ? roster_->table().headers() : none,
+                    field_ = build(*rows.table(), roster_ ? roster_->table().all_names() : none,
                                    count, stream);
                 });
             }

@@ -190,6 +190,14 @@ void Table::take_row(const TextRow& record, std::size_t most_rows) {
     }
 }
 
+std::vector<std::string> Table::all_names() const {
+    std::vector<std::string> names = headers_;
+    for (const auto& [ours, theirs] : options_.renamed) {
+        names.push_back(ours);
+    }
+    return names;
+}
+
 bool Table::is_renamed(std::string_view names) const {
     return std::ranges::any_of(header_names(names), [&](const std::string& name) {
         return options_.renamed.contains(header_key(name));

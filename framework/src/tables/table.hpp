@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,6 +24,7 @@ struct TableOptions {
     FileReader read_file = read_bytes;
     std::string encoding{};  // of text without a byte-order mark; empty for UTF-8 or Windows-1252
     std::string sheet{};     // of a workbook; empty for the one with the most expected columns
+    std::set<std::string> in_memory{};  // tables that a program spelt, with a decimal point
 };
 
 /// Parses each `ours=theirs` of --column.
@@ -86,6 +88,9 @@ public:
 
     /// Whether the options say which column it is.
     [[nodiscard]] bool is_renamed(std::string_view names) const;
+
+    /// The headers, and then our names for the columns that are renamed.
+    [[nodiscard]] std::vector<std::string> all_names() const;
 
     /// The column headed by a user's own word, such as an entrant's name, other than `except`.
     [[nodiscard]] std::size_t require_titled(std::string_view title, std::size_t except) const;

@@ -64,6 +64,10 @@ Table Table::read(const std::string& file, const std::vector<std::string>& expec
                                            "it, and `event odds` then forecasts it");
     }
     std::string bytes = options.read_file(file);
+    if (options.in_memory.contains(file)) {
+        options.decimal_mark = DecimalMark::point;
+        options.encoding = "utf-8";
+    }
     return load(std::move(bytes), source_name(file), expected, std::move(options), most_rows);
 }
 

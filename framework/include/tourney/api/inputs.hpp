@@ -19,6 +19,7 @@ class Request;
 struct Cell {
     Cell(std::string own) : text(std::move(own)) {}
     Cell(const char* own) : text(own) {}
+    Cell(char letter) : text(1, letter) {}
     template <std::integral Number> Cell(Number number) : text(std::to_string(number)) {}
     Cell(double number) : text(to_text(number)) {}
 

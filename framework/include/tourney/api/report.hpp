@@ -47,6 +47,11 @@ class TOURNEY_EXPORT Report {
 public:
     explicit Report(std::shared_ptr<detail::ReportState> state);
 
+    // A move is a copy, so that no report is ever empty.
+    Report(const Report&) = default;
+    Report& operator=(const Report&) = default;
+    ~Report() = default;
+
     /// A member of the JSON, as in report["entrants"]["Ada"]["win"].number().
     Value operator[](std::string_view key) const;
     [[nodiscard]] bool has(std::string_view key) const;
