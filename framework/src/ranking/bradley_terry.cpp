@@ -111,7 +111,7 @@ Point maximise(const Pool& pool, const std::vector<double>& ties) {
 
 }  // namespace
 
-Fit fit_strengths(const Pool& pool, unsigned threads) {
+StrengthFit fit_strengths(const Pool& pool, unsigned threads) {
     const Components tiers = tiers_of(pool);
     Point best = maximise(pool, imagined_ties(tiers));
     const double mean = std::accumulate(best.strengths.begin(), best.strengths.end(), 0.0) /

@@ -6,7 +6,7 @@
 
 namespace tourney {
 
-struct Fit {
+struct StrengthFit {
     std::vector<double> strengths;  // for each member; their mean is 0
     Variances variances;
     std::uint32_t tiers = 1;
@@ -17,6 +17,6 @@ struct Fit {
 /// A *tier* is a largest set in which a chain of wins or ties leads from everyone to everyone.
 /// Between two tiers all results go one way, and the likeliest gap is infinite. So each tier shares
 /// one imagined tie with one imagined entrant. That changes nothing where there is a single tier.
-Fit fit_strengths(const Pool& pool, unsigned threads);
+StrengthFit fit_strengths(const Pool& pool, unsigned threads);
 
 }  // namespace tourney

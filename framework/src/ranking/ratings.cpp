@@ -72,7 +72,7 @@ Ratings fit_ratings(const PairTotals& totals, unsigned threads) {
     ratings.of.resize(totals.size());
     std::vector<bool> has_tiers;
     for (const Pool& pool : pools) {
-        const Fit fit = fit_strengths(pool, threads);
+        const StrengthFit fit = fit_strengths(pool, threads);
         for (std::size_t index = 0; index < pool.members.size(); ++index) {
             const double strength = fit.strengths[index];
             const double reach =
