@@ -1,0 +1,65 @@
+#include "simulation/random_setting.hpp"
+
+#include "simulation/replay.hpp"
+
+namespace tourney::test {
+
+Setting random_setting(Random& random, std::uint32_t size, const std::string& format) {
+    return {rated_players(size),
+            format,
+            one_of(random, Words{"seeded", "manual", "random", "cohort", "clubs"}),
+            one_of(random, Words{"elo", "elo:ties=0.4", "elo:scale=1", "goals", "goals:home=1.5"}),
+            "",
+            (std::uint64_t{random.word()} << 32U) | random.word()};
+}
+
+Setting from_mid_event(Setting setting, Random& random) {
+    setting.draw = "seeded";
+    const Replay replay(design_of(setting), 0);
+    const bool has_scores = replay.matches.front().outcome.scored;
+    const std::string bye_cells = has_scores ? "bye,," : "bye,";
+    setting.results = has_scores ? "home,away,home_score,away_score\n" : "home,away,winner\n";
+    for (const auto& [name, first, second, outcome, stage, group, legs] :
+         std::span(replay.matches)
+             .first(1 + random.below(static_cast<std::uint32_t>(replay.matches.size())))) {
+        const auto winner = static_cast<std::size_t>(outcome.winner);
+        const Outcome score =
+            outcome.scored ? outcome : higher_wins(1, static_cast<double>(winner));
+        const std::string verdict =
+            has_scores ? to_text(score.first_score) + "," + to_text(score.second_score)
+                       : Words{"home", "draw", "away"}[winner];
+        setting.results +=
+            "P" + std::to_string(first) + "," +
+            (second == bye ? bye_cells : "P" + std::to_string(second) + "," + verdict) + "\n";
+    }
+    return setting;
+}
+
+std::string table_options(Random& random, bool with_goals) {
+    Words tiebreaks{"buchholz",
+                    "buchholz-cut1",
+                    "sonneborn-berger",
+                    "head-to-head",
+                    "wins",
+                    "losses",
+                    "seed",
+                    "lot",
+                    "away-wins",
+                    "opponents-win-rate",
+                    "cumulative",
+                    "column:club",
+                    "column:-attack"};
+    if (with_goals) {
+        tiebreaks.insert(tiebreaks.end(),
+                         {"goals", "goal-difference", "head-to-head-goal-difference",
+                          "head-to-head-goals", "away-goals", "game-win-rate"});
+    }
+    std::string options = "points=" + one_of(random, Words{"1/0.5/0", "3/1/0", "4/2/1"}) +
+                          ",tiebreaks=" + one_of(random, tiebreaks);
+    for (std::uint32_t more = random.below(6); more > 0; --more) {
+        options += "/" + one_of(random, tiebreaks);
+    }
+    return options;
+}
+
+}  // namespace tourney::test
