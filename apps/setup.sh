@@ -16,13 +16,20 @@ boost_version() {
 
 boost=$(boost_version)
 build_packages=(
-    cmake g++ make
+    cmake g++ make ninja-build
     "libboost$boost-dev" "libboost-program-options$boost-dev" "libboost-test$boost-dev"
     libeigen3-dev liblemon-dev libpugixml-dev libtomlplusplus-dev libzip-dev
     libcsv-dev libfmt-dev libhwy-dev librandom123-dev libutf8proc-dev
     libncurses-dev libopenmpi-dev libpq-dev libsqlite3-dev nlohmann-json3-dev
 )
 python_packages=(pybind11-dev python3-dev python3-venv)
+
+# Clang's sanitized programs are a fraction of the size of GCC's, and start several times as fast.
+sanitizer_packages=(clang-19 libclang-rt-19-dev)
+sanitizer_options=(
+    -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19
+    -DTOURNEY_SANITIZE=ON -DCMAKE_BUILD_TYPE=Sanitized
+)
 
 install_missing() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -79,6 +86,10 @@ build() {
     (
         set -o pipefail
         flock 9
+        # Make compiles a layer only after those beneath it, which leaves cores idle.
+        if command -v ninja >/dev/null; then
+            export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
+        fi
         {
             if (($# > 0)) || [[ ! -e $folder/Makefile && ! -e $folder/build.ninja ]]; then
                 cmake -S "$top" -B "$folder" "$@"

@@ -94,7 +94,11 @@ add_library(tourney-framework SHARED
 add_library(Tourney::framework ALIAS tourney-framework)
 target_link_libraries(tourney-framework PUBLIC Tourney::sdk PRIVATE tourney-library)
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/cmake/library.map)
-target_link_options(tourney-framework PRIVATE LINKER:-z,defs "LINKER:--version-script=${exports}")
+target_link_options(tourney-framework PRIVATE "LINKER:--version-script=${exports}")
+# Clang leaves a sanitizer's symbols to the program that loads the library.
+if(NOT TOURNEY_SANITIZE)
+    target_link_options(tourney-framework PRIVATE LINKER:-z,defs)
+endif()
 set_target_properties(tourney-framework PROPERTIES LINK_DEPENDS ${exports}
     OUTPUT_NAME tourney VERSION 1.${PROJECT_VERSION_MINOR}.${PROJECT_VERSION_PATCH} SOVERSION 1)
 add_dependencies(tourney-framework tourney-plugins)

@@ -8,7 +8,7 @@ using namespace tourney;
 using namespace tourney::test;
 
 // The sanitizers bring an allocator of their own.
-#ifndef __SANITIZE_ADDRESS__
+#ifndef TOURNEY_SANITIZE
 
 namespace {
 thread_local std::uint64_t allocations = 0;

@@ -63,9 +63,9 @@ Notes roster_notes(const Table& table) {
 void refuse_summary(const Table& table, std::size_t names) {
     constexpr std::array words{"total", "totals", "grand total", "sum", "average", "mean"};
     // Others, such as a count, may follow it.
-    constexpr std::size_t rows_searched = 3;
-    for (std::size_t row = std::max(table.size(), rows_searched + 1) - rows_searched;
-         row < table.size(); ++row) {
+    constexpr std::size_t last_rows = 3;
+    for (std::size_t row = std::max(table.size(), last_rows + 1) - last_rows; row < table.size();
+         ++row) {
         const std::string name = fold(table.cell(row, names));
         const std::string_view word =
             trim(std::string_view(name).substr(0, name.size() - (name.ends_with(':') ? 1 : 0)));

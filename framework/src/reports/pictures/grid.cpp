@@ -141,13 +141,13 @@ Section grid_section(const Grid& grid, std::size_t unlisted) {
 
 Exhibit grid_exhibit(const Grid& grid, std::size_t unlisted) {
     constexpr double pitch = 20;
-    constexpr double padding = 7;
+    constexpr double cell_padding = 7;
     constexpr double top = 24;
     const Extent extent(grid);
     std::vector<double> edges{0};
     for (std::size_t column = 0; column < extent.columns; ++column) {
         const double ems = std::max(extent.ems[column], text_width(grid.headings[column], 1.06));
-        edges.push_back(edges.back() + (std::min(ems, 26.0) * text_size) + (2 * padding));
+        edges.push_back(edges.back() + (std::min(ems, 26.0) * text_size) + (2 * cell_padding));
     }
     Drawing drawing;
     drawing.width = edges.back();
@@ -156,16 +156,16 @@ Exhibit grid_exhibit(const Grid& grid, std::size_t unlisted) {
     const auto add_row = [&](const Row& row, const std::string& kind) {
         const double middle = drawing.height + (pitch / 2);
         for (std::size_t column = 0; column < extent.columns; ++column) {
-            const double room = edges[column + 1] - edges[column] - (2 * padding);
+            const double room = edges[column + 1] - edges[column] - (2 * cell_padding);
             const std::string_view text = cell_of(row, column);
             if (extent.numeric[column]) {
-                drawing.text({edges[column + 1] - padding, middle}, fitted(text, room, text_size),
-                             kind + " end");
+                drawing.text({edges[column + 1] - cell_padding, middle},
+                             fitted(text, room, text_size), kind + " end");
             } else if (extent.is_brief(column)) {
-                drawing.text({edges[column] + padding, middle}, fitted(text, room, text_size),
+                drawing.text({edges[column] + cell_padding, middle}, fitted(text, room, text_size),
                              kind);
             } else {
-                drawing.text_within({edges[column] + padding, middle}, room, text, kind);
+                drawing.text_within({edges[column] + cell_padding, middle}, room, text, kind);
             }
         }
         drawing.height += pitch;
