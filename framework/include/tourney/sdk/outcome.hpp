@@ -2,6 +2,7 @@
 
 #include <tourney/sdk/random.hpp>
 
+#include <cmath>
 #include <cstdint>
 #include <stdexcept>
 
@@ -34,12 +35,12 @@ using RunRating = tourney_run_rating;
 /// The outcome of a match in which the lower amount wins. It has no scores, since in a score more
 /// is better.
 inline Outcome lower_wins(double first, double second) {
-    const int no_less = static_cast<int>(first >= second);
-    const int no_more = static_cast<int>(first <= second);
-    if (no_less + no_more == 0) {
+    if (std::isunordered(first, second)) {
         throw std::logic_error("a score or an amount is not a number");
     }
-    return {static_cast<Winner>(1 + no_less - no_more)};  // with no branch that chance could upset
+    // With no branch that chance could upset.
+    return {
+        static_cast<Winner>(static_cast<int>(first > second) + static_cast<int>(first >= second))};
 }
 
 /// The outcome of a match with these scores.
