@@ -1,6 +1,7 @@
 #include "formats/swiss/matching.hpp"
 
 #include <bit>
+#include <functional>
 #include <utility>
 
 namespace tourney {
@@ -10,12 +11,14 @@ NewPairs::NewPairs(const Meetings& meetings, std::span<const Entrant> entrants)
       entrants_(entrants.begin(), entrants.end()),
       words_((entrants.size() + 63) / 64),
       states_(entrants.size()),
-      present_(words_),
-      rows_(words_ * entrants.size()),
+      sets_(words_ * ((2 * entrants.size()) + 3)),
+      present_(set_at(0)),
+      unreached_(set_at(1)),
+      even_(set_at(2)),
       unmatched_(entrants.size()) {
     queue_.reserve(entrants.size());
     for (Vertex one = 0; one < states_.size(); ++one) {
-        present_[one / 64] |= std::uint64_t{1} << (one % 64);
+        present_[one / 64] |= bit(one);
         for (Vertex other = one + 1; other < states_.size() && states_[one].mate == nobody;
              ++other) {
             if (states_[other].mate == nobody && are_new(one, other)) {
@@ -28,11 +31,16 @@ NewPairs::NewPairs(const Meetings& meetings, std::span<const Entrant> entrants)
     }
 }
 
-const std::uint64_t* NewPairs::row_of(Vertex vertex) {
-    std::uint64_t* const row = &rows_[vertex * words_];
+NewPairs::Set NewPairs::row_of(Vertex vertex) {
+    const Set row = set_at((2 * std::size_t{vertex}) + 3);
     if (!std::exchange(states_[vertex].has_row, true)) {
-        for (Vertex other = 0; other < states_.size(); ++other) {
-            row[other / 64] |= std::uint64_t{are_new(vertex, other) ? 1U : 0U} << (other % 64);
+        for (std::size_t word = 0; word < words_; ++word) {
+            std::uint64_t others = 0;
+            for (std::uint64_t left = present_[word]; left != 0; left &= left - 1) {
+                const auto other = static_cast<Vertex>((64 * word) + std::countr_zero(left));
+                others |= std::uint64_t{are_new(vertex, other) ? 1U : 0U} << (other % 64);
+            }
+            row[word] = others;
         }
     }
     return row;
@@ -44,7 +52,7 @@ void NewPairs::match(Vertex one, Vertex other) {
 }
 
 void NewPairs::remove(Vertex vertex) {
-    present_[vertex / 64] &= ~(std::uint64_t{1} << (vertex % 64));
+    present_[vertex / 64] &= ~bit(vertex);
     if (const Vertex mate = std::exchange(states_[vertex].mate, bye); mate != nobody) {
         states_[mate].mate = nobody;
         ++unmatched_;
@@ -54,14 +62,23 @@ void NewPairs::remove(Vertex vertex) {
 }
 
 void NewPairs::clear_forest() {
-    for (Vertex vertex = 0; vertex < states_.size(); ++vertex) {
-        states_[vertex].label = Label::none;
-        states_[vertex].base = vertex;
+    for (std::size_t word = 0; word < words_; ++word) {
+        unreached_[word] = present_[word];
+        even_[word] = 0;
+    }
+}
+
+void NewPairs::reach(Vertex vertex) {
+    unreached_[vertex / 64] &= ~bit(vertex);
+    states_[vertex].base = vertex;
+    const Set blossom = blossom_of(vertex);
+    for (std::size_t word = 0; word < words_; ++word) {
+        blossom[word] = word == vertex / 64 ? bit(vertex) : 0;
     }
 }
 
 void NewPairs::make_even(Vertex vertex) {
-    states_[vertex].label = Label::even;
+    even_[vertex / 64] |= bit(vertex);
     queue_.push_back(vertex);
 }
 
@@ -90,11 +107,15 @@ void NewPairs::shrink(Vertex even, Vertex across, Vertex base) {
     while (base_of(even) != base) {
         states_[even].parent = across;
         across = states_[even].mate;
-        if (states_[across].label == Label::odd) {
+        if (!holds(even_, across)) {
             make_even(across);
         }
         for (const Vertex vertex : {even, across}) {
-            states_[vertex].base = states_[vertex].base == vertex ? base : states_[vertex].base;
+            if (states_[vertex].base == vertex) {
+                states_[vertex].base = base;
+                std::ranges::transform(blossom_of(base), blossom_of(vertex),
+                                       blossom_of(base).begin(), std::bit_or());
+            }
         }
         even = states_[across].parent;
     }
@@ -110,19 +131,21 @@ void NewPairs::flip_path(Vertex odd) {
     }
 }
 
-/// Returns whether the edge has made the matching larger.
+/// Takes an edge to a vertex that is unreached, or even and in another blossom. Returns whether it
+/// has made the matching larger.
 bool NewPairs::look_at(Vertex even, Vertex other) {
     State& state = states_[other];
-    if (state.label == Label::none) {
-        state.label = Label::odd;
+    if (holds(unreached_, other)) {
+        reach(other);
         state.parent = even;
         if (state.mate == nobody) {
             flip_path(other);
             unmatched_ -= 2;
             return true;
         }
+        reach(state.mate);
         make_even(state.mate);
-    } else if (state.label == Label::even && base_of(even) != base_of(other)) {
+    } else {
         const Vertex base = common_base(even, other);
         shrink(even, other, base);
         shrink(other, even, base);
@@ -134,21 +157,24 @@ bool NewPairs::look_at(Vertex even, Vertex other) {
 /// the bottom up tends to spare the pairs at the top, which are the next to leave.
 bool NewPairs::grow_tree(Vertex from, Vertex enough) {
     queue_.clear();
+    reach(from);
     make_even(from);
     for (std::size_t next = 0; next < queue_.size();) {  // it grows meanwhile
         const Vertex even = queue_[next++];
-        if (enough != nobody && states_[enough].label == Label::none &&
-            are_new(even, states_[enough].mate)) {
+        if (enough != nobody && holds(unreached_, enough) && are_new(even, states_[enough].mate)) {
             look_at(even, states_[enough].mate);
         }
         for (std::size_t word = words_; word-- > 0;) {
-            if (enough != nobody && is_spare(enough)) {
-                return false;
-            }
-            for (std::uint64_t open = row_of(even)[word] & present_[word]; open != 0;) {
-                const auto bit = static_cast<Vertex>(std::bit_width(open) - 1);
-                open ^= std::uint64_t{1} << bit;
-                if (look_at(even, static_cast<Vertex>(64 * word) + bit)) {
+            for (;;) {
+                if (enough != nobody && is_spare(enough)) {
+                    return false;
+                }
+                const std::uint64_t apart = even_[word] & ~blossom_of(base_of(even))[word];
+                const std::uint64_t open = row_of(even)[word] & (unreached_[word] | apart);
+                if (open == 0) {
+                    break;
+                }
+                if (look_at(even, static_cast<Vertex>((64 * word) + std::bit_width(open) - 1))) {
                     return true;
                 }
             }
@@ -174,7 +200,7 @@ bool NewPairs::remove_first(Vertex vertex, Vertex wish) {
     remove(vertex);
     if (mate != nobody && unmatched_ == 1) {
         if (mate == wish) {
-            states_[mate].label = Label::even;
+            even_[mate / 64] |= bit(mate);
         } else {
             clear_forest();
             grow_tree(mate, wish);

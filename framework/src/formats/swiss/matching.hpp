@@ -14,6 +14,9 @@ public:
     using Vertex = std::uint32_t;
 
     NewPairs(const Meetings& meetings, std::span<const Entrant> entrants);
+    NewPairs(const NewPairs&) = delete;
+    NewPairs& operator=(const NewPairs&) = delete;
+    ~NewPairs() = default;
 
     [[nodiscard]] std::size_t without_mate() const { return unmatched_; }
 
@@ -23,35 +26,38 @@ public:
 
     /// After that: whether a maximum matching of the others leaves this one out. Where that holds
     /// for the wish, it may not be known for any other.
-    [[nodiscard]] bool is_spare(Vertex vertex) const {
-        return states_[vertex].label == Label::even;
-    }
+    [[nodiscard]] bool is_spare(Vertex vertex) const { return holds(even_, vertex); }
 
     /// Takes out its opponent: one who is spare, or else one who had a mate.
     void remove_second(Vertex vertex);
 
 private:
-    enum class Label : std::uint8_t { none, even, odd };
+    using Set = std::span<std::uint64_t>;  // a bit for each vertex
 
     struct State {
         Vertex mate = nobody;
         Vertex parent = nobody;  // the next on its way to the root, after its mate
         Vertex base = 0;         // of its blossom, by way of other bases
         std::uint32_t visit = 0;
-        Label label = Label::none;
         bool has_row = false;
     };
 
+    static std::uint64_t bit(Vertex vertex) { return std::uint64_t{1} << (vertex % 64); }
+    static bool holds(Set set, Vertex vertex) { return (set[vertex / 64] & bit(vertex)) != 0; }
+
+    [[nodiscard]] Set set_at(std::size_t index) { return {&sets_[index * words_], words_}; }
+    [[nodiscard]] Set blossom_of(Vertex base) { return set_at((2 * std::size_t{base}) + 4); }
     [[nodiscard]] bool are_new(Vertex one, Vertex other) const {
         return !meetings_->have_met(entrants_[one], entrants_[other]);
     }
-    const std::uint64_t* row_of(Vertex vertex);
+    Set row_of(Vertex vertex);
     void remove(Vertex vertex);
     void match(Vertex one, Vertex other);
     void clear_forest();
     bool grow_forest();
     bool grow_tree(Vertex from, Vertex enough);
     bool look_at(Vertex even, Vertex other);
+    void reach(Vertex vertex);
     void make_even(Vertex vertex);
     void flip_path(Vertex odd);
     Vertex base_of(Vertex vertex);
@@ -62,8 +68,11 @@ private:
     std::vector<Entrant> entrants_;
     std::size_t words_;
     std::vector<State> states_;
-    std::vector<std::uint64_t> present_;
-    std::vector<std::uint64_t> rows_;  // by vertex, once asked for: those it has not met
+    /// The three sets below, and then two for each vertex: those it has not met, and its blossom.
+    std::vector<std::uint64_t> sets_;
+    Set present_;
+    Set unreached_;  // by the forest
+    Set even_;
     std::vector<Vertex> queue_;
     std::size_t unmatched_;
     std::uint32_t visit_ = 0;

@@ -35,7 +35,7 @@ public:
           leans_(size_),
           leads_(size_),
           tiebreaks_(plan, book),
-          history_(plan.size, static_cast<std::uint32_t>(plan.most_games)) {
+          histories_(width, SwissHistory(plan.size, static_cast<std::uint32_t>(plan.most_games))) {
         needs_sides_ = job.design->ratings() != nullptr;
         if (book.player) {
             needs_sides_ = true;
@@ -56,6 +56,7 @@ public:
             leans_[position].set(all(plan_->lines[position].lean));
         }
         pairing_.reset();
+        rounds_noted_.fill(0);
         LaneSet irregular = 0;
         for (std::size_t round = 0; round < plan_->later_rounds.size(); ++round) {
             const std::span<const Row> standings = seat(round);
@@ -166,38 +167,49 @@ private:
         return lanes_of(stuck);
     }
 
+    /// Brings a lane's history up to a round. It goes on from the last round that asked.
+    const SwissHistory& history_of(std::size_t lane, std::size_t round) {
+        SwissHistory& history = histories_[lane];
+        const Row* const opponents = book_->opponents.data();
+        const std::size_t size = size_;
+        const std::size_t noted = std::exchange(rounds_noted_[lane], round);
+        for (Entrant position = 0; position < size; ++position) {
+            if (noted == 0) {
+                history.meetings.forget(position);
+                for (const std::uint32_t opponent : plan_->met[position]) {
+                    history.meetings.note(position, opponent);
+                }
+            }
+            for (std::size_t cell = (noted * size) + position; cell < round * size; cell += size) {
+                if (const std::size_t opponent = opponents[cell].index(lane); opponent < size) {
+                    history.meetings.note(position, static_cast<Entrant>(opponent));
+                }
+            }
+            history.scores[position] = book_->points[position].lanes[lane];
+            history.byes[position] = static_cast<std::uint32_t>(byes_[position].lanes[lane]);
+        }
+        history.rounds = plan_->rounds_closed + static_cast<std::uint32_t>(round);
+        return history;
+    }
+
     /// Has the pairing system do one lane. False if that breaks the plan's groups of one record.
     bool pair_lane(std::span<const Row> standings, std::size_t round, std::size_t lane,
                    Row& rematches) {
         const std::size_t players = plan_->later_rounds[round].players;
-        const Row* const opponents = book_->opponents.data();
-        const std::size_t size = size_;
+        const SwissHistory& history = history_of(lane, round);
         positions_.resize(players);
         for (std::size_t index = 0; index < players; ++index) {
-            const auto position = static_cast<Entrant>(standings[index].index(lane) >> number_bits);
-            positions_[index] = position;
-            history_.meetings.forget(position);
-            for (const std::uint32_t opponent : plan_->met[position]) {
-                history_.meetings.note(position, opponent);
-            }
-            for (std::size_t cell = position; cell < round * size; cell += size) {
-                if (const std::size_t opponent = opponents[cell].index(lane); opponent < size) {
-                    history_.meetings.note(position, static_cast<Entrant>(opponent));
-                }
-            }
-            history_.scores[position] = book_->points[position].lanes[lane];
-            history_.byes[position] = static_cast<std::uint32_t>(byes_[position].lanes[lane]);
+            positions_[index] = static_cast<Entrant>(standings[index].index(lane) >> number_bits);
         }
-        history_.rounds = plan_->rounds_closed + static_cast<std::uint32_t>(round);
         Random unused{tourney_random{}};
-        rules_->system->pair(history_, positions_, unused, boards_);
+        rules_->system->pair(history, positions_, unused, boards_);
         rematches.lanes[lane] += static_cast<std::int32_t>(boards_.rematches);
         bool keeps_groups = true;
         for (std::size_t index = 0; index < players; ++index) {
             const Entrant position =
                 index < boards_.seats.size() ? boards_.seats[index] : boards_.resting;
             seats_[index].lanes[lane] = first_seats_[position].lanes[lane];
-            keeps_groups &= history_.scores[position] == history_.scores[positions_[index]];
+            keeps_groups &= history.scores[position] == history.scores[positions_[index]];
         }
         return keeps_groups || !rules_->paired.by_record();
     }
@@ -386,7 +398,8 @@ private:
     Rows leans_;  // as SwissHistory has them
     Rows leads_;
     TieBreakLanes tiebreaks_;
-    SwissHistory history_;  // of one lane, by position
+    std::vector<SwissHistory> histories_;            // by lane
+    std::array<std::size_t, width> rounds_noted_{};  // of one lane, by position
     std::vector<Entrant> positions_;
     Boards boards_;
 };
