@@ -33,16 +33,19 @@ bool are_sound(std::span<const tourney_outcome> outcomes) {
     return wrong == 0;
 }
 
-/// Likewise. The bits of a number from 0 to 1 are at most those of 1.
+/// Likewise. The bits of a number from 0 to 1 are at most those of 1, so neither they nor what they
+/// fall short by has the top bit set.
 bool are_sound(std::span<const Odds> odds) {
     constexpr auto bits = [](double number) { return std::bit_cast<std::uint64_t>(number); };
-    std::uint64_t largest = 0;
-    std::uint64_t furthest = 0;
+    const auto outside = [&](double number, double most) {
+        return bits(number) | (bits(most) - bits(number));
+    };
+    std::uint64_t wrong = 0;
     for (const auto& [wins, tie, loses] : odds) {
-        largest = std::max({largest, bits(wins), bits(tie), bits(loses)});
-        furthest = std::max(furthest, bits(std::abs(wins + tie + loses - 1)));
+        wrong |= outside(wins, 1) | outside(tie, 1) | outside(loses, 1) |
+                 outside(std::abs(wins + tie + loses - 1), slack);
     }
-    return largest <= bits(1) && furthest <= bits(slack);
+    return wrong >> 63U == 0;
 }
 
 template <class Items> std::uint32_t count_of(const Items& items) {

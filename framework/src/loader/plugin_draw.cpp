@@ -51,8 +51,19 @@ PluginDraw::PluginDraw(PluginPointer draw, EntryList entries, Frame frame, std::
     : draw_(std::move(draw)),
       entries_(std::move(entries)),
       frame_(frame),
-      ranks_(place_ranks(frame, entries_.size, std::max(room, room_for_entries()))),
-      start_(ranks_) {
+      ranks_(place_ranks(frame, entries_.size, std::max(room, room_for_entries()))) {
+    arrange();
+}
+
+void PluginDraw::renew(std::vector<double> strengths) {
+    prepared_.reset();
+    entries_.strengths = std::move(strengths);
+    entries_.rank();
+    arrange();
+}
+
+void PluginDraw::arrange() {
+    start_ = ranks_;
     detail::place_in_order(start_, entries_.size);
     const tourney_draw& table = *draw_->table().draw;
     if (table.size >= offsetof(tourney_draw, release) + sizeof(void*)) {
@@ -125,7 +136,9 @@ template <class Call> void PluginDraw::call(const Call& work) const {
 
 void PluginDraw::prepare() {
     const bool has_table = entries_.roster && entries_.roster->size() == entries_.size;
-    rows_ = std::make_shared<const DrawRows>(has_table ? entries_.roster : nullptr, draw_);
+    if (!rows_) {
+        rows_ = std::make_shared<const DrawRows>(has_table ? entries_.roster : nullptr, draw_);
+    }
     const tourney_draw& table = *draw_->table().draw;
     if (table.prepare == nullptr) {
         return;

@@ -29,6 +29,9 @@ public:
     PluginDraw(EntryList entries, std::vector<Entrant> places)
         : entries_(std::move(entries)), start_(std::move(places)) {}
 
+    /// Starts again for as many entrants with other strengths. The rest of the entries stays.
+    void renew(std::vector<double> strengths);
+
     [[nodiscard]] const PluginPointer& plugin() const { return draw_; }
     [[nodiscard]] const EntryList& entries() const { return entries_; }
     [[nodiscard]] Frame frame() const { return frame_; }
@@ -52,6 +55,7 @@ private:
     [[nodiscard]] tourney_entries request() const;
     [[nodiscard]] std::uint32_t room_for_entries() const;
     template <class Call> void call(const Call& work) const;
+    void arrange();
     void prepare();
     void plan();
     void call_fill(std::span<tourney_random> streams, std::span<Entrant> places) const;

@@ -90,6 +90,16 @@ Lineup::Lineup(FieldPointer own_field, const PluginPointer& plugin, const Compet
       draw(plugin, list_entries(*field, *plugin, competition.uses_seeds(), groups_of(competition)),
            competition.frame()),
       seeds(field->size()) {
+    take_seeds();
+}
+
+void Lineup::renew(FieldPointer other_field) {
+    field = std::move(other_field);
+    draw.renew(field->strengths());
+    take_seeds();
+}
+
+void Lineup::take_seeds() {
     std::iota(seeds.begin(), seeds.end(), 0U);
     const std::vector<Entrant>& ranking = draw.entries().ranking;
     for (std::uint32_t rank = 0; rank < ranking.size(); ++rank) {

@@ -51,9 +51,15 @@ struct Lineup {
     Lineup(FieldPointer own_field, std::vector<Entrant> places,
            std::vector<std::uint32_t> own_seeds);
 
+    /// Goes from one generated field to another of its size.
+    void renew(FieldPointer other_field);
+
     FieldPointer field;
     PluginDraw draw;
     std::vector<std::uint32_t> seeds;  // each one's rank, from 0; as entered if nothing ranks them
+
+private:
+    void take_seeds();
 };
 
 /// A format and a draw, checked against a contest and ready to run. Threads share it.

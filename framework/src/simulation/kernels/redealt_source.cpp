@@ -9,7 +9,7 @@ class RedealtSource final : public RunSource {
 public:
     explicit RedealtSource(const Design& design)
         : design_(&design),
-          lineups_(kernel_width()),
+          lineups_(kernel_width(), design.lineup()),
           fields_(lineups_.size()),
           rows_(design.start().stage(0), design.competition().rules(0), lineups_.size()),
           kernel_(make_stage_kernel({&design, 0, &design.start().stage(0), false, fields_})) {}
@@ -40,10 +40,8 @@ public:
 private:
     void deal(std::size_t lane, std::uint64_t run) {
         const Contest& contest = design_->contest();
-        const Lineup& lineup =
-            *(lineups_[lane] = std::make_unique<Lineup>(
-                  field_of_run(contest.field->container(), design_->size(), contest.seed, run),
-                  design_->lineup().draw.plugin(), design_->competition()));
+        Lineup& lineup = lineups_[lane];
+        lineup.renew(field_of_run(contest.field->container(), design_->size(), contest.seed, run));
         fields_[lane] = lineup.field.get();
         places_.assign(lineup.draw.start().begin(), lineup.draw.start().end());
         if (!lineup.draw.is_fixed()) {
@@ -60,7 +58,7 @@ private:
     }
 
     void rename(std::size_t lane) {
-        const std::uint32_t* const ranks = lineups_[lane]->seeds.data();
+        const std::uint32_t* const ranks = lineups_[lane].seeds.data();
         const std::size_t width = rows_.order.width();
         std::int32_t* cell = rows_.order[0] + lane;
         for (std::size_t left = rows_.order.rows(); left > 0;
@@ -70,7 +68,7 @@ private:
     }
 
     const Design* design_;
-    std::vector<std::unique_ptr<Lineup>> lineups_;  // by lane
+    std::vector<Lineup> lineups_;  // by lane
     std::vector<const PluginField*> fields_;
     StageRows rows_;
     std::unique_ptr<StageKernel> kernel_;
