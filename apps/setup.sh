@@ -25,7 +25,7 @@ build_packages=(
 python_packages=(pybind11-dev python3-dev python3-venv)
 
 # Clang's sanitized programs are a fraction of the size of GCC's, and start several times as fast.
-sanitizer_packages=(clang-19 libclang-rt-19-dev)
+sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 sanitizer_options=(
     -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19
     -DTOURNEY_SANITIZE=ON -DCMAKE_BUILD_TYPE=Sanitized
