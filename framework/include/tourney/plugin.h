@@ -56,7 +56,7 @@ static inline uint32_t tourney_random_word(tourney_random* random) {
  */
 static inline uint32_t tourney_random_below(tourney_random* random, uint32_t bound) {
     uint64_t product = (uint64_t)tourney_random_word(random) * bound;
-    while (__builtin_expect((uint32_t)product < bound, 0) &&
+    while (__builtin_expect((long)((uint32_t)product < bound), 0) != 0 &&
            (uint32_t)product < (0U - bound) % bound) {
         product = (uint64_t)tourney_random_word(random) * bound;
     }
