@@ -37,7 +37,8 @@ NewPairs::Set NewPairs::row_of(Vertex vertex) {
         for (std::size_t word = 0; word < words_; ++word) {
             std::uint64_t others = 0;
             for (std::uint64_t left = present_[word]; left != 0; left &= left - 1) {
-                const auto other = static_cast<Vertex>((64 * word) + std::countr_zero(left));
+                const auto other =
+                    static_cast<Vertex>(64 * word) + static_cast<Vertex>(std::countr_zero(left));
                 others |= std::uint64_t{are_new(vertex, other) ? 1U : 0U} << (other % 64);
             }
             row[word] = others;
@@ -174,7 +175,8 @@ bool NewPairs::grow_tree(Vertex from, Vertex enough) {
                 if (open == 0) {
                     break;
                 }
-                if (look_at(even, static_cast<Vertex>((64 * word) + std::bit_width(open) - 1))) {
+                const auto last = static_cast<Vertex>(std::bit_width(open) - 1);
+                if (look_at(even, static_cast<Vertex>(64 * word) + last)) {
                     return true;
                 }
             }
