@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tourney {
 
@@ -35,6 +36,10 @@ std::string stressed(const Output& output, Stress stress, std::string text);
 
 /// Breaks a text between words into lines of the output's width, and ends the last.
 void write_wrapped(const Output& output, std::string_view text, std::string_view indent = "");
+
+/// Writes rows of text in columns that are aligned on the left, as a list of options is.
+void write_columns(const Output& output, const std::vector<std::vector<std::string>>& rows,
+                   std::string_view indent = "");
 
 /// 13.8%, and never 0% or 100% for what is merely close to them. That is shown as a bound, such as
 /// <0.1%. For a share of some `runs`, the bound is one that so many runs support, such as <4%.

@@ -1,0 +1,53 @@
+/// The one way from a command's result to what its user sees.
+#pragma once
+
+#include "api/api.hpp"
+#include "authoring/check.hpp"
+#include "loader/catalogue.hpp"
+#include "reports/output.hpp"
+#include "reports/pictures/page.hpp"
+
+namespace tourney::reports {
+
+/// A result in every form that it has. A form is made when it is asked for. Copies share the
+/// result, and one thread at a time may read it.
+struct Report {
+    /// As text, JSON or CSV. Of a forecast's tables, CSV has the last that was asked for.
+    std::function<void(const Output&)> write;
+
+    /// Empty for a result that has no page.
+    std::function<pictures::Page(Wording)> page = {};
+
+    /// Printable lines that CSV has no place for, such as a ranking's summary or a forecast's
+    /// assumptions. The program writes them to standard error beside CSV.
+    std::vector<std::string> beside_csv = {};
+
+    /// Null unless the result is a forecast, whose runs can be played again.
+    std::shared_ptr<api::ForecastResult> forecast = {};
+};
+
+Report report_of(api::ForecastResult result);
+Report report_of(api::ReplayResult result);
+Report report_of(api::ComparisonResult result);
+Report report_of(api::RankResult result);
+Report report_of(api::ScheduleResult result);
+
+Report report_of(api::EventChanges result);
+Report report_of(api::MatchList result);
+Report report_of(api::EventOverview result);
+Report report_of(api::EventStandings result);
+Report report_of(api::EventCheck result);
+Report report_of(api::EventList result);
+Report report_of(std::vector<events::LogEntry> log);
+
+Report report_of(std::vector<FormatSummary> formats);
+Report report_of(FormatSummary format);
+Report report_of(Explanation explanation);
+
+Report report_of(std::vector<CatalogueEntry> entries);
+Report report_of(PluginPointer plugin);
+
+/// The details of the checks may name options in marks.
+Report report_of(std::string file, std::vector<CheckResult> checks);
+
+}  // namespace tourney::reports
