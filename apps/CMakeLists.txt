@@ -9,7 +9,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS tourney/*.cpp)
 add_executable(tourney ${sources})
 tourney_compile_by_folder(tourney)
 target_link_libraries(tourney PRIVATE tourney-command-line)
-add_dependencies(tourney tourney-plugins tourney-framework)
+add_dependencies(tourney tourney-plugins)
+if(TARGET tourney-mpi)
+    add_dependencies(tourney tourney-mpi)
+endif()
 
 add_custom_command(OUTPUT tourney.1
     COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:tourney> -DOUTPUT=tourney.1

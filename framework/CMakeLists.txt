@@ -104,5 +104,6 @@ set_target_properties(tourney-framework PROPERTIES LINK_DEPENDS ${exports}
     OUTPUT_NAME tourney VERSION 1.${PROJECT_VERSION_MINOR}.${PROJECT_VERSION_PATCH} SOVERSION 1)
 add_dependencies(tourney-framework tourney-plugins)
 
+include(cmake/generator.cmake)
 include(cmake/package.cmake)
 include(cmake/mpi.cmake)

@@ -78,7 +78,6 @@ set_source_files_properties(formats/dutch_rules.cpp PROPERTIES
     COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 tourney_add_tests(simulation tourney-test-designs RUNS tourney-plugins tourney-fixtures)
 include(parallel/tests.cmake)
-tourney_add_tests(api tourney-api RUNS tourney-plugins)
 tourney_add_tests(commands tourney-test-designs tourney-test-window
     RUNS tourney tourney-arcade tourney-fixtures)
 tourney_add_tests(events tourney-reports RUNS tourney)

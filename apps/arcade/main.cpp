@@ -1,9 +1,10 @@
+#include "api/options.hpp"
 #include "arcade/measure.hpp"
 #include "arcade/solve.hpp"
 #include "arcade/terminal/play.hpp"
 #include "arcade/word_file.hpp"
-#include "command_line/flags.hpp"
 #include "command_line/program.hpp"
+#include "command_line/terminal.hpp"
 #include "core/streams.hpp"
 #include "core/text.hpp"
 
@@ -28,30 +29,41 @@ std::string describe_bots() {
     return text;
 }
 
-Usage usage() {
-    return {
-        "tourney-arcade [battleship|connect4|2048|hangman] [OPTION...]",
+using api::Arguments;
+
+api::Command arcade_command() {
+    using api::Parameter;
+    using api::Type;
+    static const std::string description =
         "Plays a game in the terminal, or measures a bot. With no game named, it offers the four." +
-            describe_bots(),
-        "tourney-arcade battleship --bot best --games 1000 --seed 1",
-        {{"bot", "SPEC",
-          "the opponent, the giver of hints, or the bot to measure; best by default"},
-         {"games", "N", "has the bot play so many games unseen, and reports how it did"},
-         {"solve", "", "connect4: reads positions such as 4453, and prints their exact scores"},
-         {"words", "FILE", "hangman: another list, with one word a line"},
-         {"encoding", "NAME", "of that list, if it is not UTF-8"},
-         seed_flag(),
-         threads_flag(),
-         output_flag()},
-        1};
+        describe_bots();
+    return {
+        .name = "",
+        .summary = "",
+        .description = description,
+        .example = "battleship --bot best --games 1000 --seed 1",
+        .parameters =
+            {Parameter{"game", Type::text, "[battleship|connect4|2048|hangman]", ""}.positional(
+                 Parameter::Position::optional),
+             Parameter{"bot", Type::text, "SPEC",
+                       "the opponent, the giver of hints, or the bot to measure; best by default"},
+             Parameter{"games", Type::count, "N",
+                       "has the bot play so many games unseen, and reports how it did", 1,
+                       most_games},
+             api::flag("solve",
+                       "connect4: reads positions such as 4453, and prints their exact scores"),
+             Parameter{"words", Type::path, "FILE", "hangman: another list, with one word a line"},
+             Parameter{"encoding", Type::text, "NAME", "of that list, if it is not UTF-8"},
+             api::option::seed, api::option::threads, api::option::output},
+        .program = "tourney-arcade"};
 }
 
 /// The game that is named, or else all of them.
 std::span<const Cabinet> chosen_cabinets(const Arguments& arguments) {
-    if (arguments.words().empty()) {
+    if (!arguments.has("game")) {
         return cabinets();
     }
-    const std::string& name = arguments.words()[0];
+    const std::string name = arguments.text("game");
     std::vector<std::string> names;
     for (const Cabinet& cabinet : cabinets()) {
         if (cabinet.name == fold(name)) {
@@ -82,19 +94,18 @@ void refuse_stray_flags(const Arguments& arguments, std::span<const Cabinet> cho
     needs("words", !single || chosen[0].name == "hangman", "the game hangman");
     needs("encoding", arguments.has("words"), "--words");
     needs("games", single, "a game, as in: tourney-arcade 2048 --games 100");
-    for (const char* flag : {"bot", "games", "output", "threads"}) {
-        arguments.refuse_both("solve", flag);
-    }
+    arguments.refuse_together("solve", {"bot", "games", "output", "threads"});
     for (const char* flag : {"output", "threads"}) {
         needs(flag, arguments.has("games"), "--games");
     }
 }
 
 int run(Words words) {
-    const Arguments arguments(usage(), words);
+    const api::Command command = arcade_command();
+    const Arguments arguments = parse_arguments(command, words);
     const std::span chosen = chosen_cabinets(arguments);
     refuse_stray_flags(arguments, chosen);
-    const std::uint64_t seed = chosen_seed(arguments);
+    const std::uint64_t seed = seed_or_new(arguments);
     if (arguments.has("solve")) {
         solve_positions(std::cin, std::cout);
         return 0;
@@ -106,9 +117,9 @@ int run(Words words) {
     const auto set_up = [&](const games::BotSpec& bot) {
         return Setup{bot, &list, keyed_stream({seed}, visits++, Purpose::field)};
     };
-    if (const std::optional games = arguments.count("games", 1, most_games)) {
+    if (const std::optional games = arguments.count("games")) {
         measure(chosen[0], set_up(chosen_bot(arguments, chosen[0])),
-                {*games, seed, chosen_threads(arguments)}, chosen_output(arguments));
+                {*games, seed, threads_or_cores(arguments)}, chosen_output(arguments));
         return 0;
     }
     std::vector<Lobby::Offer> offers;

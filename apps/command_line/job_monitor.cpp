@@ -8,16 +8,17 @@
 
 namespace tourney {
 
-JobMonitor::JobMonitor() {
-    control_.on_warning = [this](const std::string& warning) {
+JobMonitor::JobMonitor(api::Arguments& arguments) {
+    api::Control& control = arguments.control;
+    control.on_warning = [this, &arguments](const std::string& warning) {
         bar_.clear();
-        warn(warning);
+        warn(worded(warning, arguments));
     };
-    control_.on_note = [](const std::string& note) { std::cerr << with_flags(note) << '\n'; };
-    control_.on_sampling = [this] { interruption_.emplace(); };
-    control_.on_progress = bar_.progress();
-    control_.stop = Interruption::token();
-    control_.ranks = mpi_role().ranks;
+    control.on_note = [](const std::string& note) { std::cerr << with_flags(note) << '\n'; };
+    control.on_sampling = [this] { interruption_.emplace(); };
+    control.on_progress = bar_.progress();
+    control.stop = Interruption::token();
+    control.ranks = mpi_role().ranks;
 }
 
 void JobMonitor::finish() {
@@ -25,8 +26,8 @@ void JobMonitor::finish() {
     bar_.clear();
 }
 
-int JobMonitor::signal() const {
-    const Leader* leader = control_.ranks.leader;
+int JobMonitor::signal() {
+    const Leader* leader = mpi_role().ranks.leader;
     return std::max(Interruption::signal(), leader != nullptr ? leader->signal() : 0);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/control.hpp"
+#include "api/arguments.hpp"
 #include "command_line/interruption.hpp"
 #include "reports/progress_bar.hpp"
 
@@ -12,9 +12,8 @@ namespace tourney {
 /// error, and once runs are being sampled it lets a signal stop them.
 class JobMonitor {
 public:
-    JobMonitor();
-
-    [[nodiscard]] const api::Control& control() const { return control_; }
+    /// Fills in the control of the arguments, which must outlive the monitor.
+    explicit JobMonitor(api::Arguments& arguments);
 
     /// Once the call has returned. It clears the bar, and signals end the process again.
     void finish();
@@ -22,12 +21,11 @@ public:
     [[nodiscard]] double seconds() const { return bar_.seconds(); }
 
     /// After a call that was stopped: the signal that this process or another rank got.
-    [[nodiscard]] int signal() const;
+    [[nodiscard]] static int signal();
 
 private:
     ProgressBar bar_;
     std::optional<Interruption> interruption_;
-    api::Control control_;
 };
 
 }  // namespace tourney

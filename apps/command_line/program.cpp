@@ -1,11 +1,9 @@
 #include "command_line/program.hpp"
 
-#include "api/error.hpp"
 #include "command_line/crash.hpp"
 #include "command_line/ranks.hpp"
-#include "core/option_marks.hpp"
 #include "core/text.hpp"
-#include "reports/text_table.hpp"
+#include "reports/output.hpp"
 
 #include <tourney/sdk/input.hpp>
 
@@ -15,54 +13,57 @@
 namespace tourney {
 namespace {
 
-std::string hint_ending = "`";
-
-/// An error or a warning as it is printed.
-std::string for_terminal(const std::string& message) {
-    constexpr auto none = std::string::npos;
-    std::string text = with_flags(message);
-    for (std::size_t at = 0;
-         (at = text.find("`event ", at)) != none && (at = text.find('`', at + 1)) != none;
-         at += hint_ending.size()) {
-        text.replace(at, 1, hint_ending);
-    }
-    return printable(text);
-}
-
-int fail(const std::string& name, const api::Error& error) {
+int fail(const std::string& name, const std::exception& error) {
     std::cout.flush();
     // In one piece, since several ranks may write at once.
-    std::cerr << name + ": " + for_terminal(error.message) + '\n';
-    return error.is_bad_input() ? 2 : 1;
+    std::cerr << name + ": " + printable(with_flags(message_of(error))) + '\n';
+    return is_bad_input(error) ? 2 : 1;
 }
 
-}  // namespace
-
-int run_verb(const std::string& command, const std::string& summary, const std::string& example,
-             const std::vector<Verb>& verbs, Words words) {
+int run_one_of_group(const api::Command& group, std::span<const Verb> verbs, Words words) {
     const bool asks =
         !words.empty() && (words[0] == "--help" || words[0] == "-h" || words[0] == "help");
     if (asks && words.size() == 2 && !words[1].starts_with('-')) {
-        return run_verb(command, summary, example, verbs,
-                        std::vector<std::string>{words[1], "--help"});
+        return run_one_of_group(group, verbs, std::vector<std::string>{words[1], "--help"});
     }
     std::vector<std::string> names;
-    TextTable table({{"", TextTable::Align::left}, {"", TextTable::Align::left}});
+    std::vector<std::vector<std::string>> rows;
     for (const Verb& verb : verbs) {
-        if (!words.empty() && words[0] == verb.name) {
-            return verb.run(words.subspan(1));
+        const std::string full_name = verb.command.typed_name();
+        const std::size_t space = full_name.rfind(' ');
+        if (full_name.substr(0, space) != group.typed_name()) {
+            continue;
         }
-        names.push_back(verb.name);
-        table.add({verb.name, verb.summary});
+        names.push_back(full_name.substr(space + 1));
+        if (!words.empty() && words[0] == names.back()) {
+            return run_verb(verb, verbs, words.subspan(1));
+        }
+        rows.push_back({names.back(), std::string(verb.command.summary)});
     }
     if (!words.empty() && !asks) {
         throw BadInput("there is no command " + quote(words[0]) + "; " + suggest(words[0], names));
     }
     std::ostream& stream = asks ? std::cout : std::cerr;
-    stream << "Usage: " << command << " COMMAND [OPTION...]\n\n" << summary << "\n\n";
-    table.write({stream}, "  ");
-    stream << "\nEvery command has --help. Example:\n  " << example << '\n';
+    stream << "Usage: " << group.typed_name() << " COMMAND [OPTION...]\n\n"
+           << group.description << "\n\n";
+    write_columns({stream}, rows, "  ");
+    stream << "\nEvery command has --help. Example:\n  " << group.typed_name() << ' '
+           << group.example << '\n';
     return asks ? 0 : 2;
+}
+
+}  // namespace
+
+int run_verb(const Verb& verb, std::span<const Verb> others, Words words) {
+    if (verb.run == nullptr) {
+        return run_one_of_group(verb.command, others, words);
+    }
+    api::Arguments arguments = parse_arguments(verb.command, words);
+    try {
+        return verb.run(arguments);
+    } catch (...) {
+        rethrow_worded(arguments);
+    }
 }
 
 int run_program(const std::string& name, int count, const char* const* arguments,
@@ -83,31 +84,31 @@ int run_program(const std::string& name, int count, const char* const* arguments
         } catch (const HelpGiven&) {
             status = 0;
         } catch (const std::exception& error) {
-            return fail(name, api::error_of(error));
+            return fail(name, error);
         }
         return std::cout.flush()
                    ? status
-                   : fail(name, {ErrorCode::failure, "the output could not be written in full"});
+                   : fail(name, std::runtime_error("the output could not be written in full"));
     };
     try {
         return take_role(words, run, [&] { work(words); });
     } catch (const std::exception& error) {
-        return fail(name, api::error_of(error));
+        return fail(name, error);
     }
 }
 
-std::string with_flags(std::string_view message) {
-    return word_options(message, [](std::string_view name, std::string_view value) {
-        return std::string("--").append(name).append(value.empty() ? "" : " ").append(value);
-    });
+std::string message_of(const std::exception& exception) {
+    return dynamic_cast<const std::bad_alloc*>(&exception) != nullptr
+               ? "there is not enough memory for this job"
+               : exception.what();
 }
 
-void extend_event_hints(const std::string& words, const std::string& remark) {
-    hint_ending = words + "`" + remark;
+bool is_bad_input(const std::exception& exception) {
+    return dynamic_cast<const BadInput*>(&exception) != nullptr;
 }
 
 void warn(const std::string& message) {
-    std::cerr << "warning: " << for_terminal(message) << '\n';
+    std::cerr << "warning: " << printable(with_flags(message)) << '\n';
 }
 
 }  // namespace tourney

@@ -1,23 +1,25 @@
 /// What every program does around its work: verbs, errors and the exit status.
 #pragma once
 
-#include "command_line/arguments.hpp"
+#include "api/wording.hpp"
+#include "command_line/parser.hpp"
 
 #include <functional>
 #include <string>
 
 namespace tourney {
 
-/// A subcommand. It gets the words after its name, and returns the exit status.
+using api::with_flags;
+
+/// A command as the program runs it. A group of commands, such as `event`, has no function.
 struct Verb {
-    std::string name;
-    std::string summary;
-    std::function<int(Words)> run;
+    api::Command command;
+    int (*run)(api::Arguments& arguments) = nullptr;  // it returns the exit status
 };
 
-/// Runs the verb that the first word names, or answers --help with the list of them.
-int run_verb(const std::string& command, const std::string& summary, const std::string& example,
-             const std::vector<Verb>& verbs, Words words);
+/// Runs the verb with the words after its name. For a group, the first word chooses one of the
+/// `others`, or --help lists them.
+int run_verb(const Verb& verb, std::span<const Verb> others, Words words);
 
 /// Runs the work with the arguments after the program's name, or answers --version. An exception
 /// becomes a message, and status 2 for BadInput or 1 for any other. Under a launcher, see
@@ -25,12 +27,10 @@ int run_verb(const std::string& command, const std::string& summary, const std::
 int run_program(const std::string& name, int count, const char* const* arguments,
                 const std::function<int(Words)>& work);
 
-/// A message with each option that it names written as a flag.
-std::string with_flags(std::string_view message);
+/// What to tell the user of an exception, with options still in marks.
+std::string message_of(const std::exception& exception);
 
-/// From now on, an error or a warning that prints a command `event ...` adds these words to it, so
-/// that it reaches the same event when it is typed. `remark` follows the command.
-void extend_event_hints(const std::string& words, const std::string& remark);
+bool is_bad_input(const std::exception& exception);
 
 /// A line on standard error that does not stop the work.
 void warn(const std::string& message);

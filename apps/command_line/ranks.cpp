@@ -1,6 +1,6 @@
 #include "command_line/ranks.hpp"
 
-#include "api/error.hpp"
+#include "api/table.hpp"
 #include "command_line/interruption.hpp"
 #include "command_line/program.hpp"
 #include "core/numbers.hpp"
@@ -11,16 +11,11 @@
 
 #include <tourney/sdk/input.hpp>
 
-#include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <iostream>
 
 namespace tourney {
 namespace {
-
-/// MPI is not even started for any other command.
-constexpr std::array<std::string_view, 3> sharing_commands{"simulate", "compare", "rank"};
 
 MpiRole current;
 
@@ -53,10 +48,9 @@ void follow(Follower& follower, const std::function<void()>& help) {
     } catch (const HelpGiven&) {
         follower.give_up(RankReply::Fault::bad_input, "it was asked for --help");
     } catch (const std::exception& error) {
-        const api::Error failure = api::error_of(error);
         follower.give_up(
-            failure.is_bad_input() ? RankReply::Fault::bad_input : RankReply::Fault::other,
-            failure.message);
+            is_bad_input(error) ? RankReply::Fault::bad_input : RankReply::Fault::other,
+            message_of(error));
     }
 }
 
@@ -72,7 +66,9 @@ int take_role(Words words, const std::function<int()>& work, const std::function
     if (!launch || launch->size == 1U || is_turned_off()) {
         return work();
     }
-    if (words.empty() || std::ranges::count(sharing_commands, words[0]) == 0) {
+    // MPI is not even started for a command that shares no work.
+    const api::Command* command = words.empty() ? nullptr : api::find_command(words[0]);
+    if (command == nullptr || command->work != api::Work::mpi_job) {
         return launch->rank == 0 ? work() : 0;
     }
     const MpiWorld world(*launch, own_prefix(), chosen_patience());
@@ -91,8 +87,7 @@ int take_role(Words words, const std::function<int()>& work, const std::function
     } catch (const std::exception& error) {
         // Rank 0 is not listening: this rank could not even take the briefing in.
         std::cerr.clear();
-        std::cerr << "rank " << world.rank() << ": " << with_flags(api::error_of(error).message)
-                  << '\n';
+        std::cerr << "rank " << world.rank() << ": " << with_flags(message_of(error)) << '\n';
         world.abort(1);
     }
     current.ranks.follower = nullptr;

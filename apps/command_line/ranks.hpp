@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/control.hpp"
-#include "command_line/arguments.hpp"
+#include "command_line/parser.hpp"
 
 #include <functional>
 

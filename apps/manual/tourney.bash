@@ -23,13 +23,9 @@ _tourney() {
     case $previous in
     --container | --draw) choices=$(_tourney_plugins "${previous#--}") ;;
     --format) choices=$(_tourney_formats "stage|competition") files=yes ;;
-    --output) choices="table json csv" ;;
-    --method) choices="auto exact sample" ;;
-    --by) choices="rating goals upsets" ;;
-    --model) choices="dixon-coles poisson" ;;
-    --decimal) choices="point comma" ;;
     --encoding) choices="utf-8 windows-1250 windows-1251 windows-1252 iso-8859-2 macintosh shift_jis gb18030" ;;
-    --language) choices="c++ c" ;;
+    --*) choices=$("${COMP_WORDS[0]}" "${verbs[@]}" --help 2>/dev/null |
+        sed -En "s/^  ${previous//[^a-z-]/} ([a-z+-]+\|[a-z|+-]+) .*/\1/p" | tr '|' ' ') ;;
     esac
     case "${verbs[*]} $previous" in
     "plugin show show" | "plugin check check") choices=$(_tourney_plugins "container|draw") ;;

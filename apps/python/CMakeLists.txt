@@ -33,6 +33,7 @@ set(copy ${CMAKE_COMMAND} -E copy_if_different)
 add_custom_target(tourney-python ALL
     COMMAND ${CMAKE_COMMAND} -E make_directory ${package}/${TOURNEY_PLUGIN_FOLDER}
     COMMAND ${copy} ${modules} ${package}
+    COMMAND tourney-generator ${package}/_commands.py
     COMMAND ${copy} $<TARGET_FILE:tourney-framework>
         ${package}/lib/$<TARGET_SONAME_FILE_NAME:tourney-framework>
     COMMAND ${copy} ${plugins} ${package}/${TOURNEY_PLUGIN_FOLDER}

@@ -12,7 +12,6 @@ if(MPI_C_FOUND)
     # A cluster's MPI is seldom in a folder that the system's loader searches.
     set_target_properties(tourney-mpi PROPERTIES PREFIX "" INSTALL_RPATH_USE_LINK_PATH ON
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${module_folder})
-    add_dependencies(tourney-framework tourney-mpi)
     install(TARGETS tourney-mpi LIBRARY DESTINATION ${module_folder})
 else()
     message(STATUS "Without MPI, tourney will not share its runs among machines")

@@ -1,4 +1,5 @@
 /// Each hint of the verbs is typed as it is printed, and does what it says.
+#include "api/wording.hpp"
 #include "core/text.hpp"
 #include "support/case_folder.hpp"
 
@@ -253,6 +254,31 @@ BOOST_AUTO_TEST_CASE(the_hint_for_a_whole_event_in_place_of_a_table_imports_it) 
     BOOST_TEST(contains(here.follow(here.refused("event new --format swiss --players 'my open.trf'",
                                                  "a whole event")),
                         "Imported"));
+}
+
+BOOST_AUTO_TEST_CASE(a_message_is_worded_for_the_command_line_for_cpp_and_for_python) {
+    for (const auto& [message, shell, cpp, python] : std::vector<std::array<const char*, 4>>{
+             {"`event unreport ⟨round 2⟩ ⟨cascade⟩ ⟨board 1⟩`",
+              "`event unreport --round 2 --cascade --board 1`",
+              "`event.unreport({.board = 1, .cascade = true, .round = 2})`",
+              "`event.unreport(board=1, cascade=True, round=2)`"},
+             {"`event report ⟨match 3⟩ 0-1`", "`event report --match 3 0-1`",
+              R"(`event.report({.match = {3}, .result = {"0-1"}})`)",
+              R"(`event.report(match=3, result="0-1")`)"},
+             {R"(`event pair "O'Neill" 'Bob "Rook"'`)", R"(`event pair "O'Neill" 'Bob "Rook"'`)",
+              R"(`event.pair("O'Neill", "Bob \"Rook\"")`)",
+              R"(`event.pair("O'Neill", "Bob \"Rook\"")`)"},
+             {R"(`event import 'it'\''s.trf'`)", R"(`event import 'it'\''s.trf'`)",
+              R"(`event.import_from({"it's.trf"})`)", R"(`event.import_from("it's.trf")`)"},
+             {"⟨column club=⟩", "--column club=", R"(`.reading = {.column = {"club="}}`)",
+              R"(`column="club="`)"},
+             {"⟩ ⟨Ann⟩ ⟨⟩ ⟨ ⟨total-by⟩ `event horizon`", "⟩ ⟨Ann⟩ ⟨⟩ ⟨ --total-by `event horizon`",
+              "⟩ ⟨Ann⟩ ⟨⟩ ⟨ `total_by` `event horizon`",
+              "⟩ ⟨Ann⟩ ⟨⟩ ⟨ `total_by` `event horizon`"}}) {
+        BOOST_TEST(tourney::api::with_flags(message) == shell);
+        BOOST_TEST(tourney::api::with_members(message) == cpp);
+        BOOST_TEST(tourney::api::with_keywords(message) == python);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

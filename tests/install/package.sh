@@ -39,6 +39,7 @@ completes sim | has simulate
 completes plugin ch | has check
 completes simulate --format w | has world-cup-2026
 completes format show ra | has ranking
+completes simulate --method e | has exact
 completes simulate --reg | has --regenerate
 completes simulate --seed 1 --draw c | has "clubs cohort"
 

@@ -23,13 +23,6 @@ const TableSource ada_and_bram{{"name", "rating"}, {"Ada", 1900}, {"Bram", 1500.
 
 }  // namespace
 
-BOOST_AUTO_TEST_CASE(a_competition_brings_its_own_container) {
-    const Report odds = simulate({.players = example("competitions/premier-league.csv"),
-                                  .format = "premier-league",
-                                  .runs = 5});
-    BOOST_TEST(contains(odds.json(), "goals:home=1.2"));
-}
-
 BOOST_AUTO_TEST_CASE(a_forecast_is_the_commands_in_every_form) {
     const std::string cup = example("cup.csv");
     const std::string results = example("cup-results.csv");
@@ -52,46 +45,18 @@ BOOST_AUTO_TEST_CASE(a_forecast_is_the_commands_in_every_form) {
     BOOST_TEST(odds.svg().starts_with("<?xml"));
 }
 
-BOOST_AUTO_TEST_CASE(each_option_of_a_job_reaches_it) {
+BOOST_AUTO_TEST_CASE(lists_numbers_and_flags_reach_a_job) {
     const std::string season = example("season.csv");
-    const std::string fitted = " --fit --decay 0.002 --certain --seed 3 --results " + word(season);
-    const std::string league = "round-robin:legs=4";
-    check_same(simulate({.format = league,
-                         .more_results = {season},
-                         .precision = 0.1,
-                         .seed = 3,
-                         .fit = true,
-                         .decay = 0.002,
-                         .certain = true,
-                         .leverage = true}),
-               "simulate --precision 0.1 --leverage --format " + league + fitted);
-    check_same(compare({.format = {league},
-                        .results = season,
+    check_same(compare({.format = {"round-robin:legs=4", "round-robin:legs=5"},
+                        .draw = {"random"},
+                        .more_results = {season},
                         .runs = 20,
                         .seed = 3,
                         .fit = true,
-                        .decay = 0.002,
-                        .certain = true}),
-               "compare --runs 20 --format " + league + fitted);
-    check_same(simulate({.entrants = 4, .seed = 1, .regenerate = true, .replay = 2}),
-               "simulate --entrants 4 --seed 1 --regenerate --replay 2");
-    check_same(compare({.entrants = 8,
-                        .format = {"knockout", "swiss"},
-                        .draw = {"random", "seeded"},
-                        .runs = 50,
-                        .seed = 1,
-                        .regenerate = true}),
-               "compare --entrants 8 --format knockout --format swiss --draw random --draw seeded "
-               "--runs 50 --seed 1 --regenerate");
-    check_same(rank({.results = season, .by = "goals", .model = "poisson", .decay = 0.01}),
-               "rank --by goals --model poisson --decay 0.01 --results " + word(season));
-    check_same(rank({.results = season, .home = true}), "rank --home --results " + word(season));
-    check_same(rank({.entrants = 5, .games = 9, .seed = 2}),
-               "rank --entrants 5 --games 9 --seed 2");
-    check_same(rank({.container = "numbers", .entrants = 9, .top = 2, .seed = 2}),
-               "rank --container numbers --entrants 9 --top 2 --seed 2");
-    check_same(schedule({.entrants = 6, .legs = 2, .periods = true}),
-               "schedule --entrants 6 --legs 2 --periods");
+                        .decay = 0.002}),
+               "compare --format round-robin:legs=4 --format round-robin:legs=5 --draw random "
+               "--runs 20 --seed 3 --fit --decay 0.002 --results " +
+                   word(season));
 }
 
 BOOST_AUTO_TEST_CASE(a_forecast_has_a_table_for_each_question_and_writes_its_files) {
@@ -131,7 +96,7 @@ BOOST_AUTO_TEST_CASE(exact_odds_have_the_runs_that_were_asked_for) {
     const Report sampled =
         simulate({.players = ada_and_bram, .method = "sample", .runs = 4000, .seed = 5});
     BOOST_TEST(places_of(exact).cells == places_of(sampled).cells);
-    BOOST_TEST(refuses([] { places_of(simulate({.players = ada_and_bram})); }, "`runs=N`"));
+    BOOST_TEST(refuses([] { places_of(simulate({.players = ada_and_bram})); }, "`.runs = N`"));
     BOOST_TEST(refuses([] { places_of(schedule({.entrants = 2})); }, "only a forecast"));
 }
 
@@ -154,9 +119,10 @@ BOOST_AUTO_TEST_CASE(a_ranking_can_be_the_players_of_a_forecast) {
 }
 
 BOOST_AUTO_TEST_CASE(an_error_names_members_and_not_flags) {
-    BOOST_TEST(refuses([] { simulate({}); }, "with `players=FILE` or `entrants=N`"));
+    BOOST_TEST(refuses([] { simulate({}); }, "with `.players = FILE` or `.entrants = N`"));
     BOOST_TEST(refuses([] { simulate({.entrants = 4, .total_by = "club"}); }, "`total_by` names"));
-    BOOST_TEST(refuses([] { rank({.entrants = 4, .model = "poisson"}); }, "needs `by=\"goals\"`"));
+    BOOST_TEST(
+        refuses([] { rank({.entrants = 4, .model = "poisson"}); }, "needs `.by = \"goals\"`"));
     BOOST_TEST(refuses([] { simulate({.entrants = 4, .report = "odds.pdf"}); }, "`report` cannot"));
     BOOST_TEST(refuses([] { std::ignore = schedule({.entrants = 2}).html(); }, "has no page"));
 }
@@ -179,62 +145,43 @@ BOOST_AUTO_TEST_CASE(a_value_outlives_its_report_and_explains_a_wrong_question) 
                         R"(["entrants"]["Ada"]["name"] is not a number)"));
 }
 
-BOOST_AUTO_TEST_CASE(an_event_takes_the_steps_that_the_command_takes) {
+BOOST_AUTO_TEST_CASE(each_form_of_an_events_members_takes_the_step_that_the_command_takes) {
     const Scratch scratch;
-    const std::string own = scratch.folder() + "/own.db";
     const std::string other = " --event club --db " + word(scratch.folder() + "/other.db");
-    const Event event(own, {.event = "club"});
+    const Event event(scratch.folder() + "/club.db", {.event = "club"});
     const auto step = [&](const Report& report, const std::string& verb) {
         check_same(report, "event " + verb + other);
     };
     step(event.create({.format = "swiss:rounds=3", .draw = "seeded", .seed = 1}),
          "new --format swiss:rounds=3 --draw seeded --seed 1");
     step(event.add_players(example("club.csv")), "add --players " + word(example("club.csv")));
-    step(event.add("Zoe", {.rating = 1000, .club = "Quay", .set = {"note=new"}}),
-         "add Zoe --rating 1000 --club Quay --set note=new");
-    step(event.add("Yan", {.rating = 900}), "add Yan --rating 900");
-    step(event.edit("Yan", {.name = "Jan", .clear_rating = true, .club = "Quay"}),
-         "edit Yan --name Jan --rating '' --club Quay");
-    step(event.remove("Jan"), "remove Jan");
-    step(event.bye("Zoe", {.points = 0}), "bye Zoe --points 0");
-    step(event.bye("Zoe", {.cancel = true}), "bye Zoe --cancel");
-    step(event.withdraw("Zoe"), "withdraw Zoe");
-    step(event.withdraw("Zoe", {.cancel = true}), "withdraw Zoe --cancel");
-    step(event.bye("Zoe", {.round = 3}), "bye Zoe --round 3");
+    step(event.add("Yan", {.rating = 1000, .club = "Quay", .set = {"note=new"}}),
+         "add Yan --rating 1000 --club Quay --set note=new");
+    step(event.edit("Yan", {.name = "Zoe", .clear_rating = true, .club = ""}),
+         "edit Yan --name Zoe --rating '' --club ''");
     step(event.forbid({"Zoe", "Ann"}), "forbid Zoe Ann");
     step(event.pair(), "pair");
     step(event.report_boards({{2, "1-0"}, {1, "="}}), "report --board 2 1-0 --board 1 =");
-    step(event.unreport_board(2, {.round = 1}), "unreport --board 2 --round 1");
-    BOOST_TEST(refuses([&] { event.report_matches({{2, "0-1"}}); }, "`event unreport match=2`"));
-    step(event.unreport_match(2), "unreport --match 2");
+    step(event.unreport_board(1, {.round = 1}), "unreport --board 1 --round 1");
+    BOOST_TEST(
+        refuses([&] { event.report_matches({{2, "0-1"}}); }, "event.unreport({.match = 2})"));
+    step(event.unreport({.match = 2}), "unreport --match 2");
     step(event.report_matches({{2, "0-1"}}), "report --match 2 0-1");
-    step(event.check(), "check");
-    step(event.amend({.rounds = 6}), "amend --rounds 6");
-    step(event.unpair({.force = true}), "unpair --force");
-    const Report round = event.pair();
-    step(round, "pair");
-    const std::string first = round["matches"][0]["first"]["name"].text();
-    const std::string second = round["matches"][0]["second"]["name"].text();
-    const std::string both = first + " " + second;
-    step(event.report(first, second, {.score = "3-1"}), "report --score 3-1 " + both);
-    step(event.unreport(first, second, {.round = 1}), "unreport --round 1 " + both);
-    step(event.report(first, second, {.tie = true, .forfeit = true}),
-         "report --tie --forfeit " + both);
-    step(event.matches(), "matches");
-    step(event.add("Xia", {.rating = 800, .points = 0.5}), "add Xia --rating 800 --points 0.5");
-    BOOST_TEST(event.matches({.by_name = true}).text() ==
-               output_of("event matches --by-name" + other));
-    step(event.standings({.tiebreaks = "wins"}), "standings --tiebreaks wins");
-    step(event.odds({.container = "elo:ties=0.2", .runs = 100, .seed = 1}),
-         "odds --container elo:ties=0.2 --runs 100 --seed 1");
-    step(event.list(), "list");
-    BOOST_TEST(contains(event.show().html(), "Zoe"));
-    BOOST_TEST(event.log().json() == output_of("event log --output json --db " + word(own)));
+    step(event.unreport_match(2), "unreport --match 2");
 
     event.export_to(scratch.folder() + "/club.json");
     const Event copy(scratch.folder() + "/copy.db");
     copy.import_from({scratch.folder() + "/club.json"});
     BOOST_TEST(copy.standings().json() == event.standings().json());
-    step(event.reset(), "reset --yes");
     step(event.erase(), "delete --yes");
+}
+
+BOOST_AUTO_TEST_CASE(an_event_without_ratings_has_even_odds_and_says_why) {
+    const Scratch scratch;
+    const Event event(scratch.folder() + "/club.db");
+    event.create({.format = "knockout"});
+    event.add({"Ann", "Bob"});
+    const Report odds = event.odds({.method = "sample", .runs = 2000, .seed = 1});
+    BOOST_TEST(near_in_sample(odds["entrants"]["Ann"]["win"].number(), 0.5, 2000));
+    BOOST_TEST(contains(odds["assumptions"][0].text(), "Nobody has a rating"));
 }

@@ -7,6 +7,7 @@
 #include <tourney/api.hpp>
 
 #include <future>
+#include <latch>
 
 using namespace tourney;
 using namespace tourney::test;
@@ -160,4 +161,32 @@ BOOST_AUTO_TEST_CASE(many_threads_share_a_field_a_report_and_an_event) {
         BOOST_TEST(call.get());
     }
     BOOST_TEST(event.standings()["standings"].size() == calls.size());
+}
+
+// Each call waits in its first report of progress for the other's, so the two surely overlap.
+BOOST_AUTO_TEST_CASE(two_calls_at_once_keep_their_tables_and_checkpoints_apart) {
+    const Scratch scratch;
+    const auto options_for = [&](int rating) {
+        return SimulateOptions{.players = {{"name", "rating"}, {"Ann", rating}, {"Bob", 1500}},
+                               .method = "sample",
+                               .runs = 2000,
+                               .seed = 1,
+                               .checkpoint = scratch.folder() + "/" + std::to_string(rating)};
+    };
+    std::latch both_begun(2);
+    const auto overlapping = [&](int rating) {
+        std::once_flag first;
+        const auto wait = [&](auto... /*runs*/) {
+            std::call_once(first, [&] { both_begun.arrive_and_wait(); });
+        };
+        return simulate(options_for(rating), {.on_progress = wait}).json();
+    };
+    std::future other = std::async(std::launch::async, overlapping, 1300);
+    for (const auto& [rating, json] :
+         {std::pair(1900, overlapping(1900)), std::pair(1300, other.get())}) {
+        SimulateOptions alone = options_for(rating);
+        BOOST_TEST(simulate(alone).json() == json);
+        alone.checkpoint.clear();
+        BOOST_TEST(simulate(alone).json() == json);
+    }
 }

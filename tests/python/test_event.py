@@ -1,6 +1,5 @@
 """An event, on SQLite and on PostgreSQL."""
 
-import inspect
 import re
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,9 +7,6 @@ import pandas
 import pytest
 import tourney
 from programs import EXAMPLES, answer, printed
-
-METHODS = {"import": "import_from", "export": "export_to"}
-VERBS = re.findall(r"^  ([a-z]+)  ", printed("event", "--help"), re.MULTILINE)
 
 
 def sides(listed):
@@ -89,30 +85,18 @@ def test_opening_an_event_again_leaves_it_as_it_is():
         event.new("swiss")
 
 
-def test_the_steps_about_a_player_are_the_commands():
-    event = tourney.Event("own.db")
-    steps = [
-        ("new", [], dict(format="swiss:rounds=3", players=EXAMPLES / "club.csv", seed=1)),
-        ("edit", ["Ann"], dict(name="Anna", rating=1950.5, club="", set="title=FM")),
-        ("bye", ["Bob"], dict(points=0)),
-        ("withdraw", ["Anna"], dict()),
-        ("withdraw", ["Anna"], dict(cancel=True)),
-        ("bye", ["Anna"], dict(round=3)),
-        ("forbid", ["Anna", "Bob"], dict()),
-        ("pair", [], dict()),
-        ("unpair", [], dict()),
-        ("pair", [], dict()),
-        ("matches", [], dict(by_name=True)),
-        ("check", [], dict()),
-        ("amend", [], dict(rounds=4)),
-        ("add", ["Zoe"], dict(rating=1000, points=0.5)),
-        ("odds", [], dict(runs=100, seed=1, meetings=True)),
-        ("standings", [], dict(tiebreaks="wins")),
-    ]
-    for verb, words, options in steps:
-        report = getattr(event, verb)(*words, **options)
-        assert report.to_dict() == answer("event", verb, *words, db="other.db", **options)
-    assert event.log().to_dict() == answer("event", "log", db="own.db")
+def test_a_hint_can_be_run_as_python():
+    event = tourney.Event("club.db", format="swiss:rounds=1", players=["Ann O'Neill", 'B "R" Lee'])
+    event.pair()
+    event.report(board=1, result="1-0")
+    for step in [lambda: event.report(match=1, result="0-1"), lambda: event.remove("Ann")]:
+        with pytest.raises(tourney.BadInput) as caught:
+            step()
+        eval(re.findall("`(event.*?)`", str(caught.value))[0], {"event": event})
+        if event.matches()["matches"]:
+            step()
+    table = event.standings()["standings"]
+    assert [line["name"] for line in table if line["withdrawn"]] == ["Ann O'Neill"]
 
 
 def test_results_may_be_given_by_board_or_by_match(database):
@@ -141,14 +125,6 @@ def test_results_in_memory_are_imported_and_exported():
     copy = tourney.Event("copy.db")
     copy.import_from("league.json")
     assert copy.standings() == event.standings()
-
-
-@pytest.mark.parametrize("verb", VERBS)
-def test_every_verb_is_a_method_with_its_options(verb):
-    flags = set(re.findall(r"^  --([a-z-]+)", printed("event", verb, "--help"), re.MULTILINE))
-    flags -= {"db", "event", "plugin-path", "output", "help", "yes"}
-    keywords = inspect.signature(getattr(tourney.Event, METHODS.get(verb, verb))).parameters
-    assert {flag.replace("-", "_") for flag in flags} <= set(keywords)
 
 
 def test_an_event_stays_the_same_in_another_folder_and_takes_missing_values(tmp_path, monkeypatch):

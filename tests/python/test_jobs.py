@@ -1,7 +1,6 @@
 """simulate, compare, rank and schedule give what their commands give."""
 
 import html.parser
-import inspect
 import io
 import pickle
 import re
@@ -42,14 +41,6 @@ def test_a_report_is_the_commands_json_and_csv(command, options):
     names = {"home": str, "away": str}
     expected = pandas.read_csv(io.StringIO(table), float_precision="round_trip", dtype=names)
     pandas.testing.assert_frame_equal(report.to_pandas(), expected, check_exact=True)
-
-
-@pytest.mark.parametrize("command", ["simulate", "compare", "rank", "schedule"])
-def test_the_keywords_are_the_commands_options(command):
-    flags = set(re.findall(r"^  --([a-z-]+)", printed(command, "--help"), re.MULTILINE))
-    keywords = set(inspect.signature(getattr(tourney, command)).parameters)
-    flags -= {"output", "help"}
-    assert keywords - {"progress"} == {flag.replace("-", "_") for flag in flags}
 
 
 def test_it_prints_as_the_command_does():

@@ -8,10 +8,11 @@ namespace py = pybind11;
 namespace tourney::python {
 namespace {
 
-/// Gives the job's result, without the GIL and with an ear for Ctrl-C.
-template <class Job> auto result_of(Errands& errands, Job job, const Errands::Work& stop = [] {}) {
+/// Waits for the job's result without the GIL. Ctrl-C ends the wait.
+template <class Job>
+auto result_of(TaskQueue& tasks, Job job, const TaskQueue::Work& stop = [] {}) {
     const auto result = std::make_shared<std::optional<decltype(job())>>();
-    errands.wait_for([result, job = std::move(job)] { result->emplace(job()); }, stop);
+    tasks.wait_for([result, job = std::move(job)] { result->emplace(job()); }, stop);
     return std::move(result->value());
 }
 
@@ -19,18 +20,18 @@ template <class Job> auto result_of(Errands& errands, Job job, const Errands::Wo
 /// played again.
 class PythonCall {
 public:
-    explicit PythonCall(const std::string& command) : call_(command) {}
+    explicit PythonCall(const std::string& command) : call_(command, detail::Caller::python) {}
 
     detail::Call& call() { return call_; }
 
     void add_container(py::object object) {
-        containers_.emplace_back(std::move(object), errands_).add_to(call_);
+        containers_.emplace_back(std::move(object), tasks_).add_to(call_);
     }
 
     Report run(py::object on_progress, py::object on_warning) {
         const detail::Watcher watcher = watch(std::move(on_progress), std::move(on_warning));
         return result_of(
-            *errands_, [call = call_, watcher] { return call.run(watcher); },
+            *tasks_, [call = call_, watcher] { return call.run(watcher); },
             [&] { watcher.stop(); });
     }
 
@@ -41,17 +42,17 @@ public:
             places.cells = detail::list_places(forecast, watcher, places.entrants);
             return places;
         };
-        return result_of(*errands_, job, [&] { watcher.stop(); });
+        return result_of(*tasks_, job, [&] { watcher.stop(); });
     }
 
 private:
-    /// The function may be called after this object is gone, but then no errand is done.
+    /// The function may be called after this object is gone, but then no task is run.
     template <class... Parts> std::function<void(Parts...)> relay(const py::object& callback) {
         if (callback.is_none()) {
             return {};
         }
-        return [errands = errands_, &callback](Parts... parts) {
-            errands->ask([&] {
+        return [tasks = tasks_, &callback](Parts... parts) {
+            tasks->run_in_python([&] {
                 if (!callback.is_none()) {
                     callback(parts...);
                 }
@@ -67,16 +68,16 @@ private:
     }
 
     detail::Call call_;
-    std::shared_ptr<Errands> errands_ = std::make_shared<Errands>();
+    std::shared_ptr<TaskQueue> tasks_ = std::make_shared<TaskQueue>();
     std::list<ObjectContainer> containers_;
     py::object on_progress_;
     py::object on_warning_;
 };
 
 /// Binds a member of Report that may take long for a huge field.
-template <class... Parts, class Form> auto patiently(Form form) {
+template <class... Parts, class Form> auto interruptible(Form form) {
     return [form](const Report& report, const Parts&... parts) {
-        return result_of(*std::make_shared<Errands>(),
+        return result_of(*std::make_shared<TaskQueue>(),
                          [=] { return std::invoke(form, report, parts...); });
     };
 }
@@ -100,12 +101,12 @@ void bind_results(const py::module_& module) {
     py::class_<Report>(module, "Report")
         .def("warnings", &Report::warnings)
         .def("has_page", &Report::has_page)
-        .def("text", patiently(&Report::text))
-        .def("json", patiently(&Report::json))
-        .def("html", patiently(&Report::html))
-        .def("svg", patiently(&Report::svg))
-        .def("csv", patiently<std::string>(&Report::csv))
-        .def("rows", patiently<std::string>(&Report::rows));
+        .def("text", interruptible(&Report::text))
+        .def("json", interruptible(&Report::json))
+        .def("html", interruptible(&Report::html))
+        .def("svg", interruptible(&Report::svg))
+        .def("csv", interruptible<std::string>(&Report::csv))
+        .def("rows", interruptible<std::string>(&Report::rows));
 
     // A plain buffer needs no NumPy to build, and suits every version of it.
     py::class_<Places>(module, "Places", py::buffer_protocol()).def_buffer([](Places& places) {

@@ -23,8 +23,8 @@ struct ObjectField {
         return pair_scores[(first * size()) + second];
     }
 
-    std::shared_ptr<Errands> errands;
-    const ObjectContainer* container = nullptr;  // these two may be used only in an errand
+    std::shared_ptr<TaskQueue> tasks;
+    const ObjectContainer* container = nullptr;  // these two may be used only in a task
     const py::list* entrants = nullptr;
     std::shared_ptr<const void> life = std::make_shared<char>();
 
@@ -52,7 +52,7 @@ tourney_status play_in_python(const tourney_field* handle, std::uint32_t count,
                               tourney_outcome* outcomes, tourney_error* error) {
     return detail::guarded(error, [&] {
         const ObjectField& field = Export::open(handle);
-        field.errands->ask(
+        field.tasks->run_in_python(
             [&] { field.container->play(*field.entrants, {matches, count}, streams, outcomes); });
     });
 }
@@ -75,8 +75,8 @@ template <class Use> py::object with_stream(tourney_random& stream, const Use& u
 
 }  // namespace
 
-ObjectContainer::ObjectContainer(py::object object, std::shared_ptr<Errands> errands)
-    : object_(std::move(object)), errands_(std::move(errands)) {
+ObjectContainer::ObjectContainer(py::object object, std::shared_ptr<TaskQueue> tasks)
+    : object_(std::move(object)), tasks_(std::move(tasks)) {
     if (!has("odds") && !has("score_odds") && !has("play")) {
         throw py::type_error("`container` must be a plugin's spec, or an object with the method "
                              "odds(first, second), score_odds(first, second) or play(first, "
@@ -124,7 +124,7 @@ void ObjectContainer::add_to(detail::Call& call) {
     own->plugin = detail::plugin_table<ObjectField>(&own->container, nullptr);
     own->plugin.name = own->name.c_str();
     const bool gives_odds = own->container.odds != nullptr;
-    const auto build = [this, errands = errands_, gives_odds](
+    const auto build = [this, tasks = tasks_, gives_odds](
                            const tourney_rows& rows, const std::vector<std::string>& headers,
                            std::uint32_t count, tourney_random& stream) {
         if (gives_odds && count > most_with_odds) {
@@ -132,8 +132,8 @@ void ObjectContainer::add_to(detail::Call& call) {
                            std::to_string(most_with_odds) + " entrants");
         }
         const std::vector columns = read_columns(rows, headers);
-        auto field = std::make_unique<ObjectField>(ObjectField{errands, this});
-        errands->ask([&] { fill(*field, columns, count, stream); });
+        auto field = std::make_unique<ObjectField>(ObjectField{tasks, this});
+        tasks->run_in_python([&] { fill(*field, columns, count, stream); });
         return reinterpret_cast<tourney_field*>(field.release());
     };
     call.add_own("container", {own, &own->plugin}, "", build);

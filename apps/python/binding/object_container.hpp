@@ -1,9 +1,10 @@
 #pragma once
 
-#include "errands.hpp"
+#include "task_queue.hpp"
 
 #include <pybind11/pybind11.h>
-#include <tourney/api.hpp>
+#include <tourney/api/call.hpp>
+#include <tourney/sdk.hpp>
 
 #include <list>
 
@@ -13,18 +14,19 @@ struct ObjectField;
 struct PlayerColumn;
 
 /// A Python object as a container. It holds every Python value that the container needs, and the
-/// library reaches it only through errands, so it may be destroyed whenever no call waits.
+/// library reaches it only through the queue of tasks, so it may be destroyed whenever no call
+/// waits.
 class ObjectContainer {
 public:
     /// Throws TypeError if the object neither gives odds nor plays.
-    ObjectContainer(pybind11::object object, std::shared_ptr<Errands> errands);
+    ObjectContainer(pybind11::object object, std::shared_ptr<TaskQueue> tasks);
     ObjectContainer(const ObjectContainer&) = delete;
     ObjectContainer& operator=(const ObjectContainer&) = delete;
     ~ObjectContainer() = default;
 
     void add_to(detail::Call& call);
 
-    /// In an errand.
+    /// In a task.
     void play(const pybind11::list& entrants, std::span<const tourney_match> matches,
               tourney_random* streams, tourney_outcome* outcomes) const;
 
@@ -42,7 +44,7 @@ private:
     void ask_every_pair(ObjectField& field, const pybind11::list& entrants) const;
 
     pybind11::object object_;
-    std::shared_ptr<Errands> errands_;
+    std::shared_ptr<TaskQueue> tasks_;
     std::list<Entrants> entrants_;
 };
 

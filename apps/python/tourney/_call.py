@@ -12,89 +12,124 @@ from typing import Any
 
 from . import _core, _tables
 from ._report import Report
-
-_TABLE_OPTIONS = frozenset({"players", "results", "file"})
+from ._types import Progress
 
 
 class TourneyWarning(UserWarning):
     """Something was assumed or passed over, and may not be what you meant."""
 
 
-def run(command: str, keywords: Mapping[str, Any]) -> Report:
-    """Run a command. A keyword that is None or False is left out."""
-    call = _core.Call(command)
-    for keyword, value in keywords.items():
-        if keyword != "progress" and value is not None and value is not False:
-            _add(call, keyword.replace("_", "-"), value)
-    return Report(call.run(keywords.get("progress") or None, _warn), call)
+class Call:
+    """A command and its options. Each `add` takes one type of option, and skips None and False."""
+
+    def __init__(self, command: str, location: Mapping[str, object] | None = None) -> None:
+        """Begin a call. `location` has the options that name an event."""
+        self._call = _core.Call(command)
+        for option, value in (location or {}).items():
+            self.add(option, value)
+
+    def run(self, progress: Progress | None = None) -> Report:
+        """Run the command."""
+        return Report(self._call.run(progress or None, _warn), self._call)
+
+    def add(self, option: str, value: Any) -> None:
+        """Add a text, a path, a number or a flag, or each of several."""
+        if _is_absent(value):
+            return
+        if isinstance(value, (str, os.PathLike)):
+            self._call.add(option, os.fsencode(value))
+        elif value is True:
+            self.add(option, "")
+        elif isinstance(value, numbers.Number):
+            self.add(option, _tables.text_of(value) or "nan")
+        elif isinstance(value, (Mapping, bytes)) or _tables.is_frame(value):
+            raise _wrong_type(option, value)
+        elif hasattr(value, "tolist"):  # from NumPy or pandas
+            self.add(option, value.tolist())
+        elif isinstance(value, Iterable):
+            for item in value:
+                self.add(option, item)
+        else:
+            raise _wrong_type(option, value)
+
+    def add_or_blank(self, option: str, value: Any) -> None:
+        """Add a value that may be missing, as NaN is."""
+        self.add(option, value if value is None or _tables.text_of(value) else "")
+
+    def add_list(self, option: str, value: Any) -> None:
+        """Add words that are joined by slashes, or a list of them."""
+        self.add(option, "/".join(value) if isinstance(value, (list, tuple)) else value)
+
+    def add_pairs(self, option: str, value: Any) -> None:
+        """Add texts such as "group=B", or a dict."""
+        if isinstance(value, Mapping):
+            value = [f"{key}={_tables.text_of(item)}" for key, item in value.items()]
+        self.add(option, value)
+
+    def add_score(self, option: str, value: Any) -> None:
+        """Add texts such as "2-1", or the two numbers of one."""
+        if isinstance(value, (list, tuple)) and not any(isinstance(item, str) for item in value):
+            value = ":".join(map(str, value))
+        self.add(option, value)
+
+    def add_container(self, option: str, value: Any) -> None:
+        """Add a spec, an object, or a function that gives the odds of a match."""
+        if _is_absent(value) or isinstance(value, (str, os.PathLike)):
+            self.add(option, value)
+        elif inspect.isroutine(value):
+            name = value.__name__.strip("<>")
+            self._call.add_container(SimpleNamespace(odds=value, __name__=name))
+        else:
+            self._call.add_container(value)
+
+    def add_table(self, option: str, value: Any) -> None:
+        """Add a table of players, or a list of their names."""
+        rest = self._add_if_one_table(option, value)
+        if rest is None:
+            return
+        if not all(isinstance(item, str) for item in rest):
+            raise TypeError(f"a list for `{option}` must hold a dict or a name for each player")
+        self._call.add_table(option, _tables.rows_of_columns({"name": rest}) if rest else [[]])
+
+    def add_tables(self, option: str, value: Any) -> None:
+        """Add a table, or each of a list of them."""
+        for item in self._add_if_one_table(option, value) or []:
+            self.add_tables(option, item)
+
+    def _add_if_one_table(self, option: str, value: Any) -> list[Any] | None:
+        """Add the value, unless it is a list of anything but rows. Then return that list."""
+        if _is_absent(value) or isinstance(value, (str, os.PathLike)):
+            self.add(option, value)
+            return None
+        if isinstance(value, Report):
+            rows = value.to_rows()
+        elif _tables.is_frame(value):
+            rows = _tables.rows_of_frame(value)
+        elif _tables.is_series_by_name(value):
+            rows = _tables.rows_of_frame(value.to_frame())
+        elif isinstance(value, Mapping):
+            rows = _tables.rows_of_columns(value)
+        elif not isinstance(value, Iterable) or isinstance(value, (bytes, io.IOBase)):
+            raise TypeError(
+                f"`{option}` must be a path, a DataFrame or a list of dicts, "
+                f"not {type(value).__name__}"
+            )
+        elif (items := list(value)) and all(map(_is_record, items)):
+            rows = _tables.rows_of_records(items)
+        elif items and all(map(_is_row, items)):
+            rows = _tables.rows_of_lists(items)
+        else:
+            return items
+        self._call.add_table(option, rows)
+        return None
 
 
-def _add(call: _core.Call, option: str, value: Any) -> None:
-    if isinstance(value, (str, os.PathLike)):
-        call.add(option, os.fsencode(value))
-    elif option in _TABLE_OPTIONS:
-        _add_tables(call, option, value)
-    elif option == "container":
-        call.add_container(_with_odds(value) if inspect.isroutine(value) else value)
-    elif option in ("rating", "club") and not _tables.text_of(value):
-        call.add(option, b"")
-    elif option == "tiebreaks" and isinstance(value, (list, tuple)):
-        _add(call, option, "/".join(value))
-    elif value is True:
-        call.add(option, b"")
-    elif isinstance(value, numbers.Number):
-        _add(call, option, _tables.text_of(value) or "nan")
-    elif isinstance(value, Mapping) and option in ("column", "set"):
-        _add(call, option, [f"{key}={_tables.text_of(item)}" for key, item in value.items()])
-    elif isinstance(value, Mapping) or _tables.is_frame(value):
-        raise _wrong_type(option, value)
-    elif hasattr(value, "tolist"):  # from NumPy or pandas
-        _add(call, option, value.tolist())
-    elif isinstance(value, Iterable) and not isinstance(value, bytes):
-        for item in value:
-            _add(call, option, item)
-    else:
-        raise _wrong_type(option, value)
+def _is_absent(value: object) -> bool:
+    return value is None or value is False
 
 
-def _with_odds(function: Any) -> object:
-    """Make a container of a function that gives the odds of a match."""
-    return SimpleNamespace(odds=function, __name__=function.__name__.strip("<>"))
-
-
-def _add_tables(call: _core.Call, option: str, value: Any) -> None:
-    if isinstance(value, Report):
-        call.add_table(option, value.to_rows())
-    elif _tables.is_frame(value):
-        call.add_table(option, _tables.rows_of_frame(value))
-    elif _tables.is_series_by_name(value):
-        call.add_table(option, _tables.rows_of_frame(value.to_frame()))
-    elif isinstance(value, Mapping):
-        call.add_table(option, _tables.rows_of_columns(value))
-    elif isinstance(value, Iterable) and not isinstance(value, (bytes, io.IOBase)):
-        _add_listed(call, option, list(value))
-    else:
-        raise TypeError(
-            f"`{option}` must be a path, a DataFrame or a list of dicts, "
-            f"not {type(value).__name__}"
-        )
-
-
-def _add_listed(call: _core.Call, option: str, items: list[Any]) -> None:
-    """Add a list of dicts or rows as one table, players by their names, or else each table."""
-    if not items and option == "results":
-        return
-    if all(isinstance(item, Mapping) and not isinstance(item, Report) for item in items):
-        call.add_table(option, _tables.rows_of_records(items))
-    elif all(map(_is_row, items)):
-        call.add_table(option, _tables.rows_of_lists(items))
-    elif option != "players":
-        for item in items:
-            _add(call, option, item)
-    elif all(isinstance(item, str) for item in items):
-        call.add_table(option, _tables.rows_of_columns({"name": items}))
-    else:
-        raise TypeError("a list for `players` must hold a dict for each player, or their names")
+def _is_record(item: object) -> bool:
+    return isinstance(item, Mapping) and not isinstance(item, Report)
 
 
 def _is_row(item: object) -> bool:

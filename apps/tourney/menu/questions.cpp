@@ -1,7 +1,7 @@
 #include "tourney/menu/questions.hpp"
 
-#include "command_line/flags.hpp"
 #include "command_line/program.hpp"
+#include "command_line/terminal.hpp"
 #include "core/text.hpp"
 #include "tourney/menu/cancel_key.hpp"
 #include "tourney/prompt.hpp"

@@ -1,7 +1,7 @@
 #include "tourney/menu/terminal_menu.hpp"
 
-#include "command_line/flags.hpp"
 #include "command_line/program.hpp"
+#include "command_line/terminal.hpp"
 #include "core/text.hpp"
 #include "tourney/menu/options.hpp"
 #include "tourney/menu/terminal_steps.hpp"

@@ -1,7 +1,7 @@
 #include "tourney/menu/terminal_steps.hpp"
 
-#include "command_line/flags.hpp"
 #include "command_line/program.hpp"
+#include "command_line/terminal.hpp"
 #include "core/text.hpp"
 #include "reports/bracket_text.hpp"
 #include "reports/position_report.hpp"

@@ -7,8 +7,6 @@
 /// disk throws std::runtime_error.
 #pragma once
 
+#include <tourney/api/commands.hpp>
 #include <tourney/api/event.hpp>
 #include <tourney/api/own_types.hpp>
-#include <tourney/api/rank.hpp>
-#include <tourney/api/schedule.hpp>
-#include <tourney/api/simulate.hpp>

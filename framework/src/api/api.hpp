@@ -1,15 +1,39 @@
-/// All that a front end needs: requests in, result values out.
-///
-/// The API holds every default, check and warning. It prints nothing, installs no signal handler
-/// and has no global state, so calls may run on any number of threads at once. Its messages name
-/// options in marks, which each front end words with `word_options`.
+/// What a command returns. The layer `reports` turns each kind of value into tables and pages.
 #pragma once
 
-#include "api/error.hpp"
-#include "api/formats.hpp"
-#include "api/knockout_position.hpp"
-#include "api/live_event.hpp"
+#include "api/event_results.hpp"
 #include "api/rank.hpp"
 #include "api/schedule.hpp"
 #include "api/simulate.hpp"
-#include "core/option_marks.hpp"
+#include "competitions/catalogue.hpp"
+#include "competitions/explanation.hpp"
+
+#include <variant>
+
+namespace tourney::api {
+
+/// How a command that simulates has ended.
+struct SampledRuns {
+    std::uint64_t count = 0;            // exact odds have none
+    std::optional<std::uint64_t> seed;  // if chance had a part
+    bool is_partial = false;            // the job was stopped
+    bool is_saved = false;              // a checkpoint holds all of the runs
+};
+
+struct CommandResult
+    : std::variant<ForecastResult, ReplayResult, ComparisonResult, RankResult, ScheduleResult,
+                   EventChanges, MatchList, EventOverview, EventStandings, EventCheck, EventList,
+                   std::vector<events::LogEntry>, std::vector<FormatSummary>, FormatSummary,
+                   Explanation> {
+    using variant::variant;
+
+    [[nodiscard]] std::vector<std::string> warnings() const;
+
+    /// Empty unless the command simulates.
+    [[nodiscard]] SampledRuns sampled_runs() const;
+
+    /// Whether it is the result of a check that failed.
+    [[nodiscard]] bool has_found_fault() const;
+};
+
+}  // namespace tourney::api

@@ -1,4 +1,4 @@
-/// How a caller watches and stops a call that may take long.
+/// How a front end watches, answers and stops a command.
 #pragma once
 
 #include "parallel/share.hpp"
@@ -40,6 +40,9 @@ struct Control {
     /// A forecast or a comparison then returns the runs so far, marked as partial. A ranking has no
     /// partial result, and throws Cancelled.
     std::stop_token stop;
+
+    /// Asks the user before a step that destroys data. Without it, the step is taken.
+    std::function<bool(const std::string& question)> confirm;
 
     Ranks ranks;
 };

@@ -1,6 +1,7 @@
 #include "api/knockout_position.hpp"
 
-#include "api/detail/sampled_job.hpp"
+#include "api/jobs/sampled_job.hpp"
+#include "api/table.hpp"
 #include "formats/history.hpp"
 
 #include <numeric>
@@ -55,12 +56,12 @@ ForecastResult odds_from(const KnockoutPosition& position, std::uint64_t seed,
     const Design& design = job.designs.emplace_back(std::move(contest), machine_at(position));
     job.texts.push_back({position.field->container()->name(), "", "knockout", seed, false, false,
                          position.played.size()});
-    SamplingRequest request;
-    request.seed = seed;
+    Arguments arguments(*find_command("simulate"), FrontEnd::shell);
+    arguments.control = control;
+    arguments.add("seed", std::to_string(seed));
     // Someone is waiting at a prompt.
-    request.runs = std::max<std::uint64_t>(design.default_runs() / 10, 10);
-    return forecast_job("tourney menu", request, control,
-                        [&](JobRun& /*run*/) { return std::move(job); });
+    arguments.add("runs", std::to_string(std::max<std::uint64_t>(design.default_runs() / 10, 10)));
+    return forecast_job(arguments, [&](JobRun& /*run*/) { return std::move(job); });
 }
 
 }  // namespace tourney::api

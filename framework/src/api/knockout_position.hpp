@@ -1,6 +1,7 @@
 /// A knockout that a front end plays by itself, as the menu does on a Bracket.
 #pragma once
 
+#include "api/control.hpp"
 #include "api/simulate.hpp"
 #include "events/sheet/event_sheet.hpp"
 

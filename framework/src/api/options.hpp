@@ -1,69 +1,90 @@
-/// The options that several requests share, with their limits and defaults. A member of a request
-/// has the name by which messages call it.
+/// The options that commands of several families share, and the functions that read them.
 #pragma once
 
+#include "api/arguments.hpp"
 #include "core/limits.hpp"
-#include "loader/plugin.hpp"
+#include "core/output_file.hpp"
+#include "loader/search.hpp"
 #include "tables/table.hpp"
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <array>
 
 namespace tourney::api {
 
-/// The values that an option for a whole number takes.
-struct CountRange {
-    const char* option;
-    std::uint64_t least;
-    std::uint64_t most;
+namespace option {
 
-    /// For a front end that has the number as text. Throws BadInput unless it is in the range.
-    [[nodiscard]] std::uint64_t parse(std::string_view text) const;
+inline constexpr Parameter output =
+    Parameter{"output", Type::choice, "table|json|csv", "table by default"}.only_for(
+        Audience::shell);
 
-    /// The same for a number, if it is given.
-    void check(std::optional<std::uint64_t> count) const;
-};
+inline constexpr Parameter players{"players", Type::table, "FILE",
+                                   "a table with one entrant a row; - is standard input"};
+inline constexpr Parameter entrants{
+    "entrants", Type::count,
+    "N",        "generates a field of so many from the seed, in place of ⟨players⟩",
+    2,          max_entrants};
+inline constexpr Parameter container{
+    "container", Type::container, "SPEC",
+    "the kind of competitor; by default the competition's, or elo"};
+inline constexpr Parameter results =
+    Parameter{"results", Type::table, "FILE",
+              "matches so far and fixtures to come, as a table or PGN"}
+        .repeated();
+inline constexpr Parameter decay{"decay", Type::number, "XI",
+                                 "in a fit, a match D days before the last weighs exp(-XI * D)"};
+inline constexpr Parameter seed{"seed", Type::count, "S",
+                                "repeats a result; without it, one is chosen and shown"};
+inline constexpr Parameter threads{
+    "threads", Type::count, "T", "all cores by default; the result is the same", 1, max_threads};
+inline constexpr Parameter plugin_path =
+    Parameter{"plugin-path", Type::path, "DIR", "a folder to look for plugins in first"}.repeated();
+inline constexpr Parameter report{"report", Type::output_file, "FILE",
+                                  "also writes a page (.html), or its main picture alone (.svg)"};
+inline constexpr Parameter force =
+    flag("force", "replaces an output file that this command did not write");
 
-inline constexpr CountRange entrants_range{"entrants", 2, max_entrants};
-inline constexpr CountRange seed_range{"seed", 0, UINT64_MAX};
-inline constexpr CountRange threads_range{"threads", 1, max_threads};
+inline constexpr std::array reading{
+    Parameter{"column", Type::pairs, "OURS=YOURS", "reads a column that has another name"}
+        .repeated()
+        .within(Bundle::reading),
+    Parameter{"decimal", Type::choice, "auto|point|comma",
+              "the decimal mark, for a table in which 1,250 could be either"}
+        .within(Bundle::reading),
+    Parameter{"encoding", Type::text, "NAME",
+              "of the text files, if it is not UTF-8, such as windows-1252"}
+        .within(Bundle::reading),
+    Parameter{"sheet", Type::list, "NAME", "the sheet to read in a workbook"}.repeated().within(
+        Bundle::reading)};
 
-struct PluginOptions {
-    std::vector<std::string> folders;  // searched first
+inline constexpr std::array location{
+    Parameter{"db", Type::text, "FILE|URL",
+              "an SQLite file or postgresql://...; TOURNEY_DB or tourney.db by default"}
+        .within(Bundle::location),
+    Parameter{"event", Type::text, "NAME", "which event, where the database holds several"}.within(
+        Bundle::location),
+    plugin_path.within(Bundle::location)};
 
-    /// Tries each library in a child process first, so that one that crashes as it loads is an
-    /// error. That forks, which only a program with no other thread may do.
-    bool probe = false;
+}  // namespace option
 
-    /// A simulation or a ranking finds these by name before it looks in any folder.
-    std::vector<OwnPlugin> own = {};
-};
+/// How to read the call's tables, from the options of `option::reading`.
+TableOptions table_options(const Arguments& arguments);
 
-/// Who plays: either `players` or `entrants`.
-struct FieldRequest {
-    std::optional<std::string> container;   // by default the competition's, or elo
-    std::optional<std::string> players;     // a table's file, or "-" for standard input
-    std::optional<std::uint64_t> entrants;  // so many are generated from the seed
-    TableOptions tables;                    // for every table of the request
-    PluginOptions plugins;
-};
+/// ⟨force⟩, and every file that the arguments name.
+Replacing files_to_keep(const Arguments& arguments);
 
-/// The given seed, or else a new one.
-std::uint64_t seed_or_new(std::optional<std::uint64_t> seed);
+SearchPath search_path(const Arguments& arguments);
 
-/// The given number, or else this process's share of the cores, among so many ranks on the machine.
-unsigned threads_or_cores(std::optional<std::uint64_t> threads, unsigned neighbours);
+/// The program tries each plugin in a child process first, so that one that crashes as it loads is
+/// an error. That forks, which the library may not do.
+Probe plugin_probe(const Arguments& arguments);
 
-/// Throws BadInput for an infinity, or for what is not a number.
-void check_finite(std::string_view option, std::optional<double> number);
+/// ⟨seed⟩, or else a new one.
+std::uint64_t seed_or_new(const Arguments& arguments);
 
-/// Throws BadInput unless it is from 0 to 1.
-void check_decay(std::optional<double> decay);
+/// ⟨threads⟩, or else this process's share of the machine's cores.
+unsigned threads_or_cores(const Arguments& arguments);
 
-/// Throws BadInput if both options are given.
-void refuse_both(std::string_view one, bool has_one, std::string_view other, bool has_other);
+/// ⟨decay⟩, or else 0. Throws BadInput unless it is from 0 to 1.
+double checked_decay(const Arguments& arguments);
 
 }  // namespace tourney::api

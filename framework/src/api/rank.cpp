@@ -1,44 +1,41 @@
-#include "api/rank.hpp"
-
-#include "api/detail/field.hpp"
-#include "api/detail/job_run.hpp"
-#include "api/error.hpp"
+/// Orders and ratings, from results or by having a field play.
+#include "api/api.hpp"
+#include "api/jobs/field.hpp"
+#include "api/jobs/job_run.hpp"
+#include "api/table.hpp"
 #include "core/text.hpp"
 #include "ranking/upsets.hpp"
 
 #include <fmt/core.h>
+#include <tourney/api/monitor.hpp>
 
 namespace tourney::api {
 namespace {
 
-void check_rank_request(const RankRequest& request) {
-    const bool has_results = !request.results.empty();
-    refuse_both("results", has_results, "container", request.container.has_value());
-    refuse_both("results", has_results, "entrants", request.entrants.has_value());
-    refuse_both("results", has_results, "top", request.top.has_value());
-    refuse_both("results", has_results, "games", request.games.has_value());
-    refuse_both("top", request.top.has_value(), "games", request.games.has_value());
-    if ((request.model || request.decay) && request.by != RankBy::goals) {
-        refuse_option("by",
-                      fmt::format("⟨{}⟩ needs ⟨by goals⟩", request.model ? "model" : "decay"));
+enum class RankBy : std::uint8_t { rating, upsets, goals };
+
+void check_rank_options(const Arguments& arguments) {
+    arguments.refuse_together("results", {"container", "entrants", "top", "games"});
+    arguments.refuse_together("top", {"games"});
+    const auto by = arguments.choice<RankBy>("by");
+    for (const char* name : {"model", "decay"}) {
+        if (arguments.has(name) && by != RankBy::goals) {
+            throw BadInput(fmt::format("⟨{}⟩ needs ⟨by goals⟩", name));
+        }
     }
-    if (request.home && (!has_results || request.by == RankBy::upsets)) {
-        refuse_option("home", "⟨home⟩ is for ratings that are fitted to ⟨results⟩");
+    if (arguments.has("home") && (!arguments.has("results") || by == RankBy::upsets)) {
+        throw BadInput("⟨home⟩ is for ratings that are fitted to ⟨results⟩");
     }
-    check_decay(request.decay);
-    if (has_results) {
+    if (arguments.has("results")) {
         return;
     }
-    if (!request.players && !request.entrants) {
-        refuse_option("results",
-                      "say what to rank, with ⟨results FILE⟩, ⟨players FILE⟩ or ⟨entrants N⟩");
+    if (!arguments.has("players") && !arguments.has("entrants")) {
+        throw BadInput("say what to rank, with ⟨results FILE⟩, ⟨players FILE⟩ or ⟨entrants N⟩");
     }
-    check_who_plays(request.players, request.entrants);
-    if (request.by) {
-        refuse_option("by", "⟨by⟩ needs ⟨results⟩; for the ratings of a field, use ⟨games N⟩");
+    check_who_plays(arguments);
+    if (arguments.has("by")) {
+        throw BadInput("⟨by⟩ needs ⟨results⟩; for the ratings of a field, use ⟨games N⟩");
     }
-    top_range.check(request.top);
-    games_range.check(request.games);
 }
 
 void throw_if_stopped(const Control& control) {
@@ -81,13 +78,14 @@ RankResult rank_by_rating(const PairTotals& totals, unsigned threads, JobRun& ru
     return result;
 }
 
-RankResult rank_by_model(const RankRequest& request, const PlayedResults& played, JobRun& run) {
+RankResult rank_by_model(const PlayedResults& played, JobRun& run) {
+    const Arguments& arguments = run.arguments();
     played.results.require(Question::ground);
-    const MatchModel model = request.by == RankBy::goals
-                                 ? request.model.value_or(MatchModel::dixon_coles)
+    const MatchModel model = arguments.choice<RankBy>("by") == RankBy::goals
+                                 ? arguments.choice<MatchModel>("model")
                                  : MatchModel::elo;
     ModelFit fit =
-        fit_model(played.totals.names, played.results, {model, request.decay.value_or(0)});
+        fit_model(played.totals.names, played.results, {model, checked_decay(arguments)});
     if (!fit.is_goals() && fit.home.value == 0 && fit.home.high < 1e-3) {
         fit.warnings.emplace_back(
             "the results do not say who was at home, so there is no advantage to fit");
@@ -145,29 +143,33 @@ void warn_of_unplayed(const PlayedResults& played, JobRun& run) {
     }
 }
 
-RankResult rank_results(const RankRequest& request, const RankingSettings& settings, JobRun& run) {
+RankResult rank_results(const RankingSettings& settings, JobRun& run) {
+    const Arguments& arguments = run.arguments();
     const PlayedResults played =
-        read_played_results(request.results, run.watch(request.tables), request.players);
+        read_played_results(arguments.all("results"), run.tables(), arguments.given("players"));
     warn_of_unplayed(played, run);
-    if (request.by == RankBy::goals || request.home) {
-        return rank_by_model(request, played, run);
+    const auto by = arguments.choice<RankBy>("by");
+    if (by == RankBy::goals || arguments.has("home")) {
+        return rank_by_model(played, run);
     }
-    return request.by == RankBy::upsets ? rank_by_upsets(played, settings)
-                                        : rank_by_rating(played.totals, settings.threads, run);
+    return by == RankBy::upsets ? rank_by_upsets(played, settings)
+                                : rank_by_rating(played.totals, settings.threads, run);
 }
 
-RankResult rank_field(const RankRequest& request, const RankingSettings& settings, JobRun& run) {
-    const FieldPointer field = make_field(request, run.watch(request.tables), run);
+RankResult rank_field(const RankingSettings& settings, JobRun& run) {
+    const Arguments& arguments = run.arguments();
+    const std::string container = arguments.text("container", default_container);
+    const FieldPointer field = make_field(container, run.tables(), run);
     RankResult result;
-    if (request.games) {
-        const auto games = static_cast<std::uint32_t>(*request.games);
+    if (const std::optional count = arguments.count("games")) {
+        const auto games = static_cast<std::uint32_t>(*count);
         RunContext& context =
-            run.context_for(*field, {{"container", container_or_default(request.container)},
-                                     {"length", counted(games, "game")}});
+            run.context_for(*field, {{"container", container}, {"length", counted(games, "game")}});
         result = rank_by_rating(play_all_pairs(*field, games, settings, &context), settings.threads,
                                 run);
     } else {
-        PlayedOrder played = order_by_replays(*field, request.top.value_or(max_entrants), settings);
+        PlayedOrder played =
+            order_by_replays(*field, arguments.count("top").value_or(max_entrants), settings);
         if (played.used_chance) {
             run.warn("chance decides these matches, so another seed may give another order; "
                      "⟨games N⟩ measures strength");
@@ -180,24 +182,54 @@ RankResult rank_field(const RankRequest& request, const RankingSettings& setting
     return result;
 }
 
-}  // namespace
-
-RankResult rank(const RankRequest& request, const Control& control) {
-    check_rank_request(request);
-    JobRun run("tourney rank", control, request.seed);
+CommandResult rank_entrants(Arguments& arguments) {
+    check_rank_options(arguments);
+    JobRun run(arguments);
+    const Control& control = arguments.control;
     const Progress progress = [&](std::uint64_t done, std::uint64_t total) {
         if (control.on_progress) {
             control.on_progress(done, total);
         }
         throw_if_stopped(control);
     };
-    const RankingSettings settings{
-        run.seed(), threads_or_cores(request.threads, control.ranks.neighbours), progress};
+    const RankingSettings settings{run.seed(), threads_or_cores(arguments), progress};
     throw_if_stopped(control);
-    RankResult result = request.results.empty() ? rank_field(request, settings, run)
-                                                : rank_results(request, settings, run);
+    RankResult result =
+        arguments.has("results") ? rank_results(settings, run) : rank_field(settings, run);
     result.warnings = run.warnings();
     return result;
+}
+
+}  // namespace
+
+std::vector<Command> ranking_commands() {
+    return {
+        {.name = "rank",
+         .summary = "order a field, or fit ratings to results",
+         .description = "Fits ratings or a model of goals to results, or finds the order with the "
+                        "fewest upsets. Given a field instead, it has the container play for an "
+                        "order or for ratings.",
+         .example = "--results league.csv --output csv | tourney simulate --players -",
+         .usage = "--results FILE | --players FILE | --entrants N",
+         .parameters = {option::container.with_help("what the entrants are; elo by default"),
+                        option::players, option::entrants,
+                        Parameter{"top", Type::count, "K",
+                                  "stops playing once the best so many are known", 1, max_entrants},
+                        Parameter{"games", Type::count, "N",
+                                  "has every pair play so many games, and fits ratings to them", 1,
+                                  max_games_a_pair},
+                        option::results.with_help(
+                            "a table of results or a PGN file; - is standard input"),
+                        Parameter{"by", Type::choice, "rating|upsets|goals",
+                                  "what to rank ⟨results⟩ by; rating by default"},
+                        flag("home", "by rating: also fits the advantage of the side at home"),
+                        Parameter{"model", Type::choice, "dixon-coles|poisson",
+                                  "by goals: dixon-coles by default"},
+                        option::decay, option::seed, option::threads, option::reading,
+                        option::plugin_path},
+         .run = rank_entrants,
+         .work = Work::mpi_job,
+         .python_first = "results"}};
 }
 
 }  // namespace tourney::api

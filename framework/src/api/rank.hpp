@@ -1,31 +1,11 @@
 /// Orders and ratings, from results or by having a field play.
 #pragma once
 
-#include "api/control.hpp"
-#include "api/options.hpp"
 #include "ranking/model_fit.hpp"
 #include "ranking/playing.hpp"
 #include "ranking/ratings.hpp"
 
 namespace tourney::api {
-
-inline constexpr CountRange top_range{"top", 1, max_entrants};
-inline constexpr CountRange games_range{"games", 1, max_games_a_pair};
-
-enum class RankBy : std::uint8_t { rating, upsets, goals };
-
-/// Either `results`, or a field.
-struct RankRequest : FieldRequest {
-    std::vector<std::string> results;    // files that add up
-    std::optional<RankBy> by;            // for results; by rating by default
-    std::optional<std::uint64_t> top;    // for a field: stops playing once so many are known
-    std::optional<std::uint64_t> games;  // for a field: each pair plays so many, for ratings
-    std::optional<std::uint64_t> seed;
-    std::optional<std::uint64_t> threads;
-    std::optional<MatchModel> model = std::nullopt;  // by goals; Dixon and Coles's by default
-    std::optional<double> decay = std::nullopt;      // by goals, for each day
-    bool home = false;                               // by rating: also fits the home advantage
-};
 
 /// A match that the lower-placed entrant won.
 struct Upset {
@@ -65,7 +45,5 @@ struct RankResult {
 
     [[nodiscard]] bool is_proven() const { return upsets == upsets_at_least; }
 };
-
-RankResult rank(const RankRequest& request, const Control& control = {});
 
 }  // namespace tourney::api

@@ -1,16 +1,15 @@
-#include "api/simulate.hpp"
-
-#include "api/detail/container_choice.hpp"
-#include "api/detail/design_warnings.hpp"
-#include "api/detail/field.hpp"
-#include "api/detail/fitted_field.hpp"
-#include "api/detail/sampled_job.hpp"
-#include "api/detail/totals.hpp"
+/// Odds, single runs, and comparisons of designs.
+#include "api/api.hpp"
+#include "api/jobs/container_choice.hpp"
+#include "api/jobs/design_warnings.hpp"
+#include "api/jobs/field.hpp"
+#include "api/jobs/fitted_field.hpp"
+#include "api/jobs/sampled_job.hpp"
+#include "api/jobs/totals.hpp"
+#include "api/table.hpp"
 #include "competitions/format_columns.hpp"
 #include "competitions/results_check.hpp"
-#include "core/input_error.hpp"
 #include "core/limits.hpp"
-#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "tables/columns.hpp"
 
@@ -19,59 +18,50 @@
 namespace tourney::api {
 namespace {
 
-/// Checkpoints record these.
-constexpr auto simulate_name = "tourney simulate";
-constexpr auto compare_name = "tourney compare";
-
-void check_contest(const ContestRequest& request) {
-    if (!request.fit && (request.decay || request.certain)) {
-        refuse_option("fit", request.decay ? "⟨decay⟩ needs ⟨fit⟩" : "⟨certain⟩ needs ⟨fit⟩");
+void check_contest(const Arguments& arguments) {
+    arguments.refuse_together("fit", {"entrants", "regenerate"});
+    if (arguments.has("fit")) {
+        if (!arguments.has("results")) {
+            throw BadInput("⟨fit⟩ needs ⟨results⟩");
+        }
+    } else if (arguments.has("decay") || arguments.has("certain")) {
+        throw BadInput(arguments.has("decay") ? "⟨decay⟩ needs ⟨fit⟩" : "⟨certain⟩ needs ⟨fit⟩");
+    } else if (arguments.has("results") && !arguments.has("players")) {
+        throw BadInput("⟨results⟩ names entrants, so it needs ⟨players⟩, or ⟨fit⟩ to rate them by "
+                       "the results");
+    } else {
+        check_who_plays(arguments);
     }
-    check_decay(request.decay);
-    refuse_both("fit", request.fit, "entrants", request.entrants.has_value());
-    refuse_both("fit", request.fit, "regenerate", request.regenerate);
-    if (request.fit && request.results.empty()) {
-        refuse_option("fit", "⟨fit⟩ needs ⟨results⟩");
-    }
-    if (!request.fit && !request.results.empty() && !request.players) {
-        refuse_option("results", "⟨results⟩ names entrants, so it needs ⟨players⟩, or ⟨fit⟩ to "
-                                 "rate them by the results");
-    }
-    if (!request.fit) {
-        check_who_plays(request.players, request.entrants);
-    }
-    refuse_both("players", request.players.has_value(), "regenerate", request.regenerate);
-    if (request.players == "-" && std::ranges::count(request.results, "-") > 0) {
-        refuse_option("results", "only one of ⟨players⟩ and ⟨results⟩ can be standard input");
+    arguments.refuse_together("players", {"regenerate"});
+    if (arguments.text("players") == "-" && std::ranges::count(arguments.all("results"), "-") > 0) {
+        throw BadInput("only one of ⟨players⟩ and ⟨results⟩ can be standard input");
     }
 }
 
-/// Fills in the request's container, where it names none and one of the formats does.
-Contest read_contest(ContestRequest& request, std::span<const Format> formats,
-                     const std::vector<std::string>& draws, std::vector<std::string> other_columns,
-                     JobRun& run) {
+/// Also sets `container` to the spec that the field is made with.
+Contest read_contest(std::span<const Format> formats, std::vector<std::string> other_columns,
+                     JobRun& run, std::string& container) {
+    const Arguments& arguments = run.arguments();
     // The players may come from standard input, which can be read only once.
-    TableOptions tables = run.watch(request.tables);
+    TableOptions tables = run.tables();
     std::optional<std::string> bytes;
     tables.read_file = [&bytes, read = tables.read_file](const std::string& file) {
         return bytes ? *bytes : bytes.emplace(read(file));
     };
     const ReadPlayers players = [&](const std::vector<std::string>& columns) {
-        return Table::read(request.players.value(), columns, tables, max_entrants);
+        return Table::read(arguments.text("players"), columns, tables, max_entrants);
     };
-    if (!request.container) {
-        request.container =
-            choose_container(formats, request.plugins, request.players ? players : nullptr);
-    }
-    if (!request.results.empty()) {
+    container = choose_container(formats, arguments, arguments.has("players") ? players : nullptr);
+    if (arguments.has("results")) {
         std::ranges::copy(result_columns(), std::back_inserter(other_columns));
     }
-    Contest contest{
-        make_field(request, tables, run, other_columns, draws), {}, run.seed(), request.regenerate};
-    if (!request.results.empty()) {
-        contest.results =
-            read_results(read_results_tables(request.results, run.watch(request.tables)),
-                         *contest.field->roster());
+    Contest contest{make_field(container, tables, run, other_columns),
+                    {},
+                    run.seed(),
+                    arguments.has("regenerate")};
+    if (arguments.has("results")) {
+        contest.results = read_results(read_results_tables(arguments.all("results"), run.tables()),
+                                       *contest.field->roster());
     }
     return contest;
 }
@@ -94,7 +84,7 @@ void refuse_unrated(const Table& players) {
 /// Builds the field again if the container's defaults depend on the results or the competitions.
 ModelDefaults settle_model(Contest& contest, const std::string& container,
                            std::span<const CompetitionPointer> competitions,
-                           const PluginOptions& plugins) {
+                           const Arguments& arguments) {
     const RosterPointer roster = contest.field->roster();
     Evidence evidence{
         contest.results.played,
@@ -107,7 +97,7 @@ ModelDefaults settle_model(Contest& contest, const std::string& container,
     }
     ModelDefaults model = model_defaults(container, *contest.field, evidence);
     if (model.container != container) {
-        const PluginPointer plugin = load_plugin(Kind::container, model.container, plugins);
+        const PluginPointer plugin = load_plugin(Kind::container, model.container, arguments);
         contest.field = roster ? read_field(plugin, roster)
                                : field_of_run(plugin, contest.field->size(), contest.seed, 0);
     }
@@ -122,34 +112,35 @@ std::string default_draw_of(const Contest& contest, const Competition& competiti
 }
 
 /// Every combination of the formats and draws, on one field.
-Job make_job(ContestRequest request, std::vector<std::string> formats,
-             std::vector<std::string> draws, JobRun& run) {
-    check_contest(request);
+Job make_designs(JobRun& run) {
+    const Arguments& arguments = run.arguments();
+    check_contest(arguments);
+    std::vector formats = arguments.all("format");
+    std::vector draws = arguments.all("draw");
     const bool has_default_draw = draws.empty();
     if (formats.empty()) {
         formats.emplace_back("knockout");
     }
     if (formats.size() * std::max<std::size_t>(draws.size(), 1) > max_designs) {
-        refuse_option("format", "the limit is " + counted(max_designs, "design"));
+        throw BadInput("the limit is " + counted(max_designs, "design"));
     }
     std::vector<Format> opened;
     opened.reserve(formats.size());
     std::vector<std::string> for_formats;
     for (const std::string& format : formats) {
-        opened.push_back(open_format(format, run.watch(request.tables)));
+        opened.push_back(open_format(format, run.tables()));
         std::ranges::copy(columns_of_format(opened.back()), std::back_inserter(for_formats));
     }
     Job job;
     Contest contest;
     std::string container;
-    if (request.fit) {
-        FittedContest fitted = fit_contest(request, draws, for_formats, run);
+    if (arguments.has("fit")) {
+        FittedContest fitted = fit_contest(for_formats, run);
         contest = std::move(fitted.contest);
         container = std::move(fitted.container);
         job.fit = std::move(fitted.fit);
     } else {
-        contest = read_contest(request, opened, draws, for_formats, run);
-        container = container_or_default(request.container);
+        contest = read_contest(opened, for_formats, run, container);
     }
     std::vector<CompetitionPointer> competitions;
     for (const Format& format : opened) {
@@ -158,7 +149,7 @@ Job make_job(ContestRequest request, std::vector<std::string> formats,
             job.defaults.push_back(std::move(*changed));
         }
     }
-    const ModelDefaults model = settle_model(contest, container, competitions, request.plugins);
+    const ModelDefaults model = settle_model(contest, container, competitions, arguments);
     std::ranges::copy(model.changed, std::back_inserter(job.defaults));
     for (std::size_t index = 0; index < formats.size(); ++index) {
         const std::string& format = formats[index];
@@ -168,11 +159,10 @@ Job make_job(ContestRequest request, std::vector<std::string> formats,
             contest.presumes_draw = draws[0] == "seeded";
         }
         for (const std::string& draw : draws) {
-            job.designs.emplace_back(contest, load_plugin(Kind::draw, draw, request.plugins),
-                                     competition, static_cast<std::uint32_t>(job.designs.size()));
-            job.texts.push_back({container, draw, format, contest.seed,
-                                 request.entrants.has_value(), contest.regenerate,
-                                 contest.results.played.size()});
+            job.designs.emplace_back(contest, load_plugin(Kind::draw, draw, arguments), competition,
+                                     static_cast<std::uint32_t>(job.designs.size()));
+            job.texts.push_back({container, draw, format, contest.seed, arguments.has("entrants"),
+                                 contest.regenerate, contest.results.played.size()});
             job.texts.back().assumptions = job.fit ? job.fit->assumptions : model.assumptions;
             job.texts.back().fit = job.fit ? describe_fit(job.fit->settings) : "";
             std::ranges::move(design_assumptions(job.designs.back()),
@@ -189,26 +179,69 @@ Job make_job(ContestRequest request, std::vector<std::string> formats,
     return job;
 }
 
-MakeJob job_maker(const SimulateRequest& request) {
-    const auto listed = [](const std::optional<std::string>& spec) {
-        return spec ? std::vector{*spec} : std::vector<std::string>();
-    };
-    return [&request, listed](JobRun& run) {
-        return make_job(request, listed(request.format), listed(request.draw), run);
-    };
+CommandResult simulate_design(Arguments& arguments) {
+    const std::optional total_by = arguments.given("total-by");
+    if (total_by && !arguments.has("players")) {
+        throw BadInput("⟨total-by⟩ names a column, so it needs ⟨players⟩");
+    }
+    return forecast_or_replay(arguments, [&](JobRun& run) {
+        Job job = make_designs(run);
+        if (total_by) {
+            job.totals = totals_by(*job.designs[0].contest().field->roster(), *total_by);
+        }
+        return job;
+    });
+}
+
+CommandResult compare_designs(Arguments& arguments) {
+    return compare_job(arguments, make_designs);
 }
 
 }  // namespace
 
-double parse_precision(std::string_view text) {
-    const double precision = parse_number(text).value_or(0);
-    // Much finer would take more than max_runs.
-    if (precision < 1e-7 || precision >= 0.5) {
-        refuse_option("precision", "⟨precision⟩ must be a number from 1e-7 to below 0.5, such as "
-                                   "0.0005 for 0.05% on each side, not " +
-                                       quote(text));
-    }
-    return precision;
+std::vector<Command> simulation_commands() {
+    constexpr std::array field{option::container, option::players, option::entrants};
+    constexpr Parameter format{
+        "format", Type::spec, "SPEC",
+        "knockout (the default), another stage, a competition's name, or FILE.toml"};
+    constexpr Parameter draw{
+        "draw", Type::draw, "SPEC",
+        "random, seeded, manual, cohort, clubs or pots; by default the table decides"};
+    constexpr std::array strengths{
+        flag("regenerate", "generates a new field for every run, and reports by rank of strength"),
+        flag("fit", "rates the field by the results, as goals or else as elo"), option::decay,
+        flag("certain", "leaves out the doubt in that fit")};
+    const Parameters files{option::report, option::checkpoint, option::reading, option::plugin_path,
+                           option::force};
+    return {
+        {.name = "simulate",
+         .summary = "work out each entrant's odds",
+         .description =
+             "Works out each entrant's odds: exactly where that is cheap, and else by sampling.",
+         .example = "--players cup.csv --draw random --format knockout:best-of=3",
+         .usage = "--players FILE | --entrants N",
+         .parameters = {field, format, draw, option::results, option::method, option::sampling,
+                        strengths, option::questions,
+                        Parameter{"total-by", Type::text, "COLUMN",
+                                  "adds up the odds for each value of a players' column"},
+                        option::single_runs, files},
+         .run = simulate_design,
+         .work = Work::mpi_job,
+         .python_first = "players"},
+        {.name = "compare",
+         .summary = "see which format and draw finds the best",
+         .description = "Runs every combination of the formats and draws on one field. It shows "
+                        "what each costs, how well it finds the best, and how well it ranks "
+                        "everyone.",
+         .example = "--entrants 32 --format knockout --format swiss --draw random",
+         .usage = "--players FILE | --entrants N --format SPEC...",
+         .parameters = {field, format.repeated(), draw.repeated(), option::results,
+                        Parameter{"method", Type::choice, "auto|sample",
+                                  "designs are always sampled"},
+                        option::sampling, strengths, files},
+         .run = compare_designs,
+         .work = Work::mpi_job,
+         .python_first = "players"}};
 }
 
 Entrant winner_of(const Replay::Played& match) {
@@ -230,33 +263,6 @@ JobText ComparisonResult::shared_job() const {
                              });
     }
     return shared;
-}
-
-ForecastResult simulate(const SimulateRequest& request, const Control& control) {
-    if (request.total_by && !request.players) {
-        refuse_option("total-by", "⟨total-by⟩ names a column, so it needs ⟨players⟩");
-    }
-    std::optional<Totals> totals;
-    ForecastResult result = forecast_job(simulate_name, request, control, [&](JobRun& run) {
-        Job job = job_maker(request)(run);
-        if (request.total_by) {
-            totals = totals_by(*job.designs[0].contest().field->roster(), *request.total_by);
-        }
-        return job;
-    });
-    result.totals = std::move(totals);
-    return result;
-}
-
-ReplayResult replay(const SimulateRequest& request, std::uint64_t number, const Control& control) {
-    refuse_both("replay", true, "total-by", request.total_by.has_value());
-    return replay_job(simulate_name, request, number, control, job_maker(request));
-}
-
-ComparisonResult compare(const CompareRequest& request, const Control& control) {
-    return compare_job(compare_name, request, control, [&](JobRun& run) {
-        return make_job(request, request.formats, request.draws, run);
-    });
 }
 
 }  // namespace tourney::api

@@ -1,10 +1,9 @@
 /// Gathering a call's options, and running it.
-#include "core/input_error.hpp"
-#include "core/secrets.hpp"
+#include "api/table.hpp"
+#include "api/wording.hpp"
 #include "core/text.hpp"
-#include "events/store/location.hpp"
-#include "library/commands.hpp"
-#include "library/wording.hpp"
+#include "library/states.hpp"
+#include "reports/command_report.hpp"
 
 #include <fmt/core.h>
 
@@ -32,32 +31,31 @@ Watcher::Watcher(std::function<void(std::uint64_t, std::uint64_t)> on_progress,
     : state_(std::make_shared<WatcherState>()) {
     state_->control.stop = state_->stop.get_token();
     state_->control.on_progress = std::move(on_progress);
-    if (on_warning) {
-        state_->control.on_warning = [tell = std::move(on_warning)](const std::string& warning) {
-            tell(library::with_keywords(warning));
-        };
-    }
+    state_->control.on_warning = std::move(on_warning);
 }
 
 void Watcher::stop() const {
     state_->stop.request_stop();
 }
 
-Call::Call(std::string_view command) : state_(std::make_shared<CallState>()) {
-    state_->command = command;
+Call::Call(std::string_view command, Caller caller) {
+    const auto front_end = caller == Caller::cpp ? api::FrontEnd::cpp : api::FrontEnd::python;
+    const api::Command* found = api::find_command(command);
+    if (found == nullptr || !is_for(found->audience, front_end)) {
+        throw BadInput("there is no command " + quote(command));
+    }
+    state_ = std::make_shared<CallState>(CallState{{*found, front_end}});
+    // Tables keep their options, and so this reader, for as long as the report lives.
+    state_->arguments.read_file = [call = std::weak_ptr(state_)](const std::string& file) {
+        const std::shared_ptr state = call.lock();
+        return state && state->tables.contains(file) ? state->tables.at(file) : read_bytes(file);
+    };
 }
 
-void Call::add(std::string_view option, std::string_view text) {
-    if (text.find('\0') != std::string_view::npos) {
-        throw BadInput(fmt::format("`{}` cannot hold a zero byte", library::keyword_of(option)));
-    }
-    state_->options.add(std::string(option), std::string(text));
-    // A page shows the command, and must not tell its readers where the server is.
-    if (option == "db" && events::names_postgres(std::string(text))) {
-        return;
-    }
-    state_->spelt += fmt::format(" --{}", option);
-    state_->spelt += text.empty() ? "" : ' ' + for_shell(without_password(text));
+void Call::add(std::string_view option, std::string_view text) try {
+    state_->arguments.add(option, std::string(text));
+} catch (...) {
+    rethrow_worded(state_->arguments);
 }
 
 void Call::add_table(std::string_view option, const std::vector<std::vector<std::string>>& rows) {
@@ -69,7 +67,7 @@ void Call::add_table(std::string_view option, const std::vector<std::vector<std:
         name = fmt::format("<{} {}>{}", title, number, ending);
     }
     state_->tables[name] = as_csv(rows);
-    state_->options.in_memory.insert(name);
+    state_->arguments.tables_in_memory.insert(name);
     add(option, name);
 }
 
@@ -81,32 +79,31 @@ void Call::add_own(std::string_view option, std::shared_ptr<const tourney_plugin
         kind != option) {
         throw BadInput(fmt::format("{} is a {}, not a {}", quote(name), kind, option));
     }
-    for (const OwnPlugin& other : state_->options.plugins.own) {
+    for (const OwnPlugin& other : state_->arguments.own_plugins) {
         if (other.table != plugin && other.table->name == name && other.table->draw != nullptr &&
             plugin->draw != nullptr) {
             throw BadInput("two draws of your own are called " + quote(name));
         }
     }
-    state_->options.plugins.own.push_back({std::move(plugin), std::move(build)});
+    state_->arguments.own_plugins.push_back({std::move(plugin), std::move(build)});
     add(option, settings.empty() ? name : fmt::format("{}:{}", name, settings));
 }
 
 Report Call::run(const Watcher& watcher) const try {
-    // Tables keep their options, and so this reader, for as long as the report lives.
-    state_->options.read_file = [call = std::weak_ptr(state_)](const std::string& file) {
-        const std::shared_ptr state = call.lock();
-        return state && state->tables.contains(file) ? state->tables.at(file) : read_bytes(file);
-    };
-    library::Invocation invocation(*state_, WatcherState::control_of(watcher));
-    for (const auto& commands : {library::job_commands(), library::event_commands(),
-                                 library::player_commands(), library::match_commands()}) {
-        if (const auto found = commands.find(state_->command); found != commands.end()) {
-            return found->second(invocation);
-        }
+    api::Arguments arguments = state_->arguments;
+    arguments.control = WatcherState::control_of(watcher);
+    if (auto& tell = arguments.control.on_warning) {
+        tell = [&arguments, tell](const std::string& warning) { tell(worded(warning, arguments)); };
     }
-    throw BadInput("there is no command " + quote(state_->command));
+    const reports::RequestedPage page(arguments);
+    api::CommandResult result = api::run(arguments);
+    std::vector warnings = result.warnings();
+    reports::Report report = reports::report_of_command(std::move(result));
+    page.write(report);
+    return Report(
+        std::make_shared<ReportState>(state_->arguments, std::move(report), std::move(warnings)));
 } catch (...) {
-    library::rethrow_for_caller();
+    rethrow_worded(state_->arguments);
 }
 
 }  // namespace tourney::detail

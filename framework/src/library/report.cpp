@@ -1,7 +1,8 @@
-#include "api/error.hpp"
+#include "api/options.hpp"
+#include "api/wording.hpp"
 #include "core/text.hpp"
 #include "library/states.hpp"
-#include "library/wording.hpp"
+#include "reports/command_report.hpp"
 #include "reports/forecast_report.hpp"
 #include "simulation/run_export.hpp"
 #include "tables/records.hpp"
@@ -23,7 +24,7 @@ template <class Read> auto read_alone(detail::ReportState& state, const Read& re
     const std::scoped_lock lock(state.mutex);
     return read();
 } catch (...) {
-    library::rethrow_for_caller();
+    rethrow_worded(state.arguments);
 }
 
 std::string written(detail::ReportState& state, const std::function<void(std::ostream&)>& write) {
@@ -37,16 +38,16 @@ std::string written(detail::ReportState& state, const std::function<void(std::os
 
 std::string in_form(detail::ReportState& state, Form form) {
     return written(state, [&](std::ostream& stream) {
-        state.write({stream, form, false, library::with_keywords, 100});
+        state.report.write({stream, form, false, wording_for(state.arguments.front_end()), 100});
     });
 }
 
 pictures::Page page_of(const detail::ReportState& state) {
-    if (!state.page) {
+    if (!state.report.page) {
         throw BadInput("this report has no page; a forecast, a replay, a comparison and an event's "
                        "`show` have one");
     }
-    return state.page();
+    return state.report.page(wording_for(state.arguments.front_end()));
 }
 
 Value document_of(const Report& report) {
@@ -60,15 +61,16 @@ Value document_of(const Report& report) {
 }
 
 std::uint64_t runs_to_list(const detail::ReportState& state) {
-    if (!state.forecast) {
+    if (!state.report.forecast) {
         throw BadInput("only a forecast has runs");
     }
-    const Forecast& odds = state.forecast->odds;
-    if (odds.is_exact() && !state.sampling.runs) {
+    const Forecast& odds = state.report.forecast->odds;
+    if (odds.is_exact() && !state.arguments.has("runs")) {
         throw BadInput("these odds are exact, so they have no runs; ask for some with ⟨runs N⟩");
     }
-    const std::uint64_t runs = odds.is_exact() ? state.sampling.runs.value() : odds.runs();
-    if (runs > most_places / state.forecast->design.size()) {
+    const std::uint64_t runs =
+        odds.is_exact() ? state.arguments.count("runs").value() : odds.runs();
+    if (runs > most_places / state.report.forecast->design.size()) {
         throw BadInput(fmt::format("{} would take over 4 GiB of memory; ask for fewer ⟨runs⟩, or "
                                    "write them to a file with ⟨export-runs⟩",
                                    counted(runs, "run")));
@@ -109,7 +111,8 @@ bool Report::has(std::string_view key) const {
 
 std::vector<std::string> Report::warnings() const {
     std::vector<std::string> worded;
-    std::ranges::transform(state_->warnings, std::back_inserter(worded), library::with_keywords);
+    std::ranges::transform(state_->warnings, std::back_inserter(worded),
+                           wording_for(state_->arguments.front_end()));
     return worded;
 }
 
@@ -122,14 +125,14 @@ std::string Report::json() const {
 }
 
 std::string Report::csv(std::string_view table) const {
-    if (!state_->forecast) {
+    if (!state_->report.forecast) {
         if (!table.empty()) {
             throw BadInput("this report has only one table, so leave out " + quote(table));
         }
         return in_form(*state_, Form::csv);
     }
     std::vector<std::string> names;
-    for (const auto& [name, write] : csv_tables(*state_->forecast)) {
+    for (const auto& [name, write] : csv_tables(*state_->report.forecast)) {
         if (table.empty() || table == name) {
             return written(*state_, write);
         }
@@ -150,15 +153,21 @@ std::vector<std::vector<std::string>> Report::rows(std::string_view table) const
 }
 
 bool Report::has_page() const {
-    return static_cast<bool>(state_->page);
+    return static_cast<bool>(state_->report.page);
 }
 
 std::string Report::html() const {
-    return read_alone(*state_, [&] { return to_html(page_of(*state_), state_->foot); });
+    return read_alone(*state_, [&] {
+        const pictures::Page page = page_of(*state_);
+        return to_html(page, reports::foot_of(page, state_->arguments));
+    });
 }
 
 std::string Report::svg() const {
-    return read_alone(*state_, [&] { return to_svg(page_of(*state_), state_->foot); });
+    return read_alone(*state_, [&] {
+        const pictures::Page page = page_of(*state_);
+        return to_svg(page, reports::foot_of(page, state_->arguments));
+    });
 }
 
 std::vector<std::uint32_t> detail::list_places(const Report& forecast, const Watcher& watcher,
@@ -167,19 +176,19 @@ std::vector<std::uint32_t> detail::list_places(const Report& forecast, const Wat
     const api::Control& control = WatcherState::control_of(watcher);
     return read_alone(state, [&] {
         const std::uint64_t runs = runs_to_list(state);
-        Design& design = state.forecast->design;
-        if (state.forecast->odds.is_exact()) {
+        Design& design = state.report.forecast->design;
+        if (state.report.forecast->odds.is_exact()) {
             design.tabulate(runs);
         }
         entrants = design.size();
         std::vector<std::uint32_t> places(runs * entrants);
-        const Workload workload{runs, 1, api::threads_or_cores(state.sampling.threads, 1),
-                                control.on_progress, [&] { return control.stop.stop_requested(); }};
+        const Workload workload{runs, 1, threads_or_cores(state.arguments), control.on_progress,
+                                [&] { return control.stop.stop_requested(); }};
         if (tourney::list_places(design, workload, places) < runs) {
             throw Cancelled();
         }
-        if (!state.forecast->odds.is_exact()) {
-            check_same_titles(state.forecast->odds, places, entrants);
+        if (!state.report.forecast->odds.is_exact()) {
+            check_same_titles(state.report.forecast->odds, places, entrants);
         }
         return places;
     });

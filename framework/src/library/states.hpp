@@ -1,10 +1,8 @@
 /// What the handles of <tourney/api.hpp> hold. It is not installed, and so is free to change.
 #pragma once
 
-#include "api/named_options.hpp"
-#include "api/simulate.hpp"
-#include "reports/output.hpp"
-#include "reports/pictures/page.hpp"
+#include "api/arguments.hpp"
+#include "reports/report.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 #include <tourney/api/call.hpp>
@@ -23,10 +21,8 @@ struct WatcherState {
 };
 
 struct CallState {
-    std::string command;
-    api::NamedOptions options;
-    std::map<std::string, std::string> tables;  // as CSV, by the names that stand for their files
-    std::string spelt;                          // the options, for the foot of a page
+    api::Arguments arguments;
+    std::map<std::string, std::string> tables = {};  // as CSV, by the names that stand for files
 };
 
 struct ValueState {
@@ -37,14 +33,12 @@ struct ValueState {
 struct ReportState {
     static ReportState& of(const Report& report) { return *report.state_; }
 
-    std::function<void(const Output&)> write;
-    std::function<pictures::Page()> page;  // empty without one
-    std::string foot;                      // of the page: the call that repeats it
-    std::vector<std::string> warnings;
+    ReportState(api::Arguments call, reports::Report result, std::vector<std::string> told)
+        : arguments(std::move(call)), report(std::move(result)), warnings(std::move(told)) {}
 
-    // For a forecast.
-    std::shared_ptr<api::ForecastResult> forecast;
-    api::SamplingRequest sampling;
+    api::Arguments arguments;  // of the call, without its control
+    reports::Report report;
+    std::vector<std::string> warnings;  // with their options in marks
 
     /// A result works out its figures as they are asked for, so one thread at a time reads it.
     std::recursive_mutex mutex;

@@ -15,11 +15,14 @@ using FieldBuilder =
 
 struct CallState;
 
+/// The language in which messages name options and offer hints.
+enum class Caller : std::uint8_t { cpp, python };
+
 /// A command, such as "simulate" or "event pair", and its options. An option is named as its flag
 /// is, without the dashes. One that repeats is added again, and a switch has an empty text.
 class TOURNEY_EXPORT Call {
 public:
-    explicit Call(std::string_view command);
+    Call(std::string_view command, Caller caller);
 
     void add(std::string_view option, std::string_view text);
 

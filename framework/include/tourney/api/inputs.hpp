@@ -17,8 +17,8 @@ class Request;
 
 /// A text or a number in a table that is written out in code.
 struct Cell {
-    Cell(std::string own) : text(std::move(own)) {}
-    Cell(const char* own) : text(own) {}
+    Cell(std::string words) : text(std::move(words)) {}
+    Cell(const char* words) : text(words) {}
     Cell(char letter) : text(1, letter) {}
     template <std::integral Number> Cell(Number number) : text(std::to_string(number)) {}
     Cell(double number) : text(to_text(number)) {}
@@ -37,11 +37,11 @@ public:
 
     /// As in {{"name", "rating"}, {"Ada", 1900}, {"Bram", 1750}}.
     TableSource(std::initializer_list<std::initializer_list<Cell>> rows) {
-        auto& own = rows_.emplace();
+        auto& texts = rows_.emplace();
         for (const std::initializer_list<Cell>& row : rows) {
-            own.emplace_back();
+            texts.emplace_back();
             for (const Cell& cell : row) {
-                own.back().push_back(cell.text);
+                texts.back().push_back(cell.text);
             }
         }
     }
@@ -52,12 +52,20 @@ private:
     std::optional<std::vector<std::vector<std::string>>> rows_;
 };
 
-/// How to read the tables of a call.
-struct Reading {
-    std::vector<std::string> column = {};  // each as OURS=YOURS, for a column with another name
-    std::string decimal = {};              // point or comma
-    std::string encoding = {};
-    std::string sheet = {};
+/// One name, or a list of them.
+struct OneOrMore {
+    OneOrMore(const char* name) : names{name} {}
+    OneOrMore(std::string name) : names{std::move(name)} {}
+    OneOrMore(std::vector<std::string> list) : names(std::move(list)) {}
+    OneOrMore(std::initializer_list<std::string> list) : names(list) {}
+
+    std::vector<std::string> names;
+};
+
+/// Which event of a database is meant.
+struct EventOptions {
+    std::string event = {};  // its name, where the database holds several
+    std::vector<std::string> plugin_path = {};
 };
 
 /// A container or a draw: a plugin's spec, such as "elo:ties=0.2", or what `container_of` or
@@ -89,7 +97,7 @@ namespace detail {
 /// Fills in a Call from the members of a struct. What is empty or false is left out.
 class Request {
 public:
-    explicit Request(std::string_view command) : call_(command) {}
+    explicit Request(std::string_view command) : call_(command, Caller::cpp) {}
 
     Request& set(const char* option, const std::string& text) {
         return text.empty() ? *this : need(option, text);
@@ -105,6 +113,10 @@ public:
         return is_on ? need(option, "") : *this;
     }
 
+    Request& set(const char* option, std::uint64_t count) {
+        return need(option, std::to_string(count));
+    }
+
     template <class Item> Request& set(const char* option, const std::optional<Item>& item) {
         return item ? need(option, Cell(*item).text) : *this;
     }
@@ -117,6 +129,9 @@ public:
     }
 
     Request& set(const char* option, const TableSource& table) {
+        if (std::string_view(option) == "players") {
+            lacks_players_ = !table.rows_ && !table.file_;
+        }
         if (table.rows_) {
             call_.add_table(option, *table.rows_);
         }
@@ -129,44 +144,43 @@ public:
         }
         // The table is static, so nothing owns it.
         call_.add_own(option, {std::shared_ptr<void>(), choice.own_}, choice.text_, choice.build_);
+        if (choice.names_.rows_) {
+            object_names_ = choice.names_;
+        }
         return *this;
     }
 
-    Request& set(const Reading& reading) {
-        set("column", reading.column).set("decimal", reading.decimal);
-        return set("encoding", reading.encoding).set("sheet", reading.sheet);
-    }
-
-    /// The members that say who plays, in any struct that has them.
-    template <class Members> Request& set_field(const Members& options) {
-        const bool has_table = options.players.file_ || options.players.rows_;
-        set("container", options.container);
-        set("players", has_table ? options.players : options.container.names_);
-        set("entrants", options.entrants).set("plugin-path", options.plugin_path);
-        set("results", options.results).set("results", options.more_results);
-        return set(options.reading);
-    }
-
-    /// Likewise, those that say how much is sampled.
-    template <class Members> Request& set_sampling(const Members& options) {
-        set("runs", options.runs).set("precision", options.precision).set("seed", options.seed);
-        set("threads", options.threads).set("checkpoint", options.checkpoint);
-        return set("report", options.report).set("force", options.force);
-    }
-
-    /// Likewise, what a forecast is asked beside the odds.
-    template <class Members> Request& set_questions(const Members& options) {
-        set("method", options.method).set("meetings", options.meetings);
-        set("leverage", options.leverage).set("export-runs", options.export_runs);
-        return set("replay", options.replay);
-    }
-
-    [[nodiscard]] Report run(const Monitor& monitor = {}) const {
+    [[nodiscard]] Report run(const Monitor& monitor = {}) {
+        if (lacks_players_) {
+            set("players", object_names_);
+        }
         return watched(monitor, [&](const Watcher& watcher) { return call_.run(watcher); });
     }
 
 private:
     Call call_;
+    bool lacks_players_ = false;  // the command takes a table of players, and none is given
+    TableSource object_names_;    // of a container of objects, which then stand in for it
+};
+
+/// What every verb of an Event is given.
+class EventLocation {
+public:
+    EventLocation(std::string db, EventOptions options)
+        : db_(std::move(db)), options_(std::move(options)) {}
+
+protected:
+    [[nodiscard]] Request request_for(std::string_view command) const {
+        Request request(command);
+        request.set("db", db_)
+            .set("event", options_.event)
+            .set("plugin-path", options_.plugin_path);
+        return request;
+    }
+
+private:
+    std::string db_;
+    EventOptions options_;
 };
 
 }  // namespace detail

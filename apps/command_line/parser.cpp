@@ -1,0 +1,119 @@
+#include "command_line/parser.hpp"
+
+#include "api/wording.hpp"
+#include "core/text.hpp"
+#include "reports/output.hpp"
+
+#include <fmt/core.h>
+#include <boost/program_options/errors.hpp>
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <tourney/sdk/input.hpp>
+
+#include <algorithm>
+#include <iostream>
+
+namespace tourney {
+namespace {
+
+namespace options = boost::program_options;
+
+std::vector<api::Parameter> flags_of(const api::Command& command) {
+    std::vector<api::Parameter> flags;
+    std::ranges::copy_if(command.parameters, std::back_inserter(flags), [](const auto& parameter) {
+        return parameter.has_flag() && is_for(parameter.audience, api::FrontEnd::shell);
+    });
+    return flags;
+}
+
+void write_help(const api::Command& command) {
+    const Output output{.stream = std::cout, .width = 100};
+    const api::Arguments no_arguments(command, api::FrontEnd::shell);
+    std::cout << "Usage: " << usage_of(command) << "\n\n";
+    for (const std::string& line : split(worded(command.description, no_arguments), '\n')) {
+        if (line.size() > output.width) {
+            write_wrapped(output, line);
+        } else {
+            std::cout << line << '\n';
+        }
+    }
+    std::vector<std::vector<std::string>> rows;
+    for (const api::Parameter& flag : flags_of(command)) {
+        rows.push_back({fmt::format("--{} {}", flag.name, flag.value),
+                        worded(flag.help, no_arguments) + (flag.repeats ? "; may repeat" : "")});
+    }
+    rows.push_back({"--help", "show this"});
+    std::cout << '\n';
+    write_columns(output, rows, "  ");
+    std::cout << "\nExample:\n  "
+              << trim(fmt::format("{} {}", command.typed_name(), command.example)) << '\n';
+}
+
+std::vector<options::option> split_into_options(const api::Command& command, Words words) {
+    options::options_description description;
+    std::vector<std::string> names;
+    for (const api::Parameter& flag : flags_of(command)) {
+        const std::string name(flag.name);
+        if (flag.type == api::Type::flag) {
+            description.add_options()(name.c_str(), "");
+        } else {
+            description.add_options()(name.c_str(), options::value<std::string>(), "");
+        }
+        names.push_back("--" + name);
+    }
+    namespace style = options::command_line_style;
+    try {
+        return options::command_line_parser({words.begin(), words.end()})
+            .options(description)
+            .style(style::allow_long | style::long_allow_adjacent | style::long_allow_next)
+            .run()
+            .options;
+    } catch (const options::unknown_option& error) {
+        const std::string word = split(error.get_option_name(), '=')[0];
+        const std::string near = nearest(word, names);
+        throw BadInput(fmt::format("there is no option {}; {}", quote(word),
+                                   near.empty() ? "see --help" : "did you mean " + near + "?"));
+    } catch (const options::error& error) {
+        throw BadInput(printable(error.what()));
+    }
+}
+
+}  // namespace
+
+api::Arguments parse_arguments(const api::Command& command, Words words) {
+    const auto flags_end = std::ranges::find(words, "--");
+    if (std::any_of(words.begin(), flags_end,
+                    [](auto& word) { return word == "--help" || word == "-h"; })) {
+        write_help(command);
+        throw HelpGiven();
+    }
+    api::Arguments arguments(command, api::FrontEnd::shell);
+    std::vector<std::string> positional;
+    for (const options::option& option : split_into_options(command, words)) {
+        const std::string value = option.value.empty() ? "" : option.value[0];
+        const api::Parameter* flag = command.find(option.string_key);
+        if (flag == nullptr) {
+            if (value.size() > 1 && value[0] == '-' && value[1] >= 'a' && value[1] <= 'z' &&
+                std::find(words.begin(), flags_end, value) != flags_end) {
+                throw BadInput(fmt::format("there is no option {}; an option begins with two "
+                                           "hyphens, and a name that begins with one goes after --",
+                                           quote(split(value, '=')[0])));
+            }
+            positional.push_back(value);
+        } else if (value.starts_with("--")) {
+            throw BadInput(fmt::format("--{} needs a value: {}", flag->name, flag->value));
+        } else {
+            arguments.add(flag->name, value);
+        }
+    }
+    arguments.add_positional(positional);
+    for (const api::Parameter& parameter : command.parameters) {
+        if (parameter.position == api::Parameter::Position::needed &&
+            !arguments.has(parameter.name)) {
+            throw BadInput("too few arguments; the usage is: " + usage_of(command));
+        }
+    }
+    return arguments;
+}
+
+}  // namespace tourney

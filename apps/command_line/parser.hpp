@@ -1,0 +1,17 @@
+/// Parses a command line by a command's declaration. Boost.Program_options stays behind this
+/// header.
+#pragma once
+
+#include "api/arguments.hpp"
+
+namespace tourney {
+
+using Words = std::span<const std::string>;
+
+/// Thrown once --help has been answered. The program then ends with status 0.
+struct HelpGiven {};
+
+/// Takes the words after the command's name. Throws BadInput for anything that it does not allow.
+api::Arguments parse_arguments(const api::Command& command, Words words);
+
+}  // namespace tourney

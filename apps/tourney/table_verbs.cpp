@@ -1,0 +1,67 @@
+#include "api/table.hpp"
+#include "command_line/job_monitor.hpp"
+#include "command_line/terminal.hpp"
+#include "core/text.hpp"
+#include "reports/command_report.hpp"
+#include "tourney/prompt.hpp"
+#include "tourney/verbs.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+namespace tourney {
+namespace {
+
+bool is_confirmed(const std::string& question) try {
+    const std::string answer = fold(printable(ask(question + " [y/N]", std::cerr)));
+    return answer == "y" || answer == "yes";
+} catch (const EndOfInput&) {
+    return false;
+}
+
+int run_and_print(api::Arguments& arguments) {
+    JobMonitor monitor(arguments);
+    arguments.control.confirm = is_confirmed;
+    const reports::RequestedPage page(arguments);
+    api::CommandResult result = api::run(arguments);
+    monitor.finish();
+
+    const api::SampledRuns runs = result.sampled_runs();
+    const int status = result.has_found_fault() ? 1 : 0;
+    const reports::Report report = reports::report_of_command(std::move(result));
+    const Output output = chosen_output(arguments);
+    if (runs.count > 0 && isatty(STDERR_FILENO) != 0) {
+        std::cerr << fmt::format("{} in {:.2f} s\n", counted(runs.count, "run"), monitor.seconds());
+    }
+    if (output.form == Form::csv) {
+        for (const std::string& line : report.beside_csv) {
+            std::cerr << line << '\n';
+        }
+        if (runs.seed && !arguments.has("seed")) {
+            std::cerr << "To repeat this, add --seed " << *runs.seed << '\n';
+        }
+    }
+    if (runs.is_partial) {
+        std::cerr << fmt::format(
+            "Interrupted: this result is partial, from {}.{}\n", counted(runs.count, "run"),
+            runs.is_saved ? " The same command goes on from the checkpoint." : "");
+    }
+    report.write(output);
+    std::cout.flush();  // the page may go to standard output too
+    page.write(report);
+    return runs.is_partial ? 128 + JobMonitor::signal() : status;
+}
+
+}  // namespace
+
+std::vector<Verb> table_verbs() {
+    std::vector<Verb> verbs;
+    for (const api::Command& command : api::all_commands()) {
+        if (is_for(command.audience, api::FrontEnd::shell)) {
+            verbs.push_back({command, command.run != nullptr ? run_and_print : nullptr});
+        }
+    }
+    return verbs;
+}
+
+}  // namespace tourney

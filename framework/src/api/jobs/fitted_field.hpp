@@ -1,0 +1,22 @@
+#pragma once
+
+#include "api/simulate.hpp"
+
+namespace tourney::api {
+
+class JobRun;
+
+struct FittedContest {
+    Contest contest;
+    ModelFit fit;
+    std::string container;  // its spec
+};
+
+/// The field of a job with ⟨fit⟩: the players, or else all whom the results name. `for_formats` are
+/// the columns that the job's formats read.
+FittedContest fit_contest(const std::vector<std::string>& for_formats, JobRun& run);
+
+/// For a job's text and its identity.
+std::string describe_fit(const FitSettings& settings);
+
+}  // namespace tourney::api
