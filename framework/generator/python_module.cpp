@@ -79,7 +79,7 @@ PythonType python_type(const api::Parameter& parameter) {
 }
 
 std::string declaration_of(const api::Parameter& parameter) {
-    const std::string plain =
+    std::string plain =
         keyword_of(parameter.name, python) + ": " + python_type(parameter).annotation;
     if (parameter.is_positional() && parameter.repeats && parameter.type == api::Type::text) {
         return '*' + plain;

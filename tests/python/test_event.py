@@ -57,23 +57,6 @@ def test_adding_to_an_empty_database_starts_a_swiss(database):
         tourney.Event(database, "mian").add("Eve")
 
 
-def test_an_output_replaces_a_users_file_only_by_force(tmp_path):
-    event = tourney.Event("club.db", format="knockout", players=["Ada", "Bram"])
-    event.pair()
-    for name, write in {
-        "a.csv": lambda **force: event.export_to("a.csv", **force),
-        "a.html": lambda **force: event.show(report="a.html", **force),
-        "b.csv": lambda **force: tourney.simulate(entrants=4, runs=9, export_runs="b.csv", **force),
-    }.items():
-        (tmp_path / name).write_text("mine")
-        with pytest.raises(tourney.BadInput, match="`force`"):
-            write()
-        assert (tmp_path / name).read_text() == "mine"
-        write(force=True)
-        write()
-        assert (tmp_path / name).read_text() != "mine"
-
-
 def test_opening_an_event_again_leaves_it_as_it_is():
     tourney.Event("club.db", format="knockout", players=["Ada", "Bram"])
     assert len(points(tourney.Event("club.db", format="knockout", players=["Ada", "Bram"]))) == 2

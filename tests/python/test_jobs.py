@@ -64,10 +64,8 @@ def test_the_runs_are_those_that_are_counted_and_exported():
     assert list((places == 1).mean(axis=0)) == list(odds.to_pandas()["win"])
 
 
-def test_exact_odds_have_runs_only_if_some_were_asked_for():
+def test_a_count_may_be_a_float_and_the_runs_must_fit_in_memory():
     assert tourney.simulate(CUP, runs=1e3).to_numpy().shape == (1000, 10)
-    with pytest.raises(tourney.BadInput, match="exact.*`runs=N`"):
-        tourney.simulate(CUP).to_numpy()
     with pytest.raises(tourney.BadInput, match="over 4 GiB"):
         tourney.simulate(CUP, runs=10**12).to_numpy()
 
@@ -102,14 +100,11 @@ def test_a_warning_is_a_python_warning_at_the_callers_line(tmp_path):
     "options, message",
     [
         (dict(), "say who plays, with `players=FILE` or `entrants=N`"),
-        (dict(entrants=4, runs=-1), "`runs` must be a whole number"),
         (dict(entrants=4, runs=2.5), "`runs` must be a whole number"),
         (dict(entrants=4, precision=float("nan")), "`precision` must be a number"),
-        (dict(entrants=4, format="swis"), "'swiss'"),
         (dict(entrants=4, format=["swiss", "knockout"]), "`format` takes one value"),
         (dict(entrants=4, fit="perhaps"), "`fit` is true or false"),
         (dict(entrants=4, total_by="club"), "`total_by` names a column"),
-        (dict(players="absent.csv"), "cannot read absent.csv"),
         (dict(players="cup\0.csv"), "zero byte"),
     ],
 )

@@ -120,10 +120,10 @@ tourney_container ObjectContainer::table() const {
 void ObjectContainer::add_to(detail::Call& call) {
     const py::object name =
         py::getattr(object_, "__name__", py::type::of(object_).attr("__name__"));
-    const auto own = std::make_shared<ObjectPlugin>(ObjectPlugin{py::str(name), table(), {}});
-    own->plugin = detail::plugin_table<ObjectField>(&own->container, nullptr);
-    own->plugin.name = own->name.c_str();
-    const bool gives_odds = own->container.odds != nullptr;
+    const auto exported = std::make_shared<ObjectPlugin>(ObjectPlugin{py::str(name), table(), {}});
+    exported->plugin = detail::plugin_table<ObjectField>(&exported->container, nullptr);
+    exported->plugin.name = exported->name.c_str();
+    const bool gives_odds = exported->container.odds != nullptr;
     const auto build = [this, tasks = tasks_, gives_odds](
                            const tourney_rows& rows, const std::vector<std::string>& headers,
                            std::uint32_t count, tourney_random& stream) {
@@ -136,7 +136,7 @@ void ObjectContainer::add_to(detail::Call& call) {
         tasks->run_in_python([&] { fill(*field, columns, count, stream); });
         return reinterpret_cast<tourney_field*>(field.release());
     };
-    call.add_own("container", {own, &own->plugin}, "", build);
+    call.add_own("container", {exported, &exported->plugin}, "", build);
 }
 
 void ObjectContainer::fill(ObjectField& field, std::span<const PlayerColumn> columns,

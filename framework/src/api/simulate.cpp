@@ -104,7 +104,7 @@ ModelDefaults settle_model(Contest& contest, const std::string& container,
     return model;
 }
 
-/// A bracket or groups were drawn before the results, so a fit cannot have seeded them.
+/// Fitted strengths do not seed a bracket or groups, since those were drawn before any result.
 std::string default_draw_of(const Contest& contest, const Competition& competition) {
     const bool was_drawn = contest.is_fitted && competition.frame().shape != Shape::list;
     return default_draw(competition, contest.field->roster().get(),

@@ -77,17 +77,17 @@ public:
     PluginChoice(std::string spec) : text_(std::move(spec)) {}
 
     /// For `container_of` and `draw_of`. `names` stands in where no table of players is given.
-    PluginChoice(const tourney_plugin* own, std::string settings, detail::FieldBuilder build = {},
-                 TableSource names = {})
+    PluginChoice(const tourney_plugin* plugin, std::string settings,
+                 detail::FieldBuilder build = {}, TableSource names = {})
         : text_(std::move(settings)),
-          own_(own),
+          plugin_(plugin),
           build_(std::move(build)),
           names_(std::move(names)) {}
 
 private:
     friend class detail::Request;
     std::string text_;
-    const tourney_plugin* own_ = nullptr;
+    const tourney_plugin* plugin_ = nullptr;
     detail::FieldBuilder build_;
     TableSource names_;
 };
@@ -139,11 +139,12 @@ public:
     }
 
     Request& set(const char* option, const PluginChoice& choice) {
-        if (choice.own_ == nullptr) {
+        if (choice.plugin_ == nullptr) {
             return set(option, choice.text_);
         }
         // The table is static, so nothing owns it.
-        call_.add_own(option, {std::shared_ptr<void>(), choice.own_}, choice.text_, choice.build_);
+        call_.add_own(option, {std::shared_ptr<void>(), choice.plugin_}, choice.text_,
+                      choice.build_);
         if (choice.names_.rows_) {
             object_names_ = choice.names_;
         }

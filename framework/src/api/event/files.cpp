@@ -11,7 +11,7 @@
 namespace tourney::api {
 namespace {
 
-/// A backup is the event's own if the event has only gone on since, so that nothing is lost.
+/// Throws BadInput unless the file is an earlier backup of this event, whose loss costs nothing.
 void check_backup(const events::Archive& archive, const std::string& path) {
     events::Archive old;
     try {
@@ -30,7 +30,7 @@ void check_backup(const events::Archive& archive, const std::string& path) {
     }
 }
 
-/// A table or a TRF file that has lost its stamp is still replaced by the very same text.
+/// A table or a TRF file may be replaced if this event wrote it, or if it has the same text.
 Authorship authorship_of(const events::Archive& archive, const std::string& file,
                          const std::string& text) {
     if (fold(file).ends_with(".json")) {

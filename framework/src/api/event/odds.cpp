@@ -6,7 +6,6 @@
 #include "api/jobs/design_warnings.hpp"
 #include "api/jobs/field.hpp"
 #include "api/jobs/sampled_job.hpp"
-#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "events/columns.hpp"
 #include "events/draw.hpp"
@@ -37,11 +36,11 @@ double rating_for_unrated(const events::Event& event, const Plugin& container) {
         return 1500;
     }
     if (!unrated.empty() && container.declares("rating") && !is_over(event)) {
-        refuse_option("unrated",
-                      fmt::format("{} {} no rating, and the odds depend on it. Give one for all "
-                                  "such players, as in ⟨unrated {:.0f}⟩, which is the lowest here",
-                                  shorten(list_of(unrated, "and"), 200),
-                                  unrated.size() == 1 ? "has" : "have", std::ranges::min(ratings)));
+        throw BadInput(fmt::format("{} {} no rating, and the odds depend on it. Give one for all "
+                                   "such players, as in ⟨unrated {:.0f}⟩, which is the lowest here",
+                                   shorten(list_of(unrated, "and"), 200),
+                                   unrated.size() == 1 ? "has" : "have",
+                                   std::ranges::min(ratings)));
     }
     return std::accumulate(ratings.begin(), ratings.end(), 0.0) /
            static_cast<double>(ratings.size());

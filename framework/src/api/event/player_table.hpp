@@ -5,14 +5,14 @@
 
 namespace tourney::api {
 
-/// The columns that the event's format and draw read may be renamed too. Refuses a player who is
-/// in the event already, unless it `takes_namesakes`.
+/// Reads a table of new players. ⟨column⟩ may also rename the columns that the event's format and
+/// draw read. It refuses a player who is in the event already, unless it `takes_namesakes`.
 std::vector<events::Player> players_in(const std::string& file, const TableOptions& tables,
                                        const events::Event& event,
                                        const events::PluginSource& plugins,
                                        bool takes_namesakes = false);
 
-/// What was said, and after it how many rounds the field of a Swiss needs.
+/// Adds to the messages how many rounds the field of a Swiss needs.
 std::vector<std::string> with_rounds_needed(const events::Event& event,
                                             std::vector<std::string> said);
 

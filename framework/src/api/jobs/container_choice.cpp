@@ -1,7 +1,6 @@
 #include "api/jobs/container_choice.hpp"
 
 #include "api/jobs/field.hpp"
-#include "core/input_error.hpp"
 #include "core/text.hpp"
 
 #include <fmt/format.h>
@@ -44,11 +43,10 @@ std::optional<std::string> first_container_of(const Format& format, const Argume
         obstacles.push_back(container->name() + " " + obstacle);
     }
     if (!obstacles.empty()) {
-        refuse_option("container",
-                      fmt::format("no container of {} fits the players: {}. Add {}name another "
-                                  "with ⟨container⟩",
-                                  quote(format.spec), fmt::join(obstacles, "; "),
-                                  players ? "what one of them needs, or " : "⟨players⟩, or "));
+        throw BadInput(fmt::format("no container of {} fits the players: {}. Add {}name another "
+                                   "with ⟨container⟩",
+                                   quote(format.spec), fmt::join(obstacles, "; "),
+                                   players ? "what one of them needs, or " : "⟨players⟩, or "));
     }
     return std::nullopt;
 }
@@ -64,10 +62,10 @@ std::string choose_container(std::span<const Format> formats, const Arguments& a
     for (const Format& format : formats) {
         const std::optional spec = first_container_of(format, arguments, players);
         if (chosen && spec && chosen != spec) {
-            refuse_option("container",
-                          fmt::format("all formats play one field, but they name the containers {} "
-                                      "and {}; choose one, as in ⟨container {}⟩",
-                                      quote(*chosen), quote(*spec), for_shell(*chosen)));
+            throw BadInput(
+                fmt::format("all formats play one field, but they name the containers {} "
+                            "and {}; choose one, as in ⟨container {}⟩",
+                            quote(*chosen), quote(*spec), for_shell(*chosen)));
         }
         chosen = spec ? spec : chosen;
     }

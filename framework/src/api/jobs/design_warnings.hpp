@@ -1,5 +1,4 @@
-/// What a design assumes, and what it leaves unused. Only this part of the API looks into a
-/// format's rules.
+/// What a design assumes, and which input it leaves unused.
 #pragma once
 
 #include "events/event.hpp"
@@ -16,7 +15,7 @@ std::vector<std::string> design_assumptions(const Design& design);
 /// The same for the design that is the rest of this event.
 std::vector<std::string> event_assumptions(const events::Event& event, const Design& design);
 
-/// Of input that has no bearing on the odds.
+/// The warnings about input that has no bearing on the odds.
 std::vector<std::string> design_warnings(const Design& design);
 
 }  // namespace tourney::api

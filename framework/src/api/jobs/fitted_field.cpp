@@ -2,7 +2,6 @@
 
 #include "api/jobs/field.hpp"
 #include "api/jobs/job_run.hpp"
-#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "loader/draw_rows.hpp"
 #include "ranking/goal_scores.hpp"
@@ -38,21 +37,18 @@ MatchModel model_for(const std::optional<Spec>& given, bool has_goals) {
         return has_goals ? MatchModel::dixon_coles : MatchModel::elo;
     }
     if (given->name != "goals" && given->name != "elo") {
-        refuse_option("container",
-                      "⟨fit⟩ is for the containers goals and elo, not " + quote(given->name));
+        throw BadInput("⟨fit⟩ is for the containers goals and elo, not " + quote(given->name));
     }
     for (const auto& [key, value] : given->settings) {
         if (given->name == "goals" || key == "home" || key == "scale") {
-            refuse_option(
-                "container",
-                fmt::format("with ⟨fit⟩, the results settle {}; leave it out of ⟨container⟩",
-                            quote(key)));
+            throw BadInput(fmt::format(
+                "with ⟨fit⟩, the results settle {}; leave it out of ⟨container⟩", quote(key)));
         }
     }
     return given->name == "goals" ? MatchModel::dixon_coles : MatchModel::elo;
 }
 
-/// The user's own `ties` and `k` hold.
+/// The spec of the fitted container. The settings that the user gave, such as `k`, override it.
 std::string spec_of(const ModelFit& fit, const std::optional<Spec>& given) {
     Spec spec = parse_spec(fit.container());
     if (given) {
@@ -67,7 +63,7 @@ std::string spec_of(const ModelFit& fit, const std::optional<Spec>& given) {
     return text;
 }
 
-/// The container's first columns are those of the fit, and any further one is hidden.
+/// Puts the fitted figures into the container's first columns, and hides its other columns.
 RosterPointer with_figures(Table table, const Plugin& container, const ModelFit& fit, JobRun& run) {
     std::size_t trait = 0;
     for (const Column& column : container.columns()) {

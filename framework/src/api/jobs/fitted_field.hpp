@@ -16,7 +16,7 @@ struct FittedContest {
 /// the columns that the job's formats read.
 FittedContest fit_contest(const std::vector<std::string>& for_formats, JobRun& run);
 
-/// For a job's text and its identity.
+/// Such as "fitted with doubt". A job's heading shows it, and a checkpoint records it.
 std::string describe_fit(const FitSettings& settings);
 
 }  // namespace tourney::api

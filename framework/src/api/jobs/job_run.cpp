@@ -1,7 +1,6 @@
 #include "api/jobs/job_run.hpp"
 
 #include "api/options.hpp"
-#include "core/input_error.hpp"
 #include "parallel/follower.hpp"
 
 namespace tourney::api {
@@ -91,10 +90,10 @@ void JobRun::check_checkpoint(CheckpointFile& file) {
     }
     const CheckpointMatch match = match_checkpoint(*file.found_job(), identity_);
     if (!match.options_to_resume.empty()) {
-        refuse_option("checkpoint", file.name() +
-                                        " was saved under an earlier default. To resume it, spell "
-                                        "that out: " +
-                                        match.options_to_resume);
+        throw BadInput(file.name() +
+                       " was saved under an earlier default. To resume it, spell "
+                       "that out: " +
+                       match.options_to_resume);
     }
     if (!match.difference.empty()) {
         file.reject_job(match.difference);

@@ -19,16 +19,16 @@ public:
 
     [[nodiscard]] const Arguments& arguments() const { return *arguments_; }
 
-    /// The given one; or else that of rank 0, that of the checkpoint, or a new one.
+    /// ⟨seed⟩, or else the seed of rank 0, that of the checkpoint, or a new one.
     [[nodiscard]] std::uint64_t seed() const { return identity_.seed; }
 
     /// The options with which to read the job's tables. Their bytes then count towards the job's
     /// identity; and on a follower, they come from rank 0.
     [[nodiscard]] TableOptions tables();
 
-    /// Once the tables are read. `traits` are what the counts depend on, beyond the command, the
-    /// seed, the field and the tables. Throws BadInput if the checkpoint, or rank 0, has another
-    /// job.
+    /// Call it once the tables are read. `traits` are what the counts depend on, beyond the
+    /// command, the seed, the field and the tables. Throws BadInput if the checkpoint, or rank 0,
+    /// has another job.
     RunContext& context_for(const PluginField& field, std::vector<Trait> traits,
                             std::span<const PluginPointer> draws = {},
                             std::vector<ChangedDefault> defaults = {});

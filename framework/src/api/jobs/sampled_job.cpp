@@ -26,8 +26,8 @@ Sampling checked_sampling(const Arguments& arguments) {
             precision};
 }
 
-/// A competition that ships is read from no file, and may differ from build to build. It is empty
-/// where every format is a plain spec.
+/// A competition that ships is read from no file, and may differ from build to build, so its text
+/// counts towards the job's identity. The digest is empty where every format is a plain spec.
 std::string competition_digest(const Job& job) {
     std::string digests;
     for (const Design& design : job.designs) {
@@ -109,7 +109,7 @@ struct ReadyJob {
         sampling.context = &context;
     }
 
-    /// After the sampling.
+    /// Call it after the sampling, which may have been stopped.
     [[nodiscard]] std::vector<JobText> texts() const {
         std::vector<JobText> marked = job.texts;
         for (std::size_t index = 0; index < marked.size(); ++index) {

@@ -44,7 +44,7 @@ struct Job {
     std::optional<Totals> totals = std::nullopt;
 };
 
-/// Called once. The run has the seed, reads the tables and takes the warnings.
+/// Builds the designs, once. The run gives it the seed and the tables, and takes its warnings.
 using MakeJob = std::function<Job(JobRun& run)>;
 
 ForecastResult forecast_job(const Arguments& arguments, const MakeJob& make_job);

@@ -1,6 +1,5 @@
 #include "api/jobs/totals.hpp"
 
-#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "tables/header.hpp"
 
@@ -17,14 +16,14 @@ Totals totals_by(const Roster& roster, const std::string& column) {
         index = table.find_sole(column);
     }
     if (!index) {
-        refuse_option("total-by",
-                      fmt::format("⟨total-by⟩ names {}, which is no column of {}; {}",
-                                  quote(column), table.source(), suggest(column, table.headers())));
+        throw BadInput(fmt::format("⟨total-by⟩ names {}, which is no column of {}; {}",
+                                   quote(column), table.source(),
+                                   suggest(column, table.headers())));
     }
     const Labels labels = roster.labels_in(*index);
     if (labels.names.empty()) {
-        refuse_option("total-by", fmt::format("⟨total-by⟩ names {}, which is empty in {}",
-                                              quote(column), table.source()));
+        throw BadInput(fmt::format("⟨total-by⟩ names {}, which is empty in {}", quote(column),
+                                   table.source()));
     }
     Totals totals{table.headers()[*index], std::vector<Totals::Line>(labels.names.size() + 1)};
     for (std::size_t line = 0; line < labels.names.size(); ++line) {
