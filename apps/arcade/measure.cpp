@@ -2,9 +2,8 @@
 
 #include "core/streams.hpp"
 #include "core/text.hpp"
-#include "reports/json/writer.hpp"
+#include "reports/document.hpp"
 #include "reports/progress_bar.hpp"
-#include "reports/text_table.hpp"
 
 #include <fmt/format.h>
 
@@ -64,49 +63,33 @@ Summary summarise(const Tally& tally, std::uint64_t games) {
             std::sqrt(std::max(variance, 0.0))};
 }
 
-/// JSON and CSV have the same fields.
-void write_fields(const Output& output, const std::string& game, const std::string& bot,
-                  const Measurement& measurement, const Summary& summary) {
-    const JsonWriter::Value fields{{"game", game},
-                                   {"bot", bot},
-                                   {"seed", measurement.seed},
-                                   {"games", measurement.games},
-                                   {"win_rate", summary.win_rate},
-                                   {"tie_rate", summary.tie_rate},
-                                   {"mean", summary.mean},
-                                   {"standard_deviation", summary.deviation}};
-    if (output.form == Form::json) {
-        JsonWriter json(output.stream);
-        json.members(fields);
-        json.finish();
-        return;
-    }
-    output.stream << fmt::format(
-        "game,bot,seed,games,win_rate,tie_rate,mean,standard_deviation\n{},{},{},{},{},{},{},{}\n",
-        csv_text(game), csv_text(bot), measurement.seed, measurement.games,
-        full_number(summary.win_rate), full_number(summary.tie_rate), full_number(summary.mean),
-        full_number(summary.deviation));
-}
-
 }  // namespace
 
 void measure(const Cabinet& cabinet, const Setup& setup, const Measurement& measurement,
              const Output& output) {
     const Summary summary =
         summarise(play_all(cabinet.trials(setup), measurement), measurement.games);
-    if (output.form != Form::table) {
-        write_fields(output, cabinet.name, setup.bot.text(), measurement, summary);
-        return;
-    }
-    output.stream << fmt::format("{}, seed {}\n\n", cabinet.title, measurement.seed);
-    TextTable table({{"Bot", TextTable::Align::left},
-                     {"Games"},
-                     {cabinet.winning},
-                     {"Mean " + cabinet.amount},
-                     {"Standard deviation"}});
-    table.add({setup.bot.text(), with_commas(measurement.games), percent(summary.win_rate),
-               fmt::format("{:.2f}", summary.mean), fmt::format("{:.2f}", summary.deviation)});
-    table.write(output);
+    TypedTable table{.size = 1};
+    Document document;
+    const auto add = [&](const char* key, std::string heading,
+                         const TypedCell& cell) -> TypedColumn& {
+        document.state({{key, cell}});
+        const bool is_shown = !heading.empty();
+        return table.add(key, std::move(heading), [cell](std::size_t /*row*/) { return cell; })
+            .shown_if(is_shown);
+    };
+    add("game", "", cabinet.name);
+    add("bot", "Bot", setup.bot.text());
+    add("seed", "", measurement.seed);
+    add("games", "Games", measurement.games).as(Look::commas);
+    add("win_rate", cabinet.winning, known_chance(summary.win_rate, 0));
+    add("tie_rate", "", summary.tie_rate);
+    add("mean", "Mean " + cabinet.amount, summary.mean).rounded(2);
+    add("standard_deviation", "Standard deviation", summary.deviation).rounded(2);
+    document.say(fmt::format("{}, seed {}", cabinet.title, measurement.seed));
+    document.say("");
+    document.add(std::move(table), {Form::table, Form::csv});
+    document.write(output);
 }
 
 }  // namespace tourney::arcade

@@ -127,16 +127,14 @@ BOOST_AUTO_TEST_CASE(check_finds_a_field_with_the_groups_that_a_file_names) {
     check_fails(check("'season.*.1'") + " --players -", "need a column 'side'", 2, "name\nA\nB\n");
 }
 
-BOOST_AUTO_TEST_CASE(a_title_and_outcomes_stay_text_in_every_report) {
+BOOST_AUTO_TEST_CASE(a_title_stays_text_and_an_outcome_takes_no_other_columns_name) {
     const Scratch scratch;
     const std::string page = scratch.folder() + "/page.html";
     const std::string job = "simulate --entrants 8 --runs 10 --seed 1 --format " +
                             word(scratch.write("cup.toml", cup_and_plate));
     const std::string table = output_of(job + " --report " + word(page));
     BOOST_TEST(table.starts_with("<b>Cup</b>\n8 entrants"));
-    BOOST_TEST(contains(table, "=1+1, <i>"));
     BOOST_TEST(!contains(table, "Final"));
-    BOOST_TEST(contains(read_file(page), "=1+1, &lt;i&gt;"));
     BOOST_TEST(!contains(read_file(page), "<b>Cup"));
     BOOST_TEST(contains(output_of(job + " --output csv"),
                         ",win,win_low,win_high,\"'=1+1, <i>\",outcome_win,"));

@@ -162,7 +162,7 @@ BOOST_AUTO_TEST_CASE(the_world_cup_runs_from_groups_to_final) {
 BOOST_AUTO_TEST_CASE(every_roster_gives_the_result_of_the_clean_one) {
     const std::string job = "simulate --seed 1 --draw clubs --runs 1000 --output json --players ";
     const std::string clean = output_of(job + word(data_file("tables/rosters/clean.csv")));
-    BOOST_TEST(contains(clean, R"("name": "Šimon Žák", "description": "1725.25")"));
+    BOOST_TEST(contains(clean, R"("name":"Šimon Žák","description":"1725.25")"));
     int files = 0;
     for (const auto& file : std::filesystem::directory_iterator(data_file("tables/rosters"))) {
         const bool is_1252 = file.path().filename().string().starts_with("windows-1252");

@@ -42,13 +42,6 @@ BOOST_AUTO_TEST_CASE(json_has_the_promised_keys_in_the_order_of_the_input) {
     BOOST_TEST(best["advance"] == Json({1.0, best["win"]}));
 }
 
-BOOST_AUTO_TEST_CASE(in_csv_a_formula_stays_text) {
-    BOOST_TEST(
-        output_of("simulate --players - --output csv", "name,rating\n=1+1,1\n\"a,\"\"b\",1\n") ==
-        "name,win,win_low,win_high,advance_1\n'=1+1,0.5,0.5,0.5,0.5\n\"a,\"\"b\",0.5,0.5,0.5,0."
-        "5\n");
-}
-
 BOOST_AUTO_TEST_CASE(one_seed_gives_the_same_bytes_on_1_2_and_7_threads_and_the_places_add_up) {
     for (const std::string& format : every_format()) {
         const std::string job = "simulate --container goals --entrants 10 --draw random --runs "

@@ -135,7 +135,7 @@ BOOST_AUTO_TEST_CASE(trf_is_padded_by_characters_and_read_however_it_was_saved) 
         club.ok("export out.trf");
         club.ok("delete --yes");
     }
-    BOOST_TEST(contains(first, R"("name": "Müller, José", "played": 1)"));
+    BOOST_TEST(contains(first, R"("name":"Müller, José","rating":2100.0,"played":1)"));
     BOOST_TEST(contains(read_file(club.path("out.trf")),
                         "001    1 w FM Müller, José                      2100 GER            "
                         "             1.0    2     2 w 1  0000 - Z\r\n"));

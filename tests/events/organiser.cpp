@@ -169,11 +169,32 @@ BOOST_AUTO_TEST_CASE(
                regular.sql("select id, round, label from matches order by id"));
 }
 
+BOOST_AUTO_TEST_CASE(every_form_of_a_brackets_matches_has_those_that_pair_has_yet_to_make) {
+    const Club club("knockout", 8, "seeded");
+    club.ok("pair");
+    club.report("1>8 4>5 2>7");
+    BOOST_TEST(club.ok("matches") == "Matches\n"
+                                     "Round  Board  Match  First  Second  Part\n"
+                                     "    1      4      4  3      6       Quarter-final\n"
+                                     "    2             5  1      4       Semi-final\n");
+    BOOST_TEST(club.matches("matches") == "3-6 1-4");
+    BOOST_TEST(club.matches("matches --round 2") == "1-4");
+    BOOST_TEST(club.ok("matches --output csv")
+                   .ends_with("board\n1,4,3,3,6,6,open,,,Quarter-final,,4\n"
+                              "2,5,1,1,4,4,open,,,Semi-final,,\n"));
+    BOOST_TEST(club.ok("matches --by-name") == "Matches, by name\n"
+                                               "Name  Round  Board  Opponent\n"
+                                               "1         2         4\n"
+                                               "3         1      4  6\n"
+                                               "4         2         1\n"
+                                               "6         1      4  3\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_bracket_after_groups_goes_on_with_the_events_numbers) {
     const Club club("round-robin:groups=2,advance=2+double-elimination", 4, "seeded");
     club.ok("pair");
     club.ok("report --board 1 1-0 1-0");
-    BOOST_TEST(contains(club.ok("matches"), "Match 4 can be played"));
+    BOOST_TEST(listed(club, "matches", "id") == "3,4");
     club.ok("report --match 4 1-0");
     BOOST_TEST(listed(club, "pair", "id") == "3");
     const std::string chart = club.ok("show");

@@ -169,7 +169,7 @@ void check_every_view(const Event& event) {
     const Archive archive{event, {}};
     BOOST_REQUIRE(from_json(to_json(archive)) == archive);
     const EventSheet sheet = sheet_of(event, search());
-    BOOST_REQUIRE(sheet.grids[0].rows.size() == event.players.size());
+    BOOST_REQUIRE(sheet.standings.lines.size() == event.players.size());
     BOOST_REQUIRE(!pictures::event_page(sheet).sections.empty());
     if (!event.stages.empty()) {
         const Design design = rest(event);

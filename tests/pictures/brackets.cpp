@@ -30,15 +30,15 @@ Beatings beatings_in(const BracketChart& chart) {
 }
 
 BracketChart chart_after(const std::string& format, std::uint32_t count,
-                         const std::vector<EventSheet::Decided>& results = {}) {
-    return chart_of(*drawn_tree(format, count, results).state, results);
+                         const std::vector<BracketView::Decided>& results = {}) {
+    return chart_of(drawn_tree(format, count, results));
 }
 
 /// Plays a run, and holds the chart to the results after each of them.
 void check_every_moment(const std::string& format, std::uint32_t count, std::uint64_t run) {
     const Design design = design_of({rated_players(count), format});
     const Replay replay(design, run);
-    std::vector<EventSheet::Decided> results;
+    std::vector<BracketView::Decided> results;
     Beatings played;
     for (const Replay::Played& match : replay.matches) {
         results.push_back({{match.first, match.second, match.outcome}});
@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(a_bracket_shows_just_the_matches_played_at_every_moment) {
 BOOST_AUTO_TEST_CASE(a_reseeded_bracket_with_placing_matches_invents_none) {
     const Design design = design_of({rated_players(16), "knockout:reseed=yes,places=all"});
     const Replay replay(design, 0);
-    std::vector<EventSheet::Decided> results;
+    std::vector<BracketView::Decided> results;
     Beatings played;
     for (const Replay::Played& match : replay.matches) {
         results.push_back({{match.first, match.second, match.outcome}});
@@ -79,7 +79,7 @@ BOOST_AUTO_TEST_CASE(a_reseeded_bracket_with_placing_matches_invents_none) {
 }
 
 BOOST_AUTO_TEST_CASE(the_second_grand_final_is_drawn_only_while_it_may_be_needed) {
-    std::vector<EventSheet::Decided> results;
+    std::vector<BracketView::Decided> results;
     results = {{{0, 1}}};
     BOOST_TEST(chart_after("double-elimination", 2, results).boxes.at(2).if_needed);
     results = {{{0, 1}}, {{0, 1}}};
@@ -111,8 +111,7 @@ BOOST_AUTO_TEST_CASE(placing_matches_are_named_for_their_places_with_byes_left_o
 }
 
 BOOST_AUTO_TEST_CASE(a_large_field_in_one_corner_of_its_bracket_still_has_its_last_rounds_drawn) {
-    const BracketChart chart =
-        chart_of(*drawn_tree("knockout", 1024, {}, 131'072 - 1024).state, {});
+    const BracketChart chart = chart_of(drawn_tree("knockout", 1024, {}, 131'072 - 1024));
     BOOST_TEST(chart.boxes.size() == 63U);
     BOOST_TEST(chart.boxes.back().crowns);
 }

@@ -1,11 +1,12 @@
 #include "pictures/sheets.hpp"
-#include "reports/json/writer.hpp"
 #include "reports/pictures/pages.hpp"
 #include "support/checks.hpp"
 #include "support/files.hpp"
 #include "support/run.hpp"
+#include "tables/cell_text.hpp"
 
 #include <unistd.h>
+#include <nlohmann/json.hpp>
 
 using namespace tourney;
 using namespace tourney::test;
@@ -26,11 +27,9 @@ std::string chromium(const Scratch& scratch, const std::string& arguments) {
 class Gallery {
 public:
     void add(const std::string& name, const std::string& text, std::uint32_t names) {
-        script_ += "{name: " + json_text(name) + ", text: " + json_text(text) + ", names: [";
-        for (const std::string& own : awkward_names(names)) {
-            script_ += own.starts_with("Odd") ? "" : json_text(own) + ",";
-        }
-        script_ += "]},\n";
+        std::vector<std::string> shown = awkward_names(names);
+        std::erase_if(shown, [](const std::string& one) { return one.starts_with("Odd"); });
+        script_ += nlohmann::json{{"name", name}, {"text", text}, {"names", shown}}.dump() + ",\n";
         names_.push_back(name);
     }
 
@@ -38,8 +37,8 @@ public:
     void add_command(const std::string& name, std::uint32_t count, const std::string& command) {
         std::string table = "name,rating\n";
         int rating = 2400;
-        for (const std::string& own : awkward_names(count)) {
-            table += csv_text(own) + "," + std::to_string(rating -= 8) + "\n";
+        for (const std::string& player : awkward_names(count)) {
+            table += csv_text(player) + "," + std::to_string(rating -= 8) + "\n";
         }
         const std::uint32_t named = command.starts_with("compare") ? 0 : count;
         for (const std::string ending : {".html", ".svg"}) {
@@ -91,7 +90,7 @@ BOOST_AUTO_TEST_CASE(reports_keep_names_as_text_and_fit_a_desktop_a_phone_and_pa
                         "--draw seeded --draw random --runs 200");
     gallery.add_event("table", league_sheet(68));
     EventSheet cup = league_sheet(12);
-    cup.trees = {drawn_tree("double-elimination", 12, {{{7, 8}, true}, {{4, 11}}})};
+    cup.brackets = {drawn_tree("double-elimination", 12, {{{7, 8}, true}, {{4, 11}}})};
     gallery.add_event("cup", cup);
     const std::vector sound = gallery.names();
 

@@ -54,8 +54,8 @@ constexpr const char* one_favourite = "name,rating\nA,1400\nB,1000\nC,1000\nD,10
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(an_event_shows_walkovers_byes_and_where_the_rest_will_come_from) {
-    EventSheet sheet{"Cup", "7 players", 7, {"A", "B", "C", "D", "E", "F", "G"}, {}, {}};
-    sheet.trees = {
+    EventSheet sheet{"Cup", "7 players", 7, {"A", "B", "C", "D", "E", "F", "G"}};
+    sheet.brackets = {
         drawn_tree("knockout:third-place=yes", 7, {{{4, 3}, true}, {{6, 1, higher_wins(1, 2)}}})};
     const std::string text = text_of(to_svg(event_page(sheet), "tourney event show"));
     BOOST_TEST(contains(text, "D|4|D|E|5|E|w/o|1|A|1|A|bye|E|5|E|4|"));
@@ -72,19 +72,19 @@ BOOST_AUTO_TEST_CASE(a_wide_table_is_cut_into_blocks_that_repeat_the_names_and_l
     BOOST_TEST(count_of(cross, ">×<") == 68U);
     BOOST_TEST(count_of(cross, ">0<") == 68U * 67 / 2);
     const std::string picture = text_of(to_svg(page, ""));
-    BOOST_TEST(contains(picture, "Standings|Rank|Name|Points|"));
+    BOOST_TEST(contains(picture, "Standings|Rank|Name|ID|"));
     BOOST_TEST(lacks(picture, "Cross-table"));
 }
 
 BOOST_AUTO_TEST_CASE(names_are_repeated_even_where_a_group_stands_before_them) {
     EventSheet sheet = league_sheet(68);
-    EventSheet::Grid& cross = sheet.grids[2];
-    cross.headings.insert(cross.headings.begin(), "Group");
-    cross.numeric.insert(cross.numeric.begin(), false);
-    for (std::vector<std::string>& row : cross.rows) {
-        row.insert(row.begin(), "A");
+    for (StandingsSheet::Line& line : sheet.standings.lines) {
+        line.group = "A";
+        line.tiebreaks.resize(20, 1234.5);
     }
-    const std::string html = event_page(sheet).sections.at(2).html;
+    sheet.standings.tiebreaks.resize(20, {"buchholz", "Buchholz"});
+    const std::string html = event_page(sheet).sections.at(0).html;
+    BOOST_TEST(count_of(html, "<table") > 1U);
     BOOST_TEST(count_of(html, "Harbour Town 68") == count_of(html, "<table"));
 }
 
@@ -159,13 +159,13 @@ BOOST_AUTO_TEST_CASE(a_page_has_the_intervals_and_the_winner_that_the_table_has)
 }
 
 BOOST_AUTO_TEST_CASE(a_comparison_puts_the_dearer_design_right_and_the_surer_one_higher) {
-    const std::vector<JobText> jobs{{"elo", "random", "cheap"}, {"elo", "random", "dear"}};
+    const std::vector<api::JobText> jobs{{"elo", "random", "cheap"}, {"elo", "random", "dear"}};
     const Estimate one{1, 1, 1};
     const Comparison comparison{
         100,
         {{{10, 10, 10}, one, {0.2, 0.1, 0.3}, one, {9, 8, 10}, {one, one}, 0},
          {{40, 40, 40}, one, {0.6, 0.5, 0.7}, one, {4, 3, 5}, {one, one}, 0}}};
-    const std::string shapes = comparison_page(jobs, 8, comparison).picture.shapes();
+    const std::string shapes = comparison_page({jobs, 8, comparison, false, {}}).picture.shapes();
     const auto coordinate = [&](const std::string& design, const std::string& name) {
         return std::stod(shapes.substr(shapes.find(name, shapes.find("<title>" + design)) + 4));
     };
@@ -190,14 +190,15 @@ BOOST_AUTO_TEST_CASE(a_name_is_escaped_and_is_cut_only_between_characters) {
 
 BOOST_AUTO_TEST_CASE(an_interrupted_job_is_marked_as_partial) {
     Design design = design_of({one_favourite});
-    const Forecast odds = forecast(design, Method::sample, {100, 1, {}});
-    JobText job{"elo", "seeded", "knockout"};
-    BOOST_TEST(lacks(to_html(forecast_page(job, design, odds), ""), "Partial"));
-    job.partial = true;
-    BOOST_TEST(contains(to_html(forecast_page(job, design, odds), ""), "Partial"));
-    BOOST_TEST(contains(to_svg(forecast_page(job, design, odds), ""), "Partial"));
+    Forecast odds = forecast(design, Method::sample, {100, 1, {}});
+    api::ForecastResult result{{"elo", "seeded", "knockout"}, design, std::move(odds), false, {}};
+    BOOST_TEST(lacks(to_html(forecast_page(result), ""), "Partial"));
+    result.job.partial = true;
+    BOOST_TEST(contains(to_html(forecast_page(result), ""), "Partial"));
+    BOOST_TEST(contains(to_svg(forecast_page(result), ""), "Partial"));
     const Comparison comparison = compare({&design, 1}, {100, 1, {}});
-    BOOST_TEST(contains(to_html(comparison_page({&job, 1}, 4, comparison), ""), "Partial"));
+    BOOST_TEST(contains(to_html(comparison_page({{result.job}, 4, comparison, false, {}}), ""),
+                        "Partial"));
 }
 
 BOOST_AUTO_TEST_CASE(a_huge_field_makes_a_small_page_that_says_what_it_leaves_out) {
@@ -209,9 +210,8 @@ BOOST_AUTO_TEST_CASE(a_huge_field_makes_a_small_page_that_says_what_it_leaves_ou
     BOOST_TEST(contains(run, "Left out: 904 more rows"));
 
     EventSheet sheet = league_sheet(2);
-    sheet.grids[2].headings.resize(1000);
-    sheet.grids[2].rows.resize(1000);
-    sheet.grids.resize(8, sheet.grids[2]);
+    sheet.cross_tables[0].lines.assign(1000, {{1, "A", "A"}, 0, std::vector<std::string>(997)});
+    sheet.cross_tables.resize(6, sheet.cross_tables[0]);
     const std::string event = to_html(event_page(sheet), "");
     BOOST_TEST(contains(event, "Left out: 633 more rows and 728 more columns."));
     BOOST_TEST(contains(event, "Left out: 4 more tables."));

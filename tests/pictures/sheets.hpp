@@ -28,15 +28,15 @@ inline std::vector<std::string> awkward_names(std::uint32_t count) {
 }
 
 /// A bracket with the standard seeding, in which entrant k is seed k + 1, after so many byes.
-inline EventSheet::Tree drawn_tree(const std::string& format, std::uint32_t count,
-                                   std::vector<EventSheet::Decided> results = {},
-                                   std::size_t byes_first = 0) {
+inline BracketView drawn_tree(const std::string& format, std::uint32_t count,
+                              std::vector<BracketView::Decided> results = {},
+                              std::size_t byes_first = 0) {
     Placing draw{place_ranks({}, count), std::vector<std::uint32_t>(count)};
     std::ranges::replace_if(draw.places, [&](Entrant rank) { return rank >= count; }, bye);
     draw.places.insert(draw.places.begin(), byes_first, bye);
     std::iota(draw.seeds.begin(), draw.seeds.end(), 0U);
     Machine machine(compile_spec(format, count), draw);
-    for (const EventSheet::Decided& decided : results) {
+    for (const BracketView::Decided& decided : results) {
         if (machine.stage(0).take(decided.result).refusal) {
             throw std::logic_error("a result does not fit the bracket");
         }
@@ -46,26 +46,19 @@ inline EventSheet::Tree drawn_tree(const std::string& format, std::uint32_t coun
 
 /// Standings, a round's pairings, and a cross-table with a column for everyone.
 inline EventSheet league_sheet(std::uint32_t count) {
-    EventSheet sheet{"League <i>A</i>", "a round robin", 7, awkward_names(count), {}, {}};
-    EventSheet::Grid standings{"Standings", {"Rank", "Name", "Points"}, {true, false, true}, {}};
-    EventSheet::Grid pairings{"Round 2", {"Board", "First", "Result", "Second"}, {true}, {}};
-    EventSheet::Grid cross{"Cross-table", {"", "Name"}, {true, false}, {}};
+    EventSheet sheet{"League <i>A</i>", "a round robin", 7, awkward_names(count)};
+    MatchSheet& pairings = sheet.matches.emplace_back();
+    CrossTable& cross = sheet.cross_tables.emplace_back(CrossTable{{}, true});
     for (std::uint32_t row = 0; row < count; ++row) {
-        const std::string number = std::to_string(row + 1);
-        standings.rows.push_back({number, sheet.players[row], std::to_string(count - row - 1)});
+        const SheetPlayer player{row + 1, sheet.players[row], sheet.players[row]};
+        sheet.standings.lines.push_back({player, row + 1});
         if (row % 2 == 1) {
-            pairings.rows.push_back(
-                {std::to_string((row + 1) / 2), sheet.players[row - 1], "", sheet.players[row]});
+            pairings.lines.emplace_back().sides = {cross.lines.back().player, player};
         }
-        cross.headings.push_back(number);
-        cross.numeric.push_back(true);
-        std::vector<std::string>& cells = cross.rows.emplace_back();
-        cells = {number, sheet.players[row]};
-        cells.insert(cells.end(), row, "0");
-        cells.emplace_back("×");
-        cells.resize(count + 2, "1");
+        cross.lines.push_back({player, 0.5, std::vector<std::string>(row, "0")});
+        cross.lines.back().marks.emplace_back("×");
+        cross.lines.back().marks.resize(count, "1");
     }
-    sheet.grids = {standings, pairings, cross};
     return sheet;
 }
 

@@ -1,5 +1,6 @@
 /// tourney._core: the library's edge, for the Python half of the package. _core.pyi describes it.
 #include "object_container.hpp"
+#include "values.hpp"
 
 #include <pybind11/stl.h>
 
@@ -105,6 +106,13 @@ void bind_results(const py::module_& module) {
         .def("json", interruptible(&Report::json))
         .def("html", interruptible(&Report::html))
         .def("svg", interruptible(&Report::svg))
+        .def(
+            "value",
+            [](const Report& report) { return to_python(interruptible(&detail::json_of)(report)); })
+        .def("columns",
+             [](const Report& report, const std::string& table) {
+                 return to_python(interruptible<std::string>(&detail::columns_of)(report, table));
+             })
         .def("csv", interruptible<std::string>(&Report::csv))
         .def("rows", interruptible<std::string>(&Report::rows));
 

@@ -1,7 +1,6 @@
 """What a call gives back."""
 
 import functools
-import json
 import threading
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
@@ -40,9 +39,8 @@ class Report(Mapping[str, Any]):
         return self._report.warnings()
 
     def to_dict(self) -> dict[str, Any]:
-        """Return what the command prints with `--output json`, parsed."""
-        document: dict[str, Any] = json.loads(self.to_json())
-        return document
+        """Return what the command prints with `--output json`, as Python's values."""
+        return self._report.value()
 
     def to_json(self) -> str:
         """Return what the command prints with `--output json`."""
@@ -54,7 +52,7 @@ class Report(Mapping[str, Any]):
         A forecast's table has a row for each entrant. With `total_by`, `meetings` or `leverage`, it
         also has the table "totals", "meetings" or "leverage".
         """
-        return _tables.frame_of(self.to_rows(table), begins_with_names=table == "totals")
+        return _tables.frame_of(self._report.columns(table))
 
     def to_csv(self, table: str = "") -> str:
         """Return the same table as CSV."""

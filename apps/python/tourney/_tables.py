@@ -11,9 +11,6 @@ from ._core import BadInput
 
 Rows = list[list[str]]
 
-# These stay text, even for a player who is called 007.
-_NAME_COLUMNS = frozenset({"name", "description", "first", "second", "home", "away"})
-
 # A table that has one of these needs no names from its index.
 _PLAYER_COLUMNS = frozenset({"name", "player", "team"})
 
@@ -84,15 +81,12 @@ def rows_of_lists(rows: Sequence[Sequence[Any]]) -> Rows:
     return _spelt(rows)
 
 
-def frame_of(rows: Rows, *, begins_with_names: bool) -> Any:
-    """Make a DataFrame of a report's table."""
+def frame_of(columns: list[list[Any]]) -> Any:
+    """Make a DataFrame of a report's columns, each of which begins with its header."""
     import pandas
 
-    header, *body = rows
-    names = ["name", *header[1:]] if begins_with_names else header
-    columns = [_typed(name, [row[index] for row in body]) for index, name in enumerate(names)]
-    frame = pandas.DataFrame(dict(enumerate(columns)))
-    frame.columns = header
+    frame = pandas.DataFrame({index: _with_gaps(cells[1:]) for index, cells in enumerate(columns)})
+    frame.columns = [cells[0] for cells in columns]
     return frame
 
 
@@ -100,13 +94,8 @@ def _spelt(rows: Iterable[Iterable[Any]]) -> Rows:
     return [[text_of(cell) for cell in row] for row in rows]
 
 
-def _typed(name: str, cells: list[str]) -> list[Any]:
-    if name not in _NAME_COLUMNS:
-        if set(cells) <= {"yes", "no"}:
-            return [cell == "yes" for cell in cells]
-        for kind in (int, float):
-            try:
-                return [kind(cell) if cell else math.nan for cell in cells]
-            except ValueError:
-                continue
-    return [cell or None for cell in cells]
+def _with_gaps(cells: list[Any]) -> list[Any]:
+    """Mark the empty cells as pandas does: None among texts, and otherwise NaN."""
+    if any(isinstance(cell, str) and cell for cell in cells):
+        return [cell or None for cell in cells]
+    return [math.nan if cell is None or cell == "" else cell for cell in cells]

@@ -3,7 +3,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "loader/catalogue.hpp"
-#include "reports/plugin_report.hpp"
+#include "reports/results/menu.hpp"
 
 #include <fmt/core.h>
 

@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "loader/handles.hpp"
 #include "loader/plugin_draw.hpp"
-#include "reports/tree.hpp"
+#include "reports/pictures/tree.hpp"
 #include "tourney/menu/manual_leaves.hpp"
 
 #include <fmt/core.h>

@@ -3,9 +3,9 @@
 #include "command_line/program.hpp"
 #include "command_line/terminal.hpp"
 #include "core/text.hpp"
-#include "reports/bracket_text.hpp"
-#include "reports/position_report.hpp"
+#include "reports/pictures/bracket_text.hpp"
 #include "reports/progress_bar.hpp"
+#include "reports/results/menu.hpp"
 #include "tourney/menu/cancel_key.hpp"
 #include "tourney/menu/plugin_choice.hpp"
 

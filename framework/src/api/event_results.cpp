@@ -1,22 +1,20 @@
 #include "api/event_results.hpp"
 
 #include "events/progress.hpp"
-#include "events/rules.hpp"
+#include "events/sheet/sheet.hpp"
 
 namespace tourney::api {
 
-MatchList list_matches(events::Event event, std::vector<events::Match> matches) {
+MatchList list_matches(const events::Event& event, const std::vector<events::Match>& matches) {
     MatchList list;
-    const std::vector<std::uint32_t> before = rounds_before(event);
-    for (const events::Match& match : matches) {
-        list.round = std::max(list.round, before[match.stage] + match.round);
+    list.sheet = match_sheet(event, matches);
+    for (const MatchSheet::Line& match : list.sheet.lines) {
+        list.round = std::max(list.round, match.round);
     }
     if (matches.empty()) {
         list.round = latest_round(event);
         list.progress = tell_progress(event);
     }
-    list.event = std::move(event);
-    list.matches = std::move(matches);
     return list;
 }
 

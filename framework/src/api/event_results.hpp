@@ -1,9 +1,8 @@
 /// What the steps and views of a live event give back.
 #pragma once
 
-#include "events/audit.hpp"
+#include "events/event.hpp"
 #include "events/sheet/event_sheet.hpp"
-#include "events/standings.hpp"
 
 namespace tourney::api {
 
@@ -14,8 +13,7 @@ struct EventChanges {
 
 /// Rounds count through all stages.
 struct MatchList : EventChanges {
-    events::Event event;
-    std::vector<events::Match> matches;
+    MatchSheet sheet;
     std::uint32_t round = 0;  // the latest of theirs, or without any the latest that was paired
     std::string progress;     // how things stand, where there is no match to list
     bool by_name = false;     // a table has a line for each player
@@ -28,16 +26,18 @@ struct EventOverview {
 };
 
 struct EventStandings {
-    events::Event event;
-    events::Standings standings;
+    std::string name;  // of the event
+    StandingsSheet sheet;
     std::uint32_t round = 0;  // the latest that was paired
     bool is_over = false;
     std::string progress;
 };
 
 struct EventCheck {
-    events::Event event;
-    events::Audit audit;
+    std::string name;  // of the event
+    std::string format;
+    std::uint32_t rounds = 0;  // that were paired again
+    std::vector<RoundCheck> differences;
 };
 
 struct EventSummary {
@@ -52,7 +52,7 @@ struct EventList {
     std::vector<std::string> warnings;  // one for each event that is damaged, and so left out
 };
 
-MatchList list_matches(events::Event event, std::vector<events::Match> matches);
+MatchList list_matches(const events::Event& event, const std::vector<events::Match>& matches);
 
 /// Counted through all stages; 0 before any is paired.
 std::uint32_t latest_round(const events::Event& event);

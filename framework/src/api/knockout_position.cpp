@@ -40,8 +40,8 @@ Machine machine_at(const KnockoutPosition& position) {
 
 }  // namespace
 
-EventSheet::Tree tree_of(const KnockoutPosition& position) {
-    EventSheet::Tree tree{machine_at(position).stage(0).bracket(), {}, {}};
+BracketView tree_of(const KnockoutPosition& position) {
+    BracketView tree{machine_at(position).stage(0).bracket(), {}, {}};
     for (const Result& result : results_in(position)) {
         tree.results.push_back({result});
     }

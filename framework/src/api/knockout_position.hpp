@@ -3,7 +3,7 @@
 
 #include "api/control.hpp"
 #include "api/simulate.hpp"
-#include "events/sheet/event_sheet.hpp"
+#include "simulation/bracket_view.hpp"
 
 #include <tourney/bracket.hpp>
 
@@ -16,7 +16,7 @@ struct KnockoutPosition {
 };
 
 /// The position as the reports draw it.
-EventSheet::Tree tree_of(const KnockoutPosition& position);
+BracketView tree_of(const KnockoutPosition& position);
 
 /// Everyone's odds from the position. Where they must be sampled, that takes a few seconds.
 ForecastResult odds_from(const KnockoutPosition& position, std::uint64_t seed,

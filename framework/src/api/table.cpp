@@ -104,7 +104,7 @@ SampledRuns CommandResult::sampled_runs() const {
 
 bool CommandResult::has_found_fault() const {
     const auto* checked = std::get_if<EventCheck>(this);
-    return checked != nullptr && !checked->audit.differences.empty();
+    return checked != nullptr && !checked->differences.empty();
 }
 
 }  // namespace tourney::api

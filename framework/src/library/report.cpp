@@ -3,9 +3,8 @@
 #include "core/text.hpp"
 #include "library/states.hpp"
 #include "reports/command_report.hpp"
-#include "reports/forecast_report.hpp"
+#include "reports/renderers/renderers.hpp"
 #include "simulation/run_export.hpp"
-#include "tables/records.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -50,14 +49,39 @@ pictures::Page page_of(const detail::ReportState& state) {
     return state.report.page(wording_for(state.arguments.front_end()));
 }
 
-Value document_of(const Report& report) {
-    detail::ReportState& state = detail::ReportState::of(report);
-    const std::scoped_lock lock(state.mutex);
-    if (!state.document) {
-        state.document =
-            std::make_shared<nlohmann::ordered_json>(nlohmann::ordered_json::parse(report.json()));
+Document laid_out(const detail::ReportState& state) {
+    return state.report.document(wording_for(state.arguments.front_end()));
+}
+
+/// The table that has this key, or else the main one.
+Document::TablePointer table_of(const detail::ReportState& state, std::string_view key) {
+    if (!state.report.forecast && !key.empty()) {
+        throw BadInput("this report has only one table, so leave out " + quote(key));
     }
-    return Value({state.document, "the report"});
+    std::vector<std::string> keys;
+    for (const Document::TablePointer& table : laid_out(state).csv) {
+        if (key.empty() || key == table->key) {
+            return table;
+        }
+        keys.push_back(table->key);
+    }
+    throw BadInput(fmt::format("this forecast has no table {}, but only {}; `total_by`, `meetings` "
+                               "and `leverage` each ask for one more",
+                               quote(key), list_of(keys, "and")));
+}
+
+std::shared_ptr<const nlohmann::ordered_json> whole_json(const detail::ReportState& state) {
+    return std::make_shared<nlohmann::ordered_json>(json_value(laid_out(state).json));
+}
+
+/// The report keeps its JSON from the first time that a member is asked for.
+Value kept_json(detail::ReportState& state) {
+    return read_alone(state, [&] {
+        if (!state.document) {
+            state.document = whole_json(state);
+        }
+        return Value({state.document, "the report"});
+    });
 }
 
 std::uint64_t runs_to_list(const detail::ReportState& state) {
@@ -102,11 +126,11 @@ void check_same_titles(const Forecast& odds, std::span<const std::uint32_t> plac
 Report::Report(std::shared_ptr<detail::ReportState> state) : state_(std::move(state)) {}
 
 Value Report::operator[](std::string_view key) const {
-    return document_of(*this)[key];
+    return kept_json(*state_)[key];
 }
 
 bool Report::has(std::string_view key) const {
-    return document_of(*this).has(key);
+    return kept_json(*state_).has(key);
 }
 
 std::vector<std::string> Report::warnings() const {
@@ -125,31 +149,21 @@ std::string Report::json() const {
 }
 
 std::string Report::csv(std::string_view table) const {
-    if (!state_->report.forecast) {
-        if (!table.empty()) {
-            throw BadInput("this report has only one table, so leave out " + quote(table));
-        }
-        return in_form(*state_, Form::csv);
-    }
-    std::vector<std::string> names;
-    for (const auto& [name, write] : csv_tables(*state_->report.forecast)) {
-        if (table.empty() || table == name) {
-            return written(*state_, write);
-        }
-        names.push_back(name);
-    }
-    throw BadInput(fmt::format("this forecast has no table {}, but only {}; `total_by`, `meetings` "
-                               "and `leverage` each ask for one more",
-                               quote(table), list_of(names, "and")));
+    return written(*state_,
+                   [&](std::ostream& stream) { write_csv(stream, *table_of(*state_, table)); });
 }
 
 std::vector<std::vector<std::string>> Report::rows(std::string_view table) const {
-    std::vector<std::vector<std::string>> rows;
-    for_each_record(csv(table), ',', [&](const TextRow& record) {
-        std::ranges::transform(record.cells, std::back_inserter(rows.emplace_back()), clean_name);
-        return true;
+    return read_alone(*state_, [&] {
+        const Document::TablePointer typed = table_of(*state_, table);
+        std::vector<std::vector<std::string>> rows{csv_header(*typed)};
+        for (std::size_t row = 0; row < typed->size; ++row) {
+            rows.emplace_back();
+            for_each_csv_cell(*typed, row,
+                              [&](const TypedCell& cell) { rows.back().push_back(cell.text()); });
+        }
+        return rows;
     });
-    return rows;
 }
 
 bool Report::has_page() const {
@@ -167,6 +181,20 @@ std::string Report::svg() const {
     return read_alone(*state_, [&] {
         const pictures::Page page = page_of(*state_);
         return to_svg(page, reports::foot_of(page, state_->arguments));
+    });
+}
+
+Value detail::json_of(const Report& report) {
+    ReportState& state = ReportState::of(report);
+    return read_alone(state, [&] { return Value({whole_json(state), "the report"}); });
+}
+
+Value detail::columns_of(const Report& report, std::string_view table) {
+    ReportState& state = ReportState::of(report);
+    return read_alone(state, [&] {
+        return Value(
+            {std::make_shared<nlohmann::ordered_json>(json_columns(*table_of(state, table))),
+             "the table"});
     });
 }
 

@@ -50,6 +50,31 @@ const Json* find_part(const Json& json, std::string_view key) {
     return nullptr;
 }
 
+void visit_json(const Json& json, detail::ValueVisitor& visitor) {
+    if (json.is_structured()) {
+        visitor.open(json.is_object());
+        for (auto part = json.begin(); part != json.end(); ++part) {
+            if (json.is_object()) {
+                visitor.key(part.key());
+            }
+            visit_json(*part, visitor);
+        }
+        visitor.close();
+    } else if (json.is_number_float()) {
+        visitor.number(json.get<double>());
+    } else if (json.is_number_unsigned()) {
+        visitor.count(json.get<std::uint64_t>());
+    } else if (json.is_number_integer()) {
+        visitor.integer(json.get<std::int64_t>());
+    } else if (json.is_string()) {
+        visitor.text(json.get_ref<const std::string&>());
+    } else if (json.is_boolean()) {
+        visitor.flag(json.get<bool>());
+    } else {
+        visitor.null();
+    }
+}
+
 }  // namespace
 
 Value::Value(detail::ValueState state)
@@ -117,6 +142,10 @@ std::uint64_t Value::count() const {
 
 std::string Value::text() const {
     return expect(*state_, state_->json->is_string(), "a text").get<std::string>();
+}
+
+void Value::visit(detail::ValueVisitor& visitor) const {
+    visit_json(*state_->json, visitor);
 }
 
 }  // namespace tourney

@@ -1,11 +1,8 @@
-/// What every report shares: its three forms, and how numbers and users' text stand in them.
+/// Where a report is written, and in which form.
 #pragma once
-
-#include "tables/cell_text.hpp"
 
 #include <cstdint>
 #include <ostream>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,7 +23,7 @@ struct Output {
     Form form = Form::table;
     bool colour = false;
     Wording word = as_marked;
-    std::size_t width = 80;  // for what can be laid out in more ways than one
+    std::size_t width = 80;  // of the terminal; brackets and paragraphs are fitted to it
 };
 
 enum class Stress : std::uint8_t { none, bold, faint };
@@ -37,16 +34,11 @@ std::string stressed(const Output& output, Stress stress, std::string text);
 /// Breaks a text between words into lines of the output's width, and ends the last.
 void write_wrapped(const Output& output, std::string_view text, std::string_view indent = "");
 
+/// For lines that a front end prints by itself.
+std::vector<std::string> printable_lines(std::vector<std::string> lines);
+
 /// Writes rows of text in columns that are aligned on the left, as a list of options is.
 void write_columns(const Output& output, const std::vector<std::vector<std::string>>& rows,
                    std::string_view indent = "");
-
-/// 13.8%, and never 0% or 100% for what is merely close to them. That is shown as a bound, such as
-/// <0.1%. For a share of some `runs`, the bound is one that so many runs support, such as <4%.
-std::string percent(double probability, int decimals = 1, std::uint64_t runs = 0);
-
-/// The shortest text that reads back as this number, for JSON and CSV: 63.0, 0.138, 1e-07.
-std::string full_number(double number);
-void append_full_number(std::string& text, double number);
 
 }  // namespace tourney

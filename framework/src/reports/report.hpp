@@ -4,7 +4,7 @@
 #include "api/api.hpp"
 #include "authoring/check.hpp"
 #include "loader/catalogue.hpp"
-#include "reports/output.hpp"
+#include "reports/document.hpp"
 #include "reports/pictures/page.hpp"
 
 namespace tourney::reports {
@@ -12,8 +12,8 @@ namespace tourney::reports {
 /// A result in every form that it has. A form is made when it is asked for. Copies share the
 /// result, and one thread at a time may read it.
 struct Report {
-    /// As text, JSON or CSV. Of a forecast's tables, CSV has the last that was asked for.
-    std::function<void(const Output&)> write;
+    /// Lays the result out. The document must not outlive this report.
+    std::function<Document(Wording)> document;
 
     /// Empty for a result that has no page.
     std::function<pictures::Page(Wording)> page = {};
@@ -24,6 +24,8 @@ struct Report {
 
     /// Null unless the result is a forecast, whose runs can be played again.
     std::shared_ptr<api::ForecastResult> forecast = {};
+
+    void write(const Output& output) const { document(output.word).write(output); }
 };
 
 Report report_of(api::ForecastResult result);

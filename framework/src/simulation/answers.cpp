@@ -100,7 +100,7 @@ std::vector<TableNow> tables_now(const Design& design) {
     }
     const Machine machine = design.position(0);
     const Scorebook& book = *machine.stage(0).book();
-    std::vector<TableNow> tables(groups);
+    std::vector<TableNow> tables(groups, {"", {}, node.rules->table->counts_goals()});
     for (std::size_t group = 0; group < groups && groups > 1; ++group) {
         tables[group].name =
             group_label(node.groups.empty() ? group_letter(group) : node.groups[group]);

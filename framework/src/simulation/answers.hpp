@@ -48,6 +48,7 @@ struct TableNow {
 
     std::string name;  // of its group; empty if there is only one
     std::vector<Line> lines;
+    bool counts_goals = false;  // whether `lead` plays a part in the order
 };
 
 /// None without points tables that every run starts from, or for more than 1,024 entrants.

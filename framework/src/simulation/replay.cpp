@@ -72,9 +72,8 @@ std::size_t deciding_stage(const Competition& competition) {
     return competition.file ? competition.file->places[0].stage : competition.stages.size() - 1;
 }
 
-std::string bracket_title(const Competition& competition) {
-    return competition.file ? "Bracket: " + competition.stage_name(deciding_stage(competition))
-                            : "Bracket";
+std::string deciding_stage_name(const Competition& competition) {
+    return competition.file ? competition.stage_name(deciding_stage(competition)) : "";
 }
 
 Replay::Replay(const Design& design, std::uint64_t run) {

@@ -40,7 +40,7 @@ struct Replay {
 /// The stage that gives the title. In a competition file, a plate or a play-off may follow it.
 std::size_t deciding_stage(const Competition& competition);
 
-/// "Bracket", with the name of the deciding stage if a file gives one.
-std::string bracket_title(const Competition& competition);
+/// Empty if that stage has no name.
+std::string deciding_stage_name(const Competition& competition);
 
 }  // namespace tourney

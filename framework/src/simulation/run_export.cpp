@@ -2,13 +2,12 @@
 
 #include "parallel/per_thread.hpp"
 #include "simulation/run_source.hpp"
-
-#include <charconv>
+#include "tables/csv_writer.hpp"
 
 namespace tourney {
 namespace {
 
-/// One thread's own.
+/// Each thread has one.
 class PlaceReader {
 public:
     explicit PlaceReader(const Design& design)
@@ -33,20 +32,14 @@ public:
     }
 
     void write(std::uint64_t first, std::uint64_t count, std::string& text) {
-        constexpr std::size_t widest_run = 17;
-        constexpr std::size_t widest_place = 8;
-        text.resize(count * (widest_run + (widest_place * places_.size())));
-        char* at = text.data();
-        char* const end = at + text.size();
+        text.clear();
+        CsvWriter csv([&](std::string_view rows) { text += rows; });
         read(first, count, [&](std::uint64_t run, std::span<const std::uint32_t> places) {
-            at = std::to_chars(at, end, run + 1).ptr;
-            for (const std::uint32_t place : places) {
-                *at++ = ',';
-                at = std::to_chars(at, end, place).ptr;
-            }
-            *at++ = '\n';
+            csv.count(run + 1);
+            csv.counts(places);
+            csv.end_row();
         });
-        text.resize(static_cast<std::size_t>(at - text.data()));
+        csv.flush();
     }
 
 private:
@@ -64,8 +57,8 @@ std::uint64_t list_places(const Design& design, const Workload& workload,
     Workload in_blocks = workload;
     in_blocks.grain = grain_of(design);
     return share_work(in_blocks, [&](unsigned worker, std::uint64_t first, std::uint64_t count) {
-        readers[worker].read(first, count, [&](std::uint64_t run, const auto& own) {
-            std::ranges::copy(own, places.subspan(run * own.size()).begin());
+        readers[worker].read(first, count, [&](std::uint64_t run, const auto& row) {
+            std::ranges::copy(row, places.subspan(run * row.size()).begin());
         });
     });
 }

@@ -11,6 +11,25 @@ namespace tourney {
 namespace detail {
 struct ValueState;
 struct ReportState;
+
+/// Is told every part of a Value, in the order of its JSON.
+class ValueVisitor {
+public:
+    virtual ~ValueVisitor() = default;
+
+    virtual void null() = 0;
+    virtual void flag(bool flag) = 0;
+    virtual void count(std::uint64_t count) = 0;
+    virtual void integer(std::int64_t integer) = 0;
+    virtual void number(double number) = 0;
+    virtual void text(const std::string& text) = 0;
+
+    /// A list or an object begins. In an object, each value follows its key.
+    virtual void open(bool is_object) = 0;
+    virtual void key(const std::string& key) = 0;
+    virtual void close() = 0;
+};
+
 }  // namespace detail
 
 /// A part of a report's JSON. It may outlive the report. Asking for a member or an item that is not
@@ -36,6 +55,9 @@ public:
     [[nodiscard]] double number() const;
     [[nodiscard]] std::uint64_t count() const;  // a whole number from 0, such as a seed
     [[nodiscard]] std::string text() const;
+
+    /// For a binding to another language.
+    void visit(detail::ValueVisitor& visitor) const;
 
 private:
     std::shared_ptr<const detail::ValueState> state_;
@@ -80,6 +102,12 @@ private:
 };
 
 namespace detail {
+
+/// The whole JSON. The report keeps no copy of it.
+TOURNEY_EXPORT Value json_of(const Report& report);
+
+/// The table of `Report::csv` with its types: a list for each column, which begins with its header.
+TOURNEY_EXPORT Value columns_of(const Report& report, std::string_view table);
 
 /// Also sets the number of entrants.
 TOURNEY_EXPORT std::vector<std::uint32_t> list_places(const Report& forecast,

@@ -18,7 +18,7 @@ CommandResult pair_verb(Arguments& arguments) {
             made = events::pair(change, static_cast<events::Force>(arguments.has("force")));
         }
     });
-    MatchList paired = list_matches(std::move(changed.event), std::move(made));
+    MatchList paired = list_matches(changed.event, made);
     paired.changes = std::move(changed.said);
     paired.warnings = std::move(changed.warnings);
     return paired;

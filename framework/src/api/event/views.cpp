@@ -1,12 +1,8 @@
 /// The verbs that only look at an event.
 #include "api/event/stored_event.hpp"
-#include "events/numbered_results.hpp"
 #include "events/progress.hpp"
-#include "events/rules.hpp"
 #include "events/sheet/sheet.hpp"
 #include "formats/table/table_rules.hpp"
-
-#include <set>
 
 namespace tourney::api {
 namespace {
@@ -15,27 +11,12 @@ CommandResult matches_verb(Arguments& arguments) {
     const std::optional round = arguments.count("round");
     const bool by_name = arguments.has("by-name");
     events::Event event = StoredEvent(arguments).read();
-    const std::vector<std::uint32_t> before = rounds_before(event);
-    std::vector<events::Match> found = open_matches(event);
-    if (round || by_name) {
-        std::set<std::uint64_t> rounds;
-        for (const events::Match& match : found) {
-            rounds.insert(before[match.stage] + match.round);
-        }
-        rounds = round ? std::set{*round} : rounds;
-        found = event.matches;
-        std::erase_if(found, [&](const events::Match& match) {
-            return !rounds.contains(before[match.stage] + match.round);
-        });
-    }
+    const std::vector found = current_matches(event, round, by_name);
     if (round && found.empty()) {
         throw BadInput("round " + std::to_string(*round) + " has no matches");
     }
-    MatchList list = list_matches(std::move(event), std::move(found));
+    MatchList list = list_matches(event, found);
     list.by_name = by_name;
-    if (!round) {
-        list.changes = tell_ready_matches(list.event);
-    }
     return list;
 }
 
@@ -44,28 +25,22 @@ CommandResult standings_verb(Arguments& arguments) {
                                    ? parse_tiebreaks(arguments.text("tiebreaks"))
                                    : std::vector<TieBreak>();
     StoredEvent stored(arguments);
-    EventStandings table;
-    table.event = stored.read();
-    table.standings = standings_of(table.event, stored.plugins(), chosen);
-    table.round = latest_round(table.event);
-    table.is_over = is_over(table.event);
-    table.progress = tell_progress(table.event, chosen);
-    return table;
+    const events::Event event = stored.read();
+    return EventStandings{event.name,
+                          standings_sheet(event, standings_of(event, stored.plugins(), chosen)),
+                          latest_round(event), is_over(event), tell_progress(event, chosen)};
 }
 
 CommandResult show_verb(Arguments& arguments) {
     StoredEvent stored(arguments);
-    events::Event event = stored.read();
-    std::vector<events::Match> matches = event.matches;
-    MatchList all = list_matches(std::move(event), std::move(matches));
-    EventSheet sheet = sheet_of(all.event, stored.plugins());
-    return EventOverview{std::move(all), std::move(sheet)};
+    const events::Event event = stored.read();
+    return EventOverview{list_matches(event, event.matches), sheet_of(event, stored.plugins())};
 }
 
 CommandResult check_verb(Arguments& arguments) {
-    EventCheck checked{StoredEvent(arguments).read(), {}};
-    checked.audit = audit(checked.event);
-    return checked;
+    const events::Event event = StoredEvent(arguments).read();
+    const events::Audit checked = audit(event);
+    return EventCheck{event.name, event.format, checked.rounds, round_checks(event, checked)};
 }
 
 CommandResult log_verb(Arguments& arguments) {

@@ -5,7 +5,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "simulation/run_export.hpp"
-#include "tables/cell_text.hpp"
+#include "tables/csv_writer.hpp"
 
 #include <fmt/format.h>
 #include <tourney/api/monitor.hpp>
@@ -142,16 +142,17 @@ std::optional<OutputFile> file_for_runs(const Arguments& arguments) {
 void write_runs(const OutputFile& file, ReadyJob& ready, std::uint64_t runs) {
     const Control& control = ready.run.arguments().control;
     const Design& design = ready.job.designs[0];
-    std::string header = "run";
+    std::vector<std::string> header{"run"};
     for (Entrant entrant = 0; entrant < design.size(); ++entrant) {
-        header +=
-            ',' + csv_text(entrant_name(ready.job.texts[0], *design.contest().field, entrant));
+        header.push_back(entrant_name(ready.job.texts[0], *design.contest().field, entrant));
     }
     const Workload workload{runs, 1, ready.sampling.threads, control.on_progress,
                             [&] { return control.stop.stop_requested(); }};
     try {
         file.write_by([&](const AddBytes& add) {
-            add(header + '\n');
+            CsvWriter csv(add);
+            csv.row(header);
+            csv.flush();
             if (runs == 0 || export_runs(design, workload, add) < runs) {
                 throw Cancelled();
             }

@@ -1,5 +1,4 @@
-#include "core/text.hpp"
-#include "events/sheet/grids.hpp"
+#include "events/sheet/sheet.hpp"
 #include "formats/table/scorebook.hpp"
 
 #include <fmt/core.h>
@@ -42,33 +41,25 @@ std::string round_cell(const Match& match, Id player, const std::map<Id, std::si
                        mark(match, player));
 }
 
-Grid cross_table(const Names& names, const std::vector<Id>& members,
-                 const std::vector<const Match*>& matches, bool is_square) {
-    std::size_t columns = is_square ? members.size() : 0;
-    for (std::size_t index = 0; !is_square && index < matches.size(); ++index) {
+void enter_matches(CrossTable& table, const std::vector<const Match*>& matches) {
+    std::size_t columns = table.is_square ? table.lines.size() : 0;
+    for (std::size_t index = 0; !table.is_square && index < matches.size(); ++index) {
         columns = std::max<std::size_t>(columns, matches[index]->round);
     }
-    Grid grid{"Cross-table", {"No.", "Name"}, std::vector(columns + 2, true), {}};
-    grid.numeric[1] = false;
-    grid.key = std::string(is_square ? "" : "The opponent's No.; w first or b second; then ") +
-               "1 won, = tied, 0 lost, + and - by forfeit, ? to be played.";
-    for (std::size_t column = 1; column <= columns; ++column) {
-        grid.headings.push_back(fmt::format("{}{}", is_square ? "" : "R", column));
-    }
     std::map<Id, std::size_t> rows;
-    for (const Id player : members) {
-        rows[player] = grid.rows.size();
-        grid.rows.push_back({std::to_string(grid.rows.size() + 1), names(player)});
-        grid.rows.back().resize(columns + 2);
-        if (is_square) {
-            grid.rows.back()[rows[player] + 2] = "x";
+    for (std::size_t row = 0; row < table.lines.size(); ++row) {
+        rows[table.lines[row].player.id] = row;
+        table.lines[row].marks.resize(columns);
+        if (table.is_square) {
+            table.lines[row].marks[row] = "x";
         }
     }
     const auto enter = [&](const Match& match, Id player) {
-        const std::size_t column = is_square ? rows.at(match.opponent_of(player)) : match.round - 1;
-        std::string& cell = grid.rows[rows.at(player)][column + 2];
+        const std::size_t column =
+            table.is_square ? rows.at(match.opponent_of(player)) : match.round - 1;
+        std::string& cell = table.lines[rows.at(player)].marks[column];
         cell += (cell.empty() ? "" : ", ") +
-                (is_square ? square_cell(match, player) : round_cell(match, player, rows));
+                (table.is_square ? square_cell(match, player) : round_cell(match, player, rows));
     };
     for (const Match* match : matches) {
         enter(*match, match->first);
@@ -76,23 +67,13 @@ Grid cross_table(const Names& names, const std::vector<Id>& members,
             enter(*match, match->second);
         }
     }
-    return grid;
-}
-
-void add_column(Grid& grid, std::size_t place, const char* heading, std::span<const Id> members,
-                const std::function<std::string(Id)>& cell) {
-    const auto offset = static_cast<std::ptrdiff_t>(place);
-    grid.headings.emplace(grid.headings.begin() + offset, heading);
-    grid.numeric.insert(grid.numeric.begin() + offset, true);
-    for (std::size_t row = 0; row < members.size(); ++row) {
-        grid.rows[row].insert(grid.rows[row].begin() + offset, cell(members[row]));
-    }
 }
 
 }  // namespace
 
-std::vector<Grid> cross_tables(const Event& event, const Names& names, const Standings& standings,
-                               const EventReplay& replay, std::uint32_t stage) {
+std::vector<CrossTable> cross_tables(const Event& event, const Names& names,
+                                     const Standings& standings, const EventReplay& replay,
+                                     std::uint32_t stage) {
     const std::vector rules = rules_of(event);
     const std::vector<Id>& places = event.stages[stage].places;
     // A list of fixtures may have matches between its groups.
@@ -102,10 +83,12 @@ std::vector<Grid> cross_tables(const Event& event, const Names& names, const Sta
     for (std::size_t place = 0; place < places.size(); ++place) {
         group_of[places[place]] = place / (places.size() / groups);
     }
-    std::vector<std::vector<Id>> members(groups);
+    std::vector<CrossTable> tables(groups, {{}, false, is_chess(event)});
     for (const Standing& line : standings.lines) {
         if (group_of.contains(line.player)) {
-            members[group_of[line.player]].push_back(line.player);
+            const double points = replay.stage(stage).book()->points(replay.entrant(line.player));
+            tables[group_of[line.player]].lines.push_back(
+                {sheet_player(event, names, line.player), points / one_point});
         }
     }
     std::vector<std::vector<const Match*>> matches(groups);
@@ -114,24 +97,14 @@ std::vector<Grid> cross_tables(const Event& event, const Names& names, const Sta
             matches[group_of[match.first]].push_back(&match);
         }
     }
-    std::vector<Grid> grids;
     for (std::size_t group = 0; group < groups; ++group) {
-        const bool is_square =
-            rules[stage]->rounds == nullptr && members[group].size() <= widest_square;
-        Grid& grid =
-            grids.emplace_back(cross_table(names, members[group], matches[group], is_square));
-        add_column(grid, grid.headings.size(), "Points", members[group], [&](Id player) {
-            return points_text(replay.stage(stage).book()->points(replay.entrant(player)));
-        });
-        if (is_chess(event)) {
-            replace_all(grid.key, "w first or b second", "w White or b Black");
-            add_column(grid, 2, "Rating", members[group],
-                       [&](Id player) { return rating_text(event.player(player)); });
-        }
-        grid.title += rules.size() > 1 ? ", " + stage_title(event, stage) : "";
-        grid.title += groups > 1 ? ", group " + group_title(event, stage, group) : "";
+        CrossTable& table = tables[group];
+        table.is_square = rules[stage]->rounds == nullptr && table.lines.size() <= widest_square;
+        table.place = rules.size() > 1 ? ", " + stage_title(event, stage) : "";
+        table.place += groups > 1 ? ", group " + group_title(event, stage, group) : "";
+        enter_matches(table, matches[group]);
     }
-    return grids;
+    return tables;
 }
 
 }  // namespace tourney::events

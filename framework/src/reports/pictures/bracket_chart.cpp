@@ -15,6 +15,9 @@ namespace {
 constexpr std::uint32_t most_entrants = 512;
 constexpr Node late_matches = 32;
 
+/// What a live event calls the matches.
+using Numbers = std::map<MatchId, std::uint32_t>;
+
 /// What fills a place once byes have been passed over. It never depends on results.
 struct Source {
     enum class Kind : std::uint8_t { empty, draw, winner, loser };
@@ -37,7 +40,7 @@ Node late_level(const BracketState& state) {
     return late_matches * std::bit_floor(first >> std::bit_width(first ^ last));
 }
 
-BracketState with_favourites(BracketState state, const Chances& chances) {
+BracketState with_favourites(BracketState state, const MatchChances& chances) {
     state.plan().for_each_match([&](std::size_t /*round*/, MatchId match) {
         if (const auto [left, right] = state.sides(match); state.winner(match) == nobody) {
             state.decide(match, right == bye ||
@@ -47,9 +50,9 @@ BracketState with_favourites(BracketState state, const Chances& chances) {
     return state;
 }
 
-class Charter {
+class ChartBuilder {
 public:
-    Charter(const BracketState& state, const Chances& chances, const Numbers& numbers)
+    ChartBuilder(const BracketState& state, const MatchChances& chances, const Numbers& numbers)
         : state_(&state),
           numbers_(&numbers),
           plan_(&state.plan()),
@@ -237,7 +240,7 @@ private:
     const BracketState* state_;
     const Numbers* numbers_;
     const BracketPlan* plan_;
-    const Chances* chances_;
+    const MatchChances* chances_;
     std::optional<BracketState> favourites_;
     std::vector<Source> winners_;  // by match
     std::vector<Source> losers_;
@@ -250,7 +253,7 @@ private:
     BracketChart chart_;
 };
 
-void add_score(BracketChart::Box& box, const EventSheet::Decided& decided,
+void add_score(BracketChart::Box& box, const BracketView::Decided& decided,
                std::set<std::string>& keys) {
     const Outcome& outcome = decided.result.outcome;
     for (BracketChart::Side& side : box.sides) {
@@ -272,7 +275,7 @@ void add_score(BracketChart::Box& box, const EventSheet::Decided& decided,
 }
 
 /// From the last result back, since two may have met before, in this stage or an earlier one.
-void add_scores(BracketChart& chart, Results results) {
+void add_scores(BracketChart& chart, std::span<const BracketView::Decided> results) {
     std::map<std::pair<Entrant, Entrant>, std::vector<BracketChart::Box*>> by_winner_and_loser;
     for (BracketChart::Box& box : chart.boxes) {
         if (box.winner != nobody) {
@@ -299,15 +302,15 @@ void add_scores(BracketChart& chart, Results results) {
 
 }  // namespace
 
-BracketChart chart_of(const BracketState& state, Results results, const Chances& chances,
-                      const Numbers& numbers) {
+BracketChart chart_of(const BracketView& bracket, const MatchChances& chances) {
+    const BracketState& state = *bracket.state;
     // Reseeding moves the earlier losers about the tree, so that no line could lead to their
     // matches.
     const bool lacks_placing = state.plan().reseed && state.plan().every_place;
     const BracketState shown = lacks_placing ? state.to_third_place() : state;
-    BracketChart chart = Charter(shown, chances, numbers).chart();
+    BracketChart chart = ChartBuilder(shown, chances, bracket.numbers).chart();
     chart.remarks += lacks_placing ? " Matches for places below fourth are left out." : "";
-    add_scores(chart, results);
+    add_scores(chart, bracket.results);
     return chart;
 }
 

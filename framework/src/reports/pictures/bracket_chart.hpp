@@ -1,7 +1,7 @@
 /// A bracket as the boxes that a picture shows: one for each match that is really played.
 #pragma once
 
-#include "events/sheet/event_sheet.hpp"
+#include "simulation/bracket_view.hpp"
 
 #include <functional>
 #include <optional>
@@ -10,15 +10,7 @@
 
 namespace tourney::pictures {
 
-using Results = std::span<const EventSheet::Decided>;
-
 inline constexpr std::size_t no_box = SIZE_MAX;
-
-/// The chance that an entrant gets to a match and wins it.
-using Chances = std::function<double(MatchId, Entrant)>;
-
-/// What a live event calls the matches.
-using Numbers = std::map<MatchId, std::uint32_t>;
 
 struct BracketChart {
     struct Side {
@@ -56,9 +48,7 @@ struct BracketChart {
     std::string key;         // to the tags, where the chart is too large to do without
 };
 
-/// The results give the scores. With `chances`, the open matches are filled in by letting the
-/// likelier of each two go on.
-BracketChart chart_of(const BracketState& state, Results results, const Chances& chances = {},
-                      const Numbers& numbers = {});
+/// With `chances`, the open matches are filled in by letting the likelier of each two go on.
+BracketChart chart_of(const BracketView& bracket, const MatchChances& chances = {});
 
 }  // namespace tourney::pictures

@@ -1,6 +1,6 @@
 #include "reports/pictures/bracket_picture.hpp"
 
-#include "reports/output.hpp"
+#include "reports/figures.hpp"
 #include "reports/pictures/bracket_pieces.hpp"
 #include "reports/pictures/markup.hpp"
 
@@ -24,25 +24,25 @@ constexpr double widest_column = 216;
 /// Up to here a long name may have a second line; beyond, height is dearer.
 constexpr std::size_t most_tall_boxes = 32;
 
-std::string figure_of(const Side& side, const Cast& cast) {
+std::string figure_of(const Side& side, const EntrantLabels& labels) {
     if (!side.chance) {
         return side.score;
     }
-    return percent(*side.chance, *side.chance < 0.0995 ? 1 : 0, cast.runs);
+    return percent(*side.chance, *side.chance < 0.0995 ? 1 : 0, labels.runs);
 }
 
 /// What the columns within a box would need. They are the same throughout a chart.
 struct Widths {
-    Widths(const BracketChart& chart, const Cast& cast) {
+    Widths(const BracketChart& chart, const EntrantLabels& labels) {
         for (const Box& box : chart.boxes) {
             for (const Side& side : box.sides) {
-                figure = std::max(figure, text_width(figure_of(side, cast), small_size));
+                figure = std::max(figure, text_width(figure_of(side, labels), small_size));
                 if (side.entrant == nobody) {
                     continue;
                 }
-                name = std::max(name, text_width(cast.name(side.entrant), bold_size));
-                if (!cast.seeds.empty()) {
-                    const std::string number = std::to_string(cast.seeds[side.entrant] + 1);
+                name = std::max(name, text_width(labels.name(side.entrant), bold_size));
+                if (!labels.seeds.empty()) {
+                    const std::string number = std::to_string(labels.seeds[side.entrant] + 1);
                     seed = std::max(seed, text_width(number, small_size) + padding);
                 }
             }
@@ -61,9 +61,10 @@ struct Widths {
 /// feeders. A bye takes no room at all.
 class Painter {
 public:
-    Painter(const BracketChart& chart, const Cast& cast, const Widths& widths, double column_width)
+    Painter(const BracketChart& chart, const EntrantLabels& labels, const Widths& widths,
+            double column_width)
         : chart_(&chart),
-          cast_(&cast),
+          labels_(&labels),
           widths_(widths),
           box_width_(std::min(widths.name + widths.besides_name(), column_width - gutter)),
           tall_(chart.boxes.size() <= most_tall_boxes &&
@@ -141,7 +142,7 @@ private:
     void paint_side(const Box& box, const Side& side, Point at) {
         const bool known = side.entrant != nobody;
         const bool won = known && side.entrant == box.winner;
-        const std::string name = known ? cast_->name(side.entrant) : side.origin;
+        const std::string name = known ? labels_->name(side.entrant) : side.origin;
         drawing_.open_group(won ? "side winner" : "side", name);
         const Area row{at.x, at.y - (row_height_ / 2), box_width_, row_height_};
         if (won) {
@@ -149,9 +150,9 @@ private:
         } else if (side.chance) {
             drawing_.box({row.x, row.y, *side.chance * row.width, row.height}, "share");
         }
-        if (known && !cast_->seeds.empty()) {
+        if (known && !labels_->seeds.empty()) {
             drawing_.text({at.x + widths_.seed, at.y},
-                          std::to_string(cast_->seeds[side.entrant] + 1), "small faint end");
+                          std::to_string(labels_->seeds[side.entrant] + 1), "small faint end");
         }
         const bool faint = !known || box.winner != nobody;
         const char* undecided = side.expected ? "guess" : "";
@@ -159,7 +160,7 @@ private:
         paint_name({at.x + padding + widths_.seed, at.y}, name, won ? bold_size : text_size,
                    won ? "strong" : unwon);
         drawing_.text({at.x + box_width_ - padding + 1, at.y},
-                      fitted(figure_of(side, *cast_), widths_.figure, small_size),
+                      fitted(figure_of(side, *labels_), widths_.figure, small_size),
                       won ? "small end strong" : "small end");
         drawing_.close_group();
     }
@@ -177,7 +178,7 @@ private:
     }
 
     const BracketChart* chart_;
-    const Cast* cast_;
+    const EntrantLabels* labels_;
     const Piece* piece_ = nullptr;
     Widths widths_;
     double box_width_;
@@ -188,21 +189,22 @@ private:
 
 }  // namespace
 
-Exhibit bracket_exhibit(const BracketChart& chart, const Cast& cast, const std::string& lead) {
-    const Widths widths(chart, cast);
+Exhibit bracket_exhibit(const BracketChart& chart, const EntrantLabels& labels,
+                        const std::string& lead) {
+    const Widths widths(chart, labels);
     Exhibit exhibit{{"Bracket", lead + chart.remarks + chart.key, ""}, {}};
     for (std::size_t part = 0; part < chart.parts.size(); ++part) {
         for (const Piece& piece : pieces_of(chart, part)) {
             const auto columns = static_cast<double>(piece.end_column - piece.first_column);
             const double column_width = std::min(widest_column, widest_piece / columns);
             exhibit.section.html +=
-                figure(Painter(chart, cast, widths, column_width).paint(piece), piece.heading,
+                figure(Painter(chart, labels, widths, column_width).paint(piece), piece.heading,
                        piece.heading.empty() ? "Bracket" : piece.heading);
         }
         const std::string& name = chart.parts[part].name;
         exhibit.drawing.text({0, exhibit.drawing.height + 14}, name, "part");
         exhibit.drawing.add_below(
-            Painter(chart, cast, widths, 1.25 * widest_column).paint(whole_part(chart, part)),
+            Painter(chart, labels, widths, 1.25 * widest_column).paint(whole_part(chart, part)),
             name.empty() ? 0 : 30);
     }
     return exhibit;

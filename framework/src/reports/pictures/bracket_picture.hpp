@@ -6,13 +6,14 @@
 namespace tourney::pictures {
 
 /// How entrants are shown.
-struct Cast {
+struct EntrantLabels {
     std::function<std::string(Entrant)> name;
     std::span<const std::uint32_t> seeds;  // by entrant, from 0; empty where there are none
     std::uint64_t runs = 0;                // behind their chances; 0 where those are exact
 };
 
 /// The drawing is the whole bracket. The section has it in pieces that each fit a sheet of paper.
-Exhibit bracket_exhibit(const BracketChart& chart, const Cast& cast, const std::string& lead);
+Exhibit bracket_exhibit(const BracketChart& chart, const EntrantLabels& labels,
+                        const std::string& lead);
 
 }  // namespace tourney::pictures

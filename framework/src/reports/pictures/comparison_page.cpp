@@ -1,12 +1,9 @@
 #include "core/text.hpp"
-#include "reports/estimates.hpp"
-#include "reports/output.hpp"
-#include "reports/pictures/grid.hpp"
-#include "reports/pictures/heat_map.hpp"
 #include "reports/pictures/markup.hpp"
 #include "reports/pictures/pages.hpp"
 #include "reports/pictures/scatter.hpp"
-#include "simulation/comparison.hpp"
+#include "reports/renderers/renderers.hpp"
+#include "reports/results/results.hpp"
 
 #include <fmt/core.h>
 
@@ -49,9 +46,7 @@ Exhibit accuracy(std::span<const JobText> designs, std::span<const std::string> 
     Exhibit exhibit{
         {"Accuracy against matches",
          "Each dot is a design, and its whisker the sampling error, at 95%. A series is one match. "
-         "Any dashed "
-         "line joins "
-         "those that do better than every cheaper one.",
+         "Any dashed line joins those that do better than every cheaper one.",
          "<div class=\"pair\">" + figure(finding, "", "How often the strongest wins") +
              figure(ranking, "", "Pairs in the wrong order") + "</div>\n<ol class=\"legend\">\n"},
         finding};
@@ -74,50 +69,11 @@ Exhibit accuracy(std::span<const JobText> designs, std::span<const std::string> 
     return exhibit;
 }
 
-Section figures(std::span<const std::string> names, const Comparison& comparison) {
-    Grid grid{"The figures",
-              {"", "Design", "Matches", "Rounds", "Strongest wins", "Winner's rank", "Inversions"},
-              {true, false, true, true, true, true, true},
-              {}};
-    std::string notes;
-    for (const Merits& merits : comparison.merits) {
-        const std::string number = std::to_string(grid.rows.size() + 1);
-        grid.rows.push_back({number, names[grid.rows.size()], with_margin(merits.matches),
-                             with_margin(merits.rounds),
-                             as_chance(merits.best_wins, comparison.runs),
-                             with_margin(merits.winner_rank), with_margin(merits.inversions)});
-        if (merits.rematch_share > 0) {
-            notes += note(fmt::format("Design {} could not avoid a rematch in {} of the runs.",
-                                      number, percent(merits.rematch_share, 2)));
-        }
-    }
-    Section section = grid_section(grid);
-    section.lead = "Means over the runs; ± is the sampling error, at 95%. An inversion is a pair "
-                   "that finishes "
-                   "in the wrong order.";
-    section.html += notes;
-    return section;
-}
-
-Section duels(std::span<const std::string> names, const Comparison& comparison) {
-    std::vector<std::string> numbers;
-    while (numbers.size() < names.size()) {
-        numbers.push_back(std::to_string(numbers.size() + 1));
-    }
-    return {"Design against design",
-            "How often the row's design has fewer inversions than the column's.",
-            heat_map("Design", names, numbers, comparison.runs,
-                     [&](std::size_t row, std::size_t column) {
-                         const double chance =
-                             comparison.merits[row].fewer_inversions_than[column].value;
-                         return row == column ? std::nullopt : std::optional(as_known(chance));
-                     })};
-}
-
 }  // namespace
 
-Page comparison_page(std::span<const JobText> designs, std::uint32_t entrants,
-                     const Comparison& comparison) {
+Page comparison_page(const api::ComparisonResult& result) {
+    const std::vector<JobText>& designs = result.jobs;
+    const Comparison& comparison = result.comparison;
     JobText shared = designs.front();
     const bool one_draw = std::ranges::all_of(
         designs, [&](const JobText& design) { return design.draw == shared.draw; });
@@ -127,14 +83,31 @@ Page comparison_page(std::span<const JobText> designs, std::uint32_t entrants,
 
     Page page;
     page.title = "Designs compared";
-    page.lines = job_lines(shared, job_line(shared, entrants));
+    page.lines = job_lines(shared, job_line(shared, result.entrants));
     page.lines.push_back(counted(comparison.runs, "run") + " of each design");
     page.partial = std::ranges::any_of(designs, &JobText::partial);
     page.seed = shared.seed;
     page.add(accuracy(designs, names, comparison));
-    page.sections.push_back(figures(names, comparison));
+
+    TypedTable table = designs_table(result);
+    table.add("design", "Design", [&](std::size_t row) { return names[row]; });
+    TypedTable figures = table.showing(
+        {"design", "mean_matches", "mean_rounds", "best_wins", "winner_rank", "inversions"});
+    figures.title = "The figures";
+    figures.note = "Means over the runs; ± is the sampling error, at 95%. An inversion is a pair "
+                   "that finishes in the wrong order.";
+    page.sections.push_back(html_section(figures));
+    for (const std::string& sentence : rematch_notes(comparison)) {
+        page.sections.back().html += note(sentence);
+    }
     if (designs.size() > 1) {
-        page.sections.push_back(duels(names, comparison));
+        TypedTable duels = table.showing({"design", "fewer_inversions_than"});
+        duels.title = "Design against design";
+        duels.note = "How often the row's design has fewer inversions than the column's.";
+        for (TypedColumn& column : duels.columns) {
+            column.as(column.key == "design" ? Look::plain : Look::shaded);
+        }
+        page.sections.push_back(html_section(duels));
     }
     return page;
 }

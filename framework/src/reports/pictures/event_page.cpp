@@ -1,13 +1,14 @@
 #include "core/text.hpp"
 #include "reports/pictures/bracket_picture.hpp"
-#include "reports/pictures/grid.hpp"
 #include "reports/pictures/pages.hpp"
+#include "reports/renderers/renderers.hpp"
+#include "reports/results/event_tables.hpp"
 
 namespace tourney::pictures {
 namespace {
 
-/// Of all the grids together.
-constexpr std::size_t most_crosstable_cells = 300'000;
+/// Of all the tables together.
+constexpr std::size_t most_event_cells = 300'000;
 
 }  // namespace
 
@@ -19,34 +20,33 @@ Page event_page(const EventSheet& sheet) {
     if (!sheet.winner.empty()) {
         page.lines.push_back("Winner: " + shorten(sheet.winner, 100));
     }
-    for (const EventSheet::Tree& tree : sheet.trees) {
-        const BracketState& state = *tree.state;
-        const Cast cast{[&](Entrant entrant) { return sheet.players.at(entrant); }, tree.seeds};
-        const bool walkovers = std::ranges::any_of(tree.results, &EventSheet::Decided::walkover);
+    for (const BracketView& tree : sheet.brackets) {
+        const EntrantLabels labels{[&](Entrant entrant) { return sheet.players.at(entrant); },
+                                   tree.seeds};
+        const bool walkovers = std::ranges::any_of(tree.results, &BracketView::Decided::walkover);
         std::string lead = "Winners are in bold";
         lead += walkovers ? ", and w/o is a walkover." : ".";
-        if (state.champion() == nobody) {
+        if (tree.state->champion() == nobody) {
             lead += " A heavy frame marks a match that can be played now.";
         } else if (tree.title.empty()) {
-            page.lines.push_back("Winner: " + shorten(cast.name(state.champion()), 100));
+            page.lines.push_back("Winner: " + shorten(labels.name(tree.state->champion()), 100));
         }
-        Exhibit exhibit =
-            bracket_exhibit(chart_of(state, tree.results, {}, tree.numbers), cast, lead);
+        Exhibit exhibit = bracket_exhibit(chart_of(tree), labels, lead);
         exhibit.section.title += tree.title.empty() ? "" : ", " + tree.title;
         page.add(std::move(exhibit));
     }
     std::size_t cells = 0;
     std::size_t left_out = 0;
-    for (const Grid& grid : sheet.grids) {
-        if (cells + cells_shown(grid) > most_crosstable_cells) {
+    for (const TypedTable& table : event_tables(sheet)) {
+        if (cells + html_cells(table) > most_event_cells) {
             ++left_out;
             continue;
         }
-        cells += cells_shown(grid);
+        cells += html_cells(table);
         if (page.sections.empty()) {
-            page.add(grid_exhibit(grid));
+            page.add(html_exhibit(table));
         } else {
-            page.sections.push_back(grid_section(grid));
+            page.sections.push_back(html_section(table));
         }
     }
     if (left_out > 0) {

@@ -15,7 +15,7 @@ namespace {
 constexpr const char* partial_warning =
     "Partial: the work was interrupted, and these figures come from the runs that were finished.";
 
-/// An event with a grid for every round would bury its first screen under links.
+/// An event with a table for every round would bury its first screen under links.
 constexpr std::size_t most_links = 12;
 
 std::string seed_line(const Page& page) {

@@ -1,8 +1,7 @@
 #include "reports/pictures/title_odds.hpp"
 
 #include "core/text.hpp"
-#include "reports/estimates.hpp"
-#include "reports/output.hpp"
+#include "reports/figures.hpp"
 #include "reports/pictures/markup.hpp"
 
 #include <fmt/core.h>

@@ -1,0 +1,183 @@
+/// What the verbs of `tourney event` give.
+#include "core/text.hpp"
+#include "reports/pictures/bracket_text.hpp"
+#include "reports/pictures/pages.hpp"
+#include "reports/results/event_tables.hpp"
+#include "reports/results/results.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney {
+namespace {
+
+Document changes_document(const api::EventChanges& result) {
+    TypedTable table{"changes", result.changes.size()};
+    table.add("change", "", [&](std::size_t row) { return result.changes[row]; });
+    Document document;
+    document.add(std::move(table), {Form::table, Form::csv});
+    document.state({{"changes", result.changes}});
+    return document;
+}
+
+Document matches_document(const api::MatchList& result) {
+    Document document;
+    for (const std::string& change : result.changes) {
+        document.say(change);
+    }
+    document.state({{"round", result.round}});
+    document.add(matches_table(result.sheet), {Form::json, Form::csv});
+    document.state(
+        {{"changes", TypedCell::absent_unless(!result.changes.empty(), result.changes)}});
+    if (result.sheet.lines.empty()) {
+        document.say("No open match; " + result.progress);
+        return document;
+    }
+    if (!result.changes.empty()) {
+        document.say("");
+    }
+    document.show(result.by_name ? by_name_table(result.sheet) : matches_table(result.sheet));
+    return document;
+}
+
+/// Programs get every match, and people get the brackets and the tables.
+Document overview_document(const api::EventOverview& result) {
+    const EventSheet& sheet = result.sheet;
+    Document document = matches_document(result.matches);
+    document.text.clear();
+    document.say(sheet.name + ": " + sheet.summary);
+    for (const BracketView& bracket : sheet.brackets) {
+        document.say("");
+        document.text.emplace_back([&](const Output& output) {
+            write_bracket(output, bracket, [&](Entrant entrant) { return sheet.players[entrant]; });
+        });
+    }
+    for (TypedTable& table : event_tables(sheet)) {
+        document.say("");
+        document.show(std::move(table));
+    }
+    return document;
+}
+
+Document standings_document(const api::EventStandings& result) {
+    TypedTable table = standings_table(result.sheet);
+    table.title += "; " + result.progress;
+    Document document;
+    document.state({{"event", result.name}, {"round", result.round}, {"over", result.is_over}});
+    document.add(std::move(table));
+    return document;
+}
+
+TypedCell pairings_cell(const std::vector<RoundCheck::Pairing>& pairings) {
+    TypedCell::List all;
+    for (const auto& [board, sides, text] : pairings) {
+        all.emplace_back(TypedCell::Record{
+            {"board", board}, {"first", player_cell(sides[0])}, {"second", player_cell(sides[1])}});
+    }
+    return all;
+}
+
+/// Each board of the event that differs, beside one of those that the rules give instead.
+TypedTable boards_table(const std::vector<RoundCheck>& differences) {
+    std::vector<TypedCell::List> rows;
+    for (const auto& [round, paired, expected, is_legal] : differences) {
+        for (std::size_t index = 0; index < std::max(paired.size(), expected.size()); ++index) {
+            const RoundCheck::Pairing made =
+                index < paired.size() ? paired[index] : RoundCheck::Pairing();
+            const std::string wanted = index < expected.size() ? expected[index].text : "";
+            rows.push_back(
+                {round, made.board, made.text, is_legal ? wanted : "(no legal pairing)"});
+        }
+    }
+    return table_of_rows("differences", {"round", "board", "paired", "expected"}, std::move(rows),
+                         {"Round", "Board", "In the event", "By the rules"});
+}
+
+Document check_document(const api::EventCheck& result) {
+    TypedTable rounds{"differences", result.differences.size()};
+    const auto of = cells_of(result.differences);
+    rounds.data("round", of(&RoundCheck::round));
+    rounds.data("paired", of([](const RoundCheck& round) { return pairings_cell(round.paired); }));
+    rounds.data("expected",
+                of([](const RoundCheck& round) { return pairings_cell(round.expected); }));
+    TypedTable boards = boards_table(result.differences);
+    boards.text_width = event_text_width;
+
+    Document document;
+    document.state({{"event", result.name}, {"format", result.format}, {"rounds", result.rounds}});
+    document.say(
+        fmt::format("Paired {} again by {}: {}", counted(result.rounds, "round"), result.format,
+                    boards.size == 0 ? "no board differs"
+                                     : "boards differ in " + counted(rounds.size, "round")));
+    document.add(std::move(rounds), {Form::json});
+    if (boards.size > 0) {
+        document.show(boards);
+    }
+    document.add(std::move(boards), {Form::csv});
+    return document;
+}
+
+Document list_document(const api::EventList& result) {
+    TypedTable table{.key = "events", .size = result.events.size(), .text_width = event_text_width};
+    const auto of = cells_of(result.events);
+    table.add("name", "Name", of(&api::EventSummary::name));
+    table.add("format", "Format", of(&api::EventSummary::format));
+    table.add("players", "Players", of(&api::EventSummary::players));
+    table.add("progress", "Progress", of(&api::EventSummary::progress));
+    Document document;
+    document.say(table.size == 0 ? "There is no event yet" : counted(table.size, "event"));
+    if (table.size > 0) {
+        document.show(table);
+    }
+    document.add(std::move(table), {Form::json, Form::csv});
+    return document;
+}
+
+Document log_document(const std::vector<events::LogEntry>& log) {
+    TypedTable table{"log", log.size()};
+    table.add("time", "", cells_of(log)(&events::LogEntry::time));
+    table.add("change", "", cells_of(log)(&events::LogEntry::change));
+    Document document;
+    document.add(std::move(table));
+    return document;
+}
+
+}  // namespace
+
+namespace reports {
+
+Report report_of(api::EventChanges result) {
+    return report_by(changes_document, to_shared(result));
+}
+
+Report report_of(api::MatchList result) {
+    const std::shared_ptr kept = to_shared(result);
+    Report report = report_by(matches_document, kept);
+    report.beside_csv = printable_lines(kept->changes);
+    return report;
+}
+
+Report report_of(api::EventOverview result) {
+    const std::shared_ptr kept = to_shared(result);
+    Report report = report_by(overview_document, kept);
+    report.page = [kept](Wording /*word*/) { return pictures::event_page(kept->sheet); };
+    return report;
+}
+
+Report report_of(api::EventStandings result) {
+    return report_by(standings_document, to_shared(result));
+}
+
+Report report_of(api::EventCheck result) {
+    return report_by(check_document, to_shared(result));
+}
+
+Report report_of(api::EventList result) {
+    return report_by(list_document, to_shared(result));
+}
+
+Report report_of(std::vector<events::LogEntry> log) {
+    return report_by(log_document, to_shared(log));
+}
+
+}  // namespace reports
+}  // namespace tourney

@@ -1,0 +1,215 @@
+/// What a forecast says of single matches: who meets whom, and what is at stake.
+#include "reports/figures.hpp"
+#include "reports/results/results.hpp"
+#include "simulation/answers.hpp"
+
+#include <cmath>
+#include <set>
+
+namespace tourney {
+namespace {
+
+/// A cell here may hold a name and more.
+constexpr std::size_t question_width = name_width + 20;
+
+std::function<std::string(Entrant)> names_in(const api::ForecastResult& result) {
+    return [&result](Entrant entrant) {
+        return entrant_name(result.job, *result.design.contest().field, entrant);
+    };
+}
+
+const char* result_name(Winner result) {
+    return std::array{"first", "tie", "second"}.at(static_cast<std::size_t>(result));
+}
+
+Chance meeting_chance(const Forecast& odds, const Encounter& meeting) {
+    return {{meeting.chance, meeting.chance, meeting.chance},
+            as_known(meeting.chance, {true, !meeting.is_sure}),
+            odds.runs()};
+}
+
+TypedTable meetings_table(const api::ForecastResult& result) {
+    const Forecast& odds = result.odds;
+    TypedTable table{
+        .key = "meetings",
+        .title = "The likeliest meetings",
+        .note = "Matches that are sure to be played are left out; ⟨output csv⟩ has every pair.",
+        .text_width = question_width};
+    const std::vector<Encounter>& meetings = table.keep(encounters(odds));
+    table.shown_rows = [&meetings] {
+        constexpr std::size_t most_in_a_round = 5;
+        std::map<std::size_t, std::size_t> listed;  // by round
+        TypedTable::RowNumbers rows;
+        for (std::uint32_t row = 0; row < meetings.size(); ++row) {
+            if (!meetings[row].is_sure && listed[meetings[row].round]++ < most_in_a_round) {
+                rows.push_back(row);
+            }
+        }
+        return rows;
+    };
+    using Line = const Encounter&;
+    const auto of = cells_of(meetings);
+    const std::function name = names_in(result);
+    table.add("round", "Round",
+              of([&](Line line) { return odds.measures().questions->rounds[line.round]; }));
+    table.add("first", "Entrant", of([name](Line line) { return name(line.first); }));
+    table.add("second", "Opponent", of([name](Line line) { return name(line.second); }));
+    table.add("chance", "Chance", of([&](Line line) { return meeting_chance(odds, line); }));
+    return table;
+}
+
+/// JSON nests the results within each match, and the two sides within each result.
+TypedTable nested_leverage(const api::ForecastResult& result) {
+    TypedTable table{"leverage"};
+    using Line = const Leverage&;
+    const auto of = cells_of(table.keep(leverages(result.odds)));
+    const std::function name = names_in(result);
+    const auto side = [&result, name](Entrant entrant, const std::vector<double>& odds) {
+        TypedCell::Record outcomes;
+        for (const Measures::NamedOutcome& outcome : result.odds.measures().outcomes) {
+            outcomes.push_back({outcome.name, odds[outcomes.size() + 1]});
+        }
+        return TypedCell::Record{{"name", name(entrant)}, {"win", odds[0]}, {"outcomes", outcomes}};
+    };
+    const auto results = [side](Line match) {
+        TypedCell::List all;
+        for (const auto& [winner, chance, odds] : match.results) {
+            const TypedCell::List sides{side(match.sides[0], odds[0]),
+                                        side(match.sides[1], odds[1])};
+            all.emplace_back(TypedCell::Record{
+                {"result", result_name(winner)}, {"chance", chance}, {"entrants", sides}});
+        }
+        return all;
+    };
+    table.data("first", of([name](Line match) { return name(match.sides[0]); }));
+    table.data("second", of([name](Line match) { return name(match.sides[1]); }));
+    table.data("results", of(results));
+    return table;
+}
+
+/// CSV has a row for each side after each result.
+TypedTable flat_leverage(const api::ForecastResult& result) {
+    const std::function name = names_in(result);
+    std::vector<TypedCell::List> rows;
+    for (const auto& [sides, results] : leverages(result.odds)) {
+        for (const auto& [winner, chance, odds] : results) {
+            for (std::size_t side = 0; side < 2; ++side) {
+                rows.push_back({name(sides[0]), name(sides[1]), result_name(winner), chance,
+                                name(sides[side])});
+                rows.back().insert(rows.back().end(), odds[side].begin(), odds[side].end());
+            }
+        }
+    }
+    std::vector<std::string> headers{"first", "second", "result", "chance", "name", "win"};
+    for (const Measures::NamedOutcome& outcome : result.odds.measures().outcomes) {
+        headers.push_back("outcome_" + outcome.name);
+    }
+    return table_of_rows("leverage", headers, std::move(rows));
+}
+
+/// The outcome that a match moves most for one side, with its chance now and after a win, a tie
+/// and a loss.
+TypedCell::List stake_cells(const Forecast& forecast, const Leverage& match, std::size_t side) {
+    const Measures& measures = forecast.measures();
+    std::size_t stake = 0;  // 0 is the title, and the outcomes follow
+    for (std::size_t outcome = 1; outcome <= measures.outcomes.size(); ++outcome) {
+        stake = match.swing(side, outcome) > match.swing(side, stake) ? outcome : stake;
+    }
+    const Entrant entrant = match.sides[side];
+    const double now =
+        stake == 0 ? forecast.shown_top(entrant, 1) : forecast.shown_outcome(entrant, stake - 1);
+    TypedCell::List cells{stake == 0 ? "Title" : measures.outcomes[stake - 1].name,
+                          known_chance(now, forecast.runs())};
+    cells.resize(5);
+    for (const Leverage::After& after : match.results) {
+        const auto result = static_cast<std::size_t>(after.result);
+        const std::size_t for_side = side == 0 ? result : 2 - result;
+        const bool is_out = for_side == 2 && stake == 0 && measures.questions->is_sudden_death;
+        const auto runs = static_cast<std::uint64_t>(
+            std::llround(after.chance * static_cast<double>(forecast.runs())));
+        cells[2 + for_side] =
+            known_chance(as_known(after.odds[side][stake], {now > 0 && !is_out, now < 1}), runs);
+    }
+    return cells;
+}
+
+}  // namespace
+
+TypedTable stakes_table(const api::ForecastResult& result, std::size_t most_matches,
+                        const std::function<std::string(Entrant)>& name) {
+    std::vector<TypedCell::List> rows;
+    const std::vector matches = leverages(result.odds);
+    for (const Leverage& match : std::span(matches).first(std::min(most_matches, matches.size()))) {
+        for (std::size_t side = 0; side < 2; ++side) {
+            TypedCell::List& row = rows.emplace_back(stake_cells(result.odds, match, side));
+            row.insert(row.begin(), {name(match.sides[side]), name(match.sides[1 - side])});
+        }
+    }
+    TypedTable table = table_of_rows(
+        "", {"Entrant", "Against", "At stake", "Now", "Win", "Tie", "Loss"}, std::move(rows));
+    table.title = "The matches that matter most";
+    table.note = "Each side's odds of what is most at stake for it: now, and after each result.";
+    table.text_width = question_width;
+    return table;
+}
+
+TypedTable opponents_table(const api::ForecastResult& result) {
+    constexpr std::size_t most_entrants = 16;
+    constexpr std::size_t most_rounds = 5;
+    const Forecast& odds = result.odds;
+    std::map<std::size_t, std::map<Entrant, Encounter>> likeliest;  // by round, then entrant
+    std::set<std::size_t> open_rounds;
+    for (const Encounter& meeting : encounters(odds)) {
+        likeliest[meeting.round].try_emplace(meeting.first, meeting);
+        likeliest[meeting.round].try_emplace(meeting.second, meeting);
+        if (meeting.chance < 1 && open_rounds.size() < most_rounds) {
+            open_rounds.insert(meeting.round);
+        }
+    }
+    std::vector<std::string> headings{"Entrant"};
+    for (const std::size_t round : open_rounds) {
+        headings.push_back(odds.measures().questions->rounds[round]);
+    }
+    std::vector<TypedCell::List> rows;
+    for (const Entrant entrant : best_first(odds, open_rounds.empty() ? 0 : most_entrants)) {
+        TypedCell::List row{entrant_label(result, entrant)};
+        bool meets_anyone = false;
+        for (const std::size_t round : open_rounds) {
+            row.emplace_back();
+            if (const auto found = likeliest[round].find(entrant);
+                found != likeliest[round].end()) {
+                const Encounter& meeting = found->second;
+                const Entrant opponent = meeting.first == entrant ? meeting.second : meeting.first;
+                row.back() =
+                    entrant_label(result, opponent)
+                        .append(" ")
+                        .append(percent(meeting_chance(odds, meeting).known, 0, odds.runs()));
+                meets_anyone = true;
+            }
+        }
+        if (meets_anyone) {
+            rows.push_back(std::move(row));
+        }
+    }
+    TypedTable table = table_of_rows("", headings, std::move(rows));
+    table.title = "The likeliest opponents";
+    table.note = "Whom each of the favourites is likeliest to meet, and the chance of that match.";
+    return table;
+}
+
+void add_questions(Document& document, const api::ForecastResult& result) {
+    if (result.asked.meetings) {
+        document.say("");
+        document.add(meetings_table(result));
+    }
+    if (result.asked.leverage) {
+        document.add(nested_leverage(result), {Form::json});
+        document.add(flat_leverage(result), {Form::csv});
+        if (TypedTable stakes = stakes_table(result, SIZE_MAX, names_in(result)); stakes.size > 0) {
+            document.say("");
+            document.show(std::move(stakes));
+        }
+    }
+}
+
+}  // namespace tourney

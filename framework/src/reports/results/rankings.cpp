@@ -1,0 +1,154 @@
+#include "core/text.hpp"
+#include "reports/results/results.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney {
+namespace {
+
+void add_rated(TypedTable& table, const char* key, const char* heading, const CellOf& estimate,
+               int decimals) {
+    table.add(key, heading, estimate).with_interval().rounded(decimals);
+    table.show("95% interval", estimate).as(Look::interval, decimals);
+}
+
+/// Its CSV is a table of players.
+TypedTable ranking_table(const api::RankResult& result) {
+    TypedTable table{.key = "ranking", .size = result.names.size(), .text_width = name_width};
+    table.add("rank", "Rank", [](std::size_t row) { return row + 1; });
+    table.add("name", "Name", [&](std::size_t row) { return result.names[row]; });
+    const auto of_rating = cells_of(result.ratings);
+    if (result.model) {
+        add_fitted_figures(table, *result.model);
+    } else if (!result.ratings.empty()) {
+        const auto estimate = [](const Rating& rating) {
+            return Estimate{rating.value, rating.low, rating.high};
+        };
+        add_rated(table, "rating", "Rating", of_rating(estimate), 0);
+    }
+    // A column called "group" would make the manual draw the default for this table.
+    if (result.pool_count > 1) {
+        table.add("pool", "Pool", of_rating([](const Rating& rating) { return rating.pool + 1; }));
+    }
+    if (!result.records.empty()) {
+        const auto of = cells_of(result.records);
+        table.add("played", "Played", of(&WinLossRecord::played));
+        table.add("wins", "Wins", of(&WinLossRecord::wins));
+        table.add("ties", "Ties", of(&WinLossRecord::ties));
+        table.add("losses", "Losses", of(&WinLossRecord::losses));
+    }
+    return table;
+}
+
+TypedTable upsets_table(const api::RankResult& result) {
+    TypedTable table{
+        .key = "upset_list", .size = result.upset_list.size(), .text_width = name_width};
+    using Line = const api::Upset&;
+    const auto of = cells_of(result.upset_list);
+    TypedColumn& line = table.add("line", "Line", of(&api::Upset::line)).right();
+    if (result.sources.size() > 1) {
+        line.shown_as(of([&](Line upset) {
+            return fmt::format("{}:{}", result.sources[upset.file], upset.line);
+        }));
+        table.data("file", of([&](Line upset) { return result.sources[upset.file]; }));
+    }
+    table.add("winner", "Upset by", of([&](Line upset) { return result.names[upset.winner]; }));
+    table.show("Rank", of([](Line upset) { return upset.winner + 1; }));
+    table.add("loser", "Over", of([&](Line upset) { return result.names[upset.loser]; }));
+    table.show("Rank", of([](Line upset) { return upset.loser + 1; }));
+    return table;
+}
+
+/// How the ranking came about, in one or two lines.
+std::vector<std::string> ranking_summary(const api::RankResult& result) {
+    const std::string matches = counted(result.match_count, "match", "matches");
+    const std::string entrants = counted(result.entrants, "entrant");
+    std::vector<std::string> lines(1);
+    if (result.kind == api::RankingKind::played_order) {
+        const std::size_t size = result.names.size();
+        lines[0] =
+            fmt::format("{} of {} took {}.",
+                        size < result.entrants ? "The top " + with_commas(size) : "The order",
+                        entrants, matches);
+    } else {
+        lines[0] = fmt::format("{} among {}, with {} in this order.", matches, entrants,
+                               counted(result.upsets, "upset"));
+    }
+    if (result.kind == api::RankingKind::fewest_upsets) {
+        lines[0] += result.is_proven()
+                        ? " It is proven that no order has fewer."
+                        : " It is the best found, and not proven: every order has at least " +
+                              with_commas(result.upsets_at_least) + ".";
+    }
+    if (const std::optional<ModelFit>& fit = result.model) {
+        lines.push_back(
+            fmt::format("The log-likelihood is {:.1f}, and the container for these figures is {}",
+                        fit->log_likelihood, fit->container()));
+    }
+    lines.back() += result.intervals_sampled ? " The intervals' widths are estimates." : "";
+    lines.back() += result.seed ? fmt::format(" Seed {}.", *result.seed) : "";
+    return lines;
+}
+
+Document ranking_document(const api::RankResult& result) {
+    Document document;
+    document.add(ranking_table(result));
+    document.say("");
+    for (const std::string& line : ranking_summary(result)) {
+        document.say(line);
+    }
+    document.state({{"match_count", result.match_count}});
+    if (result.model) {
+        document.state(fit_facts(*result.model));
+    }
+    if (result.kind == api::RankingKind::fewest_upsets) {
+        document.state({{"upsets", result.upsets},
+                        {"proven", result.is_proven()},
+                        {"upsets_at_least", result.upsets_at_least}});
+        document.add(upsets_table(result), {Form::json});
+    } else if (result.kind != api::RankingKind::played_order) {
+        document.state({{"upsets", result.upsets},
+                        {"intervals_sampled", result.intervals_sampled},
+                        {"warnings", result.fit_warnings}});
+    }
+    if (!result.upset_list.empty()) {
+        document.say("");
+        document.show(upsets_table(result));
+    }
+    document.state({{"seed", TypedCell::absent_unless(result.seed.has_value(), result.seed)}});
+    return document;
+}
+
+}  // namespace
+
+TypedCell::Record fit_facts(const ModelFit& fit) {
+    constexpr std::array models{"dixon-coles", "poisson", "elo"};
+    return {{"model", models.at(static_cast<std::size_t>(fit.settings.model))},
+            {"decay", fit.settings.decay},
+            {"home", fit.home.value},
+            {"home_interval", TypedCell::List{fit.home.low, fit.home.high}},
+            {"base", TypedCell::absent_unless(fit.is_goals(), fit.base)},
+            {fit.is_goals() ? "rho" : "ties", fit.is_goals() ? fit.rho : fit.ties},
+            {"log_likelihood", fit.log_likelihood}};
+}
+
+void add_fitted_figures(TypedTable& table, const ModelFit& fit) {
+    const auto figure = [&fit](std::size_t which) -> CellOf {
+        return [&fit, which](std::size_t row) { return fit.of[fit.order[row]][which]; };
+    };
+    if (fit.is_goals()) {
+        add_rated(table, "attack", "Attack", figure(0), 2);
+        add_rated(table, "defence", "Defence", figure(1), 2);
+    } else {
+        add_rated(table, "rating", "Rating", figure(0), 0);
+    }
+}
+
+reports::Report reports::report_of(api::RankResult result) {
+    const std::shared_ptr kept = to_shared(result);
+    Report report = report_by(ranking_document, kept);
+    report.beside_csv = printable_lines(ranking_summary(*kept));
+    return report;
+}
+
+}  // namespace tourney

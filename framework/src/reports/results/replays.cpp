@@ -1,0 +1,133 @@
+#include "core/text.hpp"
+#include "reports/pictures/pages.hpp"
+#include "reports/pictures/tree.hpp"
+#include "reports/results/results.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney {
+namespace {
+
+/// Such as "beat (3-3 on aggregate, by shoot-out)". A coin toss counts as a shoot-out.
+std::string played_text(const Replay::Played& match) {
+    if (match.second == bye) {
+        return "had the bye";
+    }
+    const Outcome& outcome = match.outcome;
+    const char* verb =
+        std::array{"beat", "tied with", "lost to"}.at(static_cast<std::size_t>(outcome.winner));
+    if (!outcome.scored) {
+        return verb;
+    }
+    const bool was_level =
+        outcome.first_score == outcome.second_score && outcome.winner != Winner::tie;
+    return fmt::format("{} ({}-{}{}{})", verb, to_text(outcome.first_score),
+                       to_text(outcome.second_score), match.on_aggregate ? " on aggregate" : "",
+                       was_level ? ", by shoot-out" : "");
+}
+
+TypedCell played_score(const Replay::Played& match) {
+    const Outcome& outcome = match.outcome;
+    return outcome.scored
+               ? TypedCell::List{Amount{outcome.first_score}, Amount{outcome.second_score}}
+               : TypedCell();
+}
+
+TypedCell name_if_any(const api::ReplayResult& result, Entrant entrant) {
+    return entrant >= bye ? TypedCell() : result.name(entrant);
+}
+
+Document replay_document(const api::ReplayResult& result) {
+    const Replay& run = result.run;
+    Document document;
+    document.state({{"run", result.number}});
+    describe_job(document, result.job, run.field->size(),
+                 fmt::format("Run {} with seed {}", with_commas(result.number), result.job.seed));
+    document.state({{"winner", name_if_any(result, run.finishes[0].entrant)}});
+    if (run.bracket) {
+        if (const std::string stage = deciding_stage_name(result.design.competition());
+            !stage.empty()) {
+            document.say(bracket_title(stage));
+        }
+        document.text.emplace_back([&](const Output& output) {
+            write_tree(output.stream, run.bracket->tree().nodes(), [&](Entrant entrant) {
+                return shorten(entrant_label(result, entrant), name_width);
+            });
+        });
+    }
+    document.add(matches_table(result));
+    document.say("");
+    document.add(finishes_table(result), {Form::table, Form::json});
+    return document;
+}
+
+}  // namespace
+
+std::string entrant_label(const api::ReplayResult& result, Entrant entrant) {
+    const std::string name = result.name(entrant);
+    return result.job.generated ? with_description(name, *result.run.field, entrant) : name;
+}
+
+std::string bracket_title(const std::string& stage) {
+    return stage.empty() ? "Bracket" : "Bracket: " + stage;
+}
+
+TypedTable matches_table(const api::ReplayResult& result) {
+    TypedTable table{"matches", result.run.matches.size()};
+    using Line = const Replay::Played&;
+    const auto of = cells_of(result.run.matches);
+    const auto label = [&](Entrant Replay::Played::* side) {
+        return of([&result, side](Line match) {
+            return match.*side == bye ? "" : entrant_label(result, match.*side);
+        });
+    };
+    table.add("round", "Round", of(&Replay::Played::name));
+    if (const auto& stages = result.design.competition().stages; !stages[0].name.empty()) {
+        const auto stage = [&](Line match) {
+            return match.stage ? stages[*match.stage].name : TypedCell();
+        };
+        table.data("stage", of(stage)).json_only();
+        table.data("group", of([](Line match) { return TypedCell::empty_if_blank(match.group); }))
+            .json_only();
+    }
+    table.add("first", "First", of([&](Line match) { return result.name(match.first); }))
+        .shown_as(label(&Replay::Played::first))
+        .cut_at(name_width);
+    table.show("Result", of(played_text));
+    table.add("second", "Second", of([&](Line match) { return name_if_any(result, match.second); }))
+        .json_only()
+        .shown_as(label(&Replay::Played::second))
+        .cut_at(name_width);
+    const auto second_or_bye = [&](Line match) {
+        return match.second == bye ? "bye" : result.name(match.second);
+    };
+    table.data("second", of(second_or_bye)).csv_only();
+    table.data("winner",
+               of([&](Line match) { return name_if_any(result, api::winner_of(match)); }));
+    table.data("score", of(played_score)).in_csv({"first_score", "second_score"});
+    return table;
+}
+
+TypedTable finishes_table(const api::ReplayResult& result) {
+    TypedTable table{
+        .key = "standings", .size = result.run.finishes.size(), .text_width = name_width};
+    using Line = const Replay::Finisher&;
+    const auto of = cells_of(result.run.finishes);
+    table.add("place", "Place", of(&Replay::Finisher::place));
+    table.add("name", "Entrant", of([&](Line line) { return name_if_any(result, line.entrant); }))
+        .shown_as(of([&](Line line) { return entrant_label(result, line.entrant); }));
+    if (result.run.has_points) {
+        table.add("points", "Points", of([](Line line) { return Amount{line.points}; }));
+    }
+    return table;
+}
+
+reports::Report reports::report_of(api::ReplayResult result) {
+    const std::shared_ptr kept = to_shared(result);
+    Report report = report_by(replay_document, kept);
+    report.page = [kept](Wording /*word*/) { return pictures::replay_page(*kept); };
+    report.beside_csv = printable_lines(kept->job.assumptions);
+    return report;
+}
+
+}  // namespace tourney

@@ -1,0 +1,62 @@
+/// What the families of results share with each other and with the pages. A table refers to its
+/// result.
+#pragma once
+
+#include "reports/report.hpp"
+#include "reports/results/job_text.hpp"
+
+namespace tourney {
+
+/// The report of a result that `lay_out` makes a document of.
+template <class Result>
+reports::Report report_by(Document (*lay_out)(const Result&), std::shared_ptr<Result> result) {
+    return {[lay_out, result = std::move(result)](Wording /*word*/) { return lay_out(*result); }};
+}
+
+template <class Result> std::shared_ptr<Result> to_shared(Result& result) {
+    return std::make_shared<Result>(std::move(result));
+}
+
+// Forecasts
+
+/// A row for each entrant, with all its figures.
+TypedTable entrants_table(const api::ForecastResult& result);
+
+/// An entrant's name, with its description if it was generated.
+std::string entrant_label(const api::ForecastResult& result, Entrant entrant);
+
+/// Adds the tables of meetings and of leverage, if they were asked for.
+void add_questions(Document& document, const api::ForecastResult& result);
+
+/// The best entrants' likeliest opponents in the next rounds that are still open.
+TypedTable opponents_table(const api::ForecastResult& result);
+
+/// Both sides of the matches that matter most, each with the outcome that its result moves most.
+TypedTable stakes_table(const api::ForecastResult& result, std::size_t most_matches,
+                        const std::function<std::string(Entrant)>& name);
+
+// Fitted models
+
+/// All but the entrants' figures.
+TypedCell::Record fit_facts(const ModelFit& fit);
+
+/// Adds the figures of a table that has a row for each entrant, in the fit's order.
+void add_fitted_figures(TypedTable& table, const ModelFit& fit);
+
+// Single runs
+
+std::string entrant_label(const api::ReplayResult& result, Entrant entrant);
+TypedTable matches_table(const api::ReplayResult& result);
+TypedTable finishes_table(const api::ReplayResult& result);
+
+/// "Bracket", with the name of its stage if that has one.
+std::string bracket_title(const std::string& stage);
+
+// Comparisons
+
+TypedTable designs_table(const api::ComparisonResult& result);
+
+/// A sentence for each design that could not always avoid a rematch.
+std::vector<std::string> rematch_notes(const Comparison& comparison);
+
+}  // namespace tourney
