@@ -31,11 +31,12 @@ tourney_add_layer(parallel tourney-core Threads::Threads)
 tourney_add_layer(simulation tourney-loader tourney-competitions tourney-parallel hwy::hwy)
 tourney_add_layer(ranking tourney-simulation Eigen3::Eigen)
 tourney_add_layer(events tourney-simulation SQLite::SQLite3 nlohmann_json::nlohmann_json)
-tourney_add_layer(api tourney-ranking tourney-events)
-tourney_add_layer(reports tourney-authoring tourney-api)
+tourney_add_layer(commands tourney-ranking tourney-events)
+tourney_add_layer(reports tourney-authoring tourney-commands)
 tourney_add_layer(library tourney-reports)
 tourney_optimise_lightly(
-    tourney-authoring tourney-competitions tourney-events tourney-api tourney-reports tourney-library)
+    tourney-authoring tourney-competitions tourney-events tourney-commands tourney-reports
+    tourney-library)
 
 # LEMON's headers do not compile as C++20. One source includes them, and needs no library of its.
 # GCC warns of the half-filled records that it copies.
@@ -52,8 +53,8 @@ target_compile_definitions(tourney-simulation PUBLIC
 target_compile_definitions(tourney-ranking PRIVATE EIGEN_NO_CPUID)
 target_compile_definitions(tourney-loader PRIVATE
     BOOST_DLL_USE_STD_FS TOURNEY_PLUGIN_FOLDER="${TOURNEY_PLUGIN_FOLDER}")
-# A checkpoint outlives a rebuild of the plugins that ship, so the API must know them.
-target_compile_definitions(tourney-api PRIVATE
+# A checkpoint outlives a rebuild of the plugins that ship, so the commands must know them.
+target_compile_definitions(tourney-commands PRIVATE
     TOURNEY_VERSION="${PROJECT_VERSION}" TOURNEY_PLUGIN_FOLDER="${TOURNEY_PLUGIN_FOLDER}"
     TOURNEY_SHIPPED_PLUGINS="$<JOIN:$<TARGET_PROPERTY:tourney-plugins,MANUALLY_ADDED_DEPENDENCIES>,:>")
 

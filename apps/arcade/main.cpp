@@ -1,10 +1,10 @@
-#include "api/options.hpp"
 #include "arcade/measure.hpp"
 #include "arcade/solve.hpp"
 #include "arcade/terminal/play.hpp"
 #include "arcade/word_file.hpp"
 #include "command_line/program.hpp"
 #include "command_line/terminal.hpp"
+#include "commands/options.hpp"
 #include "core/streams.hpp"
 #include "core/text.hpp"
 
@@ -29,11 +29,11 @@ std::string describe_bots() {
     return text;
 }
 
-using api::Arguments;
+using commands::Arguments;
 
-api::Command arcade_command() {
-    using api::Parameter;
-    using api::Type;
+commands::Command arcade_command() {
+    using commands::Parameter;
+    using commands::Type;
     static const std::string description =
         "Plays a game in the terminal, or measures a bot. With no game named, it offers the four." +
         describe_bots();
@@ -50,11 +50,11 @@ api::Command arcade_command() {
              Parameter{"games", Type::count, "N",
                        "has the bot play so many games unseen, and reports how it did", 1,
                        most_games},
-             api::flag("solve",
-                       "connect4: reads positions such as 4453, and prints their exact scores"),
+             commands::flag(
+                 "solve", "connect4: reads positions such as 4453, and prints their exact scores"),
              Parameter{"words", Type::path, "FILE", "hangman: another list, with one word a line"},
              Parameter{"encoding", Type::text, "NAME", "of that list, if it is not UTF-8"},
-             api::option::seed, api::option::threads, api::option::output},
+             commands::option::seed, commands::option::threads, commands::option::output},
         .program = "tourney-arcade"};
 }
 
@@ -101,7 +101,7 @@ void refuse_stray_flags(const Arguments& arguments, std::span<const Cabinet> cho
 }
 
 int run(Words words) {
-    const api::Command command = arcade_command();
+    const commands::Command command = arcade_command();
     const Arguments arguments = parse_arguments(command, words);
     const std::span chosen = chosen_cabinets(arguments);
     refuse_stray_flags(arguments, chosen);

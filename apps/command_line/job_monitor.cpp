@@ -8,8 +8,8 @@
 
 namespace tourney {
 
-JobMonitor::JobMonitor(api::Arguments& arguments) {
-    api::Control& control = arguments.control;
+JobMonitor::JobMonitor(commands::Arguments& arguments) {
+    commands::Control& control = arguments.control;
     control.on_warning = [this, &arguments](const std::string& warning) {
         bar_.clear();
         warn(worded(warning, arguments));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "api/arguments.hpp"
 #include "command_line/interruption.hpp"
+#include "commands/arguments.hpp"
 #include "reports/progress_bar.hpp"
 
 #include <optional>
@@ -13,7 +13,7 @@ namespace tourney {
 class JobMonitor {
 public:
     /// Fills in the control of the arguments, which must outlive the monitor.
-    explicit JobMonitor(api::Arguments& arguments);
+    explicit JobMonitor(commands::Arguments& arguments);
 
     /// Once the call has returned. It clears the bar, and signals end the process again.
     void finish();

@@ -1,6 +1,6 @@
 #include "command_line/parser.hpp"
 
-#include "api/wording.hpp"
+#include "commands/wording.hpp"
 #include "core/text.hpp"
 #include "reports/output.hpp"
 
@@ -18,17 +18,17 @@ namespace {
 
 namespace options = boost::program_options;
 
-std::vector<api::Parameter> flags_of(const api::Command& command) {
-    std::vector<api::Parameter> flags;
+std::vector<commands::Parameter> flags_of(const commands::Command& command) {
+    std::vector<commands::Parameter> flags;
     std::ranges::copy_if(command.parameters, std::back_inserter(flags), [](const auto& parameter) {
-        return parameter.has_flag() && is_for(parameter.audience, api::FrontEnd::shell);
+        return parameter.has_flag() && is_for(parameter.audience, commands::FrontEnd::shell);
     });
     return flags;
 }
 
-void write_help(const api::Command& command) {
+void write_help(const commands::Command& command) {
     const Output output{.stream = std::cout, .width = 100};
-    const api::Arguments no_arguments(command, api::FrontEnd::shell);
+    const commands::Arguments no_arguments(command, commands::FrontEnd::shell);
     std::cout << "Usage: " << usage_of(command) << "\n\n";
     for (const std::string& line : split(worded(command.description, no_arguments), '\n')) {
         if (line.size() > output.width) {
@@ -38,7 +38,7 @@ void write_help(const api::Command& command) {
         }
     }
     std::vector<std::vector<std::string>> rows;
-    for (const api::Parameter& flag : flags_of(command)) {
+    for (const commands::Parameter& flag : flags_of(command)) {
         rows.push_back({fmt::format("--{} {}", flag.name, flag.value),
                         worded(flag.help, no_arguments) + (flag.repeats ? "; may repeat" : "")});
     }
@@ -49,12 +49,12 @@ void write_help(const api::Command& command) {
               << trim(fmt::format("{} {}", command.typed_name(), command.example)) << '\n';
 }
 
-std::vector<options::option> split_into_options(const api::Command& command, Words words) {
+std::vector<options::option> split_into_options(const commands::Command& command, Words words) {
     options::options_description description;
     std::vector<std::string> names;
-    for (const api::Parameter& flag : flags_of(command)) {
+    for (const commands::Parameter& flag : flags_of(command)) {
         const std::string name(flag.name);
-        if (flag.type == api::Type::flag) {
+        if (flag.type == commands::Type::flag) {
             description.add_options()(name.c_str(), "");
         } else {
             description.add_options()(name.c_str(), options::value<std::string>(), "");
@@ -80,18 +80,18 @@ std::vector<options::option> split_into_options(const api::Command& command, Wor
 
 }  // namespace
 
-api::Arguments parse_arguments(const api::Command& command, Words words) {
+commands::Arguments parse_arguments(const commands::Command& command, Words words) {
     const auto flags_end = std::ranges::find(words, "--");
     if (std::any_of(words.begin(), flags_end,
                     [](auto& word) { return word == "--help" || word == "-h"; })) {
         write_help(command);
         throw HelpGiven();
     }
-    api::Arguments arguments(command, api::FrontEnd::shell);
+    commands::Arguments arguments(command, commands::FrontEnd::shell);
     std::vector<std::string> positional;
     for (const options::option& option : split_into_options(command, words)) {
         const std::string value = option.value.empty() ? "" : option.value[0];
-        const api::Parameter* flag = command.find(option.string_key);
+        const commands::Parameter* flag = command.find(option.string_key);
         if (flag == nullptr) {
             if (value.size() > 1 && value[0] == '-' && value[1] >= 'a' && value[1] <= 'z' &&
                 std::find(words.begin(), flags_end, value) != flags_end) {
@@ -107,8 +107,8 @@ api::Arguments parse_arguments(const api::Command& command, Words words) {
         }
     }
     arguments.add_positional(positional);
-    for (const api::Parameter& parameter : command.parameters) {
-        if (parameter.position == api::Parameter::Position::needed &&
+    for (const commands::Parameter& parameter : command.parameters) {
+        if (parameter.position == commands::Parameter::Position::needed &&
             !arguments.has(parameter.name)) {
             throw BadInput("too few arguments; the usage is: " + usage_of(command));
         }

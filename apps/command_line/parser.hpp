@@ -2,7 +2,7 @@
 /// header.
 #pragma once
 
-#include "api/arguments.hpp"
+#include "commands/arguments.hpp"
 
 namespace tourney {
 
@@ -12,6 +12,6 @@ using Words = std::span<const std::string>;
 struct HelpGiven {};
 
 /// Takes the words after the command's name. Throws BadInput for anything that it does not allow.
-api::Arguments parse_arguments(const api::Command& command, Words words);
+commands::Arguments parse_arguments(const commands::Command& command, Words words);
 
 }  // namespace tourney

@@ -20,7 +20,7 @@ int fail(const std::string& name, const std::exception& error) {
     return is_bad_input(error) ? 2 : 1;
 }
 
-int run_one_of_group(const api::Command& group, std::span<const Verb> verbs, Words words) {
+int run_one_of_group(const commands::Command& group, std::span<const Verb> verbs, Words words) {
     const bool asks =
         !words.empty() && (words[0] == "--help" || words[0] == "-h" || words[0] == "help");
     if (asks && words.size() == 2 && !words[1].starts_with('-')) {
@@ -58,7 +58,7 @@ int run_verb(const Verb& verb, std::span<const Verb> others, Words words) {
     if (verb.run == nullptr) {
         return run_one_of_group(verb.command, others, words);
     }
-    api::Arguments arguments = parse_arguments(verb.command, words);
+    commands::Arguments arguments = parse_arguments(verb.command, words);
     try {
         return verb.run(arguments);
     } catch (...) {

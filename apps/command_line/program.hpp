@@ -1,20 +1,20 @@
 /// What every program does around its work: verbs, errors and the exit status.
 #pragma once
 
-#include "api/wording.hpp"
 #include "command_line/parser.hpp"
+#include "commands/wording.hpp"
 
 #include <functional>
 #include <string>
 
 namespace tourney {
 
-using api::with_flags;
+using commands::with_flags;
 
 /// A command as the program runs it. A group of commands, such as `event`, has no function.
 struct Verb {
-    api::Command command;
-    int (*run)(api::Arguments& arguments) = nullptr;  // it returns the exit status
+    commands::Command command;
+    int (*run)(commands::Arguments& arguments) = nullptr;  // it returns the exit status
 };
 
 /// Runs the verb with the words after its name. For a group, the first word chooses one of the

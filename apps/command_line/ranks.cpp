@@ -1,8 +1,8 @@
 #include "command_line/ranks.hpp"
 
-#include "api/table.hpp"
 #include "command_line/interruption.hpp"
 #include "command_line/program.hpp"
+#include "commands/table.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "loader/library.hpp"
@@ -67,8 +67,8 @@ int take_role(Words words, const std::function<int()>& work, const std::function
         return work();
     }
     // MPI is not even started for a command that shares no work.
-    const api::Command* command = words.empty() ? nullptr : api::find_command(words[0]);
-    if (command == nullptr || command->work != api::Work::mpi_job) {
+    const commands::Command* command = words.empty() ? nullptr : commands::find_command(words[0]);
+    if (command == nullptr || command->work != commands::Work::mpi_job) {
         return launch->rank == 0 ? work() : 0;
     }
     const MpiWorld world(*launch, own_prefix(), chosen_patience());

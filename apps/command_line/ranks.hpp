@@ -1,8 +1,8 @@
 /// The part that this process plays under a launcher.
 #pragma once
 
-#include "api/control.hpp"
 #include "command_line/parser.hpp"
+#include "commands/control.hpp"
 
 #include <functional>
 
@@ -10,7 +10,7 @@ namespace tourney {
 
 struct MpiRole {
     bool launched = false;  // so its output is relayed, and only seems to go to a terminal
-    api::Ranks ranks;       // it leads or follows only in a command that shares its runs
+    commands::Ranks ranks;  // it leads or follows only in a command that shares its runs
 };
 
 const MpiRole& mpi_role();

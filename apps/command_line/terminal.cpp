@@ -18,7 +18,7 @@ TerminalSize terminal_size() {
     return is_known ? TerminalSize{size.ws_col, size.ws_row} : TerminalSize();
 }
 
-Output chosen_output(const api::Arguments& arguments) {
+Output chosen_output(const commands::Arguments& arguments) {
     const auto variable = [](const char* name) {
         const char* value = std::getenv(name);
         return std::string(value != nullptr ? value : "");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/arguments.hpp"
+#include "commands/arguments.hpp"
 #include "reports/output.hpp"
 
 namespace tourney {
@@ -14,6 +14,6 @@ struct TerminalSize {
 TerminalSize terminal_size();
 
 /// Standard output, in the form of --output, and with colour if it is a terminal.
-Output chosen_output(const api::Arguments& arguments);
+Output chosen_output(const commands::Arguments& arguments);
 
 }  // namespace tourney

@@ -1,5 +1,5 @@
-#include "api/options.hpp"
 #include "command_line/terminal.hpp"
+#include "commands/options.hpp"
 #include "tourney/menu/piped_menu.hpp"
 #include "tourney/menu/terminal_menu.hpp"
 #include "tourney/verbs.hpp"
@@ -11,7 +11,7 @@
 namespace tourney {
 namespace {
 
-int run_menu(api::Arguments& arguments) {
+int run_menu(commands::Arguments& arguments) {
     if (arguments.text("players") == "-") {
         throw BadInput("the menu reads its answers from standard input, so --players needs a file");
     }
@@ -32,15 +32,15 @@ int run_menu(api::Arguments& arguments) {
 }  // namespace
 
 std::vector<Verb> menu_verbs() {
-    namespace option = api::option;
+    namespace option = commands::option;
     return {
         {{.name = "menu",
           .summary = "play a knockout step by step",
           .description = "Creates, fills, plays and shows a knockout, one step at a time.",
           .example = "--container cards:size=3 --draw manual",
           .parameters = {option::container.with_help("the kind of competitor; numbers by default"),
-                         api::Parameter{"draw", api::Type::draw, "SPEC",
-                                        "how they are placed; random by default"},
+                         commands::Parameter{"draw", commands::Type::draw, "SPEC",
+                                             "how they are placed; random by default"},
                          option::players.with_help("a table with one entrant a row"), option::seed,
                          option::reading, option::plugin_path}},
          run_menu}};

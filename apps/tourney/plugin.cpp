@@ -1,6 +1,6 @@
-#include "api/options.hpp"
 #include "authoring/scaffold.hpp"
 #include "command_line/terminal.hpp"
+#include "commands/options.hpp"
 #include "reports/report.hpp"
 #include "tourney/verbs.hpp"
 
@@ -10,19 +10,19 @@
 namespace tourney {
 namespace {
 
-Spec plugin_named(const api::Arguments& arguments) {
+Spec plugin_named(const commands::Arguments& arguments) {
     if (!arguments.has("plugin")) {
         throw BadInput("name a plugin; `tourney plugin list` shows them");
     }
     return parse_spec(arguments.text("plugin"));
 }
 
-int list_plugins(api::Arguments& arguments) {
+int list_plugins(commands::Arguments& arguments) {
     reports::report_of(catalogue(search_path(arguments))).write(chosen_output(arguments));
     return 0;
 }
 
-int show_plugin(api::Arguments& arguments) {
+int show_plugin(commands::Arguments& arguments) {
     const Spec spec = plugin_named(arguments);
     const std::string file = search_path(arguments).find_any(spec.name);
     probe_plugin(file);
@@ -30,7 +30,7 @@ int show_plugin(api::Arguments& arguments) {
     return 0;
 }
 
-int start_plugin(api::Arguments& arguments) {
+int start_plugin(commands::Arguments& arguments) {
     const std::string kind = arguments.text("kind");
     const std::string name = arguments.text("plugin");
     if (!arguments.has("plugin") || (kind != "container" && kind != "draw")) {
@@ -42,7 +42,7 @@ int start_plugin(api::Arguments& arguments) {
     return 0;
 }
 
-int test_plugin(api::Arguments& arguments) {
+int test_plugin(commands::Arguments& arguments) {
     const Spec spec = plugin_named(arguments);
     const std::string file = search_path(arguments).find_any(spec.name);
     const std::chrono::seconds limit(arguments.count("time-limit").value_or(10));
@@ -56,9 +56,9 @@ int test_plugin(api::Arguments& arguments) {
 }  // namespace
 
 std::vector<Verb> plugin_verbs() {
-    namespace option = api::option;
-    using api::Parameter;
-    using api::Type;
+    namespace option = commands::option;
+    using commands::Parameter;
+    using commands::Type;
     constexpr auto optional = Parameter::Position::optional;
     constexpr Parameter plugin = Parameter{"plugin", Type::spec, "NAME", ""}.positional(optional);
     return {

@@ -1,6 +1,6 @@
-#include "api/table.hpp"
 #include "command_line/job_monitor.hpp"
 #include "command_line/terminal.hpp"
+#include "commands/table.hpp"
 #include "core/text.hpp"
 #include "reports/command_report.hpp"
 #include "tourney/prompt.hpp"
@@ -19,14 +19,14 @@ bool is_confirmed(const std::string& question) try {
     return false;
 }
 
-int run_and_print(api::Arguments& arguments) {
+int run_and_print(commands::Arguments& arguments) {
     JobMonitor monitor(arguments);
     arguments.control.confirm = is_confirmed;
     const reports::RequestedPage page(arguments);
-    api::CommandResult result = api::run(arguments);
+    commands::CommandResult result = commands::run(arguments);
     monitor.finish();
 
-    const api::SampledRuns runs = result.sampled_runs();
+    const commands::SampledRuns runs = result.sampled_runs();
     const int status = result.has_found_fault() ? 1 : 0;
     const reports::Report report = reports::report_of_command(std::move(result));
     const Output output = chosen_output(arguments);
@@ -56,8 +56,8 @@ int run_and_print(api::Arguments& arguments) {
 
 std::vector<Verb> table_verbs() {
     std::vector<Verb> verbs;
-    for (const api::Command& command : api::all_commands()) {
-        if (is_for(command.audience, api::FrontEnd::shell)) {
+    for (const commands::Command& command : commands::all_commands()) {
+        if (is_for(command.audience, commands::FrontEnd::shell)) {
             verbs.push_back({command, command.run != nullptr ? run_and_print : nullptr});
         }
     }

@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS generator/*.cpp)
 add_executable(tourney-generator ${sources})
 tourney_compile_by_folder(tourney-generator)
 target_compile_options(tourney-generator PRIVATE -O0)
-target_link_libraries(tourney-generator PRIVATE tourney-api)
+target_link_libraries(tourney-generator PRIVATE tourney-commands)
 set_target_properties(tourney-generator PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 

@@ -1,5 +1,5 @@
-#include "api/options.hpp"
-#include "api/wording.hpp"
+#include "commands/options.hpp"
+#include "commands/wording.hpp"
 #include "core/text.hpp"
 #include "generator.hpp"
 
@@ -11,11 +11,11 @@
 namespace tourney::generator {
 namespace {
 
-using api::Command;
-using api::Parameter;
-using api::Type;
+using commands::Command;
+using commands::Parameter;
+using commands::Type;
 
-constexpr auto cpp = api::FrontEnd::cpp;
+constexpr auto cpp = commands::FrontEnd::cpp;
 
 constexpr auto header_layout =
     R"(/// A function for each command, and a struct for its options. Set the members by name, in the order
@@ -81,7 +81,7 @@ bool has_more_member(const Parameter& parameter) {
 
 std::string members_for(const Parameter& parameter) {
     const std::string name = keyword_of(parameter.name, cpp);
-    std::string help = api::with_members(parameter.help);
+    std::string help = commands::with_members(parameter.help);
     if (parameter.type == Type::choice) {
         help += " (" + list_of(split(parameter.value, '|'), "or") + ")";
     }
@@ -105,7 +105,7 @@ std::string struct_name(const Command& command) {
 std::string struct_for(const Command& command) {
     std::string members;
     for (bool has_reading = false; const Parameter& parameter : command.parameters) {
-        if (parameter.bundle == api::Bundle::reading) {
+        if (parameter.bundle == commands::Bundle::reading) {
             members += std::exchange(has_reading, true) ? "" : "    Reading reading = {};\n";
         } else if (!parameter.is_positional()) {
             members += members_for(parameter);
@@ -128,7 +128,7 @@ std::string function_for(const Command& command, bool takes_positional, bool is_
     for (const Parameter& parameter : command.parameters) {
         const std::string name = keyword_of(parameter.name, cpp);
         if (!parameter.is_positional()) {
-            const bool is_reading = parameter.bundle == api::Bundle::reading;
+            const bool is_reading = parameter.bundle == commands::Bundle::reading;
             pass("set", parameter, (is_reading ? "options.reading." : "options.") + name);
             if (has_more_member(parameter)) {
                 pass("set", parameter, "options.more_" + name);
@@ -144,12 +144,12 @@ std::string function_for(const Command& command, bool takes_positional, bool is_
     if (const std::string options = struct_name(command); !options.empty()) {
         inputs.push_back(fmt::format("const {}& options = {{}}", options));
     }
-    const bool is_job = command.work != api::Work::brief;
+    const bool is_job = command.work != commands::Work::brief;
     if (is_job) {
         inputs.emplace_back("const Monitor& monitor = {}");
     }
     body.emplace_back(is_job ? "return request.run(monitor);" : "return request.run();");
-    return wrapped_sentence(api::with_members(command.description), indent + "/// ",
+    return wrapped_sentence(commands::with_members(command.description), indent + "/// ",
                             indent + "/// ") +
            fmt::format("{0}{1}Report {2}({3}){4} {{\n{0}    {5}\n{0}}}\n\n", indent,
                        is_member ? "" : "inline ", function_of(command, cpp),
@@ -176,7 +176,7 @@ std::string cpp_header() {
     const std::vector functions = commands_of(cpp, false);
     const std::vector verbs = commands_of(cpp, true);
     std::string reading;
-    for (const Parameter& parameter : api::option::reading) {
+    for (const Parameter& parameter : commands::option::reading) {
         reading += members_for(parameter);
     }
     std::string structs;

@@ -1,7 +1,7 @@
 /// Writes the library's typed front ends from the table of commands, as a step of the build.
 #pragma once
 
-#include "api/command.hpp"
+#include "commands/command.hpp"
 
 namespace tourney::generator {
 
@@ -13,7 +13,7 @@ std::string python_module();
 
 /// The commands that a front end has: the verbs of an event, or all the others. Each has only the
 /// parameters that its function takes.
-std::vector<api::Command> commands_of(api::FrontEnd front_end, bool of_event);
+std::vector<commands::Command> commands_of(commands::FrontEnd front_end, bool of_event);
 
 /// The text as a sentence, in lines of 100 columns. The first line begins with `first`, and each
 /// further one with `rest`.

@@ -1,5 +1,5 @@
 /// tourney-generator FILE.hpp|FILE.py
-#include "api/table.hpp"
+#include "commands/table.hpp"
 #include "core/text.hpp"
 #include "generator.hpp"
 
@@ -10,16 +10,16 @@
 
 namespace tourney::generator {
 
-std::vector<api::Command> commands_of(api::FrontEnd front_end, bool of_event) {
-    std::vector<api::Command> commands = api::all_commands();
-    std::erase_if(commands, [&](const api::Command& command) {
+std::vector<commands::Command> commands_of(commands::FrontEnd front_end, bool of_event) {
+    std::vector<commands::Command> commands = commands::all_commands();
+    std::erase_if(commands, [&](const commands::Command& command) {
         return command.run == nullptr || !is_for(command.audience, front_end) ||
                command.name.starts_with("event ") != of_event;
     });
-    for (api::Command& command : commands) {
-        std::erase_if(command.parameters, [&](const api::Parameter& parameter) {
+    for (commands::Command& command : commands) {
+        std::erase_if(command.parameters, [&](const commands::Parameter& parameter) {
             return !is_for(parameter.audience, front_end) ||
-                   parameter.bundle == api::Bundle::location;
+                   parameter.bundle == commands::Bundle::location;
         });
     }
     return commands;

@@ -1,4 +1,4 @@
-#include "api/wording.hpp"
+#include "commands/wording.hpp"
 #include "core/text.hpp"
 #include "generator.hpp"
 
@@ -9,7 +9,7 @@
 namespace tourney::generator {
 namespace {
 
-constexpr auto python = api::FrontEnd::python;
+constexpr auto python = commands::FrontEnd::python;
 
 constexpr auto module_layout =
     R"("""A function for each command. The build writes this file from the table of commands."""
@@ -37,8 +37,8 @@ struct PythonType {
     const char* remark = "";    // for the docstring
 };
 
-PythonType python_type(const api::Parameter& parameter) {
-    using api::Type;
+PythonType python_type(const commands::Parameter& parameter) {
+    using commands::Type;
     const bool repeats = parameter.repeats;
     switch (parameter.type) {
         case Type::flag:
@@ -78,39 +78,40 @@ PythonType python_type(const api::Parameter& parameter) {
     }
 }
 
-std::string declaration_of(const api::Parameter& parameter) {
+std::string declaration_of(const commands::Parameter& parameter) {
     std::string plain =
         keyword_of(parameter.name, python) + ": " + python_type(parameter).annotation;
-    if (parameter.is_positional() && parameter.repeats && parameter.type == api::Type::text) {
+    if (parameter.is_positional() && parameter.repeats && parameter.type == commands::Type::text) {
         return '*' + plain;
     }
-    if (parameter.position == api::Parameter::Position::needed) {
+    if (parameter.position == commands::Parameter::Position::needed) {
         return plain;
     }
-    return plain + (parameter.type == api::Type::flag ? " = False" : " | None = None");
+    return plain + (parameter.type == commands::Type::flag ? " = False" : " | None = None");
 }
 
 /// The lines of a function, which are not yet indented for a class.
-std::string definition_of(api::Command command, bool is_method) {
-    const auto is_positional = [&](const api::Parameter& parameter) {
+std::string definition_of(commands::Command command, bool is_method) {
+    const auto is_positional = [&](const commands::Parameter& parameter) {
         return parameter.is_positional() || parameter.name == command.python_first;
     };
     std::ranges::stable_partition(command.parameters, is_positional);
     std::string inputs = is_method ? "    self,\n" : "";
     std::string help;
     std::string body;
-    for (const api::Parameter& parameter : command.parameters) {
+    for (const commands::Parameter& parameter : command.parameters) {
         if (!is_positional(parameter) && inputs.find('*') == std::string::npos) {
             inputs += "    *,\n";
         }
         const std::string keyword = keyword_of(parameter.name, python);
         inputs += fmt::format("    {},\n", declaration_of(parameter));
-        help += wrapped_sentence(api::with_keywords(parameter.help) + python_type(parameter).remark,
-                                 fmt::format("        {}: ", keyword), "            ");
+        help += wrapped_sentence(
+            commands::with_keywords(parameter.help) + python_type(parameter).remark,
+            fmt::format("        {}: ", keyword), "            ");
         body += fmt::format("    call.{}(\"{}\", {})\n", python_type(parameter).adder,
                             parameter.name, keyword);
     }
-    const bool is_job = command.work != api::Work::brief;
+    const bool is_job = command.work != commands::Work::brief;
     if (is_job) {
         inputs += "    progress: Progress | None = None,\n";
         help +=
@@ -120,7 +121,7 @@ std::string definition_of(api::Command command, bool is_method) {
         "def {}(\n{}) -> Report:\n{}{}    \"\"\"\n    call = Call(\"{}\"{})\n{}    return "
         "call.run({})\n",
         function_of(command, python), inputs,
-        wrapped_sentence(api::with_keywords(command.description), R"(    """)", "    "),
+        wrapped_sentence(commands::with_keywords(command.description), R"(    """)", "    "),
         help.empty() ? "" : "\n    Args:\n" + help, command.name,
         is_method ? ", self._location" : "", body, is_job ? "progress" : "");
 }
@@ -130,12 +131,12 @@ std::string definition_of(api::Command command, bool is_method) {
 std::string python_module() {
     std::vector<std::string> names;
     std::string functions;
-    for (const api::Command& command : commands_of(python, false)) {
+    for (const commands::Command& command : commands_of(python, false)) {
         names.push_back(fmt::format("\"{}\"", function_of(command, python)));
         functions += fmt::format("\n{}\n", definition_of(command, false));
     }
     std::string verbs;
-    for (const api::Command& command : commands_of(python, true)) {
+    for (const commands::Command& command : commands_of(python, true)) {
         for (const std::string& line : split(definition_of(command, true), '\n')) {
             verbs += fmt::format("{}{}\n", line.empty() ? "" : "    ", line);
         }

@@ -1,5 +1,5 @@
 /// Each hint of the verbs is typed as it is printed, and does what it says.
-#include "api/wording.hpp"
+#include "commands/wording.hpp"
 #include "core/text.hpp"
 #include "support/case_folder.hpp"
 
@@ -275,9 +275,9 @@ BOOST_AUTO_TEST_CASE(a_message_is_worded_for_the_command_line_for_cpp_and_for_py
              {"⟩ ⟨Ann⟩ ⟨⟩ ⟨ ⟨total-by⟩ `event horizon`", "⟩ ⟨Ann⟩ ⟨⟩ ⟨ --total-by `event horizon`",
               "⟩ ⟨Ann⟩ ⟨⟩ ⟨ `total_by` `event horizon`",
               "⟩ ⟨Ann⟩ ⟨⟩ ⟨ `total_by` `event horizon`"}}) {
-        BOOST_TEST(tourney::api::with_flags(message) == shell);
-        BOOST_TEST(tourney::api::with_members(message) == cpp);
-        BOOST_TEST(tourney::api::with_keywords(message) == python);
+        BOOST_TEST(tourney::commands::with_flags(message) == shell);
+        BOOST_TEST(tourney::commands::with_members(message) == cpp);
+        BOOST_TEST(tourney::commands::with_keywords(message) == python);
     }
 }
 

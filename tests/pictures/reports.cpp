@@ -159,7 +159,8 @@ BOOST_AUTO_TEST_CASE(a_page_has_the_intervals_and_the_winner_that_the_table_has)
 }
 
 BOOST_AUTO_TEST_CASE(a_comparison_puts_the_dearer_design_right_and_the_surer_one_higher) {
-    const std::vector<api::JobText> jobs{{"elo", "random", "cheap"}, {"elo", "random", "dear"}};
+    const std::vector<commands::JobText> jobs{{"elo", "random", "cheap"},
+                                              {"elo", "random", "dear"}};
     const Estimate one{1, 1, 1};
     const Comparison comparison{
         100,
@@ -191,7 +192,8 @@ BOOST_AUTO_TEST_CASE(a_name_is_escaped_and_is_cut_only_between_characters) {
 BOOST_AUTO_TEST_CASE(an_interrupted_job_is_marked_as_partial) {
     Design design = design_of({one_favourite});
     Forecast odds = forecast(design, Method::sample, {100, 1, {}});
-    api::ForecastResult result{{"elo", "seeded", "knockout"}, design, std::move(odds), false, {}};
+    commands::ForecastResult result{
+        {"elo", "seeded", "knockout"}, design, std::move(odds), false, {}};
     BOOST_TEST(lacks(to_html(forecast_page(result), ""), "Partial"));
     result.job.partial = true;
     BOOST_TEST(contains(to_html(forecast_page(result), ""), "Partial"));

@@ -97,7 +97,7 @@ void Session::assign(const Ask& ask) {
     field_.emplace(std::move(field));
 }
 
-const api::KnockoutPosition& Session::position() const {
+const commands::KnockoutPosition& Session::position() const {
     check_created();
     if (!has_players()) {
         throw BadInput("the tournament has no players yet: assign them with option 2");

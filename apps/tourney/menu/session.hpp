@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/knockout_position.hpp"
+#include "commands/jobs/knockout_position.hpp"
 #include "tourney/menu/questions.hpp"
 
 #include <tourney/loaded.hpp>
@@ -54,7 +54,7 @@ public:
     /// 0 until a tournament has been created.
     [[nodiscard]] int levels() const { return bracket_ ? bracket_->levels() : 0; }
     [[nodiscard]] bool has_players() const { return field_.has_value(); }
-    [[nodiscard]] const api::KnockoutPosition& position() const;
+    [[nodiscard]] const commands::KnockoutPosition& position() const;
 
     /// The champion's name, once there is one.
     [[nodiscard]] std::optional<std::string> winner() const;
@@ -78,7 +78,7 @@ private:
     Random random_;
     std::optional<Knockout> bracket_;
     std::optional<LoadedField> field_;
-    api::KnockoutPosition position_;
+    commands::KnockoutPosition position_;
 };
 
 }  // namespace tourney::menu

@@ -39,7 +39,7 @@ std::string state_of(const Session& session) {
     if (!session.has_players()) {
         return counted(1U << session.levels(), "empty place") + "; option 2 assigns players";
     }
-    const api::KnockoutPosition& position = session.position();
+    const commands::KnockoutPosition& position = session.position();
     const std::uint32_t players = position.field->size();
     if (const std::optional winner = session.winner()) {
         return fmt::format("{}, won by {}", counted(players, "player"), *winner);

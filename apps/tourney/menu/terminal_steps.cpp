@@ -91,16 +91,16 @@ void round_step(const Step& step) {
 }
 
 void bracket_step(const Step& step) {
-    const api::KnockoutPosition& position = step.session.position();
-    write_bracket(step.result, api::tree_of(position),
+    const commands::KnockoutPosition& position = step.session.position();
+    write_bracket(step.result, commands::tree_of(position),
                   [&](Entrant entrant) { return position.field->label(entrant); });
 }
 
 void odds_step(const Step& step) {
-    const api::KnockoutPosition& position = step.session.position();
+    const commands::KnockoutPosition& position = step.session.position();
     const CancelKey key;
     ProgressBar bar;
-    api::Control control;
+    commands::Control control;
     control.on_warning = warn;
     control.on_sampling = [&] {
         step.terminal.stream << stressed(step.terminal, Stress::faint,
@@ -110,8 +110,8 @@ void odds_step(const Step& step) {
     };
     control.on_progress = bar.progress();
     control.stop = key.token();
-    const api::ForecastResult odds =
-        api::odds_from(position, step.session.settings().seed, control);
+    const commands::ForecastResult odds =
+        commands::odds_from(position, step.session.settings().seed, control);
     if (odds.job.partial && odds.odds.runs() == 0) {
         throw StepCancelled();
     }

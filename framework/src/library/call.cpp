@@ -1,6 +1,6 @@
 /// Gathering a call's options, and running it.
-#include "api/table.hpp"
-#include "api/wording.hpp"
+#include "commands/table.hpp"
+#include "commands/wording.hpp"
 #include "core/text.hpp"
 #include "library/states.hpp"
 #include "reports/command_report.hpp"
@@ -39,8 +39,9 @@ void Watcher::stop() const {
 }
 
 Call::Call(std::string_view command, Caller caller) {
-    const auto front_end = caller == Caller::cpp ? api::FrontEnd::cpp : api::FrontEnd::python;
-    const api::Command* found = api::find_command(command);
+    const auto front_end =
+        caller == Caller::cpp ? commands::FrontEnd::cpp : commands::FrontEnd::python;
+    const commands::Command* found = commands::find_command(command);
     if (found == nullptr || !is_for(found->audience, front_end)) {
         throw BadInput("there is no command " + quote(command));
     }
@@ -90,13 +91,13 @@ void Call::add_own(std::string_view option, std::shared_ptr<const tourney_plugin
 }
 
 Report Call::run(const Watcher& watcher) const try {
-    api::Arguments arguments = state_->arguments;
+    commands::Arguments arguments = state_->arguments;
     arguments.control = WatcherState::control_of(watcher);
     if (auto& tell = arguments.control.on_warning) {
         tell = [&arguments, tell](const std::string& warning) { tell(worded(warning, arguments)); };
     }
     const reports::RequestedPage page(arguments);
-    api::CommandResult result = api::run(arguments);
+    commands::CommandResult result = commands::run(arguments);
     std::vector warnings = result.warnings();
     reports::Report report = reports::report_of_command(std::move(result));
     page.write(report);

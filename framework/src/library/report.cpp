@@ -1,5 +1,5 @@
-#include "api/options.hpp"
-#include "api/wording.hpp"
+#include "commands/options.hpp"
+#include "commands/wording.hpp"
 #include "core/text.hpp"
 #include "library/states.hpp"
 #include "reports/command_report.hpp"
@@ -201,7 +201,7 @@ Value detail::columns_of(const Report& report, std::string_view table) {
 std::vector<std::uint32_t> detail::list_places(const Report& forecast, const Watcher& watcher,
                                                std::size_t& entrants) {
     ReportState& state = ReportState::of(forecast);
-    const api::Control& control = WatcherState::control_of(watcher);
+    const commands::Control& control = WatcherState::control_of(watcher);
     return read_alone(state, [&] {
         const std::uint64_t runs = runs_to_list(state);
         Design& design = state.report.forecast->design;

@@ -1,7 +1,7 @@
 /// What the handles of <tourney/api.hpp> hold. It is not installed, and so is free to change.
 #pragma once
 
-#include "api/arguments.hpp"
+#include "commands/arguments.hpp"
 #include "reports/report.hpp"
 
 #include <nlohmann/json_fwd.hpp>
@@ -12,16 +12,16 @@
 namespace tourney::detail {
 
 struct WatcherState {
-    static const api::Control& control_of(const Watcher& watcher) {
+    static const commands::Control& control_of(const Watcher& watcher) {
         return watcher.state_->control;
     }
 
     std::stop_source stop;
-    api::Control control;
+    commands::Control control;
 };
 
 struct CallState {
-    api::Arguments arguments;
+    commands::Arguments arguments;
     std::map<std::string, std::string> tables = {};  // as CSV, by the names that stand for files
 };
 
@@ -33,10 +33,10 @@ struct ValueState {
 struct ReportState {
     static ReportState& of(const Report& report) { return *report.state_; }
 
-    ReportState(api::Arguments call, reports::Report result, std::vector<std::string> told)
+    ReportState(commands::Arguments call, reports::Report result, std::vector<std::string> told)
         : arguments(std::move(call)), report(std::move(result)), warnings(std::move(told)) {}
 
-    api::Arguments arguments;  // of the call, without its control
+    commands::Arguments arguments;  // of the call, without its control
     reports::Report report;
     std::vector<std::string> warnings;  // with their options in marks
 

@@ -1,8 +1,8 @@
 /// The one way from a command's result to what its user sees.
 #pragma once
 
-#include "api/api.hpp"
 #include "authoring/check.hpp"
+#include "commands/results/command_result.hpp"
 #include "loader/catalogue.hpp"
 #include "reports/document.hpp"
 #include "reports/pictures/page.hpp"
@@ -23,23 +23,23 @@ struct Report {
     std::vector<std::string> beside_csv = {};
 
     /// Null unless the result is a forecast, whose runs can be played again.
-    std::shared_ptr<api::ForecastResult> forecast = {};
+    std::shared_ptr<commands::ForecastResult> forecast = {};
 
     void write(const Output& output) const { document(output.word).write(output); }
 };
 
-Report report_of(api::ForecastResult result);
-Report report_of(api::ReplayResult result);
-Report report_of(api::ComparisonResult result);
-Report report_of(api::RankResult result);
-Report report_of(api::ScheduleResult result);
+Report report_of(commands::ForecastResult result);
+Report report_of(commands::ReplayResult result);
+Report report_of(commands::ComparisonResult result);
+Report report_of(commands::RankResult result);
+Report report_of(commands::ScheduleResult result);
 
-Report report_of(api::EventChanges result);
-Report report_of(api::MatchList result);
-Report report_of(api::EventOverview result);
-Report report_of(api::EventStandings result);
-Report report_of(api::EventCheck result);
-Report report_of(api::EventList result);
+Report report_of(commands::EventChanges result);
+Report report_of(commands::MatchList result);
+Report report_of(commands::EventOverview result);
+Report report_of(commands::EventStandings result);
+Report report_of(commands::EventCheck result);
+Report report_of(commands::EventList result);
 Report report_of(std::vector<events::LogEntry> log);
 
 Report report_of(std::vector<FormatSummary> formats);

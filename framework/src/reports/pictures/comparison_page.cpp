@@ -71,7 +71,7 @@ Exhibit accuracy(std::span<const JobText> designs, std::span<const std::string> 
 
 }  // namespace
 
-Page comparison_page(const api::ComparisonResult& result) {
+Page comparison_page(const commands::ComparisonResult& result) {
     const std::vector<JobText>& designs = result.jobs;
     const Comparison& comparison = result.comparison;
     JobText shared = designs.front();

@@ -86,7 +86,7 @@ std::vector<Section> heat_maps(const TypedTable& entrants, const Forecast& odds,
 }
 
 /// One table of the first stage as it stands, with the expected points and the map's chances.
-std::string league_html(TypedTable map, TableNow table, const api::ForecastResult& result) {
+std::string league_html(TypedTable map, TableNow table, const commands::ForecastResult& result) {
     using Line = TableNow::Line;
     const Forecast& odds = result.odds;
     const bool has_begun = !result.design.results().empty();
@@ -126,14 +126,14 @@ std::string league_key(const TableNow& table, const Design& design) {
 }
 
 Section league_section(const TypedTable& entrants, const TableNow& table,
-                       const api::ForecastResult& result) {
+                       const commands::ForecastResult& result) {
     return {result.design.results().empty() ? "The table" : "The table now",
             league_key(table, result.design),
             league_html(heat_map(entrants, {"name", "win", "outcomes"}), table, result)};
 }
 
 Section groups_section(const TypedTable& entrants, const std::vector<TableNow>& groups,
-                       const api::ForecastResult& result) {
+                       const commands::ForecastResult& result) {
     const Forecast& odds = result.odds;
     TypedTable map = heat_map(entrants, {"name", "win"});
     if (result.design.asked().groups && !odds.is_exact()) {
@@ -158,7 +158,8 @@ Section groups_section(const TypedTable& entrants, const std::vector<TableNow>& 
     return section;
 }
 
-std::optional<Exhibit> bracket_with_odds(const api::ForecastResult& result, const Namer& name) {
+std::optional<Exhibit> bracket_with_odds(const commands::ForecastResult& result,
+                                         const Namer& name) {
     const std::optional odds = bracket_odds(result.design, result.odds);
     if (!odds) {
         return std::nullopt;
@@ -220,7 +221,7 @@ Page headed_page(const JobText& job, const Forecast& odds) {
 
 }  // namespace
 
-Page forecast_page(const api::ForecastResult& result, Wording word) {
+Page forecast_page(const commands::ForecastResult& result, Wording word) {
     const Forecast& odds = result.odds;
     const Design& design = result.design;
     const Namer name = [&](Entrant entrant) { return entrant_label(result, entrant); };

@@ -1,16 +1,16 @@
 /// The page of each result that has one.
 #pragma once
 
-#include "api/simulate.hpp"
+#include "commands/results/simulation.hpp"
 #include "events/sheet/event_sheet.hpp"
 #include "reports/output.hpp"
 #include "reports/pictures/page.hpp"
 
 namespace tourney::pictures {
 
-Page forecast_page(const api::ForecastResult& result, Wording word = as_marked);
-Page replay_page(const api::ReplayResult& result);
-Page comparison_page(const api::ComparisonResult& result);
+Page forecast_page(const commands::ForecastResult& result, Wording word = as_marked);
+Page replay_page(const commands::ReplayResult& result);
+Page comparison_page(const commands::ComparisonResult& result);
 Page event_page(const EventSheet& sheet);
 
 }  // namespace tourney::pictures

@@ -6,7 +6,7 @@
 
 namespace tourney::pictures {
 
-Page replay_page(const api::ReplayResult& result) {
+Page replay_page(const commands::ReplayResult& result) {
     const JobText& job = result.job;
     const Replay& run = result.run;
     const auto name = [&](Entrant entrant) { return entrant_label(result, entrant); };

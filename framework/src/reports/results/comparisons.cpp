@@ -7,7 +7,7 @@
 namespace tourney {
 namespace {
 
-Document comparison_document(const api::ComparisonResult& result) {
+Document comparison_document(const commands::ComparisonResult& result) {
     const Comparison& comparison = result.comparison;
     const JobText shared = result.shared_job();
     Document document;
@@ -36,7 +36,7 @@ Document comparison_document(const api::ComparisonResult& result) {
 
 }  // namespace
 
-TypedTable designs_table(const api::ComparisonResult& result) {
+TypedTable designs_table(const commands::ComparisonResult& result) {
     const std::vector<Merits>& merits = result.comparison.merits;
     TypedTable table{.key = "designs", .size = merits.size(), .is_numbered = true};
     const auto of_job = cells_of(result.jobs);
@@ -85,7 +85,7 @@ std::vector<std::string> rematch_notes(const Comparison& comparison) {
     return notes;
 }
 
-reports::Report reports::report_of(api::ComparisonResult result) {
+reports::Report reports::report_of(commands::ComparisonResult result) {
     const std::shared_ptr kept = to_shared(result);
     Report report = report_by(comparison_document, kept);
     report.page = [kept](Wording /*word*/) { return pictures::comparison_page(*kept); };

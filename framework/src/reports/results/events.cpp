@@ -10,7 +10,7 @@
 namespace tourney {
 namespace {
 
-Document changes_document(const api::EventChanges& result) {
+Document changes_document(const commands::EventChanges& result) {
     TypedTable table{"changes", result.changes.size()};
     table.add("change", "", [&](std::size_t row) { return result.changes[row]; });
     Document document;
@@ -19,7 +19,7 @@ Document changes_document(const api::EventChanges& result) {
     return document;
 }
 
-Document matches_document(const api::MatchList& result) {
+Document matches_document(const commands::MatchList& result) {
     Document document;
     for (const std::string& change : result.changes) {
         document.say(change);
@@ -40,7 +40,7 @@ Document matches_document(const api::MatchList& result) {
 }
 
 /// Programs get every match, and people get the brackets and the tables.
-Document overview_document(const api::EventOverview& result) {
+Document overview_document(const commands::EventOverview& result) {
     const EventSheet& sheet = result.sheet;
     Document document = matches_document(result.matches);
     document.text.clear();
@@ -58,7 +58,7 @@ Document overview_document(const api::EventOverview& result) {
     return document;
 }
 
-Document standings_document(const api::EventStandings& result) {
+Document standings_document(const commands::EventStandings& result) {
     TypedTable table = standings_table(result.sheet);
     table.title += "; " + result.progress;
     Document document;
@@ -92,7 +92,7 @@ TypedTable boards_table(const std::vector<RoundCheck>& differences) {
                          {"Round", "Board", "In the event", "By the rules"});
 }
 
-Document check_document(const api::EventCheck& result) {
+Document check_document(const commands::EventCheck& result) {
     TypedTable rounds{"differences", result.differences.size()};
     const auto of = cells_of(result.differences);
     rounds.data("round", of(&RoundCheck::round));
@@ -116,13 +116,13 @@ Document check_document(const api::EventCheck& result) {
     return document;
 }
 
-Document list_document(const api::EventList& result) {
+Document list_document(const commands::EventList& result) {
     TypedTable table{.key = "events", .size = result.events.size(), .text_width = event_text_width};
     const auto of = cells_of(result.events);
-    table.add("name", "Name", of(&api::EventSummary::name));
-    table.add("format", "Format", of(&api::EventSummary::format));
-    table.add("players", "Players", of(&api::EventSummary::players));
-    table.add("progress", "Progress", of(&api::EventSummary::progress));
+    table.add("name", "Name", of(&commands::EventSummary::name));
+    table.add("format", "Format", of(&commands::EventSummary::format));
+    table.add("players", "Players", of(&commands::EventSummary::players));
+    table.add("progress", "Progress", of(&commands::EventSummary::progress));
     Document document;
     document.say(table.size == 0 ? "There is no event yet" : counted(table.size, "event"));
     if (table.size > 0) {
@@ -145,33 +145,33 @@ Document log_document(const std::vector<events::LogEntry>& log) {
 
 namespace reports {
 
-Report report_of(api::EventChanges result) {
+Report report_of(commands::EventChanges result) {
     return report_by(changes_document, to_shared(result));
 }
 
-Report report_of(api::MatchList result) {
+Report report_of(commands::MatchList result) {
     const std::shared_ptr kept = to_shared(result);
     Report report = report_by(matches_document, kept);
     report.beside_csv = printable_lines(kept->changes);
     return report;
 }
 
-Report report_of(api::EventOverview result) {
+Report report_of(commands::EventOverview result) {
     const std::shared_ptr kept = to_shared(result);
     Report report = report_by(overview_document, kept);
     report.page = [kept](Wording /*word*/) { return pictures::event_page(kept->sheet); };
     return report;
 }
 
-Report report_of(api::EventStandings result) {
+Report report_of(commands::EventStandings result) {
     return report_by(standings_document, to_shared(result));
 }
 
-Report report_of(api::EventCheck result) {
+Report report_of(commands::EventCheck result) {
     return report_by(check_document, to_shared(result));
 }
 
-Report report_of(api::EventList result) {
+Report report_of(commands::EventList result) {
     return report_by(list_document, to_shared(result));
 }
 

@@ -12,7 +12,7 @@ namespace {
 /// A cell here may hold a name and more.
 constexpr std::size_t question_width = name_width + 20;
 
-std::function<std::string(Entrant)> names_in(const api::ForecastResult& result) {
+std::function<std::string(Entrant)> names_in(const commands::ForecastResult& result) {
     return [&result](Entrant entrant) {
         return entrant_name(result.job, *result.design.contest().field, entrant);
     };
@@ -28,7 +28,7 @@ Chance meeting_chance(const Forecast& odds, const Encounter& meeting) {
             odds.runs()};
 }
 
-TypedTable meetings_table(const api::ForecastResult& result) {
+TypedTable meetings_table(const commands::ForecastResult& result) {
     const Forecast& odds = result.odds;
     TypedTable table{
         .key = "meetings",
@@ -59,7 +59,7 @@ TypedTable meetings_table(const api::ForecastResult& result) {
 }
 
 /// JSON nests the results within each match, and the two sides within each result.
-TypedTable nested_leverage(const api::ForecastResult& result) {
+TypedTable nested_leverage(const commands::ForecastResult& result) {
     TypedTable table{"leverage"};
     using Line = const Leverage&;
     const auto of = cells_of(table.keep(leverages(result.odds)));
@@ -88,7 +88,7 @@ TypedTable nested_leverage(const api::ForecastResult& result) {
 }
 
 /// CSV has a row for each side after each result.
-TypedTable flat_leverage(const api::ForecastResult& result) {
+TypedTable flat_leverage(const commands::ForecastResult& result) {
     const std::function name = names_in(result);
     std::vector<TypedCell::List> rows;
     for (const auto& [sides, results] : leverages(result.odds)) {
@@ -135,7 +135,7 @@ TypedCell::List stake_cells(const Forecast& forecast, const Leverage& match, std
 
 }  // namespace
 
-TypedTable stakes_table(const api::ForecastResult& result, std::size_t most_matches,
+TypedTable stakes_table(const commands::ForecastResult& result, std::size_t most_matches,
                         const std::function<std::string(Entrant)>& name) {
     std::vector<TypedCell::List> rows;
     const std::vector matches = leverages(result.odds);
@@ -153,7 +153,7 @@ TypedTable stakes_table(const api::ForecastResult& result, std::size_t most_matc
     return table;
 }
 
-TypedTable opponents_table(const api::ForecastResult& result) {
+TypedTable opponents_table(const commands::ForecastResult& result) {
     constexpr std::size_t most_entrants = 16;
     constexpr std::size_t most_rounds = 5;
     const Forecast& odds = result.odds;
@@ -197,7 +197,7 @@ TypedTable opponents_table(const api::ForecastResult& result) {
     return table;
 }
 
-void add_questions(Document& document, const api::ForecastResult& result) {
+void add_questions(Document& document, const commands::ForecastResult& result) {
     if (result.asked.meetings) {
         document.say("");
         document.add(meetings_table(result));

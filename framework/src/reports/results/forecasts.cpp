@@ -194,7 +194,7 @@ double known_title(const Forecast& odds, std::span<const Entrant> entrants) {
 }
 
 /// Adds up a column of the entrants for each line of the totals. Lists add up item by item.
-CellOf summed(const CellOf& cell, const api::Totals& totals) {
+CellOf summed(const CellOf& cell, const commands::Totals& totals) {
     return [cell, &totals](std::size_t row) -> TypedCell {
         double sum = 0;
         TypedCell::List sums;
@@ -211,7 +211,7 @@ CellOf summed(const CellOf& cell, const api::Totals& totals) {
     };
 }
 
-TypedTable totals_table(const api::Totals& totals, const Forecast& odds) {
+TypedTable totals_table(const commands::Totals& totals, const Forecast& odds) {
     TypedTable table{
         .key = "totals",
         .size = totals.lines.size(),
@@ -228,7 +228,7 @@ TypedTable totals_table(const api::Totals& totals, const Forecast& odds) {
         std::ranges::stable_sort(rows, {}, [&](Entrant row) { return -chances[row]; });
         return rows;
     };
-    using Line = const api::Totals::Line&;
+    using Line = const commands::Totals::Line&;
     const auto of = cells_of(totals.lines);
     table
         .add("name", totals.column,
@@ -263,7 +263,7 @@ std::string method_line(const JobText& job, const Forecast& odds) {
                                                : fmt::format("{:.1f} matches on average", mean));
 }
 
-TypedCell fit_cell(const api::ForecastResult& result, const ModelFit& fit) {
+TypedCell fit_cell(const commands::ForecastResult& result, const ModelFit& fit) {
     const auto ranking = std::make_shared<TypedTable>(TypedTable{"ranking", fit.order.size()});
     ranking->data("name", [&](std::size_t row) {
         return entrant_name(result.job, *result.design.contest().field, fit.order[row]);
@@ -276,7 +276,7 @@ TypedCell fit_cell(const api::ForecastResult& result, const ModelFit& fit) {
     return facts;
 }
 
-Document forecast_document(const api::ForecastResult& result) {
+Document forecast_document(const commands::ForecastResult& result) {
     const Forecast& odds = result.odds;
     Document document;
     document.state({{"method", odds.is_exact() ? "exact" : "sample"}, {"runs", odds.runs()}});
@@ -304,14 +304,14 @@ Document forecast_document(const api::ForecastResult& result) {
 
 }  // namespace
 
-std::string entrant_label(const api::ForecastResult& result, Entrant entrant) {
+std::string entrant_label(const commands::ForecastResult& result, Entrant entrant) {
     const PluginField& field = *result.design.contest().field;
     const std::string name = entrant_name(result.job, field, entrant);
     return result.job.generated && !result.job.regenerated ? with_description(name, field, entrant)
                                                            : name;
 }
 
-TypedTable entrants_table(const api::ForecastResult& result) {
+TypedTable entrants_table(const commands::ForecastResult& result) {
     const PluginField& field = *result.design.contest().field;
     const Forecast& odds = result.odds;
     TypedTable table{.key = "entrants",
@@ -338,7 +338,7 @@ TypedTable entrants_table(const api::ForecastResult& result) {
     return table;
 }
 
-reports::Report reports::report_of(api::ForecastResult result) {
+reports::Report reports::report_of(commands::ForecastResult result) {
     const std::shared_ptr kept = to_shared(result);
     Report report = report_by(forecast_document, kept);
     report.page = [kept](Wording word) { return pictures::forecast_page(*kept, word); };

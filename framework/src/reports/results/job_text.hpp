@@ -1,13 +1,13 @@
 /// What the reports of all simulations say of their job.
 #pragma once
 
-#include "api/job_text.hpp"
+#include "commands/results/job_text.hpp"
 #include "reports/document.hpp"
 
 namespace tourney {
 
-using api::entrant_name;
-using api::JobText;
+using commands::entrant_name;
+using commands::JobText;
 
 /// "16 entrants (elo), knockout, seeded draw, after 3 results"; parts that are empty are left out.
 std::string job_line(const JobText& job, std::size_t entrants);

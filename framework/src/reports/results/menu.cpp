@@ -63,8 +63,8 @@ void write_round(const Output& output, const PluginField& field,
     write_text(output, table);
 }
 
-void write_position_odds(const Output& output, const api::KnockoutPosition& position,
-                         const api::ForecastResult& result, std::size_t most) {
+void write_position_odds(const Output& output, const commands::KnockoutPosition& position,
+                         const commands::ForecastResult& result, std::size_t most) {
     const PluginField& field = *position.field;
     const Forecast& odds = result.odds;
     std::vector<std::uint8_t> is_out(field.size());

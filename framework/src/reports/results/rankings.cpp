@@ -13,7 +13,7 @@ void add_rated(TypedTable& table, const char* key, const char* heading, const Ce
 }
 
 /// Its CSV is a table of players.
-TypedTable ranking_table(const api::RankResult& result) {
+TypedTable ranking_table(const commands::RankResult& result) {
     TypedTable table{.key = "ranking", .size = result.names.size(), .text_width = name_width};
     table.add("rank", "Rank", [](std::size_t row) { return row + 1; });
     table.add("name", "Name", [&](std::size_t row) { return result.names[row]; });
@@ -40,12 +40,12 @@ TypedTable ranking_table(const api::RankResult& result) {
     return table;
 }
 
-TypedTable upsets_table(const api::RankResult& result) {
+TypedTable upsets_table(const commands::RankResult& result) {
     TypedTable table{
         .key = "upset_list", .size = result.upset_list.size(), .text_width = name_width};
-    using Line = const api::Upset&;
+    using Line = const commands::Upset&;
     const auto of = cells_of(result.upset_list);
-    TypedColumn& line = table.add("line", "Line", of(&api::Upset::line)).right();
+    TypedColumn& line = table.add("line", "Line", of(&commands::Upset::line)).right();
     if (result.sources.size() > 1) {
         line.shown_as(of([&](Line upset) {
             return fmt::format("{}:{}", result.sources[upset.file], upset.line);
@@ -60,11 +60,11 @@ TypedTable upsets_table(const api::RankResult& result) {
 }
 
 /// How the ranking came about, in one or two lines.
-std::vector<std::string> ranking_summary(const api::RankResult& result) {
+std::vector<std::string> ranking_summary(const commands::RankResult& result) {
     const std::string matches = counted(result.match_count, "match", "matches");
     const std::string entrants = counted(result.entrants, "entrant");
     std::vector<std::string> lines(1);
-    if (result.kind == api::RankingKind::played_order) {
+    if (result.kind == commands::RankingKind::played_order) {
         const std::size_t size = result.names.size();
         lines[0] =
             fmt::format("{} of {} took {}.",
@@ -74,7 +74,7 @@ std::vector<std::string> ranking_summary(const api::RankResult& result) {
         lines[0] = fmt::format("{} among {}, with {} in this order.", matches, entrants,
                                counted(result.upsets, "upset"));
     }
-    if (result.kind == api::RankingKind::fewest_upsets) {
+    if (result.kind == commands::RankingKind::fewest_upsets) {
         lines[0] += result.is_proven()
                         ? " It is proven that no order has fewer."
                         : " It is the best found, and not proven: every order has at least " +
@@ -90,7 +90,7 @@ std::vector<std::string> ranking_summary(const api::RankResult& result) {
     return lines;
 }
 
-Document ranking_document(const api::RankResult& result) {
+Document ranking_document(const commands::RankResult& result) {
     Document document;
     document.add(ranking_table(result));
     document.say("");
@@ -101,12 +101,12 @@ Document ranking_document(const api::RankResult& result) {
     if (result.model) {
         document.state(fit_facts(*result.model));
     }
-    if (result.kind == api::RankingKind::fewest_upsets) {
+    if (result.kind == commands::RankingKind::fewest_upsets) {
         document.state({{"upsets", result.upsets},
                         {"proven", result.is_proven()},
                         {"upsets_at_least", result.upsets_at_least}});
         document.add(upsets_table(result), {Form::json});
-    } else if (result.kind != api::RankingKind::played_order) {
+    } else if (result.kind != commands::RankingKind::played_order) {
         document.state({{"upsets", result.upsets},
                         {"intervals_sampled", result.intervals_sampled},
                         {"warnings", result.fit_warnings}});
@@ -144,7 +144,7 @@ void add_fitted_figures(TypedTable& table, const ModelFit& fit) {
     }
 }
 
-reports::Report reports::report_of(api::RankResult result) {
+reports::Report reports::report_of(commands::RankResult result) {
     const std::shared_ptr kept = to_shared(result);
     Report report = report_by(ranking_document, kept);
     report.beside_csv = printable_lines(ranking_summary(*kept));

@@ -33,11 +33,11 @@ TypedCell played_score(const Replay::Played& match) {
                : TypedCell();
 }
 
-TypedCell name_if_any(const api::ReplayResult& result, Entrant entrant) {
+TypedCell name_if_any(const commands::ReplayResult& result, Entrant entrant) {
     return entrant >= bye ? TypedCell() : result.name(entrant);
 }
 
-Document replay_document(const api::ReplayResult& result) {
+Document replay_document(const commands::ReplayResult& result) {
     const Replay& run = result.run;
     Document document;
     document.state({{"run", result.number}});
@@ -63,7 +63,7 @@ Document replay_document(const api::ReplayResult& result) {
 
 }  // namespace
 
-std::string entrant_label(const api::ReplayResult& result, Entrant entrant) {
+std::string entrant_label(const commands::ReplayResult& result, Entrant entrant) {
     const std::string name = result.name(entrant);
     return result.job.generated ? with_description(name, *result.run.field, entrant) : name;
 }
@@ -72,7 +72,7 @@ std::string bracket_title(const std::string& stage) {
     return stage.empty() ? "Bracket" : "Bracket: " + stage;
 }
 
-TypedTable matches_table(const api::ReplayResult& result) {
+TypedTable matches_table(const commands::ReplayResult& result) {
     TypedTable table{"matches", result.run.matches.size()};
     using Line = const Replay::Played&;
     const auto of = cells_of(result.run.matches);
@@ -103,12 +103,12 @@ TypedTable matches_table(const api::ReplayResult& result) {
     };
     table.data("second", of(second_or_bye)).csv_only();
     table.data("winner",
-               of([&](Line match) { return name_if_any(result, api::winner_of(match)); }));
+               of([&](Line match) { return name_if_any(result, commands::winner_of(match)); }));
     table.data("score", of(played_score)).in_csv({"first_score", "second_score"});
     return table;
 }
 
-TypedTable finishes_table(const api::ReplayResult& result) {
+TypedTable finishes_table(const commands::ReplayResult& result) {
     TypedTable table{
         .key = "standings", .size = result.run.finishes.size(), .text_width = name_width};
     using Line = const Replay::Finisher&;
@@ -122,7 +122,7 @@ TypedTable finishes_table(const api::ReplayResult& result) {
     return table;
 }
 
-reports::Report reports::report_of(api::ReplayResult result) {
+reports::Report reports::report_of(commands::ReplayResult result) {
     const std::shared_ptr kept = to_shared(result);
     Report report = report_by(replay_document, kept);
     report.page = [kept](Wording /*word*/) { return pictures::replay_page(*kept); };

@@ -10,7 +10,7 @@ namespace tourney {
 namespace {
 
 /// Its CSV is a table of results whose scores are still empty.
-TypedTable fixtures_table(const api::ScheduleResult& result) {
+TypedTable fixtures_table(const commands::ScheduleResult& result) {
     const Schedule& schedule = result.schedule;
     const std::size_t periods = schedule.entrants() / 2;
     TypedTable table{"matches", schedule.rounds() * periods};
@@ -33,7 +33,7 @@ TypedTable fixtures_table(const api::ScheduleResult& result) {
     return table;
 }
 
-TypedTable rests_table(const api::ScheduleResult& result) {
+TypedTable rests_table(const commands::ScheduleResult& result) {
     const Schedule& schedule = result.schedule;
     TypedTable table{"rests", schedule.resting(0) ? schedule.rounds() : 0};
     table.data("round", [](std::size_t row) { return row + 1; });
@@ -43,7 +43,7 @@ TypedTable rests_table(const api::ScheduleResult& result) {
 }
 
 /// The names keep their columns from round to round, which a table for each round would not do.
-void write_rounds(const Output& output, const api::ScheduleResult& result) {
+void write_rounds(const Output& output, const commands::ScheduleResult& result) {
     const Schedule& schedule = result.schedule;
     std::vector<std::string> names;
     std::vector<std::size_t> widths;
@@ -68,7 +68,7 @@ void write_rounds(const Output& output, const api::ScheduleResult& result) {
     }
 }
 
-Document schedule_document(const api::ScheduleResult& result) {
+Document schedule_document(const commands::ScheduleResult& result) {
     const Schedule& schedule = result.schedule;
     TypedTable fixtures = fixtures_table(result);
     Document document;
@@ -85,7 +85,7 @@ Document schedule_document(const api::ScheduleResult& result) {
 
 }  // namespace
 
-reports::Report reports::report_of(api::ScheduleResult result) {
+reports::Report reports::report_of(commands::ScheduleResult result) {
     return report_by(schedule_document, to_shared(result));
 }
 

@@ -1,0 +1,126 @@
+/// Simulating the rest of an event.
+#include "events/odds.hpp"
+#include "commands/event/digest.hpp"
+#include "commands/event/stored_event.hpp"
+#include "commands/jobs/container_choice.hpp"
+#include "commands/jobs/design_warnings.hpp"
+#include "commands/jobs/field.hpp"
+#include "commands/jobs/sampled_job.hpp"
+#include "core/text.hpp"
+#include "events/columns.hpp"
+#include "events/draw.hpp"
+#include "events/forfeiters.hpp"
+#include "events/progress.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace tourney::commands {
+namespace {
+
+/// The rating of those who have none, where its value cannot change the odds: nobody is rated, or
+/// the unrated have nothing left to play. Otherwise the user must give it.
+double rating_for_unrated(const events::Event& event, const Plugin& container) {
+    const events::Names names(event);
+    std::vector<std::string> unrated;
+    std::vector<double> ratings;
+    for (const events::Player& player : event.players) {
+        if (player.rating) {
+            ratings.push_back(*player.rating);
+        } else if (!player.withdrawn) {
+            unrated.push_back(names(player.id));
+        }
+    }
+    if (ratings.empty()) {
+        return 1500;
+    }
+    if (!unrated.empty() && container.declares("rating") && !is_over(event)) {
+        throw BadInput(fmt::format("{} {} no rating, and the odds depend on it. Give one for all "
+                                   "such players, as in ⟨unrated {:.0f}⟩, which is the lowest here",
+                                   shorten(list_of(unrated, "and"), 200),
+                                   unrated.size() == 1 ? "has" : "have",
+                                   std::ranges::min(ratings)));
+    }
+    return std::accumulate(ratings.begin(), ratings.end(), 0.0) /
+           static_cast<double>(ratings.size());
+}
+
+/// A simulated bracket always sends one side on, so it cannot show a final that nobody won.
+void check_has_winner(const events::Event& event) {
+    if (events::Forfeiters(event).has_absentees() && is_over(event) && winners_of(event).empty()) {
+        throw BadInput("the event is over and nobody won, so there are no odds");
+    }
+}
+
+Job rest_of_event(const events::Event& event, const events::PluginSource& draws, JobRun& run) {
+    const Arguments& arguments = run.arguments();
+    check_has_winner(event);
+    const auto players = [&](const std::vector<std::string>& /*columns*/) {
+        return events::roster_of(event, events::everyone_in(event))->table();
+    };
+    const std::array formats{format_of(event)};
+    const std::string spec = choose_container(formats, arguments, players);
+    const PluginPointer container = load_plugin(Kind::container, spec, arguments);
+    const std::optional given = arguments.number("unrated");
+    const double unrated = given ? *given : rating_for_unrated(event, *container);
+    Job job;
+    job.designs.push_back(rest_of(event, container, unrated, run.seed(), draws));
+    Evidence evidence{job.designs[0].results(), is_chess(event)};
+    add_evidence(evidence, job.designs[0].competition());
+    ModelDefaults model = model_defaults(spec, *job.designs[0].contest().field, evidence);
+    if (model.container != spec) {
+        job.designs.clear();
+        job.designs.push_back(rest_of(event,
+                                      load_plugin(Kind::container, model.container, arguments),
+                                      unrated, run.seed(), draws));
+    }
+    if (container->declares("rating") &&
+        std::ranges::none_of(event.players,
+                             [](const events::Player& one) { return one.rating.has_value(); })) {
+        model.assumptions.emplace_back("Nobody has a rating, so all count as equally strong");
+    }
+    if (events::Forfeiters(event).has_absentees()) {
+        model.assumptions.emplace_back(
+            "Where neither side came to a match, one of them goes on and forfeits the next");
+    }
+    const Design& design = job.designs[0];
+    for (std::string& warning : design_warnings(design)) {
+        run.warn(std::move(warning));
+    }
+    std::ranges::move(event_assumptions(event, design), std::back_inserter(model.assumptions));
+    job.texts.push_back({spec, draw_of(event), format_of(event).spec, run.seed(), false, false,
+                         design.results().size()});
+    job.texts[0].assumptions = std::move(model.assumptions);
+    job.defaults = std::move(model.changed);
+    job.state_digest = event_digest(event, unrated);
+    return job;
+}
+
+CommandResult odds_verb(Arguments& arguments) {
+    StoredEvent stored(arguments);
+    return forecast_or_replay(arguments, [&](JobRun& run) {
+        return rest_of_event(stored.read(), stored.plugins(), run);
+    });
+}
+
+}  // namespace
+
+std::vector<Command> event_odds_commands() {
+    return {{.name = "event odds",
+             .summary = "simulate the rest of the event",
+             .description = "Simulates the rest of the event from the players' ratings: title, "
+                            "places and the cut.",
+             .example = "--container elo:ties=0.3 --runs 100000",
+             .parameters = {option::container.with_help(
+                                "reads the players' columns; by default the competition's, or elo"),
+                            Parameter{"unrated", Type::number, "R",
+                                      "the rating of each player who has none"},
+                            option::method, option::sampling, option::questions,
+                            option::single_runs, option::report, option::checkpoint, option::force},
+             .run = odds_verb,
+             .work = Work::job,
+             .cpp_struct = "EventOddsOptions"}};
+}
+
+}  // namespace tourney::commands

@@ -1,0 +1,261 @@
+/// The verbs that decide matches, and take results back.
+#include "commands/event/stored_event.hpp"
+#include "core/numbers.hpp"
+#include "core/option_marks.hpp"
+#include "core/text.hpp"
+#include "events/hints.hpp"
+#include "events/numbered_results.hpp"
+#include "events/progress.hpp"
+#include "events/rules.hpp"
+#include "tables/cell_scores.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <set>
+
+namespace tourney::commands {
+namespace {
+
+/// Adds how the round stands, and what these players can play next.
+EventChanges after_results(events::Store::Changed changed, std::span<const events::Id> players) {
+    if (!changed.event.has_open_match()) {
+        std::string progress = tell_progress(changed.event);
+        progress[0] = static_cast<char>(std::toupper(progress[0]));
+        changed.said.push_back(std::move(progress));
+    }
+    std::ranges::move(tell_ready_matches(changed.event, players), std::back_inserter(changed.said));
+    return {std::move(changed.said), std::move(changed.warnings)};
+}
+
+/// Takes ⟨game⟩ and ⟨shootout⟩ into the verdict.
+void add_common_details(events::Verdict& verdict, const events::Change& change,
+                        const Arguments& arguments) {
+    verdict.game = arguments.has("game");
+    if (!arguments.has("shootout")) {
+        return;
+    }
+    const events::Id winner = change.names.find(arguments.text("shootout"));
+    if (verdict.shootout != events::no_one && verdict.shootout != winner) {
+        throw BadInput("⟨shootout⟩ names the side that lost the shoot-out by its score");
+    }
+    verdict.shootout = winner;
+}
+
+/// Whether a number says which match is meant. Throws BadInput unless that or two names do.
+bool is_numbered(const Arguments& arguments) {
+    arguments.refuse_together("board", {"match"});
+    const bool has_number = arguments.has("board") || arguments.has("match");
+    if (has_number == arguments.has("winner") || has_number == arguments.has("loser")) {
+        throw BadInput("give either ⟨winner⟩ and ⟨loser⟩, or ⟨board⟩, or ⟨match⟩");
+    }
+    return has_number;
+}
+
+/// Pairs each result with the number of its board or match. After a lone number, the results are
+/// for that one and those that follow it, and a number among them says whose the next one is.
+std::vector<std::pair<std::uint64_t, std::string>> numbered_results(const Arguments& arguments,
+                                                                    const char* option) {
+    const std::vector numbers = arguments.all(option);
+    const std::vector words = arguments.all("result");
+    if (words.empty() || (numbers.size() > 1 && numbers.size() != words.size())) {
+        throw BadInput(fmt::format("each ⟨{}⟩ needs its result, such as 1-0", option));
+    }
+    const auto parse = [&](const std::string& text) {
+        return parse_count(option_mark(option), text, 1, events::max_id);
+    };
+    std::vector<std::pair<std::uint64_t, std::string>> results;
+    std::uint64_t next = parse(numbers[0]);
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const bool is_number = numbers.size() == 1 && index > 0 && index + 1 < words.size() &&
+                               is_digits(words[index]) && !is_digits(words[index - 1]);
+        if (is_number || numbers.size() > 1) {
+            next = parse(is_number ? words[index] : numbers[index]);
+        }
+        if (!is_number) {
+            results.emplace_back(next++, words[index]);
+        }
+    }
+    return results;
+}
+
+/// Names the board or the match in any complaint.
+void report_numbered(events::Change& change, const events::MatchNumber& number,
+                     const std::string& result, const Arguments& arguments,
+                     std::vector<events::Id>& players) {
+    const events::Match match = find_match(change, number);
+    const char* option = number.is_board ? "board" : "match";
+    try {
+        if (!match.is_open()) {
+            const std::string board =
+                fmt::format("⟨board {}⟩ ⟨round {}⟩", number.number, number.round.value_or(0));
+            throw BadInput(
+                fmt::format("its result is that {}; {}", change.names.tell(match),
+                            offer_to_unreport(change, match, number.is_board ? board : "")));
+        }
+        events::Verdict verdict = read_verdict(change, match, result);
+        add_common_details(verdict, change, arguments);
+        events::report(change, verdict, events::Force::no);
+    } catch (const BadInput& error) {
+        throw BadInput(fmt::format("{} {}: {}", option, number.number, error.what()));
+    }
+    players.insert(players.end(), {match.first, match.second});
+}
+
+EventChanges report_by_numbers(Arguments& arguments) {
+    const bool by_board = arguments.has("board");
+    const char* option = by_board ? "board" : "match";
+    arguments.refuse_together(option, {"tie", "forfeit", "score", "home", "force"});
+    arguments.refuse_together("match", {"round"});
+    const std::vector results = numbered_results(arguments, option);
+    if (arguments.has("shootout") && results.size() > 1) {
+        throw BadInput("⟨shootout⟩ goes with one result; report that match by itself");
+    }
+    std::vector<events::Id> players;
+    events::Store::Changed changed = StoredEvent(arguments).change([&](events::Change& change) {
+        // The first results may complete the round, and the others must not go to another.
+        const std::optional<std::uint64_t> round = by_board && !arguments.has("round")
+                                                       ? std::optional(round_in_play(change.event))
+                                                       : arguments.count("round");
+        std::set<std::uint64_t> seen;
+        for (const auto& [number, result] : results) {
+            const events::MatchNumber which{number, by_board, round};
+            // A match of several games may come again while it is open.
+            if (!seen.insert(number).second && !find_match(change, which).is_open()) {
+                throw BadInput(fmt::format("{} {} is given one result too many", option, number));
+            }
+            report_numbered(change, which, result, arguments, players);
+        }
+    });
+    return after_results(std::move(changed), players);
+}
+
+events::Score parse_score(const std::string& text) {
+    const std::size_t mark = text.find_first_of("-:", 1);
+    const std::optional first = parse_number(trim(text.substr(0, mark)));
+    const std::optional second =
+        mark == std::string::npos ? std::nullopt : parse_number(trim(text.substr(mark + 1)));
+    if (!first || !second || std::max(std::abs(*first), std::abs(*second)) > 1e15) {
+        throw BadInput("⟨score⟩ must be two numbers, the winner's first, as in 2-1, not " +
+                       quote(text));
+    }
+    return {*first, *second};
+}
+
+/// Takes a score such as "2-1" or "1-1 (4-2 pens)" into the verdict.
+void add_score(events::Verdict& verdict, const std::string& text) {
+    const std::optional cell = is_utf8(text) ? read_cell_score(text) : std::nullopt;
+    if (!cell || !cell->penalties) {
+        verdict.score = parse_score(text);
+        return;
+    }
+    verdict.score = cell->score;
+    const events::Score kicks = *cell->penalties;
+    const bool is_level = verdict.score && (*verdict.score)[0] == (*verdict.score)[1];
+    if (is_level && !verdict.tie && kicks[0] < kicks[1]) {
+        throw BadInput("the shoot-out's score favours the loser; name the winner first, and give "
+                       "the winner's kicks first");
+    }
+    verdict.shootout = kicks[0] > kicks[1] ? verdict.winner : verdict.loser;
+    verdict.shootout_score = {std::ranges::max(kicks), std::ranges::min(kicks)};
+}
+
+EventChanges report_by_names(Arguments& arguments) {
+    for (const char* option : {"result", "round"}) {
+        if (arguments.has(option)) {
+            throw BadInput(
+                fmt::format("⟨{}⟩ goes with a board's number, and not with names", option));
+        }
+    }
+    std::vector<events::Id> players;
+    events::Store::Changed changed = StoredEvent(arguments).change([&](events::Change& change) {
+        const auto named = [&](const char* option) {
+            return arguments.has(option) ? change.names.find(arguments.text(option))
+                                         : events::no_one;
+        };
+        players = {named("winner"), named("loser")};
+        events::Verdict verdict{players[0], players[1], arguments.has("tie"),
+                                arguments.has("forfeit"), std::nullopt};
+        if (arguments.has("score")) {
+            add_score(verdict, arguments.text("score"));
+        }
+        add_common_details(verdict, change, arguments);
+        verdict.home = named("home");
+        events::report(change, verdict, static_cast<events::Force>(arguments.has("force")));
+    });
+    return after_results(std::move(changed), players);
+}
+
+CommandResult report_verb(Arguments& arguments) {
+    return is_numbered(arguments) ? report_by_numbers(arguments) : report_by_names(arguments);
+}
+
+CommandResult unreport_verb(Arguments& arguments) {
+    const bool has_number = is_numbered(arguments);
+    const bool cascade = arguments.has("cascade");
+    const std::optional round = arguments.count("round");
+    return StoredEvent(arguments).take_step([&](events::Change& change) {
+        if (has_number) {
+            const bool by_board = arguments.has("board");
+            const std::uint64_t number = arguments.count(by_board ? "board" : "match").value();
+            const events::Match match = find_match(change, {number, by_board, round});
+            events::unreport(change, match, cascade);
+        } else {
+            const events::Id winner = change.names.find(arguments.text("winner"));
+            events::unreport(change, winner, change.names.find(arguments.text("loser")), cascade,
+                             round);
+        }
+    });
+}
+
+}  // namespace
+
+std::vector<Command> event_result_commands() {
+    constexpr auto optional = Parameter::Position::optional;
+    constexpr std::array sides{
+        Parameter{"winner", Type::text, "WINNER", "who won, or after a tie either side"}.positional(
+            optional),
+        Parameter{"loser", Type::text, "LOSER", "the other side"}.positional(optional)};
+    constexpr Parameter board{
+        "board", Type::count, "N", "the match's board, in place of the names", 1, events::max_id};
+    constexpr Parameter match{"match", Type::count, "ID", "or its number", 1, events::max_id};
+    return {
+        {.name = "event report",
+         .summary = "record a result",
+         .description =
+             "Records the result of a match, or of one of its legs or games. A ⟨result⟩ is 1-0, "
+             "0-1, = or a score, with the first side's first; +/-, -/+ and -/- are forfeits. "
+             "Several results after one number are for that board and those that follow it.",
+         .example = "--board 1 1-0 = 0-1",
+         .usage = "WINNER LOSER | --board N RESULT... | --match ID RESULT...",
+         .parameters = {sides, board.repeated(), match.repeated(),
+                        Parameter{"result", Type::score, "RESULT", "of each board or match"}
+                            .repeated()
+                            .positional_beside("board|match"),
+                        option::round.with_help(
+                            "of the boards, where several rounds have open matches"),
+                        flag("tie", "neither won; the names may come in either order"),
+                        flag("forfeit", "the loser did not play; with ⟨tie⟩, neither did"),
+                        Parameter{"score", Type::score, "A-B",
+                                  "the winner's first; '1-1 (4-2 pens)' adds a shoot-out"},
+                        flag("game", "it is one game of a series"),
+                        Parameter{"shootout", Type::text, "NAME",
+                                  "who won the shoot-out, after a level score or aggregate"},
+                        Parameter{"home", Type::text, "NAME",
+                                  "who was at home, if the pairing does not say so"},
+                        flag("force", "even if the two were never paired")},
+         .run = report_verb,
+         .cpp_struct = "ResultOptions"},
+        {.name = "event unreport",
+         .summary = "take a result back",
+         .description = "Takes back a result, or the last leg or game, and opens its match again.",
+         .example = "Ann Bob",
+         .usage = "WINNER LOSER | --board N | --match ID",
+         .parameters =
+             {sides, board, match,
+              flag("cascade", "also clears what follows from it; in a Swiss, all later rounds"),
+              option::round.with_help("of the board, or of the match where two have had several")},
+         .run = unreport_verb}};
+}
+
+}  // namespace tourney::commands

@@ -1,0 +1,114 @@
+#include "commands/event/stored_event.hpp"
+
+#include "commands/event/player_table.hpp"
+#include "core/text.hpp"
+#include "events/numbering.hpp"
+#include "events/rules.hpp"
+#include "events/store/location.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney::commands {
+namespace {
+
+/// More players may yet come, so only the draw refuses a field.
+void warn_of_unfit_field(events::Change& change) {
+    try {
+        if (change.event.has_file()) {
+            competition_of(change.event);
+        }
+    } catch (const BadInput& error) {
+        change.warnings.push_back(std::string("the draw cannot be made yet: ") + error.what());
+    }
+}
+
+/// A sheet that was printed earlier would send a result to the wrong board.
+void warn_of_moved_boards(events::Change& change,
+                          const std::map<events::Id, std::uint32_t>& before) {
+    const std::map now = boards_of(change.event);
+    if (std::ranges::any_of(change.event.matches, [&](const events::Match& match) {
+            return match.is_open() && before.contains(match.id) &&
+                   before.at(match.id) != now.at(match.id);
+        })) {
+        change.warnings.emplace_back("some boards have new numbers; `event matches` shows them");
+    }
+}
+
+}  // namespace
+
+StoredEvent::StoredEvent(Arguments& arguments)
+    : arguments_(&arguments),
+      name_(arguments.has("event") ? events::checked_text(arguments.text("event"), "⟨event⟩") : ""),
+      store_(arguments.text("db", events::default_location())) {}
+
+events::PluginSource StoredEvent::plugins() const {
+    return {search_path(*arguments_), plugin_probe(*arguments_)};
+}
+
+events::Store::Changed StoredEvent::change(const EventStep& step) {
+    return store_.change(name_, plugins(), [&](events::Change& change) {
+        const std::map before = boards_of(change.event);
+        step(change);
+        warn_of_moved_boards(change, before);
+    });
+}
+
+EventChanges StoredEvent::take_step(const EventStep& step) {
+    events::Store::Changed changed = change(step);
+    return {std::move(changed.said), std::move(changed.warnings)};
+}
+
+std::string StoredEvent::resolve_name() {
+    name_ = store_.find(name_);
+    return name_;
+}
+
+bool StoredEvent::exists() {
+    try {
+        resolve_name();
+        return true;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+void StoredEvent::insert(const events::Archive& archive) {
+    store_.create(archive);
+    name_ = archive.event.name;
+    if (!arguments_->has("event")) {
+        arguments_->add("event", name_);
+    }
+}
+
+EventChanges StoredEvent::create(const std::string& format,
+                                 const std::optional<std::string>& players) {
+    const TableOptions tables = table_options(*arguments_);
+    const Format opened = open_format(format, tables);
+    events::check_rounds_are_set(opened);
+    events::Event event =
+        events::new_event(name_.empty() ? "main" : name_, opened, arguments_->text("draw"),
+                          seed_or_new(*arguments_), plugins());
+    events::Change change(event, plugins(), event.created);
+    change.say(
+        fmt::format("Made the event {}: {}, seed {}", quote(event.name), event.format, event.seed));
+    if (players) {
+        add_players(change, players_in(*players, tables, event, plugins()));
+        warn_of_unfit_field(change);
+    }
+    insert({event, change.log()});
+    return {with_rounds_needed(event, change.said), change.warnings};
+}
+
+std::optional<EventChanges> StoredEvent::create_unless_raced(
+    const std::string& format, const std::optional<std::string>& players) {
+    try {
+        return create(format, players);
+    } catch (const BadInput&) {
+        if (!exists()) {
+            throw;
+        }
+        return std::nullopt;
+    }
+}
+
+}  // namespace tourney::commands

@@ -1,0 +1,91 @@
+/// The verbs that only look at an event.
+#include "commands/event/stored_event.hpp"
+#include "events/progress.hpp"
+#include "events/sheet/sheet.hpp"
+#include "formats/table/table_rules.hpp"
+
+namespace tourney::commands {
+namespace {
+
+CommandResult matches_verb(Arguments& arguments) {
+    const std::optional round = arguments.count("round");
+    const bool by_name = arguments.has("by-name");
+    events::Event event = StoredEvent(arguments).read();
+    const std::vector found = current_matches(event, round, by_name);
+    if (round && found.empty()) {
+        throw BadInput("round " + std::to_string(*round) + " has no matches");
+    }
+    MatchList list = list_matches(event, found);
+    list.by_name = by_name;
+    return list;
+}
+
+CommandResult standings_verb(Arguments& arguments) {
+    const std::vector chosen = arguments.has("tiebreaks")
+                                   ? parse_tiebreaks(arguments.text("tiebreaks"))
+                                   : std::vector<TieBreak>();
+    StoredEvent stored(arguments);
+    const events::Event event = stored.read();
+    return EventStandings{event.name,
+                          standings_sheet(event, standings_of(event, stored.plugins(), chosen)),
+                          latest_round(event), is_over(event), tell_progress(event, chosen)};
+}
+
+CommandResult show_verb(Arguments& arguments) {
+    StoredEvent stored(arguments);
+    const events::Event event = stored.read();
+    return EventOverview{list_matches(event, event.matches), sheet_of(event, stored.plugins())};
+}
+
+CommandResult check_verb(Arguments& arguments) {
+    const events::Event event = StoredEvent(arguments).read();
+    const events::Audit checked = audit(event);
+    return EventCheck{event.name, event.format, checked.rounds, round_checks(event, checked)};
+}
+
+CommandResult log_verb(Arguments& arguments) {
+    StoredEvent stored(arguments);
+    return stored.store().read_with_log(stored.name()).log;
+}
+
+}  // namespace
+
+std::vector<Command> event_view_commands() {
+    return {
+        {.name = "event matches",
+         .summary = "show the open matches",
+         .description = "Shows the matches that have no result yet.",
+         .example = "--round 2",
+         .parameters = {option::round.with_help("instead, all of that round, with their results"),
+                        flag("by-name",
+                             "a line for each player, in alphabetical order, for the wall")},
+         .run = matches_verb,
+         .python_first = "round"},
+        {.name = "event standings",
+         .summary = "show the table",
+         .description = "Shows the table. Until a Swiss is over it is in pairing order, unless its "
+                        "pairing is dutch.",
+         .example = "--tiebreaks buchholz/sonneborn-berger",
+         .parameters = {Parameter{"tiebreaks", Type::list, "A/B",
+                                  "orders by points and then by these instead"}},
+         .run = standings_verb},
+        {.name = "event show",
+         .summary = "show the bracket or the cross-table",
+         .description = "Shows the bracket or the cross-table; as JSON or CSV, every match.",
+         .example = "--report wall.html",
+         .parameters = {option::report, option::force},
+         .run = show_verb},
+        {.name = "event check",
+         .summary = "pair every round again, and compare",
+         .description = "Pairs every round of a Swiss again, and lists the boards that differ. The "
+                        "program's exit status is 1 if any do.",
+         .example = "--event 'Spring open'",
+         .run = check_verb},
+        {.name = "event log",
+         .summary = "show every change so far",
+         .description = "Shows every change so far, with its time in UTC.",
+         .example = "--output csv",
+         .run = log_verb}};
+}
+
+}  // namespace tourney::commands

@@ -1,0 +1,169 @@
+#include "commands/jobs/design_warnings.hpp"
+
+#include "core/text.hpp"
+#include "events/event_replay.hpp"
+#include "formats/fixtures/fixture_draw.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney::commands {
+namespace {
+
+// Each of these gives a sentence, or nothing.
+
+std::string missing_goals(const Design& design) {
+    if (std::ranges::none_of(design.competition().stages, [](const Competition::Node& stage) {
+            return stage.rules->table != nullptr && stage.rules->table->counts_goals();
+        })) {
+        return "";
+    }
+    if (!design.contest().field->has_scores()) {
+        return fmt::format(
+            "The container {} gives no scores, so simulated matches add no goals to the tie-breaks",
+            design.contest().field->container()->name());
+    }
+    const auto count = [&](bool scored) {
+        return static_cast<std::uint64_t>(
+            std::ranges::count_if(design.results(), [&](const Result& result) {
+                return result.kind == Result::Kind::played && result.outcome.scored == scored;
+            }));
+    };
+    if (count(false) == 0) {
+        return "";
+    }
+    return count(true) == 0 ? "The results have no scores, so they add no goals to the tie-breaks"
+                            : "The tie-breaks have no goals from " +
+                                  counted(count(false), "result") + " without a score";
+}
+
+/// A table by score has only `walkover` for a match without one.
+std::string missing_scores(const Design& design) {
+    for (const Competition::Node& stage : design.competition().stages) {
+        const TableRules* table = stage.rules->table;
+        if (table == nullptr || !table->by_score) {
+            continue;
+        }
+        const std::string win = to_text(table->points[0] / double{one_point});
+        if (!design.contest().field->has_scores() && table->best_of == 1) {
+            return fmt::format("The container {} gives no scores, so a simulated win scores {}",
+                               design.contest().field->container()->name(), win);
+        }
+        if (stage.rules->rounds != nullptr && stage.entrants % 2 == 1 && !table->sets_walkover) {
+            return "A bye in this Swiss scores 1; walkover=N in the format makes it N";
+        }
+    }
+    return "";
+}
+
+std::string unknown_neutral_ground(const Design& design) {
+    const PluginField& field = *design.contest().field;
+    const auto is_neutral = [](const Result& row) {
+        return row.kind == Result::Kind::fixture && row.neutral;
+    };
+    const bool has_any =
+        std::ranges::any_of(design.competition().match_rules, &MatchRule::has_neutral_game) ||
+        std::ranges::any_of(design.contest().results.announced, is_neutral);
+    if (!has_any || field.knows_neutral()) {
+        return "";
+    }
+    return fmt::format("The container {} cannot tell neutral ground, so there a lot decides which "
+                       "side is first",
+                       field.container()->name());
+}
+
+std::string aggregate_without_scores(const Design& design) {
+    const PluginField& field = *design.contest().field;
+    if (field.has_scores() ||
+        std::ranges::none_of(design.competition().match_rules, &MatchRule::aggregate)) {
+        return "";
+    }
+    return fmt::format("The container {} gives no scores, so on aggregate each leg is won by one "
+                       "goal, and a lead after the first counts as one",
+                       field.container()->name());
+}
+
+std::string overruled_groups(const Design& design) {
+    const std::optional<Competition::File>& file = design.competition().file;
+    const PluginPointer& draw = design.lineup().draw.plugin();
+    if (!file || file->division.names.empty() || !draw || draw->declares("group")) {
+        return "";
+    }
+    return fmt::format("The draw {} makes the groups anew, whatever the players' table says",
+                       draw->name());
+}
+
+std::string seeding_by_mean_odds(const Design& design) {
+    const PluginField& field = *design.contest().field;
+    const PluginDraw& draw = design.lineup().draw;
+    const std::vector<std::uint32_t>& seeds = draw.entries().seeds;
+    const Competition& competition = design.competition();
+    const bool all_meet = competition.stages.size() == 1 &&
+                          competition.rules(0).rounds == nullptr &&
+                          competition.frame().shape == Shape::list;
+    const bool does = design.contest().presumes_draw && draw.plugin()->name() == "seeded" &&
+                      field.has_odds() && !field.gives_strengths() && !all_meet &&
+                      (seeds.empty() || std::ranges::count(seeds, 0U) > 1);
+    return does ? "The container gives no strengths, so the seeds go by mean odds against the field"
+                : "";
+}
+
+std::string unlisted_fixtures(const Design& design) {
+    const std::size_t drawn = drawn_fixtures(design);
+    return drawn == 0 ? ""
+                      : fmt::format("The list lacks {}, drawn anew for every {} runs",
+                                    counted(drawn, "fixture"), runs_per_drawn_list);
+}
+
+}  // namespace
+
+std::size_t drawn_fixtures(const Design& design) {
+    const Machine start = design.refits() ? design.position(0) : design.start();
+    std::size_t count = 0;
+    for (std::size_t stage = 0; stage < start.stage_count(); ++stage) {
+        count += start.pattern(stage)->matches_made_up();
+    }
+    return count;
+}
+
+std::vector<std::string> design_assumptions(const Design& design) {
+    const std::optional<Competition::File>& file = design.competition().file;
+    std::vector sentences = file ? file->assumptions : std::vector<std::string>();
+    for (const auto sentence :
+         {missing_goals, missing_scores, unlisted_fixtures, unknown_neutral_ground,
+          aggregate_without_scores, overruled_groups, seeding_by_mean_odds}) {
+        sentences.push_back(sentence(design));
+    }
+    std::erase(sentences, "");
+    std::ranges::copy(design.assumptions(), std::back_inserter(sentences));
+    return sentences;
+}
+
+std::vector<std::string> event_assumptions(const events::Event& event, const Design& design) {
+    std::vector sentences = design_assumptions(design);
+    if (events::is_open_ended(event)) {
+        sentences.push_back(
+            "The Swiss has no set number of rounds, so the odds are for " +
+            std::to_string(design.start().stage(event.current_stage()).rounds_planned()));
+    }
+    return sentences;
+}
+
+std::vector<std::string> design_warnings(const Design& design) {
+    const auto has_them = [](const Competition::Node& node) {
+        const bool opens = node.entry.sources.empty();
+        return node.rules->takes_start_points() &&
+               (opens || !node.rules->table->start_points.empty());
+    };
+    const RosterPointer& roster = design.contest().field->roster();
+    const std::optional<Competition::File>& file = design.competition().file;
+    std::vector<std::string> warnings = file ? file->notes : std::vector<std::string>();
+    if (roster && std::ranges::none_of(design.competition().stages, has_them) &&
+        !roster->table().find_all(start_points_column).empty()) {
+        warnings.push_back(
+            fmt::format("the column {} is not used, since the first stage is not ranked by points",
+                        start_points_column));
+    }
+    return warnings;
+}
+
+}  // namespace tourney::commands

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "commands/results/simulation.hpp"
+
+namespace tourney::commands {
+
+class JobRun;
+
+struct FittedContest {
+    Contest contest;
+    ModelFit fit;
+    std::string container;  // its spec
+};
+
+/// The field of a job with ⟨fit⟩: the players, or else all whom the results name. `for_formats` are
+/// the columns that the job's formats read.
+FittedContest fit_contest(const std::vector<std::string>& for_formats, JobRun& run);
+
+/// Such as "fitted with doubt". A job's heading shows it, and a checkpoint records it.
+std::string describe_fit(const FitSettings& settings);
+
+}  // namespace tourney::commands

@@ -1,0 +1,120 @@
+#include "commands/jobs/job_run.hpp"
+
+#include "commands/options.hpp"
+#include "parallel/follower.hpp"
+
+namespace tourney::commands {
+
+JobRun::JobRun(const Arguments& arguments) : arguments_(&arguments) {
+    const Control& control = arguments.control;
+    context_.leader = control.ranks.leader;
+    context_.follower = control.ranks.follower;
+    const Fingerprint* begun = nullptr;
+    if (context_.follower != nullptr) {
+        begun = &context_.follower->briefing().job;
+    } else if (const std::optional checkpoint = arguments.given("checkpoint")) {
+        const auto note = [&control](const std::string& line) {
+            if (control.on_note) {
+                control.on_note(line);
+            }
+        };
+        context_.checkpoint = &checkpoint_.emplace(
+            *checkpoint, note, [this](const std::string& line) { warn(line); },
+            files_to_keep(arguments));
+        begun = context_.checkpoint->found_job();
+    }
+    identity_.command = arguments.command().typed_name();
+    identity_.tables = table_options(arguments);
+    identity_.seed =
+        !arguments.has("seed") && begun != nullptr ? begun->seed : seed_or_new(arguments);
+}
+
+bool JobRun::has_ranks() const {
+    return context_.leader != nullptr || context_.follower != nullptr;
+}
+
+TableOptions JobRun::tables() {
+    TableOptions tables = identity_.tables;
+    if (has_ranks() || checkpoint_) {
+        tables.read_file = [this](const std::string& file) {
+            return read_table(file, identity_.tables.read_file);
+        };
+    }
+    return tables;
+}
+
+std::string JobRun::read_table(const std::string& file, const FileReader& read) {
+    std::string bytes;
+    if (context_.follower == nullptr) {
+        bytes = read(file);
+    } else if (const auto& inputs = context_.follower->briefing().inputs; inputs.contains(file)) {
+        bytes = inputs.at(file);
+    } else {
+        refuse_other_job("it reads " + source_name(file));
+    }
+    if (context_.leader != nullptr) {
+        context_.briefing.inputs[file] = bytes;
+    }
+    identity_.table_digests += digest(bytes);
+    return bytes;
+}
+
+RunContext& JobRun::context_for(const PluginField& field, std::vector<Trait> traits,
+                                std::span<const PluginPointer> draws,
+                                std::vector<ChangedDefault> defaults) {
+    identity_.defaults = std::move(defaults);
+    identity_.entrants = field.size();
+    identity_.traits = std::move(traits);
+    identity_.plugins = {field.container()};
+    std::ranges::copy(draws, std::back_inserter(identity_.plugins));
+    if (has_ranks()) {
+        context_.briefing.job = fingerprint_for_ranks(identity_);
+    }
+    if (context_.follower != nullptr) {
+        const std::string why =
+            difference(context_.briefing.job, context_.follower->briefing().job);
+        if (!why.empty()) {
+            refuse_other_job(why);
+        }
+    }
+    if (checkpoint_) {
+        check_checkpoint(*checkpoint_);
+        context_.saved_job = fingerprint_for_checkpoint(identity_);
+    }
+    return context_;
+}
+
+void JobRun::check_checkpoint(CheckpointFile& file) {
+    if (file.found_job() == nullptr) {
+        return;
+    }
+    const CheckpointMatch match = match_checkpoint(*file.found_job(), identity_);
+    if (!match.options_to_resume.empty()) {
+        throw BadInput(file.name() +
+                       " was saved under an earlier default. To resume it, spell "
+                       "that out: " +
+                       match.options_to_resume);
+    }
+    if (!match.difference.empty()) {
+        file.reject_job(match.difference);
+        return;
+    }
+    if (std::ranges::any_of(identity_.plugins,
+                            [](const PluginPointer& one) { return one->own().table != nullptr; })) {
+        warn(file.name() + " cannot tell whether your own container or draw has changed since; its "
+                           "runs are kept, so if one has, delete it and start again");
+    } else if (match.is_unsure) {
+        warn(file.name() +
+             " is from an earlier Tourney, and cannot tell whether a plugin of your own has "
+             "changed since; its runs are kept, so if one has, delete it and start again");
+    }
+}
+
+void JobRun::warn(std::string warning) {
+    if (arguments_->control.on_warning) {
+        arguments_->control.on_warning(warning);
+    }
+    warnings_.push_back(std::move(warning));
+}
+
+}  // namespace tourney::commands

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "commands/arguments.hpp"
+#include "commands/jobs/job_identity.hpp"
+#include "loader/plugin_field.hpp"
+#include "parallel/checkpoint_file.hpp"
+#include "parallel/run_context.hpp"
+
+namespace tourney::commands {
+
+/// One call's work on a job: its seed, its warnings, its checkpoint and the other ranks.
+class JobRun {
+public:
+    /// Reads the file of ⟨checkpoint⟩, if that is given. The arguments must outlive the run.
+    explicit JobRun(const Arguments& arguments);
+    JobRun(const JobRun&) = delete;
+    JobRun& operator=(const JobRun&) = delete;
+    ~JobRun() = default;
+
+    [[nodiscard]] const Arguments& arguments() const { return *arguments_; }
+
+    /// ⟨seed⟩, or else the seed of rank 0, that of the checkpoint, or a new one.
+    [[nodiscard]] std::uint64_t seed() const { return identity_.seed; }
+
+    /// The options with which to read the job's tables. Their bytes then count towards the job's
+    /// identity; and on a follower, they come from rank 0.
+    [[nodiscard]] TableOptions tables();
+
+    /// Call it once the tables are read. `traits` are what the counts depend on, beyond the
+    /// command, the seed, the field and the tables. Throws BadInput if the checkpoint, or rank 0,
+    /// has another job.
+    RunContext& context_for(const PluginField& field, std::vector<Trait> traits,
+                            std::span<const PluginPointer> draws = {},
+                            std::vector<ChangedDefault> defaults = {});
+
+    void warn(std::string warning);
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+
+    /// Whether a checkpoint holds all the runs so far.
+    [[nodiscard]] bool is_saved() const { return checkpoint_ && checkpoint_->is_current(); }
+
+private:
+    [[nodiscard]] bool has_ranks() const;
+    std::string read_table(const std::string& file, const FileReader& read);
+    void check_checkpoint(CheckpointFile& file);
+
+    const Arguments* arguments_;
+    JobIdentity identity_;
+    std::optional<CheckpointFile> checkpoint_;
+    RunContext context_;
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace tourney::commands

@@ -1,0 +1,231 @@
+#include "commands/jobs/sampled_job.hpp"
+
+#include "commands/jobs/design_warnings.hpp"
+#include "commands/results/command_result.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "simulation/run_export.hpp"
+#include "tables/csv_writer.hpp"
+
+#include <fmt/format.h>
+#include <tourney/api/monitor.hpp>
+
+namespace tourney::commands {
+namespace {
+
+Sampling checked_sampling(const Arguments& arguments) {
+    arguments.refuse_together("runs", {"precision"});
+    const std::optional precision = arguments.number("precision");
+    // Much finer would take more than max_runs.
+    if (precision && (*precision < 1e-7 || *precision >= 0.5)) {
+        throw BadInput("⟨precision⟩ must be a number from 1e-7 to below 0.5, such as 0.0005 for "
+                       "0.05% on each side, not " +
+                       quote(arguments.text("precision")));
+    }
+    return {arguments.count("runs"), threads_or_cores(arguments), arguments.control.on_progress,
+            precision};
+}
+
+/// A competition that ships is read from no file, and may differ from build to build, so its text
+/// counts towards the job's identity. The digest is empty where every format is a plain spec.
+std::string competition_digest(const Job& job) {
+    std::string digests;
+    for (const Design& design : job.designs) {
+        digests += design.competition().file ? digest(design.competition().file->text) : "";
+    }
+    return digests.empty() ? "" : digest(digests);
+}
+
+/// The length looks like a flag because checkpoints have always stored it so.
+std::vector<Trait> traits_of(const Job& job, const Sampling& sampling) {
+    std::string designs;
+    for (const JobText& text : job.texts) {
+        designs += fmt::format("{}{} with the {} draw", designs.empty() ? "" : "; ", text.format,
+                               text.draw);
+    }
+    const Asked asked = job.designs[0].asked();
+    const std::string runs = sampling.runs ? fmt::format("--runs {}", *sampling.runs) : "";
+    return {
+        {"container", job.texts[0].container},
+        {"field", job.texts[0].regenerated ? "new for each run" : "the same in every run"},
+        {"design", designs},
+        {"competition-digest", competition_digest(job)},
+        {"fixture-list", std::ranges::any_of(job.designs, drawn_fixtures) ? "drawn anew" : ""},
+        {"length", sampling.precision ? fmt::format("--precision {}", *sampling.precision) : runs},
+        {"state-digest", job.state_digest},
+        {"fit", job.texts[0].fit},
+        {"questions",
+         fmt::format("{}{}{}", asked.meetings ? "meetings " : "", asked.leverage ? "leverage " : "",
+                     asked.groups ? "groups" : "")}};
+}
+
+/// The first of the given options that only sampled runs can answer; empty if there is none.
+std::string question_in(const Arguments& arguments) {
+    for (const char* name : {"meetings", "leverage", "export-runs"}) {
+        if (arguments.has(name)) {
+            return name;
+        }
+    }
+    return "";
+}
+
+void refuse_several_csv_tables(const Arguments& arguments) {
+    const std::array tables{"total-by", "meetings", "leverage"};
+    if (fold(arguments.text("output")) == "csv" &&
+        std::ranges::count_if(tables, [&](const char* name) { return arguments.has(name); }) > 1) {
+        throw BadInput("CSV holds one table, so give only one of ⟨total-by⟩, ⟨meetings⟩ and "
+                       "⟨leverage⟩; JSON holds them all");
+    }
+}
+
+/// A forecast's page shows meetings, leverage and groups unasked, unless counting them would cost
+/// much or change what a checkpoint holds.
+Asked questions_for(const Arguments& arguments, const Sampling& sampling, const Design& design) {
+    const bool has_page =
+        arguments.has("report") && arguments.command().find("meetings") != nullptr;
+    const bool is_cheap = has_page && !arguments.has("checkpoint") && design.size() <= 128 &&
+                          design.competition().matches <= 4096 &&
+                          sampling.most_runs(0) <= 10'000'000;
+    return {arguments.has("meetings") || is_cheap, arguments.has("leverage") || is_cheap,
+            is_cheap && design.competition().frame().groups > 1};
+}
+
+/// A job that has been made, and is ready to be sampled.
+struct ReadyJob {
+    ReadyJob(const Arguments& arguments, const MakeJob& make_job)
+        : sampling(checked_sampling(arguments)), run(arguments), job(make_job(run)) {
+        job.designs[0].ask(questions_for(arguments, sampling, job.designs[0]));
+        std::vector<PluginPointer> draws;
+        for (const Design& design : job.designs) {
+            if (!design.is_resumed()) {
+                draws.push_back(design.lineup().draw.plugin());
+            }
+        }
+        RunContext& context = run.context_for(*job.designs[0].contest().field,
+                                              traits_of(job, sampling), draws, job.defaults);
+        context.has_default_length = !sampling.runs && !sampling.precision;
+        context.stop = arguments.control.stop;
+        context.on_start = arguments.control.on_sampling;
+        sampling.context = &context;
+    }
+
+    /// Call it after the sampling, which may have been stopped.
+    [[nodiscard]] std::vector<JobText> texts() const {
+        std::vector<JobText> marked = job.texts;
+        for (std::size_t index = 0; index < marked.size(); ++index) {
+            const std::optional<Competition::File>& file = job.designs[index].competition().file;
+            marked[index].partial = sampling.context->was_stopped;
+            marked[index].title = file ? file->title : "";
+        }
+        return marked;
+    }
+
+    Sampling sampling;
+    JobRun run;
+    Job job;
+};
+
+/// Nothing without ⟨export-runs⟩, or on any rank but 0.
+std::optional<OutputFile> file_for_runs(const Arguments& arguments) {
+    if (!arguments.has("export-runs") || arguments.control.ranks.follower != nullptr) {
+        return std::nullopt;
+    }
+    const std::string file = arguments.text("export-runs");
+    if (!fold(file).ends_with(".csv") && !is_stream(file)) {
+        throw BadInput("⟨export-runs⟩ cannot write " + quote(file) + ": its name must end in .csv");
+    }
+    return OutputFile("export-runs", file, files_to_keep(arguments),
+                      {arguments.command().typed_name()});
+}
+
+/// The file gets all the runs that the odds count, or stays as it was.
+void write_runs(const OutputFile& file, ReadyJob& ready, std::uint64_t runs) {
+    const Control& control = ready.run.arguments().control;
+    const Design& design = ready.job.designs[0];
+    std::vector<std::string> header{"run"};
+    for (Entrant entrant = 0; entrant < design.size(); ++entrant) {
+        header.push_back(entrant_name(ready.job.texts[0], *design.contest().field, entrant));
+    }
+    const Workload workload{runs, 1, ready.sampling.threads, control.on_progress,
+                            [&] { return control.stop.stop_requested(); }};
+    try {
+        file.write_by([&](const AddBytes& add) {
+            CsvWriter csv(add);
+            csv.row(header);
+            csv.flush();
+            if (runs == 0 || export_runs(design, workload, add) < runs) {
+                throw Cancelled();
+            }
+        });
+    } catch (const Cancelled&) {
+        ready.sampling.context->was_stopped = true;
+        ready.run.warn("the job was stopped, so " + quote(file.path()) +
+                       (is_stream(file.path()) ? " did not get all the runs" : " was not written"));
+    }
+}
+
+void tell_of_leverage(const Questions& questions, ReadyJob& ready) {
+    if (questions.next.empty()) {
+        ready.run.warn("no match is sure to come next, so there is no ⟨leverage⟩ to give");
+    } else if (questions.has_own_order) {
+        ready.job.texts[0].assumptions.emplace_back(
+            "Where the results list no fixture, the next match is by the format's own order");
+    }
+}
+
+}  // namespace
+
+ForecastResult forecast_job(const Arguments& arguments, const MakeJob& make_job) {
+    refuse_several_csv_tables(arguments);
+    const std::string question = question_in(arguments);
+    const auto method = arguments.choice<Method>("method");
+    if (!question.empty() && method == Method::exact) {
+        throw BadInput(fmt::format("⟨{}⟩ and ⟨method exact⟩ do not go together", question));
+    }
+    const std::optional runs_file = file_for_runs(arguments);
+    ReadyJob ready(arguments, make_job);
+    Design& design = ready.job.designs[0];
+    Forecast odds = forecast(design, question.empty() ? method : Method::sample, ready.sampling);
+    if (odds.is_exact() && arguments.has("checkpoint")) {
+        ready.run.warn("the odds are exact, so there are no runs for ⟨checkpoint⟩ to save");
+    }
+    if (arguments.has("leverage")) {
+        tell_of_leverage(*odds.measures().questions, ready);
+    }
+    if (runs_file) {
+        write_runs(*runs_file, ready, odds.runs());
+    }
+    return {ready.texts()[0],         std::move(design),
+            std::move(odds),          ready.run.is_saved(),
+            ready.run.warnings(),     std::move(ready.job.totals),
+            std::move(ready.job.fit), {arguments.has("meetings"), arguments.has("leverage")}};
+}
+
+CommandResult forecast_or_replay(const Arguments& arguments, const MakeJob& make_job) {
+    if (!arguments.has("replay")) {
+        return forecast_job(arguments, make_job);
+    }
+    arguments.refuse_together("replay",
+                              {"total-by", "checkpoint", "meetings", "leverage", "export-runs"});
+    const std::uint64_t number = parse_count("⟨replay⟩", arguments.text("replay"), 1,
+                                             arguments.count("runs").value_or(max_runs));
+    ReadyJob ready(arguments, make_job);
+    Design& design = ready.job.designs[0];
+    Replay run(design, number - 1);
+    return ReplayResult{ready.texts()[0], std::move(design), std::move(run), number,
+                        ready.run.warnings()};
+}
+
+ComparisonResult compare_job(const Arguments& arguments, const MakeJob& make_job) {
+    ReadyJob ready(arguments, make_job);
+    if (const RatingModel* ratings = ready.job.designs[0].ratings();
+        ratings != nullptr && !ratings->factor.empty()) {
+        ready.job.texts[0].assumptions.emplace_back(
+            "Each run draws its own strengths, and the designs are judged by the likeliest ones");
+    }
+    Comparison comparison = tourney::compare(ready.job.designs, ready.sampling);
+    return {ready.texts(), ready.job.designs[0].size(), std::move(comparison), ready.run.is_saved(),
+            ready.run.warnings()};
+}
+
+}  // namespace tourney::commands

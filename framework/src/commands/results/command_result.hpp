@@ -1,0 +1,39 @@
+/// What a command returns. The layer `reports` turns each kind of value into tables and pages.
+#pragma once
+
+#include "commands/results/event.hpp"
+#include "commands/results/ranking.hpp"
+#include "commands/results/schedule.hpp"
+#include "commands/results/simulation.hpp"
+#include "competitions/catalogue.hpp"
+#include "competitions/explanation.hpp"
+
+#include <variant>
+
+namespace tourney::commands {
+
+/// How a command that simulates has ended.
+struct SampledRuns {
+    std::uint64_t count = 0;            // exact odds have none
+    std::optional<std::uint64_t> seed;  // if chance had a part
+    bool is_partial = false;            // the job was stopped
+    bool is_saved = false;              // a checkpoint holds all of the runs
+};
+
+struct CommandResult
+    : std::variant<ForecastResult, ReplayResult, ComparisonResult, RankResult, ScheduleResult,
+                   EventChanges, MatchList, EventOverview, EventStandings, EventCheck, EventList,
+                   std::vector<events::LogEntry>, std::vector<FormatSummary>, FormatSummary,
+                   Explanation> {
+    using variant::variant;
+
+    [[nodiscard]] std::vector<std::string> warnings() const;
+
+    /// Empty unless the command simulates.
+    [[nodiscard]] SampledRuns sampled_runs() const;
+
+    /// Whether it is the result of a check that failed.
+    [[nodiscard]] bool has_found_fault() const;
+};
+
+}  // namespace tourney::commands

@@ -1,0 +1,49 @@
+/// Orders and ratings, from results or by having a field play.
+#pragma once
+
+#include "ranking/model_fit.hpp"
+#include "ranking/playing.hpp"
+#include "ranking/ratings.hpp"
+
+namespace tourney::commands {
+
+/// A match that the lower-placed entrant won.
+struct Upset {
+    std::uint32_t line;
+    std::uint32_t winner, loser;  // their places, from 0
+    std::uint32_t file;           // which of RankResult::sources has the line
+};
+
+enum class RankingKind : std::uint8_t { played_order, ratings, fewest_upsets, goals };
+
+struct RankResult {
+    RankingKind kind = RankingKind::played_order;
+    std::vector<std::string> names;  // best first
+    std::uint32_t entrants = 0;      // which may be more than are named
+    std::uint64_t match_count = 0;
+    std::optional<std::uint64_t> seed;  // where chance had a part
+
+    // For ratings and for the fewest upsets.
+    std::vector<WinLossRecord> records;  // by place
+    std::uint64_t upsets = 0;
+
+    // For ratings.
+    std::vector<Rating> ratings;  // by place
+    std::uint32_t pool_count = 0;
+    bool intervals_sampled = false;
+    std::vector<std::string> fit_warnings;  // of what the results cannot tell
+
+    // For goals, and for ratings with a home advantage. Its order has the entrant of each place.
+    std::optional<ModelFit> model;
+
+    // For the fewest upsets.
+    std::uint64_t upsets_at_least = 0;  // no order has fewer
+    std::vector<Upset> upset_list;
+    std::vector<std::string> sources;  // the files of results, as messages call them
+
+    std::vector<std::string> warnings;  // those of the fit among them
+
+    [[nodiscard]] bool is_proven() const { return upsets == upsets_at_least; }
+};
+
+}  // namespace tourney::commands

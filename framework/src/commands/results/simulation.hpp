@@ -1,0 +1,59 @@
+/// Odds, single runs, and comparisons of designs.
+#pragma once
+
+#include "commands/results/job_text.hpp"
+#include "ranking/model_fit.hpp"
+#include "simulation/comparison.hpp"
+#include "simulation/replay.hpp"
+
+namespace tourney::commands {
+
+/// The entrants that share each value of a column, whose odds are to be added up.
+struct Totals {
+    struct Line {
+        std::string value;  // empty for those who have none, who come last
+        std::vector<Entrant> entrants;
+    };
+
+    std::string column;
+    std::vector<Line> lines;
+};
+
+struct ForecastResult {
+    JobText job;
+    Design design;
+    Forecast odds;
+    bool is_saved = false;  // a checkpoint holds all of its runs
+    std::vector<std::string> warnings;
+    std::optional<Totals> totals = std::nullopt;
+    std::optional<ModelFit> fit = std::nullopt;
+    Asked asked = {};  // by the user; the design may have more, for a page
+};
+
+struct ReplayResult {
+    JobText job;
+    Design design;
+    Replay run;
+    std::uint64_t number = 1;
+    std::vector<std::string> warnings;
+
+    [[nodiscard]] std::string name(Entrant entrant) const {
+        return entrant_name(job, *run.field, job.regenerated ? run.seeds[entrant] : entrant);
+    }
+};
+
+/// Nobody, after a tie.
+Entrant winner_of(const Replay::Played& match);
+
+struct ComparisonResult {
+    std::vector<JobText> jobs;  // of each design
+    std::uint32_t entrants = 0;
+    Comparison comparison;
+    bool is_saved = false;
+    std::vector<std::string> warnings;
+
+    /// What all designs have in common, and so without a draw and a format.
+    [[nodiscard]] JobText shared_job() const;
+};
+
+}  // namespace tourney::commands

@@ -1,0 +1,56 @@
+/// A round-robin fixture list.
+#include "commands/jobs/field.hpp"
+#include "commands/results/command_result.hpp"
+#include "commands/table.hpp"
+#include "core/text.hpp"
+#include "tables/roster.hpp"
+
+namespace tourney::commands {
+namespace {
+
+Roster read_entrants(const std::string& file, const TableOptions& tables) {
+    check_renamed(tables, {name_column});
+    Roster roster(Table::read(file, {name_column}, tables, max_entrants));
+    if (roster.size() < 2) {
+        throw BadInput(roster.table().source() + " has " + counted(roster.size(), "entrant") +
+                       " under its header, and a schedule needs at least 2");
+    }
+    return roster;
+}
+
+CommandResult make_schedule(Arguments& arguments) {
+    check_who_plays(arguments);
+    std::vector<std::string> names;
+    if (const std::optional players = arguments.given("players")) {
+        names = read_entrants(*players, table_options(arguments)).names();
+    }
+    for (const std::uint64_t size = arguments.count("entrants").value_or(0); names.size() < size;) {
+        names.push_back(std::to_string(names.size() + 1));
+    }
+    return ScheduleResult{Schedule(static_cast<std::uint32_t>(names.size()),
+                                   static_cast<std::uint32_t>(arguments.count("legs").value_or(1)),
+                                   arguments.has("periods") ? Periods::shared : Periods::any),
+                          std::move(names)};
+}
+
+}  // namespace
+
+std::vector<Command> schedule_commands() {
+    return {
+        {.name = "schedule",
+         .summary = "print a round-robin fixture list",
+         .description = "Makes a round-robin fixture list, with home and away balanced.",
+         .example = "--entrants 10 --legs 2 --periods",
+         .usage = "--players FILE | --entrants N",
+         .parameters =
+             {option::players, option::entrants.with_help("so many entrants, numbered from 1"),
+              Parameter{"legs", Type::count, "L",
+                        "how often each pair meets, with sides swapped each time; 1 by default", 1,
+                        max_schedule_legs},
+              flag("periods", "shares the time slots: in a leg, nobody has one more than twice"),
+              option::reading},
+         .run = make_schedule,
+         .python_first = "players"}};
+}
+
+}  // namespace tourney::commands

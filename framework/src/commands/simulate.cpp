@@ -1,0 +1,268 @@
+/// Odds, single runs, and comparisons of designs.
+#include "commands/jobs/container_choice.hpp"
+#include "commands/jobs/design_warnings.hpp"
+#include "commands/jobs/field.hpp"
+#include "commands/jobs/fitted_field.hpp"
+#include "commands/jobs/sampled_job.hpp"
+#include "commands/jobs/totals.hpp"
+#include "commands/results/command_result.hpp"
+#include "commands/table.hpp"
+#include "competitions/format_columns.hpp"
+#include "competitions/results_check.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "tables/columns.hpp"
+
+#include <algorithm>
+
+namespace tourney::commands {
+namespace {
+
+void check_contest(const Arguments& arguments) {
+    arguments.refuse_together("fit", {"entrants", "regenerate"});
+    if (arguments.has("fit")) {
+        if (!arguments.has("results")) {
+            throw BadInput("⟨fit⟩ needs ⟨results⟩");
+        }
+    } else if (arguments.has("decay") || arguments.has("certain")) {
+        throw BadInput(arguments.has("decay") ? "⟨decay⟩ needs ⟨fit⟩" : "⟨certain⟩ needs ⟨fit⟩");
+    } else if (arguments.has("results") && !arguments.has("players")) {
+        throw BadInput("⟨results⟩ names entrants, so it needs ⟨players⟩, or ⟨fit⟩ to rate them by "
+                       "the results");
+    } else {
+        check_who_plays(arguments);
+    }
+    arguments.refuse_together("players", {"regenerate"});
+    if (arguments.text("players") == "-" && std::ranges::count(arguments.all("results"), "-") > 0) {
+        throw BadInput("only one of ⟨players⟩ and ⟨results⟩ can be standard input");
+    }
+}
+
+/// Also sets `container` to the spec that the field is made with.
+Contest read_contest(std::span<const Format> formats, std::vector<std::string> other_columns,
+                     JobRun& run, std::string& container) {
+    const Arguments& arguments = run.arguments();
+    // The players may come from standard input, which can be read only once.
+    TableOptions tables = run.tables();
+    std::optional<std::string> bytes;
+    tables.read_file = [&bytes, read = tables.read_file](const std::string& file) {
+        return bytes ? *bytes : bytes.emplace(read(file));
+    };
+    const ReadPlayers players = [&](const std::vector<std::string>& columns) {
+        return Table::read(arguments.text("players"), columns, tables, max_entrants);
+    };
+    container = choose_container(formats, arguments, arguments.has("players") ? players : nullptr);
+    if (arguments.has("results")) {
+        std::ranges::copy(result_columns(), std::back_inserter(other_columns));
+    }
+    Contest contest{make_field(container, tables, run, other_columns),
+                    {},
+                    run.seed(),
+                    arguments.has("regenerate")};
+    if (arguments.has("results")) {
+        contest.results = read_results(read_results_tables(arguments.all("results"), run.tables()),
+                                       *contest.field->roster());
+    }
+    return contest;
+}
+
+/// Chess lists give the unrated a 0, which as a rating would lose every game.
+void refuse_unrated(const Table& players) {
+    const std::optional column = players.find_sole(columns::rating);
+    std::optional<std::size_t> unrated;
+    bool has_chess_ratings = false;
+    for (std::size_t row = 0; column && row < players.size(); ++row) {
+        const double rating = players.number(row, *column);
+        unrated = !unrated && rating == 0 ? row : unrated;
+        has_chess_ratings = has_chess_ratings || rating >= 1000;
+    }
+    if (unrated && has_chess_ratings) {
+        players.refuse(*unrated, "in chess a rating of 0 means none; put an estimate in its place");
+    }
+}
+
+/// Builds the field again if the container's defaults depend on the results or the competitions.
+ModelDefaults settle_model(Contest& contest, const std::string& container,
+                           std::span<const CompetitionPointer> competitions,
+                           const Arguments& arguments) {
+    const RosterPointer roster = contest.field->roster();
+    Evidence evidence{
+        contest.results.played,
+        contest.results.has_colours || (roster && !roster->table().find_all("fide id").empty())};
+    for (const CompetitionPointer& competition : competitions) {
+        add_evidence(evidence, *competition);
+    }
+    if (evidence.is_chess && roster && contest.field->container()->declares("rating")) {
+        refuse_unrated(roster->table());
+    }
+    ModelDefaults model = model_defaults(container, *contest.field, evidence);
+    if (model.container != container) {
+        const PluginPointer plugin = load_plugin(Kind::container, model.container, arguments);
+        contest.field = roster ? read_field(plugin, roster)
+                               : field_of_run(plugin, contest.field->size(), contest.seed, 0);
+    }
+    return model;
+}
+
+/// Fitted strengths do not seed a bracket or groups, since those were drawn before any result.
+std::string default_draw_of(const Contest& contest, const Competition& competition) {
+    const bool was_drawn = contest.is_fitted && competition.frame().shape != Shape::list;
+    return default_draw(competition, contest.field->roster().get(),
+                        !was_drawn && has_strengths(*contest.field));
+}
+
+/// Every combination of the formats and draws, on one field.
+Job make_designs(JobRun& run) {
+    const Arguments& arguments = run.arguments();
+    check_contest(arguments);
+    std::vector formats = arguments.all("format");
+    std::vector draws = arguments.all("draw");
+    const bool has_default_draw = draws.empty();
+    if (formats.empty()) {
+        formats.emplace_back("knockout");
+    }
+    if (formats.size() * std::max<std::size_t>(draws.size(), 1) > max_designs) {
+        throw BadInput("the limit is " + counted(max_designs, "design"));
+    }
+    std::vector<Format> opened;
+    opened.reserve(formats.size());
+    std::vector<std::string> for_formats;
+    for (const std::string& format : formats) {
+        opened.push_back(open_format(format, run.tables()));
+        std::ranges::copy(columns_of_format(opened.back()), std::back_inserter(for_formats));
+    }
+    Job job;
+    Contest contest;
+    std::string container;
+    if (arguments.has("fit")) {
+        FittedContest fitted = fit_contest(for_formats, run);
+        contest = std::move(fitted.contest);
+        container = std::move(fitted.container);
+        job.fit = std::move(fitted.fit);
+    } else {
+        contest = read_contest(opened, for_formats, run, container);
+    }
+    std::vector<CompetitionPointer> competitions;
+    for (const Format& format : opened) {
+        competitions.push_back(compile_format(format, facts_of(contest.field)));
+        if (std::optional changed = changed_default_in(format)) {
+            job.defaults.push_back(std::move(*changed));
+        }
+    }
+    const ModelDefaults model = settle_model(contest, container, competitions, arguments);
+    std::ranges::copy(model.changed, std::back_inserter(job.defaults));
+    for (std::size_t index = 0; index < formats.size(); ++index) {
+        const std::string& format = formats[index];
+        const CompetitionPointer& competition = competitions[index];
+        if (has_default_draw) {
+            draws = {default_draw_of(contest, *competition)};
+            contest.presumes_draw = draws[0] == "seeded";
+        }
+        for (const std::string& draw : draws) {
+            job.designs.emplace_back(contest, load_plugin(Kind::draw, draw, arguments), competition,
+                                     static_cast<std::uint32_t>(job.designs.size()));
+            job.texts.push_back({container, draw, format, contest.seed, arguments.has("entrants"),
+                                 contest.regenerate, contest.results.played.size()});
+            job.texts.back().assumptions = job.fit ? job.fit->assumptions : model.assumptions;
+            job.texts.back().fit = job.fit ? describe_fit(job.fit->settings) : "";
+            std::ranges::move(design_assumptions(job.designs.back()),
+                              std::back_inserter(job.texts.back().assumptions));
+            if (std::string points = assumed_points(contest.results, *competition);
+                !points.empty()) {
+                job.texts.back().assumptions.push_back(std::move(points));
+            }
+        }
+        for (std::string& warning : design_warnings(job.designs.back())) {
+            run.warn(std::move(warning));
+        }
+    }
+    return job;
+}
+
+CommandResult simulate_design(Arguments& arguments) {
+    const std::optional total_by = arguments.given("total-by");
+    if (total_by && !arguments.has("players")) {
+        throw BadInput("⟨total-by⟩ names a column, so it needs ⟨players⟩");
+    }
+    return forecast_or_replay(arguments, [&](JobRun& run) {
+        Job job = make_designs(run);
+        if (total_by) {
+            job.totals = totals_by(*job.designs[0].contest().field->roster(), *total_by);
+        }
+        return job;
+    });
+}
+
+CommandResult compare_designs(Arguments& arguments) {
+    return compare_job(arguments, make_designs);
+}
+
+}  // namespace
+
+std::vector<Command> simulation_commands() {
+    constexpr std::array field{option::container, option::players, option::entrants};
+    constexpr Parameter format{
+        "format", Type::spec, "SPEC",
+        "knockout (the default), another stage, a competition's name, or FILE.toml"};
+    constexpr Parameter draw{
+        "draw", Type::draw, "SPEC",
+        "random, seeded, manual, cohort, clubs or pots; by default the table decides"};
+    constexpr std::array strengths{
+        flag("regenerate", "generates a new field for every run, and reports by rank of strength"),
+        flag("fit", "rates the field by the results, as goals or else as elo"), option::decay,
+        flag("certain", "leaves out the doubt in that fit")};
+    const Parameters files{option::report, option::checkpoint, option::reading, option::plugin_path,
+                           option::force};
+    return {
+        {.name = "simulate",
+         .summary = "work out each entrant's odds",
+         .description =
+             "Works out each entrant's odds: exactly where that is cheap, and else by sampling.",
+         .example = "--players cup.csv --draw random --format knockout:best-of=3",
+         .usage = "--players FILE | --entrants N",
+         .parameters = {field, format, draw, option::results, option::method, option::sampling,
+                        strengths, option::questions,
+                        Parameter{"total-by", Type::text, "COLUMN",
+                                  "adds up the odds for each value of a players' column"},
+                        option::single_runs, files},
+         .run = simulate_design,
+         .work = Work::mpi_job,
+         .python_first = "players"},
+        {.name = "compare",
+         .summary = "see which format and draw finds the best",
+         .description = "Runs every combination of the formats and draws on one field. It shows "
+                        "what each costs, how well it finds the best, and how well it ranks "
+                        "everyone.",
+         .example = "--entrants 32 --format knockout --format swiss --draw random",
+         .usage = "--players FILE | --entrants N --format SPEC...",
+         .parameters = {field, format.repeated(), draw.repeated(), option::results,
+                        Parameter{"method", Type::choice, "auto|sample",
+                                  "designs are always sampled"},
+                        option::sampling, strengths, files},
+         .run = compare_designs,
+         .work = Work::mpi_job,
+         .python_first = "players"}};
+}
+
+Entrant winner_of(const Replay::Played& match) {
+    if (match.outcome.winner == Winner::tie) {
+        return nobody;
+    }
+    return match.outcome.winner == Winner::first ? match.first : match.second;
+}
+
+JobText ComparisonResult::shared_job() const {
+    JobText shared = jobs[0];
+    shared.draw.clear();
+    shared.format.clear();
+    shared.title.clear();
+    for (const JobText& job : jobs) {
+        std::ranges::copy_if(job.assumptions, std::back_inserter(shared.assumptions),
+                             [&](const std::string& assumption) {
+                                 return std::ranges::count(shared.assumptions, assumption) == 0;
+                             });
+    }
+    return shared;
+}
+
+}  // namespace tourney::commands
