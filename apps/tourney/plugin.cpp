@@ -18,7 +18,8 @@ Spec plugin_named(const commands::Arguments& arguments) {
 }
 
 int list_plugins(commands::Arguments& arguments) {
-    reports::report_of(catalogue(search_path(arguments))).write(chosen_output(arguments));
+    const std::vector entries = catalogue(search_path(arguments));
+    reports::document_of(entries).write(chosen_output(arguments));
     return 0;
 }
 
@@ -26,7 +27,8 @@ int show_plugin(commands::Arguments& arguments) {
     const Spec spec = plugin_named(arguments);
     const std::string file = search_path(arguments).find_any(spec.name);
     probe_plugin(file);
-    reports::report_of(std::make_shared<const Plugin>(file, spec)).write(chosen_output(arguments));
+    const Plugin plugin(file, spec);
+    reports::document_of(plugin).write(chosen_output(arguments));
     return 0;
 }
 
@@ -48,7 +50,8 @@ int test_plugin(commands::Arguments& arguments) {
     const std::chrono::seconds limit(arguments.count("time-limit").value_or(10));
     const std::vector results =
         check_plugin({file, spec, arguments.text("players"), table_options(arguments), limit});
-    reports::report_of(file, results).write(chosen_output(arguments));
+    const Output output = chosen_output(arguments);
+    reports::document_of(file, results, output.word).write(output);
     return std::ranges::count(results, CheckResult::Status::failed, &CheckResult::status) > 0 ? 1
                                                                                               : 0;
 }

@@ -2,7 +2,7 @@
 #include "command_line/terminal.hpp"
 #include "commands/table.hpp"
 #include "core/text.hpp"
-#include "reports/command_report.hpp"
+#include "reports/report.hpp"
 #include "tourney/prompt.hpp"
 #include "tourney/verbs.hpp"
 
@@ -23,19 +23,19 @@ int run_and_print(commands::Arguments& arguments) {
     JobMonitor monitor(arguments);
     arguments.control.confirm = is_confirmed;
     const reports::RequestedPage page(arguments);
-    commands::CommandResult result = commands::run(arguments);
+    const commands::CommandResult result = commands::run(arguments);
     monitor.finish();
 
     const commands::SampledRuns runs = result.sampled_runs();
     const int status = result.has_found_fault() ? 1 : 0;
-    const reports::Report report = reports::report_of_command(std::move(result));
+    const Document document = reports::document_of(result);
     const Output output = chosen_output(arguments);
     if (runs.count > 0 && isatty(STDERR_FILENO) != 0) {
         std::cerr << fmt::format("{} in {:.2f} s\n", counted(runs.count, "run"), monitor.seconds());
     }
     if (output.form == Form::csv) {
-        for (const std::string& line : report.beside_csv) {
-            std::cerr << line << '\n';
+        for (const std::string& line : document.beside_csv) {
+            std::cerr << printable(line) << '\n';
         }
         if (runs.seed && !arguments.has("seed")) {
             std::cerr << "To repeat this, add --seed " << *runs.seed << '\n';
@@ -46,9 +46,9 @@ int run_and_print(commands::Arguments& arguments) {
             "Interrupted: this result is partial, from {}.{}\n", counted(runs.count, "run"),
             runs.is_saved ? " The same command goes on from the checkpoint." : "");
     }
-    report.write(output);
+    document.write(output);
     std::cout.flush();  // the page may go to standard output too
-    page.write(report);
+    page.write(result);
     return runs.is_partial ? 128 + JobMonitor::signal() : status;
 }
 

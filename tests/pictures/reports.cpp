@@ -242,7 +242,7 @@ BOOST_AUTO_TEST_CASE(a_page_never_shows_the_password_of_a_database) {
                               folder + "/p.csv && tourney simulate --players=" + folder +
                               "/p.csv --plugin-path " + folder + " --report r.html && cat r.html",
                           one_favourite);
-    BOOST_TEST(contains(ran.output, "--players=postgresql://"));
+    BOOST_TEST(contains(ran.output, "--players 'postgresql://me:***@db"));
     BOOST_TEST(lacks(ran.output, "sesame"));
 }
 

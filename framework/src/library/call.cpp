@@ -3,7 +3,7 @@
 #include "commands/wording.hpp"
 #include "core/text.hpp"
 #include "library/states.hpp"
-#include "reports/command_report.hpp"
+#include "reports/report.hpp"
 
 #include <fmt/core.h>
 
@@ -98,11 +98,8 @@ Report Call::run(const Watcher& watcher) const try {
     }
     const reports::RequestedPage page(arguments);
     commands::CommandResult result = commands::run(arguments);
-    std::vector warnings = result.warnings();
-    reports::Report report = reports::report_of_command(std::move(result));
-    page.write(report);
-    return Report(
-        std::make_shared<ReportState>(state_->arguments, std::move(report), std::move(warnings)));
+    page.write(result);
+    return Report(std::make_shared<ReportState>(state_->arguments, std::move(result)));
 } catch (...) {
     rethrow_worded(state_->arguments);
 }

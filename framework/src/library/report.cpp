@@ -1,8 +1,8 @@
+#include "reports/report.hpp"
 #include "commands/options.hpp"
 #include "commands/wording.hpp"
 #include "core/text.hpp"
 #include "library/states.hpp"
-#include "reports/command_report.hpp"
 #include "reports/renderers/renderers.hpp"
 #include "simulation/run_export.hpp"
 
@@ -37,29 +37,27 @@ std::string written(detail::ReportState& state, const std::function<void(std::os
 
 std::string in_form(detail::ReportState& state, Form form) {
     return written(state, [&](std::ostream& stream) {
-        state.report.write({stream, form, false, wording_for(state.arguments.front_end()), 100});
+        reports::document_of(state.result)
+            .write({stream, form, false, wording_for(state.arguments.front_end()), 100});
     });
 }
 
 pictures::Page page_of(const detail::ReportState& state) {
-    if (!state.report.page) {
+    const std::function make_page = reports::page_of(state.result);
+    if (!make_page) {
         throw BadInput("this report has no page; a forecast, a replay, a comparison and an event's "
                        "`show` have one");
     }
-    return state.report.page(wording_for(state.arguments.front_end()));
-}
-
-Document laid_out(const detail::ReportState& state) {
-    return state.report.document(wording_for(state.arguments.front_end()));
+    return make_page(wording_for(state.arguments.front_end()));
 }
 
 /// The table that has this key, or else the main one.
 Document::TablePointer table_of(const detail::ReportState& state, std::string_view key) {
-    if (!state.report.forecast && !key.empty()) {
+    if (!std::holds_alternative<commands::ForecastResult>(state.result) && !key.empty()) {
         throw BadInput("this report has only one table, so leave out " + quote(key));
     }
     std::vector<std::string> keys;
-    for (const Document::TablePointer& table : laid_out(state).csv) {
+    for (const Document::TablePointer& table : reports::document_of(state.result).csv) {
         if (key.empty() || key == table->key) {
             return table;
         }
@@ -71,7 +69,8 @@ Document::TablePointer table_of(const detail::ReportState& state, std::string_vi
 }
 
 std::shared_ptr<const nlohmann::ordered_json> whole_json(const detail::ReportState& state) {
-    return std::make_shared<nlohmann::ordered_json>(json_value(laid_out(state).json));
+    return std::make_shared<nlohmann::ordered_json>(
+        json_value(reports::document_of(state.result).json));
 }
 
 /// The report keeps its JSON from the first time that a member is asked for.
@@ -84,17 +83,15 @@ Value kept_json(detail::ReportState& state) {
     });
 }
 
-std::uint64_t runs_to_list(const detail::ReportState& state) {
-    if (!state.report.forecast) {
-        throw BadInput("only a forecast has runs");
-    }
-    const Forecast& odds = state.report.forecast->odds;
+std::uint64_t runs_to_list(const detail::ReportState& state,
+                           const commands::ForecastResult& result) {
+    const Forecast& odds = result.odds;
     if (odds.is_exact() && !state.arguments.has("runs")) {
         throw BadInput("these odds are exact, so they have no runs; ask for some with ⟨runs N⟩");
     }
     const std::uint64_t runs =
         odds.is_exact() ? state.arguments.count("runs").value() : odds.runs();
-    if (runs > most_places / state.report.forecast->design.size()) {
+    if (runs > most_places / result.design.size()) {
         throw BadInput(fmt::format("{} would take over 4 GiB of memory; ask for fewer ⟨runs⟩, or "
                                    "write them to a file with ⟨export-runs⟩",
                                    counted(runs, "run")));
@@ -135,7 +132,7 @@ bool Report::has(std::string_view key) const {
 
 std::vector<std::string> Report::warnings() const {
     std::vector<std::string> worded;
-    std::ranges::transform(state_->warnings, std::back_inserter(worded),
+    std::ranges::transform(state_->result.warnings(), std::back_inserter(worded),
                            wording_for(state_->arguments.front_end()));
     return worded;
 }
@@ -167,7 +164,7 @@ std::vector<std::vector<std::string>> Report::rows(std::string_view table) const
 }
 
 bool Report::has_page() const {
-    return static_cast<bool>(state_->report.page);
+    return static_cast<bool>(reports::page_of(state_->result));
 }
 
 std::string Report::html() const {
@@ -203,9 +200,13 @@ std::vector<std::uint32_t> detail::list_places(const Report& forecast, const Wat
     ReportState& state = ReportState::of(forecast);
     const commands::Control& control = WatcherState::control_of(watcher);
     return read_alone(state, [&] {
-        const std::uint64_t runs = runs_to_list(state);
-        Design& design = state.report.forecast->design;
-        if (state.report.forecast->odds.is_exact()) {
+        auto* result = std::get_if<commands::ForecastResult>(&state.result);
+        if (result == nullptr) {
+            throw BadInput("only a forecast has runs");
+        }
+        const std::uint64_t runs = runs_to_list(state, *result);
+        Design& design = result->design;
+        if (result->odds.is_exact()) {
             design.tabulate(runs);
         }
         entrants = design.size();
@@ -215,8 +216,8 @@ std::vector<std::uint32_t> detail::list_places(const Report& forecast, const Wat
         if (tourney::list_places(design, workload, places) < runs) {
             throw Cancelled();
         }
-        if (!state.report.forecast->odds.is_exact()) {
-            check_same_titles(state.report.forecast->odds, places, entrants);
+        if (!result->odds.is_exact()) {
+            check_same_titles(result->odds, places, entrants);
         }
         return places;
     });

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "commands/arguments.hpp"
-#include "reports/report.hpp"
+#include "commands/results/command_result.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 #include <tourney/api/call.hpp>
@@ -33,12 +33,11 @@ struct ValueState {
 struct ReportState {
     static ReportState& of(const Report& report) { return *report.state_; }
 
-    ReportState(commands::Arguments call, reports::Report result, std::vector<std::string> told)
-        : arguments(std::move(call)), report(std::move(result)), warnings(std::move(told)) {}
+    ReportState(commands::Arguments call, commands::CommandResult answer)
+        : arguments(std::move(call)), result(std::move(answer)) {}
 
     commands::Arguments arguments;  // of the call, without its control
-    reports::Report report;
-    std::vector<std::string> warnings;  // with their options in marks
+    commands::CommandResult result;
 
     /// A result works out its figures as they are asked for, so one thread at a time reads it.
     std::recursive_mutex mutex;

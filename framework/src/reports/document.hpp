@@ -17,6 +17,10 @@ struct Document {
     TypedCell::Record json;
     std::vector<TablePointer> csv;  // the main table first
 
+    /// Lines that CSV has no place for, such as a forecast's assumptions. The program writes them
+    /// to standard error.
+    std::vector<std::string> beside_csv;
+
     /// Adds a table to each of the forms.
     void add(TypedTable table,
              std::initializer_list<Form> forms = {Form::table, Form::json, Form::csv});

@@ -34,9 +34,6 @@ std::string stressed(const Output& output, Stress stress, std::string text);
 /// Breaks a text between words into lines of the output's width, and ends the last.
 void write_wrapped(const Output& output, std::string_view text, std::string_view indent = "");
 
-/// For lines that a front end prints by itself.
-std::vector<std::string> printable_lines(std::vector<std::string> lines);
-
 /// Writes rows of text in columns that are aligned on the left, as a list of options is.
 void write_columns(const Output& output, const std::vector<std::vector<std::string>>& rows,
                    std::string_view indent = "");

@@ -1,55 +1,59 @@
-/// The one way from a command's result to what its user sees.
+/// From a command's result to what its user sees. A document refers to its result, and one thread
+/// at a time may read the two.
 #pragma once
 
 #include "authoring/check.hpp"
+#include "commands/arguments.hpp"
 #include "commands/results/command_result.hpp"
 #include "loader/catalogue.hpp"
 #include "reports/document.hpp"
-#include "reports/pictures/page.hpp"
+#include "reports/pictures/page_file.hpp"
 
 namespace tourney::reports {
 
-/// A result in every form that it has. A form is made when it is asked for. Copies share the
-/// result, and one thread at a time may read it.
-struct Report {
-    /// Lays the result out. The document must not outlive this report.
-    std::function<Document(Wording)> document;
+Document document_of(const commands::CommandResult& result);
 
-    /// Empty for a result that has no page.
-    std::function<pictures::Page(Wording)> page = {};
+// Each kind of result has one such function, in the folder results.
 
-    /// Printable lines that CSV has no place for, such as a ranking's summary or a forecast's
-    /// assumptions. The program writes them to standard error beside CSV.
-    std::vector<std::string> beside_csv = {};
+Document document_of(const commands::ForecastResult& result);
+Document document_of(const commands::ReplayResult& result);
+Document document_of(const commands::ComparisonResult& result);
+Document document_of(const commands::RankResult& result);
+Document document_of(const commands::ScheduleResult& result);
 
-    /// Null unless the result is a forecast, whose runs can be played again.
-    std::shared_ptr<commands::ForecastResult> forecast = {};
+Document document_of(const commands::EventChanges& result);
+Document document_of(const commands::MatchList& result);
+Document document_of(const commands::EventOverview& result);
+Document document_of(const commands::EventStandings& result);
+Document document_of(const commands::EventCheck& result);
+Document document_of(const commands::EventList& result);
+Document document_of(const std::vector<events::LogEntry>& log);
 
-    void write(const Output& output) const { document(output.word).write(output); }
+Document document_of(const std::vector<FormatSummary>& formats);
+Document document_of(const FormatSummary& format);
+Document document_of(const Explanation& explanation);
+
+Document document_of(const std::vector<CatalogueEntry>& entries);
+Document document_of(const Plugin& plugin);
+Document document_of(const std::string& file, const std::vector<CheckResult>& checks, Wording word);
+
+/// Makes the result's page when it is called. It is empty for a result that has no page.
+std::function<pictures::Page(Wording)> page_of(const commands::CommandResult& result);
+
+/// The command line at the foot of a page. It has the seed that was chosen, so that it repeats.
+std::string foot_of(const pictures::Page& page, const commands::Arguments& arguments);
+
+/// The file that ⟨report⟩ names. Without that option, and on any rank but 0, it touches no file.
+class RequestedPage {
+public:
+    /// Make it before the command runs: it throws BadInput if the file may not be written.
+    explicit RequestedPage(const commands::Arguments& arguments);
+
+    void write(const commands::CommandResult& result) const;
+
+private:
+    const commands::Arguments* arguments_;
+    std::optional<pictures::PageFile> file_;
 };
-
-Report report_of(commands::ForecastResult result);
-Report report_of(commands::ReplayResult result);
-Report report_of(commands::ComparisonResult result);
-Report report_of(commands::RankResult result);
-Report report_of(commands::ScheduleResult result);
-
-Report report_of(commands::EventChanges result);
-Report report_of(commands::MatchList result);
-Report report_of(commands::EventOverview result);
-Report report_of(commands::EventStandings result);
-Report report_of(commands::EventCheck result);
-Report report_of(commands::EventList result);
-Report report_of(std::vector<events::LogEntry> log);
-
-Report report_of(std::vector<FormatSummary> formats);
-Report report_of(FormatSummary format);
-Report report_of(Explanation explanation);
-
-Report report_of(std::vector<CatalogueEntry> entries);
-Report report_of(PluginPointer plugin);
-
-/// The details of the checks may name options in marks.
-Report report_of(std::string file, std::vector<CheckResult> checks);
 
 }  // namespace tourney::reports

@@ -15,52 +15,6 @@ TypedColumn& TypedColumn::as_part(decltype(part) which, std::string header, std:
     return in_csv({std::move(header)});
 }
 
-TypedColumn& TypedColumn::in_csv(std::vector<std::string> names) {
-    headers = std::move(names);
-    return *this;
-}
-
-TypedColumn& TypedColumn::csv_only() {
-    key.clear();
-    return *this;
-}
-
-TypedColumn& TypedColumn::shown_as(CellOf other) {
-    shown = std::move(other);
-    return *this;
-}
-
-TypedColumn& TypedColumn::shown_if(bool condition) {
-    is_shown = condition;
-    return *this;
-}
-
-TypedColumn& TypedColumn::at(int place) {
-    position = place;
-    return *this;
-}
-
-TypedColumn& TypedColumn::as(Look how, std::optional<int> digits) {
-    look = how;
-    decimals = digits;
-    return *this;
-}
-
-TypedColumn& TypedColumn::right() {
-    is_right = true;
-    return *this;
-}
-
-TypedColumn& TypedColumn::kept() {
-    is_kept = true;
-    return *this;
-}
-
-TypedColumn& TypedColumn::cut_at(std::size_t width) {
-    text_width = width;
-    return *this;
-}
-
 TypedColumn& TypedTable::add(const std::string& name, std::string heading, CellOf cell) {
     TypedColumn& column = show(std::move(heading), std::move(cell));
     column.key = name;

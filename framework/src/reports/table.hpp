@@ -57,18 +57,24 @@ struct TypedColumn {
     /// interval, if `intervals` is given, has the same place under that key.
     TypedColumn& as_part(decltype(part) which, std::string header, std::string intervals = "");
 
-    TypedColumn& in_csv(std::vector<std::string> names);
+    TypedColumn& in_csv(std::vector<std::string> names) { return set(headers, std::move(names)); }
     TypedColumn& json_only() { return in_csv({}); }
-    TypedColumn& csv_only();
+    TypedColumn& csv_only() { return set(key, std::string()); }
 
-    TypedColumn& shown_as(CellOf other);
-    TypedColumn& shown_if(bool condition);
-    TypedColumn& at(int place);
-    TypedColumn& as(Look how, std::optional<int> digits = {});
-    TypedColumn& rounded(int digits) { return as(Look::plain, digits); }
-    TypedColumn& right();
-    TypedColumn& kept();
-    TypedColumn& cut_at(std::size_t width);
+    TypedColumn& shown_as(CellOf other) { return set(shown, std::move(other)); }
+    TypedColumn& shown_if(bool condition) { return set(is_shown, condition); }
+    TypedColumn& at(int place) { return set(position, place); }
+    TypedColumn& as(Look how) { return set(look, how); }
+    TypedColumn& rounded(int digits) { return set(decimals, std::optional(digits)); }
+    TypedColumn& right() { return set(is_right, true); }
+    TypedColumn& kept() { return set(is_kept, true); }
+    TypedColumn& cut_at(std::size_t width) { return set(text_width, width); }
+
+private:
+    template <class Value> TypedColumn& set(Value& member, Value value) {
+        member = std::move(value);
+        return *this;
+    }
 };
 
 struct TypedTable {

@@ -80,11 +80,6 @@ void write_columns(const Output& output, const std::vector<std::vector<std::stri
     write_text(output, table);
 }
 
-std::vector<std::string> printable_lines(std::vector<std::string> lines) {
-    std::ranges::transform(lines, lines.begin(), printable);
-    return lines;
-}
-
 std::string stressed(const Output& output, Stress stress, std::string text) {
     if (!output.colour || stress == Stress::none || text.empty()) {
         return text;

@@ -59,40 +59,6 @@ const char* format_kind(const FormatSummary& format) {
         static_cast<std::size_t>(format.kind));
 }
 
-Document formats_document(const std::vector<FormatSummary>& formats) {
-    TypedTable table{"formats", formats.size()};
-    const auto of = cells_of(formats);
-    table.add("kind", "Kind", of(format_kind));
-    table.add("name", "Name", of(&FormatSummary::name));
-    table.add("summary", "Summary", of(&FormatSummary::summary));
-    Document document;
-    document.add(std::move(table));
-    return document;
-}
-
-/// A competition's file as it is, or a stage's options and keys.
-Document format_document(const FormatSummary& format) {
-    Document document;
-    document.state(
-        {{"kind", format_kind(format)}, {"name", format.name}, {"summary", format.summary}});
-    if (!format.text.empty()) {
-        document.state({{"text", format.text}});
-        document.text.emplace_back([&](const Output& output) { output.stream << format.text; });
-        return document;
-    }
-    TypedTable keys{.key = "file_keys", .size = format.file_keys.size(), .indent = "  "};
-    keys.add("name", "", cells_of(format.file_keys)(&FileKey::name));
-    keys.add("help", "", cells_of(format.file_keys)(&FileKey::help));
-    document.say(format.name + ": " + format.summary);
-    add_options(document, format.options, keys, "key");
-    document.say("");
-    document.say(format.options.empty()
-                     ? "Only a competition file can have this stage. Its keys are:"
-                     : "In a competition file, the stage also has these keys:");
-    document.show(std::move(keys));
-    return document;
-}
-
 /// A heading, and the lines under it.
 using Paragraph = std::pair<std::string, std::vector<std::string>>;
 
@@ -123,7 +89,80 @@ std::vector<Paragraph> paragraphs_of(const Explanation& explanation) {
     return all;
 }
 
-Document explanation_document(const Explanation& explanation) {
+std::string plugin_status(const CatalogueEntry& entry) {
+    if (!entry.hidden_by.empty()) {
+        return "hidden";
+    }
+    return entry.fault.empty() ? "ok" : "broken";
+}
+
+std::string plugin_remark(const CatalogueEntry& entry) {
+    return entry.hidden_by.empty() ? entry.fault
+                                   : fmt::format("{} is hidden by {}, which is found first",
+                                                 entry.file.path, entry.hidden_by);
+}
+
+std::vector<std::string> abilities_of(const Plugin& plugin) {
+    std::vector<std::string> found;
+    const auto add = [&](bool has, const char* ability) {
+        if (has) {
+            found.emplace_back(ability);
+        }
+    };
+    if (const tourney_draw* draw = plugin.table().draw) {
+        const bool chance = draw->uses_chance != 0 || draw->plan != nullptr;
+        return {chance ? "uses chance" : "uses no chance"};
+    }
+    const tourney_container& container = *plugin.table().container;
+    add(plugin.can(TOURNEY_READS), "reads a table");
+    add(plugin.can(TOURNEY_GENERATES), "generates entrants");
+    add(container.odds != nullptr, "gives odds");
+    add(container.odds == nullptr, "plays its matches out");
+    add(container.score_odds != nullptr, "gives odds of scores");
+    add(container.strengths != nullptr, "gives strengths");
+    const tourney_container full = at_full_size(container);
+    add(full.after_match != nullptr, "can keep state within a run");
+    add(full.new_workspace != nullptr, "has working memory");
+    return found;
+}
+
+}  // namespace
+
+Document reports::document_of(const std::vector<FormatSummary>& formats) {
+    TypedTable table{"formats", formats.size()};
+    const auto of = cells_of(formats);
+    table.add("kind", "Kind", of(format_kind));
+    table.add("name", "Name", of(&FormatSummary::name));
+    table.add("summary", "Summary", of(&FormatSummary::summary));
+    Document document;
+    document.add(std::move(table));
+    return document;
+}
+
+/// A competition's file as it is, or a stage's options and keys.
+Document reports::document_of(const FormatSummary& format) {
+    Document document;
+    document.state(
+        {{"kind", format_kind(format)}, {"name", format.name}, {"summary", format.summary}});
+    if (!format.text.empty()) {
+        document.state({{"text", format.text}});
+        document.text.emplace_back([&](const Output& output) { output.stream << format.text; });
+        return document;
+    }
+    TypedTable keys{.key = "file_keys", .size = format.file_keys.size(), .indent = "  "};
+    keys.add("name", "", cells_of(format.file_keys)(&FileKey::name));
+    keys.add("help", "", cells_of(format.file_keys)(&FileKey::help));
+    document.say(format.name + ": " + format.summary);
+    add_options(document, format.options, keys, "key");
+    document.say("");
+    document.say(format.options.empty()
+                     ? "Only a competition file can have this stage. Its keys are:"
+                     : "In a competition file, the stage also has these keys:");
+    document.show(std::move(keys));
+    return document;
+}
+
+Document reports::document_of(const Explanation& explanation) {
     Document document;
     std::vector<TypedCell::List> rows;
     for (const auto& [heading, lines] : paragraphs_of(explanation)) {
@@ -158,20 +197,7 @@ Document explanation_document(const Explanation& explanation) {
     return document;
 }
 
-std::string plugin_status(const CatalogueEntry& entry) {
-    if (!entry.hidden_by.empty()) {
-        return "hidden";
-    }
-    return entry.fault.empty() ? "ok" : "broken";
-}
-
-std::string plugin_remark(const CatalogueEntry& entry) {
-    return entry.hidden_by.empty() ? entry.fault
-                                   : fmt::format("{} is hidden by {}, which is found first",
-                                                 entry.file.path, entry.hidden_by);
-}
-
-Document plugins_document(const std::vector<CatalogueEntry>& entries) {
+Document reports::document_of(const std::vector<CatalogueEntry>& entries) {
     TypedTable table{"plugins", entries.size()};
     using Line = const CatalogueEntry&;
     const auto of = cells_of(entries);
@@ -190,31 +216,7 @@ Document plugins_document(const std::vector<CatalogueEntry>& entries) {
     return document;
 }
 
-std::vector<std::string> abilities_of(const Plugin& plugin) {
-    std::vector<std::string> found;
-    const auto add = [&](bool has, const char* ability) {
-        if (has) {
-            found.emplace_back(ability);
-        }
-    };
-    if (const tourney_draw* draw = plugin.table().draw) {
-        const bool chance = draw->uses_chance != 0 || draw->plan != nullptr;
-        return {chance ? "uses chance" : "uses no chance"};
-    }
-    const tourney_container& container = *plugin.table().container;
-    add(plugin.can(TOURNEY_READS), "reads a table");
-    add(plugin.can(TOURNEY_GENERATES), "generates entrants");
-    add(container.odds != nullptr, "gives odds");
-    add(container.odds == nullptr, "plays its matches out");
-    add(container.score_odds != nullptr, "gives odds of scores");
-    add(container.strengths != nullptr, "gives strengths");
-    const tourney_container full = at_full_size(container);
-    add(full.after_match != nullptr, "can keep state within a run");
-    add(full.new_workspace != nullptr, "has working memory");
-    return found;
-}
-
-Document plugin_document(const Plugin& plugin) {
+Document reports::document_of(const Plugin& plugin) {
     TypedTable columns{"columns", plugin.columns().size()};
     const auto of = cells_of(plugin.columns());
     const auto names = [&](const Column& column) {
@@ -246,8 +248,8 @@ Document plugin_document(const Plugin& plugin) {
     return document;
 }
 
-Document checks_document(const std::string& file, const std::vector<CheckResult>& checks,
-                         Wording word) {
+Document reports::document_of(const std::string& file, const std::vector<CheckResult>& checks,
+                              Wording word) {
     using Status = CheckResult::Status;
     TypedTable table{.key = "checks", .size = checks.size(), .indent = "  "};
     using Line = const CheckResult&;
@@ -273,35 +275,4 @@ Document checks_document(const std::string& file, const std::vector<CheckResult>
     return document;
 }
 
-}  // namespace
-
-namespace reports {
-
-Report report_of(std::vector<FormatSummary> formats) {
-    return report_by(formats_document, to_shared(formats));
-}
-
-Report report_of(FormatSummary format) {
-    return report_by(format_document, to_shared(format));
-}
-
-Report report_of(Explanation explanation) {
-    return report_by(explanation_document, to_shared(explanation));
-}
-
-Report report_of(std::vector<CatalogueEntry> entries) {
-    return report_by(plugins_document, to_shared(entries));
-}
-
-Report report_of(PluginPointer plugin) {
-    return {[plugin = std::move(plugin)](Wording /*word*/) { return plugin_document(*plugin); }};
-}
-
-Report report_of(std::string file, std::vector<CheckResult> checks) {
-    return {[file = std::move(file), checks = std::move(checks)](Wording word) {
-        return checks_document(file, checks, word);
-    }};
-}
-
-}  // namespace reports
 }  // namespace tourney

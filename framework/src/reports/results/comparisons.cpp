@@ -1,40 +1,9 @@
 #include "reports/figures.hpp"
-#include "reports/pictures/pages.hpp"
 #include "reports/results/results.hpp"
 
 #include <fmt/core.h>
 
 namespace tourney {
-namespace {
-
-Document comparison_document(const commands::ComparisonResult& result) {
-    const Comparison& comparison = result.comparison;
-    const JobText shared = result.shared_job();
-    Document document;
-    document.state({{"runs", comparison.runs}});
-    describe_job(document, shared, result.entrants,
-                 runs_line(shared, comparison.runs) + "; ± is the sampling error, at 95%");
-    const TypedTable designs = designs_table(result);
-    document.add(designs, {Form::json, Form::csv});
-    document.say("What each design costs (a series is one match)");
-    document.show(designs.showing({"format", "draw", "mean_matches", "mean_rounds"}));
-    document.say("");
-    document.say("How well it finds the best, and ranks the field (inversions are pairs in the "
-                 "wrong order)");
-    document.show(designs.showing({"best_wins", "winner_rank", "inversions"}));
-    if (designs.size > 1) {
-        document.say("");
-        document.say("How often the row's design has fewer inversions than the column's");
-        document.show(designs.showing({"fewer_inversions_than"}));
-    }
-    for (const std::string& note : rematch_notes(comparison)) {
-        document.say("");
-        document.say(note);
-    }
-    return document;
-}
-
-}  // namespace
 
 TypedTable designs_table(const commands::ComparisonResult& result) {
     const std::vector<Merits>& merits = result.comparison.merits;
@@ -85,12 +54,31 @@ std::vector<std::string> rematch_notes(const Comparison& comparison) {
     return notes;
 }
 
-reports::Report reports::report_of(commands::ComparisonResult result) {
-    const std::shared_ptr kept = to_shared(result);
-    Report report = report_by(comparison_document, kept);
-    report.page = [kept](Wording /*word*/) { return pictures::comparison_page(*kept); };
-    report.beside_csv = printable_lines(kept->shared_job().assumptions);
-    return report;
+Document reports::document_of(const commands::ComparisonResult& result) {
+    const Comparison& comparison = result.comparison;
+    const JobText shared = result.shared_job();
+    Document document;
+    document.state({{"runs", comparison.runs}});
+    describe_job(document, shared, result.entrants,
+                 runs_line(shared, comparison.runs) + "; ± is the sampling error, at 95%");
+    const TypedTable designs = designs_table(result);
+    document.add(designs, {Form::json, Form::csv});
+    document.say("What each design costs (a series is one match)");
+    document.show(designs.showing({"format", "draw", "mean_matches", "mean_rounds"}));
+    document.say("");
+    document.say("How well it finds the best, and ranks the field (inversions are pairs in the "
+                 "wrong order)");
+    document.show(designs.showing({"best_wins", "winner_rank", "inversions"}));
+    if (designs.size > 1) {
+        document.say("");
+        document.say("How often the row's design has fewer inversions than the column's");
+        document.show(designs.showing({"fewer_inversions_than"}));
+    }
+    for (const std::string& note : rematch_notes(comparison)) {
+        document.say("");
+        document.say(note);
+    }
+    return document;
 }
 
 }  // namespace tourney

@@ -1,7 +1,6 @@
 /// What the verbs of `tourney event` give.
 #include "core/text.hpp"
 #include "reports/pictures/bracket_text.hpp"
-#include "reports/pictures/pages.hpp"
 #include "reports/results/event_tables.hpp"
 #include "reports/results/results.hpp"
 
@@ -9,63 +8,6 @@
 
 namespace tourney {
 namespace {
-
-Document changes_document(const commands::EventChanges& result) {
-    TypedTable table{"changes", result.changes.size()};
-    table.add("change", "", [&](std::size_t row) { return result.changes[row]; });
-    Document document;
-    document.add(std::move(table), {Form::table, Form::csv});
-    document.state({{"changes", result.changes}});
-    return document;
-}
-
-Document matches_document(const commands::MatchList& result) {
-    Document document;
-    for (const std::string& change : result.changes) {
-        document.say(change);
-    }
-    document.state({{"round", result.round}});
-    document.add(matches_table(result.sheet), {Form::json, Form::csv});
-    document.state(
-        {{"changes", TypedCell::absent_unless(!result.changes.empty(), result.changes)}});
-    if (result.sheet.lines.empty()) {
-        document.say("No open match; " + result.progress);
-        return document;
-    }
-    if (!result.changes.empty()) {
-        document.say("");
-    }
-    document.show(result.by_name ? by_name_table(result.sheet) : matches_table(result.sheet));
-    return document;
-}
-
-/// Programs get every match, and people get the brackets and the tables.
-Document overview_document(const commands::EventOverview& result) {
-    const EventSheet& sheet = result.sheet;
-    Document document = matches_document(result.matches);
-    document.text.clear();
-    document.say(sheet.name + ": " + sheet.summary);
-    for (const BracketView& bracket : sheet.brackets) {
-        document.say("");
-        document.text.emplace_back([&](const Output& output) {
-            write_bracket(output, bracket, [&](Entrant entrant) { return sheet.players[entrant]; });
-        });
-    }
-    for (TypedTable& table : event_tables(sheet)) {
-        document.say("");
-        document.show(std::move(table));
-    }
-    return document;
-}
-
-Document standings_document(const commands::EventStandings& result) {
-    TypedTable table = standings_table(result.sheet);
-    table.title += "; " + result.progress;
-    Document document;
-    document.state({{"event", result.name}, {"round", result.round}, {"over", result.is_over}});
-    document.add(std::move(table));
-    return document;
-}
 
 TypedCell pairings_cell(const std::vector<RoundCheck::Pairing>& pairings) {
     TypedCell::List all;
@@ -92,7 +34,65 @@ TypedTable boards_table(const std::vector<RoundCheck>& differences) {
                          {"Round", "Board", "In the event", "By the rules"});
 }
 
-Document check_document(const commands::EventCheck& result) {
+}  // namespace
+
+Document reports::document_of(const commands::EventChanges& result) {
+    TypedTable table{"changes", result.changes.size()};
+    table.add("change", "", [&](std::size_t row) { return result.changes[row]; });
+    Document document;
+    document.add(std::move(table), {Form::table, Form::csv});
+    document.state({{"changes", result.changes}});
+    return document;
+}
+
+Document reports::document_of(const commands::MatchList& result) {
+    Document document;
+    document.text.assign(result.changes.begin(), result.changes.end());
+    document.beside_csv = result.changes;
+    document.state({{"round", result.round}});
+    document.add(matches_table(result.sheet), {Form::json, Form::csv});
+    document.state(
+        {{"changes", TypedCell::absent_unless(!result.changes.empty(), result.changes)}});
+    if (result.sheet.lines.empty()) {
+        document.say("No open match; " + result.progress);
+        return document;
+    }
+    if (!result.changes.empty()) {
+        document.say("");
+    }
+    document.show(result.by_name ? by_name_table(result.sheet) : matches_table(result.sheet));
+    return document;
+}
+
+/// Programs get every match, and people get the brackets and the tables.
+Document reports::document_of(const commands::EventOverview& result) {
+    const EventSheet& sheet = result.sheet;
+    Document document = document_of(result.matches);
+    document.text.clear();
+    document.say(sheet.name + ": " + sheet.summary);
+    for (const BracketView& bracket : sheet.brackets) {
+        document.say("");
+        document.text.emplace_back([&](const Output& output) {
+            write_bracket(output, bracket, [&](Entrant entrant) { return sheet.players[entrant]; });
+        });
+    }
+    for (TypedTable& table : event_tables(sheet)) {
+        document.say("");
+        document.show(std::move(table));
+    }
+    return document;
+}
+
+Document reports::document_of(const commands::EventStandings& result) {
+    TypedTable table = standings_table(result.sheet);
+    table.title += "; " + result.progress;
+    Document document;
+    document.state({{"event", result.name}, {"round", result.round}, {"over", result.is_over}});
+    document.add(std::move(table));
+    return document;
+}
+
+Document reports::document_of(const commands::EventCheck& result) {
     TypedTable rounds{"differences", result.differences.size()};
     const auto of = cells_of(result.differences);
     rounds.data("round", of(&RoundCheck::round));
@@ -116,7 +116,7 @@ Document check_document(const commands::EventCheck& result) {
     return document;
 }
 
-Document list_document(const commands::EventList& result) {
+Document reports::document_of(const commands::EventList& result) {
     TypedTable table{.key = "events", .size = result.events.size(), .text_width = event_text_width};
     const auto of = cells_of(result.events);
     table.add("name", "Name", of(&commands::EventSummary::name));
@@ -132,7 +132,7 @@ Document list_document(const commands::EventList& result) {
     return document;
 }
 
-Document log_document(const std::vector<events::LogEntry>& log) {
+Document reports::document_of(const std::vector<events::LogEntry>& log) {
     TypedTable table{"log", log.size()};
     table.add("time", "", cells_of(log)(&events::LogEntry::time));
     table.add("change", "", cells_of(log)(&events::LogEntry::change));
@@ -141,43 +141,4 @@ Document log_document(const std::vector<events::LogEntry>& log) {
     return document;
 }
 
-}  // namespace
-
-namespace reports {
-
-Report report_of(commands::EventChanges result) {
-    return report_by(changes_document, to_shared(result));
-}
-
-Report report_of(commands::MatchList result) {
-    const std::shared_ptr kept = to_shared(result);
-    Report report = report_by(matches_document, kept);
-    report.beside_csv = printable_lines(kept->changes);
-    return report;
-}
-
-Report report_of(commands::EventOverview result) {
-    const std::shared_ptr kept = to_shared(result);
-    Report report = report_by(overview_document, kept);
-    report.page = [kept](Wording /*word*/) { return pictures::event_page(kept->sheet); };
-    return report;
-}
-
-Report report_of(commands::EventStandings result) {
-    return report_by(standings_document, to_shared(result));
-}
-
-Report report_of(commands::EventCheck result) {
-    return report_by(check_document, to_shared(result));
-}
-
-Report report_of(commands::EventList result) {
-    return report_by(list_document, to_shared(result));
-}
-
-Report report_of(std::vector<events::LogEntry> log) {
-    return report_by(log_document, to_shared(log));
-}
-
-}  // namespace reports
 }  // namespace tourney

@@ -1,6 +1,5 @@
 #include "core/text.hpp"
 #include "reports/figures.hpp"
-#include "reports/pictures/pages.hpp"
 #include "reports/results/results.hpp"
 #include "simulation/answers.hpp"
 
@@ -49,7 +48,7 @@ void add_title(TypedTable& table, const Forecast& odds,
         .rounded(decimals)
         .at(position);
     if (!odds.is_exact()) {
-        table.show("Sampling error", chance).as(Look::interval, decimals).at(position);
+        table.show("Sampling error", chance).as(Look::interval).rounded(decimals).at(position);
     }
 }
 
@@ -276,32 +275,6 @@ TypedCell fit_cell(const commands::ForecastResult& result, const ModelFit& fit) 
     return facts;
 }
 
-Document forecast_document(const commands::ForecastResult& result) {
-    const Forecast& odds = result.odds;
-    Document document;
-    document.state({{"method", odds.is_exact() ? "exact" : "sample"}, {"runs", odds.runs()}});
-    describe_job(document, result.job, result.design.contest().field->size(),
-                 method_line(result.job, odds));
-    document.state(
-        {{"mean_matches", odds.mean_matches()}, {"rematch_share", odds.rematch_share()}});
-    document.add(entrants_table(result));
-    if (odds.rematch_share() > 0) {
-        document.say("");
-        document.say("A rematch could not be avoided in " + percent(odds.rematch_share(), 2) +
-                     " of the runs.");
-    }
-    if (result.totals) {
-        document.say("");
-        document.state({{"total_by", result.totals->column}});
-        document.add(totals_table(*result.totals, odds));
-    }
-    if (result.fit) {
-        document.state({{"fit", fit_cell(result, *result.fit)}});
-    }
-    add_questions(document, result);
-    return document;
-}
-
 }  // namespace
 
 std::string entrant_label(const commands::ForecastResult& result, Entrant entrant) {
@@ -338,13 +311,30 @@ TypedTable entrants_table(const commands::ForecastResult& result) {
     return table;
 }
 
-reports::Report reports::report_of(commands::ForecastResult result) {
-    const std::shared_ptr kept = to_shared(result);
-    Report report = report_by(forecast_document, kept);
-    report.page = [kept](Wording word) { return pictures::forecast_page(*kept, word); };
-    report.beside_csv = printable_lines(kept->job.assumptions);
-    report.forecast = kept;
-    return report;
+Document reports::document_of(const commands::ForecastResult& result) {
+    const Forecast& odds = result.odds;
+    Document document;
+    document.state({{"method", odds.is_exact() ? "exact" : "sample"}, {"runs", odds.runs()}});
+    describe_job(document, result.job, result.design.contest().field->size(),
+                 method_line(result.job, odds));
+    document.state(
+        {{"mean_matches", odds.mean_matches()}, {"rematch_share", odds.rematch_share()}});
+    document.add(entrants_table(result));
+    if (odds.rematch_share() > 0) {
+        document.say("");
+        document.say("A rematch could not be avoided in " + percent(odds.rematch_share(), 2) +
+                     " of the runs.");
+    }
+    if (result.totals) {
+        document.say("");
+        document.state({{"total_by", result.totals->column}});
+        document.add(totals_table(*result.totals, odds));
+    }
+    if (result.fit) {
+        document.state({{"fit", fit_cell(result, *result.fit)}});
+    }
+    add_questions(document, result);
+    return document;
 }
 
 }  // namespace tourney

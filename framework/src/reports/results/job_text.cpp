@@ -32,6 +32,7 @@ void describe_job(Document& document, const JobText& job, std::size_t entrants,
     }
     document.say(std::move(method));
     document.say("");
+    document.beside_csv = job.assumptions;
     document.state(
         {{"seed", job.seed},
          {"container", job.container},

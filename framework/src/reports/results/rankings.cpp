@@ -9,7 +9,7 @@ namespace {
 void add_rated(TypedTable& table, const char* key, const char* heading, const CellOf& estimate,
                int decimals) {
     table.add(key, heading, estimate).with_interval().rounded(decimals);
-    table.show("95% interval", estimate).as(Look::interval, decimals);
+    table.show("95% interval", estimate).as(Look::interval).rounded(decimals);
 }
 
 /// Its CSV is a table of players.
@@ -90,35 +90,6 @@ std::vector<std::string> ranking_summary(const commands::RankResult& result) {
     return lines;
 }
 
-Document ranking_document(const commands::RankResult& result) {
-    Document document;
-    document.add(ranking_table(result));
-    document.say("");
-    for (const std::string& line : ranking_summary(result)) {
-        document.say(line);
-    }
-    document.state({{"match_count", result.match_count}});
-    if (result.model) {
-        document.state(fit_facts(*result.model));
-    }
-    if (result.kind == commands::RankingKind::fewest_upsets) {
-        document.state({{"upsets", result.upsets},
-                        {"proven", result.is_proven()},
-                        {"upsets_at_least", result.upsets_at_least}});
-        document.add(upsets_table(result), {Form::json});
-    } else if (result.kind != commands::RankingKind::played_order) {
-        document.state({{"upsets", result.upsets},
-                        {"intervals_sampled", result.intervals_sampled},
-                        {"warnings", result.fit_warnings}});
-    }
-    if (!result.upset_list.empty()) {
-        document.say("");
-        document.show(upsets_table(result));
-    }
-    document.state({{"seed", TypedCell::absent_unless(result.seed.has_value(), result.seed)}});
-    return document;
-}
-
 }  // namespace
 
 TypedCell::Record fit_facts(const ModelFit& fit) {
@@ -144,11 +115,33 @@ void add_fitted_figures(TypedTable& table, const ModelFit& fit) {
     }
 }
 
-reports::Report reports::report_of(commands::RankResult result) {
-    const std::shared_ptr kept = to_shared(result);
-    Report report = report_by(ranking_document, kept);
-    report.beside_csv = printable_lines(ranking_summary(*kept));
-    return report;
+Document reports::document_of(const commands::RankResult& result) {
+    Document document;
+    document.add(ranking_table(result));
+    document.say("");
+    document.beside_csv = ranking_summary(result);
+    document.text.insert(document.text.end(), document.beside_csv.begin(),
+                         document.beside_csv.end());
+    document.state({{"match_count", result.match_count}});
+    if (result.model) {
+        document.state(fit_facts(*result.model));
+    }
+    if (result.kind == commands::RankingKind::fewest_upsets) {
+        document.state({{"upsets", result.upsets},
+                        {"proven", result.is_proven()},
+                        {"upsets_at_least", result.upsets_at_least}});
+        document.add(upsets_table(result), {Form::json});
+    } else if (result.kind != commands::RankingKind::played_order) {
+        document.state({{"upsets", result.upsets},
+                        {"intervals_sampled", result.intervals_sampled},
+                        {"warnings", result.fit_warnings}});
+    }
+    if (!result.upset_list.empty()) {
+        document.say("");
+        document.show(upsets_table(result));
+    }
+    document.state({{"seed", TypedCell::absent_unless(result.seed.has_value(), result.seed)}});
+    return document;
 }
 
 }  // namespace tourney

@@ -1,5 +1,4 @@
 #include "core/text.hpp"
-#include "reports/pictures/pages.hpp"
 #include "reports/pictures/tree.hpp"
 #include "reports/results/results.hpp"
 
@@ -35,30 +34,6 @@ TypedCell played_score(const Replay::Played& match) {
 
 TypedCell name_if_any(const commands::ReplayResult& result, Entrant entrant) {
     return entrant >= bye ? TypedCell() : result.name(entrant);
-}
-
-Document replay_document(const commands::ReplayResult& result) {
-    const Replay& run = result.run;
-    Document document;
-    document.state({{"run", result.number}});
-    describe_job(document, result.job, run.field->size(),
-                 fmt::format("Run {} with seed {}", with_commas(result.number), result.job.seed));
-    document.state({{"winner", name_if_any(result, run.finishes[0].entrant)}});
-    if (run.bracket) {
-        if (const std::string stage = deciding_stage_name(result.design.competition());
-            !stage.empty()) {
-            document.say(bracket_title(stage));
-        }
-        document.text.emplace_back([&](const Output& output) {
-            write_tree(output.stream, run.bracket->tree().nodes(), [&](Entrant entrant) {
-                return shorten(entrant_label(result, entrant), name_width);
-            });
-        });
-    }
-    document.add(matches_table(result));
-    document.say("");
-    document.add(finishes_table(result), {Form::table, Form::json});
-    return document;
 }
 
 }  // namespace
@@ -122,12 +97,28 @@ TypedTable finishes_table(const commands::ReplayResult& result) {
     return table;
 }
 
-reports::Report reports::report_of(commands::ReplayResult result) {
-    const std::shared_ptr kept = to_shared(result);
-    Report report = report_by(replay_document, kept);
-    report.page = [kept](Wording /*word*/) { return pictures::replay_page(*kept); };
-    report.beside_csv = printable_lines(kept->job.assumptions);
-    return report;
+Document reports::document_of(const commands::ReplayResult& result) {
+    const Replay& run = result.run;
+    Document document;
+    document.state({{"run", result.number}});
+    describe_job(document, result.job, run.field->size(),
+                 fmt::format("Run {} with seed {}", with_commas(result.number), result.job.seed));
+    document.state({{"winner", name_if_any(result, run.finishes[0].entrant)}});
+    if (run.bracket) {
+        if (const std::string stage = deciding_stage_name(result.design.competition());
+            !stage.empty()) {
+            document.say(bracket_title(stage));
+        }
+        document.text.emplace_back([&](const Output& output) {
+            write_tree(output.stream, run.bracket->tree().nodes(), [&](Entrant entrant) {
+                return shorten(entrant_label(result, entrant), name_width);
+            });
+        });
+    }
+    document.add(matches_table(result));
+    document.say("");
+    document.add(finishes_table(result), {Form::table, Form::json});
+    return document;
 }
 
 }  // namespace tourney

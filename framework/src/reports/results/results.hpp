@@ -7,16 +7,6 @@
 
 namespace tourney {
 
-/// The report of a result that `lay_out` makes a document of.
-template <class Result>
-reports::Report report_by(Document (*lay_out)(const Result&), std::shared_ptr<Result> result) {
-    return {[lay_out, result = std::move(result)](Wording /*word*/) { return lay_out(*result); }};
-}
-
-template <class Result> std::shared_ptr<Result> to_shared(Result& result) {
-    return std::make_shared<Result>(std::move(result));
-}
-
 // Forecasts
 
 /// A row for each entrant, with all its figures.

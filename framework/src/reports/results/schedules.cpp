@@ -68,7 +68,9 @@ void write_rounds(const Output& output, const commands::ScheduleResult& result) 
     }
 }
 
-Document schedule_document(const commands::ScheduleResult& result) {
+}  // namespace
+
+Document reports::document_of(const commands::ScheduleResult& result) {
     const Schedule& schedule = result.schedule;
     TypedTable fixtures = fixtures_table(result);
     Document document;
@@ -81,12 +83,6 @@ Document schedule_document(const commands::ScheduleResult& result) {
     document.add(std::move(fixtures), {Form::json, Form::csv});
     document.add(rests_table(result), {Form::json});
     return document;
-}
-
-}  // namespace
-
-reports::Report reports::report_of(commands::ScheduleResult result) {
-    return report_by(schedule_document, to_shared(result));
 }
 
 }  // namespace tourney
