@@ -36,7 +36,7 @@ template <class Change> std::string change_parts(std::string_view text, const Ch
 
 std::string csv_text(std::string_view text) {
     std::string cell = printable(text);
-    if (!parse_number(cell)) {
+    if ((opens_formula(cell) || cell.find(';') != std::string::npos) && !parse_number(cell)) {
         cell = change_parts(
             cell, [](const std::string& part) { return opens_formula(part) ? '\'' + part : part; });
     }

@@ -49,6 +49,8 @@ void write_csv(std::ostream& stream, const TypedTable& table) {
             csv.text(*text);
         } else if (const auto* count = cell.get<std::uint64_t>()) {
             csv.count(*count);
+        } else if (cell.get<std::monostate>() != nullptr) {
+            csv.text("");
         } else if (const std::optional number = cell.number();
                    number && cell.get<Amount>() == nullptr) {
             csv.number(*number);

@@ -36,6 +36,7 @@ TypedTable options_table(std::span<const Option> options) {
 void add_options(Document& document, std::span<const Option> options, const TypedTable& others,
                  const char* item) {
     std::vector<TypedCell::List> rows;
+    rows.reserve(options.size() + others.size);
     for (const Option& option : options) {
         rows.push_back(
             {"option", option.name, describe_type(option), describe_default(option), option.help});
@@ -178,10 +179,12 @@ Document reports::document_of(const Explanation& explanation) {
     document.add(table_of_rows("lines", {"heading", "line"}, std::move(rows)), {Form::csv});
 
     std::vector<TypedCell::List> stages;
+    stages.reserve(explanation.stages.size());
     for (const auto& [name, format, entrants, groups, lines] : explanation.stages) {
         stages.push_back({name, format, entrants, groups, lines});
     }
     std::vector<TypedCell::List> outcomes;
+    outcomes.reserve(explanation.outcomes.size());
     for (const auto& [name, places] : explanation.outcomes) {
         outcomes.push_back({name, places});
     }

@@ -21,6 +21,7 @@ TypedCell shootout_cell(const SheetScore& score) {
 
 TypedCell games_cell(const MatchSheet::Line& match) {
     TypedCell::List games;
+    games.reserve(match.games.size());
     for (const auto& [kind, status, score, shootout] : match.games) {
         games.emplace_back(TypedCell::Record{{"kind", kind},
                                              {"status", status},
@@ -65,6 +66,7 @@ void add_tiebreaks(TypedTable& table, const StandingsSheet& sheet) {
     const auto of = cells_of(sheet.lines);
     const auto all = [&sheet](Line line) {
         TypedCell::Record values;
+        values.reserve(line.tiebreaks.size());
         for (const std::optional<double>& value : line.tiebreaks) {
             values.push_back({sheet.tiebreaks[values.size()].name,
                               TypedCell::absent_unless(value.has_value(), value)});

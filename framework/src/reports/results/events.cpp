@@ -11,6 +11,7 @@ namespace {
 
 TypedCell pairings_cell(const std::vector<RoundCheck::Pairing>& pairings) {
     TypedCell::List all;
+    all.reserve(pairings.size());
     for (const auto& [board, sides, text] : pairings) {
         all.emplace_back(TypedCell::Record{
             {"board", board}, {"first", player_cell(sides[0])}, {"second", player_cell(sides[1])}});

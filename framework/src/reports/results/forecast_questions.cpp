@@ -66,6 +66,7 @@ TypedTable nested_leverage(const commands::ForecastResult& result) {
     const std::function name = names_in(result);
     const auto side = [&result, name](Entrant entrant, const std::vector<double>& odds) {
         TypedCell::Record outcomes;
+        outcomes.reserve(odds.size() - 1);
         for (const Measures::NamedOutcome& outcome : result.odds.measures().outcomes) {
             outcomes.push_back({outcome.name, odds[outcomes.size() + 1]});
         }

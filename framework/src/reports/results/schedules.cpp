@@ -47,6 +47,7 @@ void write_rounds(const Output& output, const commands::ScheduleResult& result) 
     const Schedule& schedule = result.schedule;
     std::vector<std::string> names;
     std::vector<std::size_t> widths;
+    widths.reserve(result.names.size());
     for (const std::string& name : result.names) {
         widths.push_back(display_width(names.emplace_back(shorten(name, name_width))));
     }
