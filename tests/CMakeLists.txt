@@ -73,7 +73,7 @@ endfunction()
 
 tourney_add_tests(library Tourney::framework RUNS tourney fixture-dice fixture-rested)
 tourney_add_tests(plugins tourney-test-designs RUNS tourney-plugins tourney-fixtures)
-tourney_add_tests(formats tourney-formats tourney-tables)
+tourney_add_tests(formats tourney-competitions)
 set_source_files_properties(formats/dutch_rules.cpp PROPERTIES
     COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 tourney_add_tests(simulation tourney-test-designs RUNS tourney-plugins tourney-fixtures)

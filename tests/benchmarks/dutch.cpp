@@ -42,7 +42,7 @@ struct Timing {
 Timing time_opens(std::uint32_t size, std::uint64_t opens) {
     std::vector<Entrant> places(size);
     std::iota(places.begin(), places.end(), 0U);
-    Machine machine(compile_spec(spec, size), {places, places});
+    Machine machine(compile_format({spec}, size), {places, places});
     Timing timing;
     for (std::uint64_t open = 0; open < opens; ++open) {
         Random random(open);

@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(a_wrong_key_or_value_in_a_competition_gets_its_line_and_the
         {league_block + "tiebreaks = ['goal-diference'] # here\nlegs = 2\n", "'goal-difference'?"},
         {cup_blocks + "legs = 2 # here\n", "as in match = { legs = ... }"},
         {league_block + "[outcomes]\nTop 4 = 'league.1-4' # here\n", "a space needs quotes"},
-        {league_block + "advance = 4 # here\n", "a file needs no `advance`"},
+        {cup_blocks + "entrants = 'qualifiers of league' # here\n", "needs `advance`"},
         {league_block + "entrants = 8 # here\n", "the size of the field goes above"},
         {league_block + "final = { best-of = 3 } # here\n", "a table has one rule"},
         {league_block + "legs = # here\n", "this is not TOML"},
@@ -168,23 +168,18 @@ BOOST_AUTO_TEST_CASE(a_competition_past_a_limit_gets_its_line_and_the_limit) {
         {cup_blocks + "entrants = 'league'\nmatch = { best-of = 101 } # here\n", "from 1 to 99"},
         {"[[stage]]\nname = 'cups' # here\nformat = 'knockout'\ngroups = 65\n",
          "the limit for this format is 64 groups", 130},
-        {"[[stage]]\nname = 'pools' # here\nformat = 'round-robin'\ngroups = 257\n",
-         "the limit for this format is 256 groups", 514},
         {ranking(1, "seed") + ranking(2, "s1") + ranking(3, "s2") +
              "[[stage]]\nname = 'cups' # here\nformat = 'knockout'\nby = 'group'\nentrants = "
              "'s3'\n",
-         "and 256 stages", 128},
+         "the limit is 256 stages", 128},
         {"[[stage]]\nname = 'league' # here\nformat = 'round-robin'\n",
-         "16,777,216 matches in a run", 6000},
+         "the limit is 16,777,216", 6000},
         {assigned_winners(17, 2, "AB"), "the limit for an assignment is 16 groups", 34},
         {assigned_winners(12, 8, "ABCDEFGHIJKL"), "more than 1,000,000 ways", 24},
     });
     const Scratch scratch;
     check_fails("format check " + word(scratch.write("big.toml", std::string(262'145, '\n'))),
                 "big.toml: the limit for a competition file is 262,144 bytes");
-    check_fails("format check --entrants 65537 " +
-                    word(scratch.write("wide.toml", "version = 1\n" + league_block)),
-                "65,536 entrants");
     check_fails("format check " + word(scratch.write("new.toml", "\nversion = 2\n")),
                 "new.toml, line 2: this Tourney reads version 1 only");
 }

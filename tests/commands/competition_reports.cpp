@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(a_shown_competition_plays_as_the_one_that_ships) {
     BOOST_TEST(contains(output_of("format show matches"), "places"));
     BOOST_TEST(json_of("format show ranking")["file_keys"].back()["name"] == "order");
     check_fails("format show euro-2042", "did you mean 'euro-2024'?");
-    check_fails("format check knockout", "is neither a competition");
+    BOOST_TEST(contains(output_of("format check swiss:advance=2+knockout"), "On to 'Stage 2'"));
     check_fails("simulate --entrants 4 --format mine.txt", "must end in .toml");
 }
 

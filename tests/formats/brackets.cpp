@@ -15,7 +15,7 @@ Outcome coin(Random& random) {
 }
 
 Verdict is_impossible(const std::string& spec, std::uint32_t entrants, std::string_view why) {
-    return refuses([&] { return compile_spec(spec, entrants); }, why);
+    return refuses([&] { return compile_format({spec}, entrants); }, why);
 }
 
 /// The leaves of the bracket that follows groups in which the better seed always won.
@@ -36,7 +36,7 @@ BOOST_AUTO_TEST_CASE(a_knockout_gives_the_best_seeds_the_byes) {
     Driver driver("knockout", 6);
     BOOST_TEST(driver.play_out() == "4-5 3-6 | 1-4 2-3 | 1-2");
     BOOST_TEST(driver.order() == (Order{1, 2, 4, 3, 5, 6}));
-    BOOST_TEST(driver.machine().outline().band_ends == (Order{1, 2, 4, 6}));
+    BOOST_TEST(final_order(driver.machine()).band_ends == (Order{1, 2, 4, 6}));
 }
 
 BOOST_AUTO_TEST_CASE(the_last_of_a_list_of_series_is_the_finals) {
@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(losers_play_on_for_third_place_or_for_every_place) {
         Driver driver("knockout:places=all", size);
         driver.play_out();
         BOOST_TEST(std::ranges::is_sorted(driver.order()));
-        BOOST_TEST(driver.machine().outline().band_ends.size() == size);
+        BOOST_TEST(final_order(driver.machine()).band_ends.size() == size);
     }
 }
 

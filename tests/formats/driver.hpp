@@ -1,7 +1,9 @@
 /// Drives a machine by hand. Entrants are numbered from 1 here, as in the rules.
 #pragma once
 
-#include "formats/fitting.hpp"
+#include "competitions/format.hpp"
+#include "formats/final_order.hpp"
+#include "formats/fitting/lot_search.hpp"
 
 #include <functional>
 #include <numeric>
@@ -16,7 +18,7 @@ public:
     /// A seeded draw, unless the places are given.
     Driver(const std::string& spec, const FieldFacts& field, std::vector<Entrant> places = {},
            std::uint64_t seed = 0)
-        : start_(drawn(compile_spec(spec, field), std::move(places))), machine_(start_) {
+        : start_(drawn(compile_format({spec}, field), std::move(places))), machine_(start_) {
         fill_lots(lots_, machine_.competition(), {seed}, 0);
     }
 
@@ -46,13 +48,12 @@ public:
     std::string give(Entrant first, Entrant second, Outcome outcome = {Winner::first},
                      std::uint32_t round = 0) {
         rows_.push_back({first - 1, second - 1, outcome, outcome.scored, round});
-        Machine machine = start_;
-        Lots lots = lots_;
-        if (const std::optional misfit = offer_results(machine, rows_, {}, lots).misfit) {
+        const Fit fit = search_lots(start_, rows_, {}, lots_);
+        if (fit.misfit) {
             rows_.pop_back();
-            return misfit->why;
+            return fit.misfit->why;
         }
-        machine_ = machine;
+        machine_ = fit.positions.at(0).machine;
         return "";
     }
 
@@ -90,8 +91,9 @@ public:
 
     std::vector<Entrant> order() {
         std::vector<Entrant> order;
-        for (const Entrant entrant : machine_.finish(lots_)) {
-            order.push_back(entrant + 1);
+        for (const Source& place : final_order(start_).sources) {
+            machine_.rank(place.stage, lots_);
+            order.push_back(place.in(machine_.finishes()[place.stage]) + 1);
         }
         return order;
     }

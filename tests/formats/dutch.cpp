@@ -210,7 +210,7 @@ BOOST_AUTO_TEST_CASE(baku_accelerates_82_of_161_players_for_five_of_nine_rounds)
 
 BOOST_AUTO_TEST_CASE(settings_that_fide_has_no_rules_for_are_refused) {
     const auto compiles = [](const std::string& spec, std::uint32_t size = 16) {
-        return [=] { compile_spec(spec, size); };
+        return [=] { compile_format({spec}, size); };
     };
     BOOST_TEST(refuses(compiles("swiss:acceleration=baku"), "need pairing=dutch"));
     BOOST_TEST(refuses(compiles("swiss:pairing=dutch,wins=3,losses=3"), "goes by rounds"));

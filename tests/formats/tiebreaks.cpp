@@ -110,9 +110,9 @@ BOOST_AUTO_TEST_CASE(a_column_of_the_players_orders_those_who_are_level_either_w
     Driver fewest = after("round-robin:tiebreaks=Column:-Conduct", field, ties);
     BOOST_TEST(first_values(fewest) == (Values{-3, 0, -1.5}));
     BOOST_TEST(fewest.order() == (Order{1, 3, 2}));
-    BOOST_TEST(refuses([&] { return compile_spec("swiss:tiebreaks=column:cards", field); },
+    BOOST_TEST(refuses([&] { return compile_format({"swiss:tiebreaks=column:cards"}, field); },
                        "the column 'cards'"));
-    BOOST_TEST(refuses([&] { return compile_spec("swiss:tiebreaks=column:", field); },
+    BOOST_TEST(refuses([&] { return compile_format({"swiss:tiebreaks=column:"}, field); },
                        "needs a column's name"));
 }
 
@@ -127,7 +127,7 @@ BOOST_AUTO_TEST_CASE(starting_points_count_in_the_first_stage_alone) {
     Driver swiss("swiss", field);
     BOOST_TEST(Driver::text(swiss.next()) == "4-2 3-1");
     BOOST_TEST(
-        refuses([] { return compile_spec("swiss", with_column("start_points", {0, 0.125})); },
+        refuses([] { return compile_format({"swiss"}, with_column("start_points", {0, 0.125})); },
                 "at most two decimals"));
 }
 
@@ -138,8 +138,9 @@ BOOST_AUTO_TEST_CASE(in_a_table_by_score_the_tie_breaks_count_scores_as_points) 
     BOOST_TEST(mutual.order() == (Order{2, 1, 3}));
     Driver weighted = after("round-robin:points=score,tiebreaks=sonneborn-berger", 3, scores);
     BOOST_TEST(first_values(weighted) == (Values{(7 * 12) + (5 * 4), (9 * 12) + (3 * 4), 4 * 12}));
-    BOOST_TEST(refuses([] { return compile_spec("swiss:walkover=3", 4); }, "needs points=score"));
-    BOOST_TEST(refuses([] { return compile_spec("swiss:wins=2,losses=2,points=score", 8); },
+    BOOST_TEST(
+        refuses([] { return compile_format({"swiss:walkover=3"}, 4); }, "needs points=score"));
+    BOOST_TEST(refuses([] { return compile_format({"swiss:wins=2,losses=2,points=score"}, 8); },
                        "no points=score"));
 }
 

@@ -1,6 +1,7 @@
 /// Awkward names, and events made of them.
 #pragma once
 
+#include "competitions/format.hpp"
 #include "events/sheet/event_sheet.hpp"
 #include "formats/machine.hpp"
 
@@ -35,7 +36,7 @@ inline BracketView drawn_tree(const std::string& format, std::uint32_t count,
     std::ranges::replace_if(draw.places, [&](Entrant rank) { return rank >= count; }, bye);
     draw.places.insert(draw.places.begin(), byes_first, bye);
     std::iota(draw.seeds.begin(), draw.seeds.end(), 0U);
-    Machine machine(compile_spec(format, count), draw);
+    Machine machine(compile_format({format}, count), draw);
     for (const BracketView::Decided& decided : results) {
         if (machine.stage(0).take(decided.result).refusal) {
             throw std::logic_error("a result does not fit the bracket");

@@ -77,9 +77,8 @@ BOOST_AUTO_TEST_CASE(a_lot_falls_evenly_in_all_the_ways_that_the_results_leave_o
                               (beats(0, 4) + beats(0, 5) + beats(0, 6) + beats(0, 7)) / 4, 20'000));
 
     const Design drawn = design_of_file(text, field, {{7, 0}, {6, 1}, {2, 5}, {3, 4}});
-    BOOST_TEST(drawn.refits());
-    BOOST_TEST(near_in_sample(odds_of_file(drawn, Method::sample, 5000).outcome(7, 1).value,
-                              (beats(7, 6) + beats(7, 2) + beats(7, 3)) / 3, 5000));
+    BOOST_TEST(near(odds_of_file(drawn, Method::exact).outcome(7, 1).value,
+                    (beats(7, 6) + beats(7, 2) + beats(7, 3)) / 3, 1e-14));
 
     // One semi-final shows the other, so nothing that matters is open.
     const Design known = design_of_file(text, field, {{7, 0}, {6, 1}, {2, 5}, {3, 4}, {2, 6}});

@@ -14,10 +14,8 @@ std::vector<std::uint64_t> all_of_runs(const Design& design, RunSource& source, 
                                        std::uint64_t count) {
     std::vector<std::uint64_t> numbers;
     const Competition& competition = design.competition();
-    const bool reseeds =
-        (competition.file ? competition.file->text : competition.spec).find("reseed") !=
-        std::string::npos;
-    const Outline whole = design.start().outline();
+    const bool reseeds = (competition.spec + competition.text).find("reseed") != std::string::npos;
+    const Outline whole = design.outline();
     std::vector<Outline> outlines;
     outlines.reserve(design.start().stage_count());
     for (std::size_t stage = 0; stage < design.start().stage_count(); ++stage) {
@@ -104,9 +102,14 @@ void hold_to_the_rules(Design plain, Random& random, Kernels kernels, std::uint6
                             " after " + std::to_string(plain.results().size()) + ", " +
                             plain.contest().field->container()->name();
     const std::vector found = stages_with_kernels(tabulated);
-    BOOST_REQUIRE_MESSAGE(
-        std::ranges::count(found, true) >= (kernels == Kernels::all ? std::ssize(found) : 1),
-        job << " lacks a kernel");
+    std::ptrdiff_t to_play = 0;
+    for (std::size_t stage = 0; stage < found.size(); ++stage) {
+        const bool plays = !plain.competition().rules(stage).plays_nothing();
+        to_play += plays && !plain.positions()[0].is_closed(stage) ? 1 : 0;
+    }
+    BOOST_REQUIRE_MESSAGE(std::ranges::count(found, true) >=
+                              (kernels == Kernels::all ? to_play : std::min<std::ptrdiff_t>(to_play, 1)),
+                          job << " lacks a kernel");
     for (const auto& [first, count] : {std::pair<std::uint64_t, std::uint64_t>(random.word(), 1),
                                        {(1ULL << 32U) - 5, stretch}}) {
         const std::vector expected =

@@ -43,7 +43,8 @@ std::vector<std::vector<double>> enumerate(const Design& design, unsigned matche
                 bits /= 2;
             }
         }
-        const std::span order = machine.finish(lots);
+        machine.rank(0, lots);
+        const std::span order = machine.finishes()[0].order;
         for (std::size_t place = 0; place < order.size(); ++place) {
             chances[order[place]][place] += chance;
         }

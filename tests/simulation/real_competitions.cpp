@@ -97,8 +97,7 @@ Entrant entrant_called(const Design& design, std::string_view name) {
 /// Each one's place in its group, or in the one table, as a published table has it.
 void check_table(const Design& design, const std::string& file) {
     const Table table = Table::read(real_file(file));
-    Random lots;
-    const std::vector lines = design.start().stage(0).standings({}, lots);
+    const std::vector lines = design.first_standings();
     BOOST_REQUIRE(lines.size() == table.size());
     for (std::size_t row = 0; row < table.size(); ++row) {
         const std::string_view name = table.cell(row, table.require("name"));

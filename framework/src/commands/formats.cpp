@@ -36,14 +36,10 @@ CommandResult show_format(Arguments& arguments) {
 }
 
 CommandResult check_format(Arguments& arguments) {
-    const std::string name = format_named(arguments, "a competition or its file");
+    const std::string name = format_named(arguments, "a format");
     arguments.refuse_together("players", {"entrants"});
     const TableOptions tables = table_options(arguments);
     const Format format = open_format(name, tables);
-    if (format.text.empty()) {
-        throw BadInput(quote(name) + " is neither a competition that ships nor "
-                                     "a file whose name ends in .toml");
-    }
     KnownField field{.size = static_cast<std::uint32_t>(arguments.count("entrants").value_or(0))};
     if (const std::optional players = arguments.given("players")) {
         const auto roster = std::make_shared<const Roster>(

@@ -59,9 +59,9 @@ public:
         : description_(&description),
           field_(&field),
           use_(use),
-          maker_(field, use, competition_.match_rules, file_.assumptions) {}
+          maker_(field, use, competition_.match_rules, competition_.assumptions) {}
 
-    Competition compile(const std::string& text) && {
+    Competition compile() && {
         if (description_->entrants > 0 && description_->entrants != field_->size) {
             throw Mistake(description_->entrants_line,
                           fmt::format("this competition is for {}, and there are {}",
@@ -74,37 +74,35 @@ public:
         for (const StageText* stage : std::span(stages).subspan(opens_alone ? 1 : 0)) {
             add_later(*stage, stage == stages[0]);
         }
-        order_places(*stages.back());
+        check_final_order(*stages.back());
         std::ranges::for_each(stages, [&](const StageText* stage) { note_idle_rules(*stage); });
         for (const OutcomeText& outcome : description_->outcomes) {
-            file_.outcomes.push_back({outcome.name.text, flow_.outcome(outcome)});
+            competition_.outcomes.push_back({outcome.name.text, flow_.outcome(outcome)});
         }
-        file_.title = description_->title;
-        file_.text = text;
-        competition_.file = std::move(file_);
+        competition_.title = description_->title;
+        mark_tables_that_replace();
         return std::move(competition_);
     }
 
 private:
-    static void check_group_count(const Word& where, std::size_t count, std::size_t most) {
-        if (count > most) {
-            where.refuse("the limit for this format is " + counted(most, "group"));
-        }
-    }
-
+    /// Where the description gives only the number of groups, a column that does not have just
+    /// those groups is left to the draw, which may ignore it.
     void divide_field() {
-        if (field_->size > max_file_entrants) {
-            throw Mistake(
-                0, "the limit for a competition file is " + counted(max_file_entrants, "entrant"));
-        }
-        const auto [column, count] = first_groups(*description_);
+        const auto [column, count, names_column] = first_groups(*description_);
         if (column.text.empty()) {
             return;
         }
-        file_.division = field_->division(column.text);
-        const Division& division = file_.division;
-        check_group_count(column, std::max<std::size_t>(count, division.names.size()),
-                          max_table_groups);
+        competition_.group_column = fold(column.text);
+        Division& division = competition_.division = field_->division(column.text);
+        const auto empty = std::ranges::find(division.parts, 0U);
+        if (!names_column && (division.names.size() != count || empty != division.parts.end())) {
+            division = {};
+        } else if (empty != division.parts.end()) {
+            column.refuse(
+                fmt::format("the {} of the players has nothing in the column {}",
+                            ordinal(static_cast<std::uint64_t>(empty - division.parts.begin()) + 1),
+                            quote(column.text)));
+        }
         groups_ = division.names.empty() ? lettered(count) : division.names;
         if (groups_.size() < 2 || (count > 0 && count != groups_.size())) {
             column.refuse(
@@ -114,20 +112,13 @@ private:
                                   quote(column.text), count > 0 ? std::to_string(count) : "several",
                                   groups_.size(), list_of(groups_, "and")));
         }
-        if (const auto empty = std::ranges::find(division.parts, 0U);
-            empty != division.parts.end()) {
-            column.refuse(
-                fmt::format("the {} of the players has nothing in the column {}",
-                            ordinal(static_cast<std::uint64_t>(empty - division.parts.begin()) + 1),
-                            quote(column.text)));
-        }
-        if (division.names.empty()) {
-            file_.assumptions.push_back(
+        if (division.names.empty() && names_column) {
+            competition_.assumptions.push_back(
                 fmt::format("Without a column {}, the draw makes the groups", quote(column.text)));
         } else if (letters_stand_for_names(*description_, groups_)) {
-            file_.assumptions.push_back(fmt::format("The groups {} are {}, in that order",
-                                                    list_of(lettered(groups_.size()), "and"),
-                                                    list_of(groups_, "and")));
+            competition_.assumptions.push_back(fmt::format("The groups {} are {}, in that order",
+                                                           list_of(lettered(groups_.size()), "and"),
+                                                           list_of(groups_, "and")));
         }
     }
 
@@ -143,9 +134,9 @@ private:
         Entry entry{.sources = {}, .layout = place_ranks(frame, field_->size)};
         std::ranges::replace_if(
             entry.layout, [&](std::uint32_t rank) { return rank >= field_->size; }, bye);
-        if (!file_.division.names.empty()) {
+        if (!competition_.division.names.empty()) {
             std::vector<std::uint32_t> sizes(groups_.size());
-            for (const std::uint32_t part : file_.division.parts) {
+            for (const std::uint32_t part : competition_.division.parts) {
                 ++sizes[part - 1];
             }
             const std::uint32_t width = std::ranges::max(sizes);
@@ -224,8 +215,10 @@ private:
         const std::shared_ptr rules =
             rules_of(stage, groups.size(), std::move(wired.rules), lists[0]);
         const auto first = static_cast<std::uint32_t>(competition_.stages.size());
-        check_group_count(stage.name, groups.size(),
-                          is_one_node ? max_table_groups : max_separate_groups);
+        if (!is_one_node && groups.size() > max_separate_groups) {
+            stage.name.refuse("the limit for this format is " +
+                              counted(max_separate_groups, "group"));
+        }
         const std::size_t all_lists = keeps_groups ? groups.size() : lists.size();
         const std::size_t lists_each = is_one_node ? all_lists : 1;
         std::vector<std::vector<std::uint32_t>> band_ends;
@@ -236,7 +229,7 @@ private:
                                keeps_groups ? groups[group] : "");
             }
             Entry entry = maker.make(rules->frame);
-            std::ranges::move(maker.assumptions, std::back_inserter(file_.assumptions));
+            std::ranges::move(maker.assumptions, std::back_inserter(competition_.assumptions));
             if (stage.is_ranking()) {
                 add_ranking(stage, entry, index > 0 ? &competition_.stages[first].entry : nullptr);
             }
@@ -295,13 +288,17 @@ private:
         const auto size = static_cast<std::uint32_t>(std::ssize(entry.layout) -
                                                      std::ranges::count(entry.layout, bye));
         competition_.matches += at_line_of(name, [&] { return rules->count_matches(size, use_); });
-        if (competition_.matches > max_matches || competition_.stages.size() == max_nodes) {
-            name.refuse(fmt::format("the limits are {} in a run, and {}, with each group of a "
-                                    "bracket or a Swiss as one",
-                                    counted(max_matches, "match", "matches"),
-                                    counted(max_nodes, "stage")));
+        if (competition_.matches > max_matches) {
+            name.refuse(fmt::format("one run would take {}, and the limit is {}",
+                                    counted(competition_.matches, "match", "matches"),
+                                    with_commas(max_matches)));
         }
-        const std::vector ends = at_line_of(name, [&] { return try_out(*rules, entry); });
+        if (competition_.stages.size() == max_nodes) {
+            name.refuse(
+                fmt::format("the limit is {}, with each group of a bracket or a Swiss as one",
+                            counted(max_nodes, "stage")));
+        }
+        const std::vector ends = at_line_of(name, [&] { return try_out(*rules, entry, size); });
         const auto index = static_cast<std::uint32_t>(competition_.stages.size());
         const std::uint32_t table =
             entry.sources.empty() ? nobody : tables_[entry.sources[0].stage];
@@ -315,28 +312,40 @@ private:
         return ends;
     }
 
-    /// Begins the stage with stand-ins, to learn its bands and which of its places meet first.
-    [[nodiscard]] std::vector<std::uint32_t> try_out(const StageRules& rules, Entry& entry) const {
-        std::vector<Entrant> places = entry.layout;
-        std::vector<std::uint32_t> source_of;
-        for (Entrant& place : places) {
-            if (place != bye) {
-                source_of.push_back(std::exchange(place, static_cast<Entrant>(source_of.size())));
-            }
+    /// Returns where a stage's bands end, and notes which of its places meet first. Without a
+    /// table, that takes a trial with stand-ins.
+    [[nodiscard]] std::vector<std::uint32_t> try_out(const StageRules& rules, Entry& entry,
+                                                     std::uint32_t size) const {
+        const bool is_alone = description_->stages.size() == 1 && description_->outcomes.empty() &&
+                              entry.sources.empty() && !rules.plays_nothing();
+        if (rules.table != nullptr || is_alone) {
+            std::vector<std::uint32_t> ends(size);
+            std::iota(ends.begin(), ends.end(), 1U);
+            return ends;
         }
-        std::vector<std::uint32_t> seeds(field_->size);
-        std::iota(seeds.begin(), seeds.end(), 0U);
+        std::vector<std::uint32_t> source_of = entry.layout;
+        std::erase(source_of, bye);
+        const Placing placing = stand_ins(entry.layout, field_->size);
         const std::unique_ptr stage = rules.make_stage(field_->size);
-        stage->start(places, seeds);
-        if (entry.moves_sources() && rules.table == nullptr) {
-            for (const ListedMatch& match : stage->matches()) {
-                if (match.can_be_played()) {
-                    entry.openers.push_back(
-                        {source_of[match.sides[0].entrant], source_of[match.sides[1].entrant]});
-                }
+        stage->start(placing.places, placing.seeds);
+        for (const ListedMatch& match :
+             entry.sources.empty() ? std::vector<ListedMatch>() : stage->matches()) {
+            if (match.can_be_played()) {
+                entry.openers.push_back(
+                    {source_of[match.sides[0].entrant], source_of[match.sides[1].entrant]});
             }
         }
         return stage->outline().band_ends;
+    }
+
+    void mark_tables_that_replace() {
+        for (const Competition::Node& node : competition_.stages) {
+            for (const Source& source : node.entry.sources) {
+                Competition::Node& earlier = competition_.stages[source.stage];
+                earlier.replaces_withdrawn =
+                    description_->replaces_withdrawn && earlier.rules->table != nullptr;
+            }
+        }
     }
 
     /// Those for rounds that the bracket is too small to have.
@@ -347,15 +356,19 @@ private:
         }
         for (const auto& [after, rule] : stage.last_rounds) {
             if (places < std::size_t{2} << after) {
-                file_.notes.push_back(
+                competition_.notes.push_back(
                     fmt::format("{} is too small for a {}, so the rule on line {} is not used",
                                 quote(stage.name.text), round_keys.at(after), rule.line));
             }
         }
     }
 
-    void order_places(const StageText& last) {
-        PlaceList order = flow_.final_order();
+    void check_final_order(const StageText& last) {
+        if (competition_.stages.size() == 1) {
+            return;
+        }
+        const PlaceList order =
+            at_line_of(last.name, [&] { return final_order(machine_on_stand_ins(competition_)); });
         if (order.band_ends[0] > 1) {
             last.name.refuse(fmt::format("the competition ends with {} sharing first place, in {}: "
                                          "add a final or a ranking, "
@@ -368,19 +381,16 @@ private:
         }
         const auto idle = std::ranges::count(order.sources, 0U, &Source::stage);
         if (idle > 0 && competition_.rules(0).plays_nothing()) {
-            file_.assumptions.push_back(
+            competition_.assumptions.push_back(
                 fmt::format("No stage takes {} of the {}, who keep their places by seed", idle,
                             counted(field_->size, "entrant")));
         }
-        file_.places = std::move(order.sources);
-        file_.band_ends = std::move(order.band_ends);
     }
 
     const Description* description_;
     const FieldFacts* field_;
     Use use_;
     Competition competition_;
-    Competition::File file_;
     RulesMaker maker_;
     Flow flow_;
     std::vector<std::string> groups_;                 // into which the field is divided
@@ -390,9 +400,14 @@ private:
 
 }  // namespace
 
-Competition compile_description(const Description& description, const std::string& text,
-                                const FieldFacts& field, Use use) {
-    return Compiler(description, field, use).compile(text);
+Competition compile_description(const Description& description, const FieldFacts& field, Use use) {
+    return Compiler(description, field, use).compile();
+}
+
+/// The machine only borrows the competition, which must outlive it.
+Machine machine_on_stand_ins(const Competition& competition) {
+    return {CompetitionPointer(CompetitionPointer(), &competition),
+            stand_ins(competition.stages[0].entry.layout, competition.entrants())};
 }
 
 }  // namespace tourney

@@ -2,6 +2,7 @@
 
 #include "competitions/catalogue.hpp"
 #include "competitions/rule_text.hpp"
+#include "competitions/setting_change.hpp"
 #include "core/limits.hpp"
 #include "core/spec.hpp"
 #include "core/text.hpp"
@@ -56,7 +57,6 @@ std::vector<std::string> stage_keys(const StageText& stage) {
     for (const Option& option : kind.options) {
         keys.emplace_back(option.name);
     }
-    std::erase(keys, "advance");
     return keys;
 }
 
@@ -111,10 +111,6 @@ StageText read_stage_block(const TomlField& block) {
     }
     const std::vector keys = stage_keys(stage);
     for (const TomlField& field : fields) {
-        if (field.key.text == "advance") {
-            field.key.refuse(
-                "a file needs no `advance`: the next stage's `entrants` say who goes on");
-        }
         const std::string& key = field.key.text;
         if ((key == "legs" || key == "venues" || key == "extra-time" || key == "hosts") &&
             std::ranges::count(keys, key) == 0 && !stage.is_ranking()) {
@@ -291,9 +287,12 @@ std::vector<std::string> AssignmentText::slot_names() const {
     return names;
 }
 
-Description read_description(std::string_view text) {
-    const toml::table document = parse_toml(text);
+Description read_description(std::string_view text, const Spec::Settings& changes) {
+    toml::table document = parse_toml(text);
     check_version(document);
+    for (const auto& [key, value] : changes) {
+        change_setting(document, key, value);
+    }
     Description description;
     std::vector<TomlField> tables;
     for (const TomlField& field : TomlField{{}, &document}.fields()) {
@@ -306,6 +305,8 @@ Description read_description(std::string_view text) {
         } else if (key == "container") {
             std::ranges::transform(field.words(), std::back_inserter(description.containers),
                                    read_container);
+        } else if (key == "withdrawal") {
+            description.replaces_withdrawn = field.choice({"replace", "forfeit"}) == 0;
         } else if (key == "stage") {
             std::ranges::transform(field.items(), std::back_inserter(description.stages),
                                    read_stage_block);
@@ -319,8 +320,9 @@ Description read_description(std::string_view text) {
         } else if (key == "tables") {
             tables = field.fields();
         } else if (key != "version") {
-            field.refuse_key("a competition", {"version", "title", "entrants", "container", "stage",
-                                               "assignment", "outcomes", "tables"});
+            field.refuse_key("a competition",
+                             {"version", "title", "entrants", "container", "withdrawal", "stage",
+                              "assignment", "outcomes", "tables"});
         }
     }
     if (description.stages.empty()) {

@@ -1,6 +1,8 @@
-/// A competition file as it is written: what each block says, and on which line.
+/// A competition as it is written: what each block says, and on which line. A spec is a short way
+/// to write one, and has no lines.
 #pragma once
 
+#include "core/spec.hpp"
 #include "formats/match_rule.hpp"
 
 #include <tourney/sdk/input.hpp>
@@ -99,13 +101,18 @@ struct Description {
     std::uint32_t entrants = 0;  // 0 for any number
     std::uint32_t entrants_line = 0;
     std::vector<std::string> containers;  // specs, in order of preference
+    bool replaces_withdrawn = true;       // else a qualifier who has withdrawn keeps its place
     std::vector<StageText> stages;
     std::vector<AssignmentText> assignments;
     std::vector<OutcomeText> outcomes;
 };
 
-/// Throws a Mistake for what is wrong with a block by itself.
-Description read_description(std::string_view text);
+/// Reads a file's text. Each of the `changes` stands in for what the file says: its key is one of
+/// the file's own, or STAGE.KEY. Throws a Mistake for what is wrong with a block by itself.
+Description read_description(std::string_view text, const Spec::Settings& changes = {});
+
+/// Reads stages that are joined by +, each of which takes those who go through from the one before.
+Description describe_spec(const std::string& spec);
 
 /// What to append to a file, so that an assignment has its table.
 std::string table_section(const std::string& assignment, const TableText& table);

@@ -1,35 +1,37 @@
 #include "competitions/entry_maker.hpp"
 
 #include "competitions/assignment.hpp"
+#include "competitions/compiler.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
 
 #include <bit>
+#include <bitset>
 #include <numeric>
 
 namespace tourney {
 namespace {
 
-/// The nodes that all who come from these sources have been in.
-std::set<std::uint32_t> passed_by_all(const Competition& competition,
-                                      std::span<const Source> sources) {
-    std::vector<std::set<std::uint32_t>> passed;
+/// The last node that all who come from these sources have been in.
+std::uint32_t last_passed_by_all(const Competition& competition, std::span<const Source> sources) {
+    std::vector<std::bitset<max_nodes>> passed;
     const auto common = [&](std::span<const Source> some) {
-        std::set<std::uint32_t> nodes =
-            some.empty() ? std::set<std::uint32_t>() : passed[some[0].stage];
+        std::bitset nodes = some.empty() ? std::bitset<max_nodes>() : passed[some[0].stage];
         for (const Source& source : some) {
-            std::erase_if(nodes,
-                          [&](std::uint32_t node) { return !passed[source.stage].contains(node); });
+            nodes &= passed[source.stage];
         }
         return nodes;
     };
     for (const Competition::Node& node : competition.stages) {
-        std::set own = common(node.entry.sources);
-        own.insert(static_cast<std::uint32_t>(passed.size()));
-        passed.push_back(std::move(own));
+        passed.push_back(common(node.entry.sources).set(passed.size()));
     }
-    return common(sources);
+    const std::bitset nodes = common(sources);
+    auto last = static_cast<std::uint32_t>(passed.size() - 1);
+    while (!nodes[last]) {
+        --last;
+    }
+    return last;
 }
 
 }  // namespace
@@ -153,7 +155,7 @@ std::vector<std::uint32_t> EntryMaker::lay_out(Frame frame) const {
     return layout;
 }
 
-/// The best of every group go on as they do in a spec, with group mates kept apart.
+/// The best of every group go on by their finish, with group mates kept apart.
 std::optional<Entry> EntryMaker::as_best_of_groups(Frame frame) const {
     const std::optional<Source>& best = picks_[0].source;
     const std::optional first = best ? flow_->tier_of(*best) : std::nullopt;
@@ -258,7 +260,10 @@ void EntryMaker::add_deals(Entry& entry, std::span<const std::uint32_t> source_o
 
 /// Those who are listed by place have their seeds from the last stage that all of them were in.
 void EntryMaker::give_seeds(Entry& entry, bool as_named) const {
-    entry.seeded_by = *passed_by_all(*competition_, entry.sources).rbegin();
+    const std::uint32_t first = entry.sources[0].stage;
+    const bool has_one_stage =
+        std::ranges::count(entry.sources, first, &Source::stage) == std::ssize(entry.sources);
+    entry.seeded_by = has_one_stage ? first : last_passed_by_all(*competition_, entry.sources);
     const auto is_in_its_order = [&](const Source& source) {
         return source.stage == entry.seeded_by && source.group == no_group;
     };
@@ -289,10 +294,10 @@ Entry EntryMaker::make(Frame frame) {
         for (const Source& source : best->sources) {
             flow_->send(source, node, *picks_[0].word);
         }
-        best->passes_over = false;
+        best->is_seeded = true;
         return std::move(*best);
     }
-    Entry entry{.sources = {}, .layout = lay_out(frame), .passes_over = false};
+    Entry entry{.sources = {}, .layout = lay_out(frame)};
     std::vector<std::uint32_t> source_of;
     for (const Pick& own : picks_) {
         source_of.push_back(own.source ? static_cast<std::uint32_t>(entry.sources.size()) : bye);
@@ -311,6 +316,7 @@ Entry EntryMaker::make(Frame frame) {
     }
     add_deals(entry, source_of);
     give_seeds(entry, !is_listed(frame));
+    entry.is_seeded = !is_listed(frame) && !entry.moves_sources() && !stage_->is_ranking();
     return entry;
 }
 

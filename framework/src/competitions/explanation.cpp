@@ -1,9 +1,11 @@
 #include "competitions/explanation.hpp"
 
+#include "competitions/compiler.hpp"
 #include "competitions/place_names.hpp"
 #include "competitions/rule_words.hpp"
 #include "competitions/selector.hpp"
 #include "core/text.hpp"
+#include "formats/final_order.hpp"
 #include "formats/table/table_rules.hpp"
 #include "formats/wired/wired_stage.hpp"
 
@@ -32,7 +34,7 @@ public:
     [[nodiscard]] Lines lines() const {
         Lines lines;
         if (entry_->sources.empty()) {
-            return {competition_->file.value().division.names.empty()
+            return {competition_->division.names.empty()
                         ? "The whole field plays, placed by the draw."
                         : "The whole field plays, in the groups that the players' table gives."};
         }
@@ -273,9 +275,9 @@ Explanation::Stage explain_stage(const StageText& text, const Competition& compe
 
 /// A line for each stretch of places that one stage gives, and one on those that are shared.
 Lines explain_final_order(const Competition& competition, const PlaceNames& names) {
-    const Competition::File& file = competition.file.value();
+    const PlaceList order = final_order(machine_on_stand_ins(competition));
     const auto stage_at = [&](std::uint32_t place) {
-        return competition.stages[file.places[place].stage].first_of_name;
+        return competition.stages[order.sources[place].stage].first_of_name;
     };
     const auto is_wired = [&](std::uint32_t place) {
         return dynamic_cast<const WiredRules*>(&competition.rules(stage_at(place))) != nullptr;
@@ -283,15 +285,15 @@ Lines explain_final_order(const Competition& competition, const PlaceNames& name
     Lines lines;
     Lines shared;
     std::uint32_t first = 0;
-    for (std::uint32_t begin = 0; const std::uint32_t end : file.band_ends) {
+    for (std::uint32_t begin = 0; const std::uint32_t end : order.band_ends) {
         if (end > begin + 1) {
             shared.push_back(fmt::format("{}-{}", begin + 1, end));
         }
         begin = end;
-        if (end == file.places.size() || stage_at(end) != stage_at(first) || is_wired(first)) {
+        if (end == order.sources.size() || stage_at(end) != stage_at(first) || is_wired(first)) {
             lines.push_back(
                 fmt::format("{}: {}", place_range(first, end),
-                            names.of(std::span(file.places).subspan(first, end - first))));
+                            names.of(std::span(order.sources).subspan(first, end - first))));
             first = end;
         }
     }
@@ -313,7 +315,7 @@ Explanation explain(const Description& description, const Trial& trial) {
                     {},
                     explain_final_order(competition, names),
                     {},
-                    competition.file.value().notes};
+                    competition.notes};
     if (!description.containers.empty()) {
         all.assumed.push_back(fmt::format(
             "Its container is {}.",
@@ -327,7 +329,7 @@ Explanation explain(const Description& description, const Trial& trial) {
             }
         }
     }
-    for (const Competition::NamedPlaces& outcome : competition.file.value().outcomes) {
+    for (const Competition::NamedPlaces& outcome : competition.outcomes) {
         all.outcomes.emplace_back(outcome.name, names.of(outcome.places));
     }
     return all;

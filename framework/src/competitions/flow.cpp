@@ -1,4 +1,4 @@
-/// Adding stages to a flow, and selecting their places. flow_order.cpp has where they lead.
+/// Adding stages to a flow, and selecting their places. flow_exits.cpp has where they lead.
 #include "competitions/flow.hpp"
 
 #include "core/text.hpp"
@@ -14,34 +14,6 @@ PlaceList each_apart(std::vector<Source> sources) {
     std::vector<std::uint32_t> ends(sources.size());
     std::iota(ends.begin(), ends.end(), 1U);
     return {std::move(sources), std::move(ends)};
-}
-
-std::vector<Source> places_of(std::uint32_t node, std::size_t count,
-                              std::uint32_t group = no_group) {
-    std::vector<Source> sources(count);
-    for (std::uint32_t place = 0; place < count; ++place) {
-        sources[place] = {node, place, group};
-    }
-    return sources;
-}
-
-/// The bands that begin at the same place of their groups become one.
-PlaceList side_by_side(std::span<const PlaceList> groups) {
-    std::map<std::uint32_t, std::vector<Source>> bands;
-    for (const PlaceList& group : groups) {
-        std::uint32_t begin = 0;
-        for (const std::uint32_t end : group.band_ends) {
-            bands[begin].insert(bands[begin].end(), group.sources.begin() + begin,
-                                group.sources.begin() + end);
-            begin = end;
-        }
-    }
-    PlaceList all;
-    for (const auto& [begin, band] : bands) {
-        all.sources.insert(all.sources.end(), band.begin(), band.end());
-        all.band_ends.push_back(static_cast<std::uint32_t>(all.sources.size()));
-    }
-    return all;
 }
 
 std::vector<Source> stretch(const PlaceList& list, const Selector& selector,
@@ -119,6 +91,8 @@ StagePlaces& Flow::add(const Competition& competition, std::uint32_t first_node,
     stage_of_.resize(competition.stages.size(), stages_.size());
     StagePlaces& stage =
         stages_.emplace_back(StagePlaces{node.name, first_node, std::move(groups)});
+    exits_.resize(competition.stages.size());
+    stage.qualifiers = node.rules->qualifiers(node.entrants);
     const std::uint32_t own_groups = node.rules->frame.groups;
     if (own_groups == 1) {
         for (const std::vector<std::uint32_t>& ends : band_ends) {
@@ -138,9 +112,8 @@ StagePlaces& Flow::add(const Competition& competition, std::uint32_t first_node,
     }
     const PlaceList tiers = side_by_side(stage.by_group);
     stage.overall = each_apart(places_of(first_node, node.entrants));
-    stage.has_two_views = node.rules->table != nullptr;
-    if (stage.has_two_views) {
-        tier_ends_[first_node] = tiers.band_ends;
+    if (node.rules->table != nullptr) {
+        exits_[first_node].tier_ends = tiers.band_ends;
         return stage;
     }
     // A stage that plays nothing has each group at the same place of every tier.
@@ -180,6 +153,18 @@ std::vector<Source> Flow::select(const Selector& given, const std::string& group
     if (selector.kind == Selector::Kind::winner || selector.kind == Selector::Kind::loser) {
         return select_exit(stage, selector, group);
     }
+    if (selector.kind == Selector::Kind::qualifiers) {
+        if (stage.qualifiers == 0) {
+            selector.word.refuse(quote(stage.name) + " needs `advance`, the number who go through");
+        }
+        const bool is_one_table = !exits_[stage.first_node].tier_ends.empty();
+        Selector best = selector;
+        best.kind = Selector::Kind::places;
+        best.places =
+            fmt::format("1-{}", stage.qualifiers / (is_one_table ? stage.groups.size() : 1));
+        best.group = group.empty() && !stage.groups.empty() ? "*" : "";
+        return select(best, group);
+    }
     if (selector.group == "*" && !stage.groups.empty()) {
         return select_tiers(stage, selector);
     }
@@ -193,11 +178,11 @@ std::vector<Source> Flow::select(const Selector& given, const std::string& group
 }
 
 std::optional<Tier> Flow::tier_of(const Source& source) const {
-    const auto ends = tier_ends_.find(source.stage);
-    if (ends == tier_ends_.end()) {
+    const std::vector<std::uint32_t>& ends = exits_[source.stage].tier_ends;
+    if (ends.empty()) {
         return std::nullopt;
     }
-    const auto tier = std::ranges::upper_bound(ends->second, source.place) - ends->second.begin();
+    const auto tier = std::ranges::upper_bound(ends, source.place) - ends.begin();
     return Tier{source.stage,
                 source.group != no_group ? source.place : static_cast<std::uint32_t>(tier)};
 }

@@ -2,18 +2,12 @@
 #pragma once
 
 #include "competitions/selector.hpp"
-#include "formats/competition.hpp"
+#include "formats/final_order.hpp"
 
 #include <deque>
 #include <set>
 
 namespace tourney {
-
-/// Finishers in order. Those of one band are not told apart.
-struct PlaceList {
-    std::vector<Source> sources;
-    std::vector<std::uint32_t> band_ends;
-};
 
 /// The places of one stage of a file, which may take several nodes.
 struct StagePlaces {
@@ -22,9 +16,7 @@ struct StagePlaces {
     std::vector<std::string> groups = {};  // their names; none if it is played once
     PlaceList overall = {};
     std::vector<PlaceList> by_group = {};
-    /// Whether it is one table with groups. Its overall order is then a second view of the same
-    /// entrants, tier by tier, and which group has which place of a tier depends on the results.
-    bool has_two_views = false;
+    std::uint32_t qualifiers = 0;  // that its own rules send through
     /// By a match's folded name: its winner's and its loser's place in a node, or `nobody` for one
     /// who plays on there.
     std::map<std::string, std::array<std::uint32_t, 2>> exits = {};
@@ -59,10 +51,6 @@ public:
     /// Sends a place's holder to a node. Throws a Mistake if it goes elsewhere too.
     void send(const Source& source, std::uint32_t node, const Word& selector);
 
-    /// Each stage's places stay in their order, and a later stage stands in for the first place
-    /// that goes on to it.
-    [[nodiscard]] PlaceList final_order() const;
-
     /// Throws a Mistake if one entrant could have two of the places.
     [[nodiscard]] std::vector<Source> outcome(const OutcomeText& text) const;
 
@@ -72,20 +60,28 @@ private:
         Word selector;
     };
 
+    /// Where a node's places lead. A table with groups has two views of the same entrants: each
+    /// group's own places, and the overall order, tier by tier. Which group has which overall place
+    /// depends on the results, so a tier can be sent on in only one of the views.
+    struct Exits {
+        std::vector<const Sent*> overall;
+        std::vector<std::vector<const Sent*>> by_group;
+        std::vector<std::uint32_t> tier_ends;  // empty without the second view
+        std::map<std::pair<std::uint32_t, bool>, std::set<const Sent*>> by_tier;  // and if by group
+        std::set<std::uint32_t> next_nodes;
+    };
+
     [[nodiscard]] const StagePlaces& find(const Selector& selector) const;
     [[nodiscard]] std::string name_of(const Source& source) const;
-    /// The places that may have the same holder: itself, and its tier in the other view.
-    [[nodiscard]] std::vector<Source> aliases(const Source& source) const;
-    /// The order in which its places are final, as one view or the other has each tier.
-    [[nodiscard]] PlaceList as_sent(const StagePlaces& stage) const;
-    void list_from(std::size_t stage, std::vector<bool>& is_listed, PlaceList& order) const;
+    [[nodiscard]] const Sent* sent_from(const Source& source) const;
+    /// What takes places of the same tier in the other view, and so may take this one's holder.
+    [[nodiscard]] std::vector<const Sent*> sent_in_other_view(const Source& source) const;
     [[nodiscard]] std::set<std::uint32_t> nodes_after(std::span<const Source> sources) const;
 
     std::deque<StagePlaces> stages_;
-    std::vector<std::size_t> stage_of_;                              // by node
-    std::map<std::uint32_t, std::vector<std::uint32_t>> tier_ends_;  // by node with two views
-    std::map<Source, Sent> sent_;
-    std::map<std::uint32_t, std::set<std::uint32_t>> successors_;  // by node
+    std::vector<std::size_t> stage_of_;  // by node, as is the next
+    std::vector<Exits> exits_;
+    std::deque<Sent> sent_;
 };
 
 }  // namespace tourney

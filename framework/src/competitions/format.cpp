@@ -2,6 +2,8 @@
 
 #include "competitions/compiler.hpp"
 #include "competitions/explanation.hpp"
+#include "competitions/stage_order.hpp"
+#include "competitions/stage_rules.hpp"
 #include "core/input_error.hpp"
 #include "core/spec.hpp"
 #include "core/text.hpp"
@@ -31,31 +33,42 @@ std::string source_of(const std::string& spec) {
     return source_name(spec.substr(0, end_of_name(spec)));
 }
 
-Spec settings_after_name(const std::string& spec) {
-    return parse_spec("competition" + spec.substr(end_of_name(spec)));
+/// Whether a setting after a competition's name changes the file. Any other names the table of an
+/// assignment.
+bool is_change(const std::string& key) {
+    return key.find('.') != std::string::npos || key == "withdrawal" || key == "entrants";
 }
 
-/// Whether the stage's kind has this option, and the file does not set it.
-bool leaves_open(const StageText& stage, std::string_view key) {
-    const auto is_set = [&](const StageText::Setting& one) { return one.key.text == key; };
-    const auto takes_it = [&](const StageKind* kind) {
-        return kind->name == stage.format.text &&
-               std::ranges::any_of(kind->options,
-                                   [&](const Option& one) { return one.name == key; });
-    };
-    return std::ranges::any_of(stage_kinds(), takes_it) &&
-           std::ranges::none_of(stage.settings, is_set);
+Spec::Settings settings_after_name(const std::string& spec, bool changes) {
+    Spec::Settings settings = parse_spec("competition" + spec.substr(end_of_name(spec))).settings;
+    std::erase_if(settings,
+                  [&](const auto& setting) { return is_change(setting.first) != changes; });
+    return settings;
 }
 
-template <class Work> auto about_file(const std::string& spec, const Work& work) {
+Description read_format(const Format& format) {
+    return format.text.empty()
+               ? describe_spec(format.spec)
+               : read_description(format.text, settings_after_name(format.spec, true));
+}
+
+/// Has an error say which spec it is about, or which file and line.
+template <class Work> auto about_format(const Format& format, const Work& work) {
     try {
         return work();
-    } catch (const Mistake& mistake) {
-        const std::string source = source_of(spec);
-        throw InputError(ErrorCode::bad_input, {"format", source, mistake.line},
-                         mistake.line == 0 ? fmt::format("{}: {}", source, mistake.what())
-                                           : fmt::format("{}, line {}: {}", source, mistake.line,
-                                                         mistake.what()));
+    } catch (const BadInput& error) {
+        if (format.text.empty()) {
+            throw BadInput(fmt::format("⟨format⟩ {}: {}", shorten(format.spec, 200), error.what()));
+        }
+        const auto* mistake = dynamic_cast<const Mistake*>(&error);
+        if (mistake == nullptr) {
+            throw;
+        }
+        const std::string source = source_of(format.spec);
+        throw InputError(ErrorCode::bad_input, {"format", source, mistake->line},
+                         mistake->line == 0
+                             ? fmt::format("{}: {}", source, error.what())
+                             : fmt::format("{}, line {}: {}", source, mistake->line, error.what()));
     }
 }
 
@@ -114,24 +127,22 @@ std::string text_of(const Table& table) {
     return text + '\n';
 }
 
-void add_tables(Format& format, const Spec& spec, const TableOptions& tables) {
-    const Description description = read_description(format.text);
+void add_tables(Format& format, const TableOptions& tables) {
+    const Description description = read_format(format);
     std::vector<std::string> names;
     names.reserve(description.assignments.size());
     for (const AssignmentText& assignment : description.assignments) {
         names.push_back(fold(assignment.name.text));
     }
-    for (const auto& setting : spec.settings) {
+    for (const auto& setting : settings_after_name(format.spec, false)) {
         const std::string& key = setting.first;
         const auto index = static_cast<std::size_t>(std::ranges::find(names, key) - names.begin());
-        if (index == names.size() &&
-            std::ranges::any_of(description.stages,
-                                [&](const StageText& stage) { return leaves_open(stage, key); })) {
-            continue;
-        }
         if (index == names.size()) {
-            throw Mistake(0, fmt::format("it has no assignment called {} to read a table for; {}",
-                                         quote(key), suggest(key, names)));
+            throw Mistake(
+                0, fmt::format("it has no assignment called {} to read a table for{}. To change a "
+                               "setting, name its stage, as in {}.{}",
+                               quote(key), names.empty() ? "" : "; " + suggest(key, names),
+                               printable(description.stages[0].name.text), printable(key)));
         }
         const AssignmentText& assignment = description.assignments[index];
         if (assignment.table) {
@@ -168,7 +179,10 @@ Format open_format(const std::string& spec, const TableOptions& tables) {
     } else {
         return format;
     }
-    about_file(spec, [&] {
+    if (format.text.empty()) {
+        format.text = "\n";  // which is still a file's text, and is refused as one
+    }
+    about_format(format, [&] {
         if (spec.substr(end).starts_with('+')) {
             throw Mistake(0, "a competition is whole, and no stage can be joined to it");
         }
@@ -176,64 +190,84 @@ Format open_format(const std::string& spec, const TableOptions& tables) {
             throw Mistake(0, fmt::format("the limit for a competition file is {} bytes",
                                          with_commas(max_competition_bytes)));
         }
-        add_tables(format, parse_spec("competition" + spec.substr(end)), tables);
+        add_tables(format, tables);
     });
     return format;
 }
 
 Description description_of(const Format& format) {
-    Description description = read_description(format.text);
-    for (const auto& [key, value] : settings_after_name(format.spec).settings) {
-        for (StageText& stage : description.stages) {
-            if (leaves_open(stage, key)) {
-                stage.settings.push_back({{key, stage.format.line}, value});
-            }
-        }
+    return about_format(format, [&] { return read_format(format); });
+}
+
+Format with_setting(Format format, std::string_view stage, std::string_view key,
+                    std::string_view value) {
+    const std::vector stages = description_of(format).stages;
+    const auto index = static_cast<std::size_t>(
+        std::ranges::find(stages, stage, [](const StageText& one) { return one.name.text; }) -
+        stages.begin());
+    if (format.text.empty()) {
+        std::vector parts = split(format.spec, '+');
+        parts.at(index) = with_setting(parts.at(index), fmt::format("{}={}", key, value));
+        format.spec = fmt::to_string(fmt::join(parts, "+"));
+        return format;
     }
-    return description;
+    // A name that a spec or a shell would take apart gives way to the stage's number.
+    const bool is_plain = std::ranges::all_of(
+        stage, [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '-'; });
+    const std::string setting = fmt::format(
+        "{}.{}={}", is_plain ? std::string(stage) : std::to_string(index + 1), key, value);
+    const std::size_t end = end_of_name(format.spec);
+    format.spec = format.spec.substr(0, end) + with_setting(format.spec.substr(end), setting);
+    return format;
 }
 
 Format with_default(Format format, std::string_view kind, std::string_view key,
                     std::string_view value) {
-    const std::string setting = fmt::format("{}={}", key, value);
-    if (format.text.empty()) {
-        std::vector<std::string> stages = split(format.spec, '+');
-        for (std::string& stage : stages) {
-            if (const Spec spec = parse_spec(stage); fold(spec.name) == kind && !spec.sets(key)) {
-                stage = with_setting(stage, setting);
-                format.spec = fmt::to_string(fmt::join(stages, "+"));
-            }
+    const auto has_key = [&](const StageText::Setting& setting) { return setting.key.text == key; };
+    for (const StageText& stage : description_of(format).stages) {
+        if (stage.format.text == kind && std::ranges::none_of(stage.settings, has_key)) {
+            format = with_setting(std::move(format), stage.name.text, key, value);
         }
-    } else if (std::ranges::any_of(description_of(format).stages, [&](const StageText& stage) {
-                   return stage.format.text == kind && leaves_open(stage, key);
-               })) {
-        const std::size_t end = end_of_name(format.spec);
-        format.spec = format.spec.substr(0, end) + with_setting(format.spec.substr(end), setting);
     }
     return format;
 }
 
+std::vector<std::shared_ptr<const StageRules>> stage_rules_of(const Format& format) {
+    return about_format(format, [&] {
+        const Description description = read_format(format);
+        const FieldFacts field(2);
+        MatchRules match_rules;
+        std::vector<std::string> assumptions;
+        RulesMaker maker(field, Use::live_event, match_rules, assumptions);
+        std::vector<std::shared_ptr<const StageRules>> stages;
+        for (const StageText* stage : in_order_of_play(description)) {
+            if (!stage->is_wired() && !stage->is_ranking()) {
+                stages.push_back(maker.of_kind(*stage, std::max(stage->groups, 1U)));
+            }
+        }
+        return stages;
+    });
+}
+
 std::vector<std::string> containers_of(const Format& format) {
-    if (format.text.empty()) {
-        return {};
-    }
-    return about_file(format.spec, [&] { return read_description(format.text).containers; });
+    return description_of(format).containers;
 }
 
 CompetitionPointer compile_format(const Format& format, const FieldFacts& field, Use use) {
-    if (format.text.empty()) {
-        return compile_spec(format.spec, field, use);
-    }
-    auto competition = std::make_shared<Competition>(about_file(format.spec, [&] {
-        return compile_description(description_of(format), format.text, field, use);
-    }));
+    auto competition = std::make_shared<Competition>(
+        about_format(format, [&] { return compile_description(read_format(format), field, use); }));
     competition->spec = format.spec;
+    competition->text = format.text;
+    competition->spec_with = [format](const Competition::Node& node, std::string_view key,
+                                      std::string_view value) {
+        return with_setting(format, node.name, key, value).spec;
+    };
     return competition;
 }
 
 Explanation explain_format(const Format& format, const KnownField& field) {
-    return about_file(format.spec, [&] {
-        const Description description = description_of(format);
+    return about_format(format, [&] {
+        const Description description = read_format(format);
         return explain(description, try_on_field(description, field));
     });
 }

@@ -29,13 +29,20 @@ Format open_format(const std::string& spec, const TableOptions& tables = {});
 
 struct Description;
 
-/// Reads a competition's text. A setting after its name, as in cup.toml:pairing=fold, goes to each
-/// stage that has this option and does not set it. Throws a Mistake.
+/// With the settings after a competition's name, such as cup.toml:final.best-of=7, in place of the
+/// file's own. Throws BadInput for a mistake.
 Description description_of(const Format& format);
+
+/// The format with one setting of the named stage changed. A spec's stages are "Stage 1" and so on.
+Format with_setting(Format format, std::string_view stage, std::string_view key,
+                    std::string_view value);
 
 /// Adds the setting to each stage of this kind that does not have it.
 Format with_default(Format format, std::string_view kind, std::string_view key,
                     std::string_view value);
+
+/// The rules of each stage that has a kind, in the order of play. They need no field.
+std::vector<std::shared_ptr<const StageRules>> stage_rules_of(const Format& format);
 
 /// The specs under a competition's key `container`, in order of preference.
 std::vector<std::string> containers_of(const Format& format);
@@ -47,7 +54,7 @@ CompetitionPointer compile_format(const Format& format, const FieldFacts& field,
 struct Explanation;
 struct KnownField;
 
-/// Of a format that has a text. Throws BadInput, with the line and the cause, for a mistake.
+/// Throws BadInput, with the line and the cause, for a mistake.
 Explanation explain_format(const Format& format, const KnownField& field);
 
 }  // namespace tourney

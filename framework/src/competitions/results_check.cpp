@@ -75,9 +75,8 @@ bool has_own_scores(const Results& results) {
 
 std::string assumed_points(const Results& results, const Competition& competition) {
     const StageRules& rules = competition.rules(0);
-    const bool is_default = !competition.file && rules.takes_start_points() &&
-                            rules.table->best_of == 1 &&
-                            competition.spec.find("points") == std::string::npos;
+    const bool is_default =
+        !rules.sets_points && rules.takes_start_points() && rules.table->best_of == 1;
     return is_default && has_own_scores(results) ? "A win, a tie and a loss score 1/0.5/0; a "
                                                    "format can set others, as in points=3/1/0"
                                                  : "";

@@ -25,6 +25,8 @@ Selector::Selector(Word own) : word(std::move(own)) {
         kind = Kind::winner;
     } else if (take_words(text, "loser of")) {
         kind = Kind::loser;
+    } else if (take_words(text, "qualifiers of")) {
+        kind = Kind::qualifiers;
     } else if (fold(text) == "bye") {
         kind = Kind::no_entrant;
     } else if (const std::size_t equals = text.find('='); equals != std::string_view::npos) {

@@ -7,12 +7,13 @@ namespace tourney {
 
 struct Selector {
     enum class Kind : std::uint8_t {
-        places,     // NAME, NAME.3, NAME.1-2, NAME.18-, NAME.GROUP.1, NAME.*.3; or an assignment's
-                    // slot
-        winner,     // winner of NAME
-        loser,      // loser of NAME
-        value,      // NAME=GROUP, for a column of the players' table
-        no_entrant  // bye
+        places,      // NAME, NAME.3, NAME.1-2, NAME.18-, NAME.GROUP.1, NAME.*.3; or an assignment's
+                     // slot
+        qualifiers,  // qualifiers of NAME, as many as its `advance` says
+        winner,      // winner of NAME
+        loser,       // loser of NAME
+        value,       // NAME=GROUP, for a column of the players' table
+        no_entrant   // bye
     };
 
     /// Throws a Mistake for an empty part.

@@ -60,7 +60,8 @@ private:
         const std::string name = fold(selector.name);
         const bool is_match =
             selector.kind == Selector::Kind::winner || selector.kind == Selector::Kind::loser;
-        if (!is_match && (selector.kind != Selector::Kind::places || name == "seed")) {
+        if (selector.kind == Selector::Kind::value || selector.kind == Selector::Kind::no_entrant ||
+            (!is_match && name == "seed")) {
             return;
         }
         for (const AssignmentText& assignment : description_->assignments) {
@@ -116,6 +117,7 @@ FirstGroups first_groups(const Description& description) {
         const bool has_own_entrants = !stage.entrants.empty();
         if (!stage.by.text.empty()) {
             ask_for(stage.by);
+            groups.names_column = true;
         } else if (!has_own_entrants && stage.groups > 1) {
             ask_for({"group", stage.name.line});
         }
@@ -129,6 +131,7 @@ FirstGroups first_groups(const Description& description) {
         for (const Word& word : stage.selectors()) {
             if (const Selector selector(word); selector.kind == Selector::Kind::value) {
                 ask_for({selector.name, word.line});
+                groups.names_column = true;
             }
         }
     }

@@ -13,6 +13,7 @@ std::vector<const StageText*> in_order_of_play(const Description& description);
 struct FirstGroups {
     Word column;              // of the players' table; empty if there are no groups
     std::uint32_t count = 0;  // where the file gives it; the draw then makes them without a column
+    bool names_column = false;  // else it gives only their number, and the column is "group"
 };
 
 FirstGroups first_groups(const Description& description);

@@ -104,8 +104,8 @@ Trial compile_watched(const Description& description, const FieldFacts& field) {
     watched.numbers = watch(field.numbers);
     watched.division = watch(field.division);
     watched.flags = watch(field.flags);
-    trial.competition = compile_description(description, "", watched, Use::simulation);
-    for (const std::string& assumption : trial.competition.file.value().assumptions) {
+    trial.competition = compile_description(description, watched, Use::simulation);
+    for (const std::string& assumption : trial.competition.assumptions) {
         trial.assumed.push_back(assumption + ".");
     }
     return trial;

@@ -3,7 +3,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tourney/sdk/field.hpp>
 
 #include <algorithm>
@@ -49,8 +49,18 @@ bool Spec::sets(std::string_view key) const {
 }
 
 std::string with_setting(std::string_view spec, std::string_view setting) {
-    const bool has_settings = spec.find(':') != std::string_view::npos;
-    return fmt::format("{}{}{}", trim(spec), has_settings ? ',' : ':', setting);
+    const std::size_t colon = spec.find(':');
+    std::vector<std::string> parts;
+    if (colon != std::string_view::npos) {
+        parts = split(spec.substr(colon + 1), ',');
+    }
+    const auto key_of = [](std::string_view part) { return fold(part.substr(0, part.find('='))); };
+    if (const auto old = std::ranges::find(parts, key_of(setting), key_of); old != parts.end()) {
+        *old = setting;
+    } else {
+        parts.emplace_back(setting);
+    }
+    return fmt::format("{}:{}", trim(spec.substr(0, colon)), fmt::join(parts, ","));
 }
 
 Spec parse_spec(std::string_view text) {

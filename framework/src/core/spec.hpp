@@ -13,15 +13,17 @@
 namespace tourney {
 
 struct Spec {
+    using Settings = std::vector<std::pair<std::string, std::string>>;
+
     std::string name;
-    std::vector<std::pair<std::string, std::string>> settings;
+    Settings settings;
 
     [[nodiscard]] bool sets(std::string_view key) const;
 };
 
 Spec parse_spec(std::string_view text);
 
-/// The spec with one more setting, such as "ties=0.3", at its end.
+/// The spec with a setting, such as "ties=0.3", in place of any that it has for that key.
 std::string with_setting(std::string_view spec, std::string_view setting);
 
 /// 1 for a word such as yes, 0 for one such as no, and nothing for any other.

@@ -91,7 +91,7 @@ void suggest_game_with_bye(Change& change, std::span<const Id> late) {
 
 /// Whether the same selectors send the same places of the draw the same ways.
 bool has_same_graph(const Competition& one, const Competition& other) {
-    return one.file.value().division.parts == other.file.value().division.parts &&
+    return one.division.parts == other.division.parts &&
            std::ranges::equal(one.stages, other.stages, [](const auto& own, const auto& theirs) {
                return own.entry.sources == theirs.entry.sources &&
                       own.entry.layout == theirs.entry.layout;

@@ -3,6 +3,7 @@
 #include "events/forfeiters.hpp"
 #include "events/games.hpp"
 #include "events/soundness.hpp"
+#include "formats/lots/known_draws.hpp"
 
 #include <fmt/core.h>
 
@@ -156,7 +157,7 @@ Replayed EventReplay::replay(const Event& event) {
             history.withdrawn.push_back(own);
         }
     }
-    return replay_history(competition_, history, lots());
+    return replay_history(competition_, history);
 }
 
 std::vector<Id> EventReplay::ids_of(std::span<const Entrant> entrants) const {
@@ -218,8 +219,8 @@ std::optional<Id> EventReplay::home_in(const Match& match, std::size_t game) con
 bool EventReplay::is_over() const {
     for (std::size_t index = 0; index < machine().stage_count(); ++index) {
         // After a removal, a chain may have gone on from a stage that no longer looks over.
-        const bool is_done =
-            competition_->file ? rules(index).plays_nothing() : index + 1 < match_ids_.size();
+        const bool is_done = !competition_->text.empty() ? rules(index).plays_nothing()
+                                                         : index + 1 < match_ids_.size();
         if (!is_done && !(machine().has_begun(index) && stage(index).is_over())) {
             return false;
         }
@@ -255,7 +256,7 @@ StageDraw EventReplay::draw_of(const Placing& placing) const {
     std::erase(ranking, bye);
     std::ranges::stable_sort(ranking, {}, [&](Entrant own) { return placing.seeds[own]; });
     StageDraw draw{ids_of(placing.places), ids_of(ranking)};
-    for (std::size_t rank = 1; competition_->file && rank < ranking.size(); ++rank) {
+    for (std::size_t rank = 1; !competition_->text.empty() && rank < ranking.size(); ++rank) {
         if (placing.seeds[ranking[rank]] == placing.seeds[ranking[rank - 1]]) {
             draw.level.push_back(draw.ranking[rank]);
         }
@@ -264,10 +265,7 @@ StageDraw EventReplay::draw_of(const Placing& placing) const {
 }
 
 StageDraw EventReplay::next_draw(std::size_t stage) const {
-    Machine ahead = machine();
-    Lots own = lots();
-    ahead.begin(stage, own);
-    return draw_of(ahead.stage(stage).placing());
+    return draw_of(next_placing(machine(), stage, lots()));
 }
 
 std::map<Id, Id> next_homes(const Event& event) {

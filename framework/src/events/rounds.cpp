@@ -60,10 +60,10 @@ void ensure_drawn(Change& change) {
     }
     if (event.has_file()) {
         const CompetitionPointer competition = competition_of(event);
-        for (const std::string& assumption : competition->file.value().assumptions) {
+        for (const std::string& assumption : competition->assumptions) {
             change.say(assumption);
         }
-        std::ranges::copy(competition->file.value().notes, std::back_inserter(change.warnings));
+        std::ranges::copy(competition->notes, std::back_inserter(change.warnings));
         open_next_stages(change);
     }
 }

@@ -23,37 +23,8 @@ struct CompiledRules {
     CompetitionPointer competition;
 };
 
-namespace {
-
-/// Each stage's own settings, which hold for any field.
-std::vector<std::shared_ptr<const StageRules>> kinds_in_file(const Format& format) {
-    std::vector<std::shared_ptr<const StageRules>> stages;
-    try {
-        const Description description = description_of(format);
-        const FieldFacts field(2);
-        MatchRules match_rules;
-        std::vector<std::string> notes;
-        RulesMaker maker(field, Use::live_event, match_rules, notes);
-        for (const StageText* stage : in_order_of_play(description)) {
-            if (!stage->is_wired() && !stage->is_ranking()) {
-                stages.push_back(maker.of_kind(*stage, 1));
-            }
-        }
-    } catch (const Mistake& mistake) {
-        throw BadInput(
-            fmt::format("{}, line {}: {}", printable(format.spec), mistake.line, mistake.what()));
-    }
-    return stages;
-}
-
-std::vector<std::shared_ptr<const StageRules>> kinds_in(const Format& format) {
-    return format.text.empty() ? parse_stages(format.spec) : kinds_in_file(format);
-}
-
-}  // namespace
-
 void check_format(const Format& format) {
-    for (const auto& rules : kinds_in(format)) {
+    for (const auto& rules : stage_rules_of(format)) {
         if (rules->rounds != nullptr && rules->rounds->is_accelerated && rules->rounds->set == 0) {
             throw BadInput(
                 "acceleration=baku depends on the number of rounds, so give rounds=N too");
@@ -62,7 +33,7 @@ void check_format(const Format& format) {
 }
 
 void check_rounds_are_set(const Format& format) {
-    for (const auto& rules : kinds_in(format)) {
+    for (const auto& rules : stage_rules_of(format)) {
         if (rules->rounds != nullptr && rules->rounds->is_for_chess && rules->rounds->set == 0) {
             throw BadInput(fmt::format("pairing=dutch pairs the last round by rules of its own, so "
                                        "it needs the number of rounds, as in ⟨format {}⟩",
@@ -77,7 +48,7 @@ Format format_of(const Event& event) {
 
 std::vector<TieBreak> all_tiebreaks_of(const Event& event) {
     std::vector<TieBreak> all;
-    for (const auto& rules : kinds_in({event.format, event.competition})) {
+    for (const auto& rules : stage_rules_of({event.format, event.competition})) {
         if (rules->table != nullptr) {
             std::ranges::copy(rules->table->tiebreaks, std::back_inserter(all));
         }
@@ -104,7 +75,7 @@ std::vector<Id> field_of(const Event& event) {
 CompetitionPointer competition_of(const Event& event) {
     const std::vector<Id> field = field_of(event);
     if (!event.has_file()) {
-        return compile_spec(format_of(event).spec, field_facts(event, field), Use::live_event);
+        return compile_format(format_of(event), field_facts(event, field), Use::live_event);
     }
     if (field.size() < 2) {
         throw BadInput("the event has " + counted(field.size(), "player") +
@@ -122,7 +93,7 @@ CompetitionPointer competition_of(const Event& event) {
 
 std::vector<std::shared_ptr<const StageRules>> rules_of(const Event& event) {
     if (!event.has_file()) {
-        return parse_stages(format_of(event).spec);
+        return stage_rules_of(format_of(event));
     }
     std::vector<std::shared_ptr<const StageRules>> stages;
     try {

@@ -37,7 +37,6 @@ Machine ranked_machine(const EventReplay& replay) {
             machine.begin(stage, lots);
         }
     }
-    machine.keep_deciding_lots();
     return machine;
 }
 

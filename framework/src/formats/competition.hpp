@@ -3,7 +3,12 @@
 #include "formats/entry.hpp"
 #include "formats/stage_kind.hpp"
 
+#include <functional>
+
 namespace tourney {
+
+/// "Stage 1" for the first. It stands in where a stage has no name of its own.
+std::string numbered_stage(std::size_t index);
 
 /// A graph of stages for a field of one size, with the rules of its matches. Each stage comes after
 /// those that it takes entrants from, and the first has the whole field. Threads share it.
@@ -12,11 +17,16 @@ struct Competition {
         std::shared_ptr<const StageRules> rules;
         Entry entry;
         std::uint32_t entrants = 0;
-        /// A file's stage that is played once for each group may take a node for each. They lie
-        /// together, and this is the first of them.
+        /// A bracket or a Swiss that is played in groups takes a node for each group. Those nodes
+        /// lie together and share a name, and this is the first of them.
         std::uint32_t first_of_name = 0;
-        std::string name = {};                 // from a file
-        std::vector<std::string> groups = {};  // the names of those that it plays, from a file
+        std::string name = {};
+        std::vector<std::string> groups = {};  // the names of the groups that this node plays
+        /// Whether an entrant who has withdrawn finishes last here, so that the next goes through.
+        bool replaces_withdrawn = false;
+
+        /// False for "Stage 2" and the like, which a match's label leaves out.
+        [[nodiscard]] bool is_named() const { return name != numbered_stage(first_of_name); }
     };
 
     /// A name for some places, whose chance is a column of a forecast. Nobody can have two of them.
@@ -25,30 +35,25 @@ struct Competition {
         std::vector<Source> places;
     };
 
-    /// What only a competition file has.
-    struct File {
-        std::string title;
-        std::string text;
-        /// Where each place of the final order comes from, and which of them form bands.
-        std::vector<Source> places;
-        std::vector<std::uint32_t> band_ends;
-        std::vector<NamedPlaces> outcomes;
-        /// The groups of the first stage, if a column of the players' table gives them.
-        Division division;
-        /// What its rules come to for this field, as sentences for the heading of a forecast.
-        std::vector<std::string> assumptions;
-        /// Warnings of rules that this field never calls on.
-        std::vector<std::string> notes;
-    };
+    std::string spec;  // what the user gave as the format
+    std::string text;  // of the file that the spec names, if it names one
+    std::string title;
+    /// Gives the spec with one setting of a stage changed, for a message to offer.
+    std::function<std::string(const Node&, std::string_view key, std::string_view value)> spec_with;
 
-    std::string spec;  // as the user gave it
     std::vector<Node> stages;
     MatchRules match_rules;
     std::uint64_t matches = 0;  // about how many one run takes
+    std::vector<NamedPlaces> outcomes;
 
-    std::optional<File> file;
+    std::string group_column;  // of the players' table; empty if the first stage has no groups
+    Division division;         // the groups that it gives; empty if the draw makes them
+    /// What the rules come to for this field, as sentences for the heading of a forecast.
+    std::vector<std::string> assumptions;
+    /// Warnings of rules that this field never calls on.
+    std::vector<std::string> notes;
 
-    /// Such as "Stage 2", or "play-offs, East" from a file.
+    /// Such as "Stage 2", or "play-offs, East".
     [[nodiscard]] std::string stage_name(std::size_t stage) const;
     [[nodiscard]] std::uint32_t entrants() const { return stages.front().entrants; }
     [[nodiscard]] const StageRules& rules(std::size_t stage) const { return *stages[stage].rules; }
@@ -74,13 +79,5 @@ struct Competition {
 };
 
 using CompetitionPointer = std::shared_ptr<const Competition>;
-
-/// The stages of a spec, joined by +. Throws BadInput for what is wrong whatever the field.
-std::vector<std::shared_ptr<const StageRules>> parse_stages(const std::string& spec);
-
-/// A spec's chain of stages, in which the best of each go on to the next. Throws BadInput, with the
-/// reason, if so many entrants cannot play it.
-CompetitionPointer compile_spec(const std::string& spec, const FieldFacts& field,
-                                Use use = Use::simulation);
 
 }  // namespace tourney

@@ -1,5 +1,7 @@
 #include "formats/entry.hpp"
 
+#include <numeric>
+
 namespace tourney {
 namespace {
 
@@ -38,7 +40,22 @@ Entry best_of_stage(std::uint32_t stage, std::uint32_t groups, std::uint32_t qua
     return entry;
 }
 
-void Usher::note_groups(const Finish& finish, std::uint32_t field) {
+std::vector<std::uint32_t> Entry::exchangeable() const {
+    std::vector<std::uint32_t> sets(sources.size());
+    std::iota(sets.begin(), sets.end(), 0U);
+    const auto join = [&](std::span<const std::uint32_t> set) {
+        for (const std::uint32_t source : set) {
+            sets[source] = set[0];
+        }
+    };
+    for (const Lookup& lookup : lookups) {
+        join(lookup.sources);
+    }
+    std::ranges::for_each(bands, join);
+    return sets;
+}
+
+void Seating::note_groups(const Finish& finish, std::uint32_t field) {
     cell_of_.resize(field);
     for (std::uint32_t cell = 0; cell < finish.by_group.size(); ++cell) {
         if (finish.by_group[cell] != bye) {
@@ -47,28 +64,26 @@ void Usher::note_groups(const Finish& finish, std::uint32_t field) {
     }
 }
 
-void Usher::pass_over(Finish& finish, std::span<const std::uint8_t> withdrawn,
-                      std::uint32_t field) {
-    const auto stays = [&](Entrant entrant) { return entrant != bye && withdrawn[entrant] == 0; };
-    std::ranges::stable_partition(finish.order, stays);
-    for (std::size_t begin = 0; begin < finish.by_group.size(); begin += finish.group_width) {
-        std::ranges::stable_partition(std::span(finish.by_group).subspan(begin, finish.group_width),
-                                      stays);
+/// The entry kernel takes the same one word from the lot.
+void Seating::look_up(const Lookup& lookup, const Finish& grouped, Random& lot) {
+    note_groups(grouped, static_cast<std::uint32_t>(placing_.seeds.size()));
+    std::array<Entrant, Lookup::most_groups> from_group{};
+    std::uint32_t set = 0;
+    for (const std::uint32_t source : lookup.sources) {
+        const std::uint32_t group = cell_of_[qualifiers_[source].entrant] / grouped.group_width;
+        from_group.at(group) = qualifiers_[source].entrant;
+        set |= 1U << group;
     }
-    if (!finish.by_group.empty()) {
-        note_groups(finish, field);
-        std::ranges::stable_sort(finish.order, {}, [&](Entrant entrant) {
-            return cell_of_[entrant] % finish.group_width;
-        });
+    const std::span way = lookup.way(set, lot.word());
+    for (std::size_t slot = 0; slot < way.size(); ++slot) {
+        qualifiers_[lookup.sources[slot]].entrant = from_group.at(way[slot]);
     }
 }
 
-void Usher::give_seeds(const Entry& entry, const Finish& seeding) {
+void Seating::give_seeds(const Entry& entry, const Finish& seeding) {
     for (std::size_t source = 0; source < qualifiers_.size(); ++source) {
-        if (qualifiers_[source].entrant != bye) {
-            placing_.seeds[qualifiers_[source].entrant] =
-                entry.seeds.empty() ? nobody : entry.seeds[source];
-        }
+        placing_.seeds[qualifiers_[source].entrant] =
+            entry.seeds.empty() ? nobody : entry.seeds[source];
     }
     std::uint32_t seed = 0;
     for (const Entrant entrant : seeding.order) {
@@ -78,16 +93,8 @@ void Usher::give_seeds(const Entry& entry, const Finish& seeding) {
     }
 }
 
-Placing& Usher::seat(const Entry& entry, std::span<const Finish> finishes,
-                     std::span<const std::uint8_t> withdrawn, std::uint32_t field, Random* lot,
-                     std::span<const KnownMatch> meetings) {
-    if (!withdrawn.empty() && entry.passes_over) {
-        remaining_.assign(finishes.begin(), finishes.end());
-        for (Finish& finish : remaining_) {
-            pass_over(finish, withdrawn, field);
-        }
-        finishes = remaining_;
-    }
+Placing& Seating::seat(const Entry& entry, std::span<const Finish> finishes, std::uint32_t field,
+                       Random* lot) {
     placing_.seeds.assign(field, 0);
     qualifiers_.clear();
     for (const Source& source : entry.sources) {
@@ -95,12 +102,16 @@ Placing& Usher::seat(const Entry& entry, std::span<const Finish> finishes,
     }
     const Finish& seeding = finishes[entry.seeded_by];
     give_seeds(entry, seeding);
-    if (lot != nullptr && entry.moves_sources()) {
-        note_meetings(meetings, field);
+    if (lot != nullptr) {
         for (const Lookup& lookup : entry.lookups) {
-            look_up(entry, lookup, finishes, *lot);
+            look_up(lookup, finishes[lookup.grouped_by], *lot);
         }
-        draw_bands(entry, *lot);
+        // The entry kernel shuffles in just this way.
+        for (const std::vector<std::uint32_t>& band : entry.bands) {
+            for (std::uint32_t last = 1; last < band.size(); ++last) {
+                std::swap(qualifiers_[band[last]], qualifiers_[band[lot->below(last + 1)]]);
+            }
+        }
     }
     if (!entry.crossover) {
         placing_.places.resize(entry.layout.size());

@@ -12,12 +12,9 @@ struct Source {
     std::uint32_t place;             // from 0
     std::uint32_t group = no_group;  // else the place is within it
 
-    /// A bye, where so many have been removed from a live event that nobody has the place.
     [[nodiscard]] Entrant in(const Finish& finish) const {
-        if (group != no_group) {
-            return finish.by_group[(group * finish.group_width) + place];
-        }
-        return place < finish.order.size() ? finish.order[place] : bye;
+        return group != no_group ? finish.by_group[(group * finish.group_width) + place]
+                                 : finish.order[place];
     }
 
     friend auto operator<=>(const Source&, const Source&) = default;
@@ -64,8 +61,8 @@ struct Entry {
     std::optional<Crossover> crossover = std::nullopt;
     /// The stage whose order gives the entrants their seeds, unless `seeds` or `ranking` does.
     std::uint32_t seeded_by = 0;
-    /// Whether one who has withdrawn is passed over. Else it keeps its place, and forfeits.
-    bool passes_over = true;
+    /// Whether the rules only seed the entrants. An organiser may then make the draw by hand.
+    bool is_seeded = false;
 
     std::vector<std::uint32_t> seeds = {};  // by source, or empty
     /// If there are any, they give the seeds, and those who are level share one.
@@ -82,44 +79,33 @@ struct Entry {
     [[nodiscard]] bool uses_lot() const {
         return !bands.empty() || std::ranges::any_of(lookups, &Lookup::uses_lot);
     }
+    /// Whether the stage must wait for that one to end.
+    [[nodiscard]] bool waits_for(std::size_t stage) const {
+        return !sources.empty() &&
+               (seeded_by == stage || std::ranges::count(sources, stage, &Source::stage) > 0);
+    }
     /// By source: the same number for all that a lot or a lookup may exchange.
     [[nodiscard]] std::vector<std::uint32_t> exchangeable() const;
 };
-
-/// Two entrants who are known to meet.
-using KnownMatch = std::array<Entrant, 2>;
 
 /// The best of a stage, seeded into the next with those of one group apart for as long as possible.
 Entry best_of_stage(std::uint32_t stage, std::uint32_t groups, std::uint32_t qualifiers,
                     Frame next);
 
-/// Works out one entry, again and again, without allocating.
-class Usher {
+/// Works out the draw that an entry gives. It allocates only the first time.
+class Seating {
 public:
-    /// `finishes` is by stage. `withdrawn` is by entrant, or empty if nobody has; in each group,
-    /// the others move up past those who have.
-    ///
-    /// `lot` is needed only if the entry moves its sources. It falls so that those who are first
-    /// to meet in `meetings` do, if it can, and each such fall is as likely as any other.
-    Placing& seat(const Entry& entry, std::span<const Finish> finishes,
-                  std::span<const std::uint8_t> withdrawn, std::uint32_t field,
-                  Random* lot = nullptr, std::span<const KnownMatch> meetings = {});
+    /// `finishes` is by stage. Without `lot`, lookups and lots leave each source in its own place.
+    Placing& seat(const Entry& entry, std::span<const Finish> finishes, std::uint32_t field,
+                  Random* lot = nullptr);
 
 private:
-    void pass_over(Finish& finish, std::span<const std::uint8_t> withdrawn, std::uint32_t field);
     void note_groups(const Finish& finish, std::uint32_t field);
-
     void give_seeds(const Entry& entry, const Finish& seeding);
-    void look_up(const Entry& entry, const Lookup& lookup, std::span<const Finish> finishes,
-                 Random& lot);
-    void draw_bands(const Entry& entry, Random& lot);
-    void note_meetings(std::span<const KnownMatch> meetings, std::uint32_t field);
-    void bring_together(const Entry& entry, Random& lot);
+    void look_up(const Lookup& lookup, const Finish& grouped, Random& lot);
 
     Placing placing_;
-    std::vector<Entrant> opponents_;  // by entrant: the first that it is known to meet; or empty
     std::optional<Crossover> crossover_;
-    std::vector<Finish> remaining_;
     std::vector<Crossover::Qualifier> qualifiers_;
     std::vector<std::uint32_t> cell_of_;  // by entrant, in a finish by group
 };

@@ -153,11 +153,9 @@ private:
         return is_chosen ? std::move(games) : std::move(series);
     }
 
-    /// Other rows, with the draws and the lots of a fit.
+    /// Other rows, with the options that a fit has settled on.
     [[nodiscard]] Fit same_try(const Fit& fit, std::span<const Result> rows) const {
-        Machine machine = *start_;
-        Lots lots = fit.lots;
-        return offer_results(machine, rows, fit.options, lots);
+        return search_lots(*start_, rows, fit.options, *lots_);
     }
 
     /// A level match goes to one side if the later rows fit only then.
@@ -181,12 +179,14 @@ private:
     /// The given draws stand unless the rows fit only others, or only others in their order.
     [[nodiscard]] Fit fit_draws(const std::vector<Result>& rows) const {
         const Competition& competition = start_->competition();
+        const bool has_seeded_stage =
+            std::ranges::any_of(competition.stages, &Entry::is_seeded, &Competition::Node::entry);
         std::optional<Fit> best;
         for (const auto& [first, later] :
              {std::pair(false, false), {false, true}, {true, false}, {true, true}}) {
             const bool is_allowed = first ? options_.first_draw != FirstDraw::stated
                                           : options_.first_draw <= FirstDraw::presumed;
-            if (!is_allowed || (later && (competition.file || competition.stages.size() == 1)) ||
+            if (!is_allowed || (later && !has_seeded_stage) ||
                 (best && !best->misfit && best->is_in_order)) {
                 continue;
             }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/history.hpp"
+#include "formats/lots/positions.hpp"
 
 #include <functional>
 
@@ -28,9 +29,16 @@ struct FitOptions {
     /// Whether one game of the sport can end 4-2, as a series can.
     bool has_goals = false;
 
-    /// Which stages take their draws from the rows in one try. `fit_results` sets these itself.
+    // `fit_results` tries each of the rest both ways, and so sets them itself.
+
+    /// Which stages take their draws from the rows.
     bool finds_first_draw = false;
     bool finds_later_draws = false;
+    /// Whether two entrants whose next rows name each other are taken to meet next.
+    bool trusts_order = true;
+    /// Two kinds of rule give way to a whole round of matches that contradicts them.
+    OpponentsTieBreaks opponents = OpponentsTieBreaks::count;
+    bool ignores_tables = false;  // of assignments
 };
 
 struct Misfit {
@@ -63,14 +71,12 @@ struct Fit {
     bool shuffles_draw = false;     // a lot has placed what the rows do not show of such a draw
     std::uint64_t search_work = 0;  // the rows and places that the search for it went through
 
-    /// The first stage whose finish the rows leave to a lot that decides who plays whom.
-    std::optional<std::size_t> open_lot;
-    bool is_draw_open = false;  // the rows agree with lots that lead to different matches
-    Lots lots;                  // those that gave this fit
-    std::uint64_t tries = 1;    // about how many draws of the lots it takes to agree with the rows
+    /// Every way in which the lots agree with the rows; `history` is one of them. It is empty if
+    /// there are too many to list, and a `LotSampler` must then draw them.
+    Positions positions;
+    bool is_draw_open = false;  // those ways lead to different matches
 
-    /// `offer_results` makes this fit again from these. The rows have the marks and the winners
-    /// that the fit has worked out.
+    /// These give the same fit again. The rows have the marks and winners that it has worked out.
     FitOptions options;
     std::vector<Result> rows_as_read;
 
@@ -78,14 +84,10 @@ struct Fit {
     [[nodiscard]] std::vector<std::size_t> rows_taken(std::size_t first_stage = 0) const;
 };
 
-/// The rows come in the order of play, as far as that is known. The first lots that are tried are
-/// those given, and the same call gives the same fit.
+/// The rows come in the order of play, as far as that is known. The lots pick one of the ways that
+/// agree with them, and the same call gives the same fit.
 Fit fit_results(const Machine& start, std::span<const Result> rows, const FitOptions& options,
                 const Lots& lots);
-
-/// One try of that, which moves the machine on, and looks for no open lot.
-Fit offer_results(Machine& machine, std::span<const Result> rows, const FitOptions& options,
-                  Lots& lots);
 
 /// A sentence on whether the rows without a game's number are games or series. It is empty where
 /// no series has such a row.

@@ -1,5 +1,7 @@
 #include "formats/history.hpp"
 
+#include "formats/lots/known_draws.hpp"
+
 #include <numeric>
 
 namespace tourney {
@@ -43,7 +45,7 @@ PairingTerms for_later_stage(const PairingTerms& terms) {
 
 }  // namespace
 
-Replayed replay_history(const CompetitionPointer& competition, const History& history, Lots lots) {
+Replayed replay_history(const CompetitionPointer& competition, const History& history) {
     Replayed replayed{Machine(competition, history.stages.at(0).placing), {}};
     Machine& machine = replayed.machine;
     replayed.receipts.resize(history.stages.size());
@@ -57,17 +59,13 @@ Replayed replay_history(const CompetitionPointer& competition, const History& hi
             continue;
         }
         if (index > 0) {
-            if (competition->file && !machine.can_begin(index)) {
-                throw BadInput("a stage has been drawn before those that lead to it are over");
-            }
-            // One who has withdrawn and is not in this draw may have been passed over for it.
-            for (const Entrant entrant : history.withdrawn) {
-                if (competition->stages[index].entry.passes_over &&
-                    std::ranges::count(stage.placing.places, entrant) == 0) {
-                    machine.withdraw(entrant);
+            for (std::size_t earlier = 0; earlier < index; ++earlier) {
+                if (competition->stages[index].entry.waits_for(earlier) &&
+                    !machine.has_begun(earlier)) {
+                    throw BadInput("a stage has been drawn before those that lead to it");
                 }
             }
-            machine.begin(index, stage.placing, lots);
+            machine.begin(index, stage.placing);
         }
         replayed.receipts[index] =
             replay_stage(machine.stage(index), competition->rules(index), stage);
@@ -75,7 +73,7 @@ Replayed replay_history(const CompetitionPointer& competition, const History& hi
     for (const Entrant entrant : history.withdrawn) {
         machine.withdraw(entrant);
     }
-    machine.keep_deciding_lots();
+    pass_over_withdrawn(machine);
     return replayed;
 }
 

@@ -20,11 +20,11 @@ struct History {
 };
 
 struct Replayed {
-    Machine machine;                             // with its deciding lots kept
+    Machine machine;
     std::vector<std::vector<Receipt>> receipts;  // for each result of each stage
 };
 
-/// A result that does not fit is passed over, and its receipt says why.
-Replayed replay_history(const CompetitionPointer& competition, const History& history, Lots lots);
+/// It believes each draw. A result that does not fit is passed over, and its receipt says why.
+Replayed replay_history(const CompetitionPointer& competition, const History& history);
 
 }  // namespace tourney

@@ -12,10 +12,6 @@ namespace tourney {
 /// entrants, one more for each stage's entry follows.
 using Lots = std::vector<Random>;
 
-/// So many draws of the lots must agree before what they give counts as certain. Where a lot does
-/// matter, the likeliest way has a chance of 2 in 3 or less.
-inline constexpr std::uint64_t tries_for_certainty = 64;
-
 /// The lots of one run of a simulation.
 void fill_lots(Lots& lots, const Competition& competition, StreamKey key, std::uint64_t run);
 
@@ -32,30 +28,25 @@ public:
     /// Forgets all that has happened, and begins again on another draw.
     void restart(std::span<const Entrant> places, std::span<const std::uint32_t> seeds);
 
-    /// Begins a stage with those whom the rules send there. `can_begin` must hold. If a lot places
-    /// them, it falls in agreement with the `meetings` where it can.
-    void begin(std::size_t stage, Lots& lots, std::span<const KnownMatch> meetings = {});
+    /// Begins a stage with those whom the rules send there. `can_begin` must hold.
+    void begin(std::size_t stage, Lots& lots);
 
-    /// The same on a draw that was made elsewhere. Where a lot decided who went through, the draw
-    /// shows how it fell.
-    void begin(std::size_t stage, const Placing& placing, Lots& lots);
-
-    /// Begins each stage that can begin, unless a lot has a say in who stands where.
-    void begin_what_is_certain();
+    /// Begins a stage on a draw that has been made, which it believes. The stages that it waits
+    /// for are closed as they stand.
+    void begin(std::size_t stage, const Placing& placing);
 
     /// A stage that has begun. Its `take` is the one way in for a result.
     Stage& stage(std::size_t index) { return *stages_[index].stage; }
 
-    /// In a spec's chain, the entrant qualifies for no further stage, unless too few others are
-    /// left. It is paired no more where the rules let it leave, and elsewhere forfeits each match.
+    /// The entrant is paired no more where the rules let it leave, and elsewhere forfeits each
+    /// match. Where the rules replace it, it finishes last in each table that is not yet closed.
     void withdraw(Entrant entrant);
 
-    /// Keeps every lot that has decided who plays on, and lets `finish` draw the others again.
-    void keep_deciding_lots();
+    /// Gives a stage that is over its finish by its own lot, unless it has a finish already.
+    void rank(std::size_t stage, Lots& lots);
 
-    /// Everyone, best first, once every stage is over. In a chain, each stage's members finish
-    /// behind those who played in a later one. Within a band the order means nothing.
-    std::span<const Entrant> finish(Lots& lots);
+    /// For a finish that is drawn elsewhere.
+    Finish& finish_to_write(std::size_t stage) { return finishes_[stage]; }
 
     [[nodiscard]] const Competition& competition() const { return *competition_; }
     [[nodiscard]] const CompetitionPointer& competition_pointer() const { return competition_; }
@@ -65,6 +56,9 @@ public:
 
     /// Whether all the stages are over that it takes entrants from.
     [[nodiscard]] bool can_begin(std::size_t stage) const;
+
+    /// Whether the stage is over, or a later one has begun from it.
+    [[nodiscard]] bool is_closed(std::size_t stage) const;
 
     /// By entrant; empty while nobody has withdrawn.
     [[nodiscard]] std::span<const std::uint8_t> withdrawn() const { return withdrawn_; }
@@ -76,60 +70,51 @@ public:
                                              withdrawn_[fixture.right] != 0);
     }
 
-    /// By stage. A stage has its finish once a later one has begun from it, or after `finish`.
+    /// By stage; empty for a stage that has not been ranked.
     [[nodiscard]] std::span<const Finish> finishes() const { return finishes_; }
 
     /// A stage as it stands; or, before it has begun, as it would begin with entrants 0, 1, ...
     [[nodiscard]] StageValue pattern(std::size_t stage) const;
 
-    /// The places of a stage's order whose holders play in no later stage of a chain.
-    struct Staying {
-        std::vector<std::uint32_t> places;
-        bool is_certain = true;  // else they are only as many
-    };
-    [[nodiscard]] Staying staying(std::size_t stage) const;
+    /// The draw that the rules give a stage from these finishes. Without `lot`, lookups and lots
+    /// leave each source in its own place. The answer lies in `seating`.
+    Placing& placing_from(std::size_t stage, std::span<const Finish> finishes, Seating& seating,
+                          Random* lot = nullptr) const;
+
+    /// Where a stage's draw has entrants, and where byes. That is known before it begins.
+    [[nodiscard]] std::span<const Entrant> layout(std::size_t stage) const;
 
     /// By stage: the places that each of its groups takes in its draw.
     [[nodiscard]] std::vector<std::uint32_t> group_widths() const;
 
-    /// What every way on from here has in common.
-    [[nodiscard]] Outline outline() const;
-
-    /// Everyone, in the order that `finish` would give if that were now, but with no lot drawn that
-    /// the tie-breaks do not name. Each has the points of its latest stage with a table. The
-    /// query's `for_pairing` and `across_groups` hold for the latest stage only.
-    [[nodiscard]] std::vector<StandingsLine> standings(const StandingsQuery& query,
-                                                       const Lots& lots) const;
+    /// Everyone, in the final order as it would be now, but with no lot drawn that the tie-breaks
+    /// do not name. Each has the points of its latest stage with a table. The query's `for_pairing`
+    /// and `across_groups` hold for the latest stage only. `amend` may change a stage's lines.
+    [[nodiscard]] std::vector<StandingsLine> standings(
+        const StandingsQuery& query, const Lots& lots,
+        const std::function<void(std::size_t, std::vector<StandingsLine>&)>& amend = {}) const;
 
 private:
     struct StageSlot {
         StageValue stage;
         bool has_begun = false;
-        bool is_ranked = false;
-        WorkingMemory<Usher> usher = {};
+        WorkingMemory<Seating> seating = {};
     };
 
     void check_byes(const Placing& draw);
-    void rank(std::size_t stage, Lots& lots);
-    const Placing& placing_by_the_rules(std::size_t stage, Lots& lots,
-                                        std::span<const KnownMatch> meetings = {});
-    [[nodiscard]] bool could_place(std::size_t stage, const Placing& placing, Lots& lots);
-    [[nodiscard]] Outline outline_of_chain() const;
-    void start(std::size_t stage, const Placing& placing);
-
-    /// By entrant: whether it has gone on from a stage with a finish, or will.
-    [[nodiscard]] std::vector<std::uint8_t> going_on(std::size_t stage) const;
+    void tell_withdrawal(std::size_t stage, Entrant entrant);
+    [[nodiscard]] bool has_fed_a_stage(std::size_t stage) const;
 
     CompetitionPointer competition_;
     std::vector<StageSlot> stages_;
     std::vector<Finish> finishes_;
     std::vector<std::uint8_t> withdrawn_;
-    WorkingMemory<std::vector<Entrant>> order_;
-    WorkingMemory<std::vector<std::uint8_t>> listed_;
 };
 
-/// The order of a whole competition, from those of its stages. `listed` is working memory.
-void join_finishes(const Competition& competition, std::span<const Finish> finishes,
-                   std::vector<Entrant>& order, std::vector<std::uint8_t>& listed);
+/// A draw with entrants 0, 1, ... wherever the layout has no bye, seeded in that order.
+Placing stand_ins(std::span<const Entrant> layout, std::uint32_t field);
+
+/// How many groups of a draw have a first, a second, and so on.
+std::vector<std::uint32_t> tier_sizes(std::span<const Entrant> places, std::uint32_t groups);
 
 }  // namespace tourney

@@ -6,12 +6,15 @@
 namespace tourney {
 namespace {
 
-/// Lists the stages' lines, one entrant once. A name of a file, with its node for each group, is
-/// listed as one.
+using AmendLines = std::function<void(std::size_t, std::vector<StandingsLine>&)>;
+
+/// Lists the stages' lines, each entrant once. The nodes that share a name are listed as one.
 class StandingsJoiner {
 public:
-    StandingsJoiner(const Machine& machine, const StandingsQuery& query, const Lots& lots)
+    StandingsJoiner(const Machine& machine, const StandingsQuery& query, const Lots& lots,
+                    const AmendLines& amend)
         : machine_(&machine),
+          amend_(&amend),
           lines_(machine.stage_count()),
           latest_(machine.competition().entrants()),
           is_listed_(machine.stage_count()) {
@@ -33,10 +36,14 @@ public:
             return;
         }
         is_listed_[name] = true;
+        if (const std::optional next = stage_after_first_place(name)) {
+            list_from(*next);
+        }
         rank_before_ = 0;
-        // A chain's latest stage heads the list, and in a bracket its ranks are places within
-        // reach.
-        const bool keeps_ranks = all_.empty() && !machine_->competition().file;
+        // A bracket that heads the list keeps its ranks, which are the places within reach.
+        const bool keeps_ranks = all_.empty() && std::ranges::all_of(lines_[name], [&](auto& line) {
+                                     return next_name(line.entrant, name) == name;
+                                 });
         for (const StandingsLine& line : lines_[name]) {
             const std::size_t next = next_name(line.entrant, name);
             if (next == name) {
@@ -45,13 +52,6 @@ public:
                 list_from(next);
                 rank_before_ = 0;
             }
-        }
-    }
-
-    /// In a chain, all who went on are ahead.
-    void list_latest_first() {
-        for (std::size_t name = lines_.size(); name-- > 0;) {
-            list_from(name);
         }
     }
 
@@ -67,6 +67,22 @@ private:
         return machine_->competition().stages[stage].first_of_name;
     }
 
+    /// The stage that the first place leads to, if that has begun. It comes first even if the
+    /// leader on points has withdrawn.
+    [[nodiscard]] std::optional<std::size_t> stage_after_first_place(std::size_t name) const {
+        const auto is_first = [&](const Source& source) {
+            return source.stage == name && source.place == 0;
+        };
+        for (std::size_t later = name + 1; later < machine_->stage_count(); ++later) {
+            if (machine_->has_begun(later) &&
+                std::ranges::any_of(machine_->competition().stages[later].entry.sources,
+                                    is_first)) {
+                return name_of(later);
+            }
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] std::size_t next_name(Entrant entrant, std::size_t name) const {
         const std::vector<std::size_t>& names = latest_[entrant].names;
         return name == names.back() ? name : *std::ranges::upper_bound(names, name);
@@ -76,7 +92,11 @@ private:
         const std::size_t name = name_of(index);
         const bool shows_group = machine_->competition().stages[index].groups.size() == 1 &&
                                  !query.across_groups && machine_->stage(index).book() != nullptr;
-        for (StandingsLine& line : machine_->stage(index).standings(query, lots)) {
+        std::vector lines = machine_->stage(index).standings(query, lots);
+        if (*amend_) {
+            (*amend_)(index, lines);
+        }
+        for (StandingsLine& line : lines) {
             line.group = shows_group ? static_cast<std::uint32_t>(index - name) : line.group;
             latest_[line.entrant].names.push_back(name);
             if (line.points) {
@@ -100,6 +120,7 @@ private:
     }
 
     const Machine* machine_;
+    const AmendLines* amend_;
     std::vector<std::vector<StandingsLine>> lines_;  // by the first node of each name
     std::vector<Latest> latest_;                     // by entrant
     std::vector<bool> is_listed_;
@@ -109,16 +130,13 @@ private:
 
 }  // namespace
 
-std::vector<StandingsLine> Machine::standings(const StandingsQuery& query, const Lots& lots) const {
+std::vector<StandingsLine> Machine::standings(const StandingsQuery& query, const Lots& lots,
+                                              const AmendLines& amend) const {
     if (stages_.size() == 1) {
         return stage(0).standings(query, lots[0]);
     }
-    StandingsJoiner joiner(*this, query, lots);
-    if (competition_->file) {
-        joiner.list_from(0);
-    } else {
-        joiner.list_latest_first();
-    }
+    StandingsJoiner joiner(*this, query, lots, amend);
+    joiner.list_from(0);
     return std::move(joiner).all();
 }
 

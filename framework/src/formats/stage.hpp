@@ -42,8 +42,11 @@ public:
     /// The final order, once it is over.
     virtual void rank(Random& lots, Finish& finish) = 0;
 
-    /// Makes `rank` give a lot to whoever has less precedence, and draw it only among equals.
-    virtual void settle_lots(std::span<const std::uint32_t> /*precedence*/) {}
+    /// Makes `rank` put this entrant behind the rest of its group. Only a points table does so.
+    virtual void rank_last(Entrant /*entrant*/) {}
+
+    /// What `rank` would leave to a lot.
+    [[nodiscard]] virtual Levels levels(OpponentsTieBreaks /*opponents*/) const { return {}; }
 
     [[nodiscard]] std::span<const Entrant> places() const { return places_; }
     [[nodiscard]] std::span<const Entrant> members() const { return members_; }

@@ -34,6 +34,8 @@ std::unique_ptr<StageRules> read_stage(const Spec& spec, MatchRules& match_rules
     const OptionValues values(kind->options, spec);
     std::unique_ptr rules = kind->read(spec, values.view(), match_rules);
     rules->kind = kind;
+    rules->seeds_decide = rules->uses_seeds;
+    rules->sets_points = spec.sets("points");
     return rules;
 }
 

@@ -25,6 +25,7 @@ struct PairedRounds {
     bool is_for_chess = false;               // by FIDE's rules, on pairing numbers and with colours
     bool is_accelerated = false;             // by the Baku method
     Opener initial_opener = Opener::by_lot;  // in chess: left if the first number begins with White
+    bool pairs_by_lot = false;               // the standings alone do not say who meets whom
     bool lacks_count = false;                // the event's file gave no number of rounds
     bool lacks_system = false;               // it named a pairing system that Tourney does not have
 
@@ -78,8 +79,11 @@ public:
     const TableRules* table = nullptr;     // null without a points table
     const PairedRounds* rounds = nullptr;  // null unless it is paired round by round
     std::vector<RuleIndex> match_rules;    // all that its fixtures may carry
+    std::uint32_t legs = 0;                // how often each pair of a group meets; 0 if not all do
+    bool sets_points = false;              // else a table has the default ones
     bool needs_winner = true;              // no match can end level
     bool uses_seeds = false;
+    bool seeds_decide = false;     // more than who is at home: who meets whom, or who is ahead
     bool is_ranked_later = false;  // a ranking reads the records of its table
     bool adds_matches = false;     // results may call for more than `count_matches` says
 };

@@ -111,6 +111,16 @@ struct Finish {
     std::uint32_t group_width = 0;
 };
 
+/// Who is ahead of whom when a stage is over, before any lot is drawn. Both lists are by entrant.
+/// A lower number is ahead, and a lot decides between equal ones.
+struct Levels {
+    std::vector<std::uint64_t> in_group;  // empty if the stage never leaves anything to a lot
+    std::vector<std::uint64_t> across;    // among those with the same place in different groups
+};
+
+/// Whether the tie-breaks that add up the opponents' figures count, such as Buchholz.
+enum class OpponentsTieBreaks : std::uint8_t { count, left_to_lot };
+
 /// The best `count` finishers are those who got so far.
 struct Cut {
     std::string name;

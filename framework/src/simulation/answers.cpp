@@ -98,14 +98,14 @@ std::vector<TableNow> tables_now(const Design& design) {
         design.contest().regenerate || (groups > 1 && design.redraws())) {
         return {};
     }
-    const Machine machine = design.position(0);
+    const Machine machine = design.with_results();
     const Scorebook& book = *machine.stage(0).book();
     std::vector<TableNow> tables(groups, {"", {}, node.rules->table->counts_goals()});
     for (std::size_t group = 0; group < groups && groups > 1; ++group) {
         tables[group].name =
             group_label(node.groups.empty() ? group_letter(group) : node.groups[group]);
     }
-    for (const StandingsLine& line : machine.stage(0).standings({}, Random())) {
+    for (const StandingsLine& line : design.first_standings()) {
         const Scorebook::Goals& goals = book.goals(line.entrant);
         tables[groups > 1 ? line.group : 0].lines.push_back(
             {line.entrant, line.rank, book.matches(line.entrant), goals.scored - goals.conceded,

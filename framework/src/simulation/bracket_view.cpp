@@ -7,49 +7,26 @@
 namespace tourney {
 namespace {
 
-/// Where a lot may decide who qualifies, so many streams of lots must agree on the bracket.
-constexpr std::uint64_t lot_trials = 32;
-
 /// Limits on the runs that are played again for a double elimination.
 constexpr std::uint64_t most_matches_again = 5'000'000;
 constexpr std::uint64_t fewest_runs_again = 100;
 
 /// A bracket's odds are read from the final order. So that must begin with the bracket's own last
 /// four, and with all who get past its first round.
-bool opens_final_order(const Competition& competition, std::size_t stage) {
-    if (!competition.file) {
-        return true;
-    }
-    const Competition::Node& node = competition.stages[stage];
+bool opens_final_order(const Design& design, std::size_t stage) {
+    const Competition::Node& node = design.competition().stages[stage];
     const std::size_t count = std::clamp<std::size_t>(node.entry.layout.size() / 2,
                                                       std::min(node.entrants, 4U), node.entrants);
-    return std::ranges::all_of(std::span(competition.file->places).first(count),
+    return std::ranges::all_of(std::span(design.final_order().sources).first(count),
                                [&](const auto& place) { return place.stage == stage; });
 }
 
 /// The deciding stage's bracket where every run starts, if that is the same for all.
 std::shared_ptr<const BracketState> settled_bracket(const Design& design) {
-    const std::size_t last = deciding_stage(design.competition());
-    if (design.redraws() || !opens_final_order(design.competition(), last)) {
-        return nullptr;
-    }
-    Machine machine = design.start();
-    std::shared_ptr<const BracketState> bracket;
-    Lots lots;
-    for (std::uint64_t trial = 0; trial < (last == 0 ? 1 : lot_trials); ++trial) {
-        fill_lots(lots, design.competition(), design.key(), trial);
-        design.set_up(machine, {}, {}, lots);
-        if (machine.can_begin(last)) {
-            machine.begin(last, lots);
-        }
-        std::shared_ptr found = machine.has_begun(last) ? machine.stage(last).bracket() : nullptr;
-        if (!found ||
-            (bracket && !std::ranges::equal(found->tree().nodes(), bracket->tree().nodes()))) {
-            return nullptr;
-        }
-        bracket = std::move(found);
-    }
-    return bracket;
+    const std::size_t last = deciding_stage(design);
+    const bool is_settled = design.has_one_start() && design.start().has_begun(last);
+    return is_settled && opens_final_order(design, last) ? design.start().stage(last).bracket()
+                                                         : nullptr;
 }
 
 MatchChances knockout_chances(const Forecast& forecast, Slot leaves) {
@@ -75,7 +52,7 @@ MatchChances counted_chances(const Design& design, const Forecast& forecast,
     for (std::uint64_t run = 0; run < runs; ++run) {
         runner.play(run);
         const Machine& machine = runner.machine();
-        const std::shared_ptr state = machine.stage(deciding_stage(design.competition())).bracket();
+        const std::shared_ptr state = machine.stage(deciding_stage(design)).bracket();
         plan.for_each_match([&](std::size_t /*round*/, MatchId match) {
             ++wins[key(match, state->winner(match))];
         });
@@ -93,7 +70,7 @@ MatchChances counted_chances(const Design& design, const Forecast& forecast,
 /// With the given results, and with the seeds if they placed the entrants in the only stage.
 BracketView view_of(const Design& design, std::shared_ptr<const BracketState> state,
                     const std::vector<std::uint32_t>& seeds) {
-    BracketView view{std::move(state), {}, {}, deciding_stage_name(design.competition())};
+    BracketView view{std::move(state), {}, {}, deciding_stage_name(design)};
     if (design.competition().stages.size() == 1 &&
         (design.is_resumed() || design.lineup().draw.plugin()->declares("seed"))) {
         view.seeds = seeds;
@@ -137,7 +114,7 @@ std::optional<BracketOdds> bracket_odds(const Design& design, const Forecast& fo
 BracketView bracket_of(const Design& design, const Replay& replay) {
     BracketView view = view_of(design, replay.bracket, replay.seeds);
     for (const Replay::Played& match : replay.matches) {
-        if (match.stage == deciding_stage(design.competition())) {
+        if (match.stage == deciding_stage(design)) {
             view.results.push_back({{match.first, match.second, match.outcome}});
             view.results.back().result.legs = match.on_aggregate ? 2 : 0;
         }

@@ -193,7 +193,7 @@ Comparison compare(std::span<Design> designs, const Sampling& sampling) {
     std::uint64_t grain = kernel_grain;
     for (Design& design : designs) {
         design.tabulate(sampling.most_runs(fewest));
-        outlines.push_back(design.start().outline());
+        outlines.push_back(design.outline());
         grain = std::min(grain, grain_of(design));
     }
     PerThread<Judge> judges(sampling.threads,

@@ -1,4 +1,5 @@
 /// How many runs suit a job. It counts work, and never looks at the clock.
+#include "formats/fitting/lot_search.hpp"
 #include "simulation/runner.hpp"
 
 namespace tourney {
@@ -33,7 +34,8 @@ double Design::effort_of_a_match() const {
     const PluginField& field = *contest_.field;
     const MatchRules& rules = competition_->match_rules;
     if (ratings_) {
-        const bool has_kernels = size() <= max_tabulated && start_.withdrawn().empty() && !refits();
+        const bool has_kernels =
+            size() <= max_tabulated && start().withdrawn().empty() && !refits();
         return (has_kernels ? 2 * match_in_a_kernel : match_by_asking) *
                std::ranges::max(rules, {}, &MatchRule::games).games;
     }
@@ -68,8 +70,11 @@ std::uint64_t Design::default_runs() const {
         run += node.rules->pairing_effort(node.entrants);
     }
     run += ratings_ ? 0.001 * static_cast<double>(ratings_->factor.size()) : 0;
-    const double each_row = competition_->file ? 0.3 : 0.1;
-    run += each_row * static_cast<double>(refit_tries_ * (size() + refit_.size()));
+    if (sampler_) {
+        constexpr double each_row = 0.3;
+        run += each_row * sampler_->tries().value_or(1) *
+               static_cast<double>(size() + results().size());
+    }
 
     std::uint64_t runs = 1;
     for (std::uint64_t power = 1; power < 1'000'000; power *= 10) {

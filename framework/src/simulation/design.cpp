@@ -2,6 +2,7 @@
 
 #include "competitions/format.hpp"
 #include "competitions/roster_facts.hpp"
+#include "formats/lots/known_draws.hpp"
 
 #include <fmt/core.h>
 
@@ -23,7 +24,7 @@ template <class Item> std::vector<Item> copy_of(std::span<const Item> items) {
 void give_walkovers(Machine& machine) {
     for (bool again = !machine.withdrawn().empty(); std::exchange(again, false);) {
         for (std::size_t index = 0; index < machine.stage_count(); ++index) {
-            if (!machine.has_begun(index)) {
+            if (!machine.has_begun(index) || machine.is_closed(index)) {
                 continue;
             }
             for (const ListedMatch& match : machine.stage(index).matches()) {
@@ -38,14 +39,18 @@ void give_walkovers(Machine& machine) {
     }
 }
 
-bool has_neutral_fixture(const Machine& machine, std::span<const Result> rows) {
-    const auto is_neutral = [](const Fixture& fixture) { return fixture.start.neutral; };
-    for (std::size_t index = 0; index < machine.stage_count(); ++index) {
-        if (std::ranges::any_of(machine.stage(index).special_fixtures(), is_neutral)) {
-            return true;
+/// Those of every stage of every position.
+std::vector<Fixture> special_fixtures(const Positions& positions) {
+    std::vector<Fixture> all;
+    for (const Position& position : positions) {
+        for (std::size_t stage = 0; stage < position.machine.stage_count(); ++stage) {
+            if (position.machine.has_begun(stage) && !position.is_closed(stage)) {
+                std::ranges::copy(position.machine.stage(stage).special_fixtures(),
+                                  std::back_inserter(all));
+            }
         }
     }
-    return std::ranges::any_of(rows, &Result::neutral);
+    return all;
 }
 
 }  // namespace
@@ -56,19 +61,17 @@ FieldFacts facts_of(const FieldPointer& field) {
 }
 
 Labels groups_of(const Competition& competition) {
-    return competition.file
-               ? Labels{competition.file->division.parts, competition.file->division.names}
-               : Labels();
+    return {competition.division.parts, competition.division.names};
 }
 
-/// A competition file names the column of its groups itself, so there `group` has no other meaning.
+/// Where another column was to give the groups, the column `group` places nobody.
 std::string default_draw(const Competition& competition, const Roster* roster, bool has_strengths) {
-    if (competition.file && roster != nullptr && !competition.file->division.names.empty()) {
+    if (roster != nullptr && !competition.division.names.empty()) {
         return "manual";
     }
     const Shape shape = competition.frame().shape;
-    return default_draw(roster, competition.file && shape == Shape::groups ? Shape::list : shape,
-                        has_strengths);
+    const bool has_other_column = shape == Shape::groups && competition.group_column != "group";
+    return default_draw(roster, has_other_column ? Shape::list : shape, has_strengths);
 }
 
 FieldPointer field_of_run(const PluginPointer& container, std::uint32_t size, std::uint64_t seed,
@@ -102,17 +105,18 @@ Lineup::Lineup(FieldPointer own_field, std::vector<Entrant> places,
                std::vector<std::uint32_t> own_seeds)
     : field(std::move(own_field)), draw({}, std::move(places)), seeds(std::move(own_seeds)) {}
 
-Design::Design(Contest contest, Machine under_way)
+Design::Design(Contest contest, const Machine& under_way)
     : contest_(std::move(contest)),
       competition_(under_way.competition_pointer()),
       lineup_(contest_.field, copy_of(under_way.stage(0).places()),
               copy_of(under_way.stage(0).seeds())),
-      index_(0),
-      start_(std::move(under_way)) {
+      index_(0) {
     if (contest_.field->keeps_state()) {
-        games_ = known_games(start_, results());
+        games_ = known_games(under_way, results());
     }
-    give_walkovers(start_);
+    Machine machine = under_way;
+    give_walkovers(machine);
+    positions_ = positions_given_draws(machine);
     get_ready();
 }
 
@@ -125,28 +129,35 @@ Design::Design(Contest contest, const PluginPointer& draw, CompetitionPointer co
     : contest_(std::move(contest)),
       competition_(std::move(competition)),
       lineup_(contest_.field, draw, *competition_),
-      index_(index),
-      start_(competition_, {copy_of(lineup_.draw.start()), lineup_.seeds}) {
+      index_(index) {
+    Machine drawn(competition_, {copy_of(lineup_.draw.start()), lineup_.seeds});
     if (contest_.regenerate && lineup_.draw.entries().strengths.empty()) {
         throw BadInput(
             fmt::format("⟨regenerate⟩ reports by rank of strength, and the container {} gives "
                         "neither strengths nor odds",
                         contest_.field->container()->name()));
     }
-    take_results();
+    take_results(drawn);
+    if (positions_.empty() && redraws()) {
+        positions_.push_back({std::move(drawn)});
+    } else if (positions_.empty()) {
+        positions_ = positions_of(Way(std::move(drawn)));
+    }
     get_ready();
 }
 
 void Design::get_ready() {
-    if (competition_->file && !redraws() && !refits()) {
-        start_.begin_what_is_certain();
-    }
+    final_order_ = tourney::final_order(start());
     if (!contest_.regenerate) {
         ratings_ = RatingModel::make(*contest_.field, contest_.doubt.get(), games_);
     }
     if (uses_scores() && !contest_.regenerate && !varies()) {
-        tables_.scores = ScoreTable::make(*contest_.field, competition_->match_rules,
-                                          has_neutral_fixture(start_, refit_));
+        const auto is_neutral = [](const Fixture& fixture) { return fixture.start.neutral; };
+        const bool has_neutral_fixture =
+            std::ranges::any_of(special_fixtures(positions_), is_neutral) ||
+            (refits() && std::ranges::any_of(contest_.results.announced, &Result::neutral));
+        tables_.scores =
+            ScoreTable::make(*contest_.field, competition_->match_rules, has_neutral_fixture);
     }
 }
 
@@ -157,38 +168,21 @@ void Design::tabulate(std::uint64_t runs) {
     if (pays && !tables_.odds && contest_.field->has_odds() && !contest_.regenerate && !varies() &&
         size() <= max_tabulated) {
         OddsTables& odds =
-            tables_.odds.emplace(*contest_.field, competition_->match_rules, start_.withdrawn());
-        OddsAsker asker(competition_->match_rules, start_.withdrawn());
-        for (std::size_t stage = 0; stage < start_.stage_count(); ++stage) {
-            const std::span special = start_.stage(stage).special_fixtures();
-            if (special.empty()) {
-                continue;
-            }
-            const std::span chances = asker.ask(*contest_.field, special);
-            for (std::size_t index = 0; index < special.size(); ++index) {
-                odds.add(special[index], chances[index]);
-            }
+            tables_.odds.emplace(*contest_.field, competition_->match_rules, start().withdrawn());
+        OddsAsker asker(competition_->match_rules, start().withdrawn());
+        const std::vector special = special_fixtures(positions_);
+        const std::span chances =
+            special.empty() ? std::span<const Odds>() : asker.ask(*contest_.field, special);
+        for (std::size_t index = 0; index < special.size(); ++index) {
+            odds.add(special[index], chances[index]);
         }
     }
     // A block of lanes is played whole, which is a waste where runs are few or matches slow.
     const PluginField& field = *contest_.field;
     const bool is_quick =
-        field.has_odds() || (field.effort() <= most_effort_in_lanes && start_.withdrawn().empty());
+        field.has_odds() || (field.effort() <= most_effort_in_lanes && start().withdrawn().empty());
     tables_.calls_in_lanes = !tables_.odds && runs >= fewest_runs_in_lanes && is_quick &&
                              !varies() && size() <= most_entrants_in_lanes;
-}
-
-Machine Design::position(std::uint64_t run) const {
-    Machine machine = start_;
-    Lots lots;
-    fill_lots(lots, *competition_, {}, run);
-    set_up(machine, lineup_.draw.start(), lineup_.seeds, lots);
-    for (std::size_t stage = 1; stage < machine.stage_count(); ++stage) {
-        if (machine.can_begin(stage)) {
-            machine.begin(stage, lots);
-        }
-    }
-    return machine;
 }
 
 }  // namespace tourney

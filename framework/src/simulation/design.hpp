@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/streams.hpp"
+#include "formats/final_order.hpp"
 #include "formats/fitting.hpp"
 #include "loader/plugin_draw.hpp"
 #include "simulation/known_games.hpp"
@@ -12,6 +13,11 @@
 #include <vector>
 
 namespace tourney {
+
+class LotSampler;
+
+/// So many runs in a row start from the same position, so that vector lanes can share its matches.
+inline constexpr std::uint64_t runs_per_position = 16;
 
 /// Who plays, and what has happened so far. Designs that are compared share it.
 struct Contest {
@@ -75,7 +81,7 @@ public:
 
     /// The rest of an event that is under way. The machine knows what has happened, so the
     /// contest's results are only counted and shown.
-    Design(Contest contest, Machine under_way);
+    Design(Contest contest, const Machine& under_way);
 
     [[nodiscard]] bool is_resumed() const { return lineup_.draw.plugin() == nullptr; }
 
@@ -120,42 +126,63 @@ public:
     /// play-offs may follow, it plays a few runs to find out.
     [[nodiscard]] std::uint64_t default_runs() const;
 
-    /// Where every run starts, but for a draw of its own and for results to be fitted again.
-    [[nodiscard]] const Machine& start() const { return start_; }
+    /// Where the runs start. If it `redraws` or `refits`, each run goes on from the only one by
+    /// itself.
+    [[nodiscard]] const Positions& positions() const { return positions_; }
+    /// The first position's machine, for what all positions have in common.
+    [[nodiscard]] const Machine& start() const { return positions_[0].machine; }
     [[nodiscard]] bool redraws() const { return redraws_; }
 
-    /// Whether each run must fit results anew: to its own draw, or to its own fall of a lot that
-    /// the results leave open.
-    [[nodiscard]] bool refits() const { return !refit_.empty(); }
+    /// Whether each run must fit the results anew: to its own draw, or because they leave the lots
+    /// too many ways to list.
+    [[nodiscard]] bool refits() const { return sampler_ != nullptr; }
 
-    /// Brings a copy of `start` to where one run starts. The draw counts only if it `redraws`.
-    void set_up(Machine& machine, std::span<const Entrant> places,
+    /// Whether every run starts with the same matches to play.
+    [[nodiscard]] bool has_one_start() const {
+        return !redraws() && !refits() && positions_.size() == 1;
+    }
+
+    [[nodiscard]] const PlaceList& final_order() const { return final_order_; }
+    [[nodiscard]] Outline outline() const { return outline_of(start(), final_order_); }
+
+    /// The index of the position that a run starts from.
+    [[nodiscard]] std::size_t position_of(std::uint64_t run) const;
+
+    /// The stream from which a run draws the lots that the results leave open.
+    [[nodiscard]] Random open_lots(std::uint64_t run) const {
+        return keyed_stream(key().of_stage(2 * competition_->stages.size()), run, Purpose::lots);
+    }
+
+    /// Brings a copy of `start` to where one run starts, and gives its closed stages their
+    /// finishes. The draw counts only if it `redraws`.
+    void set_up(Machine& machine, std::uint64_t run, std::span<const Entrant> places,
                 std::span<const std::uint32_t> seeds, Lots& lots) const;
 
-    /// Where a run stands before its first match, with every stage begun that can begin. A draw
-    /// that uses chance stands as it is before that.
-    [[nodiscard]] Machine position(std::uint64_t run) const;
+    /// The first stage's standings, with those who were level parted as the later results show.
+    [[nodiscard]] std::vector<StandingsLine> first_standings() const;
+
+    /// A machine with all the results. A draw that uses chance stands as it is before that.
+    [[nodiscard]] Machine with_results() const;
 
 private:
-    void take_results();
-    [[nodiscard]] Fit fit_rows(std::span<const Result> rows) const;
+    void take_results(const Machine& drawn);
+    [[nodiscard]] Fit fit_rows(const Machine& drawn, std::span<const Result> rows) const;
     void get_ready();
     [[nodiscard]] double effort_of_a_match() const;
-    [[noreturn]] void refuse(std::span<const Result> rows, const Misfit& misfit) const;
+    [[noreturn]] void refuse(const Result& row, const Misfit& misfit) const;
 
     Contest contest_;
     CompetitionPointer competition_;
     Lineup lineup_;
     std::uint32_t index_;
-    Machine start_;
+    Positions positions_;
+    PlaceList final_order_;
     bool redraws_ = contest_.regenerate || !lineup_.draw.is_fixed();
     Tables tables_;
     std::shared_ptr<const RatingModel> ratings_;
     Asked asked_;
     std::vector<KnownGame> games_;
-    std::vector<Result> refit_;
-    FitOptions refit_options_;
-    std::uint64_t refit_tries_ = 0;  // about how many a run needs
+    std::shared_ptr<const LotSampler> sampler_;
     std::vector<std::string> assumptions_;
 };
 

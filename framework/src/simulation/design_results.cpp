@@ -2,20 +2,15 @@
 #include "competitions/results_check.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "formats/fitting/lot_search.hpp"
 #include "simulation/design.hpp"
 
 #include <fmt/core.h>
 
 namespace tourney {
-namespace {
 
-constexpr int most_tries_in_a_run = 2'000'000;
-
-}  // namespace
-
-void Design::refuse(std::span<const Result> rows, const Misfit& misfit) const {
+void Design::refuse(const Result& row, const Misfit& misfit) const {
     const Results& given = contest_.results;
-    const Result& row = rows[misfit.row];
     const auto name = [&](Entrant entrant) {
         return entrant < size() ? quote(contest_.field->label(entrant)) : "a bye";
     };
@@ -25,12 +20,12 @@ void Design::refuse(std::span<const Result> rows, const Misfit& misfit) const {
                                      name(misfit.other)));
 }
 
-Fit Design::fit_rows(std::span<const Result> rows) const {
+Fit Design::fit_rows(const Machine& drawn, std::span<const Result> rows) const {
     // Whether results fit must not depend on the seed.
     Lots lots;
     fill_lots(lots, *competition_, {}, 0);
     const auto fit_on = [&](FirstDraw draw) {
-        return fit_results(start_, rows,
+        return fit_results(drawn, rows,
                            {.first_draw = draw, .has_goals = contest_.field->has_scores()}, lots);
     };
     const bool all_may_meet =
@@ -61,7 +56,7 @@ Fit Design::fit_rows(std::span<const Result> rows) const {
     return fit;
 }
 
-void Design::take_results() {
+void Design::take_results(const Machine& drawn) {
     std::vector rows = rows_for(contest_.results, *competition_);
     if (rows.empty()) {
         return;
@@ -75,61 +70,105 @@ void Design::take_results() {
             row.points = bye_points(*table, row.points);
         }
     }
-    Fit fit = fit_rows(rows);
+    Fit fit = fit_rows(drawn, rows);
     if (fit.misfit) {
-        refuse(rows, *fit.misfit);
+        refuse(rows[fit.misfit->row], *fit.misfit);
     }
     refuse_unread_points(contest_.results, *competition_, fit.history);
     assumptions_ = assumptions_of(fit, *competition_,
                                   [&](Entrant entrant) { return contest_.field->label(entrant); });
     if (contest_.field->keeps_state() && !contest_.is_fitted) {
-        games_ = known_games(replay_history(competition_, fit.history, fit.lots).machine,
-                             fit.rows_as_read);
+        games_ = known_games(replay_history(competition_, fit.history).machine, fit.rows_as_read);
     }
-    if (fit.shown_draw == 0U) {
-        redraws_ = fit.shuffles_draw && fit.is_draw_open;
-    }
-    std::vector<StageHistory>& stages = fit.history.stages;
-    const std::size_t settled = redraws() ? 0 : fit.open_lot.value_or(stages.size() - 1) + 1;
-    std::ranges::transform(fit.rows_taken(settled), std::back_inserter(refit_),
-                           [&](std::size_t row) { return fit.rows_as_read[row]; });
-    refit_options_ = fit.options;
-    refit_options_.finds_first_draw = fit.options.finds_first_draw && redraws();
     if (competition_->has_series()) {
         // From here on a series is one match, and one that is under way is not yet a result.
         contest_.results.played.clear();
-        for (const StageHistory& stage : stages) {
+        for (const StageHistory& stage : fit.history.stages) {
             std::ranges::copy_if(stage.results, std::back_inserter(contest_.results.played),
                                  &Result::is_decided);
         }
     }
-    refit_tries_ = refits() ? fit.tries : 0;
-    if (settled > 0) {
-        stages.resize(settled);
-        start_ = replay_history(competition_, fit.history, fit.lots).machine;
+    if (fit.shown_draw == 0U) {
+        redraws_ = fit.shuffles_draw && fit.positions.empty();
+    } else if (!contest_.regenerate && !fit.positions.empty() && fit.positions[0].is_closed(0) &&
+               competition_->rules(0).takes_start_points()) {
+        redraws_ = false;  // the draw has no say in a points table that is over
+    }
+    if (!redraws() && !fit.positions.empty()) {
+        positions_ = std::move(fit.positions);
+        return;
+    }
+    sampler_ = std::make_shared<const LotSampler>(drawn, fit);
+    if (!sampler_->tries()) {
+        refuse(rows.back(),
+               {0, "up to {0} and {1}, the results leave the lots too many ways to "
+                   "follow: list the other matches of this round, as rows without a score"});
+    }
+    if (!redraws()) {
+        positions_.push_back(sampler_->common_position());
     }
 }
 
-/// Drawing the lots again until they agree with the results samples them with just that knowledge.
-void Design::set_up(Machine& machine, std::span<const Entrant> places,
+/// The golden ratio spreads the blocks of runs over the positions more evenly than chance would,
+/// which makes up for the runs of a block having the same one.
+std::size_t Design::position_of(std::uint64_t run) const {
+    if (positions_.size() == 1) {
+        return 0;
+    }
+    constexpr std::uint64_t golden_step = 0x9E3779B97F4A7C15U;
+    const std::uint64_t offset = (contest_.seed + index_) * 0xD1342543DE82EF95U;
+    double left = static_cast<double>(offset + (run / runs_per_position * golden_step)) * 0x1p-64;
+    std::size_t index = 0;
+    for (; index + 1 < positions_.size() && left >= positions_[index].chance; ++index) {
+        left -= positions_[index].chance;
+    }
+    return index;
+}
+
+void Design::set_up(Machine& machine, std::uint64_t run, std::span<const Entrant> places,
                     std::span<const std::uint32_t> seeds, Lots& lots) const {
-    const auto agrees = [&] {
-        const Fit fit = offer_results(machine, refit_, refit_options_, lots);
-        return !fit.misfit && fit.unused.empty();
-    };
-    for (int tries = 1;; ++tries) {
-        if (redraws()) {
-            machine.restart(places, seeds);
-        } else {
-            machine = start_;
+    if (redraws()) {
+        machine.restart(places, seeds);
+    }
+    if (refits()) {
+        if (Random random = open_lots(run); !sampler_->set_up(machine, redraws(), lots, random)) {
+            throw BadInput("the draw leaves no way for the results to come about");
         }
-        if (!refits() || agrees()) {
-            return;
-        }
-        if (tries == most_tries_in_a_run) {
-            refuse(refit_, {refit_.size() - 1, "the draw leaves no way for {0} and {1} to meet"});
+    } else if (!redraws()) {
+        const Position& position = positions_[position_of(run)];
+        machine = position.machine;
+        if (position.is_closed(0)) {
+            Random random = open_lots(run);
+            const OpenFinishes& finishes = position.draw_fall(random).finishes;
+            for (std::size_t stage = 0; stage < finishes.size(); ++stage) {
+                if (const std::optional<OpenFinish>& finish = finishes[stage]) {
+                    finish->draw(random, machine.finish_to_write(stage));
+                }
+            }
         }
     }
+}
+
+std::vector<StandingsLine> Design::first_standings() const {
+    std::vector lines = with_results().stage(0).standings({}, Random());
+    std::vector<const OpenFinish*> finishes;
+    for (const Position& position : positions_) {
+        for (const Position::Fall& fall : position.falls) {
+            if (const std::optional<OpenFinish>& finish = fall.finishes[0]) {
+                finishes.push_back(&*finish);
+            }
+        }
+    }
+    part_by_lot(lines, finishes);
+    return lines;
+}
+
+Machine Design::with_results() const {
+    Machine machine = start();
+    Lots lots;
+    fill_lots(lots, *competition_, {}, 0);
+    set_up(machine, 0, lineup_.draw.start(), lineup_.seeds, lots);
+    return machine;
 }
 
 }  // namespace tourney

@@ -1,16 +1,14 @@
-/// The exact odds of a knockout with a fixed draw.
+/// Odds that are worked out, and not sampled.
 #pragma once
 
 #include "simulation/forecast.hpp"
 
-#include <string>
+#include <variant>
 
 namespace tourney {
 
-/// Why the design cannot be solved; empty if it can. With `quickly`, also where that would take
-/// more than a second or so. For a competition file, only `solve_file` can tell the rest.
-std::string obstacle_to_solving(const Design& design, bool quickly);
-
-Forecast solve(const Design& design);
+/// The forecast, or why there is no exact one. With `quickly`, it gives up on a job that sampling
+/// would answer sooner.
+std::variant<Forecast, std::string> solve(const Design& design, bool quickly);
 
 }  // namespace tourney

@@ -14,7 +14,7 @@ namespace tourney {
 class JointOdds {
 public:
     using Wire = std::uint32_t;
-    using Value = std::uint32_t;
+    using Value = std::uint64_t;
     /// Tells one way in which a step can end: the values as they then are, and its chance.
     using Emit = std::function<void(std::span<const Value>, double)>;
     /// Given a copy of its wires' values, and their chance.
@@ -24,6 +24,9 @@ public:
     struct TooMuchWork {};
 
     explicit JointOdds(std::uint64_t most_work) : work_left_(most_work) {}
+
+    void spend(std::uint64_t work);
+    [[nodiscard]] std::uint64_t work_left() const { return work_left_; }
 
     Wire add(Value certain);
     void apply(std::span<const Wire> wires, const Step& step);
@@ -43,7 +46,6 @@ private:
         [[nodiscard]] std::size_t column(Wire wire) const;
     };
 
-    void spend(std::uint64_t work);
     void join(std::size_t into, std::size_t other);
     static void merge_equal_states(Factor& factor);
 

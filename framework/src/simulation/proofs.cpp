@@ -101,37 +101,19 @@ std::array<std::size_t, 2> places_by_points(Entrant entrant, std::span<const Ent
 
 class CandidateFinder {
 public:
-    CandidateFinder(const Design& design, Machine machine)
-        : design_(&design), machine_(std::move(machine)), nobody_(design.size()) {
-        if (!design.redraws()) {
-            machine_.begin_what_is_certain();
-        }
-        for (std::size_t index = 0; index < machine_.stage_count(); ++index) {
+    CandidateFinder(const Design& design, const Position& position)
+        : design_(&design), position_(&position), nobody_(design.size()) {
+        for (std::size_t index = 0; index < position_->machine.stage_count(); ++index) {
             add_stage(index);
         }
     }
 
     [[nodiscard]] std::vector<Candidates> final_order() const {
         std::vector<Candidates> order;
-        if (const std::optional<Competition::File>& file = design_->competition().file) {
-            for (const Source& source : file->places) {
-                order.push_back(stages_[source.stage].at(source));
-            }
-            return order;
+        for (const Source& source : design_->final_order().sources) {
+            order.push_back(stages_[source.stage].at(source));
         }
-        for (std::size_t index = stages_.size(); index-- > 0;) {
-            const bool has_later = index + 1 < stages_.size();
-            const Machine::Staying staying = machine_.staying(index);
-            const bool is_certain =
-                !has_later || (staying.is_certain && machine_.withdrawn().empty());
-            for (const std::uint32_t place : staying.places) {
-                order.push_back(is_certain ? stages_[index].order[place] : stages_[index].members);
-                if (has_later && stages_[index + 1].is_known) {
-                    order.back() -= stages_[index + 1].members;
-                }
-            }
-        }
-        return order.size() == nobody_.size() ? order : std::vector(nobody_.size(), ~nobody_);
+        return order;
     }
 
     /// By entrant, of having one of the places.
@@ -171,7 +153,7 @@ private:
                                                    bool is_known) const {
         std::vector<Candidates> holders(nobody_.size());
         const Entry& entry = design_->competition().stages[index].entry;
-        const bool is_by_sources = index > 0 && machine_.withdrawn().empty();
+        const bool is_by_sources = index > 0;
         for (const Entrant member : pattern.members()) {
             holders[member] = is_known || is_by_sources ? nobody_ : ~nobody_;
             holders[member][member] |= is_known;
@@ -196,10 +178,13 @@ private:
     }
 
     void add_stage(std::size_t index) {
-        const StageValue pattern = machine_.pattern(index);
+        const StageValue pattern = position_->machine.pattern(index);
         const StageRules& rules = design_->competition().rules(index);
         StageCandidates own{
-            nobody_, machine_.has_begun(index) && (index > 0 || !design_->redraws()), {}, {}};
+            nobody_,
+            position_->machine.has_begun(index) && (index > 0 || !design_->redraws()),
+            {},
+            {}};
         std::vector holders = entering(index, *pattern, own.is_known);
         for (const Entrant member : pattern->members()) {
             own.members |= holders[member];
@@ -207,17 +192,15 @@ private:
         own.order.assign(pattern->members().size(), own.members);
         own.by_group.assign(rules.frame.groups > 1 ? pattern->places().size() : 0, own.members);
         own.group_width = pattern->places().size() / rules.frame.groups;
-        if (const std::optional wiring = true_wiring_of(design_->competition(), index, *pattern)) {
+        if (position_->is_closed(index)) {
+            read_finishes(static_cast<std::uint32_t>(index), own);
+        } else if (const std::optional wiring =
+                       true_wiring_of(design_->competition(), index, *pattern)) {
             follow_wires(*wiring, holders);
             std::ranges::transform(wiring->order, own.order.begin(),
                                    [&](Entrant wire) { return holders[wire]; });
-        } else if (own.is_known) {
-            if (rules.table != nullptr) {
-                bound_by_points(*pattern, rules, own);
-            }
-            if (pattern->is_over()) {
-                fix_places(pattern, own);
-            }
+        } else if (own.is_known && rules.table != nullptr && !may_replace(index)) {
+            bound_by_points(*pattern, rules, own);
         }
         own.is_known = own.is_known || index == 0;
         stages_.push_back(std::move(own));
@@ -275,42 +258,44 @@ private:
         }
     }
 
-    /// In a stage that is over, an entrant has the place that no fall of the lots takes from it.
-    void fix_places(StageValue stage, StageCandidates& own) const {
-        Finish fixed;
-        Finish finish;
-        for (std::uint64_t tries = 0; tries < tries_for_certainty; ++tries) {
-            Random lots(tries);
-            stage->rank(lots, tries == 0 ? fixed : finish);
-            for (const auto list : {&Finish::order, &Finish::by_group}) {
-                for (std::size_t place = 0; place < (finish.*list).size(); ++place) {
-                    Entrant& holder = (fixed.*list)[place];
-                    holder = holder == (finish.*list)[place] ? holder : nobody;
-                }
-            }
-        }
-        give_places(fixed.order, own.order);
-        give_places(fixed.by_group, own.by_group);
+    /// An entrant who has withdrawn may then finish last whatever its points.
+    [[nodiscard]] bool may_replace(std::size_t index) const {
+        return design_->competition().stages[index].replaces_withdrawn &&
+               !position_->machine.withdrawn().empty();
     }
 
-    /// A holder is `nobody` where the lots decide.
-    void give_places(std::span<const Entrant> holders, std::vector<Candidates>& places) const {
-        Candidates placed = nobody_;
-        for (const Entrant holder : holders) {
-            if (holder < bye) {
-                placed.set(holder);
-            }
+    /// A stage that is closed leaves open what any of its falls does. A ranking may have other
+    /// members in each.
+    void read_finishes(std::uint32_t index, StageCandidates& stage) const {
+        std::ranges::fill(stage.order, nobody_);
+        if (!position_->falls[0].finishes[index].value().finish().by_group.empty()) {
+            std::ranges::fill(stage.by_group, nobody_);
         }
-        for (std::size_t place = 0; place < holders.size(); ++place) {
-            places[place] = holders[place] == nobody ? places[place] - placed : nobody_;
-            if (holders[place] < bye) {
-                places[place].set(holders[place]);
+        const auto width = static_cast<std::uint32_t>(stage.group_width);
+        for (const Position::Fall& fall : position_->falls) {
+            const OpenFinish& open = fall.finishes[index].value();
+            const auto add = [&](Candidates& holders, const Source& place) {
+                for (const Entrant entrant : open.candidates(place)) {
+                    holders.set(entrant);
+                }
+            };
+            Candidates members = nobody_;
+            for (std::uint32_t place = 0; place < stage.order.size(); ++place) {
+                add(stage.order[place], {index, place});
+                members.set(open.finish().order[place]);
             }
+            for (std::uint32_t cell = 0; cell < open.finish().by_group.size(); ++cell) {
+                if (open.finish().by_group[cell] != bye) {
+                    add(stage.by_group[cell], {index, cell % width, cell / width});
+                }
+            }
+            stage.is_known = stage.is_known && members == stage.members;
+            stage.members |= members;
         }
     }
 
     const Design* design_;
-    Machine machine_;
+    const Position* position_;
     Candidates nobody_;
     std::vector<StageCandidates> stages_;
 };
@@ -338,27 +323,18 @@ std::vector<std::vector<Proofs::Open>> open_records(const Design& design,
 
 }  // namespace
 
-/// Where the results leave open how a lot fell, it looks at many of its falls.
 Proofs::Proofs(const Design& design, const Measures& measures) {
     if (design.size() > most_entrants) {
         return;
     }
-    const bool has_open_lot =
-        design.refits() && !design.redraws() && design.size() <= most_with_open_lot;
-    for (std::uint64_t run = 0; run < (has_open_lot ? tries_for_certainty : 1); ++run) {
-        Machine machine = design.start();
-        if (has_open_lot) {
-            Lots lots;
-            fill_lots(lots, design.competition(), {}, run);
-            design.set_up(machine, {}, {}, lots);
-        }
-        allow(design, measures, std::move(machine));
+    for (const Position& position : design.positions()) {
+        allow(design, measures, position);
     }
     records_ = open_records(design, measures);
 }
 
-void Proofs::allow(const Design& design, const Measures& measures, Machine machine) {
-    const CandidateFinder finder(design, std::move(machine));
+void Proofs::allow(const Design& design, const Measures& measures, const Position& position) {
+    const CandidateFinder finder(design, position);
     const auto add = [&](std::vector<std::vector<Open>>& rows, std::size_t row,
                          std::span<const Source> places) {
         rows.resize(std::max(rows.size(), row + 1), std::vector<Open>(design.size()));
@@ -382,7 +358,7 @@ void Proofs::allow(const Design& design, const Measures& measures, Machine machi
             add(outcomes_, outcome.counter, outcome.places);
         }
     }
-    if (design.asked().groups && design.start().withdrawn().empty()) {
+    if (design.asked().groups) {
         std::vector<Source> winners;
         for (std::uint32_t group = 0; group < design.competition().frame().groups; ++group) {
             winners.push_back({0, 0, group});

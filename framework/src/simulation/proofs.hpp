@@ -43,10 +43,8 @@ public:
     }
 
 private:
-    static constexpr std::uint32_t most_with_open_lot = 128;
-
     /// Leaves open all that can follow from this position.
-    void allow(const Design& design, const Measures& measures, Machine machine);
+    void allow(const Design& design, const Measures& measures, const Position& position);
 
     std::vector<std::vector<bool>> by_band_;  // all these are by entrant last
     std::vector<std::vector<Open>> outcomes_;

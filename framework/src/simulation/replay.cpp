@@ -68,12 +68,14 @@ Replay::Played as_played(const Machine& machine, std::size_t stage, const Fixtur
 
 }  // namespace
 
-std::size_t deciding_stage(const Competition& competition) {
-    return competition.file ? competition.file->places[0].stage : competition.stages.size() - 1;
+std::size_t deciding_stage(const Design& design) {
+    return design.final_order().sources[0].stage;
 }
 
-std::string deciding_stage_name(const Competition& competition) {
-    return competition.file ? competition.stage_name(deciding_stage(competition)) : "";
+std::string deciding_stage_name(const Design& design) {
+    const std::size_t stage = deciding_stage(design);
+    return design.competition().stages[stage].is_named() ? design.competition().stage_name(stage)
+                                                         : "";
 }
 
 Replay::Replay(const Design& design, std::uint64_t run) {
@@ -107,10 +109,10 @@ Replay::Replay(const Design& design, std::uint64_t run) {
     list_byes(machine);
     field = runner.lineup().field;
     seeds = runner.lineup().seeds;
-    bracket = machine.stage(deciding_stage(design.competition())).bracket();
+    bracket = machine.stage(deciding_stage(design)).bracket();
     const Scorebook* book = machine.stage(0).book();
     has_points = book != nullptr;
-    for (const std::uint32_t end : design.start().outline().band_ends) {
+    for (const std::uint32_t end : design.outline().band_ends) {
         for (const auto place = static_cast<std::uint32_t>(finishes.size() + 1);
              finishes.size() < end;) {
             const Entrant entrant = order[finishes.size()];

@@ -37,10 +37,10 @@ struct Replay {
     std::shared_ptr<const BracketState> bracket;  // of the deciding stage, if it has one
 };
 
-/// The stage that gives the title. In a competition file, a plate or a play-off may follow it.
-std::size_t deciding_stage(const Competition& competition);
+/// The stage that gives the title. A plate or a play-off may follow it.
+std::size_t deciding_stage(const Design& design);
 
-/// Empty if that stage has no name.
-std::string deciding_stage_name(const Competition& competition);
+/// Empty if that stage has no name of its own.
+std::string deciding_stage_name(const Design& design);
 
 }  // namespace tourney

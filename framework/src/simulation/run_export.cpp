@@ -14,7 +14,7 @@ public:
         : source_(make_run_source(
               design, design.contest().regenerate ? Naming::by_rank : Naming::by_entrant)),
           places_(design.size()) {
-        for (const std::uint32_t end : design.start().outline().band_ends) {
+        for (const std::uint32_t end : design.outline().band_ends) {
             numbers_.resize(end, static_cast<std::uint32_t>(numbers_.size() + 1));
         }
     }

@@ -94,16 +94,26 @@ std::span<const Entrant> Runner::play(std::uint64_t run, const StagePlayer::Watc
             design_->lineup().draw.plugin(), design_->competition());
     }
     fill_lots(lots_, design_->competition(), design_->key(), run);
-    design_->set_up(machine_, draw(run), lineup().seeds, lots_);
+    design_->set_up(machine_, run, draw(run), lineup().seeds, lots_);
     const PluginField& field = player_.start_run(lineup().field, run);
     for (std::size_t stage = 0; stage < machine_.stage_count(); ++stage) {
         if (!machine_.has_begun(stage)) {
             machine_.begin(stage, lots_);
         }
+        const bool is_closed = !machine_.finishes()[stage].order.empty();
         efforts_[stage] =
-            player_.play(machine_.stage(stage), stage, field, run, lots_[stage], watch);
+            is_closed ? StageEffort()
+                      : player_.play(machine_.stage(stage), stage, field, run, lots_[stage], watch);
+        machine_.rank(stage, lots_);
     }
-    return machine_.finish(lots_);
+    if (machine_.stage_count() == 1) {
+        return machine_.finishes()[0].order;
+    }
+    order_.clear();
+    for (const Source& place : design_->final_order().sources) {
+        order_.push_back(place.in(machine_.finishes()[place.stage]));
+    }
+    return order_;
 }
 
 }  // namespace tourney

@@ -69,6 +69,7 @@ private:
     StagePlayer player_;
     std::optional<Lineup> regenerated_;
     std::vector<Entrant> places_;
+    std::vector<Entrant> order_;
     std::vector<std::uint8_t> seen_;
     Lots lots_;
     std::vector<StageEffort> efforts_;

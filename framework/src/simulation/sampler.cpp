@@ -2,8 +2,6 @@
 
 #include "parallel/per_thread.hpp"
 #include "simulation/exact.hpp"
-#include "simulation/exact_file.hpp"
-#include "simulation/finished.hpp"
 #include "simulation/worker.hpp"
 
 namespace tourney {
@@ -77,23 +75,16 @@ Workload Sampling::workload(std::uint64_t by_default, std::uint64_t grain) const
 }
 
 Forecast forecast(Design& design, Method method, const Sampling& sampling) {
-    std::string obstacle = obstacle_to_solving(design, method == Method::automatic);
-    if (obstacle.empty() && design.competition().file && method != Method::sample) {
-        std::variant solved = solve_file(design, method == Method::automatic);
+    if (method != Method::sample) {
+        std::variant solved = solve(design, method == Method::automatic);
         if (Forecast* found = std::get_if<Forecast>(&solved)) {
             return std::move(*found);
         }
-        obstacle = std::get<std::string>(solved);
-    }
-    if (!obstacle.empty() && method != Method::sample) {
-        if (std::optional finished = solve_finished(design)) {
-            return std::move(*finished);
+        if (method == Method::exact) {
+            throw BadInput("⟨method exact⟩ is not possible here: " + std::get<std::string>(solved));
         }
     }
-    if (method == Method::exact && !obstacle.empty()) {
-        throw BadInput("⟨method exact⟩ is not possible here: " + obstacle);
-    }
-    return method != Method::sample && obstacle.empty() ? solve(design) : sample(design, sampling);
+    return sample(design, sampling);
 }
 
 }  // namespace tourney

@@ -83,9 +83,8 @@ std::string aggregate_without_scores(const Design& design) {
 }
 
 std::string overruled_groups(const Design& design) {
-    const std::optional<Competition::File>& file = design.competition().file;
     const PluginPointer& draw = design.lineup().draw.plugin();
-    if (!file || file->division.names.empty() || !draw || draw->declares("group")) {
+    if (design.competition().division.names.empty() || !draw || draw->declares("group")) {
         return "";
     }
     return fmt::format("The draw {} makes the groups anew, whatever the players' table says",
@@ -117,7 +116,7 @@ std::string unlisted_fixtures(const Design& design) {
 }  // namespace
 
 std::size_t drawn_fixtures(const Design& design) {
-    const Machine start = design.refits() ? design.position(0) : design.start();
+    const Machine start = design.refits() ? design.with_results() : design.start();
     std::size_t count = 0;
     for (std::size_t stage = 0; stage < start.stage_count(); ++stage) {
         count += start.pattern(stage)->matches_made_up();
@@ -126,8 +125,7 @@ std::size_t drawn_fixtures(const Design& design) {
 }
 
 std::vector<std::string> design_assumptions(const Design& design) {
-    const std::optional<Competition::File>& file = design.competition().file;
-    std::vector sentences = file ? file->assumptions : std::vector<std::string>();
+    std::vector sentences = design.competition().assumptions;
     for (const auto sentence :
          {missing_goals, missing_scores, unlisted_fixtures, unknown_neutral_ground,
           aggregate_without_scores, overruled_groups, seeding_by_mean_odds}) {
@@ -155,8 +153,7 @@ std::vector<std::string> design_warnings(const Design& design) {
                (opens || !node.rules->table->start_points.empty());
     };
     const RosterPointer& roster = design.contest().field->roster();
-    const std::optional<Competition::File>& file = design.competition().file;
-    std::vector<std::string> warnings = file ? file->notes : std::vector<std::string>();
+    std::vector<std::string> warnings = design.competition().notes;
     if (roster && std::ranges::none_of(design.competition().stages, has_them) &&
         !roster->table().find_all(start_points_column).empty()) {
         warnings.push_back(

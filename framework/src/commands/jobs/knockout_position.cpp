@@ -2,6 +2,7 @@
 
 #include "commands/jobs/sampled_job.hpp"
 #include "commands/table.hpp"
+#include "competitions/format.hpp"
 #include "formats/history.hpp"
 
 #include <numeric>
@@ -29,7 +30,7 @@ Machine machine_at(const KnockoutPosition& position) {
     std::iota(placing.seeds.begin(), placing.seeds.end(), 0U);
     History history;
     history.stages.push_back({std::move(placing), results_in(position)});
-    Replayed replayed = replay_history(compile_spec("knockout", size), history, Lots(1));
+    Replayed replayed = replay_history(compile_format({"knockout"}, size), history);
     for (const Receipt& receipt : replayed.receipts[0]) {
         if (receipt.refusal) {
             throw std::logic_error("a match does not fit its bracket: " + receipt.refusal->why);

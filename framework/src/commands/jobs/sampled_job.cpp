@@ -31,7 +31,7 @@ Sampling checked_sampling(const Arguments& arguments) {
 std::string competition_digest(const Job& job) {
     std::string digests;
     for (const Design& design : job.designs) {
-        digests += design.competition().file ? digest(design.competition().file->text) : "";
+        digests += design.competition().text.empty() ? "" : digest(design.competition().text);
     }
     return digests.empty() ? "" : digest(digests);
 }
@@ -113,9 +113,8 @@ struct ReadyJob {
     [[nodiscard]] std::vector<JobText> texts() const {
         std::vector<JobText> marked = job.texts;
         for (std::size_t index = 0; index < marked.size(); ++index) {
-            const std::optional<Competition::File>& file = job.designs[index].competition().file;
             marked[index].partial = sampling.context->was_stopped;
-            marked[index].title = file ? file->title : "";
+            marked[index].title = job.designs[index].competition().title;
         }
         return marked;
     }

@@ -1,12 +1,9 @@
 /// In which order the groups stood.
 #include "events/exchange/inference.hpp"
-#include "formats/fitting/stage_fitter.hpp"
+#include "formats/fitting/lot_search.hpp"
 
 namespace tourney::events {
 namespace {
-
-/// A match that needs two lots to fall one way is likely to get that in so many draws of them.
-constexpr std::uint64_t lot_draws = 48;
 
 /// The next stage may pair the groups by their letters, as A1 with B2. So runs of 1, 2, 4, ...
 /// groups are exchanged or reversed, for as long as that gives one more match a place without
@@ -39,21 +36,13 @@ private:
     /// By row: whether it has a place, for some way that the lots may fall. They are not the
     /// event's own, so that its seed does not change the draw that is found.
     std::vector<bool> placed_on(const Placing& draw) {
-        const Machine start(competition_, draw);
-        std::vector<bool> has_place(rows_.size());
         Lots lots;
-        for (std::uint64_t number = 0; number < lot_draws; ++number) {
-            work_ += rows_.size() + draw.places.size();
-            Machine machine = start;
-            fill_lots(lots, *competition_, {0}, number);
-            const Fit fit = offer_results(machine, rows_, {}, lots);
-            if (!fit.misfit) {
-                has_place.assign(rows_.size(), true);
-                break;
-            }
-            for (const std::size_t row : fit.rows_taken()) {
-                has_place[row] = true;
-            }
+        fill_lots(lots, *competition_, {0}, 0);
+        const Fit fit = search_lots({competition_, draw}, rows_, {}, lots);
+        work_ += rows_.size() + draw.places.size() + fit.search_work;
+        std::vector<bool> has_place(rows_.size(), !fit.misfit);
+        for (const std::size_t row : fit.rows_taken()) {
+            has_place[row] = true;
         }
         return has_place;
     }

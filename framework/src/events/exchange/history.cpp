@@ -177,7 +177,7 @@ std::optional<Misfit> open_draw(const Fit& fit, const CompetitionPointer& compet
                             "whom after {0} and {1}: give the draw in the players' column slot"};
     }
     const std::optional unlisted =
-        first_unlisted(replay_history(competition, fit.history, fit.lots).machine, fit);
+        first_unlisted(replay_history(competition, fit.history).machine, fit);
     if (!unlisted) {
         return std::nullopt;
     }
@@ -194,7 +194,7 @@ FitOptions options_for(const Event& event, const Competition& competition, LeftO
                                competition.frame().shape == Shape::bracket;
     // A file that gives every seat may also have rounds that the organiser added.
     return {.left_over_has_bye = is_table,
-            .extra_rounds = !competition.file &&
+            .extra_rounds = !event.has_file() &&
                             (!is_table || competition.stages.back().rules->is_open_ended()),
             .first_draw = presumes_draw ? FirstDraw::presumed : FirstDraw::stated,
             .has_goals = std::ranges::any_of(event.players, [](const Player& player) {
@@ -296,12 +296,12 @@ void take_history(Change& change, std::span<const Given> history, LeftOver left_
         }
     }
     say_readings(change, fit);
-    if (competition.file) {
+    if (change.event.has_file()) {
         label_matches(change.event);
-        for (const std::string& assumption : competition.file->assumptions) {
+        for (const std::string& assumption : competition.assumptions) {
             change.say(assumption);
         }
-        std::ranges::copy(competition.file->notes, std::back_inserter(change.warnings));
+        std::ranges::copy(competition.notes, std::back_inserter(change.warnings));
     }
 }
 

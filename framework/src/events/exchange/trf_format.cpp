@@ -66,7 +66,7 @@ void take_colour(Spec& spec, const TrfRules& rules) {
 Spec own_spec(const Trf& trf) {
     const std::string stored = format_as_stored({trf.rules.own_format}).spec;
     Spec spec = parse_spec(stored);
-    const std::shared_ptr own = parse_stages(stored)[0];
+    const std::shared_ptr own = stage_rules_of({stored})[0];
     take_table_records(spec, trf.rules, *own->table);
     if (own->lets_leave()) {
         const auto size = static_cast<std::uint32_t>(std::max<std::size_t>(2, trf.players.size()));
@@ -258,7 +258,7 @@ std::string format_for(const Trf& trf, const std::string& given_text) {
     const Spec given = given_text.empty() ? Spec() : parse_spec(given_text);
     const Spec file = takes_records(own) ? own_spec(trf) : recorded_spec(trf, given);
     const Spec spec = given_text.empty() ? file : completed(given, file);
-    const std::shared_ptr rules = parse_stages(spec_text(spec))[0];
+    const std::shared_ptr rules = stage_rules_of({spec_text(spec)})[0];
 
     std::vector<TrfObstacle> obstacles = trf.obstacles;
     if (!given.sets("bye") && !given.sets("forfeit")) {

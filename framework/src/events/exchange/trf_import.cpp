@@ -58,7 +58,7 @@ StageDraw stated_draw(const Trf& trf) {
 /// The draw that the file shows, apart from its rounds. Ours holds for any format of its shape.
 std::optional<StageDraw> draw_in(const Trf& trf, const StageRules& rules) {
     if (!trf.places.empty() && !trf.rules.own_format.empty()) {
-        const Frame own = parse_stages(trf.rules.own_format)[0]->frame;
+        const Frame own = stage_rules_of({trf.rules.own_format})[0]->frame;
         if (own.shape == rules.frame.shape && own.groups == rules.frame.groups) {
             return stated_draw(trf);
         }

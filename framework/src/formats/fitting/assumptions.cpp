@@ -96,6 +96,15 @@ std::vector<std::string> assumptions_of(const Fit& fit, const Competition& compe
     if (fit.shown_draw) {
         sentences.push_back(shown_draw_sentence(fit, competition));
     }
+    if (fit.options.opponents == OpponentsTieBreaks::left_to_lot) {
+        sentences.emplace_back(
+            "The later results contradict a tie-break on the opponents' figures, "
+            "and are taken over it");
+    }
+    if (fit.options.ignores_tables) {
+        sentences.emplace_back(
+            "The later results contradict an assignment's table, and are taken over it");
+    }
     if (std::string reading = games_or_series(fit); !reading.empty()) {
         sentences.push_back(std::move(reading));
     }

@@ -1,190 +1,286 @@
 #include "formats/fitting/lot_search.hpp"
 
-#include "formats/fitting/stage_fitter.hpp"
-#include "formats/wiring.hpp"
-
-#include <ranges>
-#include <unordered_set>
+#include <cmath>
 
 namespace tourney {
 namespace {
 
-std::uint64_t mix(std::uint64_t value) {
-    value = (value ^ (value >> 31U)) * 0x9E3779B97F4A7C15U;
-    return value ^ (value >> 29U);
+/// A search lists at most so many ways and positions.
+constexpr std::size_t most_ways = 8192;
+constexpr std::size_t most_positions = 1024;
+/// It does not begin to list them if the first suggests that there are this many.
+constexpr double hopeless_breadth = 1e10;
+
+/// So many shuffles of a draw must leave the same matches before that draw counts as known.
+constexpr std::size_t shuffles_compared = 64;
+/// So many samples tell the greatest weight.
+constexpr std::size_t samples_weighed = 256;
+constexpr int most_tries_in_a_run = 2'000'000;
+
+/// More is better.
+auto merit_of(const Fit& fit) {
+    return std::tuple(!fit.misfit, fit.rows_taken().size(), fit.is_in_order);
 }
 
-/// By stage, all that its finish has decided: whom it sends where, and their seeds if those matter.
-std::vector<std::vector<Entrant>> handovers(const Machine& machine) {
-    std::vector<std::vector<Entrant>> sent(machine.stage_count());
-    for (std::size_t index = 1; index < machine.stage_count(); ++index) {
-        const Competition::Node& node = machine.competition().stages[index];
-        for (const Source& source : node.entry.sources) {
-            if (const Finish& finish = machine.finishes()[source.stage]; !finish.order.empty()) {
-                sent[source.stage].push_back(source.in(finish));
-            }
-        }
-        if (node.entry.uses_lot() && machine.has_begun(index)) {
-            // The stage before it is the last that this lot leaves settled.
-            std::ranges::copy(machine.stage(index).places(), std::back_inserter(sent[index - 1]));
-        }
-        if (node.rules->uses_seeds && machine.has_begun(index)) {
-            for (const Entrant member : machine.stage(index).members()) {
-                sent[node.entry.seeded_by].push_back(machine.stage(index).seeds()[member]);
-            }
-        }
-    }
-    return sent;
+/// What one try costs, in the units of `most_fitting_work`.
+std::uint64_t work_of(const Offer& offer, std::size_t rows) {
+    constexpr std::uint64_t overhead = 200;
+    return overhead + rows + offer.way.machine.competition().entrants() + offer.fit.search_work;
 }
 
-/// For a stage with a wiring, a digest of each place that does not depend on which side of a match
-/// is the left, with the places of a band sorted unless a stage is still to begin from them.
-std::vector<std::uint64_t> prospects_of(const Machine& machine, std::size_t index) {
-    const Stage& stage = machine.stage(index);
-    const Competition& competition = machine.competition();
-    const std::optional wiring = wiring_of(stage);
-    if (!wiring && stage.is_over()) {
-        return {};
-    }
-    if (!wiring || !wiring->reseedings.empty()) {
-        return {stage.places().begin(), stage.places().end()};
-    }
-    std::vector<std::uint64_t> wires(competition.entrants());
-    for (const Entrant member : stage.members()) {
-        const std::uint64_t seed = competition.rules(index).uses_seeds ? stage.seeds()[member] : 0;
-        wires[member] = mix((seed << 32U) + member + 1);
-    }
-    for (const Fixture& match : wiring->matches) {
-        const bool sides_matter = competition.match_rules[match.rule].opener == Opener::left &&
-                                  match.start.opener == Opener::by_lot;
-        const std::uint64_t both =
-            mix(wires[match.left]) + mix(wires[match.right] + (sides_matter ? 1 : 0)) + match.rule;
-        wires[match.left] = mix(both);
-        wires[match.right] = mix(~both);
-    }
-    const auto awaits_it = [&](std::size_t later) {
-        return !machine.has_begun(later) &&
-               std::ranges::count(competition.stages[later].entry.sources, index, &Source::stage) >
-                   0;
-    };
-    std::vector<std::uint64_t> places(wiring->order.size());
-    std::ranges::transform(wiring->order, places.begin(),
-                           [&](Entrant wire) { return wires[wire]; });
-    if (std::ranges::none_of(std::views::iota(index, machine.stage_count()), awaits_it)) {
-        std::uint32_t begin = 0;
-        for (const std::uint32_t end : stage.outline().band_ends) {
-            std::sort(places.begin() + std::exchange(begin, end), places.begin() + end);
-        }
-    }
-    return places;
-}
+class LotSearch {
+public:
+    LotSearch(Offer common, std::size_t rows, std::uint64_t most_work)
+        : common_(std::move(common)), rows_(rows), most_work_(most_work) {}
 
-/// All that the lots so far mean for the rest of a competition. Two draws that mirror each other
-/// have the same, and so have those that differ only in matches that are over.
-std::vector<std::uint64_t> prospects(const Machine& machine) {
-    std::vector<std::uint64_t> all;
-    for (std::size_t index = 0; index < machine.stage_count(); ++index) {
-        const Competition::Node& node = machine.competition().stages[index];
-        if (!machine.has_begun(index)) {
-            for (const Source& source : node.entry.sources) {
-                const Finish& finish = machine.finishes()[source.stage];
-                all.push_back(finish.order.empty() ? nobody : source.in(finish));
+    /// Nothing if every way came to a dead end.
+    std::optional<Fit> run(const Lots& lots) && {
+        if (common_.is_done()) {
+            common_.judge();
+            if (!common_.fit.misfit) {
+                common_.fit.positions = positions_of(std::move(common_.way));
             }
-        } else {
-            const std::vector own = prospects_of(machine, index);
-            all.insert(all.end(), own.begin(), own.end());
+            return std::move(common_.fit);
         }
+        if (!list_ways(lots, false)) {
+            if (const std::optional known = compare_shuffles(lots)) {
+                best_.reset();
+                work_ = 0;
+                list_ways(*known, true);
+            }
+        }
+        if (best_) {
+            best_->search_work = work_;
+        }
+        return std::move(best_);
+    }
+
+private:
+    /// Keeps the offer's fit if it is the best so far. Returns how it compares with the best.
+    std::weak_ordering compare(Offer& offer) {
+        offer.judge();
+        const std::weak_ordering order =
+            best_ ? merit_of(offer.fit) <=> merit_of(*best_) : std::weak_ordering::greater;
+        if (order > 0) {
+            best_ = offer.fit;
+        }
+        return order;
+    }
+
+    /// Goes through every way. False if it comes to a draw that is shuffled, unless
+    /// `keeps_shuffle`.
+    bool list_ways(const Lots& lots, bool keeps_shuffle) {
+        PositionList list;
+        std::size_t ways = 0;
+        double weights = 0;
+        Random random = lots[0];
+        Chooser chooser;
+        bool has_more = true;
+        for (; has_more && work_ < most_work_ && ways < most_ways && list.size() <= most_positions;
+             has_more = chooser.next()) {
+            Offer offer = common_;
+            Lots draws = lots;
+            const bool is_whole = offer.go_on(chooser, draws);
+            work_ += work_of(offer, rows_);
+            if (offer.fit.shuffles_draw && !keeps_shuffle) {
+                return false;
+            }
+            const std::weak_ordering order = is_whole ? compare(offer) : std::weak_ordering::less;
+            if (order > 0) {
+                list = {};
+                ways = 0;
+                weights = 0;
+            }
+            if (order < 0 || offer.fit.misfit) {
+                continue;
+            }
+            // Each way so far stays the fit's own with a chance in proportion to its weight.
+            weights += std::exp(chooser.log_weight());
+            if (fraction_from(random) * weights < std::exp(chooser.log_weight())) {
+                best_ = std::move(offer.fit);
+            }
+            ways = chooser.breadth() > hopeless_breadth ? most_ways : ways + 1;
+            list.add(std::move(offer.way), chooser.log_weight());
+        }
+        if (best_ && !best_->misfit) {
+            best_->is_draw_open = has_more || list.size() > 1;
+            best_->positions = has_more ? Positions() : std::move(list).finish();
+        }
+        return true;
+    }
+
+    /// Where the rows show a draw in part, they may still leave only one set of matches to play.
+    /// If so, it returns lots that shuffle the draw in agreement with the rows.
+    std::optional<Lots> compare_shuffles(Lots lots) {
+        std::optional<Lots> known;
+        std::vector<std::uint64_t> prospects;
+        std::size_t agreed = 0;
+        Random random = lots[0].split();
+        while (work_ < most_work_ && agreed < shuffles_compared) {
+            Offer offer = common_;
+            const Lots before = lots;
+            Chooser chooser(random);
+            const bool is_whole = offer.go_on(chooser, lots);
+            work_ += work_of(offer, rows_);
+            const std::weak_ordering order = is_whole ? compare(offer) : std::weak_ordering::less;
+            if (order < 0 || offer.fit.misfit) {
+                continue;
+            }
+            if (order > 0 || agreed == 0) {
+                known = before;
+                prospects = prospects_of(offer.way.machine);
+                agreed = 0;
+            }
+            ++agreed;
+            // The order of shuffled groups decides who meets whom in a stage that has no rows yet.
+            if (prospects != prospects_of(offer.way.machine) ||
+                offer.fit.history.stages.back().placing.places.empty()) {
+                best_.value().is_draw_open = true;
+                known.reset();
+            }
+        }
+        return known;
+    }
+
+    Offer common_;
+    std::size_t rows_;
+    std::uint64_t most_work_;
+    std::uint64_t work_ = 0;
+    std::optional<Fit> best_;
+};
+
+/// The options to try in turn. If no way fits, the rows may be out of order. Or the organiser has
+/// counted the opponents' figures in another way, or has used another table for an assignment.
+std::vector<FitOptions> options_to_try(const Competition& competition, FitOptions given) {
+    given.trusts_order = true;
+    given.opponents = OpponentsTieBreaks::count;
+    given.ignores_tables = false;
+    std::vector all{given};
+    if (competition.stages.size() > 1) {
+        all.emplace_back(given).trusts_order = false;
+    }
+    if (std::any_of(competition.stages.begin(), competition.stages.end() - 1, [](const auto& node) {
+            return node.rules->table != nullptr &&
+                   std::ranges::any_of(node.rules->table->tiebreaks, &TieBreak::goes_by_opponents);
+        })) {
+        all.emplace_back(given).opponents = OpponentsTieBreaks::left_to_lot;
+    }
+    if (std::ranges::any_of(competition.stages,
+                            [](const auto& node) { return !node.entry.lookups.empty(); })) {
+        all.emplace_back(given).ignores_tables = true;
     }
     return all;
 }
 
-/// A digest that tells one fall of the lots from another.
-std::uint64_t fall_of(const std::vector<std::vector<Entrant>>& sent, const Fit& fit) {
-    std::uint64_t fall = 0;
-    const auto add = [&](const std::vector<Entrant>& entrants) {
-        for (const Entrant entrant : entrants) {
-            fall = mix(fall + entrant + 1);
+/// Whether the first later stage with rows has one for each of its opening matches. A slip in one
+/// row could not do that, so only then do the rows outweigh a rule.
+bool shows_whole_round(const Fit& fit, const Competition& competition) {
+    for (std::size_t index = 1; index < fit.rows.size(); ++index) {
+        const StageHistory& stage = fit.history.stages[index];
+        if (stage.results.empty()) {
+            continue;
         }
-    };
-    std::ranges::for_each(sent, add);
-    if (fit.shuffles_draw) {
-        std::ranges::for_each(fit.history.stages, add, [](const StageHistory& stage) -> auto& {
-            return stage.placing.places;
-        });
+        std::set<Entrant> named;
+        for (const Result& result : stage.results) {
+            named.insert({result.first, result.second});
+        }
+        const std::size_t openers = competition.stages[index].entry.openers.size();
+        return named.size() >= (openers > 0 ? 2 * openers : competition.stages[index].entrants);
     }
-    return fall;
-}
-
-/// One try, with what its lots mean.
-struct LotTry {
-    LotTry(Machine& machine, std::span<const Result> rows, const FitOptions& options, Lots& lots)
-        : fit(offer_results(machine, rows, options, lots)),
-          sent(handovers(machine)),
-          merit(!fit.misfit, fit.rows_taken().size(), fit.is_in_order) {}
-
-    Fit fit;
-    std::vector<std::vector<Entrant>> sent;
-    std::tuple<bool, std::size_t, bool> merit;
-};
-
-/// `other` agrees with the rows as well as `best` does.
-void note_open_lot(LotTry& best, const LotTry& other, bool has_other_prospects, bool is_file) {
-    Fit& fit = best.fit;
-    fit.is_draw_open = fit.is_draw_open || has_other_prospects;
-    auto stage = static_cast<std::size_t>(std::ranges::mismatch(best.sent, other.sent).in1 -
-                                          best.sent.begin());
-    if (fit.shuffles_draw && fit.shown_draw > 0U) {
-        stage = std::min(stage, fit.shown_draw.value_or(1) - 1);
-    }
-    // In a file, and in a draw that the rows show, lots can differ and yet come to the same.
-    if (stage < fit.open_lot.value_or(best.sent.size()) &&
-        (has_other_prospects || (!is_file && !fit.shown_draw))) {
-        fit.open_lot = stage;
-    }
+    return false;
 }
 
 }  // namespace
 
-Fit search_lots(const Machine& start, std::span<const Result> rows, const FitOptions& options,
-                Lots lots) {
-    const std::uint64_t most_tries =
-        tries_for_certainty + (most_fitting_work / (rows.size() + start.competition().entrants()));
-    Machine machine = start;
-    LotTry best(machine, rows, options, lots);
-    if (!best.fit.shuffles_draw && std::ranges::all_of(best.sent, &std::vector<Entrant>::empty)) {
-        return std::move(best.fit);
-    }
-    std::vector ahead = prospects(machine);
-    std::unordered_set falls{fall_of(best.sent, best.fit)};
-    std::uint64_t search_work = best.fit.search_work;
-    std::uint64_t agreed = 1;
-    std::uint64_t tries = 1;
-    const auto is_enough = [&] {
-        return (!best.fit.misfit && agreed >= tries_for_certainty) ||
-               tries >= std::min(most_tries, tries_for_certainty * falls.size()) ||
-               search_work > most_fitting_work;
-    };
-    for (; !is_enough(); ++tries) {
-        machine = start;
-        LotTry other(machine, rows, options, lots);
-        falls.insert(fall_of(other.sent, other.fit));
-        search_work += other.fit.search_work;
-        if (other.merit > best.merit) {
-            best = std::move(other);
-            ahead = prospects(machine);
-            agreed = 1;
-        } else if (other.merit == best.merit && !best.fit.misfit) {
-            ++agreed;
-            note_open_lot(best, other, ahead != prospects(machine),
-                          start.competition().file.has_value());
+Fit search_lots(const Machine& start, std::span<const Result> rows, const FitOptions& given,
+                const Lots& lots) {
+    std::optional<Fit> best;
+    bool has_lots = true;
+    for (const FitOptions& options : options_to_try(start.competition(), given)) {
+        if ((best && !best->misfit) || (!options.trusts_order && !has_lots)) {
+            continue;
+        }
+        Offer common(start, rows, options);
+        common.go_on_while_certain();
+        has_lots = !common.is_done();
+        std::optional fit = LotSearch(std::move(common), rows.size(),
+                                      most_fitting_work / (options.trusts_order ? 2 : 8))
+                                .run(lots);
+        const bool bends_rule =
+            options.ignores_tables || options.opponents != OpponentsTieBreaks::count;
+        if (fit && (bends_rule ? !fit->misfit && shows_whole_round(*fit, start.competition())
+                               : !best || merit_of(*fit) > merit_of(*best))) {
+            best = std::move(fit);
         }
     }
-    // The order of shuffled groups decides who meets whom in a stage that has no rows yet.
-    if (best.fit.shuffles_draw && best.fit.history.stages.back().placing.places.empty()) {
-        best.fit.is_draw_open = true;
+    if (!best) {
+        best = Offer(start, rows, given).fit;
+        best->misfit = {rows.size() - 1, "the lots leave no way for {0} and {1} to meet"};
     }
-    best.fit.tries = tries / agreed;
-    return std::move(best.fit);
+    return std::move(*best);
+}
+
+LotSampler::LotSampler(const Machine& start, const Fit& fit)
+    : rows_(fit.rows_as_read), common_(start, rows_, fit.options), is_in_order_(fit.is_in_order) {
+    common_.go_on_while_certain();
+    if (start.stage_count() == 1) {
+        return;
+    }
+    Lots draws;
+    fill_lots(draws, start.competition(), {}, 0);
+    Random random;
+    std::vector<double> log_weights;
+    double tries = 0;
+    for (std::uint64_t work = 0; work < most_fitting_work && log_weights.size() < samples_weighed;
+         ++tries) {
+        Offer offer = common_;
+        Chooser chooser(random);
+        if (agrees(offer, chooser, draws)) {
+            log_weights.push_back(chooser.log_weight());
+        }
+        work += work_of(offer, rows_.size());
+    }
+    tries_.reset();
+    if (!log_weights.empty()) {
+        most_log_weight_ = std::ranges::max(log_weights);
+        double kept = 0;
+        for (const double log_weight : log_weights) {
+            kept += std::exp(log_weight - most_log_weight_);
+        }
+        tries_ = tries / kept;
+    }
+}
+
+bool LotSampler::agrees(Offer& offer, Chooser& chooser, Lots& draws) const {
+    if (!offer.go_on(chooser, draws)) {
+        return false;
+    }
+    offer.judge();
+    return !offer.fit.misfit && (offer.fit.is_in_order || !is_in_order_);
+}
+
+Position LotSampler::common_position() const {
+    Way way = common_.way;
+    for (std::size_t stage = 0; stage < way.machine.stage_count(); ++stage) {
+        if (way.machine.is_closed(stage)) {
+            way.finish_of(stage);
+        }
+    }
+    return {std::move(way.machine), 1, {{1, std::move(way.finishes)}}};
+}
+
+bool LotSampler::set_up(Machine& machine, bool has_own_draw, Lots& draws, Random& random) const {
+    for (int tries = 0; tries < most_tries_in_a_run; ++tries) {
+        Offer offer = has_own_draw ? Offer(machine, rows_, common_.fit.options) : common_;
+        Chooser chooser(random);
+        if (agrees(offer, chooser, draws) &&
+            fraction_from(random) < std::exp(chooser.log_weight() - most_log_weight_)) {
+            offer.way.draw_finishes(random);
+            machine = std::move(offer.way.machine);
+            return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace tourney

@@ -1,12 +1,44 @@
+/// Finding the ways in which the lots agree with the rows.
 #pragma once
 
-#include "formats/fitting.hpp"
+#include "formats/fitting/offer.hpp"
 
 namespace tourney {
 
-/// Later results show how a lot fell, so the lots are drawn again until they agree with the most
-/// rows. Further draws that agree as well show whether any lot is still open.
-Fit search_lots(const Machine& start, std::span<const Result> rows, const FitOptions& options,
-                Lots lots);
+/// The best fit over all the ways, on the draws that the options say. If none fits, it is the one
+/// that takes most rows.
+Fit search_lots(const Machine& start, std::span<const Result> rows, const FitOptions& given,
+                const Lots& lots);
+
+/// Draws a way for each run, where a fit could not list them or each run has a draw of its own. It
+/// samples ways that agree with the rows, and keeps each in proportion to its weight. Threads share
+/// it.
+class LotSampler {
+public:
+    /// The fit must have no misfit.
+    LotSampler(const Machine& start, const Fit& fit);
+    LotSampler(const LotSampler&) = delete;
+    LotSampler& operator=(const LotSampler&) = delete;
+    ~LotSampler() = default;
+
+    /// About how many samples a run takes; nothing if they agree too seldom to tell.
+    [[nodiscard]] std::optional<double> tries() const { return tries_; }
+
+    /// Where every run stands before the first lot that matters.
+    [[nodiscard]] Position common_position() const;
+
+    /// Brings the machine to where a run starts. With `has_own_draw`, it goes on from the draw that
+    /// the machine has. False if no way turns up in a great many tries.
+    bool set_up(Machine& machine, bool has_own_draw, Lots& draws, Random& random) const;
+
+private:
+    bool agrees(Offer& offer, Chooser& chooser, Lots& draws) const;
+
+    std::vector<Result> rows_;
+    Offer common_;
+    bool is_in_order_;
+    double most_log_weight_ = 0;
+    std::optional<double> tries_ = 1;
+};
 
 }  // namespace tourney

@@ -46,15 +46,16 @@ std::optional<ShownDraw> shown_groups(const Placing& given, const Competition& c
     const StageRules& rules = competition.rules(stage);
     const std::size_t count = rules.frame.groups;
     // In a list of fixtures, a match may be between two groups.
-    if (count < 2 || std::string_view(rules.kind->name) != "round-robin") {
+    if (count < 2 || rules.legs == 0) {
         return std::nullopt;
     }
     std::vector<Entrant> members = given.places;
     std::erase(members, bye);
     std::vector groups = linked_groups(members, count, rows);
-    // A spec's next stage treats two groups alike.
-    const bool order_matters =
-        stage + 1 < competition.stages.size() && (count > 2 || competition.file);
+    // A stage that only seeds its entrants treats two groups alike.
+    const bool order_matters = std::ranges::any_of(competition.stages, [&](const auto& later) {
+        return later.entry.waits_for(stage) && (count > 2 || !later.entry.is_seeded);
+    });
     if (order_matters) {
         lot.shuffle(groups);
     }

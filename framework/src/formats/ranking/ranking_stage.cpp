@@ -47,7 +47,6 @@ std::unique_ptr<Stage> RankingRules::make_stage(std::uint32_t /*field*/) const {
 }
 
 void RankingStage::begin() {
-    precedence_.clear();
     group_ends_.clear();
     const std::size_t width = places().size() / rules_->frame.groups;
     std::uint32_t end = 0;
@@ -75,8 +74,7 @@ void RankingStage::sort(Random* lots, std::vector<Key>& keys) const {
         const bool draws = lots != nullptr && rules_->by == RankingRules::By::ranks;
         keys.push_back(
             {rules_->uses_seeds ? seeds()[member] : static_cast<std::uint32_t>(keys.size()),
-             precedence_.empty() ? 0 : precedence_[member], draws ? lots->word() >> 1U : 0,
-             member});
+             draws ? lots->word() >> 1U : 0, member});
     }
     std::uint32_t first = 0;
     for (const std::uint32_t end : group_ends_) {
@@ -93,6 +91,11 @@ void RankingStage::rank(Random& lots, Finish& finish) {
     }
 }
 
+Levels RankingStage::levels(OpponentsTieBreaks /*opponents*/) const {
+    return rules_->by == RankingRules::By::ranks ? Levels{{seeds().begin(), seeds().end()}, {}}
+                                                 : Levels();
+}
+
 Fixture RankingStage::fixture(MatchId /*match*/) const {
     throw std::logic_error("a ranking has no matches");
 }
@@ -105,7 +108,7 @@ std::vector<StandingsLine> RankingStage::standings(const StandingsQuery& /*query
     for (std::size_t position = 0; position < keys.size(); ++position) {
         const Key& key = keys[position];
         const bool shares = position > 0 && rules_->by == RankingRules::By::ranks &&
-                            key[0] == keys[position - 1][0] && key[1] == keys[position - 1][1];
+                            key[0] == keys[position - 1][0];
         lines[moves_[position]] = {key.back(),
                                    shares ? lines[position - 1].rank : moves_[position] + 1};
     }

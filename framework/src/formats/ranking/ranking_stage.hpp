@@ -38,10 +38,8 @@ public:
     }
     std::span<const Fixture> next_round(Random& /*lots*/) override { return {}; }
     void rank(Random& lots, Finish& finish) override;
-    void settle_lots(std::span<const std::uint32_t> precedence) override {
-        precedence_.assign(precedence.begin(), precedence.end());
-    }
 
+    [[nodiscard]] Levels levels(OpponentsTieBreaks opponents) const override;
     [[nodiscard]] bool is_over() const override { return true; }
     [[nodiscard]] std::vector<ListedMatch> matches() const override { return {}; }
     [[nodiscard]] Fixture fixture(MatchId match) const override;
@@ -53,22 +51,19 @@ public:
     [[nodiscard]] Outline outline() const override;
 
     [[nodiscard]] RankingRules::By by() const { return rules_->by; }
-    /// By entrant; empty unless the lots have been settled.
-    [[nodiscard]] std::span<const std::uint32_t> precedence() const { return precedence_; }
     /// Where each group ends among the members.
     [[nodiscard]] std::span<const std::uint32_t> group_ends() const { return group_ends_; }
     /// For each member's position once every group is sorted: its place in the order.
     [[nodiscard]] std::span<const std::uint32_t> places_in_order() const { return moves_; }
 
 private:
-    /// The seed, the precedence, the lot and the entrant.
-    using Key = std::array<std::uint32_t, 4>;
+    /// The seed, the lot and the entrant.
+    using Key = std::array<std::uint32_t, 3>;
 
     void begin() override;
     void sort(Random* lots, std::vector<Key>& keys) const;
 
     const RankingRules* rules_;
-    std::vector<std::uint32_t> precedence_;
     std::vector<std::uint32_t> group_ends_;
     std::vector<std::uint32_t> moves_;
     WorkingMemory<std::vector<Key>> keys_;

@@ -22,12 +22,12 @@ constexpr std::array round_robin_options{
 
 RoundRobinRules::RoundRobinRules(const Options& options, MatchRules& all_rules)
     : points_table(read_table_rules(options)),
-      legs(static_cast<std::uint32_t>(options.integer("legs"))),
       playoff(options.flag("playoff")),
       swaps_last_rounds(options.text("order") == "fide") {
     const auto groups = static_cast<std::uint32_t>(options.integer("groups"));
     frame = {groups > 1 ? Shape::groups : Shape::list, groups};
     table = &points_table;
+    legs = static_cast<std::uint32_t>(options.integer("legs"));
     needs_winner = table->best_of > 1;
     uses_seeds = table->uses(TieBreak::seed);
     adds_matches = playoff;

@@ -15,7 +15,6 @@ public:
     [[nodiscard]] std::unique_ptr<Stage> make_stage(std::uint32_t field) const override;
 
     TableRules points_table;
-    std::uint32_t legs;
     bool playoff;
     bool swaps_last_rounds;  // of each leg but the last
 };

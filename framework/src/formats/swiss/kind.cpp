@@ -96,6 +96,7 @@ SwissRules::SwissRules(const Spec& spec, const Options& options, MatchRules& all
             parse_count("swiss: rounds", options.text("rounds"), 1, most_paired_rounds));
     }
     paired.lacks_system = system == &other_pairing;
+    paired.pairs_by_lot = system == &random_pairing;
     paired.is_for_chess = system->is_for_chess;
     paired.is_accelerated = options.text("acceleration") == "baku";
     if (const std::string colour = options.text("initial-colour"); colour != "lot") {

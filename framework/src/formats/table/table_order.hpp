@@ -30,6 +30,9 @@ public:
     /// Gives each member a different lot: their numbers in the draw, shuffled. Lower is better.
     void draw_lots(std::size_t members, Random& lots);
 
+    /// Gives each member the same lot, which parts nobody.
+    void draw_no_lots(std::size_t members) { lots_.assign(members, 0); }
+
     /// By member.
     [[nodiscard]] std::span<const std::uint32_t> lots() const { return lots_; }
 

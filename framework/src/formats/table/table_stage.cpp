@@ -12,7 +12,7 @@ void TableStage::open_book() {
         group_of_[earlier] = no_group;
     }
     book_.reset(members());
-    precedence_.clear();
+    is_last_.clear();
     const std::size_t width = places().size() / groups_;
     for (std::uint32_t group = 0; group < groups_; ++group) {
         for (const Entrant entrant : places().subspan(group * width, width)) {
@@ -23,79 +23,124 @@ void TableStage::open_book() {
     }
 }
 
-void TableStage::settle_lots(std::span<const std::uint32_t> precedence) {
-    precedence_.assign(precedence.begin(), precedence.end());
+void TableStage::rank_last(Entrant entrant) {
+    is_last_.resize(book_.field());
+    is_last_[entrant] = 1;
 }
 
 void TableStage::refine_by_merit(TableOrder& order) const {
     order.refine([&](Entrant entrant) { return book_.points(entrant); });
 }
 
-void TableStage::break_ties(TableOrder& order, std::span<const TieBreak> tiebreaks, bool with_lot,
+void TableStage::put_last(TableOrder& order) const {
+    if (!is_last_.empty()) {
+        order.refine([&](Entrant entrant) { return -is_last_[entrant]; });
+    }
+}
+
+bool TableStage::break_ties(TableOrder& order, std::span<const TieBreak> tiebreaks,
                             Shown* shown) const {
     bool is_drawn = false;
-    const auto draw = [&](bool by_lot) {
-        if (!is_drawn && !precedence_.empty()) {
-            order.refine([&](Entrant one) { return -static_cast<double>(precedence_[one]); });
-        }
-        if (!std::exchange(is_drawn, true) && by_lot) {
-            order.refine_by_lot();
-        }
-    };
     for (const TieBreak& tiebreak : tiebreaks) {
         std::span<const double> values;
-        if (tiebreak.kind == TieBreak::lot) {
-            draw(true);
-        } else {
+        if (tiebreak.kind != TieBreak::lot) {
             values = order.refine(tiebreak, seeds());
+        } else if (!std::exchange(is_drawn, true)) {
+            order.refine_by_lot();
         }
         if (shown != nullptr) {
             shown->emplace_back(values.begin(), values.end());
         }
     }
-    draw(with_lot);
+    return is_drawn;
 }
 
-void TableStage::order_in_groups(TableOrder& order, std::span<const TieBreak> tiebreaks,
-                                 bool with_lot, Shown* shown) const {
+void TableStage::order_in_groups(TableOrder& order, bool is_final) const {
     order.reset(book_);
     if (groups_ > 1) {
         order.refine([&](Entrant entrant) { return -static_cast<double>(group_of_[entrant]); });
     }
-    refine_by_merit(order);
-    if (tiebreaks.empty()) {
-        refine_by_custom(order);
+    if (is_final) {
+        put_last(order);
     }
-    break_ties(order, tiebreaks.empty() ? rules_->tiebreaks : tiebreaks, with_lot, shown);
+    refine_by_merit(order);
 }
 
-void TableStage::order_across_groups(TableOrder& order, std::span<const TieBreak> tiebreaks,
-                                     bool with_lot, std::span<const std::uint32_t> tiers) const {
+void TableStage::order_across_groups(TableOrder& order, bool is_final,
+                                     std::span<const std::uint32_t> tiers) const {
     order.reset(book_);
     order.refine([&](Entrant entrant) { return -static_cast<double>(tiers[entrant]); });
+    if (is_final) {
+        put_last(order);
+    }
     TableStage::refine_by_merit(order);
-    break_ties(order, tiebreaks, with_lot, nullptr);
+}
+
+void TableStage::find_tiers(std::span<const Entrant> order,
+                            std::vector<std::uint32_t>& tiers) const {
+    tiers.resize(book_.field());
+    Entrant before = nobody;
+    for (const Entrant entrant : order) {
+        const bool same = before != nobody && group_of_[before] == group_of_[entrant];
+        tiers[entrant] = same ? tiers[before] + 1 : 0;
+        before = entrant;
+    }
 }
 
 void TableStage::rank(Random& lots, Finish& finish) {
+    const auto sort = [&] {
+        if (!break_ties(order_, rules_->tiebreaks)) {
+            order_.refine_by_lot();
+        }
+        return order_.sort();
+    };
     order_.draw_lots(members().size(), lots);
-    order_in_groups(order_, {}, true, nullptr);
-    std::span order = order_.sort();
+    order_in_groups(order_, true);
+    refine_by_custom(order_);
+    std::span order = sort();
     if (groups_ > 1) {
         finish.group_width = static_cast<std::uint32_t>(places().size() / groups_);
         finish.by_group.assign(places().size(), bye);
-        tiers_.resize(book_.field());
-        Entrant before = nobody;
+        find_tiers(order, tiers_);
         for (const Entrant entrant : order) {
-            const bool same = before != nobody && group_of_[before] == group_of_[entrant];
-            tiers_[entrant] = same ? tiers_[before] + 1 : 0;
             finish.by_group[(group_of_[entrant] * finish.group_width) + tiers_[entrant]] = entrant;
-            before = entrant;
         }
-        order_across_groups(order_, rules_->tiebreaks, true, tiers_);
-        order = order_.sort();
+        order_across_groups(order_, true, tiers_);
+        order = sort();
     }
     finish.order.assign(order.begin(), order.end());
+}
+
+Levels TableStage::levels(OpponentsTieBreaks opponents) const {
+    const std::span before_lot(
+        rules_->tiebreaks.begin(),
+        std::ranges::find_if(rules_->tiebreaks, [&](const TieBreak& one) {
+            return one.kind == TieBreak::lot ||
+                   (opponents == OpponentsTieBreaks::left_to_lot && one.goes_by_opponents());
+        }));
+    TableOrder order;
+    order.draw_no_lots(members().size());
+    order_in_groups(order, true);
+    refine_by_custom(order);
+    break_ties(order, before_lot);
+    Levels found{{order.levels().begin(), order.levels().end()}, {}};
+    if (groups_ > 1) {
+        // The tie-breaks get their values tier by tier. A second pass then leaves the tiers out,
+        // since a lot may yet move an entrant from one tier to another.
+        std::vector<std::uint32_t> tiers;
+        find_tiers(order.sort(), tiers);
+        order_across_groups(order, true, tiers);
+        Shown shown;
+        break_ties(order, before_lot, &shown);
+        std::ranges::fill(tiers, 0);
+        order_across_groups(order, true, tiers);
+        for (const std::vector<double>& values : shown) {
+            const double* value = values.data();
+            order.refine([&](Entrant /*member*/) { return *value++; });
+        }
+        found.across.assign(order.levels().begin(), order.levels().end());
+    }
+    return found;
 }
 
 /// Sorts the lines, and keeps those who are level as they were.
@@ -120,7 +165,11 @@ std::vector<StandingsLine> TableStage::standings(const StandingsQuery& query, Ra
     TableOrder order;
     Shown shown;
     order.draw_lots(members().size(), lots);
-    order_in_groups(order, query.tiebreaks, false, &shown);
+    order_in_groups(order, false);
+    if (query.tiebreaks.empty()) {
+        refine_by_custom(order);
+    }
+    break_ties(order, tiebreaks, &shown);
     std::vector<bool> dropped;
     for (const TieBreak& tiebreak : tiebreaks) {
         dropped.push_back(is_dropped(tiebreak, book_));
@@ -144,7 +193,8 @@ std::vector<StandingsLine> TableStage::standings(const StandingsQuery& query, Ra
         for (const StandingsLine& line : lines) {
             tiers[line.entrant] = line.rank;
         }
-        order_across_groups(order, tiebreaks, false, tiers);
+        order_across_groups(order, false, tiers);
+        break_ties(order, tiebreaks);
         read_ranks(order, false, lines);
     }
     return lines;

@@ -13,8 +13,9 @@ public:
     TableStage(const TableRules& rules, std::uint32_t groups, std::uint32_t field);
 
     void rank(Random& lots, Finish& finish) final;
-    void settle_lots(std::span<const std::uint32_t> precedence) final;
+    void rank_last(Entrant entrant) final;
 
+    [[nodiscard]] Levels levels(OpponentsTieBreaks opponents) const final;
     [[nodiscard]] std::vector<StandingsLine> standings(const StandingsQuery& query,
                                                        Random lots) const override;
     [[nodiscard]] Outline outline() const final;
@@ -26,8 +27,8 @@ public:
     /// From 0; `no_group` for one who is not in the stage.
     [[nodiscard]] std::uint32_t group_of(Entrant entrant) const { return group_of_[entrant]; }
 
-    /// By entrant; empty unless the lots have been settled.
-    [[nodiscard]] std::span<const std::uint32_t> precedence() const { return precedence_; }
+    /// By entrant, as `rank_last` marks them; empty while it has marked nobody.
+    [[nodiscard]] std::span<const std::uint8_t> ranked_last() const { return is_last_; }
 
 protected:
     /// For `begin`.
@@ -44,13 +45,17 @@ private:
     /// Told each tie-break's values, by member.
     using Shown = std::vector<std::vector<double>>;
 
-    /// Without `tiebreaks`, by the stage's own.
-    void order_in_groups(TableOrder& order, std::span<const TieBreak> tiebreaks, bool with_lot,
-                         Shown* shown) const;
-    void order_across_groups(TableOrder& order, std::span<const TieBreak> tiebreaks, bool with_lot,
+    /// Each of these begins an order, and leaves the tie-breaks to `break_ties`.
+    void order_in_groups(TableOrder& order, bool is_final) const;
+    void order_across_groups(TableOrder& order, bool is_final,
                              std::span<const std::uint32_t> tiers) const;
-    void break_ties(TableOrder& order, std::span<const TieBreak> tiebreaks, bool with_lot,
-                    Shown* shown) const;
+    void put_last(TableOrder& order) const;
+
+    /// Returns whether one of the tie-breaks was the lot.
+    bool break_ties(TableOrder& order, std::span<const TieBreak> tiebreaks,
+                    Shown* shown = nullptr) const;
+    /// Writes each entrant's place in its group. `order` goes group by group.
+    void find_tiers(std::span<const Entrant> order, std::vector<std::uint32_t>& tiers) const;
     void read_ranks(const TableOrder& order, bool by_group,
                     std::vector<StandingsLine>& lines) const;
 
@@ -58,7 +63,7 @@ private:
     std::uint32_t groups_;
     Scorebook book_;
     std::vector<std::uint32_t> group_of_;
-    std::vector<std::uint32_t> precedence_;
+    std::vector<std::uint8_t> is_last_;
     WorkingMemory<TableOrder> order_;
     WorkingMemory<std::vector<std::uint32_t>> tiers_;  // each entrant's place in its group
 };

@@ -60,6 +60,12 @@ struct TieBreak {
         return less_is_better ? -(*figures)[entrant] : (*figures)[entrant];
     }
 
+    /// Whether it adds up the opponents' figures. Programs and rule books differ in how they do so.
+    [[nodiscard]] bool goes_by_opponents() const {
+        return kind <= sonneborn_berger || kind == buchholz_median ||
+               (kind >= opponents_points && kind <= opponents_win_rate);
+    }
+
     [[nodiscard]] auto identity() const { return std::tie(kind, header, less_is_better); }
     friend bool operator==(const TieBreak& one, const TieBreak& other) {
         return one.identity() == other.identity();

@@ -1,6 +1,7 @@
 #include "simulation/kernels/lane_source.hpp"
 
 #include "formats/fixtures/fixture_draw.hpp"
+#include "simulation/kernels/closed_rows.hpp"
 #include "simulation/kernels/stage_kernel.hpp"
 
 #include <bit>
@@ -35,13 +36,14 @@ bool can_use_lanes(const Design& design) {
            !design.refits() && !design.contest().regenerate;
 }
 
-/// One stage's place in the pipeline.
-struct Station {
-    Station(const Design& design, std::size_t index)
-        : pattern(design.start().pattern(index)),
-          job{&design, index, &*pattern,
-              design.start().has_begun(index) && (index > 0 || !design.redraws())},
-          kernel(make_stage_kernel(job)),
+/// What one stage needs to be played in lanes.
+struct StageLanes {
+    StageLanes(const Design& design, const Position& position, std::size_t index)
+        : pattern(position.machine.pattern(index)),
+          job{&design, &position.machine, index, &*pattern,
+              position.machine.has_begun(index) && (index > 0 || !design.redraws())},
+          is_closed(position.is_closed(index)),
+          kernel(is_closed ? nullptr : make_stage_kernel(job)),
           mover(!job.is_fixed && design.competition().stages[index].entry.moves_sources()
                     ? make_entry_kernel(job)
                     : nullptr),
@@ -49,49 +51,62 @@ struct Station {
 
     StageValue pattern;
     StageJob job;
+    bool is_closed;
     std::unique_ptr<StageKernel> kernel;
     std::unique_ptr<StageKernel> mover;  // of an entry with lots or lookups
     StageValue plain;
     std::vector<RowCopy> entry;  // empty unless each member always comes from the same row
-    Usher usher;
+    Seating seating;
 };
 
+std::vector<StageLanes> lanes_of(const Design& design, const Position& position) {
+    std::vector<StageLanes> stages;
+    for (std::size_t index = 0; can_use_lanes(design) && index < position.machine.stage_count();
+         ++index) {
+        stages.emplace_back(design, position, index);
+    }
+    return stages;
+}
+
+/// Plays the runs that start from one position.
 class LaneSource final : public RunSource {
 public:
-    LaneSource(const Design& design, std::vector<Station> stations)
+    LaneSource(const Design& design, const Position& position, std::vector<StageLanes> stages)
         : design_(&design),
           width_(kernel_width()),
-          stations_(std::move(stations)),
+          stages_(std::move(stages)),
           draw_(design.redraws() ? make_draw_kernel(design) : nullptr),
           player_(design, width_),
-          finishes_(stations_.size()),
-          order_(stations_.size() > 1 ? design.size() : 0, width_) {
-        for (const Station& station : stations_) {
-            StageRows& rows = rows_.emplace_back(*station.pattern, station.job.rules(), width_);
-            rows.ratings = player_.ratings() != nullptr ? player_.ratings()->data() : nullptr;
-            rows.log.is_kept = design.logs_matches();
-        }
-        for (std::size_t index = 0; index < stations_.size(); ++index) {
+          rows_(rows_for(stages_, width_)),
+          closed_(design, position, rows_),
+          finishes_(stages_.size()),
+          order_(stages_.size() > 1 ? design.size() : 0, width_) {
+        for (std::size_t index = 0; index < stages_.size(); ++index) {
+            rows_[index].ratings =
+                player_.ratings() != nullptr ? player_.ratings()->data() : nullptr;
+            rows_[index].log.is_kept = design.logs_matches();
             connect(index);
         }
-        for (const Station& station : stations_) {
-            for (StageKernel* kernel : {station.kernel.get(), station.mover.get()}) {
+        for (const StageLanes& stage : stages_) {
+            for (StageKernel* kernel : {stage.kernel.get(), stage.mover.get()}) {
                 if (kernel != nullptr) {
                     kernel->connect(rows_);
                 }
             }
         }
-        connect_order();
+        for (const Source& place : std::span(design.final_order().sources).first(order_.rows())) {
+            final_order_.push_back({row_of(place), order_[final_order_.size()]});
+        }
     }
 
     void play(std::uint64_t first, std::uint64_t count, const Take& take) override {
         Runs runs{first,
                   0,
-                  stations_.size() > 1 ? &order_ : &rows_[0].order,
+                  stages_.size() > 1 ? &order_ : &rows_[0].order,
                   rows_,
                   design_->results().size(),
                   &design_->lineup(),
-                  !draw_ && stations_[0].kernel};
+                  !draw_ && (stages_[0].kernel || closed_.has_small_points())};
         for (; runs.first < first + count; runs.first += runs.lanes) {
             // All lanes of a kernel play the same list of fixtures.
             const std::uint64_t on_list = runs_per_drawn_list - (runs.first % runs_per_drawn_list);
@@ -100,16 +115,27 @@ public:
             if (RunRatings* ratings = player_.ratings()) {
                 draw_ratings(*design_, runs.first, *ratings);
             }
-            for (std::size_t index = 0; index < stations_.size(); ++index) {
-                enter(index, runs.first);
-                play_stage(index, runs.first);
+            closed_.draw(runs.first, rows_);
+            for (std::size_t index = 0; index < stages_.size(); ++index) {
+                if (!stages_[index].is_closed) {
+                    enter(index, runs.first);
+                    play_stage(index, runs.first);
+                }
             }
-            join_orders();
+            copy_rows(final_order_, width_);
             take(runs);
         }
     }
 
 private:
+    static std::vector<StageRows> rows_for(std::span<const StageLanes> stages, std::size_t width) {
+        std::vector<StageRows> rows;
+        for (const StageLanes& stage : stages) {
+            rows.emplace_back(*stage.pattern, stage.job.rules(), width);
+        }
+        return rows;
+    }
+
     [[nodiscard]] const Entry& entry_of(std::size_t index) const {
         return design_->competition().stages[index].entry;
     }
@@ -118,25 +144,25 @@ private:
 
     /// Works out, once, where a stage's members come from.
     void connect(std::size_t index) {
-        Station& station = stations_[index];
+        StageLanes& stage = stages_[index];
         StageRows& rows = rows_[index];
-        if (station.job.is_fixed) {
+        if (stage.job.is_fixed) {
             for (std::size_t lane = 0; lane < width_; ++lane) {
-                write_placing(rows, lane, station.pattern->members(), station.pattern->seeds());
+                write_placing(rows, lane, stage.pattern->members(), stage.pattern->seeds());
             }
             return;
         }
         const Entry& entry = entry_of(index);
-        if (index == 0 || entry.crossover || (has_withdrawals() && entry.passes_over)) {
+        if (index == 0 || entry.crossover) {
             return;
         }
         for (const std::uint32_t place : entry.layout) {
             if (place != bye) {
                 if (!entry.seeds.empty() && rows.seeds.rows() > 0) {
-                    std::fill_n(rows.seeds[station.entry.size()], width_, entry.seeds[place]);
+                    std::fill_n(rows.seeds[stage.entry.size()], width_, entry.seeds[place]);
                 }
-                station.entry.push_back(
-                    {row_of(entry.sources[place]), rows.members[station.entry.size()]});
+                stage.entry.push_back(
+                    {row_of(entry.sources[place]), rows.members[stage.entry.size()]});
             }
         }
     }
@@ -145,31 +171,9 @@ private:
         return rows_[source.stage].row_of(source, group_width(source.stage));
     }
 
-    /// Likewise for the final order, if each place always comes from the same row.
-    void connect_order() {
-        const Machine& start = design_->start();
-        const std::optional<Competition::File>& file = start.competition().file;
-        if (stations_.size() > 1 && file) {
-            for (const Source& source : file->places) {
-                final_order_.push_back({row_of(source), order_[final_order_.size()]});
-            }
-            return;
-        }
-        for (std::size_t index = stations_.size(); stations_.size() > 1 && index-- > 0;) {
-            const Machine::Staying staying = start.staying(index);
-            if (!staying.is_certain || (has_withdrawals() && !start.has_begun(index))) {
-                final_order_.clear();
-                return;
-            }
-            for (const std::uint32_t place : staying.places) {
-                final_order_.push_back({rows_[index].order[place], order_[final_order_.size()]});
-            }
-        }
-    }
-
     [[nodiscard]] std::uint32_t group_width(std::size_t index) const {
         return static_cast<std::uint32_t>(rows_[index].by_group.rows() /
-                                          stations_[index].job.rules().frame.groups);
+                                          stages_[index].job.rules().frame.groups);
     }
 
     static void write_placing(StageRows& rows, std::size_t lane, std::span<const Entrant> places,
@@ -194,16 +198,16 @@ private:
     }
 
     void enter(std::size_t index, std::uint64_t first_run) {
-        Station& station = stations_[index];
+        StageLanes& stage = stages_[index];
         StageRows& rows = rows_[index];
-        if (station.job.is_fixed) {
+        if (stage.job.is_fixed) {
             return;
         }
-        if (index > 0 && station.entry.empty()) {
+        if (index > 0 && stage.entry.empty()) {
             for (std::size_t lane = 0; lane < width_; ++lane) {
                 read_finishes(index, lane);
-                const Placing& placing = station.usher.seat(
-                    entry_of(index), finishes_, design_->start().withdrawn(), design_->size());
+                const Placing& placing =
+                    stage.seating.seat(entry_of(index), finishes_, design_->size());
                 write_placing(rows, lane, placing.places, placing.seeds);
             }
             return;
@@ -211,9 +215,9 @@ private:
         if (index == 0) {
             draw_->play(first_run, rows);
         }
-        copy_rows(station.entry, width_);
-        if (station.mover) {
-            station.mover->play(first_run, rows);
+        copy_rows(stage.entry, width_);
+        if (stage.mover) {
+            stage.mover->play(first_run, rows);
         }
         if (rows.seeds.rows() > 0 && entry_of(index).seeds.empty() &&
             entry_of(index).ranking.empty()) {
@@ -250,15 +254,15 @@ private:
     }
 
     void play_stage(std::size_t index, std::uint64_t first_run) {
-        Station& station = stations_[index];
+        StageLanes& stage = stages_[index];
         RunRatings* const ratings = player_.ratings();
         if (ratings != nullptr) {
             ratings->mark();
         }
         rows_[index].log.clear();
-        LaneSet left = station.kernel ? station.kernel->play(first_run, rows_[index])
-                                      : (LaneSet{1} << width_) - 1;
-        if (has_withdrawals() && !station.job.is_fixed && !station.job.rules().plays_nothing()) {
+        LaneSet left =
+            stage.kernel ? stage.kernel->play(first_run, rows_[index]) : (LaneSet{1} << width_) - 1;
+        if (has_withdrawals() && !stage.job.is_fixed && !stage.job.rules().plays_nothing()) {
             left |= lanes_with_withdrawn(index);
         }
         rows_[index].log.forget(left);
@@ -272,9 +276,9 @@ private:
     }
 
     void start_lane(std::size_t index, std::size_t lane) {
-        Station& station = stations_[index];
+        StageLanes& stage = stages_[index];
         const StageRows& rows = rows_[index];
-        placing_.places.assign(station.pattern->places().begin(), station.pattern->places().end());
+        placing_.places.assign(stage.pattern->places().begin(), stage.pattern->places().end());
         placing_.seeds.resize(design_->size());
         std::size_t member = 0;
         for (Entrant& place : placing_.places) {
@@ -284,85 +288,97 @@ private:
                 ++member;
             }
         }
-        station.plain->start(placing_.places, placing_.seeds);
-        for (const Entrant entrant : station.plain->members()) {
+        stage.plain->start(placing_.places, placing_.seeds);
+        for (const Entrant entrant : stage.plain->members()) {
             if (has_withdrawals() && design_->start().withdrawn()[entrant] != 0) {
-                station.plain->withdraw(entrant);
+                stage.plain->withdraw(entrant);
+                if (design_->competition().stages[index].replaces_withdrawn) {
+                    stage.plain->rank_last(entrant);
+                }
             }
         }
     }
 
     void play_lane(std::size_t index, std::uint64_t run, std::size_t lane) {
-        Station& station = stations_[index];
-        if (station.job.is_fixed) {
-            station.plain = station.pattern;
+        StageLanes& stage = stages_[index];
+        if (stage.job.is_fixed) {
+            stage.plain = stage.pattern;
         } else {
             start_lane(index, lane);
         }
-        Random lots = keyed_stream(station.job.key(), run, Purpose::lots);
+        Random lots = keyed_stream(stage.job.key(), run, Purpose::lots);
         StagePlayer::Watcher watch;
         if (MatchLog& log = rows_[index].log; log.is_kept) {
             watch = [&](std::size_t /*stage*/, const Fixture& fixture, const Outcome& outcome,
                         bool /*ends_round*/) {
-                log.note(lane, fixture, station.plain->rounds_closed(), outcome.winner);
+                log.note(lane, fixture, stage.plain->rounds_closed(), outcome.winner);
             };
         }
         const StageEffort effort =
-            player_.play(*station.plain, index, *design_->contest().field, run, lots, watch);
-        station.plain->rank(lots, finishes_[index]);
-        rows_[index].write_lane(lane, *station.plain, finishes_[index], effort);
-    }
-
-    void join_orders() {
-        copy_rows(final_order_, width_);
-        for (std::size_t lane = 0; final_order_.empty() && order_.rows() > 0 && lane < width_;
-             ++lane) {
-            read_finishes(stations_.size(), lane);
-            join_finishes(design_->competition(), finishes_, placing_.places, listed_);
-            order_.write_lane(lane, placing_.places);
-        }
+            player_.play(*stage.plain, index, *design_->contest().field, run, lots, watch);
+        stage.plain->rank(lots, finishes_[index]);
+        rows_[index].write_lane(lane, *stage.plain, finishes_[index], effort);
     }
 
     const Design* design_;
     std::size_t width_;
-    std::vector<Station> stations_;
+    std::vector<StageLanes> stages_;
     std::unique_ptr<StageKernel> draw_;
     StagePlayer player_;
     std::vector<StageRows> rows_;
+    ClosedRows closed_;
     std::vector<Finish> finishes_;  // of one lane, as is the next
     Placing placing_;
-    std::vector<std::uint8_t> listed_;
     std::vector<RowCopy> final_order_;
     LaneTable order_;
 };
 
-std::vector<Station> stations_of(const Design& design) {
-    std::vector<Station> stations;
-    for (std::size_t index = 0; can_use_lanes(design) && index < design.start().stage_count();
-         ++index) {
-        stations.emplace_back(design, index);
-    }
-    return stations;
-}
+/// Gives each block of runs to the source of its position, which it makes when it is first needed.
+class PositionsSource final : public RunSource {
+public:
+    explicit PositionsSource(const Design& design)
+        : design_(&design), sources_(design.positions().size()) {}
 
-bool has_kernel(const Station& station) {
-    return station.kernel != nullptr && !station.job.rules().plays_nothing();
+    void play(std::uint64_t first, std::uint64_t count, const Take& take) override {
+        for (const std::uint64_t end = first + count; first < end;) {
+            const std::uint64_t runs =
+                std::min(end - first, runs_per_position - (first % runs_per_position));
+            const std::size_t index = design_->position_of(first);
+            if (const Position& position = design_->positions()[index]; !sources_[index]) {
+                sources_[index] =
+                    std::make_unique<LaneSource>(*design_, position, lanes_of(*design_, position));
+            }
+            sources_[index]->play(first, runs, take);
+            first += runs;
+        }
+    }
+
+private:
+    const Design* design_;
+    std::vector<std::unique_ptr<LaneSource>> sources_;  // by position
+};
+
+bool has_kernel(const StageLanes& stage) {
+    return stage.kernel != nullptr && !stage.job.rules().plays_nothing();
 }
 
 }  // namespace
 
 std::unique_ptr<RunSource> make_lane_source(const Design& design) {
-    std::vector stations = stations_of(design);
-    if (std::ranges::none_of(stations, has_kernel)) {
+    std::vector stages = lanes_of(design, design.positions()[0]);
+    if (std::ranges::none_of(stages, has_kernel)) {
         return nullptr;
     }
-    return std::make_unique<LaneSource>(design, std::move(stations));
+    if (design.positions().size() > 1) {
+        return std::make_unique<PositionsSource>(design);
+    }
+    return std::make_unique<LaneSource>(design, design.positions()[0], std::move(stages));
 }
 
 std::vector<bool> stages_with_kernels(const Design& design) {
     std::vector<bool> found(design.start().stage_count());
-    const std::vector stations = stations_of(design);
-    std::transform(stations.begin(), stations.end(), found.begin(), has_kernel);
+    const std::vector stages = lanes_of(design, design.positions()[0]);
+    std::transform(stages.begin(), stages.end(), found.begin(), has_kernel);
     return found;
 }
 

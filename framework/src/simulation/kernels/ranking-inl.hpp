@@ -21,12 +21,11 @@ class RankingKernel final : public StageKernel {
 public:
     RankingKernel(const StageJob& job, const RankingStage& stage)
         : design_(job.design),
+          start_(job.start),
           entry_(&design_->competition().stages[job.index].entry),
           key_(job.key()),
           draws_lots_(stage.by() == RankingRules::By::ranks),
-          ranks_anew_(draws_lots_ && !job.is_fixed),
-          is_constant_(job.is_fixed && !draws_lots_),
-          length_((ranks_anew_ ? entry_->ranking.size() : 2) + 2),
+          length_((draws_lots_ ? entry_->ranking.size() : 1) + 2),
           keys_(length_ * stage.members().size()),
           places_(stage.places_in_order().begin(), stage.places_in_order().end()) {
         std::uint32_t begin = 0;
@@ -37,23 +36,17 @@ public:
             }
             begin = end;
         }
-        for (const Entrant member : stage.members()) {
-            precedence_.push_back(stage.precedence().empty() ? 0 : stage.precedence()[member]);
-        }
         seeds_.assign(design_->lineup().seeds.begin(), design_->lineup().seeds.end());
     }
 
     void connect(std::span<const StageRows> all) override {
         stages_ = all;
-        for (const std::uint32_t table : ranks_anew_ ? entry_->tables : std::vector<Entrant>()) {
+        for (const std::uint32_t table : draws_lots_ ? entry_->tables : std::vector<Entrant>()) {
             positions_.try_emplace(table, design_->size());
         }
     }
 
     LaneSet play(std::uint64_t first_run, StageRows& rows) override {
-        if (is_constant_ && has_played_) {
-            return 0;
-        }
         find_positions();
         has_played_ = true;
         write_keys(first_run, rows);
@@ -75,8 +68,7 @@ private:
     void find_positions() {
         for (auto& [table, positions] : positions_) {
             const LaneTable& members = stages_[table].members;
-            const bool is_known =
-                has_played_ && !design_->redraws() && design_->start().has_begun(table);
+            const bool is_known = has_played_ && !design_->redraws() && start_->has_begun(table);
             for (std::size_t member = 0; !is_known && member < members.rows(); ++member) {
                 for (std::size_t lane = 0; lane < width; ++lane) {
                     positions[members.at(member, lane)].lanes[lane] =
@@ -91,11 +83,10 @@ private:
         const std::span members = rows_of(rows.members);
         for (std::size_t member = 0; member < members.size(); ++member) {
             Row* const key = &keys_[member * length_];
-            if (ranks_anew_) {
+            if (draws_lots_) {
                 write_figures(member, members[member].get(), key);
             } else if (rows.seeds.rows() > 0) {
                 key[0] = rows_of(rows.seeds)[member];
-                key[1].set(all(precedence_[member]));
             }
             key[length_ - 2].set(draws_lots_ ? streams.luck() : hn::Zero(ints));
             key[length_ - 1] = members[member];
@@ -158,18 +149,16 @@ private:
     }
 
     const Design* design_;
+    const Machine* start_;
     const Entry* entry_;
     StreamKey key_;
-    bool draws_lots_;
-    bool ranks_anew_;  // else the members' seeds are their ranks
-    bool is_constant_;
+    bool draws_lots_;  // else the members' seeds are their ranks
     bool has_played_ = false;
     std::size_t length_;  // of a key
     Rows keys_;
     std::vector<std::uint32_t> places_;
     SortingNetwork network_;
-    std::vector<std::uint32_t> precedence_;  // by member
-    std::vector<std::int32_t> seeds_;        // by entrant, in the first stage
+    std::vector<std::int32_t> seeds_;  // by entrant, in the first stage
     std::span<const StageRows> stages_;
     std::map<std::uint32_t, Rows> positions_;  // by table, then entrant
 };

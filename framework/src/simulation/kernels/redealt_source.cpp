@@ -12,7 +12,8 @@ public:
           lineups_(kernel_width(), design.lineup()),
           fields_(lineups_.size()),
           rows_(design.start().stage(0), design.competition().rules(0), lineups_.size()),
-          kernel_(make_stage_kernel({&design, 0, &design.start().stage(0), false, fields_})) {}
+          kernel_(make_stage_kernel(
+              {&design, &design.start(), 0, &design.start().stage(0), false, fields_})) {}
 
     [[nodiscard]] bool has_kernel() const { return kernel_ != nullptr; }
 
@@ -82,7 +83,7 @@ private:
 std::unique_ptr<RunSource> make_redealt_source(const Design& design) {
     const Machine& start = design.start();
     if (!design.contest().regenerate || start.stage_count() > 1 || design.logs_matches() ||
-        start.stage(0).book() != nullptr) {
+        design.refits() || start.stage(0).book() != nullptr) {
         return nullptr;
     }
     auto source = std::make_unique<RedealtSource>(design);

@@ -8,6 +8,7 @@ namespace tourney {
 
 struct StageJob {
     const Design* design;
+    const Machine* start;  // one of the design's positions
     std::size_t index;
     const Stage* pattern;  // as Machine::pattern gives it
     bool is_fixed;         // every run has the pattern's own members

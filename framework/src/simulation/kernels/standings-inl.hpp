@@ -170,9 +170,9 @@ private:
             case What::seed:
                 std::ranges::copy(rows_of(rows.seeds), values.begin());
                 break;
-            case What::precedence:
+            case What::ranked_last:
                 for (std::size_t position = 0; position < values.size(); ++position) {
-                    values[position].set(all(plan_->lines[position].precedence));
+                    values[position].set(all(plan_->lines[position].ranked_last));
                 }
                 break;
             default:

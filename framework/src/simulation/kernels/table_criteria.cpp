@@ -17,6 +17,9 @@ public:
     /// Nothing after a lot can matter.
     void list(const TableStage& stage) {
         const TablePlan& plan = *plan_;
+        if (!stage.ranked_last().empty()) {
+            add({What::ranked_last, 0, 1, false});
+        }
         if (plan.swiss != nullptr && plan.swiss->paired.by_record()) {
             add(criterion_for(TieBreak::wins));
             add(criterion_for(TieBreak::losses));
@@ -38,9 +41,6 @@ public:
                 break;
             }
             add(criterion_for(tiebreak));
-        }
-        if (!stage.precedence().empty()) {
-            add({What::precedence, 0, 2 * std::int64_t{plan.size}, false});
         }
         add(criterion_for(TieBreak::lot));
     }

@@ -318,9 +318,7 @@ private:
         line.scored = static_cast<std::int32_t>(scored);
         line.conceded = static_cast<std::int32_t>(conceded);
         line.credit = (adjusted - book_.points(member)) / plan_.unit;
-        line.precedence = stage_->precedence().empty()
-                              ? 0
-                              : static_cast<std::int32_t>(stage_->precedence()[member]);
+        line.ranked_last = stage_->ranked_last().empty() ? 0 : stage_->ranked_last()[member];
         const std::int32_t games = line.matches + plan_.to_come(line);
         const std::int32_t most =
             most_start_ + line.points + (plan_.to_come(line) * plan_.awards[0]);

@@ -19,7 +19,7 @@ struct TablePlan {
         std::int32_t scored = 0;
         std::int32_t conceded = 0;
         std::int32_t credit = 0;  // what its opponents will add to its points
-        std::int32_t precedence = 0;
+        std::int32_t ranked_last = 0;
         std::int32_t byes = 0;
         std::int32_t lean = 0;
         std::int32_t fixtures = 0;
@@ -75,7 +75,7 @@ struct TablePlan {
             opponents_lead,
             position,
             seed,
-            precedence,
+            ranked_last,
             lot
         };
 

@@ -7,7 +7,7 @@ namespace tourney {
 Measures::Measures(const Design& design)
     : entrants(design.size()),
       places(entrants > most_ranked_in_full ? first_places : entrants),
-      outline(design.start().outline()),
+      outline(design.outline()),
       questions(std::make_shared<const Questions>(design)) {
     std::vector<std::uint32_t>& ends = outline.band_ends;
     const std::uint32_t last_apart = *std::ranges::lower_bound(ends, places);
@@ -23,12 +23,10 @@ Measures::Measures(const Design& design)
         wins = first.rounds->wins;
         losses = first.rounds->losses;
     }
-    if (const std::optional<Competition::File>& file = design.competition().file) {
-        for (const Competition::NamedPlaces& outcome : file->outcomes) {
-            add_outcome(outcome, file->places);
-        }
-        group_widths = design.start().group_widths();
+    for (const Competition::NamedPlaces& outcome : design.competition().outcomes) {
+        add_outcome(outcome, design.final_order().sources);
     }
+    group_widths = design.start().group_widths();
 }
 
 void Measures::add_outcome(const Competition::NamedPlaces& outcome, std::span<const Source> order) {

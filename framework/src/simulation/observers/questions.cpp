@@ -20,15 +20,19 @@ MatchId first_drawn_match(const Stage& stage) {
 
 /// Those that could be played now, with the next round of a stage that is still to pair it.
 /// Fixtures that each run draws for itself are not among them.
-std::vector<SureMatch> playable_matches(Machine machine, Random lots) {
+std::vector<SureMatch> playable_matches(Machine machine) {
     std::vector<SureMatch> playable;
     for (std::uint32_t index = 0; index < machine.stage_count(); ++index) {
-        if (!machine.has_begun(index)) {
+        if (!machine.has_begun(index) || machine.is_closed(index)) {
             continue;
         }
         Stage& stage = machine.stage(index);
         const MatchId drawn = first_drawn_match(stage);
-        stage.next_round(lots);
+        if (const PairedRounds* rounds = machine.competition().rules(index).rounds;
+            rounds == nullptr || !rounds->pairs_by_lot) {
+            Random unused;
+            stage.next_round(unused);
+        }
         for (const ListedMatch& match : stage.matches()) {
             if (match.can_be_played() && match.sides[1].entrant != bye && match.id < drawn) {
                 Fixture own = match.fixture();
@@ -45,20 +49,41 @@ std::vector<SureMatch> playable_matches(Machine machine, Random lots) {
     return playable;
 }
 
+/// Those that could be played now however the lots fall. A stage whose draw is still open has none
+/// if its lots have too many ways.
 std::vector<SureMatch> sure_matches(const Design& design) {
-    std::vector<SureMatch> sure;
+    constexpr double most_ways = 1024;
+    if (design.redraws()) {
+        return {};
+    }
     const auto key = [](const SureMatch& match) {
         return std::array{match.stage, match.name.round, std::min(match.first, match.second),
                           std::max(match.first, match.second)};
     };
-    for (std::uint64_t run = 0; run < tries_for_certainty && !design.redraws(); ++run) {
-        const std::vector own = playable_matches(design.position(run), Random(run));
+    std::optional<std::vector<SureMatch>> sure;
+    const auto keep_common = [&](Machine machine) {
+        const std::vector playable = playable_matches(std::move(machine));
         std::set<std::array<std::uint32_t, 4>> keys;
-        std::ranges::transform(own, std::inserter(keys, keys.end()), key);
-        sure = run == 0 ? own : sure;
-        std::erase_if(sure, [&](const SureMatch& match) { return !keys.contains(key(match)); });
+        std::ranges::transform(playable, std::inserter(keys, keys.end()), key);
+        sure = sure.value_or(playable);
+        std::erase_if(*sure, [&](const SureMatch& match) { return !keys.contains(key(match)); });
+    };
+    double ways = 0;
+    for (const Position& position : design.positions()) {
+        for (const Position::Fall& fall : position.falls) {
+            Chooser chooser;
+            do {
+                Way way = position.way_of(fall);
+                way.begin_what_is_ready(chooser);
+                if (design.refits() || ++ways > most_ways) {
+                    keep_common(position.machine);
+                    break;
+                }
+                keep_common(std::move(way.machine));
+            } while (chooser.next());
+        }
     }
-    return sure;
+    return sure.value_or(std::vector<SureMatch>());
 }
 
 }  // namespace
@@ -85,7 +110,7 @@ Questions::Questions(const Design& design) : asked(design.asked()), entrants(des
         const std::shared_ptr bracket = design.start().pattern(last)->bracket();
         is_sudden_death =
             bracket && !bracket->plan().second_life &&
-            (!competition.file || competition.file->places[0].stage == last) &&
+            design.final_order().sources[0].stage == last &&
             std::ranges::all_of(next, [&](const SureMatch& match) { return match.stage == last; });
     }
     group_widths = design.start().group_widths();
@@ -94,9 +119,8 @@ Questions::Questions(const Design& design) : asked(design.asked()), entrants(des
             later_stages.push_back(index);
         }
     }
-    for (std::size_t index = 0; competition.file && index < competition.file->outcomes.size();
-         ++index) {
-        outcomes.push_back(competition.file->outcomes[index].places);
+    for (const Competition::NamedPlaces& outcome : competition.outcomes) {
+        outcomes.push_back(outcome.places);
     }
 }
 

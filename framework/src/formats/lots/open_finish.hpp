@@ -1,0 +1,94 @@
+/// The finish of a stage that is closed, with the lots that are still open in it.
+#pragma once
+
+#include "formats/entry.hpp"
+#include "formats/lots/chooser.hpp"
+#include "formats/stage.hpp"
+
+#include <functional>
+
+namespace tourney {
+
+/// What is known of whether an entrant holds one of some places.
+enum class Holds : std::uint8_t { maybe, yes, no };
+using Knowledge = std::function<Holds(Entrant)>;
+
+/// A lot is a set of places whose holders may stand in any order, each as likely as another. To
+/// learn who holds some of those places splits the lot in two.
+///
+/// With groups, the overall order has the groups' winners first, then their runners-up, and so on.
+/// Such a tier has no lots of its own while a lot within a group can still change who is in it.
+class OpenFinish {
+public:
+    explicit OpenFinish(const Stage& stage,
+                        OpponentsTieBreaks opponents = OpponentsTieBreaks::count);
+
+    /// One of the ways in which the lots may fall.
+    [[nodiscard]] const Finish& finish() const { return finish_; }
+
+    /// Who may hold a place. Each is as likely as another, once its tier is settled.
+    [[nodiscard]] std::vector<Entrant> candidates(const Source& place) const;
+
+    /// The best place that this one's holder may have instead, counted in the same way.
+    [[nodiscard]] std::uint32_t first_place_in_lot(const Source& place) const;
+
+    /// Settles who holds these places, but not in which order. False if that cannot agree with what
+    /// is known.
+    bool settle(std::span<const Source> places, Chooser& chooser, const Knowledge& known = {});
+
+    /// Settles who is in the tier of an overall place.
+    void settle_tier(const Source& place, Chooser& chooser);
+
+    /// Settles the overall places of these entrants.
+    void settle_places_of(std::span<const Entrant> entrants, Chooser& chooser);
+
+    /// Lets the stage's tie-breaks decide what they can of the lots that are left.
+    void apply_all_tiebreaks(const Stage& stage);
+
+    /// Sorts each band of a stage that has no lots. Two finishes that differ only within bands are
+    /// then equal.
+    void sort_bands(std::span<const std::uint32_t> band_ends);
+
+    /// Draws every lot that is open.
+    void draw(Random& random, Finish& finish) const;
+
+    /// Two that are equal have the same numbers.
+    void describe(std::vector<std::uint32_t>& numbers) const;
+
+private:
+    /// The places of one of a finish's two lists.
+    struct Cells {
+        std::vector<std::vector<std::uint32_t>>
+            lots;                           // the first has no cells, nor has one that was split
+        std::vector<std::uint32_t> lot_of;  // by cell; 0 if it is settled
+
+        void add_lot(std::vector<std::uint32_t> cells);
+        [[nodiscard]] bool is_open(std::size_t cell) const {
+            return !lot_of.empty() && lot_of[cell] != 0;
+        }
+        /// Makes lots of the cells, whose holders it sorts by their levels.
+        void split(std::vector<std::uint32_t> cells, std::span<Entrant> holders,
+                   std::span<const std::uint64_t> levels);
+        bool settle(std::span<const std::uint32_t> cells, std::span<Entrant> holders,
+                    Chooser& chooser, const Knowledge& known);
+        bool settle_in_lot(std::uint32_t lot, std::vector<std::uint32_t> cells,
+                           std::span<Entrant> holders, Chooser& chooser, const Knowledge& known);
+    };
+
+    [[nodiscard]] std::uint32_t tier_of(std::uint32_t place) const;
+    [[nodiscard]] std::vector<std::uint32_t> cells_of_tier(std::uint32_t tier) const;
+    bool settle_tiers(std::span<const Source> places, Chooser& chooser, const Knowledge& known);
+    void order_loose_tiers();
+
+    Finish finish_;
+    std::shared_ptr<const Levels> levels_;
+    Cells overall_;
+    Cells in_groups_;
+    std::vector<std::uint32_t> tier_ends_;    // empty without groups
+    std::vector<std::uint32_t> loose_tiers_;  // those that a lot within a group can change
+};
+
+/// Parts those in a stage's standings who share a rank, where all these finishes have parted them.
+void part_by_lot(std::vector<StandingsLine>& lines, std::span<const OpenFinish* const> finishes);
+
+}  // namespace tourney

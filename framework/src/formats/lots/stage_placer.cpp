@@ -1,0 +1,336 @@
+#include "formats/lots/stage_placer.hpp"
+
+#include <map>
+#include <numeric>
+#include <set>
+
+namespace tourney {
+
+StagePlacer::StagePlacer(Way& way, std::size_t stage, Chooser& chooser)
+    : way_(&way),
+      stage_(stage),
+      entry_(&way.machine.competition().stages[stage].entry),
+      chooser_(&chooser),
+      deal_of_(entry_->sources.size(), nobody),
+      wanted_(entry_->sources.size(), nobody),
+      wanted_in_(way.machine.competition().entrants(), nobody) {}
+
+void StagePlacer::make_deals(bool is_one_set, bool ignores_tables) {
+    if (is_one_set) {
+        deals_.push_back({std::vector<std::uint32_t>(deal_of_.size())});
+        std::iota(deals_[0].sources.begin(), deals_[0].sources.end(), 0U);
+    } else {
+        for (const Lookup& lookup : entry_->lookups) {
+            deals_.push_back({lookup.sources, ignores_tables ? nullptr : &lookup, ignores_tables});
+        }
+        for (const std::vector<std::uint32_t>& band : entry_->bands) {
+            deals_.push_back({band, nullptr, true});
+        }
+    }
+    for (std::uint32_t index = 0; index < deals_.size(); ++index) {
+        for (const std::uint32_t source : deals_[index].sources) {
+            deal_of_[source] = index;
+        }
+    }
+    for (std::uint32_t source = 0; source < deal_of_.size(); ++source) {
+        if (deal_of_[source] == nobody) {
+            deal_of_[source] = static_cast<std::uint32_t>(deals_.size());
+            deals_.push_back({{source}});
+        }
+    }
+}
+
+void StagePlacer::want(std::uint32_t source, Entrant entrant) {
+    wanted_[source] = entrant;
+    wanted_in_[entrant] = deal_of_[source];
+}
+
+/// By entrant: whether its next match may be one that does not open this stage.
+std::vector<bool> StagePlacer::may_start_elsewhere() {
+    const Machine& machine = way_->machine;
+    std::vector<bool> opens(wanted_.size());
+    for (const auto [left, right] : entry_->openers) {
+        opens[left] = opens[right] = true;
+    }
+    std::vector<bool> may(wanted_in_.size());
+    for (std::size_t index = stage_; index < machine.stage_count(); ++index) {
+        const Competition::Node& node = machine.competition().stages[index];
+        for (std::size_t source = 0; source < node.entry.sources.size(); ++source) {
+            const Source& place = node.entry.sources[source];
+            const bool is_known = machine.is_closed(place.stage) ||
+                                  (machine.competition().rules(place.stage).plays_nothing() &&
+                                   way_->is_ready(place.stage));
+            if (is_known && !node.rules->plays_nothing() && (index > stage_ || !opens[source])) {
+                for (const Entrant entrant : way_->candidates(place)) {
+                    may[entrant] = true;
+                }
+            }
+        }
+    }
+    return may;
+}
+
+/// Chooses the opening match of each pair. These options are cases that exclude each other, and not
+/// the falls of a lot, so none takes from the weight of the way.
+bool StagePlacer::seat_meetings(std::span<const KnownMatch> meetings) {
+    std::vector<std::set<std::uint32_t>> deals_of(wanted_in_.size());  // by entrant
+    bool has_choice = entry_->uses_lot();
+    for (std::uint32_t source = 0; source < wanted_.size(); ++source) {
+        const std::vector candidates = way_->candidates(entry_->sources[source]);
+        has_choice = has_choice || candidates.size() > 1;
+        for (const Entrant entrant : candidates) {
+            deals_of[entrant].insert(deal_of_[source]);
+        }
+    }
+    if (!has_choice) {
+        return true;
+    }
+    const std::vector elsewhere = may_start_elsewhere();
+    for (const auto [one, other] : meetings) {
+        std::vector<std::array<std::uint32_t, 2>> seats;
+        for (const auto [left, right] : entry_->openers) {
+            for (const std::array sides : {std::array{left, right}, std::array{right, left}}) {
+                if (deals_of[one].contains(deal_of_[sides[0]]) &&
+                    deals_of[other].contains(deal_of_[sides[1]])) {
+                    seats.push_back(sides);
+                }
+            }
+        }
+        // A pair that has no seat on any way belongs to another stage, or its row will be refused.
+        if (seats.empty()) {
+            continue;
+        }
+        std::erase_if(seats, [&](const auto& sides) { return wanted_[sides[0]] != nobody; });
+        const std::size_t count = seats.size() + (elsewhere[one] && elsewhere[other] ? 1 : 0);
+        if (count == 0) {
+            return false;
+        }
+        chooser_->weigh(static_cast<double>(count));
+        if (const std::size_t seat = chooser_->pick(count); seat < seats.size()) {
+            want(seats[seat][0], one);
+            want(seats[seat][1], other);
+        } else {
+            apart_.push_back({one, other});
+        }
+    }
+    return true;
+}
+
+/// If the deal takes all its entrants from this ranking, those whom it wants must be in it.
+bool StagePlacer::begin_ranking(std::size_t ranking, const Deal& deal, bool takes_all) {
+    StagePlacer placer(*way_, ranking, *chooser_);
+    for (Entrant entrant = 0; takes_all && entrant < wanted_in_.size(); ++entrant) {
+        if (wanted_in_[entrant] == deal_of_[deal.sources[0]]) {
+            placer.wanted_in_[entrant] = 0;
+        }
+    }
+    const std::optional placing = placer.place({});
+    if (placing) {
+        way_->machine.begin(ranking, *placing);
+    }
+    return placing.has_value();
+}
+
+bool StagePlacer::settle_holders(const Deal& deal) {
+    std::map<std::uint32_t, std::vector<Source>> by_stage;
+    for (const std::uint32_t source : deal.sources) {
+        by_stage[entry_->sources[source].stage].push_back(entry_->sources[source]);
+    }
+    for (const auto& [stage, places] : by_stage) {
+        if (!way_->machine.has_begun(stage) && !begin_ranking(stage, deal, by_stage.size() == 1)) {
+            return false;
+        }
+    }
+    const auto known = [&](Entrant entrant) {
+        if (wanted_in_[entrant] == nobody) {
+            return is_whole_ ? Holds::no : Holds::maybe;
+        }
+        return wanted_in_[entrant] == deal_of_[deal.sources[0]] ? Holds::yes : Holds::no;
+    };
+    // A crossover's places are not those of its sources, so it is known only who is in the stage.
+    const auto known_member = [&](Entrant entrant) {
+        return is_whole_ && wanted_in_[entrant] == nobody ? Holds::no : Holds::maybe;
+    };
+    const bool crosses = entry_->crossover && deals_.size() > 1;
+    return std::ranges::all_of(by_stage, [&](const auto& from) {
+        return way_->finish_of(from.first)
+            .settle(from.second, *chooser_, crosses ? Knowledge(known_member) : Knowledge(known));
+    });
+}
+
+/// The members of a deal may stay in any order, unless that order gives them their seeds.
+void StagePlacer::settle_seeds() {
+    std::vector<Entrant> members;
+    for (const Source& source : entry_->sources) {
+        OpenFinish& finish = way_->finish_of(source.stage);
+        finish.settle({&source, 1}, *chooser_);
+        members.push_back(source.in(finish.finish()));
+    }
+    if (entry_->seeds.empty()) {
+        way_->finish_of(entry_->seeded_by).settle_places_of(members, *chooser_);
+    }
+}
+
+bool StagePlacer::deal_by_lot(const Deal& deal, std::vector<Entrant>& holders) {
+    std::vector<Entrant> left;
+    for (const std::uint32_t source : deal.sources) {
+        if (wanted_in_[holders[source]] == nobody) {
+            left.push_back(holders[source]);
+        }
+    }
+    std::size_t undealt = deal.sources.size();
+    for (const std::uint32_t source : deal.sources) {
+        if (wanted_[source] != nobody) {
+            chooser_->weigh(1 / static_cast<double>(undealt--));
+        }
+    }
+    if (left.size() != undealt) {
+        return false;
+    }
+    for (const std::uint32_t source : deal.sources) {
+        holders[source] = wanted_[source];
+        if (wanted_[source] == nobody) {
+            std::swap(left[chooser_->pick(left.size())], left.back());
+            holders[source] = left.back();
+            left.pop_back();
+        }
+    }
+    return true;
+}
+
+bool StagePlacer::look_up(const Deal& deal, std::vector<Entrant>& holders) {
+    const Lookup& lookup = *deal.lookup;
+    const Finish& grouped = way_->finish_of(lookup.grouped_by).finish();
+    std::array<Entrant, Lookup::most_groups> from_group{};
+    std::uint32_t set = 0;
+    for (const std::uint32_t source : deal.sources) {
+        const auto cell = std::ranges::find(grouped.by_group, holders[source]);
+        const auto group =
+            static_cast<std::size_t>(cell - grouped.by_group.begin()) / grouped.group_width;
+        from_group.at(group) = holders[source];
+        set |= 1U << group;
+    }
+    const auto follow = [&](std::size_t row) {
+        bool agrees = true;
+        for (std::size_t slot = 0; const std::uint32_t source : deal.sources) {
+            holders[source] = from_group.at(lookup.ways[(row * deal.sources.size()) + slot++]);
+            agrees = agrees && (wanted_[source] == nobody || wanted_[source] == holders[source]);
+        }
+        return agrees;
+    };
+    std::vector<std::size_t> rows;
+    for (std::size_t row = lookup.begins[set]; row < lookup.begins[set + 1]; ++row) {
+        if (follow(row)) {
+            rows.push_back(row);
+        }
+    }
+    if (rows.empty()) {
+        return false;
+    }
+    chooser_->weigh(static_cast<double>(rows.size()) /
+                    (lookup.begins[set + 1] - lookup.begins[set]));
+    return follow(rows[chooser_->pick(rows.size())]);
+}
+
+/// `holders` is by source.
+bool StagePlacer::fits(std::span<const Entrant> holders) const {
+    const auto agrees = [](Entrant wanted, Entrant holder) {
+        return wanted == nobody || wanted == holder;
+    };
+    const auto open_together = [&](const KnownMatch& pair) {
+        return std::ranges::any_of(entry_->openers, [&](const auto& sides) {
+            return std::minmax(holders[sides[0]], holders[sides[1]]) ==
+                   std::minmax(pair[0], pair[1]);
+        });
+    };
+    return std::ranges::equal(wanted_, holders, agrees) &&
+           std::ranges::none_of(apart_, open_together);
+}
+
+std::optional<Placing> StagePlacer::place(const Clues& clues) {
+    const Machine& machine = way_->machine;
+    const std::vector<std::uint32_t>& layout = entry_->layout;
+    const bool is_one_set = clues.is_by_hand || !entry_->ranking.empty();
+    make_deals(is_one_set, clues.ignores_tables);
+    is_whole_ = !clues.places.empty();
+    const auto members = std::ssize(clues.places) - std::ranges::count(clues.places, bye);
+    const auto is_bye = [](std::uint32_t place) { return place == bye; };
+    if (is_whole_ && (is_one_set ? members != std::ssize(wanted_)
+                                 : !std::ranges::equal(clues.places, layout, {}, is_bye, is_bye))) {
+        return std::nullopt;
+    }
+    for (std::size_t place = 0; place < clues.places.size(); ++place) {
+        if (clues.places[place] != bye && is_one_set) {
+            wanted_in_[clues.places[place]] = 0;
+        } else if (clues.places[place] != bye) {
+            want(layout[place], clues.places[place]);
+        }
+    }
+    if (!clues.meetings.empty() && !is_one_set && !entry_->crossover &&
+        !seat_meetings(clues.meetings)) {
+        return std::nullopt;
+    }
+    // Each deal narrows the lots for the next. So those go first that the clues say most about.
+    std::vector<const Deal*> order;
+    std::ranges::transform(deals_, std::back_inserter(order),
+                           [](const Deal& deal) { return &deal; });
+    std::ranges::stable_sort(order, {}, [&](const Deal* deal) {
+        const auto is_wanted = [&](std::uint32_t source) { return wanted_[source] != nobody; };
+        return std::pair(std::ranges::none_of(deal->sources, is_wanted),
+                         !machine.has_begun(entry_->sources[deal->sources[0]].stage));
+    });
+    if (!std::ranges::all_of(order, [&](const Deal* deal) { return settle_holders(*deal); })) {
+        return std::nullopt;
+    }
+    std::optional placing = seat(is_one_set);
+    const StageRules& rules = machine.competition().rules(stage_);
+    if (placing && rules.uses_seeds && entry_->ranking.empty() &&
+        (rules.seeds_decide || !clues.is_over_on || !clues.is_over_on(*placing))) {
+        settle_seeds();
+        placing->seeds = unmoved_placing().seeds;
+    }
+    return placing;
+}
+
+Placing StagePlacer::unmoved_placing() const {
+    std::vector<Finish> finishes(stage_);
+    for (std::size_t earlier = 0; earlier < stage_; ++earlier) {
+        if (entry_->waits_for(earlier)) {
+            finishes[earlier] = way_->finish_of(earlier).finish();
+        }
+    }
+    Seating seating;
+    return way_->machine.placing_from(stage_, finishes, seating);
+}
+
+std::optional<Placing> StagePlacer::seat(bool is_one_set) {
+    const std::vector<std::uint32_t>& layout = entry_->layout;
+    Placing placing = unmoved_placing();
+    std::vector<Entrant> holders(wanted_.size());
+    for (std::size_t place = 0; place < layout.size(); ++place) {
+        if (layout[place] != bye) {
+            holders[layout[place]] = placing.places[place];
+        }
+    }
+    const auto is_wanted = [&](Entrant entrant) { return wanted_in_[entrant] != nobody; };
+    if (std::ranges::count_if(holders, is_wanted) !=
+        std::ssize(wanted_in_) - std::ranges::count(wanted_in_, nobody)) {
+        return std::nullopt;
+    }
+    for (const Deal& deal : deals_) {
+        const auto is_its_own = [&](std::uint32_t source) {
+            return !is_wanted(holders[source]) || wanted_in_[holders[source]] == deal_of_[source];
+        };
+        if (!std::ranges::all_of(deal.sources, is_its_own) ||
+            (deal.is_by_lot && !deal_by_lot(deal, holders)) ||
+            (deal.lookup != nullptr && !look_up(deal, holders))) {
+            return std::nullopt;
+        }
+    }
+    std::ranges::transform(layout, placing.places.begin(), [&](std::uint32_t source) {
+        return source == bye ? bye : holders[source];
+    });
+    return is_one_set || fits(holders) ? std::optional(std::move(placing)) : std::nullopt;
+}
+
+}  // namespace tourney
