@@ -172,11 +172,11 @@ BOOST_AUTO_TEST_CASE(the_kernels_of_stages_join_up_as_the_stages_do) {
 BOOST_AUTO_TEST_CASE(the_kernels_keep_ratings_that_move_or_are_in_doubt_as_the_plain_path_does) {
     Random random(16);
     constexpr std::uint32_t size = 12;
-    auto doubt = std::make_shared<Doubt>(Doubt{true, {}, {}, -0.2});
+    auto uncertainty = std::make_shared<Uncertainty>(Uncertainty{true, {}, {}, -0.2});
     for (std::size_t column = 0; column <= 2 * std::size_t{size}; ++column) {
-        doubt->means.push_back(random.normal(0.3, 0.4));
+        uncertainty->means.push_back(random.normal(0.3, 0.4));
         for (std::size_t row = column; row <= 2 * std::size_t{size}; ++row) {
-            doubt->factor.push_back(random.normal(0, 0.06));
+            uncertainty->factor.push_back(random.normal(0, 0.06));
         }
     }
     std::string players;
@@ -188,7 +188,7 @@ BOOST_AUTO_TEST_CASE(the_kernels_keep_ratings_that_move_or_are_in_doubt_as_the_p
     }
     const auto hold = [&](const Design& design) {
         Contest contest = design.contest();
-        contest.doubt = contest.field->has_scores() ? doubt : nullptr;
+        contest.uncertainty = contest.field->has_scores() ? uncertainty : nullptr;
         const Design rated(contest, design.lineup().draw.plugin(),
                            design.start().competition_pointer());
         BOOST_REQUIRE(rated.ratings() != nullptr);
@@ -209,7 +209,7 @@ BOOST_AUTO_TEST_CASE(the_kernels_keep_ratings_that_move_or_are_in_doubt_as_the_p
                             "match = { legs = 2, home = 'seed', extra-time = true }\n"
                             "final = { venues = 'N', hosts = 'host', extra-time = true }",
                             field_of(container, players)));
-        doubt->rho = -doubt->rho;
+        uncertainty->rho = -uncertainty->rho;
     }
 }
 

@@ -214,13 +214,13 @@ void learn_prior(Posterior& posterior, bool is_goals) {
 
 /// Every attack takes the level in. A mean of goals is the exponential of a sum, which doubt would
 /// raise by half its variance.
-Doubt doubt_of(const Posterior& posterior, bool is_goals) {
+Uncertainty uncertainty_of(const Posterior& posterior, bool is_goals) {
     const Eigen::Index size = posterior.index(Posterior::home) + 1;
     const Eigen::Index level = posterior.index(Posterior::level);
     const Eigen::Index attacks = is_goals ? posterior.index(Entrant{0}, 1) : 0;
     const double unit = is_goals ? 1 : points_per_log_odds;
     const Eigen::MatrixXd& own = posterior.covariance;
-    Doubt doubt{is_goals, {}, {}, posterior.peak[posterior.index(Posterior::rho)]};
+    Uncertainty uncertainty{is_goals, {}, {}, posterior.peak[posterior.index(Posterior::rho)]};
     Eigen::MatrixXd covariance(size, size);
     for (Eigen::Index one = 0; one < size; ++one) {
         const double here = one < attacks ? 1 : 0;
@@ -231,11 +231,12 @@ Doubt doubt_of(const Posterior& posterior, bool is_goals) {
                 (own(other, one) + (here * own(other, level)) + (there * own(level, one)) +
                  (here * there * own(level, level)));
         }
-        doubt.means.push_back((unit * (posterior.peak[one] + (here * posterior.peak[level]))) -
-                              (is_goals ? covariance(one, one) / 2 : 0));
+        uncertainty.means.push_back(
+            (unit * (posterior.peak[one] + (here * posterior.peak[level]))) -
+            (is_goals ? covariance(one, one) / 2 : 0));
     }
-    doubt.factor = factor_by_columns(covariance);
-    return doubt;
+    uncertainty.factor = factor_by_columns(covariance);
+    return uncertainty;
 }
 
 }  // namespace
@@ -292,7 +293,8 @@ ModelFit fit_model(const std::vector<std::string>& names, const Results& results
         fit.is_goals() ? 0 : share_of_ties(posterior, matches, settings, results.has_colours);
     if (settings.with_doubt) {
         learn_prior(posterior, fit.is_goals());
-        fit.doubt = std::make_shared<const Doubt>(doubt_of(posterior, fit.is_goals()));
+        fit.uncertainty =
+            std::make_shared<const Uncertainty>(uncertainty_of(posterior, fit.is_goals()));
     }
     return fit;
 }

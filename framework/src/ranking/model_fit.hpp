@@ -34,7 +34,7 @@ struct ModelFit {
     double rho = 0;
     double ties = 0;
     double log_likelihood = 0;
-    std::shared_ptr<const Doubt> doubt;
+    std::shared_ptr<const Uncertainty> uncertainty;
     std::vector<std::string> warnings;     // of what the results cannot tell
     std::vector<std::string> assumptions;  // for a forecast's heading
 };

@@ -59,7 +59,7 @@ private:
     std::span<const Observation> matches_;
 };
 
-/// Cholesky's factor, as a Doubt has it.
+/// Cholesky's factor, as an Uncertainty has it.
 std::vector<double> factor_by_columns(const Eigen::MatrixXd& covariance);
 
 }  // namespace tourney

@@ -149,7 +149,7 @@ Design::Design(Contest contest, const PluginPointer& draw, CompetitionPointer co
 void Design::get_ready() {
     final_order_ = tourney::final_order(start());
     if (!contest_.regenerate) {
-        ratings_ = RatingModel::make(*contest_.field, contest_.doubt.get(), games_);
+        ratings_ = RatingModel::make(*contest_.field, contest_.uncertainty.get(), games_);
     }
     if (uses_scores() && !contest_.regenerate && !varies()) {
         const auto is_neutral = [](const Fixture& fixture) { return fixture.start.neutral; };

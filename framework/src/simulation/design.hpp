@@ -26,7 +26,7 @@ struct Contest {
     std::uint64_t seed = 0;
     bool regenerate = false;  // each run has a field of its own, of the same size
     bool is_fitted = false;   // the field comes from the results, so they move no rating again
-    std::shared_ptr<const Doubt> doubt = nullptr;  // that the fit leaves
+    std::shared_ptr<const Uncertainty> uncertainty = nullptr;  // that the fit leaves
     bool presumes_draw = false;  // nobody chose the draw, so it gives way to one that results show
 };
 

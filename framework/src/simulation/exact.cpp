@@ -153,7 +153,7 @@ std::string obstacle_to_solving(const Design& design) {
     if (!lineup.field->has_odds()) {
         return fmt::format("the container {} gives no odds", lineup.field->container()->name());
     }
-    if (design.contest().doubt) {
+    if (design.contest().uncertainty) {
         return "the doubt in a fit is only sampled; ⟨certain⟩ leaves it out";
     }
     if (lineup.field->varies()) {

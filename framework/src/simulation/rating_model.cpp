@@ -56,66 +56,71 @@ double tabulate_gaps(const PluginField& field, RatingModel& model) {
 }
 
 /// The container's own doubt has no correlations, so its factor is the deviations.
-Doubt doubt_in(const PluginField& field, std::span<const RunRating> ratings,
-               std::span<const KnownGame> games) {
-    Doubt doubt;
+Uncertainty uncertainty_in(const PluginField& field, std::span<const RunRating> ratings,
+                           std::span<const KnownGame> games) {
+    Uncertainty uncertainty;
     for (const RunRating& rating : ratings) {
-        doubt.means.push_back(rating.mean);
-        doubt.factor.push_back(rating.deviation);
+        uncertainty.means.push_back(rating.mean);
+        uncertainty.factor.push_back(rating.deviation);
     }
-    doubt.means.push_back(ratings[0].home);
-    doubt.factor.push_back(0);
-    if (std::ranges::max(doubt.factor) == 0) {
-        doubt.factor.clear();
+    uncertainty.means.push_back(ratings[0].home);
+    uncertainty.factor.push_back(0);
+    if (std::ranges::max(uncertainty.factor) == 0) {
+        uncertainty.factor.clear();
     }
     for (const auto& [match, outcome, context] : games) {
-        const Odds odds = field.odds_at_gap(doubt.means[match.first] - doubt.means[match.second] +
-                                            (context.neutral ? 0 : ratings[0].home));
+        const Odds odds =
+            field.odds_at_gap(uncertainty.means[match.first] - uncertainty.means[match.second] +
+                              (context.neutral ? 0 : ratings[0].home));
         const double result = 1 - (static_cast<double>(outcome.winner) / 2);
         const double change = ratings[0].k * (result - odds.first_wins - (odds.tie / 2));
-        doubt.means[match.first] += change;
-        doubt.means[match.second] -= change;
+        uncertainty.means[match.first] += change;
+        uncertainty.means[match.second] -= change;
     }
-    return doubt;
+    return uncertainty;
 }
 
-void take_doubt(RatingModel& model, const Doubt& doubt, double centre, double step) {
-    for (const double mean : doubt.means) {
-        const bool is_home = model.means.size() + 1 == doubt.means.size();
+void take_uncertainty(RatingModel& model, const Uncertainty& uncertainty, double centre,
+                      double step) {
+    for (const double mean : uncertainty.means) {
+        const bool is_home = model.means.size() + 1 == uncertainty.means.size();
         model.means.push_back(static_cast<float>((is_home ? mean : mean - centre) / step));
     }
-    for (const double part : doubt.factor) {
+    for (const double part : uncertainty.factor) {
         model.factor.push_back(static_cast<float>(part / step));
     }
-    model.is_correlated = doubt.factor.size() > doubt.means.size();
+    model.is_correlated = uncertainty.factor.size() > uncertainty.means.size();
 }
 
 }  // namespace
 
-std::shared_ptr<const RatingModel> RatingModel::make(const PluginField& field, const Doubt* doubt,
+std::shared_ptr<const RatingModel> RatingModel::make(const PluginField& field,
+                                                     const Uncertainty* uncertainty,
                                                      std::span<const KnownGame> games) {
     const auto model = std::make_shared<RatingModel>();
     model->size = field.size();
-    if (doubt != nullptr && doubt->is_goals) {
+    if (uncertainty != nullptr && uncertainty->is_goals) {
         model->is_goals = true;
-        model->rho = static_cast<float>(doubt->rho);
-        take_doubt(*model, *doubt, 0, 1);
+        model->rho = static_cast<float>(uncertainty->rho);
+        take_uncertainty(*model, *uncertainty, 0, 1);
         return model;
     }
-    const std::vector ratings =
-        doubt != nullptr || field.keeps_state() ? field.run_ratings() : std::vector<RunRating>();
+    const std::vector ratings = uncertainty != nullptr || field.keeps_state()
+                                    ? field.run_ratings()
+                                    : std::vector<RunRating>();
     if (ratings.empty()) {
         return nullptr;
     }
     const double step = tabulate_gaps(field, *model);
-    const Doubt own = doubt != nullptr ? *doubt : doubt_in(field, ratings, games);
+    const Uncertainty own =
+        uncertainty != nullptr ? *uncertainty : uncertainty_in(field, ratings, games);
     // Single precision keeps the gaps best about the median, however far off some may be.
     std::vector sorted(own.means.begin(), own.means.end() - 1);
     std::ranges::sort(sorted);
     if (std::max(-sorted.front(), sorted.back()) / step > 1e30) {
         return nullptr;
     }
-    take_doubt(*model, own, sorted[sorted.size() / 2], step);
+    take_uncertainty(*model, own, sorted[sorted.size() / 2], step);
     model->k = static_cast<float>(ratings[0].k / step);
     return model;
 }

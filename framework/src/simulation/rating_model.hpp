@@ -11,7 +11,7 @@ namespace tourney {
 /// What a fit leaves open about a field, as a normal distribution. Its numbers are each entrant's
 /// rating; or the log of each one's attack, and then of each one's defence, with a base of 1. The
 /// last is the home advantage, as rating points or as the log of its factor.
-struct Doubt {
+struct Uncertainty {
     bool is_goals = false;
     std::vector<double> means;
     std::vector<double> factor;  // Cholesky's, of the covariance: each column from its diagonal on
@@ -25,7 +25,8 @@ struct RatingModel {
 
     /// Null where nothing differs, or where the container must keep the state itself. The games
     /// move the means, once and for all runs.
-    static std::shared_ptr<const RatingModel> make(const PluginField& field, const Doubt* doubt,
+    static std::shared_ptr<const RatingModel> make(const PluginField& field,
+                                                   const Uncertainty* uncertainty,
                                                    std::span<const KnownGame> games);
 
     [[nodiscard]] std::size_t home_row() const { return means.size() - 1; }
@@ -37,7 +38,8 @@ struct RatingModel {
 
     bool is_goals = false;
     std::uint32_t size = 0;
-    std::vector<float> means;   // as in a Doubt, but ratings count in cells of the table of gaps
+    std::vector<float>
+        means;  // as in an Uncertainty, but ratings count in cells of the table of gaps
     std::vector<float> factor;  // empty without doubt; only the diagonal unless it is correlated
     bool is_correlated = false;
     float k = 0;

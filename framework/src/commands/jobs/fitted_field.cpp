@@ -113,7 +113,7 @@ FittedContest fit_contest(const std::vector<std::string>& for_formats, JobRun& r
     const PluginPointer container = load_plugin(Kind::container, spec, arguments);
     const FieldPointer field =
         read_field(container, with_figures(roster.table(), *container, fit, run));
-    return {{field, std::move(results), run.seed(), false, true, fit.doubt},
+    return {{field, std::move(results), run.seed(), false, true, fit.uncertainty},
             std::move(fit),
             std::move(spec)};
 }
