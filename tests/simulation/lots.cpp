@@ -1,9 +1,12 @@
 /// Lots that the results narrow, held to an enumeration of every way in which they can fall.
+#include "competitions/format.hpp"
 #include "formats/fitting/lot_search.hpp"
 #include "simulation/kernel_checks.hpp"
 #include "simulation/random_competition.hpp"
 #include "simulation/sampler.hpp"
 #include "support/checks.hpp"
+
+#include <fmt/core.h>
 
 #include <cmath>
 #include <numeric>
@@ -153,6 +156,31 @@ Chances chances_by_sampler(const Design& fresh, std::span<const Result> rows, in
     return chances;
 }
 
+/// Groups of three, in each of which every member wins once. Then come the given rows.
+std::vector<Result> circular_groups(Entrant groups, const std::vector<Result>& later = {}) {
+    std::vector<Result> rows;
+    for (Entrant member = 0; member < 3 * groups; ++member) {
+        rows.push_back({member, (member / 3 * 3) + ((member + 1) % 3)});
+    }
+    rows.insert(rows.end(), later.begin(), later.end());
+    return rows;
+}
+
+/// Such groups with neighbours in each, and then the stages of a spec.
+Machine groups_then(Entrant groups, int advance, const std::string& later) {
+    const std::string spec =
+        fmt::format("round-robin:groups={},advance={}+{}", groups, advance, later);
+    std::vector<Entrant> field(std::size_t{3} * groups);
+    std::iota(field.begin(), field.end(), 0U);
+    return {compile_format({spec}, 3 * groups), {field, field}};
+}
+
+Fit fit_to(const Machine& start, std::span<const Result> rows) {
+    Lots lots;
+    fill_lots(lots, start.competition(), {}, 0);
+    return fit_results(start, rows, {}, lots);
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(exact_odds_runs_and_proofs_agree_with_every_fall_of_the_lots) {
@@ -191,4 +219,43 @@ BOOST_AUTO_TEST_CASE(exact_odds_runs_and_proofs_agree_with_every_fall_of_the_lot
             }
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(the_rows_of_a_later_table_show_who_went_through_from_level_groups) {
+    // The groups can send 3^10 sets of entrants, each in 10! orders.
+    std::vector<Result> league;
+    for (Entrant first = 2; first < 30; first += 3) {
+        for (Entrant second = first + 3; second < 30; second += 3) {
+            league.push_back({first, second});
+        }
+    }
+    const Fit fit = fit_to(groups_then(10, 1, "round-robin"), circular_groups(10, league));
+    BOOST_REQUIRE(!fit.misfit);
+    BOOST_REQUIRE(fit.positions.size() == 1);
+    BOOST_REQUIRE(fit.positions[0].falls.size() == 1);
+    const OpenFinish& groups = fit.positions[0].falls[0].finishes[0].value();
+    BOOST_TEST(groups.candidates({0, 0, 4}) == std::vector<Entrant>{14});
+    BOOST_TEST(groups.candidates({0, 1, 4}).size() == 2);
+    BOOST_TEST(groups.candidates({0, 0}).size() == 10);
+}
+
+BOOST_AUTO_TEST_CASE(a_result_fits_a_crossover_even_if_the_ways_that_are_listed_first_lack_it) {
+    // The first four seeds have byes, and the first ways give entrant 0 the first seed.
+    const Fit fit = fit_to(groups_then(6, 2, "knockout"), circular_groups(6, {{0, 3}}));
+    BOOST_TEST(!fit.misfit);
+    BOOST_TEST(!fit.shown_draw);
+    BOOST_TEST(fit.is_draw_open);
+}
+
+BOOST_AUTO_TEST_CASE(thousands_of_level_groups_leave_their_lots_open_and_follow_a_result) {
+    constexpr Entrant groups = 2048;
+    const Machine start = groups_then(groups, 2, "knockout");
+    const Fit fit = fit_to(start, circular_groups(groups));
+    BOOST_REQUIRE(fit.positions.size() == 1);
+    BOOST_TEST(!fit.positions[0].machine.has_begun(1));
+
+    Way way = fit.positions[0].way_of(fit.positions[0].falls[0]);
+    Chooser chooser;
+    const Placing draw = way.place(1, chooser, {.meetings = {{2, 5}}}).value();
+    BOOST_TEST((draw.places[0] == 2 && draw.places[1] == 5));
 }

@@ -53,6 +53,9 @@ public:
     [[nodiscard]] std::span<const std::uint32_t> seeds() const { return seeds_; }
     [[nodiscard]] Placing placing() const { return {places_, seeds_}; }
 
+    /// The group that a member plays in, from 0.
+    [[nodiscard]] virtual std::uint32_t group_of(Entrant /*member*/) const { return 0; }
+
     [[nodiscard]] virtual bool is_over() const = 0;
 
     /// Every match that is known so far, in the order of play.

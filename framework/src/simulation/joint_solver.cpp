@@ -310,17 +310,21 @@ Forecast::Solution solve_jointly(const Design& design, const Measures& measures,
                 solver.settle_lots(chooser);
                 const double chance =
                     position.chance * fall.chance * std::exp(chooser.log_weight());
+                // If this way has a small chance, there are many more that will cost as much.
+                const auto afford = [&](std::uint64_t work) {
+                    if (chance < 1 &&
+                        static_cast<double>(work) > 8 * chance * static_cast<double>(most_work)) {
+                        throw Unsolvable(too_many);
+                    }
+                };
+                afford(work_of_setting_up);
                 try {
                     solution.matches += chance * solver.solve(chance);
                 } catch (const JointOdds::TooMuchWork&) {
                     throw Unsolvable(too_many);
                 }
-                // If this way has a small chance, there are many more that will cost as much.
                 const std::uint64_t work = work_of_setting_up + work_left - solver.work_left();
-                if (chance < 1 &&
-                    static_cast<double>(work) > 8 * chance * static_cast<double>(most_work)) {
-                    throw Unsolvable(too_many);
-                }
+                afford(work);
                 work_left -= std::min(work, work_left);
             } while (chooser.next());
         }

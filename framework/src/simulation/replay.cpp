@@ -37,10 +37,7 @@ void name_group(Replay::Played& match, const Competition::Node& node, const Stag
     if (node.groups.empty()) {
         return;
     }
-    const std::span places = stage.places();
-    const auto place =
-        static_cast<std::size_t>(std::ranges::find(places, match.first) - places.begin());
-    const std::size_t group = place / (places.size() / node.groups.size());
+    const std::size_t group = stage.group_of(match.first);
     match.group = node.groups[group];
     if (const std::string lettered = "group " + group_letter(group);
         node.groups.size() > 1 && match.name.ends_with(lettered)) {

@@ -48,6 +48,8 @@ public:
                 work_ = 0;
                 list_ways(*known, true);
             }
+        } else if (work_ >= most_work_) {
+            sample_ways(lots);
         }
         if (best_) {
             best_->search_work = work_;
@@ -107,6 +109,21 @@ private:
             best_->positions = has_more ? Positions() : std::move(list).finish();
         }
         return true;
+    }
+
+    /// A list that is cut short has tried only ways that begin alike. If none of them fits, a way
+    /// from anywhere else still may, and then each run must sample its own.
+    void sample_ways(Lots lots) {
+        Random random = lots[0].split();
+        while ((!best_ || best_->misfit) && work_ < most_work_ + (most_work_ / 8)) {
+            Offer offer = common_;
+            Chooser chooser(random);
+            if (offer.go_on(chooser, lots)) {
+                offer.fit.is_draw_open = true;
+                compare(offer);
+            }
+            work_ += work_of(offer, rows_);
+        }
     }
 
     /// Where the rows show a draw in part, they may still leave only one set of matches to play.

@@ -63,14 +63,14 @@ bool Offer::has_rows_for(std::size_t index) {
 }
 
 /// A fixture of two who have met may only list that match again, so it says nothing.
-std::vector<KnownMatch> Offer::next_meetings() const {
+Clues Offer::clues_of_rows() const {
     std::set<std::pair<Entrant, Entrant>> met;
     if (!std::ranges::all_of(waiting_, [&](std::size_t row) { return rows_[row].is_decided(); })) {
         for (const std::size_t row : fit.rows_taken()) {
             met.insert(std::minmax(rows_[row].first, rows_[row].second));
         }
     }
-    std::vector<KnownMatch> meetings;
+    Clues clues;
     std::vector<bool> is_named(way.machine.competition().entrants());
     for (const std::size_t index : waiting_) {
         const Result& row = rows_[index];
@@ -79,11 +79,12 @@ std::vector<KnownMatch> Offer::next_meetings() const {
             continue;
         }
         if (!is_named[row.first] && !is_named[row.second]) {
-            meetings.push_back({row.first, row.second});
+            clues.meetings.push_back({row.first, row.second});
         }
         is_named[row.first] = is_named[row.second] = true;
+        clues.playing.insert(clues.playing.end(), {row.first, row.second});
     }
-    return meetings;
+    return clues;
 }
 
 /// Takes them from those that are waiting.
@@ -165,17 +166,15 @@ bool Offer::step(Chooser& chooser, Lots& draws) {
         if (!way.is_ready(index) || !has_rows_for(index)) {
             return true;
         }
-        const auto is_over_on = [&](const Placing& placing) {
+        Clues clues = fit.options.trusts_order ? clues_of_rows() : Clues();
+        clues.is_by_hand = is_by_hand;
+        clues.ignores_tables = fit.options.ignores_tables;
+        clues.is_over_on = [&](const Placing& placing) {
             StageValue trial(machine.stage(index));
             try_rows(*trial, index, placing, waiting_);
             return trial->is_over();
         };
-        const std::optional placing = way.place(
-            index, chooser,
-            {.meetings = fit.options.trusts_order ? next_meetings() : std::vector<KnownMatch>(),
-             .is_by_hand = is_by_hand,
-             .ignores_tables = fit.options.ignores_tables,
-             .is_over_on = is_over_on});
+        const std::optional placing = way.place(index, chooser, clues);
         if (!placing) {
             return false;
         }

@@ -29,7 +29,7 @@ public:
 private:
     bool step(Chooser& chooser, Lots& draws);
     bool has_rows_for(std::size_t index);
-    [[nodiscard]] std::vector<KnownMatch> next_meetings() const;
+    [[nodiscard]] Clues clues_of_rows() const;
     RowList rows_of_members(std::size_t index);
     bool try_rows(Stage& trial, std::size_t index, const Placing& placing, const RowList& rows);
     bool take_shown_draw(std::size_t index, const RowList& offered, Random& draw);

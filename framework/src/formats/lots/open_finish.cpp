@@ -122,8 +122,8 @@ OpenFinish::OpenFinish(const Stage& stage, OpponentsTieBreaks opponents)
     tier_ends_ = tier_sizes(finish_.by_group, static_cast<std::uint32_t>(finish_.by_group.size()) /
                                                   finish_.group_width);
     std::partial_sum(tier_ends_.begin(), tier_ends_.end(), tier_ends_.begin());
-    loose_tiers_ = numbers_from(0, static_cast<std::uint32_t>(tier_ends_.size()));
-    order_loose_tiers();
+    first_open_ = numbers_from(0, static_cast<std::uint32_t>(tier_ends_.size()));
+    order_settled_tiers();
 }
 
 std::uint32_t OpenFinish::tier_of(std::uint32_t place) const {
@@ -141,22 +141,36 @@ std::vector<std::uint32_t> OpenFinish::cells_of_tier(std::uint32_t tier) const {
     return cells;
 }
 
-/// Brings the overall order up to date, and gives each tier that is now settled its own lots.
-void OpenFinish::order_loose_tiers() {
-    std::erase_if(loose_tiers_, [&](std::uint32_t tier) {
-        const std::vector cells = cells_of_tier(tier);
-        const std::uint32_t first = tier_ends_[tier] - static_cast<std::uint32_t>(cells.size());
-        std::ranges::transform(cells, finish_.order.begin() + first,
-                               [&](std::uint32_t cell) { return finish_.by_group[cell]; });
-        if (std::ranges::any_of(cells,
-                                [&](std::uint32_t cell) { return in_groups_.is_open(cell); })) {
-            std::ranges::stable_sort(std::span(finish_.order).subspan(first, cells.size()), {},
-                                     [&](Entrant entrant) { return levels_->across[entrant]; });
-            return false;
+/// Gives each tier that has just been settled its own lots. Only then does it write the overall
+/// order again, so that settling many groups one by one takes linear time.
+void OpenFinish::order_settled_tiers() {
+    std::vector<std::uint32_t> settled;
+    for (std::uint32_t tier = 0; tier < first_open_.size(); ++tier) {
+        const bool was_loose = is_loose(tier);
+        while (is_loose(tier) && !in_groups_.is_open(first_open_[tier])) {
+            first_open_[tier] += finish_.group_width;
         }
-        overall_.split(numbers_from(first, tier_ends_[tier]), finish_.order, levels_->across);
-        return true;
-    });
+        if (was_loose && !is_loose(tier)) {
+            settled.push_back(tier);
+        }
+    }
+    for (std::uint32_t tier = 0; tier < first_open_.size() && !settled.empty(); ++tier) {
+        const std::uint32_t first = tier > 0 ? tier_ends_[tier - 1] : 0;
+        const bool is_new = std::ranges::binary_search(settled, tier);
+        if (is_new || is_loose(tier)) {
+            std::ranges::transform(cells_of_tier(tier), finish_.order.begin() + first,
+                                   [&](std::uint32_t cell) { return finish_.by_group[cell]; });
+        }
+        if (is_new) {
+            overall_.split(numbers_from(first, tier_ends_[tier]), finish_.order, levels_->across);
+        }
+    }
+}
+
+bool OpenFinish::is_settled(const Source& place) const {
+    return place.group == no_group
+               ? !is_loose(tier_of(place.place)) && !overall_.is_open(place.place)
+               : !in_groups_.is_open(cell_of(place));
 }
 
 std::vector<Entrant> OpenFinish::candidates(const Source& place) const {
@@ -172,8 +186,8 @@ std::vector<Entrant> OpenFinish::candidates(const Source& place) const {
         }
     };
     if (place.group != no_group) {
-        add(in_groups_, finish_.by_group, (place.group * finish_.group_width) + place.place);
-    } else if (std::ranges::binary_search(loose_tiers_, tier_of(place.place))) {
+        add(in_groups_, finish_.by_group, cell_of(place));
+    } else if (is_loose(tier_of(place.place))) {
         for (const std::uint32_t cell : cells_of_tier(tier_of(place.place))) {
             add(in_groups_, finish_.by_group, cell);
         }
@@ -191,58 +205,47 @@ std::uint32_t OpenFinish::first_place_in_lot(const Source& place) const {
     return (cells.is_open(cell) ? cells.lots[cells.lot_of[cell]][0] : cell) - begin;
 }
 
-/// What is known of the places says something of a tier only if they all lie in it, or fill it.
-bool OpenFinish::settle_tiers(std::span<const Source> places, Chooser& chooser,
-                              const Knowledge& known) {
-    std::map<std::uint32_t, std::size_t> counts;  // by loose tier
+/// Places that fill a loose tier stand for that place of every group. Any other loose tier among
+/// the places is settled first, and what is known bears on it only if all the places lie in it.
+bool OpenFinish::settle(std::span<const Source> places, Chooser& chooser, const Knowledge& known) {
+    std::vector<std::uint32_t> overall;
+    std::vector<std::uint32_t> in_groups;
+    std::map<std::uint32_t, std::vector<std::uint32_t>> by_loose_tier;
     for (const Source& place : places) {
-        if (place.group == no_group &&
-            std::ranges::binary_search(loose_tiers_, tier_of(place.place))) {
-            ++counts[tier_of(place.place)];
+        if (place.group != no_group) {
+            in_groups.push_back(cell_of(place));
+        } else {
+            const std::uint32_t tier = tier_of(place.place);
+            (is_loose(tier) ? by_loose_tier[tier] : overall).push_back(place.place);
         }
     }
-    for (const auto& [tier, count] : counts) {
+    for (const auto& [tier, in_tier] : by_loose_tier) {
         const std::vector cells = cells_of_tier(tier);
-        const bool has_all = count == places.size();
-        const bool is_filled = count == cells.size();
+        if (in_tier.size() == cells.size()) {
+            in_groups.insert(in_groups.end(), cells.begin(), cells.end());
+            continue;
+        }
+        const bool has_all = known && in_tier.size() == places.size();
         const auto known_of_tier = [&](Entrant entrant) {
-            const Holds holds = known ? known(entrant) : Holds::maybe;
-            return (holds == Holds::yes ? has_all : is_filled) ? holds : Holds::maybe;
+            return has_all && known(entrant) == Holds::yes ? Holds::yes : Holds::maybe;
         };
         if (!in_groups_.settle(cells, finish_.by_group, chooser, known_of_tier)) {
             return false;
         }
+        overall.insert(overall.end(), in_tier.begin(), in_tier.end());
     }
-    if (!counts.empty()) {
-        order_loose_tiers();
-    }
-    return true;
-}
-
-bool OpenFinish::settle(std::span<const Source> places, Chooser& chooser, const Knowledge& known) {
-    std::vector<std::uint32_t> overall;
-    std::vector<std::uint32_t> in_groups;
-    for (const Source& place : places) {
-        if (place.group == no_group) {
-            overall.push_back(place.place);
-        } else {
-            in_groups.push_back((place.group * finish_.group_width) + place.place);
-        }
-    }
-    const bool changes_groups = std::ranges::any_of(
-        in_groups, [&](std::uint32_t cell) { return in_groups_.is_open(cell); });
-    if (!settle_tiers(places, chooser, known) ||
-        !in_groups_.settle(in_groups, finish_.by_group, chooser, known)) {
+    if (!in_groups_.settle(in_groups, finish_.by_group, chooser, known)) {
         return false;
     }
-    if (changes_groups) {
-        order_loose_tiers();
-    }
+    order_settled_tiers();
     return overall_.settle(overall, finish_.order, chooser, known);
 }
 
 void OpenFinish::settle_tier(const Source& place, Chooser& chooser) {
-    settle_tiers({&place, 1}, chooser, {});
+    if (place.group == no_group && is_loose(tier_of(place.place))) {
+        in_groups_.settle(cells_of_tier(tier_of(place.place)), finish_.by_group, chooser, {});
+        order_settled_tiers();
+    }
 }
 
 void OpenFinish::settle_places_of(std::span<const Entrant> entrants, Chooser& chooser) {
@@ -265,7 +268,7 @@ void OpenFinish::apply_all_tiebreaks(const Stage& stage) {
     };
     split_all(in_groups_, finish_.by_group, levels_->in_group);
     split_all(overall_, finish_.order, tier_ends_.empty() ? levels_->in_group : levels_->across);
-    order_loose_tiers();
+    order_settled_tiers();
 }
 
 void OpenFinish::sort_bands(std::span<const std::uint32_t> band_ends) {
@@ -287,7 +290,10 @@ void OpenFinish::draw(Random& random, Finish& finish) const {
     shuffle(in_groups_, finish.by_group);
     shuffle(overall_, finish.order);
     const auto level = [&](Entrant entrant) { return levels_->across[entrant]; };
-    for (const std::uint32_t tier : loose_tiers_) {
+    for (std::uint32_t tier = 0; tier < tier_ends_.size(); ++tier) {
+        if (!is_loose(tier)) {
+            continue;
+        }
         const auto first = finish.order.begin() + (tier > 0 ? tier_ends_[tier - 1] : 0);
         auto end = first;
         for (std::size_t cell = tier; cell < finish.by_group.size(); cell += finish.group_width) {
@@ -307,7 +313,8 @@ void OpenFinish::describe(std::vector<std::uint32_t>& numbers) const {
     for (auto [cells, holders] :
          {std::pair(&overall_, &finish_.order), std::pair(&in_groups_, &finish_.by_group)}) {
         for (std::uint32_t cell = 0; cell < holders->size(); ++cell) {
-            numbers.push_back((*holders)[cell]);
+            const bool is_unknown = cells == &overall_ && is_loose(tier_of(cell));
+            numbers.push_back(is_unknown ? nobody : (*holders)[cell]);
             numbers.push_back(cells->is_open(cell) ? cells->lots[cells->lot_of[cell]][0] : cell);
         }
     }
@@ -317,10 +324,12 @@ void part_by_lot(std::vector<StandingsLine>& lines, std::span<const OpenFinish* 
     std::map<Entrant, std::uint32_t> best_place;  // that each one may have, within its group
     for (const OpenFinish* open : finishes) {
         const Finish& finish = open->finish();
-        const std::vector<Entrant>& holders = finish.by_group.empty() ? finish.order : finish.by_group;
+        const std::vector<Entrant>& holders =
+            finish.by_group.empty() ? finish.order : finish.by_group;
         for (std::uint32_t cell = 0; cell < holders.size(); ++cell) {
             const std::uint32_t width = finish.group_width;
-            const Source place = finish.by_group.empty() ? Source{0, cell} : Source{0, cell % width, cell / width};
+            const Source place =
+                finish.by_group.empty() ? Source{0, cell} : Source{0, cell % width, cell / width};
             const std::uint32_t first = open->first_place_in_lot(place);
             std::uint32_t& best = best_place.try_emplace(holders[cell], first).first->second;
             best = std::min(best, first);

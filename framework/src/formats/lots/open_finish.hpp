@@ -23,8 +23,12 @@ public:
     explicit OpenFinish(const Stage& stage,
                         OpponentsTieBreaks opponents = OpponentsTieBreaks::count);
 
-    /// One of the ways in which the lots may fall.
+    /// It has every member once, and the right holder in each place that is settled. For a whole
+    /// finish that agrees with the rules, use `draw`.
     [[nodiscard]] const Finish& finish() const { return finish_; }
+
+    /// Whether no lot can change who holds a place.
+    [[nodiscard]] bool is_settled(const Source& place) const;
 
     /// Who may hold a place. Each is as likely as another, once its tier is settled.
     [[nodiscard]] std::vector<Entrant> candidates(const Source& place) const;
@@ -77,15 +81,21 @@ private:
 
     [[nodiscard]] std::uint32_t tier_of(std::uint32_t place) const;
     [[nodiscard]] std::vector<std::uint32_t> cells_of_tier(std::uint32_t tier) const;
-    bool settle_tiers(std::span<const Source> places, Chooser& chooser, const Knowledge& known);
-    void order_loose_tiers();
+    [[nodiscard]] std::uint32_t cell_of(const Source& place) const {
+        return (place.group * finish_.group_width) + place.place;
+    }
+    /// Whether a lot within a group can still change who is in the tier.
+    [[nodiscard]] bool is_loose(std::uint32_t tier) const {
+        return tier < first_open_.size() && first_open_[tier] < finish_.by_group.size();
+    }
+    void order_settled_tiers();
 
     Finish finish_;
     std::shared_ptr<const Levels> levels_;
     Cells overall_;
     Cells in_groups_;
-    std::vector<std::uint32_t> tier_ends_;    // empty without groups
-    std::vector<std::uint32_t> loose_tiers_;  // those that a lot within a group can change
+    std::vector<std::uint32_t> tier_ends_;   // empty without groups
+    std::vector<std::uint32_t> first_open_;  // by tier: its first cell that is in a lot, if any
 };
 
 /// Parts those in a stage's standings who share a rank, where all these finishes have parted them.

@@ -2,7 +2,6 @@
 
 #include <map>
 #include <numeric>
-#include <set>
 
 namespace tourney {
 
@@ -12,8 +11,14 @@ StagePlacer::StagePlacer(Way& way, std::size_t stage, Chooser& chooser)
       entry_(&way.machine.competition().stages[stage].entry),
       chooser_(&chooser),
       deal_of_(entry_->sources.size(), nobody),
+      rival_of_(entry_->sources.size(), nobody),
       wanted_(entry_->sources.size(), nobody),
-      wanted_in_(way.machine.competition().entrants(), nobody) {}
+      wanted_in_(way.machine.competition().entrants(), nobody) {
+    for (const auto [left, right] : entry_->openers) {
+        rival_of_[left] = right;
+        rival_of_[right] = left;
+    }
+}
 
 void StagePlacer::make_deals(bool is_one_set, bool ignores_tables) {
     if (is_one_set) {
@@ -45,22 +50,20 @@ void StagePlacer::want(std::uint32_t source, Entrant entrant) {
     wanted_in_[entrant] = deal_of_[source];
 }
 
-/// By entrant: whether its next match may be one that does not open this stage.
-std::vector<bool> StagePlacer::may_start_elsewhere() {
+/// By entrant: whether it may skip this stage and go on to a later one.
+std::vector<bool> StagePlacer::may_play_later() {
     const Machine& machine = way_->machine;
-    std::vector<bool> opens(wanted_.size());
-    for (const auto [left, right] : entry_->openers) {
-        opens[left] = opens[right] = true;
+    const Competition& competition = machine.competition();
+    // The places of a ranking that has begun, or could, are followed in place of its sources.
+    std::vector<bool> is_known(machine.stage_count());
+    for (std::size_t index = 0; index < is_known.size(); ++index) {
+        is_known[index] = machine.is_closed(index) ||
+                          (competition.rules(index).plays_nothing() && way_->is_ready(index));
     }
     std::vector<bool> may(wanted_in_.size());
-    for (std::size_t index = stage_; index < machine.stage_count(); ++index) {
-        const Competition::Node& node = machine.competition().stages[index];
-        for (std::size_t source = 0; source < node.entry.sources.size(); ++source) {
-            const Source& place = node.entry.sources[source];
-            const bool is_known = machine.is_closed(place.stage) ||
-                                  (machine.competition().rules(place.stage).plays_nothing() &&
-                                   way_->is_ready(place.stage));
-            if (is_known && !node.rules->plays_nothing() && (index > stage_ || !opens[source])) {
+    for (std::size_t index = stage_ + 1; index < is_known.size(); ++index) {
+        for (const Source& place : competition.stages[index].entry.sources) {
+            if (is_known[place.stage] && !is_known[index]) {
                 for (const Entrant entrant : way_->candidates(place)) {
                     may[entrant] = true;
                 }
@@ -70,32 +73,40 @@ std::vector<bool> StagePlacer::may_start_elsewhere() {
     return may;
 }
 
+/// The opening matches, as pairs of sources, in which two entrants could meet who come by one of
+/// these deals each.
+std::vector<std::array<std::uint32_t, 2>> StagePlacer::open_seats(
+    const std::set<std::uint32_t>& one, const std::set<std::uint32_t>& other) const {
+    std::vector<std::array<std::uint32_t, 2>> seats;
+    for (const std::uint32_t deal : one) {
+        for (const std::uint32_t source : deals_[deal].sources) {
+            if (rival_of_[source] != nobody && other.contains(deal_of_[rival_of_[source]])) {
+                seats.push_back({source, rival_of_[source]});
+            }
+        }
+    }
+    return seats;
+}
+
 /// Chooses the opening match of each pair. These options are cases that exclude each other, and not
 /// the falls of a lot, so none takes from the weight of the way.
 bool StagePlacer::seat_meetings(std::span<const KnownMatch> meetings) {
     std::vector<std::set<std::uint32_t>> deals_of(wanted_in_.size());  // by entrant
+    std::vector elsewhere = may_play_later();  // and those who may enter here in a later round
     bool has_choice = entry_->uses_lot();
     for (std::uint32_t source = 0; source < wanted_.size(); ++source) {
         const std::vector candidates = way_->candidates(entry_->sources[source]);
         has_choice = has_choice || candidates.size() > 1;
         for (const Entrant entrant : candidates) {
             deals_of[entrant].insert(deal_of_[source]);
+            elsewhere[entrant] = elsewhere[entrant] || rival_of_[source] == nobody;
         }
     }
     if (!has_choice) {
         return true;
     }
-    const std::vector elsewhere = may_start_elsewhere();
     for (const auto [one, other] : meetings) {
-        std::vector<std::array<std::uint32_t, 2>> seats;
-        for (const auto [left, right] : entry_->openers) {
-            for (const std::array sides : {std::array{left, right}, std::array{right, left}}) {
-                if (deals_of[one].contains(deal_of_[sides[0]]) &&
-                    deals_of[other].contains(deal_of_[sides[1]])) {
-                    seats.push_back(sides);
-                }
-            }
-        }
+        std::vector seats = open_seats(deals_of[one], deals_of[other]);
         // A pair that has no seat on any way belongs to another stage, or its row will be refused.
         if (seats.empty()) {
             continue;
@@ -131,7 +142,7 @@ bool StagePlacer::begin_ranking(std::size_t ranking, const Deal& deal, bool take
     return placing.has_value();
 }
 
-bool StagePlacer::settle_holders(const Deal& deal) {
+bool StagePlacer::settle_holders(const Deal& deal, const Knowledge& known) {
     std::map<std::uint32_t, std::vector<Source>> by_stage;
     for (const std::uint32_t source : deal.sources) {
         by_stage[entry_->sources[source].stage].push_back(entry_->sources[source]);
@@ -141,20 +152,47 @@ bool StagePlacer::settle_holders(const Deal& deal) {
             return false;
         }
     }
-    const auto known = [&](Entrant entrant) {
-        if (wanted_in_[entrant] == nobody) {
-            return is_whole_ ? Holds::no : Holds::maybe;
-        }
-        return wanted_in_[entrant] == deal_of_[deal.sources[0]] ? Holds::yes : Holds::no;
-    };
-    // A crossover's places are not those of its sources, so it is known only who is in the stage.
-    const auto known_member = [&](Entrant entrant) {
-        return is_whole_ && wanted_in_[entrant] == nobody ? Holds::no : Holds::maybe;
-    };
-    const bool crosses = entry_->crossover && deals_.size() > 1;
     return std::ranges::all_of(by_stage, [&](const auto& from) {
-        return way_->finish_of(from.first)
-            .settle(from.second, *chooser_, crosses ? Knowledge(known_member) : Knowledge(known));
+        return way_->finish_of(from.first).settle(from.second, *chooser_, known);
+    });
+}
+
+/// Settles who is in the stage, in whichever places. An entrant who has a match to come, and no
+/// later stage to play it in, must be a member.
+bool StagePlacer::settle_members(std::span<const Entrant> playing) {
+    std::vector<bool> must_play(wanted_in_.size());
+    const std::vector later = playing.empty() ? std::vector<bool>() : may_play_later();
+    for (const Entrant entrant : playing) {
+        must_play[entrant] = !later[entrant];
+    }
+    Deal all{std::vector<std::uint32_t>(wanted_.size())};
+    std::iota(all.sources.begin(), all.sources.end(), 0U);
+    return settle_holders(all, [&](Entrant entrant) {
+        if (must_play[entrant] || wanted_in_[entrant] != nobody) {
+            return Holds::yes;
+        }
+        return is_whole_ ? Holds::no : Holds::maybe;
+    });
+}
+
+/// Each deal narrows the lots for the next, so the deals that the clues say most about go first.
+bool StagePlacer::settle_deals() {
+    std::vector<std::uint32_t> order(deals_.size());
+    std::iota(order.begin(), order.end(), 0U);
+    std::ranges::stable_sort(order, {}, [&](std::uint32_t deal) {
+        const std::vector<std::uint32_t>& sources = deals_[deal].sources;
+        const auto is_wanted = [&](std::uint32_t source) { return wanted_[source] != nobody; };
+        return std::pair(std::ranges::none_of(sources, is_wanted),
+                         !way_->machine.has_begun(entry_->sources[sources[0]].stage));
+    });
+    return std::ranges::all_of(order, [&](std::uint32_t deal) {
+        return settle_holders(deals_[deal], [&](Entrant entrant) {
+            // A crossover moves its sources, so a place in the draw does not tell the source.
+            if (entry_->crossover || (wanted_in_[entrant] == nobody && !is_whole_)) {
+                return Holds::maybe;
+            }
+            return wanted_in_[entrant] == deal ? Holds::yes : Holds::no;
+        });
     });
 }
 
@@ -247,43 +285,47 @@ bool StagePlacer::fits(std::span<const Entrant> holders) const {
            std::ranges::none_of(apart_, open_together);
 }
 
-std::optional<Placing> StagePlacer::place(const Clues& clues) {
-    const Machine& machine = way_->machine;
+/// Notes who stands where in a draw that is known whole. False if the entry cannot give its shape.
+bool StagePlacer::take_places(std::span<const Entrant> places, bool is_one_set) {
     const std::vector<std::uint32_t>& layout = entry_->layout;
+    const auto members = std::ssize(places) - std::ranges::count(places, bye);
+    const auto is_bye = [](std::uint32_t place) { return place == bye; };
+    if (is_one_set ? members != std::ssize(wanted_)
+                   : !std::ranges::equal(places, layout, {}, is_bye, is_bye)) {
+        return false;
+    }
+    for (std::size_t place = 0; place < places.size(); ++place) {
+        if (places[place] != bye && is_one_set) {
+            wanted_in_[places[place]] = 0;
+        } else if (places[place] != bye) {
+            want(layout[place], places[place]);
+        }
+    }
+    return true;
+}
+
+std::optional<Placing> StagePlacer::place(const Clues& clues) {
+    const StageRules& rules = way_->machine.competition().rules(stage_);
     const bool is_one_set = clues.is_by_hand || !entry_->ranking.empty();
     make_deals(is_one_set, clues.ignores_tables);
     is_whole_ = !clues.places.empty();
-    const auto members = std::ssize(clues.places) - std::ranges::count(clues.places, bye);
-    const auto is_bye = [](std::uint32_t place) { return place == bye; };
-    if (is_whole_ && (is_one_set ? members != std::ssize(wanted_)
-                                 : !std::ranges::equal(clues.places, layout, {}, is_bye, is_bye))) {
+    if (is_whole_ && !take_places(clues.places, is_one_set)) {
         return std::nullopt;
     }
-    for (std::size_t place = 0; place < clues.places.size(); ++place) {
-        if (clues.places[place] != bye && is_one_set) {
-            wanted_in_[clues.places[place]] = 0;
-        } else if (clues.places[place] != bye) {
-            want(layout[place], clues.places[place]);
-        }
-    }
-    if (!clues.meetings.empty() && !is_one_set && !entry_->crossover &&
-        !seat_meetings(clues.meetings)) {
+    const bool has_seats = !is_one_set && !entry_->crossover && !entry_->openers.empty();
+    if (has_seats ? !clues.meetings.empty() && !seat_meetings(clues.meetings)
+                  : !settle_members(clues.playing)) {
         return std::nullopt;
     }
-    // Each deal narrows the lots for the next. So those go first that the clues say most about.
-    std::vector<const Deal*> order;
-    std::ranges::transform(deals_, std::back_inserter(order),
-                           [](const Deal& deal) { return &deal; });
-    std::ranges::stable_sort(order, {}, [&](const Deal* deal) {
-        const auto is_wanted = [&](std::uint32_t source) { return wanted_[source] != nobody; };
-        return std::pair(std::ranges::none_of(deal->sources, is_wanted),
-                         !machine.has_begun(entry_->sources[deal->sources[0]].stage));
-    });
-    if (!std::ranges::all_of(order, [&](const Deal* deal) { return settle_holders(*deal); })) {
+    // Once a single table is over, the order of its draw has no say in anything.
+    if (!is_whole_ && rules.takes_start_points() && rules.frame.groups == 1 && !rules.uses_seeds &&
+        clues.is_over_on && clues.is_over_on(unmoved_placing())) {
+        return unmoved_placing();
+    }
+    if (!is_one_set && !settle_deals()) {
         return std::nullopt;
     }
     std::optional placing = seat(is_one_set);
-    const StageRules& rules = machine.competition().rules(stage_);
     if (placing && rules.uses_seeds && entry_->ranking.empty() &&
         (rules.seeds_decide || !clues.is_over_on || !clues.is_over_on(*placing))) {
         settle_seeds();
@@ -292,11 +334,13 @@ std::optional<Placing> StagePlacer::place(const Clues& clues) {
     return placing;
 }
 
+/// The draw before any lookup or "one of", on any one fall of the lots that are still open.
 Placing StagePlacer::unmoved_placing() const {
     std::vector<Finish> finishes(stage_);
     for (std::size_t earlier = 0; earlier < stage_; ++earlier) {
         if (entry_->waits_for(earlier)) {
-            finishes[earlier] = way_->finish_of(earlier).finish();
+            Random any;
+            way_->finish_of(earlier).draw(any, finishes[earlier]);
         }
     }
     Seating seating;

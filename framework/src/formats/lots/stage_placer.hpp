@@ -2,6 +2,8 @@
 
 #include "formats/lots/way.hpp"
 
+#include <set>
+
 namespace tourney {
 
 /// Makes one stage's draw for `Way::place`, and asks a chooser wherever a lot decides. It offers
@@ -23,9 +25,14 @@ private:
 
     void make_deals(bool is_one_set, bool ignores_tables);
     bool seat_meetings(std::span<const KnownMatch> meetings);
-    [[nodiscard]] std::vector<bool> may_start_elsewhere();
+    [[nodiscard]] std::vector<std::array<std::uint32_t, 2>> open_seats(
+        const std::set<std::uint32_t>& one, const std::set<std::uint32_t>& other) const;
+    [[nodiscard]] std::vector<bool> may_play_later();
+    bool take_places(std::span<const Entrant> places, bool is_one_set);
+    bool settle_members(std::span<const Entrant> playing);
+    bool settle_deals();
     void want(std::uint32_t source, Entrant entrant);
-    bool settle_holders(const Deal& deal);
+    bool settle_holders(const Deal& deal, const Knowledge& known);
     bool begin_ranking(std::size_t ranking, const Deal& deal, bool takes_all);
     void settle_seeds();
     [[nodiscard]] Placing unmoved_placing() const;
@@ -40,6 +47,7 @@ private:
     Chooser* chooser_;
     std::vector<Deal> deals_;
     std::vector<std::uint32_t> deal_of_;    // by source
+    std::vector<std::uint32_t> rival_of_;   // by source: whose place its own opens against
     std::vector<Entrant> wanted_;           // by source: who is known to stand in its place
     std::vector<std::uint32_t> wanted_in_;  // by entrant: the deal that it must come by
     std::vector<KnownMatch> apart_;         // pairs who are known not to open against each other

@@ -51,7 +51,13 @@ std::optional<Placing> Way::place(std::size_t stage, Chooser& chooser, const Clu
 
 void Way::begin_what_is_certain() {
     for (std::size_t stage = 1; stage < machine.stage_count(); ++stage) {
-        if (!machine.can_begin(stage) || !machine.competition().stages[stage].entry.bands.empty()) {
+        const Entry& entry = machine.competition().stages[stage].entry;
+        const auto is_settled = [&](const Source& place) {
+            return finish_of(place.stage).is_settled(place);
+        };
+        // A ranking needs to know only who its members are, and not which place each comes from.
+        if (!machine.can_begin(stage) || !entry.bands.empty() ||
+            (entry.ranking.empty() && !std::ranges::all_of(entry.sources, is_settled))) {
             continue;
         }
         OpenFinishes before = finishes;

@@ -13,14 +13,16 @@ using KnownMatch = std::array<Entrant, 2>;
 struct Clues {
     /// Pairs who have their next match against each other, in this stage or in another.
     std::vector<KnownMatch> meetings = {};
+    /// All who have a match to come, in this stage or in another.
+    std::vector<Entrant> playing = {};
     /// The whole draw, or nothing.
     std::span<const Entrant> places = {};
     /// Whether the draw was made by hand, so that the rules say only who is in it.
     bool is_by_hand = false;
     /// Whether a lot stands in for the table of each assignment.
     bool ignores_tables = false;
-    /// Whether the stage is over once it has its results on this draw. If it is, its seeds had no
-    /// say in anything, and the lots behind them can stay open.
+    /// Whether the stage is over once it has its results on this draw. If it is, the lots behind
+    /// its seeds, or behind the order of one table's members, had no say and can stay open.
     std::function<bool(const Placing&)> is_over_on = {};
 };
 

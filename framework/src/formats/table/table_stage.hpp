@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::uint32_t groups() const { return groups_; }
 
     /// From 0; `no_group` for one who is not in the stage.
-    [[nodiscard]] std::uint32_t group_of(Entrant entrant) const { return group_of_[entrant]; }
+    [[nodiscard]] std::uint32_t group_of(Entrant entrant) const final { return group_of_[entrant]; }
 
     /// By entrant, as `rank_last` marks them; empty while it has marked nobody.
     [[nodiscard]] std::span<const std::uint8_t> ranked_last() const { return is_last_; }

@@ -6,7 +6,8 @@ namespace {
 bool may_differ(const Position& position, const Source& place) {
     const Entrant first = place.in(position.falls[0].finishes[place.stage].value().finish());
     return first != bye && std::ranges::any_of(position.falls, [&](const Position::Fall& fall) {
-               return fall.finishes[place.stage].value().candidates(place) != std::vector{first};
+               const OpenFinish& open = fall.finishes[place.stage].value();
+               return !open.is_settled(place) || place.in(open.finish()) != first;
            });
 }
 
