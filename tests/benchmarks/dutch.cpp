@@ -1,7 +1,7 @@
 /// Times whole nine-round opens under FIDE's Dutch system. Given the path of bbpPairings, it has
 /// that pair every round of the first open of each size, and compares the boards.
-#include "events/event_replay.hpp"
-#include "events/exchange/trf.hpp"
+#include "events/exchange/trf/trf.hpp"
+#include "events/steps/change.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -70,7 +70,7 @@ Timing time_opens(std::uint32_t size, std::uint64_t opens) {
 double time_peer(const std::string& peer, std::uint32_t size, const Timing& ours) {
     const std::string file =
         std::filesystem::temp_directory_path() / fmt::format("tourney-dutch-{}", getpid());
-    events::Event event = events::new_event("open", {spec}, "manual", 1, SearchPath());
+    events::EventState event(events::new_event("open", {spec}, "manual", 1, SearchPath()));
     std::vector<events::Player> players(size);
     for (events::Player& player : players) {
         player.name = fmt::format("Player {}", &player - players.data());
@@ -96,7 +96,9 @@ double time_peer(const std::string& peer, std::uint32_t size, const Timing& ours
             if (!theirs.contains({result.first + 1, result.second + 1})) {
                 throw std::runtime_error("the peer has paired other boards");
             }
-            event.matches.at(match++ - 1).status = events::match_of(result, 1, 2).status;
+            events::Match board = event.event().matches.at(match++ - 1);
+            events::take_outcome(board, result);
+            event.update(board);
         }
     }
     std::filesystem::remove(file);

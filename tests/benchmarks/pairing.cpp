@@ -1,6 +1,6 @@
 /// Times `tourney event pair` as an organiser meets it: the whole command, with its database.
 /// Given the folder of the npm package tournament-pairings, it has that pair the same round.
-#include "events/event_replay.hpp"
+#include "events/steps/change.hpp"
 #include "events/store/store.hpp"
 
 #include <fmt/core.h>
@@ -30,23 +30,25 @@ struct Cost {
 Event play(std::uint32_t size, std::uint32_t rounds, const std::string& format) {
     const SearchPath search;
     Random random;
-    Event event = new_event("open", {format}, "seeded", 1, search);
+    EventState state(new_event("open", {format}, "seeded", 1, search));
+    const Event& event = state.event();
     std::vector<Player> players(size);
     for (Player& player : players) {
         player.name = fmt::format("Player {}", &player - players.data());
         player.rating = random.between(1200, 2400);
     }
-    Change change(event, search, "");
+    Change change(state, search, "");
     add_players(change, players);
     for (std::uint32_t round = 0; round < rounds; ++round) {
-        pair(change, Force::yes);
-        for (Match& match : event.matches) {
+        for (Match match : pair(change, Force::yes)) {
             if (match.is_open()) {
                 const double gap = event.player(match.second).rating.value_or(0) -
                                    event.player(match.first).rating.value_or(0);
                 const bool wins = random.unit() < 1 / (1 + std::pow(10, gap / 400));
-                match.status = wins ? Status::first_won : Status::second_won;
-                match.status = random.below(5) == 0 ? Status::tied : match.status;
+                const Winner winner = wins ? Winner::first : Winner::second;
+                match.kind = Result::Kind::played;
+                match.outcome = {random.below(5) == 0 ? Winner::tie : winner};
+                state.update(match);
             }
         }
     }
@@ -100,10 +102,10 @@ std::string peer_script(const Event& event, const fs::path& package, std::uint32
     std::set<Id> rested;
     for (const Match& match : event.matches) {
         for (const Id side : {match.first, match.second}) {
-            scores[side] += match.status == Status::tied ? 0.5 : 0;
+            scores[side] += is_tie_for(match, side) ? 0.5 : 0;
             met[side].push_back(match.opponent_of(side));
         }
-        scores[match.winner()] += 1;
+        scores[winner_of(match)] += 1;
         rested.insert(match.is_bye() ? match.first : no_one);
     }
     std::string players;
@@ -134,7 +136,7 @@ void measure(const fs::path& folder, const char* peer) {
         fs::remove(ready);
         apart([&] {
             const Event event = play(size, round - 1, "swiss:pairing=" + pairing);
-            Store(ready).create({event, {}});
+            Store(ready).create({EventState(event)});
             std::ofstream(folder / "peer.mjs")
                 << peer_script(event, peer != nullptr ? peer : ".", round);
         });
@@ -148,7 +150,7 @@ void measure(const fs::path& folder, const char* peer) {
         }
         fmt::print("{:7} {:5} {:8} {:8.3f} {:6.1f} ", size, round, pairing, best.seconds,
                    best.megabytes);
-        apart([&] { print_repeats(Store(paired).read("")); });
+        apart([&] { print_repeats(Store(paired).read("").event()); });
         if (peer != nullptr && size == 1000) {
             const Cost other = run(fmt::format("node '{}'", (folder / "peer.mjs").string()));
             fmt::print("  tournament-pairings {:9.3f} {:6.1f}, or {:.0f} times as long\n",

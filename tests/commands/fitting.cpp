@@ -69,8 +69,8 @@ BOOST_AUTO_TEST_CASE(one_row_that_can_only_be_a_game_makes_games_of_all) {
         const Json ash = entrant_in(odds, "Ash");
         return ash["place"][0].get<double>() + ash["place"][1].get<double>();
     };
-    BOOST_TEST(near(reaches_final("Ash,Dale,4,2\nBirch,Cedar,5,1\n"), 42.0 / 64, 1e-9));
-    BOOST_TEST(near(reaches_final("Birch,Cedar,5,1\nAsh,Dale,4,2\n"), 42.0 / 64, 1e-9));
+    BOOST_TEST(near(reaches_final("Ash,Dale,4,2\nBirch,Cedar,9,1\n"), 42.0 / 64, 1e-9));
+    BOOST_TEST(near(reaches_final("Birch,Cedar,9,1\nAsh,Dale,4,2\n"), 42.0 / 64, 1e-9));
     BOOST_TEST(near(reaches_final("Ash,Dale,4,2\nDale,Ash,1,3\n"), 26.0 / 32, 1e-9));
     BOOST_TEST(near(reaches_final("Ash,Dale,4,2\nBirch,Cedar,4,1\n"), 1, 1e-9));
 }

@@ -205,7 +205,8 @@ BOOST_AUTO_TEST_CASE(a_swiss_keeps_the_best_two_apart_unless_it_was_stored_witho
         BOOST_TEST(opponent_of_ann(format + ".db") == "Cy");
 
         Json stored = Json::parse(folder.read(format + ".json"));
-        stored["format"] = format;
+        stored["tourney_event"] = 2;
+        stored.erase("defaults");
         folder.write("stored.json", stored.dump());
         folder.ok("event import stored.json --db stored-" + format);
         BOOST_TEST(opponent_of_ann("stored-" + format) == "Bob");

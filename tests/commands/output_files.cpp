@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(an_output_that_the_user_has_changed_is_the_users_own) {
 BOOST_AUTO_TEST_CASE(a_command_can_be_repeated_while_the_event_goes_on) {
     const OutputFolder here;
     for (const char* step : {"report --board 1 2-1", "unreport --board 1", "report --board 1 0-3",
-                             "edit Ash --name Aspen", "reset --yes", "pair"}) {
+                             "edit Ash --name Aspen", "unreport --board 1"}) {
         here.ok(std::string("event ") + step);
         for (const char* command :
              {"export a.csv", "export a.tsv", "export a.json", "show --report a.html",

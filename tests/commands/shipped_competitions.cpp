@@ -282,7 +282,7 @@ BOOST_AUTO_TEST_CASE(a_slip_in_an_assignments_own_table_is_refused_at_its_line) 
 BOOST_AUTO_TEST_CASE(a_stored_event_keeps_the_competition_that_it_began_with) {
     const CaseFolder folder;
     folder.ok("event import " +
-              word(source_file("tests/events/fixtures/version-2-championship.json")));
+              word(source_file("tests/stored/files/version-2/championship.json")));
     const Json odds = folder.json("event odds --container goals --runs 20");
     double in_play_offs = 0;
     for (const Json& town : odds["entrants"]) {

@@ -224,7 +224,7 @@ BOOST_AUTO_TEST_CASE(every_round_of_the_dutch_events_has_the_boards_of_bbp_pairi
         if (file.path().extension() == ".trf") {
             const events::Imported imported =
                 events::import_event(file.path(), {"", "", "", "", 0, {}, SearchPath()});
-            const events::Audit checked = audit(imported.archive.event);
+            const events::Audit checked = audit(imported.archive.state);
             BOOST_TEST(imported.warnings.empty());
             BOOST_TEST(checked.differences.empty(), file.path());
             rounds += checked.rounds;

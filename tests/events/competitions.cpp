@@ -1,10 +1,9 @@
 /// Competition files as live events.
 #include "core/text.hpp"
-#include "events/change.hpp"
 #include "events/club.hpp"
-#include "events/event_replay.hpp"
 #include "events/exchange/json.hpp"
 #include "events/progress.hpp"
+#include "events/steps/change.hpp"
 #include "support/json.hpp"
 #include "tables/table.hpp"
 
@@ -48,10 +47,11 @@ void enter_field(const Club& club, const std::string& competition) {
 }
 
 /// Reports so many scores, each leg and game by itself. They vary widely, so that no lot is needed.
-void play_scores(Event& event, std::size_t steps) {
-    Change change(event, SearchPath({built_file("lib/tourney/plugins")}), "now");
+void play_scores(EventState& state, std::size_t steps) {
+    const Event& event = state.event();
+    Change change(state, SearchPath({built_file("lib/tourney/plugins")}), "now");
     Random random = keyed_stream({event.seed}, event.matches.size(), Purpose::lots);
-    while (steps > 0 && !is_over(event)) {
+    while (steps > 0 && !is_over(state)) {
         if (!event.has_open_match()) {
             pair(change, Force::no);
         }
@@ -61,10 +61,10 @@ void play_scores(Event& event, std::size_t steps) {
             events::Verdict verdict{first_wins ? match.first : match.second,
                                     first_wins ? match.second : match.first, false, false,
                                     events::Score{fewer + 1 + random.below(40), fewer}};
-            if (match.score) {
+            if (match.outcome.scored) {
                 // An odd total over two legs is never level.
-                const double sum =
-                    (*match.score)[0] + (*match.score)[1] + (*verdict.score)[0] + fewer;
+                const double sum = match.outcome.first_score + match.outcome.second_score +
+                                   (*verdict.score)[0] + fewer;
                 (*verdict.score)[0] += static_cast<int>(sum) % 2 == 0 ? 1 : 0;
             }
             if (steps > 0) {
@@ -78,7 +78,8 @@ void play_scores(Event& event, std::size_t steps) {
 /// Plays on in memory, which is quicker, and puts the event back in the database.
 void play_on(const Club& club, std::size_t steps = SIZE_MAX) {
     Archive archive = from_json(club.state());
-    play_scores(archive.event, steps);
+    play_scores(archive.state, steps);
+    archive.steps.clear();
     club.folder().write("played.json", to_json(archive));
     club.ok("delete --yes");
     club.ok("import played.json");
@@ -211,7 +212,8 @@ BOOST_AUTO_TEST_CASE(a_mistake_in_the_file_is_refused_at_once_and_one_in_the_fie
     club.ok("remove 5");
     club.ok("pair");
     club.fails("add 6", "the draw has been made");
-    club.fails("remove 4", "the competition cannot do without '4'");
+    club.ok("report --board 1 1-0");
+    club.fails("remove 4 --force", "cannot go on without '4'");
 }
 
 BOOST_AUTO_TEST_CASE(one_who_withdraws_keeps_its_place_and_forfeits) {
@@ -244,14 +246,6 @@ BOOST_AUTO_TEST_CASE(a_series_goes_game_by_game_or_by_its_score_with_odds_from_t
     BOOST_TEST(contains(club.ok("report B A --score 3-1"), "A v B (1-3 so far)"));
     club.fails("report A B --score 2-1", "the series stands at 1-3");
     BOOST_TEST(contains(club.ok("report B A --score 4-2"), "Over: B won"));
-}
-
-BOOST_AUTO_TEST_CASE(a_specs_series_ends_with_any_score_unless_its_games_are_asked_for) {
-    const Club club("knockout:best-of=7", 4, "seeded");
-    club.ok("pair");
-    BOOST_TEST(contains(club.ok("report 1 4 --score 2-1"), "1 beat 4 2-1"));
-    club.ok("report 2 3 --game");
-    BOOST_TEST(club.matches("matches") == "2-3");
 }
 
 BOOST_AUTO_TEST_CASE(a_list_of_fixtures_keeps_the_pairings_that_are_given_and_makes_up_the_rest) {

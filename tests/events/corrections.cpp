@@ -162,6 +162,7 @@ BOOST_AUTO_TEST_CASE(a_score_is_not_corrected_where_others_would_have_gone_throu
     club.report("2>3", "--score 3-0");
     club.report("3>1", "--score 2-0");
     BOOST_TEST(club.matches("pair") == "1-3");
+    club.report("1>3");
     club.fails("report 2 3 --score 9-0", "changes who meets whom");
     BOOST_TEST(contains(club.ok("report 1 2 --score 6-0"), "Corrected"));
 }

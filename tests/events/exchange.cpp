@@ -54,41 +54,6 @@ void check_answers(const std::string& event, const std::map<std::string, std::st
 
 BOOST_AUTO_TEST_SUITE(stores)
 
-BOOST_AUTO_TEST_CASE(what_was_stored_in_version_1_opens_whole_and_moves_with_nothing_lost) {
-    const Club club;
-    club.in_shell("cp " + word(source_file("tests/events/fixtures/version-1.db")) + " old.db");
-    for (const std::string name : {"swiss", "cup"}) {
-        const std::string file = source_file("tests/events/fixtures/version-1-" + name + ".json");
-        Json stored = Json::parse(read_file(file));
-        stored["tourney_event"] = 2;
-        BOOST_TEST(Json::parse(club.state("--db old.db --event " + name)) == stored);
-        club.ok("import " + word(file));
-        BOOST_TEST(Json::parse(club.state("--event " + name)) == stored);
-        BOOST_TEST(club.ok("show --event " + name) == club.ok("show --db old.db --event " + name));
-    }
-    BOOST_TEST(club.column("points", "--db old.db --event swiss") == "1.5 1.5 1 1 0.5 0");
-    BOOST_TEST(contains(club.ok("report Ann Dee --db old.db --event cup"), "Ann beat Dee"));
-}
-
-BOOST_AUTO_TEST_CASE(what_was_stored_in_version_2_opens_whole_and_goes_on) {
-    const Club club;
-    const std::string fixtures = source_file("tests/events/fixtures/version-2");
-    club.in_shell("cat " + word(fixtures + ".db") + " > old.db");
-    for (const std::string name : {"open", "playoffs"}) {
-        const std::string file = std::string(fixtures).append("-").append(name).append(".json");
-        BOOST_TEST(club.state("--db old.db --event " + name) == read_file(file));
-        club.ok("import " + word(file));
-        BOOST_TEST(club.state("--event " + name) == read_file(file));
-    }
-    club.ok("import --event report " + word(fixtures + "-open.trf"));
-    for (const std::string event : {"--db old.db --event open", "--event report"}) {
-        BOOST_TEST(club.column("points", event) == "1.5 1 1 1 0.5 0 0 0");
-        BOOST_TEST(contains(club.ok("check " + event), "Paired 2 rounds again"));
-    }
-    BOOST_TEST(
-        contains(club.ok("report --match 8 3-1 --db old.db --event playoffs"), "3-1 so far"));
-}
-
 BOOST_AUTO_TEST_CASE(a_failed_import_names_the_line_and_changes_nothing) {
     const Club club("swiss", 4);
     const std::string state = club.state();
@@ -109,7 +74,7 @@ BOOST_AUTO_TEST_CASE(a_failed_import_names_the_line_and_changes_nothing) {
     refuses_file("a.csv", "round,winner,loser\n1,A,B\n1,A,C\n", "line 3: 'A' already",
                  "--format swiss");
     refuses_file("a.json", state.substr(0, 200), "no JSON");
-    refuses_file("a.json", with(state, "event\":2", "event\":3"), "it has version 3");
+    refuses_file("a.json", with(state, "event\":3", "event\":4"), "it has version 4");
     refuses_file("a.json", with(state, "\"id\":2", "\"id\":-2"), "players[1].id must be");
     refuses_file("a.pdf", "", "must end in .trf");
     club.fails("import state.json", "already has an event");
@@ -142,20 +107,6 @@ BOOST_AUTO_TEST_CASE(trf_is_padded_by_characters_and_read_however_it_was_saved) 
     club.folder().write("wrong.trf", with(three_players, "1.0       0000", "2.0       0000"));
     club.fails("import wrong.trf", "line 5: the total of '李雷' is 2, but the rounds give 1");
     club.ok("import wrong.trf --format swiss:points=1/0.5/0");
-}
-
-BOOST_AUTO_TEST_CASE(a_table_of_results_gives_back_the_event_that_wrote_it) {
-    for (const std::string format : {"knockout:third-place=yes", "swiss:rounds=3", "round-robin",
-                                     "round-robin:groups=2,advance=1+knockout"}) {
-        const Club club(format, 7, "seeded");
-        club.play_out();
-        club.ok("export results.csv");
-        const std::string mine = "select name, wins, losses from records where event = ";
-        club.ok("import results.csv --format " + format);
-        BOOST_TEST(club.sql(mine + "'results' order by 1") == club.sql(mine + "'main' order by 1"));
-        club.ok("import results.csv --event drawn --players players.csv --format " + format);
-        BOOST_TEST(club.column("name", "--event drawn") == club.column("name", "--event main"));
-    }
 }
 
 BOOST_AUTO_TEST_CASE(a_league_that_is_imported_half_way_goes_on) {

@@ -94,6 +94,7 @@ BOOST_AUTO_TEST_CASE(a_cycle_of_head_to_head_goes_to_the_next_tie_break) {
 
 BOOST_AUTO_TEST_CASE(the_standings_read_starting_points_and_other_columns_of_the_players) {
     const Club club("round-robin:tiebreaks=column:conduct/seed", 4);
+    club.ok("edit 1 --set conduct=0");
     club.report("1=2 1=3 1=4 2=3 2=4 3=4", "--force");
     BOOST_TEST(club.column("name") == "1 2 3 4");
     club.ok("edit 1 --set conduct=-2");

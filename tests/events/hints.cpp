@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(a_score_that_changes_the_next_stage_can_be_reported_after_t
         event.step(std::string("report ") + result);
     }
     event.step("pair");
-    event.step("report Ann Bob --score 4-0");
+    event.step("report --board 1 1-0");
     event.mend("report Bob Cy --score 9-0", "changes who meets whom");
 }
 
@@ -237,15 +237,13 @@ BOOST_AUTO_TEST_CASE(the_hint_for_an_empty_database_makes_the_event_in_it) {
     here.ok("event standings" + location);
 }
 
-BOOST_AUTO_TEST_CASE(a_hint_after_a_new_event_names_that_event) {
+BOOST_AUTO_TEST_CASE(the_draw_refuses_a_tie_break_by_a_column_that_nobody_has) {
     const CaseFolder here;
     here.ok("event new --format swiss --event other");
-    const Ran made = here.run("event new --players four-teams.csv --format "
-                              "'round-robin:tiebreaks=column:fair play'");
-    std::string hint = made.errors;
+    here.ok("event new --players four-teams.csv --format 'round-robin:tiebreaks=column:fair play'");
+    std::string hint = here.run("event pair --event main").errors;
     tourney::replace_all(hint, "NAME", "Ash");
-    tourney::replace_all(hint, "VALUE", "3");
-    BOOST_TEST(contains(here.follow(hint), "Stored 3 in the column 'fair play' for Ash"));
+    BOOST_TEST(contains(here.follow(hint), "Stored 0 in the column 'fair play' for Ash"));
 }
 
 BOOST_AUTO_TEST_CASE(the_hint_for_a_whole_event_in_place_of_a_table_imports_it) {

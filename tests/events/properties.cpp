@@ -1,19 +1,18 @@
 /// Events in memory, under many formats and fields.
-#include "events/change.hpp"
-#include "events/event_replay.hpp"
+#include "events/club.hpp"
+#include "events/exchange/export.hpp"
 #include "events/exchange/import.hpp"
 #include "events/exchange/json.hpp"
-#include "events/exchange/trf.hpp"
+#include "events/exchange/trf/trf.hpp"
 #include "events/odds.hpp"
 #include "events/progress.hpp"
 #include "events/sheet/sheet.hpp"
+#include "events/store/store.hpp"
 #include "reports/pictures/pages.hpp"
 #include "simulation/replay.hpp"
+#include "simulation/sampler.hpp"
 #include "support/checks.hpp"
-#include "support/files.hpp"
-
-#include <numeric>
-#include <sstream>
+#include "support/two_spellings.hpp"
 
 using namespace tourney;
 using namespace tourney::events;
@@ -85,7 +84,7 @@ const SearchPath& search() {
     return path;
 }
 
-Event event_of(const std::string& format, std::uint32_t size) {
+EventState event_of(const std::string& format, std::uint32_t size) {
     Event event;
     event.name = "test";
     const bool is_file = format.starts_with("version");
@@ -97,12 +96,13 @@ Event event_of(const std::string& format, std::uint32_t size) {
     for (std::uint32_t index = 0; index < size; ++index) {
         players.push_back({0, "P" + std::to_string(index), 2000 - (20 * index), "", false, {}});
     }
-    Change change(event, search(), "now");
+    EventState state(event);
+    Change change(state, search(), "now");
     add_players(change, players);
-    return event;
+    return state;
 }
 
-Design rest(const Event& event) {
+Design rest(const EventState& event) {
     static const PluginPointer elo = open_plugin(Kind::container, "elo:ties=0.3", search());
     return rest_of(event, elo, 1500, 1, search());
 }
@@ -116,22 +116,16 @@ void report_or_pair(Change& change, Random& random, Force force) {
     }
     const auto& match = open[random.below(static_cast<std::uint32_t>(open.size()))];
     const bool first_wins = random.below(2) == 0;
-    if (change.event.has_file()) {
+    events::Verdict verdict{first_wins ? match.first : match.second,
+                            first_wins ? match.second : match.first,
+                            false,
+                            random.below(10) == 0,
+                            {}};
+    if (!verdict.forfeit) {
         // No two legs can be level on aggregate, and no series has such a score.
-        const events::Score score{match.games.empty() ? 7.0 : 9.0, 5};
-        report(change,
-               {first_wins ? match.first : match.second, first_wins ? match.second : match.first,
-                false, random.below(12) == 0, score},
-               Force::no);
-        return;
+        verdict.score = {match.games.empty() ? 17.0 : 19.0, 5};
     }
-    report(change,
-           {first_wins ? match.first : match.second,
-            first_wins ? match.second : match.first,
-            false,
-            random.below(8) == 0,
-            {}},
-           Force::no);
+    report(change, verdict, Force::no);
 }
 
 void take_any_step(Change& change, Random& random) {
@@ -157,28 +151,96 @@ void take_any_step(Change& change, Random& random) {
         },
         [&] { random.below(2) == 0 ? withdraw(change, one) : reenter(change, one); },
         [&] { request_bye(change, one, {}); },
+        [&] { unpair(change, random.coin() ? Force::yes : Force::no); },
+        [&] { random.below(4) == 0 ? reset(change) : forbid(change, {one, other}); },
+        [&] {
+            edit_player(change, {one, event.player(one).name, random.below(3000), "", false, {}});
+        },
         [&] { add_players(change, {{0, "Late", {}, "", false, {}}}); },
         [&] { remove_player(change, one, event.players.size() > 7 ? Force::yes : Force::no); }};
-    const std::uint32_t choice = random.below(24);
+    const std::uint32_t choice = random.below(40);
     choice < odd_steps.size() && event.players.size() > 6
         ? odd_steps[choice]()
         : report_or_pair(change, random, Force::no);
 }
 
-void check_every_view(const Event& event) {
-    const Archive archive{event, {}};
-    BOOST_REQUIRE(from_json(to_json(archive)) == archive);
-    const EventSheet sheet = sheet_of(event, search());
+/// The standings, and the matches that `pair` would make.
+std::string views_of(EventState state) {
+    std::string text = tell_progress(state);
+    for (const Standing& line : standings_of(state, search()).lines) {
+        text += fmt::format("\n{} {} {} {}", line.rank, line.group, line.player, line.points);
+    }
+    Change change(state, search(), "now");
+    try {
+        pair(change, Force::no);
+    } catch (const BadInput&) {
+        return text;
+    }
+    for (const events::Match& match : open_matches(change.event)) {
+        text += fmt::format("\n{} {} {} {}-{}", match.id, match.round, match.label, match.first,
+                            match.second);
+    }
+    return text;
+}
+
+/// Returns false if the step is refused.
+bool try_any_step(EventState& state, Random& random, bool may_remove = true) {
+    EventState next = state;
+    Change change(next, search(), "now");
+    try {
+        take_any_step(change, random);
+    } catch (const BadInput&) {
+        return false;
+    }
+    if (!may_remove && next.event().players.size() < state.event().players.size()) {
+        return false;
+    }
+    state = next;
+    return true;
+}
+
+/// The odds and the table of results, if there are any.
+std::string answers_of(const EventState& state) {
+    std::vector<std::string> warnings;
+    try {
+        std::string text = export_event({state}, "x.csv", warnings);
+        Design design = rest(state);
+        const Forecast odds = forecast(design, Method::automatic, {50, 1, {}});
+        for (Entrant entrant = 0; entrant < design.size(); ++entrant) {
+            text += fmt::format("\n{}", fmt::join(odds.places(entrant), " "));
+        }
+        return text;
+    } catch (const BadInput&) {
+        return "";
+    }
+}
+
+std::vector<std::string> formats_and_files() {
+    std::vector<std::string> all(formats.begin(), formats.end());
+    all.insert(all.end(), competition_files.begin(), competition_files.end());
+    return all;
+}
+
+std::uint64_t property_seeds() {
+    const char* more = std::getenv("TOURNEY_TEST_SEEDS");
+    return more != nullptr ? std::stoull(more) : 3;
+}
+
+void check_every_view(const EventState& state) {
+    const Event& event = state.event();
+    const Archive again = from_json(to_json(Archive{state}));
+    BOOST_REQUIRE(facts_of(again.state.event()) == facts_of(event));
+    const EventSheet sheet = sheet_of(state, search());
     BOOST_REQUIRE(sheet.standings.lines.size() == event.players.size());
     BOOST_REQUIRE(!pictures::event_page(sheet).sections.empty());
-    if (!event.stages.empty()) {
-        const Design design = rest(event);
+    if (state.is_drawn() && state.reopened_match() == nullptr) {
+        const Design design = rest(state);
         BOOST_REQUIRE(Replay(design, 0).finishes.size() == design.size());
     }
     // A result that is reported by force has no colours, and may leave its round unpaired.
     if (event.format == formats[0] && std::ranges::all_of(event.matches, &events::Match::paired)) {
         std::vector<std::string> warnings;
-        const std::string file = write_trf(event, warnings);
+        const std::string file = write_trf(state, warnings);
         const Imported copy = import_trf(file, "copy.trf", {"", "", "", "", 1, {}, search()});
         BOOST_REQUIRE_MESSAGE(copy.warnings.empty() || !warnings.empty(), file);
     }
@@ -198,14 +260,14 @@ BOOST_AUTO_TEST_CASE(an_event_pairs_and_finishes_just_as_the_simulator_does) {
                     spec.insert(at, "tiebreaks=seed,");
                 }
             }
-            Event event = event_of(spec, size);
+            EventState event = event_of(spec, size);
             const Replay run(rest(event), size);
             Change change(event, search(), "now");
             for (const auto& [name, first, second, outcome, stage, group, legs] : run.matches) {
                 if (second == bye) {
                     continue;
                 }
-                if (!event.has_open_match()) {
+                if (!change.event.has_open_match()) {
                     pair(change, Force::yes);
                 }
                 const auto [winner, loser] = outcome.winner == Winner::second
@@ -215,48 +277,96 @@ BOOST_AUTO_TEST_CASE(an_event_pairs_and_finishes_just_as_the_simulator_does) {
                        Force::no);
             }
             BOOST_TEST(is_over(event));
-            BOOST_TEST(contains(tell_winners(event), event.players[run.finishes[0].entrant].name));
+            BOOST_TEST(
+                contains(tell_winners(event), change.event.players[run.finishes[0].entrant].name));
         }
     }
 }
 
 BOOST_AUTO_TEST_CASE(after_any_steps_an_event_is_sound_can_be_shown_and_can_be_finished) {
-    const char* more = std::getenv("TOURNEY_TEST_SEEDS");
-    const std::uint64_t seeds = more != nullptr ? std::stoull(more) : 3;
-    std::vector<std::string> all(formats.begin(), formats.end());
-    all.insert(all.end(), competition_files.begin(), competition_files.end());
-    for (std::uint64_t trial = 0; trial < seeds * all.size(); ++trial) {
+    const std::vector all = formats_and_files();
+    for (std::uint64_t trial = 0; trial < property_seeds() * all.size(); ++trial) {
         const std::string& format = all[trial % all.size()];
         BOOST_TEST_INFO_SCOPE(format << ", trial " << trial);
         Random random = keyed_stream({trial}, 0, Purpose::lots);
-        Event event = event_of(format, format.starts_with("version") ? 8 : 8 + random.below(4));
+        EventState state =
+            event_of(format, format.starts_with("version") ? 8 : 8 + random.below(4));
         for (int step = 0; step < 60; ++step) {
-            Event next = event;
-            Change change(next, search(), "now");
-            try {
-                take_any_step(change, random);
-            } catch (const BadInput&) {
+            if (!try_any_step(state, random)) {
                 continue;
             }
-            event = next;
-            BOOST_TEST_INFO(to_json({event, change.log()}));
-            BOOST_REQUIRE_NO_THROW(check_event(event));
+            BOOST_TEST_INFO_SCOPE(to_json(Archive{state}));
+            // The machine that has been kept up to date is as good as a new one.
+            BOOST_REQUIRE_EQUAL(views_of(state), views_of(EventState(state.event())));
             if (step % 4 == 0) {
-                check_every_view(event);
+                check_every_view(state);
             }
         }
-        Change change(event, search(), "now");
-        for (const Player& player : event.players) {
-            if (player.withdrawn && (event.has_file() ? event.stages.empty()
-                                                      : current_rules(event)->lets_leave() &&
-                                                            event.stages.size() <= 1)) {
+        Change change(state, search(), "now");
+        for (const Player& player : std::vector(change.event.players)) {
+            if (player.withdrawn && (!state.is_drawn() || (state.rules(0).lets_leave() &&
+                                                           change.event.stages.size() == 1))) {
                 reenter(change, player.id);
             }
         }
-        for (int step = 0; !is_over(event); ++step) {
+        for (int step = 0; !is_over(state); ++step) {
             BOOST_REQUIRE(step < 2000);
-            report_or_pair(change, random, Force::yes);
+            BOOST_TEST_INFO(to_json(Archive{state}));
+            BOOST_REQUIRE_NO_THROW(report_or_pair(change, random, Force::yes));
         }
-        check_every_view(event);
+        check_every_view(state);
     }
 }
+
+BOOST_AUTO_TEST_CASE(an_event_under_a_spec_and_under_the_same_thing_as_a_file_goes_alike) {
+    for (std::uint64_t trial = 0; trial < 10 * property_seeds(); ++trial) {
+        Random random = keyed_stream({trial}, 0, Purpose::field);
+        const unsigned size = 6 + random.below(5);
+        const TwoSpellings both = random_chain(random, size);
+        BOOST_TEST_INFO_SCOPE(both.spec << " for " << size << ", trial " << trial);
+        EventState by_spec = event_of(both.spec, size + 2);
+        EventState by_file = event_of(both.file, size + 2);
+        // A range in a file may reach beyond a small group, where `advance` is refused. So the
+        // field does not shrink far.
+        for (int step = 0; step < 100 && !is_over(by_spec) && by_spec.ids().size() > size; ++step) {
+            Random same = random;
+            BOOST_REQUIRE_EQUAL(try_any_step(by_spec, random, false),
+                                try_any_step(by_file, same, false));
+            BOOST_REQUIRE_EQUAL(views_of(by_spec), views_of(by_file));
+            if (step % 16 == 5) {
+                BOOST_REQUIRE_EQUAL(answers_of(by_spec), answers_of(by_file));
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_SUITE(stores)
+
+BOOST_AUTO_TEST_CASE(as_many_undos_as_steps_give_back_each_earlier_event) {
+    const std::vector all = formats_and_files();
+    for (std::uint64_t trial = 0; trial < all.size(); ++trial) {
+        BOOST_TEST_INFO_SCOPE(all[trial]);
+        const Club club;
+        Store store(club.database());
+        store.create({event_of(all[trial], 8)});
+        const auto stored = [&] { return to_json(Archive{store.read("")}); };
+        Random random = keyed_stream({trial}, 1, Purpose::lots);
+        std::vector<std::string> earlier{stored()};
+        for (int step = 0; step < 40; ++step) {
+            try {
+                store.change("", search(), [&](Change& change) { take_any_step(change, random); });
+            } catch (const BadInput&) {
+                continue;
+            }
+            earlier.push_back(stored());
+        }
+        earlier.erase(std::ranges::unique(earlier).begin(), earlier.end());
+        for (earlier.pop_back(); !earlier.empty(); earlier.pop_back()) {
+            store.undo("");
+            BOOST_REQUIRE_EQUAL(stored(), earlier.back());
+        }
+        club.fails("undo", "nothing to undo");
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,10 +1,10 @@
 /// Random events, out to a file and in again.
 #include "core/text.hpp"
-#include "events/event_replay.hpp"
 #include "events/exchange/export.hpp"
 #include "events/exchange/import.hpp"
 #include "events/exchange/results_table.hpp"
 #include "events/progress.hpp"
+#include "events/steps/change.hpp"
 #include "support/checks.hpp"
 #include "support/files.hpp"
 
@@ -46,15 +46,15 @@ public:
 
     static SearchPath plugins() { return SearchPath({built_file("lib/tourney/plugins")}); }
 
-    [[nodiscard]] const Event& event() const { return event_; }
+    [[nodiscard]] const EventState& event() const { return event_; }
     Random& random() { return random_; }
 
     /// With `mishaps`, there are forfeits, byes on request and withdrawals too.
     void play(std::uint32_t steps, bool mishaps) {
         Change change(event_, plugins(), "now");
         for (; steps > 0 && !is_over(event_); --steps) {
-            const auto open = std::ranges::find_if(event_.matches, &events::Match::is_open);
-            if (open == event_.matches.end()) {
+            const auto open = std::ranges::find_if(change.event.matches, &events::Match::is_open);
+            if (open == change.event.matches.end()) {
                 pair(change, Force::yes);
             } else {
                 decide(change, events::Match(*open), mishaps ? random_.below(12) : 12);
@@ -64,7 +64,7 @@ public:
 
 private:
     void decide(Change& change, const events::Match& match, std::uint32_t mishap) {
-        const std::shared_ptr rules = current_rules(event_);
+        const StageRules* rules = &event_.rules(match.stage);
         events::Verdict verdict{match.first, match.second, false, mishap < 2, {}};
         if (random_.below(2) == 0) {
             std::swap(verdict.winner, verdict.loser);
@@ -74,7 +74,7 @@ private:
             verdict.score = {verdict.tie ? 1.0 : 2.0 + random_.below(3), 1.0};
         }
         report(change, verdict, Force::no);
-        if (mishap == 2 && std::ranges::none_of(event_.players, &Player::withdrawn)) {
+        if (mishap == 2 && std::ranges::none_of(change.event.players, &Player::withdrawn)) {
             withdraw(change, verdict.loser);
         } else if (mishap == 3 && rules->lets_leave() && match.round == 1) {
             request_bye(change, verdict.winner, {});
@@ -82,14 +82,14 @@ private:
     }
 
     Random random_;
-    Event event_;
+    EventState event_;
 };
 
 /// Each player's rank, points and record, by name.
-std::string table_of(const Event& event) {
+std::string table_of(const EventState& event) {
     std::map<std::string, std::string> lines;
     for (const Standing& line : standings_of(event, RandomEvent::plugins()).lines) {
-        lines[event.player(line.player).name] =
+        lines[event.event().player(line.player).name] =
             fmt::format("{} {} {}-{}-{}", line.rank, line.points, line.record.wins,
                         line.record.ties, line.record.losses);
     }
@@ -106,21 +106,21 @@ std::string table_on_import(const std::string& text, const std::string& file,
     ImportOptions options{"", format, "", "", 987, {}, RandomEvent::plugins()};
     options.tables.read_file = [&](const std::string& /*file*/) { return text; };
     try {
-        return table_of(import_event(file, options).archive.event);
+        return table_of(import_event(file, options).archive.state);
     } catch (const BadInput& error) {
         return error.what();
     }
 }
 
-void check_round_trips(const Event& event, bool may_warn) {
+void check_round_trips(const EventState& event, bool may_warn) {
     for (const std::string file : {"x.csv", "x.tsv", "x.trf", "x.json"}) {
-        if (file == "x.trf" && rules_of(event).size() > 1) {
+        if (file == "x.trf" && event.all_rules().size() > 1) {
             continue;
         }
         std::vector<std::string> warnings;
         const std::string text = export_event({event, {}}, file, warnings);
-        const std::string again =
-            table_on_import(text, file, file == "x.csv" || file == "x.tsv" ? event.format : "");
+        const std::string again = table_on_import(
+            text, file, file == "x.csv" || file == "x.tsv" ? event.event().format : "");
         const bool is_excused =
             !warnings.empty() && (may_warn || warnings[0] == "TRF holds who won, but no scores");
         BOOST_TEST((is_excused || (warnings.empty() && again == table_of(event))),
@@ -167,14 +167,14 @@ BOOST_AUTO_TEST_CASE(the_order_of_a_knockouts_rows_does_not_matter) {
         for (std::uint64_t seed = 0; seed < 2 * trip_seeds(); ++seed) {
             RandomEvent played(format, seed % 2 == 0 ? 16 : 28, seed);
             played.play(UINT32_MAX, false);
-            const Event& event = played.event();
+            const Event& event = played.event().event();
             std::vector<std::string> rows;
             for (const events::Match& match : event.matches) {
                 const auto place =
                     played.random().below(static_cast<std::uint32_t>(rows.size() + 1));
                 rows.insert(rows.begin() + place,
-                            fmt::format("{};{}\n", event.player(match.winner()).name,
-                                        event.player(match.opponent_of(match.winner())).name));
+                            fmt::format("{};{}\n", event.player(winner_of(match)).name,
+                                        event.player(match.opponent_of(winner_of(match))).name));
             }
             std::string text = "winner;loser\n";
             for (const std::string& row : rows) {
@@ -182,9 +182,10 @@ BOOST_AUTO_TEST_CASE(the_order_of_a_knockouts_rows_does_not_matter) {
             }
             // With byes, the results cannot tell in which round a side lost its first match.
             const std::string again = table_on_import(text, "x.csv", format);
-            const std::string champion = event.player(winners_of(event)[0].player).name + ": 1 ";
+            const std::string champion =
+                event.player(winners_of(played.event())[0].player).name + ": 1 ";
             BOOST_TEST_INFO(format << '\n' << text);
-            BOOST_TEST(contains(again, seed % 2 == 0 ? table_of(event) : champion));
+            BOOST_TEST(contains(again, seed % 2 == 0 ? table_of(played.event()) : champion));
         }
     }
 }
@@ -194,12 +195,14 @@ BOOST_AUTO_TEST_CASE(eight_groups_are_put_in_order_whatever_the_order_of_their_r
     for (std::uint64_t seed = 0; seed < trip_seeds(); ++seed) {
         RandomEvent played(format, 16, seed);
         played.play(UINT32_MAX, false);
-        Event event = played.event();
+        Event event = played.event().event();
         for (std::uint32_t group = 1; group < 8; ++group) {
-            std::swap(event.matches[group], event.matches[played.random().below(group + 1)]);
+            events::Match& other = event.matches[played.random().below(group + 1)];
+            std::swap(event.matches[group], other);
+            std::swap(event.matches[group].id, other.id);
         }
         std::vector<std::string> warnings;
-        const std::string text = results_table(event, ',', warnings);
+        const std::string text = results_table(EventState(event), ',', warnings);
         BOOST_TEST(table_on_import(text, "x.csv", format) == table_of(played.event()));
     }
 }

@@ -59,7 +59,7 @@ std::ptrdiff_t write_until_killed(const std::string& database, unsigned microsec
 }
 
 std::ptrdiff_t results_in(const Event& event) {
-    return std::ranges::count_if(event.matches, &events::Match::has_result);
+    return std::ranges::count_if(event.matches, &events::Match::is_decided);
 }
 
 boost::test_tools::assertion_result has_server(boost::unit_test::test_unit_id /*suite*/) {
@@ -80,10 +80,10 @@ BOOST_AUTO_TEST_CASE(a_process_that_is_killed_as_it_writes_loses_no_confirmed_re
         Store store(club.database());
         // As a writer, this waits for a commit that the server is still busy with.
         const std::ptrdiff_t saved =
-            results_in(store.change("", SearchPath(), [](Change&) {}).event);
+            results_in(store.change("", SearchPath(), [](Change&) {}).state.event());
         const std::ptrdiff_t unconfirmed = saved - results - confirmed;
         BOOST_REQUIRE((unconfirmed == 0 || unconfirmed == 1));
-        BOOST_REQUIRE(std::ranges::count_if(store.read_with_log("").log, [](const LogEntry& entry) {
+        BOOST_REQUIRE(std::ranges::count_if(store.read_log(""), [](const LogEntry& entry) {
                           return entry.change.find(" beat ") != std::string::npos;
                       }) == saved);
         results = saved;
@@ -130,10 +130,10 @@ BOOST_AUTO_TEST_CASE(another_programs_database_and_a_newer_schema_are_left_alone
     other.fails("new --format swiss", "belongs to another program: it has a table 'recipes'");
     const Club newer("swiss", 4);
     const std::string before = newer.state();
+    newer.sql("update tourney_schema set version = 4");
+    newer.fails("pair", "schema version 4, from a newer Tourney");
+    newer.fails("standings", "schema version 4");
     newer.sql("update tourney_schema set version = 3");
-    newer.fails("pair", "schema version 3, from a newer Tourney");
-    newer.fails("standings", "schema version 3");
-    newer.sql("update tourney_schema set version = 2");
     BOOST_TEST(newer.state() == before);
     newer.ok("pair");
     newer.sql("update matches set second_player = 1 where id = 2");

@@ -54,7 +54,7 @@ public:
         for (const auto& [player, letter] : std::exchange(requested_, {})) {
             event_.players[player].back().result = letter;
         }
-        for (const auto& [fixture, label] : upcoming.matches) {
+        for (const Fixture& fixture : upcoming.matches) {
             boards.emplace(fixture.left, fixture.right);
             play(fixture);
         }

@@ -39,7 +39,7 @@ public:
         BOOST_REQUIRE(upcoming.matches.size() == size_ / 2);
         BOOST_REQUIRE(upcoming.is_legal == (!is_dutch_ || fewest == 0));
         std::uint32_t faults = 0;
-        for (const auto& [fixture, label] : upcoming.matches) {
+        for (const Fixture& fixture : upcoming.matches) {
             faults += is_fault(fixture.left, fixture.right) ? 1U : 0U;
         }
         if (upcoming.is_legal) {
@@ -47,7 +47,7 @@ public:
             BOOST_REQUIRE(upcoming.rematches == fewest);
             BOOST_REQUIRE(upcoming.resting == nobody || !players_[upcoming.resting].had_bye);
         }
-        for (const auto& [fixture, label] : upcoming.matches) {
+        for (const Fixture& fixture : upcoming.matches) {
             play(fixture.left, fixture.right);
         }
         if (upcoming.resting != nobody) {

@@ -34,8 +34,8 @@ std::string answers_of(const Stage& stage) {
                 ">" + std::to_string(match.winner) + "/" +
                 std::to_string(stage.resting_on(match.id).size());
     }
-    for (const auto& [fixture, label] : stage.upcoming(Random()).matches) {
-        text += " " + Driver::text(std::array{fixture}) + label;
+    for (const Fixture& fixture : stage.upcoming(Random()).matches) {
+        text += " " + Driver::text(std::array{fixture}) + stage.match_label(fixture.id);
     }
     for (const StandingsLine& line : stage.standings({}, Random())) {
         text += " " + std::to_string(line.entrant) + "@" + std::to_string(line.rank);

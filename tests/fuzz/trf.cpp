@@ -1,6 +1,6 @@
 /// A TRF file. An event that is imported must have standings, and survive our JSON. A Swiss must
 /// be open to a check of its pairings.
-#include "events/exchange/trf.hpp"
+#include "events/exchange/trf/trf.hpp"
 
 #include "events/audit.hpp"
 #include "events/exchange/import.hpp"
@@ -15,16 +15,16 @@ void tourney::fuzz::feed(const std::string& bytes) {
                                                        {"", "", "", "", 1, {}, SearchPath()})
                                         .archive;
     must_succeed([&] {
-        require(events::standings_of(archive.event, SearchPath()).lines.size() ==
-                archive.event.players.size());
-        if (const std::shared_ptr rules = current_rules(archive.event);
-            rules->rounds != nullptr && !rules->rounds->lacks_system) {
-            require(audit(archive.event).rounds <=
-                    most_paired_rounds * archive.event.stages.size());
+        require(events::standings_of(archive.state, SearchPath()).lines.size() ==
+                archive.state.event().players.size());
+        if (archive.state.is_drawn() && archive.state.rules(0).pairs_by_standings() &&
+            !archive.state.rules(0).pairing().lacks_system) {
+            require(audit(archive.state).rounds <=
+                    most_paired_rounds * archive.state.event().stages.size());
         }
         const std::string json = events::to_json(archive);
         require(events::to_json(events::from_json(json)) == json);
     });
     std::vector<std::string> warnings;
-    require(!events::write_trf(archive.event, warnings).empty());
+    require(!events::write_trf(archive.state, warnings).empty());
 }

@@ -49,7 +49,7 @@ BOOST_AUTO_TEST_CASE(an_events_checkpoint_of_the_release_resumes_until_the_event
     const Saved saved;
     copy_fixture("release-event-odds.checkpoint", saved);
     const std::string database = " --db " + word(saved.scratch.folder() + "/events.db");
-    output_of("event import " + word(source_file("tests/events/fixtures/version-1-swiss.json")) +
+    output_of("event import " + word(source_file("tests/stored/files/version-1/swiss.json")) +
               database);
     const std::string job = "event odds --runs 1000 --container elo:ties=0" + database + saved.flag;
     BOOST_TEST(contains(run_tourney(job).errors, "with 1,000 runs done"));

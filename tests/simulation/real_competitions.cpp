@@ -161,7 +161,7 @@ BOOST_AUTO_TEST_CASE(the_group_results_alone_give_the_world_cups_real_pairings) 
     }
     const Design groups = season.after(72);
     std::set<std::pair<Entrant, Entrant>> paired;
-    for (const auto& [fixture, label] : groups.start().stage(2).upcoming(Random()).matches) {
+    for (const Fixture& fixture : groups.start().stage(2).upcoming(Random()).matches) {
         paired.insert(std::minmax(fixture.left, fixture.right));
     }
     BOOST_TEST(real.size() == 16U);

@@ -142,6 +142,8 @@ std::unique_ptr<StageRules> RulesMaker::of_kind(const StageText& stage, std::uin
         throw Mistake(stage.match->line, "on neutral ground nobody is away, so the tie-breaks "
                                          "cannot go by away goals or away wins");
     }
+    rules->is_on_neutral_ground =
+        rules->has_table() && stage.match && stage.match->rule.venues == "N";
     std::vector<MatchRule> own;
     for (const RuleIndex index : std::exchange(rules->match_rules, {})) {
         own.push_back(scratch[index]);

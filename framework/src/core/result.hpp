@@ -70,6 +70,9 @@ inline Result turned(Result result) {
     std::swap(result.first, result.second);
     std::swap(result.penalised[0], result.penalised[1]);
     result.outcome = turned(result.outcome);
+    if (result.shootout) {
+        result.shootout = turned(Outcome{*result.shootout}).winner;
+    }
     return result;
 }
 

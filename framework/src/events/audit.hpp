@@ -1,7 +1,7 @@
 /// Pairing the rounds of a Swiss again, to see where the event's own boards differ.
 #pragma once
 
-#include "events/event.hpp"
+#include "events/state.hpp"
 
 namespace tourney::events {
 
@@ -19,6 +19,6 @@ struct Audit {
 
 /// Each round is paired from the results before it, among those who had a match or the bye in it.
 /// Throws BadInput if the event has no Swiss.
-Audit audit(const Event& event);
+Audit audit(const EventState& state);
 
 }  // namespace tourney::events

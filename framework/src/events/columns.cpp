@@ -4,8 +4,6 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "events/draw.hpp"
-#include "events/names.hpp"
-#include "events/rules.hpp"
 #include "tables/header.hpp"
 #include "tables/near_miss.hpp"
 
@@ -20,8 +18,18 @@ bool anyone_has(const Event& event, std::span<const Id> players, std::string_vie
     const std::string key = header_key(header);
     return std::ranges::any_of(players, [&](Id id) {
         return std::ranges::any_of(event.player(id).details,
-                                   [&](const auto& own) { return header_key(own.first) == key; });
+                                   [&](const auto& cell) { return header_key(cell.first) == key; });
     });
+}
+
+std::vector<TieBreak> all_tiebreaks_of(const Event& event) {
+    std::vector<TieBreak> all;
+    for (const auto& rules : stage_rules_of(format_of(event))) {
+        if (rules->has_table()) {
+            std::ranges::copy(rules->table->tiebreaks, std::back_inserter(all));
+        }
+    }
+    return all;
 }
 
 /// The columns that a tie-break reads, and in which none of the players has anything.
@@ -51,14 +59,13 @@ bool has_start_points(const Event& event, std::span<const Id> players) {
     }
 }
 
-/// A file that has yet to get its field may.
-bool counts_start_points(const Event& event) {
-    const std::vector stages = rules_of(event);
+bool counts_start_points(const EventState& state) {
+    const std::span stages = state.all_rules();
     const auto first = std::ranges::find_if_not(stages, &StageRules::plays_nothing);
     return first == stages.end() || (*first)->takes_start_points();
 }
 
-/// Whatever its header: they range as chess ratings do, and not as years of birth.
+/// Whether the values range as chess ratings do, and not as years of birth.
 bool look_like_chess_ratings(const std::string& header, const std::vector<double>& values) {
     const auto [low, high] = std::ranges::minmax(values);
     const std::string key = header_key(header);
@@ -96,7 +103,7 @@ RosterPointer roster_of(const Event& event, std::span<const Id> players,
             keys.insert(key);
         }
     }
-    // A figure such as conduct may be entered only once play has begun.
+    // A column that has been cleared since the draw is 0 for everyone.
     for (const std::string& header : unfilled_columns(event, players)) {
         keys.insert(header);
     }
@@ -140,7 +147,8 @@ FieldFacts field_facts(const Event& event, std::span<const Id> players) {
     return facts;
 }
 
-void refuse_unread_ratings(const Event& event, std::span<const Player> entering) {
+void refuse_unread_ratings(const EventState& state, std::span<const Player> entering) {
+    const Event& event = state.event();
     const auto has_place = [](const Player& player) {
         return player.rating || player.details.contains("seed") || player.details.contains("slot");
     };
@@ -158,7 +166,7 @@ void refuse_unread_ratings(const Event& event, std::span<const Player> entering)
     }
     for (const auto& [header, values] : columns) {
         if (is_rating_like(header) ||
-            (look_like_chess_ratings(header, values) && has_chess_order(event))) {
+            (look_like_chess_ratings(header, values) && has_chess_order(state))) {
             throw BadInput(fmt::format(
                 "nobody has a rating, but the column {} seems to hold them; add ⟨column {}⟩ to "
                 "read it, or ⟨column rating=⟩ to do without. For one player, use ⟨rating⟩",
@@ -167,25 +175,32 @@ void refuse_unread_ratings(const Event& event, std::span<const Player> entering)
     }
 }
 
-std::vector<std::string> check_columns(const Event& event, std::span<const Id> players) {
+std::string unfilled_column(const EventState& state) {
+    const std::set unfilled = unfilled_columns(state.event(), state.ids());
+    return unfilled.empty() ? "" : *unfilled.begin();
+}
+
+void refuse_unfilled_columns(const EventState& state) {
+    if (const std::string header = unfilled_column(state); !header.empty()) {
+        throw BadInput(fmt::format("a tie-break reads the column {}, and no player has it; add it "
+                                   "to the table of players, or give one player a value with "
+                                   "`event edit NAME ⟨set {}=0⟩`, since an empty cell counts as 0",
+                                   quote(header), for_shell(header)));
+    }
+}
+
+std::vector<std::string> check_columns(const EventState& state, std::span<const Id> players) {
+    const Event& event = state.event();
     std::vector<TieBreak> tiebreaks = all_tiebreaks_of(event);
     read_columns(tiebreaks, field_facts(event, players));
     std::vector<std::string> warnings;
     if (anyone_has(event, players, start_points_column)) {
-        if (counts_start_points(event)) {
+        if (counts_start_points(state)) {
             read_start_points(roster_facts(event, players));
         } else {
             warnings.push_back(fmt::format(
                 "the column {} is only stored, since the first stage is not ranked by points",
                 start_points_column));
-        }
-    }
-    if (players.size() == event.players.size()) {
-        for (const std::string& header : unfilled_columns(event, players)) {
-            warnings.push_back(
-                fmt::format("a tie-break reads the column {}, which is 0 for "
-                            "everyone until `event edit NAME ⟨set {}=VALUE⟩` sets it",
-                            quote(header), for_shell(header)));
         }
     }
     return warnings;

@@ -1,8 +1,7 @@
-/// Placing an event's players, at first by a draw plugin and later by their finish.
+/// An event's first draw.
 #pragma once
 
 #include "events/columns.hpp"
-#include "events/event_replay.hpp"
 #include "events/plugin_source.hpp"
 
 namespace tourney::events {
@@ -12,13 +11,16 @@ using ChessRank = std::tuple<double, std::ptrdiff_t, std::string>;
 ChessRank chess_rank(const Player& player);
 
 /// A chess Swiss goes by that order, unless the organiser has given another.
-bool has_chess_order(const Event& event);
+bool has_chess_order(const EventState& state);
 
-/// The event's own, or else the one that its players' columns call for.
-std::string draw_of(const Event& event);
+/// The name of the event's draw, or else of the one that its players' columns call for.
+std::string draw_of(const EventState& state);
 
-/// Those present, placed for the first stage. It depends on the event's seed, not on when it is
-/// made.
-StageDraw first_draw(const Event& event, const PluginSource& plugins);
+/// Places the field for the first stage. It depends on the event's seed, not on when it is made.
+StageDraw first_draw(const EventState& state, const PluginSource& plugins);
+
+/// The event with the draw that it will get, if its first stage is paired or ranked in that order.
+/// It stays as it is if it has a draw, or cannot have one yet.
+EventState with_likely_draw(EventState state, const PluginSource& plugins);
 
 }  // namespace tourney::events

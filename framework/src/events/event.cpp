@@ -1,109 +1,169 @@
 #include "events/event.hpp"
 
 #include "core/text.hpp"
+#include "formats/series.hpp"
 
-#include <tourney/sdk/input.hpp>
-
-#include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace tourney::events {
 namespace {
 
-constexpr std::array<std::string_view, 12> status_names{"open",
-                                                        "first won",
-                                                        "tied",
-                                                        "second won",
-                                                        "first won by forfeit",
-                                                        "both forfeited",
-                                                        "second won by forfeit",
-                                                        "bye",
-                                                        "requested bye",
-                                                        "both lost",
-                                                        "first tied",
-                                                        "second tied"};
+struct StatusWord {
+    std::string_view word;
+    Result::Kind kind;
+    Winner winner = Winner::first;
+    std::array<bool, 2> penalised{};
+};
 
-constexpr std::array<std::string_view, 3> game_kind_names{"game", "leg", "series score"};
+constexpr std::array<StatusWord, 12> status_words{
+    {{"open", Result::Kind::fixture},
+     {"first won", Result::Kind::played},
+     {"tied", Result::Kind::played, Winner::tie},
+     {"second won", Result::Kind::played, Winner::second},
+     {"both lost", Result::Kind::played, Winner::tie, {true, true}},
+     {"first tied", Result::Kind::played, Winner::tie, {false, true}},
+     {"second tied", Result::Kind::played, Winner::tie, {true, false}},
+     {"first won by forfeit", Result::Kind::forfeit},
+     {"second won by forfeit", Result::Kind::forfeit, Winner::second},
+     {"both forfeited", Result::Kind::both_absent},
+     {"bye", Result::Kind::pairing_bye},
+     {"requested bye", Result::Kind::requested_bye}}};
+
+bool is_contested(const Result& result) {
+    return result.kind == Result::Kind::played || result.kind == Result::Kind::forfeit;
+}
 
 }  // namespace
 
-std::string_view kind_name(Game::Kind kind) {
-    return game_kind_names.at(static_cast<std::size_t>(kind));
+Match new_match(Id first, Id second, Result::Kind kind) {
+    Match match;
+    match.first = first;
+    match.second = second;
+    match.kind = kind;
+    return match;
 }
 
-Game::Kind parse_game_kind(std::string_view name) {
-    const auto* found = std::ranges::find(game_kind_names, name);
-    if (found == game_kind_names.end()) {
-        throw BadInput(quote(name) + " is no kind of game");
+void take_outcome(Result& match, const Result& from) {
+    match.kind = from.kind;
+    match.outcome = from.outcome;
+    match.penalised = from.penalised;
+    match.no_result = from.no_result;
+    match.shootout = from.shootout;
+    match.shootout_score = from.shootout_score;
+}
+
+Id winner_of(const Result& result) {
+    if (!is_contested(result)) {
+        return result.kind == Result::Kind::pairing_bye ? result.first : no_one;
     }
-    return static_cast<Game::Kind>(found - game_kind_names.begin());
+    return std::array{result.first, no_one, result.second}.at(
+        static_cast<std::size_t>(result.outcome.winner));
+}
+
+bool is_tie_for(const Result& result, Id player) {
+    return result.kind == Result::Kind::played && result.outcome.winner == Winner::tie &&
+           !result.penalised.at(player == result.first ? 0 : 1);
+}
+
+bool is_forfeit(const Result& result) {
+    return result.kind == Result::Kind::forfeit || result.kind == Result::Kind::both_absent;
+}
+
+std::optional<Score> score_of(const Result& result) {
+    const Outcome& outcome = result.outcome;
+    return outcome.scored ? std::optional(Score{outcome.first_score, outcome.second_score})
+                          : std::nullopt;
+}
+
+void set_score(Result& result, const std::optional<Score>& score) {
+    const auto [first, second] = score.value_or(Score{});
+    result.outcome = {result.outcome.winner, score.has_value(), first, second};
+}
+
+std::optional<Score> penalties_of(const Result& result) {
+    const double won = result.shootout_score[0];
+    const double lost = result.shootout_score[1];
+    if (!result.shootout || won == 0) {
+        return std::nullopt;
+    }
+    return result.shootout == Winner::first ? Score{won, lost} : Score{lost, won};
+}
+
+void set_penalties(Result& result, const Score& penalties) {
+    const auto [lost, won] = std::ranges::minmax(penalties);
+    if (!(lost >= 0 && lost < won && won <= UINT8_MAX) || lost != std::floor(lost) ||
+        won != std::floor(won)) {
+        throw BadInput("a shoot-out's score must be two different whole numbers, from 0 to 255");
+    }
+    result.shootout = penalties[0] == won ? Winner::first : Winner::second;
+    result.shootout_score = {static_cast<std::uint8_t>(won), static_cast<std::uint8_t>(lost)};
+}
+
+Score chess_score(const Result& result) {
+    const auto points = [&](Id player) {
+        return (winner_of(result) == player ? 1 : 0) + (is_tie_for(result, player) ? 0.5 : 0);
+    };
+    return {points(result.first), points(result.second)};
+}
+
+std::string_view status_of(const Result& result) {
+    const auto* found = std::ranges::find_if(status_words, [&](const StatusWord& status) {
+        return status.kind == result.kind &&
+               (!is_contested(result) ||
+                (status.winner == result.outcome.winner && status.penalised == result.penalised));
+    });
+    return status_words.at(static_cast<std::size_t>(found - status_words.begin())).word;
+}
+
+void set_status(Result& result, std::string_view status) {
+    const auto* found = std::ranges::find(status_words, status, &StatusWord::word);
+    if (found == status_words.end()) {
+        throw BadInput(quote(status) + " is no status of a match");
+    }
+    result.kind = found->kind;
+    result.outcome.winner = found->winner;
+    result.penalised = found->penalised;
+}
+
+std::string_view decided_of(const Result& result) {
+    if (result.shootout) {
+        return "SO";
+    }
+    return result.no_result ? "no result" : "";
+}
+
+void set_decided(Result& result, std::string_view decided) {
+    const bool is_tie = result.outcome.winner == Winner::tie;
+    if (decided == "SO" && !is_tie) {
+        result.shootout = result.outcome.winner;
+    } else if (decided == "no result" && is_tie) {
+        result.no_result = true;
+    } else if (!decided.empty()) {
+        throw BadInput(quote(decided) + " cannot be how a match with this status was decided");
+    }
+}
+
+std::string_view game_kind_of(const Result& game) {
+    if (game.legs > 0) {
+        return "leg";
+    }
+    return game.game != 0 ? "game" : "series score";
+}
+
+Result& add_game(Match& match, std::string_view kind) {
+    Result& game = match.games.emplace_back(Result{match.first, match.second});
+    game.game = kind == "series score" ? 0 : next_game;
+    game.legs = kind == "leg" ? 1 : 0;
+    if (game_kind_of(game) != kind) {
+        throw BadInput(quote(kind) + " is no kind of game");
+    }
+    match.legs += game.legs;
+    return game;
 }
 
 bool StageDraw::has(Id player) const {
     return std::ranges::find(ranking, player) != ranking.end();
-}
-
-std::string_view status_name(Status status) {
-    return status_names.at(static_cast<std::size_t>(status));
-}
-
-Status parse_status(std::string_view name) {
-    const auto* found = std::ranges::find(status_names, name);
-    if (found == status_names.end()) {
-        throw BadInput(quote(name) + " is no status of a match");
-    }
-    return static_cast<Status>(found - status_names.begin());
-}
-
-bool is_forfeit(Status status) {
-    return status == Status::first_won_by_forfeit || status == Status::second_won_by_forfeit ||
-           status == Status::both_forfeited;
-}
-
-std::array<bool, 2> penalised_in(Status status) {
-    return {status == Status::both_lost || status == Status::second_tied,
-            status == Status::both_lost || status == Status::first_tied};
-}
-
-bool Match::is_tie_for(Id player) const {
-    return status == Status::tied ||
-           status == (player == first ? Status::first_tied : Status::second_tied);
-}
-
-Id Match::winner() const {
-    switch (status) {
-        case Status::first_won:
-        case Status::first_won_by_forfeit:
-        case Status::bye:
-            return first;
-        case Status::second_won:
-        case Status::second_won_by_forfeit:
-            return second;
-        default:
-            return no_one;
-    }
-}
-
-Match new_match(Id first, Id second, Status status) {
-    Match match;
-    match.first = first;
-    match.second = second;
-    match.status = status;
-    return match;
-}
-
-std::optional<Status> penalty_of(const Score& score) {
-    static const std::map<Score, Status> penalties{{{0, 0}, Status::both_lost},
-                                                   {{0.5, 0}, Status::first_tied},
-                                                   {{0, 0.5}, Status::second_tied}};
-    return penalties.contains(score) ? std::optional(penalties.at(score)) : std::nullopt;
-}
-
-Score chess_score(const Match& match) {
-    const auto own = [&](Id player) {
-        return (match.winner() == player ? 1 : 0) + (match.is_tie_for(player) ? 0.5 : 0);
-    };
-    return {own(match.first), own(match.second)};
 }
 
 std::size_t Event::index_of(Id player) const {
@@ -112,6 +172,19 @@ std::size_t Event::index_of(Id player) const {
         throw BadInput("there is no player #" + std::to_string(player));
     }
     return static_cast<std::size_t>(found - players.begin());
+}
+
+const Match* Event::find_match(Id id) const {
+    const auto found = std::ranges::lower_bound(matches, id, {}, &Match::id);
+    return found != matches.end() && found->id == id ? &*found : nullptr;
+}
+
+Match& Event::match(Id id) {
+    const Match* found = find_match(id);
+    if (found == nullptr) {
+        throw BadInput("there is no match " + std::to_string(id));
+    }
+    return matches[static_cast<std::size_t>(found - matches.data())];
 }
 
 Match& Event::add(Match match, std::uint32_t stage, std::uint32_t round) {
@@ -137,8 +210,8 @@ std::vector<Match> open_matches(const Event& event) {
     }
     std::vector<Match> open;
     std::ranges::copy_if(event.matches, std::back_inserter(open), [&](const Match& match) {
-        return match.is_open() ||
-               (match.status == Status::bye && rounds.contains({match.stage, match.round}));
+        return match.is_open() || (match.kind == Result::Kind::pairing_bye &&
+                                   rounds.contains({match.stage, match.round}));
     });
     return open;
 }

@@ -13,7 +13,7 @@ namespace {
 
 /// The number of #12, if the text is no more than that.
 std::optional<Id> id_in(std::string_view text) {
-    Id id = no_one;
+    Id id = 0;
     const char* end = text.data() + text.size();
     if (!text.starts_with('#') || text.size() == 1 ||
         std::from_chars(text.data() + 1, end, id).ptr != end) {
@@ -78,6 +78,12 @@ Names::Names(const Event& event) {
             labels_[ids[index]] += fmt::format(" (#{})", ids[index]);
         }
     }
+}
+
+std::string Names::list(std::span<const Id> players) const {
+    std::vector<std::string> names(players.size());
+    std::ranges::transform(players, names.begin(), std::cref(*this));
+    return list_of(names, "and");
 }
 
 std::string Names::quoted(Id player) const {
@@ -167,43 +173,37 @@ std::optional<Id> Names::find_by_words(const std::string& key) const {
     return found.empty() ? std::nullopt : std::optional(found[0]);
 }
 
-std::string Names::tell(const Match& match) const {
+std::string Names::tell(const Result& match) const {
     const std::string& first = (*this)(match.first);
-    if (match.is_bye()) {
-        return match.status == Status::bye
+    if (match.second == no_one) {
+        return match.kind == Result::Kind::pairing_bye
                    ? first + " has the bye"
                    : fmt::format("{} sits out for {} {}", first, points_text(match.points),
                                  match.points == one_point ? "point" : "points");
     }
+    if (winner_of(match) == match.second || match.penalised == std::array{true, false}) {
+        return tell(turned(match));
+    }
     const std::string& second = (*this)(match.second);
-    if (match.is_open()) {
-        const bool is_under_way = match.score && !match.games.empty();
+    const std::optional score = score_of(match);
+    if (match.kind == Result::Kind::fixture) {
         return fmt::format("{} v {}", first, second) +
-               (is_under_way ? fmt::format(" ({} so far)", score_text(*match.score)) : "");
+               (score ? fmt::format(" ({} so far)", score_text(*score)) : "");
     }
-    if (match.status == Status::both_forfeited) {
-        return fmt::format("{} and {} both forfeited", first, second);
+    if (match.kind == Result::Kind::both_absent || match.penalised[0]) {
+        return fmt::format("{} and {} both {}", first, second,
+                           is_forfeit(match) ? "forfeited" : "lost");
     }
-    if (match.status == Status::both_lost) {
-        return fmt::format("{} and {} both lost", first, second);
+    if (match.penalised[1]) {
+        return fmt::format("{} scored a tie and {} a loss", first, second);
     }
-    if (match.status == Status::first_tied || match.status == Status::second_tied) {
-        const Id tied = match.status == Status::first_tied ? match.first : match.second;
-        return fmt::format("{} scored a tie and {} a loss", (*this)(tied),
-                           (*this)(match.opponent_of(tied)));
-    }
-    const bool swapped = match.winner() == match.second;
-    std::string text =
-        fmt::format("{} {} {}", swapped ? second : first,
-                    match.status == Status::tied ? "tied with" : "beat", swapped ? first : second);
-    if (const std::optional<Score>& score = match.score) {
-        text += " " + score_text(swapped ? Score{(*score)[1], (*score)[0]} : *score);
-    }
-    if (is_forfeit(match.status)) {
+    const std::string text =
+        fmt::format("{} {} {}{}", first, winner_of(match) == no_one ? "tied with" : "beat", second,
+                    score ? " " + score_text(*score) : "");
+    if (is_forfeit(match)) {
         return text + " by forfeit";
     }
-    const bool has_legs = !match.games.empty() && match.games[0].kind == Game::Kind::leg;
-    return text + (has_legs ? " on aggregate" : "") + shootout_text(match.shootout, swapped);
+    return text + (match.legs > 0 && match.game == 0 ? " on aggregate" : "") + shootout_text(match);
 }
 
 std::string Names::tell(const std::vector<Match>& matches) const {
@@ -219,12 +219,9 @@ std::string score_text(const Score& score) {
     return to_text(score[0]) + "-" + to_text(score[1]);
 }
 
-std::string shootout_text(const std::optional<Score>& shootout, bool is_turned) {
-    if (!shootout) {
-        return "";
-    }
-    const auto [first, second] = *shootout;
-    return " (" + score_text(is_turned ? Score{second, first} : *shootout) + " pens)";
+std::string shootout_text(const Result& result) {
+    const std::optional penalties = penalties_of(result);
+    return penalties ? " (" + score_text(*penalties) + " pens)" : "";
 }
 
 std::string points_text(std::int32_t hundredths) {

@@ -3,11 +3,13 @@
 
 #include "events/event.hpp"
 
+#include <span>
 #include <unordered_map>
 
 namespace tourney::events {
 
-/// Tidy, or else refused: empty, too long or no UTF-8. `what` is such as "a name".
+/// Tidies the text, and refuses one that is empty, too long or no UTF-8. `what` is such as "a
+/// name".
 std::string checked_text(std::string_view text, std::string_view what);
 
 /// Also refuses one that would be taken for an id.
@@ -19,12 +21,16 @@ std::string quoted_for_shell(std::string_view text);
 /// The names of the players that an event has now.
 class Names {
 public:
+    Names() = default;
     explicit Names(const Event& event);
 
     /// The name, with the id after it where two share it: Ann (#3).
     [[nodiscard]] const std::string& operator()(Id player) const { return labels_.at(player); }
 
-    /// The same as it stands in an error.
+    /// "Ann, Bob and Cy"
+    [[nodiscard]] std::string list(std::span<const Id> players) const;
+
+    /// The name as it stands in an error.
     [[nodiscard]] std::string quoted(Id player) const;
 
     /// One word for a shell that `find` takes: 'Ann Lee', or '#3' where the name would not do.
@@ -37,7 +43,7 @@ public:
     [[nodiscard]] Id find(std::string_view text) const;
 
     /// "Ann beat Bob 2-1", "Cy has the bye", "Ann v Bob"
-    [[nodiscard]] std::string tell(const Match& match) const;
+    [[nodiscard]] std::string tell(const Result& match) const;
 
     /// Several of those, as a short list.
     [[nodiscard]] std::string tell(const std::vector<Match>& matches) const;
@@ -54,8 +60,8 @@ private:
 /// 2-1
 std::string score_text(const Score& score);
 
-/// " (4-2 pens)", or nothing. `is_turned` puts the second side's goals first.
-std::string shootout_text(const std::optional<Score>& shootout, bool is_turned = false);
+/// " (4-2 pens)" with the first side's goals first, or nothing.
+std::string shootout_text(const Result& result);
 
 /// 0.5, of 50.
 std::string points_text(std::int32_t hundredths);

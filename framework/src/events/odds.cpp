@@ -1,35 +1,46 @@
 #include "events/odds.hpp"
 
-#include "events/amending.hpp"
 #include "events/draw.hpp"
-#include "events/rules.hpp"
+#include "events/progress.hpp"
+#include "events/steps/amending.hpp"
+
+#include <fmt/core.h>
 
 namespace tourney::events {
 
-Design rest_of(const Event& event, const PluginPointer& container, double unrated,
+Design rest_of(const EventState& state, const PluginPointer& container, double unrated,
                std::uint64_t seed, const PluginSource& plugins) {
-    require_whole_format(event);
+    const Event& event = state.event();
+    require_whole_format(state);
     if (!container->can(TOURNEY_READS)) {
         throw BadInput("the container " + container->name() + " reads no table of players");
     }
-    Event drawn = event;
-    if (drawn.stages.empty()) {
-        drawn.stages.push_back(first_draw(event, plugins));
+    if (const Match* open = state.reopened_match()) {
+        throw BadInput(fmt::format("{} was taken back after its stage had ended, and the odds need "
+                                   "its result; `event report ⟨match {}⟩ RESULT` gives it",
+                                   tell_which(state, *open), open->id));
     }
-    const EventReplay replay(drawn);
-    Contest contest{read_field(container, roster_of(event, replay.ids(), unrated)), {}, seed};
-    // With nothing to take into account, the odds are over every draw that might be made.
-    if (event.stages.empty() && event.matches.empty() && event.forbidden.empty() &&
-        event.virtual_points.empty()) {
-        return {std::move(contest), plugins.open_draw(draw_of(event)),
-                compile_format(format_of(event), field_facts(event, replay.ids()))};
-    }
-    for (const Match& match : event.matches) {
-        if (match.has_result()) {
-            contest.results.played.push_back(replay.result(match));
+    if (!state.is_drawn()) {
+        std::ignore = state.competition();
+        refuse_unfilled_columns(state);
+        // These terms hold for the one draw that the event's seed gives.
+        if (!event.matches.empty() || !event.forbidden.empty() || !event.virtual_points.empty()) {
+            EventState drawn = state;
+            drawn.begin_stage(0, first_draw(state, plugins));
+            return rest_of(drawn, container, unrated, seed, plugins);
         }
     }
-    return {std::move(contest), replay.machine()};
+    Contest contest{read_field(container, roster_of(event, state.ids(), unrated)), {}, seed};
+    if (!state.is_drawn()) {
+        return {std::move(contest), plugins.open_draw(draw_of(state)),
+                compile_format(format_of(event), field_facts(event, state.ids()))};
+    }
+    for (const Match& match : event.matches) {
+        if (match.is_decided()) {
+            contest.results.played.push_back(state.for_machine(match));
+        }
+    }
+    return {std::move(contest), state.machine()};
 }
 
 }  // namespace tourney::events

@@ -1,7 +1,7 @@
 #include "events/soundness.hpp"
 
 #include "core/text.hpp"
-#include "events/event_replay.hpp"
+#include "events/columns.hpp"
 
 #include <fmt/core.h>
 
@@ -16,26 +16,13 @@ void require(bool holds, std::string_view what, std::size_t number, std::string_
     }
 }
 
-void check_players(const Event& event) {
-    require(event.players.size() <= max_players, "the limit is", max_players, "players");
-    require(event.last_player <= max_id, "the limit is", max_id, "for an id");
-    Id before = no_one;
-    for (const Player& player : event.players) {
-        require(player.id > before && player.id <= event.last_player, "player", player.id,
-                "has an id that is out of order");
-        require(!player.name.empty() && is_utf8(player.name), "player", player.id, "has no name");
-        require(std::isfinite(player.rating.value_or(0)), "player", player.id, "has no rating");
-        before = player.id;
-    }
-}
-
 void check_terms(const Event& event) {
     const auto is_player = [&](Id id) {
         return std::ranges::binary_search(event.players, id, {}, &Player::id);
     };
     require(event.forbidden.size() <= max_forbidden_pairs, "the limit is", max_forbidden_pairs,
             "forbidden pairs");
-    ForbiddenPair before{no_one, no_one, 0, 0};
+    ForbiddenPair before{0, 0, 0, 0};
     for (const ForbiddenPair& pair : event.forbidden) {
         require(std::tie(before.first, before.second, before.last_round) <
                         std::tie(pair.first, pair.second, pair.first_round) &&
@@ -54,7 +41,7 @@ void check_terms(const Event& event) {
     }
 }
 
-/// Returns who is in the stage, sorted. They must all be among those `before`.
+/// Returns the stage's players, sorted. They must all be among those `before`.
 std::vector<Id> check_stage(const StageDraw& stage, std::size_t number, const StageRules& rules,
                             const std::vector<Id>& before) {
     std::vector<Id> members = stage.places;
@@ -77,78 +64,77 @@ std::vector<Id> check_stage(const StageDraw& stage, std::size_t number, const St
                 stage.places.size() <= std::size_t{1} << max_levels &&
                 (frame.shape != Shape::bracket || std::has_single_bit(stage.places.size())),
             "stage", number, "has a number of places that its format cannot have");
-    require(stage.rounds <= (rules.rounds != nullptr ? rules.rounds->most : 0), "stage", number,
-            "has too many rounds");
+    require(stage.rounds <= rules.pairing().most, "stage", number, "has too many rounds");
     return members;
 }
 
-/// A file's stages take their entrants by place, so each must have just the places that it wants.
-void check_places(const StageDraw& stage, std::size_t number, const Competition::Node& node) {
-    require(
-        stage.places.size() == node.entry.layout.size() && stage.ranking.size() == node.entrants,
-        "stage", number, "has a number of places that its format cannot have");
-}
-
 void check_match(const Event& event, const Match& match, const StageRules& rules,
-                 const std::vector<Id>& members, bool is_ended) {
+                 const std::vector<Id>& members) {
     const auto check = [&](bool holds, std::string_view fault) {
         require(holds, "match", match.id, fault);
     };
     const auto is_in = [&](Id player) { return std::ranges::binary_search(members, player); };
-    const bool rests = match.status == Status::bye || match.status == Status::requested_bye;
+    const auto has_numbers = [](const Result& result) {
+        return std::isfinite(result.outcome.first_score + result.outcome.second_score);
+    };
+    const bool is_requested = match.kind == Result::Kind::requested_bye;
+    const bool rests = is_requested || match.kind == Result::Kind::pairing_bye;
     check(is_in(match.first) && (rests ? match.is_bye() : is_in(match.second)) &&
               match.first != match.second,
           "is not between players of its stage");
-    check(!rests || rules.rounds != nullptr, "is a bye, which only a Swiss records");
+    check(!rests || rules.pairs_by_standings(), "is a bye, which only a Swiss records");
     check(match.round > 0 && match.round <= max_matches, "has no round");
-    check(!match.is_open() || !is_ended, "is open, though its stage has ended");
-    check(!event.stages.empty() || match.status == Status::requested_bye, "comes before the draw");
-    check(!match.score || (std::isfinite((*match.score)[0]) && std::isfinite((*match.score)[1])),
-          "has a score that is no number");
-    check(match.status <= Status::requested_bye || (!rules.needs_winner && !match.score),
+    check(!event.stages.empty() || is_requested, "comes before the draw");
+    check(has_numbers(match), "has a score that is no number");
+    check(match.penalised == std::array{false, false} ||
+              (!rules.needs_winner && !match.outcome.scored),
           "has a penalty, which only a game that may be tied and has no score can have");
-    for (const Game& game : match.games) {
-        const Score score = game.score.value_or(Score{});
-        check(!rests && std::isfinite(score[0]) && std::isfinite(score[1]),
-              "has a game that cannot have been played");
-    }
-    if (rules.rounds != nullptr) {
-        check(match.round <= rules.rounds->most &&
-                  (match.status == Status::requested_bye ||
-                   match.round <= rounds_paired(event, match.stage) + 1),
+    check(match.games.empty() || (!rests && std::ranges::all_of(match.games, has_numbers)),
+          "has a game that cannot have been played");
+    if (rules.pairs_by_standings()) {
+        check(match.round <= rules.pairing().most &&
+                  (is_requested || match.round <= event.rounds_paired(match.stage) + 1),
               "is in a round that has not come");
         check(match.points >= 0 && match.points <= rules.table->points[0],
               "gives more points than a win, or fewer than none");
-        check(match.status != Status::tied || !rules.needs_winner,
-              "is a tie, but a match in this Swiss needs a winner");
     }
 }
 
 }  // namespace
 
-void check_shape(const Event& event) {
-    check_players(event);
+void check_players(const Event& event) {
+    require(event.players.size() <= max_players, "the limit is", max_players, "players");
+    require(event.last_player <= max_id, "the limit is", max_id, "for an id");
+    Id before = 0;
+    for (const Player& player : event.players) {
+        require(player.id > before && player.id <= event.last_player, "player", player.id,
+                "has an id that is out of order");
+        require(!player.name.empty() && is_utf8(player.name), "player", player.id, "has no name");
+        require(std::isfinite(player.rating.value_or(0)), "player", player.id, "has no rating");
+        before = player.id;
+    }
     check_terms(event);
-    const std::vector rules = rules_of(event);
+}
+
+void check_stages(const Event& event, std::span<const std::shared_ptr<const StageRules>> rules,
+                  const Competition* competition) {
     require(event.stages.size() <= rules.size(), "stage", event.stages.size(),
             "is not in the format");
-    std::vector<std::vector<Id>> members(1);
-    for (const Player& player : event.players) {
-        members[0].push_back(player.id);
-    }
-    std::vector<bool> is_ended(rules.size());
+    const std::vector<Id> everyone = everyone_in(event);
+    std::vector<std::vector<Id>> members(event.stages.size());
     for (std::uint32_t index = 0; index < event.stages.size(); ++index) {
         const StageDraw& stage = event.stages[index];
-        is_ended[index] = has_ended(event, index);
-        if (event.has_file() && stage == StageDraw() && index < event.current_stage()) {
-            members.emplace_back();
+        if (stage == StageDraw() && index > 0 && index < event.current_stage()) {
             continue;
         }
-        const std::size_t earlier = event.has_file() ? std::min(index, 1U) : index;
-        members.push_back(check_stage(stage, index + 1, *rules[index], members[earlier]));
-        require(event.has_file() || stage.level.empty(), "stage", index + 1, "shares a seed");
-        if (event.has_file() && index > 0) {
-            check_places(stage, index + 1, competition_of(event)->stages[index]);
+        members[index] =
+            check_stage(stage, index + 1, *rules[index], index == 0 ? everyone : members[0]);
+        // Later stages take their entrants by place. A removal leaves places empty, but keeps them.
+        require(index == 0 || stage.places.size() >= competition->stages[index].entry.layout.size(),
+                "stage", index + 1, "has a number of places that its format cannot have");
+        for (const std::uint32_t earlier : stages_before(*competition, index)) {
+            require(event.stages[earlier].is_drawn(), "stage", index + 1,
+                    "has been drawn before a stage that leads to it");
         }
     }
     Id before = 0;
@@ -158,7 +144,7 @@ void check_shape(const Event& event) {
         require(match.stage <= event.current_stage(), "match", match.id,
                 "is in a stage that has not been drawn");
         check_match(event, match, *rules[match.stage],
-                    members[event.stages.empty() ? 0 : match.stage + 1], is_ended[match.stage]);
+                    event.stages.empty() ? everyone : members[match.stage]);
         before = match.id;
     }
 }

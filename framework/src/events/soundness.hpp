@@ -1,12 +1,16 @@
+/// Whether an event's parts refer to each other properly, as those from a file or from an edited
+/// database may not. Each check throws BadInput. The machine finds whether the results fit.
 #pragma once
 
-#include "events/event.hpp"
+#include "events/rules.hpp"
 
 namespace tourney::events {
 
-/// Throws BadInput unless the event's parts refer to each other properly, as one from a file or
-/// from an edited database may not. Whether the results fit the format is for `EventReplay` to
-/// find.
-void check_shape(const Event& event);
+/// Checks the players, and the terms that name them.
+void check_players(const Event& event);
+
+/// Checks the draws and the matches. `competition` may be null before the draw.
+void check_stages(const Event& event, std::span<const std::shared_ptr<const StageRules>> rules,
+                  const Competition* competition);
 
 }  // namespace tourney::events

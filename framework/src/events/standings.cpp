@@ -1,106 +1,93 @@
 #include "events/standings.hpp"
 
-#include "events/columns.hpp"
 #include "events/draw.hpp"
-#include "events/forfeiters.hpp"
+#include "events/schedule.hpp"
+#include "formats/lots/known_draws.hpp"
 
 namespace tourney::events {
 namespace {
 
 /// Neither side wins a bracket's match that both miss, so the one that was sent on shares the
 /// other's place. It may have been sent on again, so the latest match comes first.
-void level_absentees(const Event& event, std::span<Standing> bracket) {
-    const Forfeiters forfeiters(event);
+void level_absentees(const EventState& state, std::span<Standing> lines) {
+    const std::vector<Match>& matches = state.event().matches;
     std::map<Id, std::uint32_t*> ranks;
-    for (Standing& line : bracket) {
+    for (Standing& line : lines) {
         ranks[line.player] = &line.rank;
     }
-    for (std::size_t index = event.matches.size(); index-- > 0;) {
-        const Match& match = event.matches[index];
-        if (match.status == Status::both_forfeited && match.stage == stage_of(event, match.first) &&
-            match.stage == stage_of(event, match.second) &&
-            rules_of(event)[match.stage]->table == nullptr) {
-            const std::uint32_t worse = std::max(*ranks.at(match.first), *ranks.at(match.second));
-            for (const Id player : {match.first, match.second}) {
-                *ranks[player] = forfeiters.has(player) ? worse : *ranks[player];
+    for (auto match = matches.rbegin(); match != matches.rend(); ++match) {
+        if (match->kind == Result::Kind::both_absent && state.rules(match->stage).knocks_out() &&
+            match->stage == state.stage_of(match->first) &&
+            match->stage == state.stage_of(match->second)) {
+            const std::uint32_t worse = std::max(*ranks.at(match->first), *ranks.at(match->second));
+            for (const Id player : {match->first, match->second}) {
+                *ranks[player] = state.is_out(player) ? worse : *ranks[player];
             }
         }
     }
 }
 
-/// With the rankings that a file may end in, once all else is over.
-Machine ranked_machine(const EventReplay& replay) {
-    Machine machine = replay.machine();
-    Lots lots = replay.lots();
-    for (std::size_t stage = 1; stage < machine.stage_count(); ++stage) {
-        if (machine.can_begin(stage)) {
-            machine.begin(stage, lots);
-        }
-    }
-    return machine;
-}
-
 /// Of those who share a rank in a bracket, the ones who have come further are listed first.
-void order_bracket(const Event& event, std::span<Standing> lines) {
-    level_absentees(event, lines);
+void order_brackets(const EventState& state, std::span<Standing> lines) {
+    level_absentees(state, lines);
     if (std::ranges::all_of(lines, &std::string::empty, &Standing::group)) {
-        std::ranges::stable_sort(lines, {}, [](const Standing& line) {
-            return std::pair(line.rank, ~line.record.wins);
+        std::ranges::stable_sort(lines, {}, [&](const Standing& line) {
+            const bool is_in_bracket = state.rules(state.stage_of(line.player)).knocks_out();
+            return std::pair(line.rank, is_in_bracket ? ~line.record.wins : 0);
         });
     }
 }
 
-Standings rank_drawn(const Event& event, std::vector<TieBreak> tiebreaks) {
-    const EventReplay replay(event);
-    read_columns(tiebreaks, field_facts(event, replay.ids()));
-    const std::vector<Record> records = records_of(event);
-    Standings standings;
+Standings rank_drawn(const EventState& state, std::vector<TieBreak> tiebreaks) {
+    const Event& event = state.event();
+    read_columns(tiebreaks, field_facts(event, state.ids()));
+    const std::vector<Record> records = records_of(state);
     const std::uint32_t latest = event.current_stage();
-    standings.in_pairing_order = replay.rules(latest).rounds != nullptr &&
-                                 !replay.rules(latest).rounds->is_for_chess && tiebreaks.empty() &&
-                                 (!replay.stage(latest).is_over() || is_open_ended(event));
-    const bool is_final = event.has_file() && replay.is_over();
-    const StandingsQuery query{tiebreaks, is_final, standings.in_pairing_order};
-    for (StandingsLine& line : is_final ? ranked_machine(replay).standings(query, replay.lots())
-                                        : replay.machine().standings(query, replay.lots())) {
-        const Id player = replay.id(line.entrant);
+    const StageRules& rules = state.rules(latest);
+    Standings standings;
+    standings.in_pairing_order = rules.pairs_by_standings() && !rules.pairing().is_for_chess &&
+                                 tiebreaks.empty() &&
+                                 (!state.stage(latest).is_over() || state.is_open_ended(latest));
+    const StandingsQuery query{tiebreaks, false, standings.in_pairing_order};
+    for (StandingsLine& line : standings_with_lots(state.machine(), query, state.lots())) {
+        const Id player = state.id(line.entrant);
         const Record& record = records[event.index_of(player)];
         standings.lines.push_back(
             {player, line.rank,
-             line.group != no_group ? group_title(event, stage_of(event, player), line.group) : "",
+             line.group != no_group ? state.group_title(state.stage_of(player), line.group) : "",
              record, line.points.value_or(record.wins), std::move(line.tiebreaks)});
     }
-    if (replay.rules(latest).table == nullptr) {
-        const std::span lines(standings.lines);
-        order_bracket(
-            event, event.has_file() ? lines : lines.first(replay.stage(latest).members().size()));
+    if (!rules.has_table()) {
+        order_brackets(state, standings.lines);
     }
     return standings;
 }
 
-/// A Swiss, or a file's first table, is shown in the order of the draw that it will get, if it can
-/// have one yet.
-Standings rank_undrawn(Event event, const PluginSource& plugins,
-                       const std::vector<TieBreak>& tiebreaks) {
-    try {
-        const std::shared_ptr rules = current_rules(event);
-        if (rules->rounds != nullptr || (event.has_file() && rules->table != nullptr)) {
-            event.stages.push_back(first_draw(event, plugins));
-        }
-    } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): `pair` will say what it lacks
+/// Before the draw, a table is shown in the order that it will get. At the end, the rankings that
+/// the competition may close with are made.
+Standings rank_field(const EventState& state, const PluginSource& plugins,
+                     const std::vector<TieBreak>& tiebreaks) {
+    if (!state.is_drawn()) {
+        const EventState drawn = with_likely_draw(state, plugins);
+        return drawn.is_drawn() ? rank_drawn(drawn, tiebreaks) : Standings();
     }
-    return event.stages.empty() ? Standings() : rank_drawn(event, tiebreaks);
+    if (state.all_rules().size() == 1 || !is_over(state)) {
+        return rank_drawn(state, tiebreaks);
+    }
+    EventState ranked = state;
+    begin_next_stages(ranked);
+    return rank_drawn(ranked, tiebreaks);
 }
 
 }  // namespace
 
-std::vector<Record> records_of(const Event& event) {
-    const std::vector rules = rules_of(event);
+std::vector<Record> records_of(const EventState& state) {
+    const Event& event = state.event();
     const auto scores_a_win = [&](const Match& match) {
-        const TableRules& table = *rules[match.stage]->table;
-        return match.status == Status::bye ? table.pairing_bye() == table.points[0]
-                                           : match.points == table.points[0] &&
-                                                 match.round <= rounds_paired(event, match.stage);
+        const TableRules& table = *state.rules(match.stage).table;
+        return match.kind == Result::Kind::pairing_bye
+                   ? table.pairing_bye() == table.points[0]
+                   : match.points == table.points[0] && !event.is_booked(match);
     };
     std::vector<Record> records(event.players.size());
     for (const Match& match : event.matches) {
@@ -110,22 +97,20 @@ std::vector<Record> records_of(const Event& event) {
         }
         for (const Id player : {match.first, match.second}) {
             Record& record = records[event.index_of(player)];
-            std::uint32_t& other = match.is_tie_for(player) ? record.ties : record.losses;
-            (match.winner() == player ? record.wins : other) += match.is_open() ? 0U : 1U;
+            std::uint32_t& other = is_tie_for(match, player) ? record.ties : record.losses;
+            (winner_of(match) == player ? record.wins : other) += match.is_open() ? 0U : 1U;
         }
     }
     return records;
 }
 
-Standings standings_of(const Event& event, const PluginSource& plugins,
+Standings standings_of(const EventState& state, const PluginSource& plugins,
                        const std::vector<TieBreak>& tiebreaks) {
-    if (!tiebreaks.empty() && std::ranges::none_of(rules_of(event), [](const auto& rules) {
-            return rules->table != nullptr;
-        })) {
+    if (!tiebreaks.empty() && std::ranges::none_of(state.all_rules(), &StageRules::has_table)) {
         throw BadInput("⟨tiebreaks⟩ needs a points table, and a bracket has none");
     }
-    Standings standings = event.stages.empty() ? rank_undrawn(event, plugins, tiebreaks)
-                                               : rank_drawn(event, tiebreaks);
+    const Event& event = state.event();
+    Standings standings = rank_field(state, plugins, tiebreaks);
     std::vector<bool> listed(event.players.size());
     for (const Standing& line : standings.lines) {
         listed[event.index_of(line.player)] = true;
@@ -137,6 +122,21 @@ Standings standings_of(const Event& event, const PluginSource& plugins,
         }
     }
     return standings;
+}
+
+bool is_over(const EventState& state) {
+    if (!state.is_drawn() || state.event().has_open_match()) {
+        return false;
+    }
+    for (std::uint32_t stage = 0; stage < state.all_rules().size(); ++stage) {
+        // After a removal, a stage that has ended may no longer look over.
+        if (!state.rules(stage).plays_nothing() && !state.has_ended(stage) &&
+            (!state.machine().has_begun(stage) || !state.stage(stage).is_over() ||
+             state.is_open_ended(stage))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 }  // namespace tourney::events

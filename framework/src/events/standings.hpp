@@ -1,10 +1,19 @@
 #pragma once
 
-#include "events/event.hpp"
 #include "events/plugin_source.hpp"
-#include "formats/table/table_rules.hpp"
+#include "events/state.hpp"
 
 namespace tourney::events {
+
+/// A bye counts as a win if it scores as one, and otherwise as no match.
+struct Record {
+    std::uint32_t wins = 0;
+    std::uint32_t ties = 0;
+    std::uint32_t losses = 0;
+
+    [[nodiscard]] std::uint32_t played() const { return wins + ties + losses; }
+    friend bool operator==(const Record&, const Record&) = default;
+};
 
 struct Standing {
     Id player = no_one;
@@ -28,12 +37,15 @@ struct Standings {
     bool in_pairing_order = false;
 };
 
-/// In the order of the players.
-std::vector<Record> records_of(const Event& event);
+/// Each player's record, in the order of the players.
+std::vector<Record> records_of(const EventState& state);
 
 /// In a bracket, a player's rank is the best place that is still within reach. Any `tiebreaks`
 /// stand in for the format's, and for the pairing order of a Swiss that is not over.
-Standings standings_of(const Event& event, const PluginSource& plugins,
+Standings standings_of(const EventState& state, const PluginSource& plugins,
                        const std::vector<TieBreak>& tiebreaks = {});
+
+/// Whether no match is left to play. A Swiss without `rounds` goes on while two players are left.
+bool is_over(const EventState& state);
 
 }  // namespace tourney::events

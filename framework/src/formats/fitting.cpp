@@ -101,6 +101,17 @@ std::map<std::uint32_t, std::size_t> rows_in_doubt(const Fit& fit) {
     return doubtful;
 }
 
+/// Whether each score could be that of a longer series, and no two rows are of one match. A score
+/// such as 3-1 in a best-of-3 is then as likely a slip as a sign that the rows are games.
+bool may_be_slip(const Fit& games, const Competition& competition) {
+    const double most = std::ranges::max(competition.match_rules, {}, &MatchRule::games).games;
+    return !games.options.has_goals &&
+           std::ranges::all_of(games.game_rows, &std::vector<std::size_t>::empty) &&
+           std::ranges::all_of(games.rows_as_read, [&](const Result& row) {
+               return !row.outcome.scored || could_be_in_games(row.outcome, most);
+           });
+}
+
 class RowFitter {
 public:
     RowFitter(const Machine& start, const FitOptions& options, const Lots& lots)
@@ -149,7 +160,9 @@ private:
             games = fit_winners(as_games(rows, all_files), most_open_winners);
         }
         const bool is_chosen =
-            games.misfit ? is_better_fit(games, series) : is_sound_as_games(games);
+            games.misfit ? is_better_fit(games, series)
+                         : is_sound_as_games(games) && (!files_with_games(series).empty() ||
+                                                        !may_be_slip(games, start_->competition()));
         return is_chosen ? std::move(games) : std::move(series);
     }
 

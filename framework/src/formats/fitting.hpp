@@ -58,9 +58,11 @@ struct Fit {
     static constexpr std::size_t no_row = SIZE_MAX;
 
     History history;
-    std::vector<std::vector<std::size_t>> rows;  // of each result; none for a bye that is implied
+    std::vector<std::vector<std::size_t>> rows;  // of each result; none for one that is implied
     std::vector<std::vector<std::size_t>> game_rows;  // by stage: the other rows of its series
     std::vector<std::size_t> series_rows;             // those that stand for a series, not a game
+    /// By stage and by the index of a result: its games, as `as_game` gives them.
+    std::vector<std::map<std::size_t, std::vector<Result>>> games;
     std::vector<Absence> absences;
     std::vector<std::size_t> unused;  // fixtures and byes that add nothing to the other rows
     std::optional<Misfit> misfit;     // the row that has no place, if the fit fails

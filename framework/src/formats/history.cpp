@@ -8,9 +8,10 @@ namespace tourney {
 namespace {
 
 /// Round by round where the stage goes by rounds; elsewhere the fixtures come last.
-std::vector<Receipt> replay_stage(Stage& stage, const StageRules& rules,
+std::vector<Receipt> replay_stage(Machine& machine, std::size_t number,
                                   const StageHistory& history) {
-    const bool by_rounds = rules.rounds != nullptr;
+    Stage& stage = machine.stage(number);
+    const bool by_rounds = machine.competition().rules(number).pairs_by_standings();
     std::vector<std::size_t> order(history.results.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
     std::ranges::stable_sort(order, {}, [&](std::size_t index) {
@@ -27,7 +28,7 @@ std::vector<Receipt> replay_stage(Stage& stage, const StageRules& rules,
         const std::uint32_t before = std::max(history.results[index].round, 1U) - 1;
         const bool may_be_booked = history.results[index].kind == Result::Kind::requested_bye;
         close_rounds(may_be_booked ? std::min(before, history.rounds_closed) : before);
-        receipts[index] = stage.take(history.results[index]);
+        receipts[index] = machine.take(number, history.results[index]);
     }
     close_rounds(history.rounds_closed);
     return receipts;
@@ -67,8 +68,7 @@ Replayed replay_history(const CompetitionPointer& competition, const History& hi
             }
             machine.begin(index, stage.placing);
         }
-        replayed.receipts[index] =
-            replay_stage(machine.stage(index), competition->rules(index), stage);
+        replayed.receipts[index] = replay_stage(machine, index, stage);
     }
     for (const Entrant entrant : history.withdrawn) {
         machine.withdraw(entrant);

@@ -206,6 +206,29 @@ void Machine::begin(std::size_t stage, const Placing& placing) {
     }
 }
 
+Receipt Machine::take(std::size_t stage, const Result& result) {
+    Receipt receipt = stages_[stage].stage->take(result);
+    if (!receipt.refusal) {
+        note_absence(stage, result);
+    }
+    return receipt;
+}
+
+void Machine::note_absence(std::size_t stage, const Result& result) {
+    if (!competition_->rules(stage).knocks_out()) {
+        return;
+    }
+    for (const Entrant side : {result.first, result.second}) {
+        if (result.kind == Result::Kind::both_absent &&
+            (withdrawn_.empty() || withdrawn_[side] == 0)) {
+            withdraw(side);
+            absent_.push_back(side);
+        } else if (result.kind == Result::Kind::played && std::erase(absent_, side) > 0) {
+            withdrawn_[side] = 0;
+        }
+    }
+}
+
 void Machine::tell_withdrawal(std::size_t stage, Entrant entrant) {
     stages_[stage].stage->withdraw(entrant);
     if (competition_->stages[stage].replaces_withdrawn) {
@@ -216,6 +239,7 @@ void Machine::tell_withdrawal(std::size_t stage, Entrant entrant) {
 void Machine::withdraw(Entrant entrant) {
     withdrawn_.resize(competition_->entrants());
     withdrawn_[entrant] = 1;
+    std::erase(absent_, entrant);
     for (std::size_t index = 0; index < stages_.size(); ++index) {
         if (has_begun(index) && !has_fed_a_stage(index)) {
             tell_withdrawal(index, entrant);

@@ -35,8 +35,15 @@ public:
     /// for are closed as they stand.
     void begin(std::size_t stage, const Placing& placing);
 
-    /// A stage that has begun. Its `take` is the one way in for a result.
+    /// A stage that has begun.
     Stage& stage(std::size_t index) { return *stages_[index].stage; }
+
+    /// Has a stage take a result, and notes who is absent from it.
+    Receipt take(std::size_t stage, const Result& result);
+
+    /// Both sides of a bracket's match that neither came to are out, as if they had withdrawn. One
+    /// of them who plays again after all is back in.
+    void note_absence(std::size_t stage, const Result& result);
 
     /// The entrant is paired no more where the rules let it leave, and elsewhere forfeits each
     /// match. Where the rules replace it, it finishes last in each table that is not yet closed.
@@ -109,6 +116,7 @@ private:
     std::vector<StageSlot> stages_;
     std::vector<Finish> finishes_;
     std::vector<std::uint8_t> withdrawn_;
+    std::vector<Entrant> absent_;  // those of them who have only missed a match
 };
 
 /// A draw with entrants 0, 1, ... wherever the layout has no bye, seeded in that order.

@@ -100,7 +100,8 @@ struct Fixture {
     /// Games count from 0.
     [[nodiscard]] Venue venue(const MatchRule& own, bool left_opens, std::size_t game) const {
         const char letter = own.venues[game % own.venues.size()];
-        if (start.neutral) {
+        // If the rule has the first game on neutral ground too, the later ones keep their venues.
+        if (start.neutral && (letter == 'N' || own.venues[0] != 'N')) {
             return Venue::neutral;
         }
         if (letter != 'N') {

@@ -17,6 +17,69 @@ std::optional<Refusal> out_of_turn(std::uint32_t game, double played) {
         true};
 }
 
+double wins_needed(const MatchRule& rule) {
+    return std::ceil(rule.games / 2.0);
+}
+
+/// Whether a series that stands at one score can come to the other.
+bool follows(const Outcome& score, const Outcome& before) {
+    const double played = before.first_score + before.second_score;
+    return score.first_score >= before.first_score && score.second_score >= before.second_score &&
+           (played == 0 || score.first_score + score.second_score > played);
+}
+
+std::optional<SeriesFault> add_leg(Result& match, const Result& row, const MatchRule& rule) {
+    const Outcome& leg = row.outcome;
+    if (!leg.scored) {
+        return SeriesFault::leg_without_score;
+    }
+    const bool names_winner = leg.first_score == leg.second_score && leg.winner != Winner::tie;
+    const std::optional named = names_winner && !row.shootout ? leg.winner : row.shootout;
+    const Outcome total = higher_wins(match.outcome.first_score + leg.first_score,
+                                      match.outcome.second_score + leg.second_score);
+    const bool is_last = match.legs + 1 == rule.games;
+    if (!is_last && named) {
+        return SeriesFault::early_shootout;
+    }
+    if (is_last && total.winner == Winner::tie && !named) {
+        return SeriesFault::level_on_aggregate;
+    }
+    if (is_last && total.winner != Winner::tie && named && *named != total.winner) {
+        return SeriesFault::needless_shootout;
+    }
+    ++match.legs;
+    match.outcome = total;
+    match.kind = is_last ? Result::Kind::played : match.kind;
+    if (is_last && total.winner == Winner::tie) {
+        match.outcome.winner = named.value_or(Winner::tie);
+        match.shootout = named;
+        match.shootout_score = row.shootout_score;
+    }
+    return std::nullopt;
+}
+
+std::string tell_fault(SeriesFault fault, const MatchRule& rule) {
+    switch (fault) {
+        case SeriesFault::level_series:
+            return "{0} and {1} are level, but a series needs a winner";
+        case SeriesFault::level_game:
+            return "{0} and {1} are level, but a game of a series needs a winner";
+        case SeriesFault::leg_without_score:
+            return "a leg of {0} and {1} needs its score";
+        case SeriesFault::early_shootout:
+            return "this is not the last leg of {0} and {1}, so it can have no shoot-out";
+        case SeriesFault::level_on_aggregate:
+            return level_on_aggregate;
+        case SeriesFault::needless_shootout:
+            return "{0} and {1} are not level on aggregate, so they can have no shoot-out";
+        default:
+            return fmt::format("the best-of-{} of {{0}} and {{1}} cannot come to this score, and "
+                               "the rows do not show that they are single games: correct it, or "
+                               "number the single games in a column called game",
+                               rule.games);
+    }
+}
+
 }  // namespace
 
 bool could_be_in_games(const Outcome& score, double needed) {
@@ -26,118 +89,138 @@ bool could_be_in_games(const Outcome& score, double needed) {
            fewer == std::floor(fewer) && more == std::floor(more);
 }
 
+bool is_final_score(const Outcome& score, const MatchRule& rule) {
+    return rule.games == 1 ||
+           (!rule.aggregate && could_be_in_games(score, wins_needed(rule)) &&
+            std::max(score.first_score, score.second_score) == wins_needed(rule));
+}
+
+std::uint32_t games_played(const Result& match) {
+    return match.legs > 0
+               ? match.legs
+               : static_cast<std::uint32_t>(match.outcome.first_score + match.outcome.second_score);
+}
+
+std::optional<SeriesFault> add_to_series(Result& match, const Result& row, const MatchRule& rule) {
+    if (rule.games == 1 || (row.game == 0 && !row.outcome.scored)) {
+        match.kind = row.kind;
+        match.outcome = row.outcome;
+        match.shootout = row.shootout;
+        match.shootout_score = row.shootout_score;
+        return std::nullopt;
+    }
+    if (rule.aggregate) {
+        return add_leg(match, row, rule);
+    }
+    Outcome games = row.outcome;
+    if (row.game != 0) {
+        if (games.winner == Winner::tie) {
+            return SeriesFault::level_game;
+        }
+        games = match.outcome;
+        (row.outcome.winner == Winner::first ? games.first_score : games.second_score) += 1;
+    } else if (games.winner == Winner::tie && games.first_score >= wins_needed(rule)) {
+        return SeriesFault::level_series;
+    } else if (!could_be_in_games(games, wins_needed(rule)) || !follows(games, match.outcome)) {
+        return SeriesFault::impossible_score;
+    }
+    match.outcome = higher_wins(games.first_score, games.second_score);
+    match.kind = is_final_score(match.outcome, rule) ? Result::Kind::played : match.kind;
+    return std::nullopt;
+}
+
+Result as_game(Result row, const MatchRule& rule) {
+    row.game = rule.aggregate || row.game != 0 ? next_game : 0;
+    row.kind = Result::Kind::played;
+    if (rule.aggregate) {
+        row.legs = 1;
+        row.outcome = higher_wins(row.outcome.first_score, row.outcome.second_score);
+        row.shootout.reset();
+    }
+    return row;
+}
+
+bool games_add_up(const Result& match, std::span<const Result> games, const MatchRule& rule) {
+    Result total{.kind = Result::Kind::fixture};
+    for (Result game : games) {
+        if (game.legs > 0 && total.legs + 1 == rule.games) {
+            game.shootout = match.outcome.winner;
+        }
+        if (rule.games == 1 || total.kind != Result::Kind::fixture ||
+            game.kind != Result::Kind::played || (game.legs > 0) != rule.aggregate ||
+            (game.game == 0 && !game.outcome.scored) || add_to_series(total, game, rule)) {
+            return false;
+        }
+    }
+    if (total.kind == Result::Kind::fixture) {
+        total.outcome.winner = match.outcome.winner;
+        return match.kind == total.kind ? match.outcome == total.outcome
+                                        : match.kind != Result::Kind::played;
+    }
+    return match.kind == total.kind && match.outcome == total.outcome;
+}
+
+ScoreMeaning meaning_of_score(Outcome score, const Result& match, std::span<const Result> games,
+                              const MatchRule& rule, bool has_goals) {
+    const bool scores_games = has_goals || std::ranges::any_of(games, [](const Result& game) {
+                                  return game.game != 0 && game.outcome.scored;
+                              });
+    score = higher_wins(score.first_score, score.second_score);
+    const double total = score.first_score + score.second_score;
+    if (!could_be_in_games(score, wins_needed(rule))) {
+        const bool fits_longer_series =
+            score.winner != Winner::tie && could_be_in_games(score, rule.games);
+        return fits_longer_series && !scores_games ? ScoreMeaning::too_many_games
+                                                   : ScoreMeaning::game;
+    }
+    if (total == 0 || !follows(score, match.outcome)) {
+        return scores_games ? ScoreMeaning::game : ScoreMeaning::backwards;
+    }
+    if (!scores_games) {
+        return ScoreMeaning::series;
+    }
+    // An opening 1-0 comes to the same either way.
+    return total == 1 ? ScoreMeaning::game : ScoreMeaning::either;
+}
+
 SeriesReader::SeriesReader(Stage& stage, const MatchRules& rules, std::span<const RuleIndex> used)
     : stage_(&stage), rules_(&rules), has_series_(std::ranges::any_of(used, [&](RuleIndex rule) {
           return rules[rule].games > 1;
       })) {}
 
 /// `row` has its sides as the series has them.
-std::optional<Refusal> SeriesReader::count(Outcome& games, const Result& row,
-                                           const Series& series) const {
-    const Outcome& score = row.outcome;
-    const double played = games.first_score + games.second_score;
-    if (row.game == 0) {
-        const int most = (*rules_)[series.fixture.rule].games;
-        const int needed = (most / 2) + 1;
-        if (score.winner == Winner::tie && score.first_score >= needed) {
-            return Refusal{"{0} and {1} are level, but a series needs a winner"};
-        }
-        if (!could_be_in_games(score, needed) || score.first_score < games.first_score ||
-            score.second_score < games.second_score ||
-            (played > 0 && score.first_score + score.second_score == played)) {
-            return Refusal{fmt::format(
-                "the best-of-{} of {{0}} and {{1}} cannot come to this score, and the rows do not "
-                "all fit as single games either: correct it, or number the single games in a "
-                "column called game",
-                most)};
-        }
-        games = score;
-        return std::nullopt;
-    }
-    if (std::optional refusal = out_of_turn(row.game, played)) {
-        return refusal;
-    }
-    if (score.winner == Winner::tie) {
-        return Refusal{"{0} and {1} are level, but a game of a series needs a winner"};
-    }
-    (score.winner == Winner::first ? games.first_score : games.second_score) += 1;
-    return std::nullopt;
-}
-
-std::optional<Refusal> SeriesReader::tell_progress(const Series& series) {
-    const Result& whole = series.so_far;
-    Result progress = series.fixture.result(
-        series.fixture.left == whole.first ? whole.outcome : turned(whole.outcome));
-    progress.kind = Result::Kind::fixture;
-    progress.legs = whole.legs;
-    return stage_->take(progress).refusal;
-}
-
-/// `row` has its sides as the series has them.
-std::optional<Refusal> SeriesReader::add_leg(Series& series, const Result& row) {
-    Result whole = series.so_far;
-    if (std::optional refusal = out_of_turn(row.game, whole.legs)) {
-        return refusal;
-    }
-    const Outcome& leg = row.outcome;
-    const bool names_winner = leg.first_score == leg.second_score && leg.winner != Winner::tie;
-    const std::optional named = names_winner && !row.shootout ? leg.winner : row.shootout;
-    whole.outcome = higher_wins(whole.outcome.first_score + leg.first_score,
-                                whole.outcome.second_score + leg.second_score);
-    if (++whole.legs < (*rules_)[series.fixture.rule].games) {
-        if (named) {
-            return Refusal{"this is not the last leg of {0} and {1}, so it can have no shoot-out"};
-        }
-        series.so_far = whole;
-        return tell_progress(series);
-    }
-    if (whole.outcome.winner == Winner::tie && !named) {
-        return Refusal{level_on_aggregate};
-    }
-    if (whole.outcome.winner != Winner::tie && named && *named != whole.outcome.winner) {
-        return Refusal{"{0} and {1} are not level on aggregate, so they can have no shoot-out"};
-    }
-    whole.outcome.winner = named.value_or(whole.outcome.winner);
-    whole.kind = Result::Kind::played;
-    series.so_far = whole;
-    return stage_->take(whole).refusal;
-}
-
 std::optional<Refusal> SeriesReader::add(Series& series, const Result& row) {
-    Result& whole = series.so_far;
-    Result own = row;
-    own.outcome = row.first == whole.first ? row.outcome : turned(row.outcome);
-    if (row.shootout && row.first != whole.first) {
-        own.shootout = turned({*row.shootout}).winner;
-    }
     const MatchRule& rule = (*rules_)[series.fixture.rule];
-    const int games = rule.games;
-    if (games == 1 || (row.game == 0 && !row.outcome.scored)) {
-        Result ended = whole;
-        ended.kind = row.kind;
-        ended.outcome = own.outcome;
-        std::optional refusal = stage_->take(ended).refusal;
-        whole = refusal ? whole : ended;
+    if (std::optional refusal =
+            rule.games > 1 ? out_of_turn(row.game, games_played(series.so_far)) : std::nullopt) {
         return refusal;
     }
-    if (rule.aggregate) {
-        return row.outcome.scored ? add_leg(series, own)
-                                  : Refusal{"a leg of {0} and {1} needs its score"};
+    Result whole = series.so_far;
+    if (const std::optional fault = add_to_series(whole, row, rule)) {
+        return Refusal{tell_fault(*fault, rule)};
     }
-    if (std::optional refusal = count(whole.outcome, own, series)) {
-        return refusal;
+    Result told = whole;
+    if (!whole.is_decided()) {
+        told = series.fixture.result(series.fixture.left == whole.first ? whole.outcome
+                                                                        : turned(whole.outcome));
+        told.kind = Result::Kind::fixture;
+        told.legs = whole.legs;
     }
-    whole.outcome = higher_wins(whole.outcome.first_score, whole.outcome.second_score);
-    if (2 * std::max(whole.outcome.first_score, whole.outcome.second_score) > games) {
-        whole.kind = Result::Kind::played;
-        return stage_->take(whole).refusal;
-    }
-    return tell_progress(series);
+    std::optional refusal = stage_->take(told).refusal;
+    series.so_far = refusal ? series.so_far : whole;
+    return refusal;
 }
 
-SeriesReader::Reading SeriesReader::take(const Result& row, std::size_t entry) {
+SeriesReader::Reading SeriesReader::take(Result row, std::size_t entry) {
     const std::pair<Entrant, Entrant> pair = std::minmax(row.first, row.second);
     auto found = under_way_.find(pair);
+    if (found != under_way_.end() && row.first != found->second.so_far.first) {
+        row = turned(row);
+    }
+    // Where neither side came, a bracket sends the first on, to forfeit its next match.
+    if (row.kind == Result::Kind::both_absent) {
+        row.outcome = {Winner::first};
+    }
     if (found == under_way_.end()) {
         if (!has_series_ || !row.is_decided() ||
             (row.game == 0 && row.kind != Result::Kind::played)) {
@@ -166,6 +249,9 @@ SeriesReader::Reading SeriesReader::take(const Result& row, std::size_t entry) {
     Reading reading{
         row.is_decided() ? add(series, row) : std::optional<Refusal>(), series.so_far, series.entry,
         row.kind == Result::Kind::played && row.game == 0 && rule.games > 1 && !rule.aggregate};
+    if (row.is_decided() && rule.games > 1 && (row.game != 0 || row.outcome.scored)) {
+        reading.game = as_game(row, rule);
+    }
     if (reading.result.is_decided()) {
         under_way_.erase(found);
     } else if (!reading.refusal) {

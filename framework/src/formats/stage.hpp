@@ -76,6 +76,14 @@ public:
     /// Such as "Semi-final".
     [[nodiscard]] virtual std::string match_name(MatchId match) const = 0;
 
+    /// The same on a list of pairings. It is empty where the round says it all.
+    [[nodiscard]] virtual std::string match_label(MatchId match) const {
+        return book() == nullptr ? match_name(match) : "";
+    }
+
+    /// The group in which a match is played, where the stage keeps its groups apart.
+    [[nodiscard]] virtual std::uint32_t match_group(MatchId /*match*/) const { return no_group; }
+
     /// Only a tie-break that is called `lot` uses the lots, and then as `rank` would.
     [[nodiscard]] virtual std::vector<StandingsLine> standings(const StandingsQuery& query,
                                                                Random lots) const = 0;

@@ -63,6 +63,20 @@ public:
     /// Whether it only orders its members.
     [[nodiscard]] bool plays_nothing() const { return match_rules.empty(); }
 
+    [[nodiscard]] bool has_table() const { return table != nullptr; }
+
+    /// Whether a match's winner and loser go on to set matches, as in a bracket.
+    [[nodiscard]] bool knocks_out() const { return !has_table() && !plays_nothing(); }
+
+    /// Whether each round is paired from the standings, as in a Swiss.
+    [[nodiscard]] bool pairs_by_standings() const { return rounds != nullptr; }
+
+    /// How such rounds are paired. Any other stage has none of these traits.
+    [[nodiscard]] const PairedRounds& pairing() const {
+        static constexpr PairedRounds none;
+        return pairs_by_standings() ? *rounds : none;
+    }
+
     /// Whether one who withdraws is paired no more. Elsewhere it loses each match by forfeit.
     [[nodiscard]] bool lets_leave() const { return rounds != nullptr && !rounds->by_record(); }
 
@@ -82,6 +96,8 @@ public:
     std::uint32_t legs = 0;                // how often each pair of a group meets; 0 if not all do
     bool sets_points = false;              // else a table has the default ones
     bool needs_winner = true;              // no match can end level
+    bool takes_any_match = false;          // its list of fixtures is given from outside
+    bool is_on_neutral_ground = false;     // only a host is ever at home in its table
     bool uses_seeds = false;
     bool seeds_decide = false;     // more than who is at home: who meets whom, or who is ahead
     bool is_ranked_later = false;  // a ranking reads the records of its table

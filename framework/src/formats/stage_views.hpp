@@ -61,12 +61,7 @@ struct ListedMatch {
 
 /// The matches that an organiser would announce next.
 struct Upcoming {
-    struct Labelled {
-        Fixture fixture;
-        std::string label;  // such as "Semi-final" or "Group B"; empty if the round says it all
-    };
-
-    std::vector<Labelled> matches;
+    std::vector<Fixture> matches;
     Entrant resting = nobody;     // who has the bye
     std::uint32_t rematches = 0;  // that no pairing could avoid
     bool second_bye_spares_rematch = false;

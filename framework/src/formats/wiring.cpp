@@ -116,10 +116,10 @@ std::vector<MatchId> fed_by(std::span<const ListedMatch> matches, MatchId match)
     return fed;
 }
 
-Upcoming::Labelled labelled(const Stage& stage, const ListedMatch& match) {
+Fixture ready_fixture(const Stage& stage, const ListedMatch& match) {
     Fixture fixture = match.fixture();
     fixture.right_is_better = stage.seeds()[fixture.right] < stage.seeds()[fixture.left];
-    return {fixture, stage.match_name(match.id)};
+    return fixture;
 }
 
 Upcoming earliest_ready(const Stage& stage) {
@@ -128,7 +128,7 @@ Upcoming earliest_ready(const Stage& stage) {
     for (const ListedMatch& match : stage.matches()) {
         if (match.state == ListedMatch::State::ready && (round == 0 || match.round == round)) {
             round = match.round;
-            upcoming.matches.push_back(labelled(stage, match));
+            upcoming.matches.push_back(ready_fixture(stage, match));
         }
     }
     return upcoming;

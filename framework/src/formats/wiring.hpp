@@ -40,10 +40,10 @@ std::vector<StandingsLine> best_within_reach(const Stage& stage);
 /// The matches that one match leads to, directly or not.
 std::vector<MatchId> fed_by(std::span<const ListedMatch> matches, MatchId match);
 
-/// The earliest round's matches that are ready, each labelled with its name.
+/// The earliest round's matches that are ready.
 Upcoming earliest_ready(const Stage& stage);
 
-/// One that is ready, as it would be announced.
-Upcoming::Labelled labelled(const Stage& stage, const ListedMatch& match);
+/// A match that is ready, as it would be announced.
+Fixture ready_fixture(const Stage& stage, const ListedMatch& match);
 
 }  // namespace tourney

@@ -102,9 +102,6 @@ private:
             const std::string_view sign = table_->cell(row, *layout_->at_sign);
             if (sign == "@") {
                 result = turned(result);
-                if (result.shootout) {
-                    result.shootout = turned(Outcome{*result.shootout}).winner;
-                }
             }
             result.first_at_home = true;
             result.neutral = sign == "N";
@@ -113,7 +110,9 @@ private:
             result.neutral = true;
         }
         const std::string_view mark = layout_->neutral ? table_->cell(row, *layout_->neutral) : "";
-        if (!is_blank(mark)) {
+        if (fold(mark) == "unknown") {
+            result.first_at_home = false;
+        } else if (!is_blank(mark)) {
             const std::optional is_neutral = fold(mark) == "neutral" ? true : read_truth(mark);
             result.neutral = is_neutral.value_or(false);
             if (!is_neutral) {

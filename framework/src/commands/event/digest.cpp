@@ -38,15 +38,16 @@ Facts facts_of(const events::StageDraw& stage) {
 }
 
 Facts facts_of(const events::Match& match) {
+    const std::optional score = events::score_of(match);
     Facts facts{{"id", match.id},
                 {"stage", match.stage + 1},
                 {"round", match.round},
                 {"first", match.first},
                 {"second", player_or_null(match.second)},
-                {"status", status_name(match.status)},
-                {"score", match.score ? Facts(*match.score) : Facts()},
+                {"status", events::status_of(match)},
+                {"score", score ? Facts(*score) : Facts()},
                 {"bye_hundredths", match.points},
-                {"sided", match.sided},
+                {"sided", match.first_at_home},
                 {"paired", match.paired},
                 {"rated", match.rated},
                 {"label", match.label},
@@ -54,6 +55,9 @@ Facts facts_of(const events::Match& match) {
     // The score has their total, and the number of legs is all else that the odds depend on.
     if (!match.games.empty()) {
         facts["games"] = match.games.size();
+    }
+    if (match.neutral) {
+        facts["neutral"] = true;
     }
     return facts;
 }
@@ -83,6 +87,7 @@ std::string event_digest(const events::Event& event, double unrated) {
                                 {"details", event.details}});
     text.pop_back();
     text += event.competition;
+    text += event.defaults > 2 ? fmt::format("defaults {}", event.defaults) : "";
     for (const auto& [first, second, first_round, last_round] : event.forbidden) {
         text += text_of({{"forbidden", {first, second, first_round, last_round}}});
     }

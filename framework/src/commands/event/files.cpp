@@ -13,31 +13,40 @@ namespace {
 
 /// Throws BadInput unless the file is an earlier backup of this event, whose loss costs nothing.
 void check_backup(const events::Archive& archive, const std::string& path) {
-    events::Archive old;
-    try {
-        old = events::from_json(read_bytes(path));
-    } catch (const BadInput&) {
-        throw BadInput("it is already there, and is no backup of an event");
-    }
+    const events::Archive old = [&] {
+        try {
+            return events::from_json(read_bytes(path));
+        } catch (const BadInput&) {
+            throw BadInput("it is already there, and is no backup of an event");
+        }
+    }();
     const auto identity = [](const events::Event& event) {
         return std::tie(event.name, event.seed, event.created);
     };
-    if (identity(old.event) != identity(archive.event)) {
-        throw BadInput("it is the backup of another event, called " + quote(old.event.name));
+    if (identity(old.state.event()) != identity(archive.state.event())) {
+        throw BadInput("it is the backup of another event, called " +
+                       quote(old.state.event().name));
     }
     if (std::ranges::mismatch(old.log, archive.log).in1 != old.log.end()) {
         throw BadInput("it is a backup with changes that this event does not have");
     }
+    if (latest_reset(archive) > old.log.size() &&
+        std::ranges::any_of(old.state.event().matches, &events::Match::has_begun)) {
+        throw BadInput("it is a backup with results that have been cleared since");
+    }
 }
 
-/// A table or a TRF file may be replaced if this event wrote it, or if it has the same text.
+/// A table or a TRF file may be replaced if this event wrote it since its latest reset, or if it
+/// has the same text.
 Authorship authorship_of(const events::Archive& archive, const std::string& file,
                          const std::string& text) {
     if (fold(file).ends_with(".json")) {
         return {.check = [&](const std::string& path) { check_backup(archive, path); }};
     }
-    const events::Event& event = archive.event;
-    const std::string first_step = archive.log.empty() ? "" : archive.log[0].change;
+    const events::Event& event = archive.state.event();
+    const std::uint32_t reset = latest_reset(archive);
+    const std::string first_step = (archive.log.empty() ? "" : archive.log[0].change) +
+                                   (reset > 0 ? fmt::format(" {}", reset) : "");
     return {"tourney event export " + digest(fmt::format("{} {} {} {}", event.name, event.seed,
                                                          event.created, first_step)),
             [&](const std::string& path) {
@@ -70,11 +79,11 @@ CommandResult import_verb(Arguments& arguments) {
 CommandResult export_verb(Arguments& arguments) {
     StoredEvent stored(arguments);
     const std::string file = arguments.text("file");
-    const events::Archive archive = stored.store().read_with_log(stored.name());
+    const events::Archive archive = stored.store().read_archive(stored.name());
     std::vector<std::string> warnings;
     const std::string text = events::export_event(archive, file, warnings);
     OutputFile("", file, files_to_keep(arguments), authorship_of(archive, file, text)).write(text);
-    return EventChanges{{fmt::format("Wrote {} to {}", quote(archive.event.name), file)},
+    return EventChanges{{fmt::format("Wrote {} to {}", quote(archive.state.event().name), file)},
                         std::move(warnings)};
 }
 

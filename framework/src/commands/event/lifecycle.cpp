@@ -39,7 +39,7 @@ CommandResult open_verb(Arguments& arguments) {
             return std::move(*made);
         }
     }
-    const events::Event found = stored.read();
+    const events::Event found = stored.read().event();
     if (arguments.has("format") && !has_format(found, arguments)) {
         throw BadInput(fmt::format("the event {} is already there, as {}; leave out ⟨format⟩ to "
                                    "open it, or name a new event with ⟨event⟩",
@@ -53,9 +53,10 @@ CommandResult list_verb(Arguments& arguments) {
     EventList found;
     for (const std::string& name : stored.store().names()) {
         try {
-            const events::Event event = stored.store().read(name);
+            const events::EventState state = stored.store().read(name);
+            const events::Event& event = state.event();
             found.events.push_back(
-                {name, events::format_of(event).spec, event.players.size(), tell_progress(event)});
+                {name, events::format_of(event).spec, event.players.size(), tell_progress(state)});
         } catch (const BadInput& error) {
             found.warnings.emplace_back(error.what());
         }
@@ -76,6 +77,11 @@ StoredEvent confirmed(Arguments& arguments, const std::string& deed) {
 
 CommandResult reset_verb(Arguments& arguments) {
     return confirmed(arguments, "Clear every match of").take_step(events::reset);
+}
+
+CommandResult undo_verb(Arguments& arguments) {
+    StoredEvent stored(arguments);
+    return EventChanges{stored.store().undo(stored.name()).said, {}};
 }
 
 CommandResult delete_verb(Arguments& arguments) {
@@ -117,6 +123,12 @@ std::vector<Command> event_lifecycle_commands() {
          .description = "Lists the events of the database.",
          .example = "--db club.db",
          .run = list_verb},
+        {.name = "event undo",
+         .summary = "take back the last change",
+         .description = "Takes back the last change, and says what it was. Given again, it takes "
+                        "back the one before.",
+         .example = "--event 'Spring blitz'",
+         .run = undo_verb},
         {.name = "event reset",
          .summary = "clear the matches and keep the players",
          .description = "Clears the draw and the matches, and keeps the players.",

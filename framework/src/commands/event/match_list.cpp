@@ -5,24 +5,23 @@
 
 namespace tourney::commands {
 
-MatchList list_matches(const events::Event& event, const std::vector<events::Match>& matches) {
+MatchList list_matches(const events::EventState& state, const std::vector<events::Match>& matches) {
     MatchList list;
-    list.sheet = match_sheet(event, matches);
+    list.sheet = match_sheet(state, matches);
     for (const MatchSheet::Line& match : list.sheet.lines) {
         list.round = std::max(list.round, match.round);
     }
     if (matches.empty()) {
-        list.round = latest_round(event);
-        list.progress = tell_progress(event);
+        list.round = latest_round(state);
+        list.progress = tell_progress(state);
     }
     return list;
 }
 
-std::uint32_t latest_round(const events::Event& event) {
-    const std::vector<std::uint32_t> before = rounds_before(event);
+std::uint32_t latest_round(const events::EventState& state) {
     std::uint32_t round = 0;
-    for (const events::Match& match : event.matches) {
-        round = std::max(round, match.is_bye() ? 0 : before[match.stage] + match.round);
+    for (const events::Match& match : state.event().matches) {
+        round = std::max(round, match.is_bye() ? 0 : state.round_of(match));
     }
     return round;
 }

@@ -9,7 +9,6 @@
 #include "core/text.hpp"
 #include "events/columns.hpp"
 #include "events/draw.hpp"
-#include "events/forfeiters.hpp"
 #include "events/progress.hpp"
 
 #include <fmt/core.h>
@@ -21,21 +20,20 @@ namespace {
 
 /// The rating of those who have none, where its value cannot change the odds: nobody is rated, or
 /// the unrated have nothing left to play. Otherwise the user must give it.
-double rating_for_unrated(const events::Event& event, const Plugin& container) {
-    const events::Names names(event);
+double rating_for_unrated(const events::EventState& state, const Plugin& container) {
     std::vector<std::string> unrated;
     std::vector<double> ratings;
-    for (const events::Player& player : event.players) {
+    for (const events::Player& player : state.event().players) {
         if (player.rating) {
             ratings.push_back(*player.rating);
         } else if (!player.withdrawn) {
-            unrated.push_back(names(player.id));
+            unrated.push_back(state.names()(player.id));
         }
     }
     if (ratings.empty()) {
         return 1500;
     }
-    if (!unrated.empty() && container.declares("rating") && !is_over(event)) {
+    if (!unrated.empty() && container.declares("rating") && !is_over(state)) {
         throw BadInput(fmt::format("{} {} no rating, and the odds depend on it. Give one for all "
                                    "such players, as in ⟨unrated {:.0f}⟩, which is the lowest here",
                                    shorten(list_of(unrated, "and"), 200),
@@ -46,16 +44,20 @@ double rating_for_unrated(const events::Event& event, const Plugin& container) {
            static_cast<double>(ratings.size());
 }
 
-/// A simulated bracket always sends one side on, so it cannot show a final that nobody won.
-void check_has_winner(const events::Event& event) {
-    if (events::Forfeiters(event).has_absentees() && is_over(event) && winners_of(event).empty()) {
-        throw BadInput("the event is over and nobody won, so there are no odds");
-    }
+/// Whether a player is out after a bracket's match that neither side came to.
+bool has_absentees(const events::EventState& state) {
+    return std::ranges::any_of(state.event().matches, [&](const events::Match& match) {
+        return match.kind == Result::Kind::both_absent && state.rules(match.stage).knocks_out();
+    });
 }
 
-Job rest_of_event(const events::Event& event, const events::PluginSource& draws, JobRun& run) {
+Job rest_of_event(const events::EventState& state, const events::PluginSource& draws, JobRun& run) {
     const Arguments& arguments = run.arguments();
-    check_has_winner(event);
+    const events::Event& event = state.event();
+    // A simulated bracket always sends one side on, so it cannot show a final that nobody won.
+    if (has_absentees(state) && is_over(state) && winners_of(state).empty()) {
+        throw BadInput("the event is over and nobody won, so there are no odds");
+    }
     const auto players = [&](const std::vector<std::string>& /*columns*/) {
         return events::roster_of(event, events::everyone_in(event))->table();
     };
@@ -63,15 +65,15 @@ Job rest_of_event(const events::Event& event, const events::PluginSource& draws,
     const std::string spec = choose_container(formats, arguments, players);
     const PluginPointer container = load_plugin(Kind::container, spec, arguments);
     const std::optional given = arguments.number("unrated");
-    const double unrated = given ? *given : rating_for_unrated(event, *container);
+    const double unrated = given ? *given : rating_for_unrated(state, *container);
     Job job;
-    job.designs.push_back(rest_of(event, container, unrated, run.seed(), draws));
-    Evidence evidence{job.designs[0].results(), is_chess(event)};
+    job.designs.push_back(rest_of(state, container, unrated, run.seed(), draws));
+    Evidence evidence{job.designs[0].results(), state.is_chess()};
     add_evidence(evidence, job.designs[0].competition());
     ModelDefaults model = model_defaults(spec, *job.designs[0].contest().field, evidence);
     if (model.container != spec) {
         job.designs.clear();
-        job.designs.push_back(rest_of(event,
+        job.designs.push_back(rest_of(state,
                                       load_plugin(Kind::container, model.container, arguments),
                                       unrated, run.seed(), draws));
     }
@@ -80,7 +82,7 @@ Job rest_of_event(const events::Event& event, const events::PluginSource& draws,
                              [](const events::Player& one) { return one.rating.has_value(); })) {
         model.assumptions.emplace_back("Nobody has a rating, so all count as equally strong");
     }
-    if (events::Forfeiters(event).has_absentees()) {
+    if (has_absentees(state)) {
         model.assumptions.emplace_back(
             "Where neither side came to a match, one of them goes on and forfeits the next");
     }
@@ -88,8 +90,8 @@ Job rest_of_event(const events::Event& event, const events::PluginSource& draws,
     for (std::string& warning : design_warnings(design)) {
         run.warn(std::move(warning));
     }
-    std::ranges::move(event_assumptions(event, design), std::back_inserter(model.assumptions));
-    job.texts.push_back({spec, draw_of(event), format_of(event).spec, run.seed(), false, false,
+    std::ranges::move(event_assumptions(state, design), std::back_inserter(model.assumptions));
+    job.texts.push_back({spec, draw_of(state), format_of(event).spec, run.seed(), false, false,
                          design.results().size()});
     job.texts[0].assumptions = std::move(model.assumptions);
     job.defaults = std::move(model.changed);

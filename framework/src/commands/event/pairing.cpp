@@ -1,6 +1,6 @@
 /// The verbs that make an event's matches.
 #include "commands/event/stored_event.hpp"
-#include "events/amending.hpp"
+#include "events/steps/amending.hpp"
 
 namespace tourney::commands {
 namespace {
@@ -18,7 +18,7 @@ CommandResult pair_verb(Arguments& arguments) {
             made = events::pair(change, static_cast<events::Force>(arguments.has("force")));
         }
     });
-    MatchList paired = list_matches(changed.event, made);
+    MatchList paired = list_matches(changed.state, made);
     paired.changes = std::move(changed.said);
     paired.warnings = std::move(changed.warnings);
     return paired;

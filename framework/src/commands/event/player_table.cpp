@@ -8,8 +8,9 @@
 namespace tourney::commands {
 
 std::vector<events::Player> players_in(const std::string& file, const TableOptions& tables,
-                                       const events::Event& event,
+                                       const events::EventState& state,
                                        const events::PluginSource& plugins, bool takes_namesakes) {
+    const events::Event& event = state.event();
     std::vector also_read = columns_of_format({event.format, event.competition});
     try {
         if (!event.draw.empty()) {
@@ -29,7 +30,7 @@ std::vector<events::Player> players_in(const std::string& file, const TableOptio
         events::read_players(file, tables, also_read,
                              takes_namesakes ? std::span<const events::Player>() : event.players);
     if (!tables.renaming(columns::rating)) {
-        refuse_unread_ratings(event, players);
+        refuse_unread_ratings(state, players);
     }
     const auto lack_clubs = [](const std::vector<events::Player>& all) {
         return std::ranges::all_of(all, &std::string::empty, &events::Player::club);
@@ -44,9 +45,9 @@ std::vector<events::Player> players_in(const std::string& file, const TableOptio
     return players;
 }
 
-std::vector<std::string> with_rounds_needed(const events::Event& event,
+std::vector<std::string> with_rounds_needed(const events::EventState& state,
                                             std::vector<std::string> said) {
-    if (std::string advice = tell_rounds_needed(event); !advice.empty()) {
+    if (std::string advice = tell_rounds_needed(state); !advice.empty()) {
         said.push_back(std::move(advice));
     }
     return said;

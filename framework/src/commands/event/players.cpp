@@ -63,7 +63,7 @@ CommandResult add_verb(Arguments& arguments) {
     if (made) {
         changed.said.insert(changed.said.begin(), made->changes.front());
     }
-    return EventChanges{with_rounds_needed(changed.event, changed.said), changed.warnings};
+    return EventChanges{with_rounds_needed(changed.state, changed.said), changed.warnings};
 }
 
 /// Takes a step about the player whom the first argument names.

@@ -3,10 +3,9 @@
 #include "core/numbers.hpp"
 #include "core/option_marks.hpp"
 #include "core/text.hpp"
-#include "events/hints.hpp"
-#include "events/numbered_results.hpp"
 #include "events/progress.hpp"
 #include "events/rules.hpp"
+#include "events/steps/numbered_results.hpp"
 #include "tables/cell_scores.hpp"
 
 #include <fmt/core.h>
@@ -18,13 +17,13 @@ namespace tourney::commands {
 namespace {
 
 /// Adds how the round stands, and what these players can play next.
-EventChanges after_results(events::Store::Changed changed, std::span<const events::Id> players) {
-    if (!changed.event.has_open_match()) {
-        std::string progress = tell_progress(changed.event);
+EventChanges after_results(events::Store::Changed changed, const std::set<events::Id>& players) {
+    if (!changed.state.event().has_open_match()) {
+        std::string progress = tell_progress(changed.state);
         progress[0] = static_cast<char>(std::toupper(progress[0]));
         changed.said.push_back(std::move(progress));
     }
-    std::ranges::move(tell_ready_matches(changed.event, players), std::back_inserter(changed.said));
+    std::ranges::move(tell_ready_matches(changed.state, players), std::back_inserter(changed.said));
     return {std::move(changed.said), std::move(changed.warnings)};
 }
 
@@ -54,8 +53,8 @@ bool is_numbered(const Arguments& arguments) {
 
 /// Pairs each result with the number of its board or match. After a lone number, the results are
 /// for that one and those that follow it, and a number among them says whose the next one is.
-std::vector<std::pair<std::uint64_t, std::string>> numbered_results(const Arguments& arguments,
-                                                                    const char* option) {
+std::vector<events::NumberedResult> numbered_results(const Arguments& arguments,
+                                                     const char* option) {
     const std::vector numbers = arguments.all(option);
     const std::vector words = arguments.all("result");
     if (words.empty() || (numbers.size() > 1 && numbers.size() != words.size())) {
@@ -64,7 +63,7 @@ std::vector<std::pair<std::uint64_t, std::string>> numbered_results(const Argume
     const auto parse = [&](const std::string& text) {
         return parse_count(option_mark(option), text, 1, events::max_id);
     };
-    std::vector<std::pair<std::uint64_t, std::string>> results;
+    std::vector<events::NumberedResult> results;
     std::uint64_t next = parse(numbers[0]);
     for (std::size_t index = 0; index < words.size(); ++index) {
         const bool is_number = numbers.size() == 1 && index > 0 && index + 1 < words.size() &&
@@ -79,29 +78,6 @@ std::vector<std::pair<std::uint64_t, std::string>> numbered_results(const Argume
     return results;
 }
 
-/// Names the board or the match in any complaint.
-void report_numbered(events::Change& change, const events::MatchNumber& number,
-                     const std::string& result, const Arguments& arguments,
-                     std::vector<events::Id>& players) {
-    const events::Match match = find_match(change, number);
-    const char* option = number.is_board ? "board" : "match";
-    try {
-        if (!match.is_open()) {
-            const std::string board =
-                fmt::format("⟨board {}⟩ ⟨round {}⟩", number.number, number.round.value_or(0));
-            throw BadInput(
-                fmt::format("its result is that {}; {}", change.names.tell(match),
-                            offer_to_unreport(change, match, number.is_board ? board : "")));
-        }
-        events::Verdict verdict = read_verdict(change, match, result);
-        add_common_details(verdict, change, arguments);
-        events::report(change, verdict, events::Force::no);
-    } catch (const BadInput& error) {
-        throw BadInput(fmt::format("{} {}: {}", option, number.number, error.what()));
-    }
-    players.insert(players.end(), {match.first, match.second});
-}
-
 EventChanges report_by_numbers(Arguments& arguments) {
     const bool by_board = arguments.has("board");
     const char* option = by_board ? "board" : "match";
@@ -111,21 +87,11 @@ EventChanges report_by_numbers(Arguments& arguments) {
     if (arguments.has("shootout") && results.size() > 1) {
         throw BadInput("⟨shootout⟩ goes with one result; report that match by itself");
     }
-    std::vector<events::Id> players;
+    std::set<events::Id> players;
     events::Store::Changed changed = StoredEvent(arguments).change([&](events::Change& change) {
-        // The first results may complete the round, and the others must not go to another.
-        const std::optional<std::uint64_t> round = by_board && !arguments.has("round")
-                                                       ? std::optional(round_in_play(change.event))
-                                                       : arguments.count("round");
-        std::set<std::uint64_t> seen;
-        for (const auto& [number, result] : results) {
-            const events::MatchNumber which{number, by_board, round};
-            // A match of several games may come again while it is open.
-            if (!seen.insert(number).second && !find_match(change, which).is_open()) {
-                throw BadInput(fmt::format("{} {} is given one result too many", option, number));
-            }
-            report_numbered(change, which, result, arguments, players);
-        }
+        players = report(
+            change, {by_board, arguments.count("round")}, results,
+            [&](events::Verdict& verdict) { add_common_details(verdict, change, arguments); });
     });
     return after_results(std::move(changed), players);
 }
@@ -167,15 +133,15 @@ EventChanges report_by_names(Arguments& arguments) {
                 fmt::format("⟨{}⟩ goes with a board's number, and not with names", option));
         }
     }
-    std::vector<events::Id> players;
+    std::set<events::Id> players;
     events::Store::Changed changed = StoredEvent(arguments).change([&](events::Change& change) {
         const auto named = [&](const char* option) {
             return arguments.has(option) ? change.names.find(arguments.text(option))
                                          : events::no_one;
         };
-        players = {named("winner"), named("loser")};
-        events::Verdict verdict{players[0], players[1], arguments.has("tie"),
+        events::Verdict verdict{named("winner"), named("loser"), arguments.has("tie"),
                                 arguments.has("forfeit"), std::nullopt};
+        players = {verdict.winner, verdict.loser};
         if (arguments.has("score")) {
             add_score(verdict, arguments.text("score"));
         }
@@ -198,8 +164,7 @@ CommandResult unreport_verb(Arguments& arguments) {
         if (has_number) {
             const bool by_board = arguments.has("board");
             const std::uint64_t number = arguments.count(by_board ? "board" : "match").value();
-            const events::Match match = find_match(change, {number, by_board, round});
-            events::unreport(change, match, cascade);
+            events::unreport(change, events::Numbering{by_board, round}, number, cascade);
         } else {
             const events::Id winner = change.names.find(arguments.text("winner"));
             events::unreport(change, winner, change.names.find(arguments.text("loser")), cascade,

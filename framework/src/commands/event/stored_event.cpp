@@ -2,8 +2,8 @@
 
 #include "commands/event/player_table.hpp"
 #include "core/text.hpp"
-#include "events/numbering.hpp"
 #include "events/rules.hpp"
+#include "events/schedule.hpp"
 #include "events/store/location.hpp"
 
 #include <fmt/core.h>
@@ -11,21 +11,10 @@
 namespace tourney::commands {
 namespace {
 
-/// More players may yet come, so only the draw refuses a field.
-void warn_of_unfit_field(events::Change& change) {
-    try {
-        if (change.event.has_file()) {
-            competition_of(change.event);
-        }
-    } catch (const BadInput& error) {
-        change.warnings.push_back(std::string("the draw cannot be made yet: ") + error.what());
-    }
-}
-
 /// A sheet that was printed earlier would send a result to the wrong board.
 void warn_of_moved_boards(events::Change& change,
                           const std::map<events::Id, std::uint32_t>& before) {
-    const std::map now = boards_of(change.event);
+    const std::map now = boards_of(change.state);
     if (std::ranges::any_of(change.event.matches, [&](const events::Match& match) {
             return match.is_open() && before.contains(match.id) &&
                    before.at(match.id) != now.at(match.id);
@@ -47,7 +36,7 @@ events::PluginSource StoredEvent::plugins() const {
 
 events::Store::Changed StoredEvent::change(const EventStep& step) {
     return store_.change(name_, plugins(), [&](events::Change& change) {
-        const std::map before = boards_of(change.event);
+        const std::map before = boards_of(change.state);
         step(change);
         warn_of_moved_boards(change, before);
     });
@@ -74,7 +63,7 @@ bool StoredEvent::exists() {
 
 void StoredEvent::insert(const events::Archive& archive) {
     store_.create(archive);
-    name_ = archive.event.name;
+    name_ = archive.state.event().name;
     if (!arguments_->has("event")) {
         arguments_->add("event", name_);
     }
@@ -85,18 +74,19 @@ EventChanges StoredEvent::create(const std::string& format,
     const TableOptions tables = table_options(*arguments_);
     const Format opened = open_format(format, tables);
     events::check_rounds_are_set(opened);
-    events::Event event =
-        events::new_event(name_.empty() ? "main" : name_, opened, arguments_->text("draw"),
-                          seed_or_new(*arguments_), plugins());
-    events::Change change(event, plugins(), event.created);
+    events::EventState state(events::new_event(name_.empty() ? "main" : name_, opened,
+                                               arguments_->text("draw"), seed_or_new(*arguments_),
+                                               plugins()));
+    const events::Event& event = state.event();
+    events::Change change(state, plugins(), event.created);
     change.say(
         fmt::format("Made the event {}: {}, seed {}", quote(event.name), event.format, event.seed));
     if (players) {
-        add_players(change, players_in(*players, tables, event, plugins()));
+        add_players(change, players_in(*players, tables, state, plugins()));
         warn_of_unfit_field(change);
     }
-    insert({event, change.log()});
-    return {with_rounds_needed(event, change.said), change.warnings};
+    insert({state, change.log()});
+    return {with_rounds_needed(state, change.said), change.warnings};
 }
 
 std::optional<EventChanges> StoredEvent::create_unless_raced(

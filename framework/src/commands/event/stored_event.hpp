@@ -38,7 +38,7 @@ public:
 
     [[nodiscard]] events::PluginSource plugins() const;
 
-    events::Event read() { return store_.read(name_); }
+    events::EventState read() { return store_.read(name_); }
     events::Store::Changed change(const EventStep& step);
 
     /// The same, for a verb that has nothing to add to what the step says.

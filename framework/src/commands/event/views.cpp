@@ -10,12 +10,12 @@ namespace {
 CommandResult matches_verb(Arguments& arguments) {
     const std::optional round = arguments.count("round");
     const bool by_name = arguments.has("by-name");
-    events::Event event = StoredEvent(arguments).read();
-    const std::vector found = current_matches(event, round, by_name);
+    events::EventState state = StoredEvent(arguments).read();
+    const std::vector found = current_matches(state, round, by_name);
     if (round && found.empty()) {
         throw BadInput("round " + std::to_string(*round) + " has no matches");
     }
-    MatchList list = list_matches(event, found);
+    MatchList list = list_matches(state, found);
     list.by_name = by_name;
     return list;
 }
@@ -25,27 +25,29 @@ CommandResult standings_verb(Arguments& arguments) {
                                    ? parse_tiebreaks(arguments.text("tiebreaks"))
                                    : std::vector<TieBreak>();
     StoredEvent stored(arguments);
-    const events::Event event = stored.read();
-    return EventStandings{event.name,
-                          standings_sheet(event, standings_of(event, stored.plugins(), chosen)),
-                          latest_round(event), is_over(event), tell_progress(event, chosen)};
+    const events::EventState state = stored.read();
+    return EventStandings{state.event().name,
+                          standings_sheet(state, standings_of(state, stored.plugins(), chosen)),
+                          latest_round(state), is_over(state), tell_progress(state, chosen)};
 }
 
 CommandResult show_verb(Arguments& arguments) {
     StoredEvent stored(arguments);
-    const events::Event event = stored.read();
-    return EventOverview{list_matches(event, event.matches), sheet_of(event, stored.plugins())};
+    const events::EventState state = stored.read();
+    return EventOverview{list_matches(state, state.event().matches),
+                         sheet_of(state, stored.plugins())};
 }
 
 CommandResult check_verb(Arguments& arguments) {
-    const events::Event event = StoredEvent(arguments).read();
-    const events::Audit checked = audit(event);
-    return EventCheck{event.name, event.format, checked.rounds, round_checks(event, checked)};
+    const events::EventState state = StoredEvent(arguments).read();
+    const events::Audit checked = audit(state);
+    return EventCheck{state.event().name, state.event().format, checked.rounds,
+                      round_checks(state, checked)};
 }
 
 CommandResult log_verb(Arguments& arguments) {
     StoredEvent stored(arguments);
-    return stored.store().read_with_log(stored.name()).log;
+    return stored.store().read_log(stored.name());
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "commands/jobs/design_warnings.hpp"
 
 #include "core/text.hpp"
-#include "events/event_replay.hpp"
+#include "events/state.hpp"
 #include "formats/fixtures/fixture_draw.hpp"
 
 #include <fmt/core.h>
@@ -136,12 +136,12 @@ std::vector<std::string> design_assumptions(const Design& design) {
     return sentences;
 }
 
-std::vector<std::string> event_assumptions(const events::Event& event, const Design& design) {
+std::vector<std::string> event_assumptions(const events::EventState& state, const Design& design) {
     std::vector sentences = design_assumptions(design);
-    if (events::is_open_ended(event)) {
-        sentences.push_back(
-            "The Swiss has no set number of rounds, so the odds are for " +
-            std::to_string(design.start().stage(event.current_stage()).rounds_planned()));
+    const std::uint32_t stage = state.event().current_stage();
+    if (state.is_open_ended(stage)) {
+        sentences.push_back("The Swiss has no set number of rounds, so the odds are for " +
+                            std::to_string(design.start().stage(stage).rounds_planned()));
     }
     return sentences;
 }

@@ -1,7 +1,7 @@
 /// What a design assumes, and which input it leaves unused.
 #pragma once
 
-#include "events/event.hpp"
+#include "events/state.hpp"
 #include "simulation/design.hpp"
 
 namespace tourney::commands {
@@ -13,7 +13,7 @@ std::size_t drawn_fixtures(const Design& design);
 std::vector<std::string> design_assumptions(const Design& design);
 
 /// The same for the design that is the rest of this event.
-std::vector<std::string> event_assumptions(const events::Event& event, const Design& design);
+std::vector<std::string> event_assumptions(const events::EventState& state, const Design& design);
 
 /// The warnings about input that has no bearing on the odds.
 std::vector<std::string> design_warnings(const Design& design);

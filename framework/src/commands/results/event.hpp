@@ -1,8 +1,8 @@
 /// What the steps and views of a live event give back.
 #pragma once
 
-#include "events/event.hpp"
 #include "events/sheet/event_sheet.hpp"
+#include "events/steps/change.hpp"
 
 namespace tourney::commands {
 
@@ -52,9 +52,9 @@ struct EventList {
     std::vector<std::string> warnings;  // one for each event that is damaged, and so left out
 };
 
-MatchList list_matches(const events::Event& event, const std::vector<events::Match>& matches);
+MatchList list_matches(const events::EventState& state, const std::vector<events::Match>& matches);
 
 /// Counted through all stages; 0 before any is paired.
-std::uint32_t latest_round(const events::Event& event);
+std::uint32_t latest_round(const events::EventState& state);
 
 }  // namespace tourney::commands

@@ -1,11 +1,10 @@
 #include "events/exchange/export.hpp"
 
 #include "core/text.hpp"
-#include "events/event_replay.hpp"
 #include "events/exchange/import.hpp"
 #include "events/exchange/json.hpp"
 #include "events/exchange/results_table.hpp"
-#include "events/exchange/trf.hpp"
+#include "events/exchange/trf/trf.hpp"
 #include "events/standings.hpp"
 
 #include <set>
@@ -18,36 +17,39 @@ using PortableLine = std::tuple<std::string, std::uint32_t, double, std::array<s
                                 std::vector<std::pair<TieBreak, double>>>;
 
 /// A table tells namesakes apart by the ids that it writes into their names.
-std::multiset<PortableLine> portable_standings(const Event& event, bool with_ids) {
-    const Names names(event);
+std::multiset<PortableLine> portable_standings(const EventState& state, bool with_ids) {
     std::multiset<PortableLine> lines;
-    for (const Standing& line : standings_of(event, SearchPath()).lines) {
+    for (const Standing& line : standings_of(state, SearchPath()).lines) {
         lines.emplace(
-            with_ids ? names(line.player) : event.player(line.player).name, line.rank, line.points,
+            with_ids ? state.names()(line.player) : state.event().player(line.player).name,
+            line.rank, line.points,
             std::array{line.record.wins, line.record.ties, line.record.losses}, line.tiebreaks);
     }
     return lines;
 }
 
-bool ranks_by_lot(const Event& event) {
-    return std::ranges::any_of(rules_of(event), [](const auto& rules) {
-        return rules->table != nullptr && rules->table->uses(TieBreak::lot);
+bool ranks_by_lot(const EventState& state) {
+    return std::ranges::any_of(state.all_rules(), [](const auto& rules) {
+        return rules->has_table() && rules->table->uses(TieBreak::lot);
     });
 }
 
 /// What goes wrong when the text is imported; empty if nothing does.
-std::string loss_on_import(const Event& event, const std::string& text, const std::string& file) {
-    ImportOptions options{event.name, format_of(event).spec, "", "", event.seed, {}, SearchPath()};
-    options.original = &event;
+std::string loss_on_import(const EventState& state, const std::string& text,
+                           const std::string& file) {
+    const Event& event = state.event();
+    const std::string format = kind_of(file) == FileKind::trf ? "" : event.format;
+    ImportOptions options{event.name, format, "", "", event.seed, {}, SearchPath()};
+    options.original = &state;
     options.tables.read_file = [&](const std::string& /*file*/) { return text; };
     std::multiset<PortableLine> again;
     try {
-        again = portable_standings(import_event(file, options).archive.event, false);
+        again = portable_standings(import_event(file, options).archive.state, false);
     } catch (const BadInput&) {
         return "does not hold enough of this event to be imported again";
     }
     std::vector<std::string> differing;
-    for (const PortableLine& line : portable_standings(event, kind_of(file) != FileKind::trf)) {
+    for (const PortableLine& line : portable_standings(state, kind_of(file) != FileKind::trf)) {
         if (!again.contains(line)) {
             differing.push_back(quote(std::get<0>(line)));
         }
@@ -55,7 +57,7 @@ std::string loss_on_import(const Event& event, const std::string& text, const st
     if (!differing.empty()) {
         return "gives other standings when it is imported, for " + list_of(differing, "and");
     }
-    return ranks_by_lot(event) ? "holds no lots, so an import draws them again" : "";
+    return ranks_by_lot(state) ? "holds no lots, so an import draws them again" : "";
 }
 
 }  // namespace
@@ -71,9 +73,9 @@ std::string export_event(const Archive& archive, const std::string& file,
                        " is of a kind that can only be imported; export .csv, .tsv, .trf or .json");
     }
     const char separator = kind == FileKind::tsv ? '\t' : ',';
-    std::string text = kind == FileKind::trf ? write_trf(archive.event, warnings)
-                                             : results_table(archive.event, separator, warnings);
-    if (const std::string loss = loss_on_import(archive.event, text, file); !loss.empty()) {
+    std::string text = kind == FileKind::trf ? write_trf(archive.state, warnings)
+                                             : results_table(archive.state, separator, warnings);
+    if (const std::string loss = loss_on_import(archive.state, text, file); !loss.empty()) {
         warnings.push_back(quote(file) + " " + loss + "; JSON loses nothing");
     }
     return text;

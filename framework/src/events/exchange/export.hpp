@@ -1,6 +1,6 @@
 #pragma once
 
-#include "events/event.hpp"
+#include "events/store/facts.hpp"
 
 namespace tourney::events {
 

@@ -1,11 +1,10 @@
 #include "events/exchange/import.hpp"
 
 #include "core/text.hpp"
-#include "events/amending.hpp"
 #include "events/columns.hpp"
-#include "events/event_replay.hpp"
 #include "events/exchange/import_parts.hpp"
 #include "events/exchange/json.hpp"
+#include "events/steps/amending.hpp"
 #include "tables/encoding.hpp"
 #include "tables/input.hpp"
 
@@ -30,14 +29,14 @@ Event start_event(const std::string& file, const ImportOptions& options, const s
                   const std::string& format, std::vector<Player> players, bool has_colours) {
     Format rules{format};
     if (options.original != nullptr) {
-        rules = {options.original->format, options.original->competition};
+        rules = format_of(options.original->event());
     } else if (!options.format.empty()) {
         rules = open_format(options.format, options.tables);
     }
     Event event =
         new_event(first_of(options.name, first_of(name, std::filesystem::path(file).stem())), rules,
                   options.draw, options.seed, options.plugins);
-    event.last_player = players.empty() ? no_one : players.back().id;
+    event.last_player = players.empty() ? 0 : players.back().id;
     event.players = std::move(players);
     if (has_colours) {
         event.details["game"] = "chess";
@@ -54,13 +53,12 @@ Imported conclude(Change& change, const std::string& file,
     const Event& event = change.event;
     std::vector<std::string> files{file};
     files.insert(files.end(), more_files.begin(), more_files.end());
-    for (std::string& own : files) {
-        own = printable(std::filesystem::path(own).filename().string());
+    for (std::string& path : files) {
+        path = printable(std::filesystem::path(path).filename().string());
     }
-    std::ranges::copy(check_columns(event, everyone_in(event)),
+    std::ranges::copy(check_columns(change.state, everyone_in(event)),
                       std::back_inserter(change.warnings));
-    check_event(event);
-    const auto results = std::ranges::count_if(event.matches, &Match::has_result);
+    const auto results = std::ranges::count_if(event.matches, &Match::is_decided);
     change.said.insert(
         change.said.begin(),
         fmt::format("Imported {} from {}, as {} with {} and {}", quote(event.name),
@@ -69,7 +67,7 @@ Imported conclude(Change& change, const std::string& file,
     for (std::string& warning : change.warnings) {
         warning = warning.starts_with("line ") ? in_file(file, warning) : warning;
     }
-    return {{event, change.log()}, change.said, change.warnings};
+    return {{std::move(change.state), change.log()}, change.said, change.warnings};
 }
 
 FileKind kind_of(const std::string& file) {
@@ -88,8 +86,8 @@ FileKind kind_of(const std::string& file) {
 
 Imported import_event(const std::string& file, const ImportOptions& options) {
     const FileKind kind = kind_of(file);
-    const auto is_table = [](FileKind own) {
-        return own != FileKind::trf && own != FileKind::json;
+    const auto is_table = [](FileKind other) {
+        return other != FileKind::trf && other != FileKind::json;
     };
     if (!options.more_files.empty() &&
         (!is_table(kind) || !std::ranges::all_of(options.more_files, is_table, kind_of))) {
@@ -110,12 +108,15 @@ Imported import_event(const std::string& file, const ImportOptions& options) {
         return import_trf(text, file, options);
     }
     Archive archive = about_file(file, [&] { return from_json(text); });
-    archive.event.name =
-        checked_text(first_of(options.name, archive.event.name), "an event's name");
+    if (!options.name.empty()) {
+        archive.state.rewrite(
+            [&](Event& event) { event.name = checked_text(options.name, "an event's name"); });
+    }
     // A move adds nothing to the log, so that the event is the same in both places.
-    Change change(archive.event, options.plugins, "");
+    Change change(archive.state, options.plugins, "");
     Imported imported = conclude(change, file);
     imported.archive.log = std::move(archive.log);
+    imported.archive.steps = std::move(archive.steps);
     return imported;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "events/change.hpp"
+#include "events/store/facts.hpp"
 
 namespace tourney::events {
 
@@ -21,7 +21,7 @@ struct ImportOptions {
     std::vector<std::string> more_files = {};  // further tables of results, which add up
 
     /// For the trial of an export: the event whose competition and players stand in for files.
-    const Event* original = nullptr;
+    const EventState* original = nullptr;
 };
 
 struct Imported {

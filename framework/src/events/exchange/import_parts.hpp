@@ -21,7 +21,7 @@ template <class Work> auto about_file(const std::string& file, const Work& work)
 Event start_event(const std::string& file, const ImportOptions& options, const std::string& name,
                   const std::string& format, std::vector<Player> players, bool has_colours = false);
 
-/// Checks the event, and says what was imported.
+/// Says what was imported. It moves the change's state into the answer.
 Imported conclude(Change& change, const std::string& file,
                   std::span<const std::string> more_files = {});
 

@@ -1,7 +1,6 @@
 #include "events/exchange/inference.hpp"
 
 #include "core/text.hpp"
-#include "events/event_replay.hpp"
 #include "formats/fitting/shown_draw.hpp"
 
 #include <fmt/core.h>
@@ -53,37 +52,28 @@ Placing infer_groups(const CompetitionPointer& competition, Placing draw,
 
 }  // namespace
 
-StageDraw infer_draw(const Event& event, std::span<const Given> history) {
-    std::vector<Id> by_id(event.players.size());
-    std::ranges::transform(event.players, by_id.begin(), &Player::id);
+StageDraw infer_draw(const EventState& state, std::span<const Match> history) {
+    const std::vector<Id> by_id(state.ids().begin(), state.ids().end());
     if (by_id.size() < 2) {
         throw BadInput("it has " + counted(by_id.size(), "player") +
                        ", and an event needs at least 2");
     }
-    const Shape shape = current_rules(event)->frame.shape;
+    const Shape shape = state.rules(0).frame.shape;
     if (shape != Shape::bracket && shape != Shape::groups) {
         return {by_id, by_id};
     }
     Placing by_number{{}, std::vector<std::uint32_t>(by_id.size())};
     std::iota(by_number.seeds.begin(), by_number.seeds.end(), 0U);
-    std::vector rows = rows_to_fit(history, by_id);
+    std::vector rows = rows_to_fit(state, history);
     std::erase_if(rows, [](const Result& row) { return row.second == bye; });
-    const Placing placing = (shape == Shape::bracket ? infer_bracket : infer_groups)(
-        competition_of(event), by_number, rows);
-    StageDraw draw{{}, by_id};
-    for (const Entrant entrant : placing.places) {
-        draw.places.push_back(entrant == bye ? no_one : by_id[entrant]);
-    }
-    for (Entrant entrant = 0; entrant < by_id.size(); ++entrant) {
-        draw.ranking[placing.seeds[entrant]] = by_id[entrant];
-    }
-    return draw;
+    return state.draw_of((shape == Shape::bracket ? infer_bracket : infer_groups)(
+        state.competition(), by_number, rows));
 }
 
-std::string infer_round_robin(std::size_t players, std::span<const Given> history) {
+std::string infer_round_robin(std::size_t players, std::span<const Match> history) {
     std::map<std::pair<Id, Id>, std::size_t> meetings;
-    for (const Given& given : history) {
-        if (const Match& match = given.match; !match.is_bye()) {
+    for (const Match& match : history) {
+        if (!match.is_bye()) {
             ++meetings[std::minmax(match.first, match.second)];
         }
     }

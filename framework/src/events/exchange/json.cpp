@@ -2,8 +2,6 @@
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "events/event_replay.hpp"
-#include "events/names.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -38,14 +36,17 @@ Json json_of(const StageDraw& stage) {
     return json;
 }
 
-Json json_of(const Game& game) {
-    Json json{{"kind", kind_name(game.kind)},
-              {"status", status_name(game.status)},
-              {"score", game.score ? Json(*game.score) : Json()}};
-    if (game.shootout) {
-        json["shootout"] = *game.shootout;
+Json score_json(const std::optional<Score>& score) {
+    return score ? Json(*score) : Json();
+}
+
+void add_decision(Json& json, const Result& result) {
+    if (!decided_of(result).empty()) {
+        json["decided"] = decided_of(result);
     }
-    return json;
+    if (const std::optional penalties = penalties_of(result)) {
+        json["shootout"] = *penalties;
+    }
 }
 
 Json json_of(const Match& match) {
@@ -54,21 +55,55 @@ Json json_of(const Match& match) {
               {"round", match.round},
               {"first", match.first},
               {"second", id_or_null(match.second)},
-              {"status", status_name(match.status)},
-              {"score", match.score ? Json(*match.score) : Json()},
+              {"status", status_of(match)},
+              {"score", score_json(score_of(match))},
               {"bye_hundredths", match.points},
-              {"sided", match.sided},
+              {"sided", match.first_at_home},
               {"paired", match.paired},
               {"rated", match.rated},
               {"label", match.label},
               {"reported", match.time}};
-    for (const Game& game : match.games) {
-        json["games"].push_back(json_of(game));
+    for (const Result& game : match.games) {
+        json["games"].push_back({{"kind", game_kind_of(game)},
+                                 {"status", status_of(game)},
+                                 {"score", score_json(score_of(game))}});
+        add_decision(json["games"].back(), game);
     }
-    if (match.shootout) {
-        json["shootout"] = *match.shootout;
+    add_decision(json, match);
+    if (match.neutral) {
+        json["neutral"] = true;
     }
     return json;
+}
+
+Json json_of(const Value& value) {
+    if (const auto* whole = std::get_if<std::int64_t>(&value)) {
+        return *whole;
+    }
+    if (const auto* number = std::get_if<double>(&value)) {
+        return *number;
+    }
+    return value == Value() ? Json() : Json(std::get<std::string>(value));
+}
+
+Json json_of(const Facts& facts) {
+    Json json = Json::object();
+    for (std::size_t table = 0; table < facts.size(); ++table) {
+        for (const Row& row : facts[table]) {
+            Json& cells = json[std::string(fact_tables[table].name)].emplace_back(Json::array());
+            for (const Value& value : row) {
+                cells.push_back(json_of(value));
+            }
+        }
+    }
+    return json;
+}
+
+Json json_of(const Step& step) {
+    return {{"first_entry", step.first_entry},
+            {"entries", step.entries},
+            {"removed", json_of(step.removed)},
+            {"added", json_of(step.added)}};
 }
 
 Json json_of(const ForbiddenPair& pair) {
@@ -90,7 +125,7 @@ std::string dump(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-/// One item a line, so that two files can be compared.
+/// Writes one item a line, so that two files can be compared.
 template <class Item> std::string list(std::string_view key, const std::vector<Item>& items) {
     std::string text = fmt::format(",\n \"{}\": [", key);
     for (const Item& item : items) {
@@ -120,7 +155,7 @@ public:
 
     [[nodiscard]] bool has(const std::string& key) const { return json_->contains(key); }
 
-    /// Of a list that is left out where it is empty.
+    /// The items of a list that is left out where it is empty.
     [[nodiscard]] std::vector<Part> items_of(const std::string& key) const {
         return has(key) ? (*this)[key].items() : std::vector<Part>();
     }
@@ -150,6 +185,16 @@ public:
     [[nodiscard]] bool flag() const {
         require(json_->is_boolean(), "be true or false");
         return json_->get<bool>();
+    }
+
+    [[nodiscard]] Value cell() const {
+        if (json_->is_number_integer()) {
+            return std::int64_t{count()};
+        }
+        if (json_->is_number()) {
+            return number();
+        }
+        return is_null() ? Value() : Value(text());
     }
 
     [[nodiscard]] Details details() const {
@@ -199,24 +244,49 @@ std::optional<Score> score_in(const Part& part) {
     return Score{sides[0].number(), sides[1].number()};
 }
 
-std::optional<Score> shootout_of(const Part& part) {
-    return part.has("shootout") ? score_in(part["shootout"]) : std::nullopt;
+void read_result(Result& result, const Part& part) {
+    set_status(result, part["status"].text());
+    set_score(result, score_in(part["score"]));
+    set_decided(result, part.has("decided") ? part["decided"].text() : "");
+    if (const std::optional penalties =
+            part.has("shootout") ? score_in(part["shootout"]) : std::nullopt) {
+        set_decided(result, "SO");
+        set_penalties(result, *penalties);
+    }
+    part.require(!part.has("counts"), "have no counts, which this Tourney cannot read");
 }
 
 Match match_in(const Part& part) {
-    std::vector<Game> games;
+    Match match = new_match(part["first"].count(), part["second"].id());
+    match.id = part["id"].count();
+    match.stage = part["stage"].count() - 1;
+    match.round = part["round"].count();
+    read_result(match, part);
+    match.points = static_cast<std::int32_t>(part["bye_hundredths"].count());
+    match.first_at_home = part["sided"].flag();
+    match.neutral = part.has("neutral") && part["neutral"].flag();
+    match.paired = part["paired"].flag();
+    match.rated = part["rated"].flag();
+    match.label = part["label"].text();
+    match.time = part["reported"].text();
     for (const Part& game : part.items_of("games")) {
-        games.push_back({parse_game_kind(game["kind"].text()), parse_status(game["status"].text()),
-                         score_in(game["score"]), shootout_of(game)});
+        read_result(add_game(match, game["kind"].text()), game);
     }
-    return {part["id"].count(),      part["stage"].count() - 1,
-            part["round"].count(),   part["first"].count(),
-            part["second"].id(),     parse_status(part["status"].text()),
-            score_in(part["score"]), static_cast<std::int32_t>(part["bye_hundredths"].count()),
-            part["sided"].flag(),    part["paired"].flag(),
-            part["rated"].flag(),    part["label"].text(),
-            part["reported"].text(), std::move(games),
-            shootout_of(part)};
+    return match;
+}
+
+Facts facts_in(const Part& part) {
+    Facts facts;
+    for (std::size_t table = 0; table < facts.size(); ++table) {
+        const std::size_t width = split(fact_tables[table].columns, ',').size();
+        for (const Part& row : part.items_of(std::string(fact_tables[table].name))) {
+            Row& cells = facts[table].emplace_back();
+            std::ranges::transform(row.items(), std::back_inserter(cells), &Part::cell);
+            row.require(cells.size() == width, "have " + counted(width, "value"));
+        }
+        std::ranges::sort(facts[table]);
+    }
+    return facts;
 }
 
 nlohmann::json parse(std::string_view text) {
@@ -231,24 +301,26 @@ nlohmann::json parse(std::string_view text) {
 }  // namespace
 
 std::string to_json(const Archive& archive) {
-    const Event& event = archive.event;
+    const Event& event = archive.state.event();
     // The seed is text, since many readers of JSON would round a number that large.
-    std::string head = dump({{version_key, json_version},
+    std::string head = dump({{version_key, stored_version},
                              {"name", event.name},
                              {"format", event.format},
                              {"draw", event.draw},
                              {"seed", std::to_string(event.seed)},
                              {"created", event.created},
                              {"last_player", event.last_player},
+                             {"defaults", event.defaults},
                              {"details", event.details}});
     head.pop_back();
-    if (event.has_file()) {
+    if (!event.competition.empty()) {
         head += ",\n \"competition\": " + dump(event.competition);
     }
     head += event.forbidden.empty() ? "" : list("forbidden", event.forbidden);
     head += event.virtual_points.empty() ? "" : list("virtual_points", event.virtual_points);
     return head + list("players", event.players) + list("stages", event.stages) +
-           list("matches", event.matches) + list("log", archive.log) + "}\n";
+           list("matches", event.matches) + list("log", archive.log) +
+           list("steps", archive.steps) + "}\n";
 }
 
 Archive from_json(std::string_view text) {
@@ -257,14 +329,15 @@ Archive from_json(std::string_view text) {
         throw BadInput("it is JSON, but not from `tourney event export`");
     }
     const Part file(json, "");
-    if (const std::uint32_t version = file[version_key].count();
-        version == 0 || version > json_version) {
+    const std::uint32_t version = file[version_key].count();
+    if (version == 0 || version > stored_version) {
         throw BadInput(fmt::format("it has version {}, and this Tourney knows version {}; a newer "
                                    "one may read it",
-                                   version, json_version));
+                                   version, stored_version));
     }
-    Archive archive;
-    Event& event = archive.event;
+    file.require(!file.has("heats"), "have no heats, which this Tourney cannot read");
+    Event event;
+    event.defaults = version < 3 ? 2 : file["defaults"].count();
     event.name = checked_text(file["name"].text(), "an event's name");
     event.format = file["format"].text();
     event.competition = file.has("competition") ? file["competition"].text() : "";
@@ -284,11 +357,23 @@ Archive from_json(std::string_view text) {
         event.virtual_points.push_back({given["player"].count(), given["round"].count(),
                                         static_cast<std::int32_t>(given["hundredths"].count())});
     }
+    Archive archive{EventState(std::move(event))};
     for (const Part& entry : file["log"].items()) {
         archive.log.push_back({entry["time"].text(), entry["change"].text()});
     }
-    check_event(event);
+    for (const Part& step : file.items_of("steps")) {
+        archive.steps.push_back({step["first_entry"].count(), step["entries"].count(),
+                                 facts_in(step["removed"]), facts_in(step["added"])});
+    }
     return archive;
+}
+
+std::string to_json(const Facts& facts) {
+    return dump(json_of(facts));
+}
+
+Facts facts_from_json(std::string_view text) {
+    return facts_in(Part(parse(text), "a step"));
 }
 
 }  // namespace tourney::events

@@ -1,16 +1,17 @@
 /// Our own file for an event, which loses nothing. docs/event-storage.md lists its keys.
 #pragma once
 
-#include "events/event.hpp"
+#include "events/store/facts.hpp"
 
 namespace tourney::events {
 
-/// The version that is written. Every earlier one is read.
-inline constexpr std::uint32_t json_version = 2;
-
 std::string to_json(const Archive& archive);
 
-/// Throws BadInput unless it is a sound event.
+/// Reads any version so far. Throws BadInput unless it is a sound event.
 Archive from_json(std::string_view text);
+
+/// One side of a step: an object with a list of rows for each table that has any.
+std::string to_json(const Facts& facts);
+Facts facts_from_json(std::string_view text);
 
 }  // namespace tourney::events

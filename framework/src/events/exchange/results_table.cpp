@@ -1,12 +1,8 @@
 #include "events/exchange/results_table.hpp"
 
 #include "core/text.hpp"
-#include "events/event_replay.hpp"
-#include "events/games.hpp"
-#include "events/names.hpp"
+#include "formats/series.hpp"
 #include "tables/cell_text.hpp"
-
-#include <tourney/sdk/field.hpp>
 
 #include <set>
 
@@ -15,245 +11,230 @@ namespace {
 
 /// A reader gives the bye to the only player without a row in a round of a Swiss. So one who was
 /// absent instead gets a row, as a bye for no points.
-std::vector<Match> lone_absences(const Event& event, std::uint32_t stage) {
+void add_lone_absences(const Event& event, std::uint32_t stage, std::vector<Match>& matches) {
     const StageDraw& draw = event.stages[stage];
     std::vector<std::set<Id>> seated(draw.rounds + 1);
     std::set<std::uint32_t> with_bye;
     for (const Match& match : event.matches) {
         if (match.stage == stage && match.round <= draw.rounds) {
             seated[match.round].insert({match.first, match.second, no_one});
-            with_bye.insert(match.status == Status::bye ? match.round : 0);
+            with_bye.insert(match.kind == Result::Kind::pairing_bye ? match.round : 0);
         }
     }
-    std::vector<Match> absences;
     for (std::uint32_t round = 1; round <= draw.rounds; ++round) {
         if (seated[round].size() == draw.ranking.size() && !with_bye.contains(round)) {
             const auto absent = std::ranges::find_if(
                 draw.ranking, [&](Id player) { return !seated[round].contains(player); });
-            absences.push_back(new_match(*absent, no_one, Status::requested_bye));
-            absences.back().stage = stage;
-            absences.back().round = round;
+            matches.push_back(new_match(*absent, no_one, Result::Kind::requested_bye));
+            matches.back().stage = stage;
+            matches.back().round = round;
         }
     }
-    return absences;
 }
 
-/// Stage by stage, and in a Swiss round by round.
-std::vector<Match> rows_of(const Event& event) {
-    const std::vector rules = rules_of(event);
-    std::vector<Match> matches = event.matches;
-    for (std::uint32_t stage = 0; stage < event.stages.size(); ++stage) {
-        if (rules[stage]->lets_leave()) {
-            std::ranges::copy(lone_absences(event, stage), std::back_inserter(matches));
+/// The matches stage by stage, and in a Swiss round by round.
+std::vector<Match> in_order_of_rows(const EventState& state) {
+    std::vector<Match> matches = state.event().matches;
+    for (std::uint32_t stage = 0; stage < state.event().stages.size(); ++stage) {
+        if (state.rules(stage).lets_leave()) {
+            add_lone_absences(state.event(), stage, matches);
         }
     }
     std::ranges::stable_sort(matches, {}, [&](const Match& match) {
-        return std::pair(match.stage, rules[match.stage]->rounds != nullptr ? match.round : 0);
+        return std::pair(match.stage,
+                         state.rules(match.stage).pairs_by_standings() ? match.round : 0);
     });
     return matches;
 }
 
-/// A match, or one of its games.
-struct TableRow {
-    Match match;
-    std::size_t game = 0;  // from 1
-    Id shootout = no_one;
+/// A match, or one of its games, with the two cells that only its stage can fill.
+struct TableRow : Result {
+    std::array<std::string, 2> scores;
+    const char* ground = "";  // in the column `neutral`
 };
 
-void put_first(Match& match, Id player) {
-    if (match.first == player) {
-        return;
-    }
-    const Id winner = match.winner();
-    std::swap(match.first, match.second);
-    if (winner != no_one) {
-        match.status = winner == match.first ? Status::first_won : Status::second_won;
-    }
-    for (std::optional<Score>* score : {&match.score, &match.shootout}) {
-        if (*score) {
-            std::swap((**score)[0], (**score)[1]);
-        }
-    }
-}
-
-/// A row for each game, with its home side first. A series that was given by its score is one row.
-std::vector<TableRow> game_rows(const Match& match, const EventReplay& replay) {
-    if (std::ranges::count(match.games, Game::Kind::series_score, &Game::kind) > 0) {
-        Match whole = match;
-        whole.status = status_by(total_of(match.games));
-        return {{whole}};
-    }
-    std::vector<TableRow> rows;
-    for (const Game& game : match.games) {
-        Match alone = match;
-        alone.status = game.status;
-        alone.score = game.score;
-        alone.shootout =
-            &game == &match.games.back() && !game.shootout ? match.shootout : game.shootout;
-        const Id home = replay.home_in(match, rows.size()).value_or(no_one);
-        alone.sided = home != no_one;
-        put_first(alone, alone.sided ? home : match.first);
-        rows.push_back({alone, rows.size() + 1});
-    }
-    if (!match.is_open() && status_by(total_of(match.games)) == Status::tied) {
-        rows.back().shootout = match.winner();
-    }
-    return rows;
-}
-
-/// A reader takes a score for a series' only in a file that numbers its single games.
-void number_single_games(std::vector<TableRow>& rows, const EventReplay& replay) {
-    const auto has_bare_score = [](const TableRow& row) {
-        return row.game == 0 && row.match.score && !is_forfeit(row.match.status);
-    };
-    const auto is_series = [&](const TableRow& row) {
-        return has_bare_score(row) && replay.rule_of(row.match).games > 1;
-    };
-    if (std::ranges::any_of(rows, is_series)) {
-        for (TableRow& row : rows) {
-            row.game = has_bare_score(row) && !is_series(row) ? 1 : row.game;
-        }
-    }
-}
-
-std::vector<TableRow> table_rows(const Event& event) {
-    std::optional<EventReplay> replay;
-    std::vector<TableRow> rows;
-    for (const Match& match : rows_of(event)) {
-        if (match.games.empty() || is_forfeit(match.status)) {
-            rows.push_back({match});
-        } else {
-            std::ranges::move(game_rows(match, replay ? *replay : replay.emplace(event)),
-                              std::back_inserter(rows));
-        }
-    }
-    if (!rows.empty() && competition_of(event)->has_series()) {
-        number_single_games(rows, replay ? *replay : replay.emplace(event));
-    }
-    return rows;
-}
-
-class TableWriter {
+/// Makes the rows from which a reader gets the same matches again.
+class RowMaker {
 public:
-    TableWriter(const Event& event, char separator)
-        : names_(event),
-          rules_(rules_of(event)),
-          before_(rounds_before(event)),
-          rows_(table_rows(event)),
-          separator_(separator),
-          invents_scores_(!event.has_file()) {
-        for (const auto& [match, game, shootout] : rows_) {
-            const bool is_unsided = !match.sided && !match.is_bye() &&
-                                    (rules_[match.stage]->table != nullptr || game > 0);
-            has_scores_ = has_scores_ || match.score || match.winner() == no_one || game > 0;
-            has_forfeits_ = has_forfeits_ || is_forfeit(match.status);
-            has_neutrals_ = has_neutrals_ || is_unsided;
-            has_games_ = has_games_ || game > 0;
-            has_shootouts_ = has_shootouts_ || shootout != no_one;
-            has_penalties_ = has_penalties_ || match.shootout;
+    explicit RowMaker(const EventState& state)
+        : state_(&state), has_series_(state.is_drawn() && state.competition()->has_series()) {
+        for (const Match& match : in_order_of_rows(state)) {
+            const bool has_rows_of_games = !match.games.empty() && !is_forfeit(match) &&
+                                           std::ranges::count(match.games, 0U, &Result::game) == 0;
+            has_rows_of_games ? add_games(match) : add_whole(match);
+        }
+        // A reader takes a score for a series' only in a file that numbers its single games.
+        for (const std::size_t row :
+             has_series_score_ ? single_games_ : std::vector<std::size_t>()) {
+            rows[row].game = 1;
         }
     }
 
-    [[nodiscard]] std::string write() const {
-        std::vector<std::string> headers{"round", "winner", "loser"};
-        if (has_scores_) {
-            headers = {"round", "home", "away", "home_score", "away_score", "winner"};
-        }
-        std::string text = line(headers, {"forfeit", "neutral", "game", "shootout_winner",
-                                          "home_penalties", "away_penalties"});
-        for (const auto& [match, game, shootout] : rows_) {
-            text += line(
-                cells(match, shootout != no_one),
-                {is_forfeit(match.status) ? "yes" : "", match.sided || match.is_bye() ? "" : "yes",
-                 game > 0 ? std::to_string(game) : "",
-                 shootout != no_one ? csv_text(names_(shootout)) : "",
-                 match.shootout ? to_text((*match.shootout)[0]) : "",
-                 match.shootout ? to_text((*match.shootout)[1]) : ""});
-        }
-        return text;
-    }
+    std::vector<TableRow> rows;
 
 private:
-    /// `extras` are the cells of the columns that a table has only where a match needs them.
-    [[nodiscard]] std::string line(std::vector<std::string> cells,
-                                   const std::array<std::string, 6>& extras) const {
-        const std::array needed{has_forfeits_,  has_scores_ && has_neutrals_,
-                                has_games_,     has_shootouts_,
-                                has_penalties_, has_penalties_};
-        for (std::size_t column = 0; column < extras.size(); ++column) {
-            if (needed[column]) {
-                cells.push_back(extras[column]);
+    void add_games(const Match& match) {
+        for (std::uint32_t number = 1; Result game : match.games) {
+            if (number == match.games.size() && game.legs > 0 && !match.is_open() &&
+                match.outcome.first_score == match.outcome.second_score) {
+                game.shootout = match.outcome.winner;
+                game.shootout_score = match.shootout_score;
             }
+            const std::optional home = state_->home_in(match, number - 1);
+            game = home == game.second ? turned(game) : game;
+            game.game = number++;
+            game.first_at_home = home == game.first;
+            game.neutral = home == no_one;
+            add(game, match);
         }
-        std::string text;
-        for (const std::string& cell : cells) {
-            text += cell + separator_;
-        }
-        text.back() = '\n';
-        return text;
     }
 
-    [[nodiscard]] std::vector<std::string> cells(const Match& match, bool has_shootout) const {
-        const Id first = has_scores_ ? match.first : match.winner();
-        std::vector<std::string> row{
-            std::to_string(before_[match.stage] + match.round), csv_text(names_(first)),
-            match.is_bye() ? "bye" : csv_text(names_(match.opponent_of(first)))};
-        if (has_scores_) {
-            std::ranges::copy(score_cells(match), std::back_inserter(row));
-            const bool has_winner = !match.is_bye() && match.winner() != no_one;
-            row.push_back(has_winner && !has_shootout ? csv_text(names_(match.winner())) : "");
+    void add_whole(const Match& match) {
+        Result row = match;
+        row.legs = 0;
+        if (!match.is_bye() && !is_forfeit(match) && match.outcome.scored) {
+            const MatchRule& rule = state_->rule_of(match);
+            if (match.is_open()) {
+                row.kind = Result::Kind::played;
+                row.outcome = higher_wins(match.outcome.first_score, match.outcome.second_score);
+            } else if (!is_final_score(match.outcome, rule)) {
+                set_score(row, std::nullopt);  // an earlier release let any score end a series
+            }
+            if (rule.games == 1) {
+                single_games_.push_back(rows.size());
+            }
+            has_series_score_ = has_series_score_ || (rule.games > 1 && row.outcome.scored);
         }
-        return row;
+        row.neutral = match.is_open() ? state_->fixture(match).start.neutral : match.neutral;
+        add(row, match);
     }
 
-    /// Without a score of its own, a match that was played counts as in chess, and so does a bye
-    /// for a tie's points.
-    [[nodiscard]] std::array<std::string, 2> score_cells(const Match& match) const {
-        if (match.status == Status::requested_bye) {
-            const bool is_half =
-                match.points != 0 && match.points == rules_[match.stage]->table->points[1];
-            return {is_half ? "0.5" : points_text(match.points), "0"};
+    void add(const Result& result, const Match& match) {
+        TableRow& row = rows.emplace_back(TableRow{result, score_cells(result, match.stage)});
+        row.round = state_->round_of(match);
+        if (row.first_at_home || match.is_bye()) {
+            return;
         }
-        if (match.status == Status::both_forfeited) {
+        // Where neither side was at home in a result, only a table cares.
+        const std::optional home = state_->home_in(match, row.game - (row.game > 0 ? 1 : 0));
+        if (row.neutral ||
+            (match.is_open() ? home == no_one : state_->rules(match.stage).has_table())) {
+            row.ground = "yes";
+        } else if (match.is_open() && home != row.first) {
+            row.ground = "unknown";
+        }
+    }
+
+    /// Without a score of its own, a result is written as in chess, and so is a bye for a tie's
+    /// points. But a win stays without one where 1-0 could be taken for a game or for a goal.
+    [[nodiscard]] std::array<std::string, 2> score_cells(const Result& row,
+                                                         std::uint32_t stage) const {
+        const StageRules& rules = state_->rules(stage);
+        if (row.kind == Result::Kind::requested_bye) {
+            const bool is_half = row.points != 0 && row.points == rules.table->points[1];
+            return {is_half ? "0.5" : points_text(row.points), "0"};
+        }
+        if (row.kind == Result::Kind::both_absent) {
             return {"FF", "FF"};
         }
-        const bool stays_bare = !invents_scores_ && match.winner() != no_one;
-        if (!match.score && (!match.has_result() || is_forfeit(match.status) || stays_bare)) {
+        const bool may_mislead = has_series_ || state_->competition()->uses_scores();
+        if (!row.outcome.scored &&
+            (row.kind != Result::Kind::played || (may_mislead && winner_of(row) != no_one))) {
             return {};
         }
-        const Score score = match.score.value_or(chess_score(match));
+        const Score score = score_of(row).value_or(chess_score(row));
         return {to_text(score[0]), to_text(score[1])};
     }
 
-    Names names_;
-    std::vector<std::shared_ptr<const StageRules>> rules_;
-    std::vector<std::uint32_t> before_;
-    std::vector<TableRow> rows_;
-    char separator_;
-    bool invents_scores_;  // in a file, 1-0 could be taken for a leg, or count as a goal
-    bool has_games_ = false;
-    bool has_shootouts_ = false;
-    bool has_penalties_ = false;
-    bool has_scores_ = false;
-    bool has_forfeits_ = false;
-    bool has_neutrals_ = false;
+    const EventState* state_;
+    bool has_series_;
+    bool has_series_score_ = false;
+    std::vector<std::size_t> single_games_;
 };
+
+/// A column that a table has only where a row fills it.
+struct ExtraColumn {
+    const char* header;
+    std::function<std::string(const TableRow&)> cell;
+};
+
+std::vector<ExtraColumn> extra_columns(const Names& names) {
+    const auto penalties = [](std::size_t side) {
+        return [side](const TableRow& row) {
+            const std::optional score = penalties_of(row);
+            return score ? to_text((*score)[side]) : "";
+        };
+    };
+    return {
+        {"forfeit", [](const TableRow& row) { return is_forfeit(row) ? "yes" : ""; }},
+        {"neutral", [](const TableRow& row) { return row.ground; }},
+        {"game", [](const TableRow& row) { return row.game > 0 ? std::to_string(row.game) : ""; }},
+        {"shootout_winner",
+         [&](const TableRow& row) {
+             const Id winner = row.shootout == Winner::first ? row.first : row.second;
+             return row.shootout && row.legs > 0 ? csv_text(names(winner)) : "";
+         }},
+        {"home_penalties", penalties(0)},
+        {"away_penalties", penalties(1)}};
+}
+
+std::vector<std::string> main_cells(const TableRow& row, const Names& names, bool has_scores) {
+    const bool is_turned = !has_scores && winner_of(row) != row.first;
+    const Id second = is_turned ? row.first : row.second;
+    std::vector<std::string> cells{std::to_string(row.round),
+                                   csv_text(names(is_turned ? row.second : row.first)),
+                                   second == no_one ? "bye" : csv_text(names(second))};
+    if (has_scores) {
+        const bool names_winner =
+            row.second != no_one && winner_of(row) != no_one && !(row.shootout && row.legs > 0);
+        cells.insert(cells.end(), {row.scores[0], row.scores[1],
+                                   names_winner ? csv_text(names(winner_of(row))) : ""});
+    }
+    return cells;
+}
 
 }  // namespace
 
-std::string results_table(const Event& event, char separator, std::vector<std::string>& warnings) {
-    const Names names(event);
-    for (const Player& player : event.players) {
+std::string results_table(const EventState& state, char separator,
+                          std::vector<std::string>& warnings) {
+    const Names& names = state.names();
+    for (const Player& player : state.event().players) {
         if (fold(names(player.id)) == "bye") {
             throw BadInput(
                 quote(player.name) +
                 " would be read as a bye in a table of results; export JSON, or rename the player");
         }
     }
-    if (std::ranges::any_of(event.players, &Player::withdrawn)) {
+    if (std::ranges::any_of(state.event().players, &Player::withdrawn)) {
         warnings.emplace_back("a table of results holds no withdrawal; JSON loses nothing");
     }
-    return TableWriter(event, separator).write();
+    const std::vector rows = RowMaker(state).rows;
+    const bool has_scores = std::ranges::any_of(rows, [](const TableRow& row) {
+        return row.outcome.scored || winner_of(row) == no_one || row.game > 0;
+    });
+    std::vector extras = extra_columns(names);
+    std::erase_if(extras, [&](const ExtraColumn& column) {
+        return (!has_scores && column.header == std::string_view("neutral")) ||
+               std::ranges::all_of(rows, &std::string::empty, column.cell);
+    });
+    std::string text;
+    const auto add_line = [&](std::vector<std::string> cells, const TableRow* row) {
+        for (const ExtraColumn& column : extras) {
+            cells.push_back(row != nullptr ? column.cell(*row) : column.header);
+        }
+        for (const std::string& cell : cells) {
+            text += cell + separator;
+        }
+        text.back() = '\n';
+    };
+    add_line(
+        split(has_scores ? "round,home,away,home_score,away_score,winner" : "round,winner,loser",
+              ','),
+        nullptr);
+    for (const TableRow& row : rows) {
+        add_line(main_cells(row, names, has_scores), &row);
+    }
+    return text;
 }
 
 }  // namespace tourney::events

@@ -20,13 +20,22 @@ std::vector<std::string> all_files(const std::string& file, const ImportOptions&
     return files;
 }
 
-/// Under the names that its export gives them.
-std::vector<Player> players_of_draw(const Event& event) {
-    const Names names(event);
+/// Whether an import of the event's results would need its table of players too.
+bool needs_players(const EventState& state) {
+    const auto is_required = [](const std::string& column) {
+        return column != start_points_column && column != "group";
+    };
+    return state.is_drawn() &&
+           (state.rules(0).plays_nothing() || !state.competition()->division.names.empty() ||
+            std::ranges::any_of(columns_of_format(format_of(state.event())), is_required));
+}
+
+/// The event's field, under the names that its export gives them.
+std::vector<Player> players_of_draw(const EventState& state) {
     std::vector<Player> players;
-    for (const Id id : field_of(event)) {
-        players.push_back(event.player(id));
-        players.back().name = names(id);
+    for (const Id id : state.ids()) {
+        players.push_back(state.event().player(id));
+        players.back().name = state.names()(id);
         players.back().withdrawn = false;
     }
     return players;
@@ -59,14 +68,16 @@ Results read_history(const std::string& file, const ImportOptions& options,
     return results;
 }
 
-std::vector<Given> history_of(std::span<const Result> rows) {
-    std::vector<Given> history;
-    for (const Result& result : rows) {
-        const Id second = result.second == bye ? no_one : result.second + 1;
-        history.push_back(
-            {match_of(result, result.first + 1, second),
-             result.line,
-             {result.file, result.game, result.shootout, result.date, result.shootout_score}});
+std::vector<Match> history_of(std::span<const Result> rows) {
+    std::vector<Match> history(rows.size());
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        Result& row = history[index];
+        row = rows[index];
+        if (row.kind == Result::Kind::forfeit && row.outcome.winner == Winner::tie) {
+            row.kind = Result::Kind::both_absent;
+        }
+        row.first += 1;
+        row.second += row.second == bye ? 0 : 1;
     }
     return history;
 }
@@ -89,7 +100,7 @@ void refuse_lost_shootouts(const Competition& competition, const Results& result
 History meetings_of(const Event& event) {
     History history{std::vector<StageHistory>(event.stages.size()), {}};
     for (const Match& match : event.matches) {
-        if (match.has_result() && !match.is_bye()) {
+        if (match.is_decided()) {
             history.stages[match.stage].results.push_back({match.first - 1, match.second - 1});
         }
     }
@@ -98,18 +109,17 @@ History meetings_of(const Event& event) {
 
 /// Gives each bye its worth in the points of the format. One that is written like a match won, as
 /// 3-0, counts as a win.
-void score_byes(const Event& event, std::vector<Given>& history) {
-    const std::vector stages = rules_of(event);
-    const auto paired =
-        std::ranges::find_if(stages, [](const auto& rules) { return rules->rounds != nullptr; });
+void score_byes(const EventState& state, std::vector<Match>& history) {
+    const std::span stages = state.all_rules();
+    const auto paired = std::ranges::find_if(stages, &StageRules::pairs_by_standings);
     if (paired == stages.end()) {
         return;
     }
     const TableRules& table = *(*paired)->table;
-    for (auto& [match, line, facts] : history) {
+    for (Match& match : history) {
         match.points = bye_points(table, match.points);
         if (match.points > table.points[0]) {
-            match.status = Status::bye;
+            match.kind = Result::Kind::pairing_bye;
             match.points = 0;
         }
     }
@@ -143,13 +153,13 @@ struct Interpretation {
 
 /// The plain way comes first. Ratings need not have made the draw, and rows without a date or a
 /// round may be newest first.
-std::vector<Interpretation> interpretations_of(const Event& event, const Results& results) {
-    const std::string draw = draw_of(event);
+std::vector<Interpretation> interpretations_of(const EventState& state, const Results& results) {
+    const std::string draw = draw_of(state);
     const bool may_infer =
-        event.draw.empty() && draw != "manual" && !current_rules(event)->plays_nothing();
+        state.event().draw.empty() && draw != "manual" && !state.rules(0).plays_nothing();
     const bool infers = may_infer && draw == "random";
     std::vector<Interpretation> ways{{infers, false}};
-    const Frame frame = current_rules(event)->frame;
+    const Frame frame = state.rules(0).frame;
     if (may_infer && !infers && (frame.shape == Shape::bracket || frame.groups > 1)) {
         ways.push_back({true, false});
     }
@@ -157,34 +167,34 @@ std::vector<Interpretation> interpretations_of(const Event& event, const Results
         return result.round != 0 || result.date != no_date || result.game != 0;
     });
     // The order also tells a series' latest score, and a fixture that only repeats a result.
-    if (!is_timed && current_rules(event)->rounds == nullptr && results.unplayed == 0 &&
-        !competition_of(event)->has_series()) {
+    if (!is_timed && !state.rules(0).pairs_by_standings() && results.unplayed == 0 &&
+        !state.competition()->has_series()) {
         ways.push_back({ways.back().infers_draw, true});
     }
     return ways;
 }
 
-Imported import_as(Interpretation way, Event event, std::vector<Given> history,
+Imported import_as(Interpretation way, EventState state, std::vector<Match> history,
                    const std::string& file, const ImportOptions& options) {
-    Change change(event, options.plugins, event.created);
+    Change change(state, options.plugins, state.event().created);
     if (way.reverses) {
         std::ranges::reverse(history);
         change.say("The rows fit the format only from the last to the first, and are read so");
     }
     if (!way.infers_draw) {
-        event.stages.push_back(about_file(options.players.empty() ? file : options.players,
-                                          [&] { return first_draw(event, options.plugins); }));
-    } else if (current_rules(event)->frame.groups > 2 && rules_of(event).size() > 1) {
+        state.begin_stage(0, about_file(options.players.empty() ? file : options.players,
+                                        [&] { return first_draw(state, options.plugins); }));
+    } else if (state.rules(0).frame.groups > 2 && state.all_rules().size() > 1) {
         change.say("The groups are those that the results show, in the order of their first "
                    "matches unless the next stage shows another");
-    } else if (draw_of(event) != "random") {
+    } else if (draw_of(state) != "random") {
         change.say("The draw is the one that the results show");
     }
     try {
         if (way.infers_draw) {
-            event.stages.push_back(infer_draw(event, history));
+            state.begin_stage(0, infer_draw(state, history));
         }
-        take_history(change, history, LeftOver::may_have_bye);
+        take_rows(change, history, LeftOver::may_have_bye);
         return conclude(change, file, options.more_files);
     } catch (const MisplacedRow& error) {
         throw BadInput(in_file(all_files(file, options).at(error.file), error.what()));
@@ -194,13 +204,13 @@ Imported import_as(Interpretation way, Event event, std::vector<Given> history,
 }
 
 /// If no way works, the complaint is that of the plain one.
-Imported import_somehow(const Event& event, const std::vector<Given>& history,
+Imported import_somehow(const EventState& state, const std::vector<Match>& history,
                         const Results& results, const std::string& file,
                         const ImportOptions& options) {
     std::string complaint;
-    for (const Interpretation way : interpretations_of(event, results)) {
+    for (const Interpretation way : interpretations_of(state, results)) {
         try {
-            return import_as(way, event, history, file, options);
+            return import_as(way, state, history, file, options);
         } catch (const BadInput& error) {
             complaint = complaint.empty() ? error.what() : complaint;
         }
@@ -222,20 +232,25 @@ Imported import_table(const std::string& file, const ImportOptions& options) {
     std::vector<Player> players;
     if (!options.players.empty()) {
         players = read_players(options.players, options.tables, for_format);
-    } else if (options.original != nullptr && options.original->has_file()) {
+    } else if (options.original != nullptr && needs_players(*options.original)) {
         players = players_of_draw(*options.original);
     }
     Results results = read_history(file, options, players);
     const std::string format = options.format.empty() ? shown_format(results, players.size()) : "";
-    const Event event =
-        start_event(file, options, "", format, std::move(players), results.has_colours);
-    const CompetitionPointer competition = about_file(file, [&] { return competition_of(event); });
+    const EventState state(
+        start_event(file, options, "", format, std::move(players), results.has_colours));
+    const CompetitionPointer competition = about_file(file, [&] { return state.competition(); });
+    if (const std::string header = unfilled_column(state); !header.empty()) {
+        throw BadInput(fmt::format("a tie-break reads the column {}; give ⟨players FILE⟩ with that "
+                                   "column",
+                                   quote(header)));
+    }
     require_answers(results, *competition);
     refuse_lost_shootouts(*competition, results);
     std::vector history = history_of(rows_for(results, *competition));
-    score_byes(event, history);
-    Imported imported = import_somehow(event, history, results, file, options);
-    refuse_unread_points(results, *competition, meetings_of(imported.archive.event));
+    score_byes(state, history);
+    Imported imported = import_somehow(state, history, results, file, options);
+    refuse_unread_points(results, *competition, meetings_of(imported.archive.state.event()));
     if (std::string points = assumed_points(results, *competition); !points.empty()) {
         imported.said.push_back(std::move(points));
     }

@@ -14,31 +14,28 @@ std::string mark(const Match& match, Id player) {
     if (match.is_open()) {
         return "?";
     }
-    if (is_forfeit(match.status)) {
-        return match.winner() == player ? "+" : "-";
+    if (is_forfeit(match)) {
+        return winner_of(match) == player ? "+" : "-";
     }
-    if (match.is_tie_for(player)) {
+    if (is_tie_for(match, player)) {
         return "=";
     }
-    return match.winner() == player ? "1" : "0";
+    return winner_of(match) == player ? "1" : "0";
 }
 
 std::string square_cell(const Match& match, Id player) {
-    if (!match.score) {
-        return mark(match, player);
-    }
-    const Score& score = *match.score;
-    return score_text(match.first == player ? score : Score{score[1], score[0]}) +
-           shootout_text(match.shootout, match.first != player);
+    const Result seen = match.first == player ? Result(match) : turned(match);
+    const std::optional score = score_of(seen);
+    return score ? score_text(*score) + shootout_text(seen) : mark(match, player);
 }
 
 std::string round_cell(const Match& match, Id player, const std::map<Id, std::size_t>& rows) {
     if (match.is_bye()) {
-        return match.status == Status::bye ? "bye" : "out " + points_text(match.points);
+        return match.kind == Result::Kind::pairing_bye ? "bye" : "out " + points_text(match.points);
     }
     const char* side = match.first == player ? "w" : "b";
-    return fmt::format("{}{} {}", rows.at(match.opponent_of(player)) + 1, match.sided ? side : "",
-                       mark(match, player));
+    return fmt::format("{}{} {}", rows.at(match.opponent_of(player)) + 1,
+                       match.first_at_home ? side : "", mark(match, player));
 }
 
 void enter_matches(CrossTable& table, const std::vector<const Match*>& matches) {
@@ -71,37 +68,35 @@ void enter_matches(CrossTable& table, const std::vector<const Match*>& matches) 
 
 }  // namespace
 
-std::vector<CrossTable> cross_tables(const Event& event, const Names& names,
-                                     const Standings& standings, const EventReplay& replay,
+std::vector<CrossTable> cross_tables(const EventState& state, const Standings& standings,
                                      std::uint32_t stage) {
-    const std::vector rules = rules_of(event);
-    const std::vector<Id>& places = event.stages[stage].places;
+    const StageRules& rules = state.rules(stage);
+    const std::vector<Id>& places = state.event().stages[stage].places;
     // A list of fixtures may have matches between its groups.
-    const bool is_list = is_fixture_list(*rules[stage]);
-    const std::size_t groups = is_list ? 1 : rules[stage]->frame.groups;
+    const std::size_t groups = rules.takes_any_match ? 1 : rules.frame.groups;
     std::map<Id, std::size_t> group_of;
     for (std::size_t place = 0; place < places.size(); ++place) {
         group_of[places[place]] = place / (places.size() / groups);
     }
-    std::vector<CrossTable> tables(groups, {{}, false, is_chess(event)});
+    std::vector<CrossTable> tables(groups, {{}, false, state.is_chess()});
     for (const Standing& line : standings.lines) {
         if (group_of.contains(line.player)) {
-            const double points = replay.stage(stage).book()->points(replay.entrant(line.player));
+            const double points = state.stage(stage).book()->points(state.entrant(line.player));
             tables[group_of[line.player]].lines.push_back(
-                {sheet_player(event, names, line.player), points / one_point});
+                {sheet_player(state, line.player), points / one_point});
         }
     }
     std::vector<std::vector<const Match*>> matches(groups);
-    for (const Match& match : event.matches) {
+    for (const Match& match : state.event().matches) {
         if (match.stage == stage) {
             matches[group_of[match.first]].push_back(&match);
         }
     }
     for (std::size_t group = 0; group < groups; ++group) {
         CrossTable& table = tables[group];
-        table.is_square = rules[stage]->rounds == nullptr && table.lines.size() <= widest_square;
-        table.place = rules.size() > 1 ? ", " + stage_title(event, stage) : "";
-        table.place += groups > 1 ? ", group " + group_title(event, stage, group) : "";
+        table.is_square = !rules.pairs_by_standings() && table.lines.size() <= widest_square;
+        table.place = state.all_rules().size() > 1 ? ", " + state.stage_title(stage) : "";
+        table.place += groups > 1 ? ", group " + state.group_title(stage, group) : "";
         enter_matches(table, matches[group]);
     }
     return tables;

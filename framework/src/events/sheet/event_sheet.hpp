@@ -30,8 +30,9 @@ struct MatchSheet {
         std::array<SheetPlayer, 2> sides;
         std::array<std::optional<double>, 2> points;  // before this round of a Swiss
         std::optional<SheetPlayer> home;              // in the next game of an open match
-        bool sided = false;                           // the first side is at home, or has white
-        bool sits_out = false;                        // it is a bye that the player asked for
+        bool is_home_notable = false;  // it is not just the first side of a single game
+        bool sided = false;            // the first side is at home, or has white
+        bool sits_out = false;         // it is a bye that the player asked for
         std::string_view status;
         SheetScore score;
         SheetScore shootout;
@@ -110,7 +111,7 @@ struct EventSheet {
     std::vector<BracketView> brackets = {};  // the latest first
     std::vector<MatchSheet> matches = {};    // those of each bracket, then the other open ones
     std::vector<CrossTable> cross_tables = {};
-    std::string winner = {};  // of a competition file, once it is over
+    std::string winner = {};  // once it is over, if one player has won
 };
 
 }  // namespace tourney

@@ -1,7 +1,7 @@
 #include "core/text.hpp"
-#include "events/numbering.hpp"
-#include "events/rounds.hpp"
+#include "events/schedule.hpp"
 #include "events/sheet/sheet.hpp"
+#include "formats/series.hpp"
 #include "formats/table/scorebook.hpp"
 
 #include <fmt/core.h>
@@ -11,60 +11,65 @@ namespace {
 
 std::string result_text(const Match& match, bool in_chess) {
     if (match.is_bye()) {
-        return match.status == Status::bye ? "" : "sits out for " + points_text(match.points);
+        return match.kind == Result::Kind::pairing_bye
+                   ? ""
+                   : "sits out for " + points_text(match.points);
     }
-    if (match.status > Status::requested_bye ||
-        (in_chess && match.status == Status::tied && !match.score)) {
-        std::string text = score_text(chess_score(match));
-        replace_all(text, "0.5", "½");
-        return text;
-    }
-    constexpr std::array<std::string_view, 7> texts{
-        "", "1-0", "tie", "0-1", "1-0 by forfeit", "both forfeit", "0-1 by forfeit"};
-    const std::string_view plain = texts.at(static_cast<std::size_t>(match.status));
-    if (!match.score) {
-        return std::string(plain);
-    }
+    const std::optional score = score_of(match);
     if (match.is_open()) {
-        return score_text(*match.score) + " so far";
+        return score ? score_text(*score) + " so far" : "";
     }
-    if (match.shootout) {
-        return score_text(*match.score) + shootout_text(match.shootout);
+    const bool is_tie = match.outcome.winner == Winner::tie;
+    if (score) {
+        const bool is_plain =
+            !is_forfeit(match) && (is_tie || (*score)[0] != (*score)[1] || penalties_of(match));
+        return score_text(*score) +
+               (is_plain ? shootout_text(match) : fmt::format(", {}", status_of(match)));
     }
-    const bool is_plain = !is_forfeit(match.status) &&
-                          (match.status == Status::tied || (*match.score)[0] != (*match.score)[1]);
-    return score_text(*match.score) +
-           (is_plain ? "" : fmt::format(", {}", status_name(match.status)));
+    if (match.kind == Result::Kind::both_absent) {
+        return "both forfeit";
+    }
+    std::string text = score_text(chess_score(match));
+    replace_all(text, "0.5", "½");
+    return text == "½-½" && !in_chess ? "tie" : text + (is_forfeit(match) ? " by forfeit" : "");
 }
 
 /// A game without a score counts as 1-0.
 std::string games_text(const Match& match) {
     std::string text;
-    for (const Game& game : match.games) {
-        const Score plain = game.status == Status::first_won ? Score{1, 0} : Score{0, 1};
-        if (game.kind != Game::Kind::series_score) {
-            text += (text.empty() ? "" : ", ") + score_text(game.score.value_or(plain)) +
-                    shootout_text(game.shootout);
+    for (const Result& game : match.games) {
+        if (game.game != 0) {
+            text += text.empty() ? "" : ", ";
+            text += score_text(score_of(game).value_or(chess_score(game))) + shootout_text(game);
         }
     }
     return text;
 }
 
 /// Each player's points before that match's round. It is empty outside a Swiss.
-std::map<Id, double> points_before(Event event, const Match& one) {
-    if (event.stages.empty() || rules_of(event)[one.stage]->rounds == nullptr) {
+std::map<Id, double> points_before(const EventState& state, const Match& one) {
+    if (!state.is_drawn() || !state.rules(one.stage).pairs_by_standings()) {
         return {};
     }
-    event.stages.resize(one.stage + 1);
-    event.stages.back().rounds = std::min(event.stages.back().rounds, one.round - 1);
-    std::erase_if(event.matches, [&](const Match& match) {
-        return std::pair(match.stage, match.round) >= std::pair(one.stage, one.round);
-    });
-    const EventReplay replay(event);
-    const Stage& stage = replay.stage(one.stage);
+    std::vector<std::vector<const Match*>> rounds(
+        std::min(one.round - 1, state.event().rounds_paired(one.stage)));
+    for (const Match& match : state.event().matches) {
+        if (match.stage == one.stage && match.round <= rounds.size()) {
+            rounds[match.round - 1].push_back(&match);
+        }
+    }
+    StageValue stage(state.stage(one.stage));
+    const Placing placing = stage->placing();
+    stage->start(placing.places, placing.seeds);
+    for (const std::vector<const Match*>& round : rounds) {
+        for (const Match* match : round) {
+            stage->take(state.for_machine(*match));
+        }
+        stage->close_round();
+    }
     std::map<Id, double> points;
-    for (const Entrant member : stage.members()) {
-        points[replay.id(member)] = static_cast<double>(stage.book()->points(member)) / one_point;
+    for (const Entrant member : stage->members()) {
+        points[state.id(member)] = static_cast<double>(stage->book()->points(member)) / one_point;
     }
     return points;
 }
@@ -74,28 +79,17 @@ template <class Value> std::optional<Value> found_in(const std::map<Id, Value>& 
     return found != values.end() ? std::optional(found->second) : std::nullopt;
 }
 
-/// `next_homes` knows only the matches that have been made, so this makes the others in a copy.
-std::map<Id, Id> homes_of(const Event& event, const std::vector<Match>& matches) {
-    std::optional<Event> copy;
-    for (const Match& match : matches) {
-        if (!std::ranges::binary_search(event.matches, match.id, {}, &Match::id)) {
-            (copy ? *copy : copy.emplace(event)).add(match, match.stage, match.round);
-        }
-    }
-    return next_homes(copy ? *copy : event);
-}
-
 MatchSheet::Line line_of(const Match& match, bool in_chess) {
     MatchSheet::Line line;
     line.id = match.id;
-    line.sided = match.sided;
-    line.sits_out = match.status == Status::requested_bye;
-    line.status = status_name(match.status);
-    line.score = match.score;
-    line.shootout = match.shootout;
-    for (const Game& game : match.games) {
+    line.sided = match.first_at_home;
+    line.sits_out = match.kind == Result::Kind::requested_bye;
+    line.status = status_of(match);
+    line.score = score_of(match);
+    line.shootout = penalties_of(match);
+    for (const Result& game : match.games) {
         line.games.push_back(
-            {kind_name(game.kind), status_name(game.status), game.score, game.shootout});
+            {game_kind_of(game), status_of(game), score_of(game), penalties_of(game)});
     }
     line.result = result_text(match, in_chess);
     line.games_text = games_text(match);
@@ -106,76 +100,69 @@ MatchSheet::Line line_of(const Match& match, bool in_chess) {
 
 }  // namespace
 
-std::vector<Match> current_matches(Event& event, std::optional<std::uint64_t> round,
+std::vector<Match> current_matches(EventState& state, std::optional<std::uint64_t> round,
                                    bool whole_rounds) {
-    Event ahead = with_next_stages(event);
-    const std::vector<Match> ready = ready_matches(ahead);
-    const std::vector<std::uint32_t> before = rounds_before(ahead);
-    const auto round_of = [&](const Match& match) { return before[match.stage] + match.round; };
-    std::vector<Match> found = open_matches(event);
+    const std::vector<Match> ready = ready_matches(state);
+    if (!ready.empty()) {
+        begin_next_stages(state);
+    }
+    const auto round_of = [&](const Match& match) { return state.round_of(match); };
+    std::vector<Match> found = open_matches(state.event());
     if (round || whole_rounds) {
-        const std::vector rules = rules_of(event);
         std::set<std::uint32_t> open_rounds;
         std::ranges::transform(found, std::inserter(open_rounds, open_rounds.end()), round_of);
-        found = event.matches;
+        found = state.event().matches;
         std::erase_if(found, [&](const Match& match) {
             const bool is_with_round =
-                rules[match.stage]->table != nullptr && open_rounds.contains(round_of(match));
+                state.rules(match.stage).has_table() && open_rounds.contains(round_of(match));
             return !round && !match.is_open() && !is_with_round;
         });
     }
     found.insert(found.end(), ready.begin(), ready.end());
     std::erase_if(found, [&](const Match& match) { return round && round_of(match) != *round; });
     std::ranges::sort(found, {}, &Match::id);
-    if (!ready.empty()) {
-        event = std::move(ahead);
-    }
     return found;
 }
 
-MatchSheet match_sheet(const Event& event, const std::vector<Match>& matches) {
-    MatchSheet sheet{{}, is_chess(event)};
+MatchSheet match_sheet(const EventState& state, const std::vector<Match>& matches) {
+    MatchSheet sheet{{}, state.is_chess()};
     if (matches.empty()) {
         return sheet;
     }
-    const Names names(event);
-    const std::vector<std::uint32_t> before = rounds_before(event);
-    const auto round_of = [&](const Match& match) { return before[match.stage] + match.round; };
+    const auto round_of = [&](const Match& match) { return state.round_of(match); };
     sheet.is_one_round = std::ranges::all_of(
         matches, [&](const Match& match) { return round_of(match) == round_of(matches[0]); });
     const std::map points =
-        sheet.is_one_round ? points_before(event, matches[0]) : std::map<Id, double>();
-    const std::map boards = boards_of(event);
-    const std::map homes = homes_of(event, matches);
-    const CompetitionPointer named = event.has_file() ? competition_of(event) : nullptr;
+        sheet.is_one_round ? points_before(state, matches[0]) : std::map<Id, double>();
+    const std::map boards = boards_of(state);
     sheet.lines.reserve(matches.size());
     for (const Match& match : matches) {
         MatchSheet::Line& line = sheet.lines.emplace_back(line_of(match, sheet.in_chess));
         line.round = round_of(match);
         line.board = found_in(boards, match.id);
-        line.sides = {sheet_player(event, names, match.first),
-                      sheet_player(event, names, match.second)};
+        line.sides = {sheet_player(state, match.first), sheet_player(state, match.second)};
         line.points = {found_in(points, match.first), found_in(points, match.second)};
-        line.stage = named ? named->stage_name(match.stage) : "";
-        if (const std::optional home = found_in(homes, match.id)) {
-            line.home = sheet_player(event, names, *home);
+        line.stage = state.is_drawn() ? name_of_stage(state, match.stage) : "";
+        if (const std::optional home =
+                match.is_open() ? state.home_in(match, games_played(match)) : std::nullopt) {
+            line.is_home_notable = home != match.first || state.rule_of(match).games > 1;
+            line.home = sheet_player(state, *home);
         }
     }
     return sheet;
 }
 
-std::vector<RoundCheck> round_checks(const Event& event, const Audit& audit) {
-    const Names names(event);
-    const std::map boards = boards_of(event);
+std::vector<RoundCheck> round_checks(const EventState& state, const Audit& audit) {
+    const std::map boards = boards_of(state);
     const auto pairings = [&](const std::vector<Match>& matches) {
         std::vector<RoundCheck::Pairing> all;
         all.reserve(matches.size());
         for (const Match& match : matches) {
-            const Status status = match.is_bye() ? Status::bye : Status::open;
+            const Result::Kind kind =
+                match.is_bye() ? Result::Kind::pairing_bye : Result::Kind::fixture;
             all.push_back({found_in(boards, match.id),
-                           {sheet_player(event, names, match.first),
-                            sheet_player(event, names, match.second)},
-                           names.tell(new_match(match.first, match.second, status))});
+                           {sheet_player(state, match.first), sheet_player(state, match.second)},
+                           state.names().tell(new_match(match.first, match.second, kind))});
         }
         return all;
     };

@@ -1,8 +1,8 @@
 #include "events/sheet/sheet.hpp"
 
 #include "core/text.hpp"
-#include "events/numbering.hpp"
 #include "events/progress.hpp"
+#include "events/schedule.hpp"
 
 #include <fmt/core.h>
 
@@ -24,44 +24,48 @@ std::vector<TieBreak> tiebreaks_in(const Standings& standings) {
     return all;
 }
 
-std::vector<Match> matches_in(const Event& event, std::uint32_t stage) {
+std::vector<Match> matches_in(const EventState& state, std::uint32_t stage) {
     std::vector<Match> matches;
-    std::ranges::copy_if(event.matches, std::back_inserter(matches),
+    std::ranges::copy_if(state.event().matches, std::back_inserter(matches),
                          [&](const Match& match) { return match.stage == stage; });
     return matches;
 }
 
 /// Adds a stage's list of matches, and its bracket if it has one.
-void add_bracket(EventSheet& sheet, const Event& event, const EventReplay& replay,
-                 std::uint32_t stage) {
-    const std::vector<Match> matches = matches_in(event, stage);
-    const std::string title = event.has_file() ? stage_title(event, stage) : "";
-    if (std::shared_ptr bracket = replay.stage(stage).bracket()) {
-        BracketView tree{std::move(bracket), replay.stage(stage).placing().seeds, {}, title};
-        tree.numbers = bracket_ids(event, replay, stage);
+void add_bracket(EventSheet& sheet, const EventState& state, std::uint32_t stage) {
+    const std::vector<Match> matches = matches_in(state, stage);
+    const std::string title = name_of_stage(state, stage);
+    if (std::shared_ptr bracket = state.stage(stage).bracket()) {
+        BracketView tree{std::move(bracket), state.stage(stage).placing().seeds, {}, title};
+        tree.numbers = bracket_ids(state, stage);
         for (const Match& match : matches) {
-            if (match.has_result()) {
-                tree.results.push_back({replay.result(match), is_forfeit(match.status)});
+            if (match.is_decided()) {
+                tree.results.push_back({state.for_machine(match), is_forfeit(match)});
             }
         }
         sheet.brackets.push_back(std::move(tree));
     }
     if (!matches.empty()) {
-        sheet.matches.emplace_back(match_sheet(event, matches)).stage = title;
+        sheet.matches.emplace_back(match_sheet(state, matches)).stage = title;
     }
 }
 
 }  // namespace
 
-SheetPlayer sheet_player(const Event& event, const Names& names, Id player) {
+std::string name_of_stage(const EventState& state, std::uint32_t stage) {
+    return state.competition()->stages[stage].is_named() ? state.stage_title(stage) : "";
+}
+
+SheetPlayer sheet_player(const EventState& state, Id player) {
     if (player == no_one) {
         return {};
     }
-    return {player, event.player(player).name, names(player), event.player(player).rating};
+    return {player, state.event().player(player).name, state.names()(player),
+            state.event().player(player).rating};
 }
 
-StandingsSheet standings_sheet(const Event& event, const Standings& standings) {
-    StandingsSheet sheet{{}, {}, is_chess(event), standings.in_pairing_order};
+StandingsSheet standings_sheet(const EventState& state, const Standings& standings) {
+    StandingsSheet sheet{{}, {}, state.is_chess(), standings.in_pairing_order};
     const std::vector<TieBreak> tiebreaks = tiebreaks_in(standings);
     for (const TieBreak& tiebreak : tiebreaks) {
         const TieBreakTraits& traits = traits_of(tiebreak);
@@ -71,11 +75,10 @@ StandingsSheet standings_sheet(const Event& event, const Standings& standings) {
              traits.unit == whole_rate,
              tiebreak == TieBreak::wins || tiebreak == TieBreak::losses});
     }
-    const Names names(event);
     for (const Standing& line : standings.lines) {
         const auto [wins, ties, losses] = line.record;
-        sheet.lines.push_back({sheet_player(event, names, line.player), line.rank, line.group, wins,
-                               ties, losses, line.points, event.player(line.player).withdrawn});
+        sheet.lines.push_back({sheet_player(state, line.player), line.rank, line.group, wins, ties,
+                               losses, line.points, state.event().player(line.player).withdrawn});
         for (const TieBreak& tiebreak : tiebreaks) {
             sheet.lines.back().tiebreaks.push_back(line.value_of(tiebreak));
         }
@@ -83,48 +86,45 @@ StandingsSheet standings_sheet(const Event& event, const Standings& standings) {
     return sheet;
 }
 
-EventSheet sheet_of(const Event& event, const PluginSource& plugins) {
-    const Names names(event);
-    const Standings standings = standings_of(event, plugins);
-    EventSheet sheet{event.name,
-                     fmt::format("{}, {}, {}", counted(event.players.size(), "player"),
-                                 format_of(event).spec, tell_progress(event)),
-                     event.seed,
+EventSheet sheet_of(const EventState& state, const PluginSource& plugins) {
+    const Standings standings = standings_of(state, plugins);
+    EventSheet sheet{state.event().name,
+                     fmt::format("{}, {}, {}", counted(state.event().players.size(), "player"),
+                                 format_of(state.event()).spec, tell_progress(state)),
+                     state.event().seed,
                      {},
-                     standings_sheet(event, standings)};
-    if (event.stages.empty()) {
+                     standings_sheet(state, standings)};
+    if (state.event().stages.empty()) {
         return sheet;
     }
-    const EventReplay replay(event);
     std::vector<std::uint32_t> tables;
     std::vector<std::uint32_t> brackets;
-    for (std::uint32_t stage = 0; stage < event.stages.size(); ++stage) {
-        if (event.stages[stage].is_drawn() && !replay.rules(stage).plays_nothing()) {
-            (replay.rules(stage).table != nullptr ? tables : brackets).push_back(stage);
+    for (std::uint32_t stage = 0; stage < state.event().stages.size(); ++stage) {
+        if (state.event().stages[stage].is_drawn() && !state.rules(stage).plays_nothing()) {
+            (state.rules(stage).has_table() ? tables : brackets).push_back(stage);
         }
     }
     // The latest stage comes first, with its groups in their own order.
     std::ranges::stable_sort(brackets, std::greater(), [&](std::uint32_t stage) {
-        return replay.competition().stages[stage].first_of_name;
+        return state.competition()->stages[stage].first_of_name;
     });
     for (const std::uint32_t stage : brackets) {
-        add_bracket(sheet, event, replay, stage);
+        add_bracket(sheet, state, stage);
     }
-    std::vector<Match> open = open_matches(event);
-    std::erase_if(open,
-                  [&](const Match& match) { return replay.rules(match.stage).table == nullptr; });
+    std::vector<Match> open = open_matches(state.event());
+    std::erase_if(open, [&](const Match& match) { return state.rules(match.stage).knocks_out(); });
     if (!open.empty()) {
-        sheet.matches.push_back(match_sheet(event, open));
+        sheet.matches.push_back(match_sheet(state, open));
     }
     for (const std::uint32_t stage : tables) {
-        std::ranges::move(cross_tables(event, names, standings, replay, stage),
+        std::ranges::move(cross_tables(state, standings, stage),
                           std::back_inserter(sheet.cross_tables));
     }
-    if (event.has_file() && replay.is_over() && standings.lines[0].rank == 1) {
-        sheet.winner = names(standings.lines[0].player);
+    if (is_over(state) && std::ranges::count(standings.lines, 1U, &Standing::rank) == 1) {
+        sheet.winner = state.names()(standings.lines[0].player);
     }
-    for (const Id player : replay.ids()) {
-        sheet.players.push_back(names(player));
+    for (const Id player : state.ids()) {
+        sheet.players.push_back(state.names()(player));
     }
     return sheet;
 }

@@ -1,6 +1,7 @@
 #include "events/store/schema.hpp"
 
 #include "core/text.hpp"
+#include "events/store/tables.hpp"
 
 #include <fmt/core.h>
 #include <tourney/sdk/input.hpp>
@@ -134,6 +135,51 @@ join events on events.id = players.event
 left join totals on totals.event = players.event and totals.player = players.id
 order by 7, 3 desc, 4, 1)";
 
+constexpr auto tables_of_version_3 = R"(
+alter table events add column defaults integer not null default 2;
+alter table matches add column decided text;
+alter table matches add column first_penalties integer;
+alter table matches add column second_penalties integer;
+alter table matches add column neutral integer not null default 0;
+alter table games add column decided text;
+alter table games add column first_penalties integer;
+alter table games add column second_penalties integer;
+create table counts (
+    event integer not null references events,
+    match_id integer not null,
+    game integer not null,
+    player integer not null,
+    name text not null,
+    amount double precision not null,
+    primary key (event, match_id, game, player, name));
+create table heats (
+    event integer not null references events,
+    id integer not null,
+    stage integer not null,
+    round integer not null,
+    kind text not null,
+    status text not null,
+    label text not null,
+    reported text not null,
+    primary key (event, id));
+create table heat_entries (
+    event integer not null references events,
+    heat_id integer not null,
+    seat integer not null,
+    player integer not null,
+    place integer,
+    score double precision,
+    mark text,
+    primary key (event, heat_id, seat));
+create table steps (
+    event integer not null references events,
+    id integer not null,
+    first_entry integer not null,
+    entries integer not null,
+    removed text not null,
+    added text not null,
+    primary key (event, id)))";
+
 void run_all(Database& database, std::string_view statements) {
     for (const std::string& statement : split(statements, ';')) {
         database.run(statement, {});
@@ -162,10 +208,10 @@ bool has_schema(Database& database) {
                         "it is; give Tourney a database of its own with ⟨db⟩",
                         database.name(), quote(std::get<std::string>(tables[0][0]))));
     }
-    if (const std::int64_t version = version_of(database); version > schema_version) {
+    if (const std::int64_t version = version_of(database); version > stored_version) {
         throw BadInput(fmt::format("{} has schema version {}, from a newer Tourney; this one knows "
                                    "version {}, and left it as it is",
-                                   database.name(), version, schema_version));
+                                   database.name(), version, stored_version));
     }
     return true;
 }
@@ -173,12 +219,22 @@ bool has_schema(Database& database) {
 void create_schema(Database& database) {
     run_all(database, tables_of_version_1);
     database.run("insert into tourney_schema values (1)", {});
-    upgrade_schema(database);
+    upgrade_schema(database, 1);
 }
 
-void upgrade_schema(Database& database) {
-    run_all(database, tables_of_version_2);
-    database.run("update tourney_schema set version = ?", Row{schema_version});
+void upgrade_schema(Database& database, std::int64_t version) {
+    if (version < 2) {
+        run_all(database, tables_of_version_2);
+    }
+    run_all(database, tables_of_version_3);
+    for (const Row& row : database.run("select distinct event from details where player = 0 and "
+                                       "name like 'shoot-out %'",
+                                       {})) {
+        const std::int64_t event = count_in(row[0]);
+        write_facts(database, event, select_facts(database, stored_version, event),
+                    select_facts(database, 2, event));
+    }
+    database.run("update tourney_schema set version = ?", Row{std::int64_t{stored_version}});
 }
 
 }  // namespace tourney::events

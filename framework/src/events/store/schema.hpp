@@ -5,17 +5,15 @@
 
 namespace tourney::events {
 
-inline constexpr std::int64_t schema_version = 2;
-
 /// False for an empty database. Throws BadInput for another program's, or for a newer schema.
 bool has_schema(Database& database);
 
 void create_schema(Database& database);
 
-/// Of a database that has a schema.
+/// The database must have a schema.
 std::int64_t version_of(Database& database);
 
-/// Adds the tables that version 1 lacks, and changes no other.
-void upgrade_schema(Database& database);
+/// Brings an earlier schema up to the present version.
+void upgrade_schema(Database& database, std::int64_t version);
 
 }  // namespace tourney::events

@@ -3,10 +3,10 @@
 #include "core/numbers.hpp"
 #include "core/secrets.hpp"
 #include "core/text.hpp"
-#include "events/event_replay.hpp"
+#include "events/exchange/json.hpp"
 #include "events/store/location.hpp"
 #include "events/store/schema.hpp"
-#include "events/store/writing.hpp"
+#include "events/store/tables.hpp"
 
 #include <fmt/core.h>
 
@@ -15,10 +15,12 @@
 namespace tourney::events {
 namespace {
 
-/// A row of `events` for each.
+/// For each event, the columns that never change.
 std::vector<Row> heads(Database& database) {
     return database.run(
-        "select id, name, format, draw, seed, created, last_player from events order by id", {});
+        fmt::format("select id, name, draw, seed, created, {} from events order by id",
+                    version_of(database) < 3 ? "2" : "defaults"),
+        {});
 }
 
 std::vector<std::string> names_in(const std::vector<Row>& heads) {
@@ -60,59 +62,67 @@ Row find_head(Database& database, const std::string& name) {
         near.empty() ? suggest(name, names) : "did you mean " + quoted_for_shell(near) + "?"));
 }
 
-std::vector<Row> select(Database& database, const TableShape& table, const Value& event) {
-    std::vector<Row> rows = database.run(
-        fmt::format("select {} from {} where event = ?", table.columns, table.name), {&event, 1});
-    // The databases disagree on the order of texts.
-    if (!std::ranges::is_sorted(rows)) {
-        std::ranges::sort(rows);
-    }
-    return rows;
+Facts read_facts(Database& database, const Row& head) {
+    return select_facts(database, version_of(database), count_in(head[0]));
 }
 
-/// Those of `event_tables` that the database has. Reading alone does not migrate it.
-std::span<const TableShape> tables_in(Database& database) {
-    return std::span(event_tables)
-        .first(version_of(database) > 1 ? event_tables.size() : first_tables);
-}
-
-Event load(Database& database, const Row& head, EventRows& rows) {
-    std::ranges::transform(tables_in(database), rows.begin(), [&](const TableShape& table) {
-        return select(database, table, head[0]);
-    });
-    Event event;
-    event.name = text_in(head[1]);
+EventState load(Database& database, const Row& head, const Facts& facts) {
     try {
-        event.format = text_in(head[2]);
-        event.draw = text_in(head[3]);
-        event.seed = parse_count("its seed", text_in(head[4]), 0, UINT64_MAX);
-        event.created = text_in(head[5]);
-        event.last_player = count_in(head[6]);
-        take_rows(event, rows);
-        check_event(event);
+        Event event;
+        event.name = text_in(head[1]);
+        event.draw = text_in(head[2]);
+        event.seed = parse_count("its seed", text_in(head[3]), 0, UINT64_MAX);
+        event.created = text_in(head[4]);
+        event.defaults = count_in(head[5]);
+        take_facts(event, facts);
+        return EventState(std::move(event));
     } catch (const BadInput& error) {
-        throw BadInput(fmt::format("the event {} in {} is damaged: {}", quote(event.name),
+        throw BadInput(fmt::format("the event {} in {} is damaged: {}", quote(text_in(head[1])),
                                    database.name(), error.what()));
     }
-    return event;
 }
 
-void save(Database& database, std::int64_t id, const EventRows& before, const Event& event,
-          std::span<const LogEntry> log) {
-    check_event(event);
-    const EventRows after = rows_of(event);
-    for (std::size_t table = 0; table < after.size(); ++table) {
-        write_changes(database, event_tables[table], id, before[table], after[table]);
+std::vector<LogEntry> log_of(Database& database, const Row& head) {
+    std::vector<LogEntry> log;
+    for (const Row& row : select_rows(database, log_table, count_in(head[0]))) {
+        log.push_back({text_in(row[1]), text_in(row[2])});
     }
-    database.run("update events set format = ?, last_player = ? where id = ?",
-                 Row{event.format, std::int64_t{event.last_player}, id});
-    std::int64_t last = count_in(
-        database.run("select coalesce(max(id), 0) from log where event = ?", Row{id})[0][0]);
-    std::vector<Row> entries;
+    return log;
+}
+
+Step step_in(const Row& row) {
+    return {count_in(row[1]), count_in(row[2]), facts_from_json(text_in(row[3])),
+            facts_from_json(text_in(row[4]))};
+}
+
+/// Adds rows after the table's last, and returns the id of the first. They come without their ids.
+std::uint32_t append(Database& database, const TableShape& table, std::int64_t event,
+                     std::vector<Row> rows) {
+    const std::uint32_t last = count_in(
+        database.run(fmt::format("select coalesce(max(id), 0) from {} where event = ?", table.name),
+                     Row{event})[0][0]);
+    for (std::int64_t id = last; Row & row : rows) {
+        row.emplace(row.begin(), ++id);
+    }
+    write_changes(database, table, event, {}, rows);
+    return last + 1;
+}
+
+std::uint32_t add_to_log(Database& database, std::int64_t event, std::span<const LogEntry> log) {
+    std::vector<Row> rows;
     for (const LogEntry& entry : log) {
-        entries.push_back({++last, entry.time, entry.change});
+        rows.push_back({entry.time, entry.change});
     }
-    write_changes(database, log_table, id, {}, entries);
+    return append(database, log_table, event, std::move(rows));
+}
+
+void add_steps(Database& database, std::int64_t event, std::span<const Step> steps) {
+    std::vector<Row> rows;
+    for (const Step& step : steps) {
+        rows.push_back({std::int64_t{step.first_entry}, std::int64_t{step.entries},
+                        to_json(step.removed), to_json(step.added)});
+    }
+    append(database, steps_table, event, std::move(rows));
 }
 
 }  // namespace
@@ -149,8 +159,8 @@ void Store::transact(Access access, const std::function<void(Database&)>& work) 
         }
         if (!is_ready) {
             create_schema(*database_);
-        } else if (access == Access::write && version_of(*database_) < schema_version) {
-            upgrade_schema(*database_);
+        } else if (access == Access::write && version_of(*database_) < stored_version) {
+            upgrade_schema(*database_, version_of(*database_));
         }
         work(*database_);
         database_->commit();
@@ -182,30 +192,37 @@ std::string Store::find(const std::string& name) {
     return found;
 }
 
-Event Store::read(const std::string& name) {
-    Event event;
+EventState Store::read(const std::string& name) {
+    std::optional<EventState> state;
     transact_on(name, Access::read, [&](Database& database, const Row& head) {
-        EventRows rows;
-        event = load(database, head, rows);
+        state = load(database, head, read_facts(database, head));
     });
-    return event;
+    return std::move(state).value();
 }
 
-Archive Store::read_with_log(const std::string& name) {
-    Archive archive;
+std::vector<LogEntry> Store::read_log(const std::string& name) {
+    std::vector<LogEntry> log;
+    transact_on(name, Access::read,
+                [&](Database& database, const Row& head) { log = log_of(database, head); });
+    return log;
+}
+
+Archive Store::read_archive(const std::string& name) {
+    std::optional<Archive> archive;
     transact_on(name, Access::read, [&](Database& database, const Row& head) {
-        EventRows rows;
-        archive.event = load(database, head, rows);
-        for (const Row& row : select(database, log_table, head[0])) {
-            archive.log.push_back({text_in(row[1]), text_in(row[2])});
+        std::vector<Step> steps;
+        if (version_of(database) >= steps_table.since) {
+            std::ranges::transform(select_rows(database, steps_table, count_in(head[0])),
+                                   std::back_inserter(steps), step_in);
         }
+        archive = {load(database, head, read_facts(database, head)), log_of(database, head),
+                   std::move(steps)};
     });
-    return archive;
+    return std::move(archive).value();
 }
 
 void Store::create(const Archive& archive) {
-    const Event& event = archive.event;
-    check_event(event);
+    const Event& event = archive.state.event();
     transact(Access::write, [&](Database& database) {
         const std::vector<Row> all = heads(database);
         for (const std::string& name : names_in(all)) {
@@ -216,35 +233,68 @@ void Store::create(const Archive& archive) {
             }
         }
         const std::int64_t id = all.empty() ? 1 : count_in(all.back()[0]) + 1;
-        database.run("insert into events values (?, ?, ?, ?, ?, ?, 0)",
-                     Row{id, event.name, event.format, event.draw, std::to_string(event.seed),
-                         event.created});
-        save(database, id, {}, event, archive.log);
+        database.run("insert into events values (?, ?, '', ?, ?, ?, 0, ?)",
+                     Row{id, event.name, event.draw, std::to_string(event.seed), event.created,
+                         std::int64_t{event.defaults}});
+        write_facts(database, id, {}, facts_of(event));
+        add_to_log(database, id, archive.log);
+        add_steps(database, id, archive.steps);
     });
 }
 
 Store::Changed Store::change(const std::string& name, const PluginSource& plugins,
                              const std::function<void(Change&)>& step) {
-    Changed changed;
+    std::optional<Changed> changed;
     transact_on(name, Access::write, [&](Database& database, const Row& head) {
-        EventRows before;
-        changed.event = load(database, head, before);
-        Change change(changed.event, plugins, time_now());
+        const std::int64_t id = count_in(head[0]);
+        const Facts before = read_facts(database, head);
+        EventState state = load(database, head, before);
+        Change change(state, plugins, time_now());
         step(change);
-        save(database, count_in(head[0]), before, changed.event, change.log());
-        changed.said = std::move(change.said);
-        changed.warnings = std::move(change.warnings);
+        const Facts after = facts_of(state.event());
+        write_facts(database, id, before, after);
+        const Step taken{add_to_log(database, id, change.log()),
+                         static_cast<std::uint32_t>(change.said.size()), difference(before, after),
+                         difference(after, before)};
+        add_steps(database, id, {&taken, 1});
+        changed = {std::move(state), std::move(change.said), std::move(change.warnings)};
     });
-    return changed;
+    return std::move(changed).value();
+}
+
+Store::Changed Store::undo(const std::string& name) {
+    std::optional<Changed> changed;
+    transact_on(name, Access::write, [&](Database& database, const Row& head) {
+        const std::int64_t id = count_in(head[0]);
+        const std::vector latest = database.run(
+            fmt::format("select {} from steps where event = ? order by id desc limit 1",
+                        steps_table.columns),
+            Row{id});
+        if (latest.empty()) {
+            throw BadInput("there is nothing to undo: the log's other entries made or imported the "
+                           "event, have been taken back, or are from before Tourney had `undo`");
+        }
+        const Step step = step_in(latest[0]);
+        const Facts now = read_facts(database, head);
+        EventState state = load(database, head, before_step(now, step));
+        write_facts(database, id, now, facts_of(state.event()));
+        database.run("delete from steps where event = ? and id = ?", Row{id, latest[0][0]});
+        Change change(state, SearchPath(), time_now());
+        for (const Row& entry :
+             database.run("select entry from log where event = ? and id >= ? and id - ? < ? order "
+                          "by id",
+                          Row{id, latest[0][1], latest[0][1], latest[0][2]})) {
+            change.say("Undid: " + text_in(entry[0]));
+        }
+        add_to_log(database, id, change.log());
+        changed = {std::move(state), std::move(change.said), {}};
+    });
+    return std::move(changed).value();
 }
 
 void Store::erase(const std::string& name) {
     transact_on(name, Access::write, [&](Database& database, const Row& head) {
-        for (const TableShape& table : event_tables) {
-            delete_rows(database, table, count_in(head[0]));
-        }
-        delete_rows(database, log_table, count_in(head[0]));
-        database.run("delete from events where id = ?", {head.data(), 1});
+        delete_event(database, count_in(head[0]));
     });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "events/change.hpp"
-#include "events/store/database.hpp"
+#include "events/store/facts.hpp"
 
 #include <functional>
 
@@ -17,15 +16,16 @@ public:
     /// In the order in which they were made.
     [[nodiscard]] std::vector<std::string> names();
 
-    [[nodiscard]] Event read(const std::string& name);
-    [[nodiscard]] Archive read_with_log(const std::string& name);
+    [[nodiscard]] EventState read(const std::string& name);
+    [[nodiscard]] std::vector<LogEntry> read_log(const std::string& name);
+    [[nodiscard]] Archive read_archive(const std::string& name);
 
     /// Refuses a name that is taken, in any letter case.
     void create(const Archive& archive);
 
     /// The event as it has been saved, and what the step said.
     struct Changed {
-        Event event;
+        EventState state;
         std::vector<std::string> said;
         std::vector<std::string> warnings;
     };
@@ -34,7 +34,10 @@ public:
     Changed change(const std::string& name, const PluginSource& plugins,
                    const std::function<void(Change&)>& step);
 
-    /// The event's own name, as it is spelt. This and `erase` work even if it is damaged.
+    /// Takes back the latest step that stands, and says what that was.
+    Changed undo(const std::string& name);
+
+    /// The event's name, as it is spelt. This and `erase` work even if it is damaged.
     [[nodiscard]] std::string find(const std::string& name);
     void erase(const std::string& name);
 

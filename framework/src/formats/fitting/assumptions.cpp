@@ -23,8 +23,8 @@ std::vector<std::string> inferred_byes(const Fit& fit, const NameOf& name) {
     std::vector<std::string> byes;
     for (std::size_t stage = 0; stage < fit.rows.size(); ++stage) {
         for (std::size_t index = 0; index < fit.rows[stage].size(); ++index) {
-            if (fit.rows[stage][index] == Fit::no_row) {
-                const Result& result = fit.history.stages[stage].results[index];
+            const Result& result = fit.history.stages[stage].results[index];
+            if (fit.rows[stage][index] == Fit::no_row && result.second == bye) {
                 byes.push_back(fmt::format("{} in round {}", name(result.first), result.round));
             }
         }

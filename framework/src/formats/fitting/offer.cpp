@@ -13,6 +13,7 @@ Fit empty_fit(std::size_t stages) {
     fit.history.stages.resize(stages);
     fit.rows.resize(stages);
     fit.game_rows.resize(stages);
+    fit.games.resize(stages);
     return fit;
 }
 
@@ -191,6 +192,9 @@ bool Offer::step(Chooser& chooser, Lots& draws) {
     StageFitter fitter(machine.stage(index), machine.competition(), index, rows_, fit);
     offered = fitter.take_rows(std::move(offered), fit.options);
     is_refused_ = fitter.is_final();
+    for (const Result& result : fit.history.stages[index].results) {
+        machine.note_absence(index, result);
+    }
     for (const Misfit& fixture : fitter.refused_fixtures()) {
         refusals_[fixture.row] = fixture.why;
     }

@@ -54,6 +54,7 @@ RowList StageFitter::take_in_any_order(RowList waiting) {
         std::erase_if(waiting, [&](std::size_t row) {
             return !is_final_ && rows_[row].is_decided() && offer(row);
         });
+        before += waiting.size() == before && before > 0 && give_walkovers() ? 1U : 0U;
     }
     std::erase_if(waiting, [&](std::size_t row) {
         return !is_final_ && rows_[row].kind == Result::Kind::fixture && offer(row);
@@ -61,16 +62,42 @@ RowList StageFitter::take_in_any_order(RowList waiting) {
     return waiting;
 }
 
+/// A table seldom lists the walkover that follows a bracket's match which both sides missed.
+/// Returns whether it has added one.
+bool StageFitter::give_walkovers() {
+    std::set<Entrant> absent;
+    for (const Result& result : fit_->history.stages[index_].results) {
+        if (result.kind == Result::Kind::both_absent && competition_->rules(index_).knocks_out()) {
+            absent.insert({result.first, result.second});
+        }
+    }
+    bool has_given = false;
+    for (const ListedMatch& match :
+         absent.empty() ? std::vector<ListedMatch>() : stage_->matches()) {
+        const auto [left, right] = match.sides;
+        std::optional forfeit = walkover(match.fixture(), absent.contains(left.entrant),
+                                         absent.contains(right.entrant));
+        if (forfeit && match.can_be_played()) {
+            forfeit->match = no_match;
+            has_given = !take(Fit::no_row, *forfeit, 0) || has_given;
+        }
+    }
+    return has_given;
+}
+
 /// Has the stage take a row, and notes it. A round of 0 leaves the row's own.
 std::optional<Refusal> StageFitter::take(std::size_t row, const Result& given,
                                          std::uint32_t round) {
     std::vector<Result>& results = fit_->history.stages[index_].results;
-    auto [refusal, result, continues, is_series] = series_.take(given, results.size());
+    auto [refusal, result, continues, is_series, game] = series_.take(given, results.size());
     if (refusal) {
         return std::move(refusal);
     }
     if (is_series) {
         fit_->series_rows.push_back(row);
+    }
+    if (game) {
+        fit_->games[index_][continues.value_or(results.size())].push_back(*game);
     }
     if (continues) {
         result.round = results[*continues].round;

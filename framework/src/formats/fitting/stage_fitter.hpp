@@ -3,6 +3,8 @@
 #include "formats/fitting.hpp"
 #include "formats/series.hpp"
 
+#include <set>
+
 namespace tourney {
 
 /// How many rows and entrants all the tries of one search may go through.
@@ -39,6 +41,7 @@ private:
     RowList take_by_round(RowList waiting);
 
     std::optional<Refusal> take(std::size_t row, const Result& given, std::uint32_t round);
+    bool give_walkovers();
     bool offer(std::size_t row);
     void note_order(std::size_t row);
     [[nodiscard]] std::optional<Winner> went_through(std::size_t row) const;

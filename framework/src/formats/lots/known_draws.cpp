@@ -105,7 +105,8 @@ void overrule(Way& way, std::span<const Evidence> evidence) {
             }
             for (std::size_t later = earlier + 1; later < machine.stage_count(); ++later) {
                 if (!machine.has_begun(later) &&
-                    competition.stages[later].entry.waits_for(earlier)) {
+                    std::ranges::count(competition.stages[later].entry.sources, earlier,
+                                       &Source::stage) > 0) {
                     throw BadInput(fmt::format(
                         "the draw of {} does not follow from the results, so nobody can say who "
                         "plays in {}",

@@ -146,7 +146,7 @@ Receipt RoundRobin::find_match(const Result& result) {
 }
 
 /// Gives the leg the result's sides. With an odd number of legs, the extra match may be played at
-/// either ground.
+/// either ground. On neutral ground a host is at home in every leg.
 Receipt RoundRobin::pick_leg(const Result& result) {
     const Pool& pool = *std::prev(
         std::ranges::upper_bound(pools_now(), position_[result.first], {}, &Pool::begin));
@@ -176,11 +176,12 @@ Receipt RoundRobin::pick_leg(const Result& result) {
             fmt::format("{{0}} and {{1}} have already met {}, which is all that legs={} allows",
                         legs == 1 ? "once" : counted(legs, "time"), legs));
     }
-    if (result.first_at_home && taken[0] == (legs + 1) / 2) {
+    if (result.first_at_home && taken[0] == (legs + 1) / 2 && !rules_->is_on_neutral_ground) {
         return Receipt::not_yet("{0} has already had every match at home to {1}");
     }
     const MatchId wanted = free[result.first_at_home || taken[0] <= taken[1] ? 0 : 1];
     if (wanted == no_match) {
+        id = states_[id].status == Status::ready ? id : free[1];
         states_[id].swapped = true;
     }
     return {wanted != no_match ? wanted : id};
@@ -312,17 +313,11 @@ std::vector<ListedMatch> RoundRobin::matches() const {
 
 Upcoming RoundRobin::upcoming(Random /*lots*/) const {
     Upcoming next;
-    const auto label = [&](const Fixture& own) -> std::string {
-        if (playoffs_ > 0) {
-            return match_name(own.id);
-        }
-        return groups() > 1 ? "Group " + group_letter(group_of(own.left)) : "";
-    };
     for (std::uint32_t round = round_; round < rounds_ && next.matches.empty(); ++round) {
         for (const Pool& pool : pools_now()) {
             for_each_match(pool, round, [&](const Fixture& own, Status status) {
                 if (status == Status::ready) {
-                    next.matches.push_back({own, label(own)});
+                    next.matches.push_back(own);
                 }
             });
         }
@@ -336,6 +331,14 @@ std::vector<MatchId> RoundRobin::resting_on(MatchId match) const {
     std::vector<MatchId> ids(later != pools_.end() ? states_.size() - later->first_match : 0);
     std::iota(ids.begin(), ids.end(), static_cast<MatchId>(states_.size() - ids.size()));
     return ids;
+}
+
+std::string RoundRobin::match_label(MatchId match) const {
+    return pool_of(match).phase > 0 ? match_name(match) : "";
+}
+
+std::uint32_t RoundRobin::match_group(MatchId match) const {
+    return groups() > 1 ? group_of(playing_[pool_of(match).begin]) : no_group;
 }
 
 std::string RoundRobin::match_name(MatchId match) const {

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] Upcoming upcoming(Random lots) const override;
     [[nodiscard]] std::vector<MatchId> resting_on(MatchId match) const override;
     [[nodiscard]] std::string match_name(MatchId match) const override;
+    [[nodiscard]] std::string match_label(MatchId match) const override;
+    [[nodiscard]] std::uint32_t match_group(MatchId match) const override;
 
     [[nodiscard]] std::uint32_t legs() const { return rules_->legs; }
 

@@ -57,8 +57,9 @@ void check_settings(const Spec& spec, const PairedRounds& rounds, const TableRul
     }
 }
 
-void check_chess_settings(const Spec& spec, const PairedRounds& rounds, const TableRules& table) {
-    if (!rounds.is_for_chess && (rounds.is_accelerated || spec.sets("initial-colour"))) {
+void check_chess_settings(const PairedRounds& rounds, const TableRules& table) {
+    if (!rounds.is_for_chess &&
+        (rounds.is_accelerated || rounds.initial_opener != Opener::by_lot)) {
         throw BadInput("acceleration and initial-colour need pairing=dutch");
     }
     if (rounds.is_for_chess && (rounds.by_record() || table.by_score)) {
@@ -110,7 +111,7 @@ SwissRules::SwissRules(const Spec& spec, const Options& options, MatchRules& all
                                       ? parse_games("deciders", options.text("deciders"))
                                       : points_table.best_of;
     check_settings(spec, paired, points_table);
-    check_chess_settings(spec, paired, points_table);
+    check_chess_settings(paired, points_table);
     frame = {Shape::list};
     table = &points_table;
     rounds = &paired;

@@ -128,9 +128,25 @@ void Swiss::settle(MatchId match, const Result& result) {
             board.points[board.winner == Winner::first ? 0 : 1] = table_rules().points[0];
         }
         book_to_write().add_forfeit(result, board.round);
+        if (match < round_begin_) {
+            count_sides_again(result.first);
+            count_sides_again(result.second);
+        }
     }
     if (--waiting_ == 0 && match < round_begin_) {
         retire();
+    }
+}
+
+/// A board that was open when its round was closed has been counted as a game.
+void Swiss::count_sides_again(Entrant entrant) {
+    history_.leans[entrant] = 0;
+    for (const Board& board : std::span(boards_).first(round_begin_)) {
+        const bool is_left = board.fixture.left == entrant;
+        if ((is_left || board.fixture.right == entrant) && board.fixture.right != bye &&
+            board.is_game() && board.opener != Opener::by_lot) {
+            history_.note_side(entrant, is_left == (board.opener == Opener::left) ? 1 : -1);
+        }
     }
 }
 
@@ -348,7 +364,7 @@ Upcoming Swiss::upcoming(Random lots) const {
     next.is_legal = copy.desk_.boards.is_legal;
     for (const Board& board : std::span(copy.boards_).subspan(boards_.size())) {
         if (board.fixture.right != bye) {
-            next.matches.push_back({board.fixture, ""});
+            next.matches.push_back(board.fixture);
         }
     }
     if (next.is_legal && next.rematches > 0 && next.resting != nobody) {

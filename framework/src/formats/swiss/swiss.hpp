@@ -106,6 +106,7 @@ private:
     Receipt book_ahead(const Result& request);
     void seat_request(const Scorebook::Unplayed& request);
     void note_absences();
+    void count_sides_again(Entrant entrant);
     void retire();
     void pair_and_close(Random& lots);
 

@@ -190,9 +190,11 @@ TypedTable matches_table(const MatchSheet& sheet, bool is_for_wall) {
     const auto home = [](const Line& match) {
         return match.home ? player_cell(*match.home) : TypedCell::Absent();
     };
-    const auto home_label = [](const Line& match) {
-        return match.home && match.home->id == 0 ? "(neutral)"
-                                                 : match.home.value_or(SheetPlayer()).label;
+    const bool shows_homes = std::ranges::any_of(sheet.lines, &Line::is_home_notable);
+    const auto home_label = [shows_homes](const Line& match) {
+        const SheetPlayer side = match.home.value_or(SheetPlayer());
+        const std::string label = side.id == 0 ? "(neutral)" : side.label;
+        return match.home && shows_homes ? label : "";
     };
     table.add("home", "At home", of(home)).json_only().shown_as(of(home_label));
     const bool has_shootouts = std::ranges::any_of(

@@ -160,7 +160,7 @@ private:
                                     const MatchRule& rule, std::size_t game, Mask left_opens,
                                     const Luck& luck) {
         const char letter = game == 0 ? rule.venues[0] : rule.venues[game % rule.venues.size()];
-        if (letter != 'N' && !fixture.start.neutral) {
+        if (letter != 'N' && (!fixture.start.neutral || rule.venues[0] == 'N')) {
             return {no_lane(), letter == 'H' ? hn::Not(left_opens) : left_opens};
         }
         const Mask by_lot = luck.favours_right(GameLuck::first_on_neutral_ground);
