@@ -326,3 +326,14 @@ BOOST_AUTO_TEST_CASE(unplayed_rounds_count_as_fide_has_it) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_CASE(a_group_with_no_match_left_may_still_change_by_its_opponents_points) {
+    // 1 and 2 are level, but for what 4 and 5 score. Only 5 has a match to come.
+    Driver league("fixtures:rounds=2,groups=2,tiebreaks=sonneborn-berger", 6, {0, 1, 2, 3, 4, 5});
+    for (const auto& [winner, loser] : {std::pair(1U, 4U), {2, 5}, {1, 3}, {2, 3}, {4, 6}}) {
+        BOOST_TEST(league.give(winner, loser).empty());
+    }
+    const std::vector reach = league.stage().places_within_reach();
+    BOOST_TEST((reach[1].first == 0 && reach[1].end == 2));
+    BOOST_TEST(reach[2].first == 2U);
+}

@@ -7,10 +7,6 @@
 namespace tourney {
 namespace {
 
-bool has_option(std::span<const Option> options, std::string_view name) {
-    return std::ranges::any_of(options, [&](const Option& option) { return option.name == name; });
-}
-
 /// The keys that every stage has, and then its own.
 std::vector<FileKey> after_common_keys(std::vector<FileKey> own) {
     own.insert(own.begin(),
@@ -25,8 +21,8 @@ FormatSummary summary_of(const StageKind& kind) {
     std::vector keys = after_common_keys(
         {{"entrants", "selectors, such as \"league.1-4\"; the whole field by default"},
          {"draw", "how the entrants are placed: seeded, listed or random"}});
-    std::erase_if(keys, [&](const FileKey& key) { return has_option(kind.options, key.name); });
-    if (has_option(kind.options, "points")) {
+    std::erase_if(keys, [&](const FileKey& key) { return kind.has_option(key.name); });
+    if (kind.has_option("points")) {
         keys.push_back({"match", R"(the ground, as in { venues = "N", hosts = "host" })"});
     } else {
         keys.push_back(

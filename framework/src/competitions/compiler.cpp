@@ -11,8 +11,6 @@
 
 #include <fmt/core.h>
 
-#include <numeric>
-
 namespace tourney {
 namespace {
 
@@ -285,8 +283,7 @@ private:
     /// Returns where its bands end.
     std::vector<std::uint32_t> add_node(const Word& name, const std::shared_ptr<StageRules>& rules,
                                         Entry entry, std::vector<std::string> groups) {
-        const auto size = static_cast<std::uint32_t>(std::ssize(entry.layout) -
-                                                     std::ranges::count(entry.layout, bye));
+        const std::uint32_t size = count_members(entry.layout);
         competition_.matches += at_line_of(name, [&] { return rules->count_matches(size, use_); });
         if (competition_.matches > max_matches) {
             name.refuse(fmt::format("one run would take {}, and the limit is {}",
@@ -305,7 +302,7 @@ private:
         const bool is_one_table = std::ranges::all_of(
             entry.sources, [&](const Source& source) { return tables_[source.stage] == table; });
         tables_.push_back(is_one_table ? table : nobody);
-        tables_.back() = rules->table != nullptr ? index : tables_.back();
+        tables_.back() = rules->has_table() ? index : tables_.back();
         rules_.push_back(rules);
         competition_.stages.push_back(
             {rules, std::move(entry), size, index, name.text, std::move(groups)});
@@ -318,10 +315,8 @@ private:
                                                      std::uint32_t size) const {
         const bool is_alone = description_->stages.size() == 1 && description_->outcomes.empty() &&
                               entry.sources.empty() && !rules.plays_nothing();
-        if (rules.table != nullptr || is_alone) {
-            std::vector<std::uint32_t> ends(size);
-            std::iota(ends.begin(), ends.end(), 1U);
-            return ends;
+        if (rules.has_table() || is_alone) {
+            return numbers_from(1, size + 1);
         }
         std::vector<std::uint32_t> source_of = entry.layout;
         std::erase(source_of, bye);
@@ -343,7 +338,7 @@ private:
             for (const Source& source : node.entry.sources) {
                 Competition::Node& earlier = competition_.stages[source.stage];
                 earlier.replaces_withdrawn =
-                    description_->replaces_withdrawn && earlier.rules->table != nullptr;
+                    description_->replaces_withdrawn && earlier.rules->has_table();
             }
         }
     }

@@ -9,7 +9,6 @@
 
 #include <fmt/core.h>
 
-#include <bit>
 #include <set>
 #include <sstream>
 
@@ -231,13 +230,6 @@ void check_names(const Description& description) {
 }
 
 void check_limits(const Description& description) {
-    std::size_t selectors = 0;
-    const auto count = [&](const std::vector<Word>& words) {
-        selectors += words.size();
-        if (selectors > max_selectors) {
-            words.back().refuse("the limit is " + counted(max_selectors, "selector"));
-        }
-    };
     if (description.stages.size() > max_file_stages) {
         description.stages[max_file_stages].name.refuse("the limit is " +
                                                         counted(max_file_stages, "stage"));
@@ -246,14 +238,8 @@ void check_limits(const Description& description) {
         description.outcomes[max_outcomes].name.refuse("the limit is " +
                                                        counted(max_outcomes, "outcome"));
     }
-    for (const StageText& stage : description.stages) {
-        count(stage.selectors());
-    }
-    for (const AssignmentText& assignment : description.assignments) {
-        count(assignment.entrants);
-    }
-    for (const OutcomeText& outcome : description.outcomes) {
-        count(outcome.selectors);
+    if (const std::vector selectors = description.selectors(); selectors.size() > max_selectors) {
+        selectors[max_selectors].refuse("the limit is " + counted(max_selectors, "selector"));
     }
 }
 
@@ -277,6 +263,20 @@ std::vector<Word> StageText::selectors() const {
     }
     for (const MatchText& one : matches) {
         all.insert(all.end(), one.sides.begin(), one.sides.end());
+    }
+    return all;
+}
+
+std::vector<Word> Description::selectors() const {
+    std::vector<Word> all;
+    for (const StageText& stage : stages) {
+        std::ranges::move(stage.selectors(), std::back_inserter(all));
+    }
+    for (const AssignmentText& assignment : assignments) {
+        all.insert(all.end(), assignment.entrants.begin(), assignment.entrants.end());
+    }
+    for (const OutcomeText& outcome : outcomes) {
+        all.insert(all.end(), outcome.selectors.begin(), outcome.selectors.end());
     }
     return all;
 }

@@ -105,6 +105,9 @@ struct Description {
     std::vector<StageText> stages;
     std::vector<AssignmentText> assignments;
     std::vector<OutcomeText> outcomes;
+
+    /// Those of the stages, then of the assignments, then of the outcomes.
+    [[nodiscard]] std::vector<Word> selectors() const;
 };
 
 /// Reads a file's text. Each of the `changes` stands in for what the file says: its key is one of

@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include <bit>
 #include <bitset>
 #include <numeric>
 
@@ -252,8 +251,7 @@ void EntryMaker::add_deals(Entry& entry, std::span<const std::uint32_t> source_o
         if (entry.moves_sources()) {
             stage_->draw.refuse("a random draw leaves nothing to \"one of\" or an assignment");
         }
-        entry.bands.emplace_back(entry.sources.size());
-        std::iota(entry.bands[0].begin(), entry.bands[0].end(), 0U);
+        entry.bands.push_back(numbers_from(0, entry.sources.size()));
     }
     std::erase_if(entry.bands, [](const auto& band) { return band.size() < 2; });
 }
@@ -267,8 +265,7 @@ void EntryMaker::give_seeds(Entry& entry, bool as_named) const {
     const auto is_in_its_order = [&](const Source& source) {
         return source.stage == entry.seeded_by && source.group == no_group;
     };
-    std::vector<std::uint32_t> order(entry.sources.size());
-    std::iota(order.begin(), order.end(), 0U);
+    std::vector order = numbers_from(0, entry.sources.size());
     if (!as_named) {
         if (!std::ranges::all_of(entry.sources, is_in_its_order)) {
             return;

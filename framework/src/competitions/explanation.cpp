@@ -7,7 +7,6 @@
 #include "core/text.hpp"
 #include "formats/final_order.hpp"
 #include "formats/table/table_rules.hpp"
-#include "formats/wired/wired_stage.hpp"
 
 #include <fmt/format.h>
 
@@ -23,13 +22,14 @@ using Lines = std::vector<std::string>;
 /// Tells of one node: who comes to it, and who meets whom.
 class NodeTeller {
 public:
-    NodeTeller(const Competition& competition, const PlaceNames& names,
-               const Competition::Node& node)
-        : competition_(&competition),
+    NodeTeller(const Machine& machine, const PlaceNames& names, std::size_t index)
+        : machine_(&machine),
+          competition_(&machine.competition()),
           names_(&names),
-          node_(&node),
-          entry_(&node.entry),
-          within_(node.groups.size() == 1 ? node.groups[0] : "") {}
+          index_(index),
+          node_(&competition_->stages[index]),
+          entry_(&node_->entry),
+          within_(node_->groups.size() == 1 ? node_->groups[0] : "") {}
 
     [[nodiscard]] Lines lines() const {
         Lines lines;
@@ -38,8 +38,8 @@ public:
                         ? "The whole field plays, placed by the draw."
                         : "The whole field plays, in the groups that the players' table gives."};
         }
-        if (const auto* wired = dynamic_cast<const WiredRules*>(node_->rules.get())) {
-            add_wired(lines, *wired);
+        if (node_->rules->names_matches) {
+            add_matches(lines);
         } else if (entry_->crossover) {
             lines = {fmt::format("It takes {}.", names_->of(entry_->sources, within_)),
                      "They are seeded by their finish, with group mates kept apart."};
@@ -104,23 +104,21 @@ private:
                all_of(std::array{index});
     }
 
-    void add_wired(Lines& lines, const WiredRules& rules) const {
-        const auto side = [&](std::uint32_t slot) {
-            if (slot < rules.order.size()) {
-                return side_name(entry_->layout[slot]);
-            }
-            const std::size_t exit = slot - rules.order.size();
-            return fmt::format("the {} of {}", exit % 2 == 0 ? "winner" : "loser",
-                               quote(rules.matches[exit / 2].name));
+    void add_matches(Lines& lines) const {
+        const StageRules& rules = *node_->rules;
+        const StageValue stage = machine_->pattern(index_);
+        const auto side = [&](const Side& one) {
+            return one.from == no_match ? side_name(entry_->layout[one.entrant])
+                                        : side_in_words(*stage, one);
         };
         const auto words = [&](RuleIndex rule) {
             return rule_in_words(competition_->match_rules[rule]);
         };
         const bool has_one_rule = rules.match_rules.size() == 1;
         lines.emplace_back("The matches:");
-        for (const WiredRules::Match& match : rules.matches) {
-            lines.push_back(fmt::format("  {}: {} v {}{}", match.name, side(match.sides[0]),
-                                        side(match.sides[1]),
+        for (const ListedMatch& match : stage->matches()) {
+            lines.push_back(fmt::format("  {}: {} v {}{}", stage->match_name(match.id),
+                                        side(match.sides[0]), side(match.sides[1]),
                                         has_one_rule ? "" : " (" + words(match.rule) + ")"));
         }
         if (has_one_rule) {
@@ -190,8 +188,10 @@ private:
         }
     }
 
+    const Machine* machine_;
     const Competition* competition_;
     const PlaceNames* names_;
+    std::size_t index_;
     const Competition::Node* node_;
     const Entry* entry_;
     std::string within_;
@@ -224,7 +224,7 @@ void add_stage_rules(Lines& lines, const StageText& text, const Competition::Nod
         order.emplace_back("a lot");
         lines.push_back(fmt::format("The order goes by {}.", in_a_row(order, "and then")));
     }
-    if (!text.is_wired() && !text.is_ranking()) {
+    if (!node.rules->names_matches && !node.rules->plays_nothing()) {
         std::ranges::move(rules_in_words(node, match_rules), std::back_inserter(lines));
     }
 }
@@ -246,15 +246,16 @@ void add_ways_on(Lines& lines, const Competition& competition, const PlaceNames&
     }
 }
 
-Explanation::Stage explain_stage(const StageText& text, const Competition& competition,
+Explanation::Stage explain_stage(const StageText& text, const Machine& machine,
                                  const PlaceNames& names, std::uint32_t first) {
+    const Competition& competition = machine.competition();
     Explanation::Stage stage{text.name.text, text.format.text, 0, {}, {}};
     std::vector<Lines> by_node;
     for (const Competition::Node& node : competition.stages) {
         if (node.first_of_name == first) {
             stage.entrants += node.entrants;
             std::ranges::copy(node.groups, std::back_inserter(stage.groups));
-            by_node.push_back(NodeTeller(competition, names, node).lines());
+            by_node.push_back(NodeTeller(machine, names, first + by_node.size()).lines());
         }
     }
     const std::size_t nodes = by_node.size();
@@ -274,13 +275,11 @@ Explanation::Stage explain_stage(const StageText& text, const Competition& compe
 }
 
 /// A line for each stretch of places that one stage gives, and one on those that are shared.
-Lines explain_final_order(const Competition& competition, const PlaceNames& names) {
-    const PlaceList order = final_order(machine_on_stand_ins(competition));
+Lines explain_final_order(const Machine& machine, const PlaceNames& names) {
+    const Competition& competition = machine.competition();
+    const PlaceList order = final_order(machine);
     const auto stage_at = [&](std::uint32_t place) {
         return competition.stages[order.sources[place].stage].first_of_name;
-    };
-    const auto is_wired = [&](std::uint32_t place) {
-        return dynamic_cast<const WiredRules*>(&competition.rules(stage_at(place))) != nullptr;
     };
     Lines lines;
     Lines shared;
@@ -290,7 +289,8 @@ Lines explain_final_order(const Competition& competition, const PlaceNames& name
             shared.push_back(fmt::format("{}-{}", begin + 1, end));
         }
         begin = end;
-        if (end == order.sources.size() || stage_at(end) != stage_at(first) || is_wired(first)) {
+        if (end == order.sources.size() || stage_at(end) != stage_at(first) ||
+            competition.rules(stage_at(first)).names_matches) {
             lines.push_back(
                 fmt::format("{}: {}", place_range(first, end),
                             names.of(std::span(order.sources).subspan(first, end - first))));
@@ -307,13 +307,14 @@ Lines explain_final_order(const Competition& competition, const PlaceNames& name
 
 Explanation explain(const Description& description, const Trial& trial) {
     const Competition& competition = trial.competition;
-    const PlaceNames names(competition);
+    const Machine machine = machine_on_stand_ins(competition);
+    const PlaceNames names(machine);
     Explanation all{description.title,
                     competition.entrants(),
                     trial.columns,
                     trial.assumed,
                     {},
-                    explain_final_order(competition, names),
+                    explain_final_order(machine, names),
                     {},
                     competition.notes};
     if (!description.containers.empty()) {
@@ -325,7 +326,7 @@ Explanation explain(const Description& description, const Trial& trial) {
         for (const StageText& text : description.stages) {
             if (competition.stages[index].first_of_name == index &&
                 competition.stages[index].name == text.name.text) {
-                all.stages.push_back(explain_stage(text, competition, names, index));
+                all.stages.push_back(explain_stage(text, machine, names, index));
             }
         }
     }

@@ -5,14 +5,11 @@
 
 #include <fmt/core.h>
 
-#include <numeric>
-
 namespace tourney {
 namespace {
 
 PlaceList each_apart(std::vector<Source> sources) {
-    std::vector<std::uint32_t> ends(sources.size());
-    std::iota(ends.begin(), ends.end(), 1U);
+    std::vector ends = numbers_from(1, sources.size() + 1);
     return {std::move(sources), std::move(ends)};
 }
 
@@ -103,16 +100,13 @@ StagePlaces& Flow::add(const Competition& competition, std::uint32_t first_node,
         stage.by_group.resize(stage.groups.size());
         return stage;
     }
-    const std::size_t width = node.entry.layout.size() / own_groups;
-    for (std::uint32_t group = 0; group < own_groups; ++group) {
-        const auto byes =
-            std::ranges::count(std::span(node.entry.layout).subspan(group * width, width), bye);
-        stage.by_group.push_back(
-            each_apart(places_of(first_node, width - static_cast<std::size_t>(byes), group)));
+    for (std::uint32_t group = 0;
+         const std::uint32_t size : group_sizes(node.entry.layout, own_groups)) {
+        stage.by_group.push_back(each_apart(places_of(first_node, size, group++)));
     }
     const PlaceList tiers = side_by_side(stage.by_group);
     stage.overall = each_apart(places_of(first_node, node.entrants));
-    if (node.rules->table != nullptr) {
+    if (node.rules->has_table()) {
         exits_[first_node].tier_ends = tiers.band_ends;
         return stage;
     }

@@ -92,10 +92,7 @@ const ShippedCompetition* find_shipped(const std::string& spec) {
                                             "competition file must end in .toml",
                                             quote(name)));
     }
-    std::vector<std::string> kinds;
-    for (const StageKind* kind : stage_kinds()) {
-        kinds.emplace_back(kind->name);
-    }
+    const std::vector kinds = stage_kind_names();
     if (std::ranges::count(kinds, fold(name)) == 0 && nearest(name, kinds).empty()) {
         throw BadInput(fmt::format("⟨format⟩ {}: there is no format called {}; choose {}; or a "
                                    ".toml file; or {}",

@@ -2,7 +2,6 @@
 
 #include "competitions/selector.hpp"
 #include "core/text.hpp"
-#include "formats/wired/wired_stage.hpp"
 
 #include <fmt/core.h>
 
@@ -42,14 +41,21 @@ std::string in_a_row(std::span<const std::string> items, std::string_view conjun
     return text;
 }
 
-PlaceNames::PlaceNames(const Competition& competition) : competition_(&competition) {
+std::string side_in_words(const Stage& stage, const Side& side) {
+    return fmt::format("the {} of {}", side.as_loser ? "loser" : "winner",
+                       quote(stage.match_name(side.from)));
+}
+
+PlaceNames::PlaceNames(const Machine& machine)
+    : machine_(&machine), competition_(&machine.competition()) {
+    const Competition& competition = *competition_;
     for (std::uint32_t index = 0; index < competition.stages.size(); ++index) {
         const Competition::Node& node = competition.stages[index];
         std::ranges::copy(node.groups, std::back_inserter(groups_[node.first_of_name]));
         const std::uint32_t groups = node.rules->frame.groups;
         const auto width = static_cast<std::uint32_t>(node.entry.layout.size() / groups);
         for (std::uint32_t cell = 0;
-             groups > 1 && node.rules->table == nullptr && cell < groups * width; ++cell) {
+             groups > 1 && node.rules->plays_nothing() && cell < groups * width; ++cell) {
             const Spot spot{index, cell % groups, cell / groups};
             if (node.entry.layout[(spot.group * width) + spot.place] != bye) {
                 spots_[index].push_back(spot);
@@ -72,13 +78,13 @@ PlaceNames::Spot PlaceNames::spot_of(const Source& source) const {
 std::string PlaceNames::phrase(std::uint32_t stage, const std::vector<std::uint32_t>& places,
                                const std::string& group) const {
     const Competition::Node& node = competition_->stages[stage];
-    if (const auto* wired = dynamic_cast<const WiredRules*>(node.rules.get())) {
-        std::vector<std::string> exits;
-        for (const std::uint32_t place : places) {
-            const std::size_t exit = wired->order[place] - wired->order.size();
-            exits.push_back(fmt::format("the {} of {}", exit % 2 == 0 ? "winner" : "loser",
-                                        quote(wired->matches[exit / 2].name)));
-        }
+    if (node.rules->names_matches) {
+        const StageValue pattern = machine_->pattern(stage);
+        const std::vector finishers = pattern->finishers();
+        std::vector<std::string> exits(places.size());
+        std::ranges::transform(places, exits.begin(), [&](std::uint32_t place) {
+            return side_in_words(*pattern, finishers[place]);
+        });
         return in_a_row(exits) + (group.empty() ? "" : " in " + group);
     }
     if (node.name == "seed") {

@@ -1,7 +1,7 @@
 /// The places of a competition's stages, in words.
 #pragma once
 
-#include "formats/competition.hpp"
+#include "formats/machine.hpp"
 
 #include <map>
 
@@ -13,9 +13,13 @@ std::string place_range(std::uint32_t first, std::uint32_t end);
 /// "a, b and c", however many there are.
 std::string in_a_row(std::span<const std::string> items, std::string_view conjunction = "and");
 
+/// "the winner of 'Final'", for a side that comes from a match.
+std::string side_in_words(const Stage& stage, const Side& side);
+
 class PlaceNames {
 public:
-    explicit PlaceNames(const Competition& competition);
+    /// The machine may have any draw, and must outlive it.
+    explicit PlaceNames(const Machine& machine);
 
     /// Such as "the 1st and 2nd of each group in 'groups'". The group `within` goes without saying.
     [[nodiscard]] std::string of(std::span<const Source> sources,
@@ -33,6 +37,7 @@ private:
     [[nodiscard]] std::string phrase(std::uint32_t stage, const std::vector<std::uint32_t>& places,
                                      const std::string& group) const;
 
+    const Machine* machine_;
     const Competition* competition_;
     std::map<std::uint32_t, std::vector<std::string>> groups_;  // by first node
     std::map<std::uint32_t, std::vector<Spot>> spots_;  // by node that has groups and no table

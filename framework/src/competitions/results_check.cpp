@@ -16,10 +16,10 @@ void require_answers(const Results& results, const Competition& competition) {
         results.require(Question::series);
     }
     if (std::ranges::any_of(competition.stages,
-                            [](const auto& stage) { return stage.rules->rounds != nullptr; })) {
+                            [](const auto& stage) { return stage.rules->pairs_by_standings(); })) {
         results.require(Question::order_of_rounds);
     }
-    if (competition.stages.size() > 1 || competition.rules(0).table == nullptr ||
+    if (competition.stages.size() > 1 || !competition.rules(0).has_table() ||
         competition.has_series()) {
         results.require(Question::order_of_meetings);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "competitions/description.hpp"
+#include "formats/stage_views.hpp"
 
 namespace tourney {
 
@@ -32,12 +33,6 @@ struct Selector {
 
 /// For "winner of NAME" or "loser of NAME", where NAME is a stage and no match.
 [[noreturn]] void refuse_stage_as_match(const Selector& selector);
-
-/// Places from `first` up to `end`, counted from 0.
-struct PlaceRange {
-    std::uint32_t first;
-    std::uint32_t end;
-};
 
 /// Throws a Mistake unless the selector's places are among so many. `owner` says whose they are.
 PlaceRange read_places(const Selector& selector, std::size_t count, const std::string& owner);

@@ -8,7 +8,7 @@ namespace tourney {
 namespace {
 
 void check_qualifiers(const StageRules& rules) {
-    if (rules.table == nullptr) {
+    if (!rules.has_table()) {
         throw BadInput("only a round robin or a Swiss can have another stage after it");
     }
     const std::uint32_t qualifiers = rules.qualifiers(max_entrants);

@@ -50,10 +50,7 @@ std::vector<float> ranks_among(const std::vector<double>& values) {
 
 bool RulesMaker::plays_groups(const StageText& stage) {
     return std::ranges::any_of(stage_kinds(), [&](const StageKind* kind) {
-        return kind->name == stage.format.text &&
-               std::ranges::any_of(kind->options, [](const Option& option) {
-                   return std::string_view(option.name) == "groups";
-               });
+        return kind->name == stage.format.text && kind->has_option("groups");
     });
 }
 
@@ -135,7 +132,7 @@ std::unique_ptr<StageRules> RulesMaker::of_kind(const StageText& stage, std::uin
     check_settings_of(stage, spec);
     MatchRules scratch;
     std::unique_ptr rules = read_stage(spec, scratch);
-    if (rules->table != nullptr && stage.match && stage.match->rule.has_neutral_game() &&
+    if (rules->has_table() && stage.match && stage.match->rule.has_neutral_game() &&
         (rules->table->uses(TieBreak::away_goals) ||
          rules->table->uses(TieBreak::head_to_head_away_goals) ||
          rules->table->uses(TieBreak::away_wins))) {
@@ -149,7 +146,7 @@ std::unique_ptr<StageRules> RulesMaker::of_kind(const StageText& stage, std::uin
         own.push_back(scratch[index]);
     }
     for (const MatchRule& rule :
-         rules->table != nullptr ? table_rules(stage, own) : bracket_rules(stage, own)) {
+         rules->has_table() ? table_rules(stage, own) : bracket_rules(stage, own)) {
         rules->match_rules.push_back(add_rule(*match_rules_, rule));
     }
     note_seeds(*rules);

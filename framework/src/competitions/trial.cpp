@@ -8,8 +8,6 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 namespace tourney {
 namespace {
 
@@ -19,24 +17,13 @@ constexpr std::uint32_t most_tried_groups = 16;
 /// The groups that selectors mention: those with names, and how far the letters go.
 struct MentionedGroups {
     explicit MentionedGroups(const Description& description) {
-        const auto add = [&](const std::vector<Word>& words) {
-            for (const Word& word : words) {
-                const Selector selector(word);
-                const bool is_slot =
-                    std::ranges::any_of(description.assignments, [&](const AssignmentText& one) {
-                        return fold(one.name.text) == fold(selector.name);
-                    });
-                add_group(is_slot ? "" : selector.among_groups().group);
-            }
-        };
-        for (const StageText& stage : description.stages) {
-            add(stage.selectors());
-        }
-        for (const AssignmentText& assignment : description.assignments) {
-            add(assignment.entrants);
-        }
-        for (const OutcomeText& outcome : description.outcomes) {
-            add(outcome.selectors);
+        for (const Word& word : description.selectors()) {
+            const Selector selector(word);
+            const bool is_slot =
+                std::ranges::any_of(description.assignments, [&](const AssignmentText& one) {
+                    return fold(one.name.text) == fold(selector.name);
+                });
+            add_group(is_slot ? "" : selector.among_groups().group);
         }
     }
 

@@ -25,6 +25,14 @@ struct Competition {
         /// Whether an entrant who has withdrawn finishes last here, so that the next goes through.
         bool replaces_withdrawn = false;
 
+        /// Tells this node's stage that one of its members has withdrawn.
+        void withdraw(Stage& stage, Entrant member) const {
+            stage.withdraw(member);
+            if (replaces_withdrawn) {
+                stage.rank_last(member);
+            }
+        }
+
         /// False for "Stage 2" and the like, which a match's label leaves out.
         [[nodiscard]] bool is_named() const { return name != numbered_stage(first_of_name); }
     };

@@ -1,7 +1,5 @@
 #include "formats/entry.hpp"
 
-#include <numeric>
-
 namespace tourney {
 namespace {
 
@@ -41,8 +39,7 @@ Entry best_of_stage(std::uint32_t stage, std::uint32_t groups, std::uint32_t qua
 }
 
 std::vector<std::uint32_t> Entry::exchangeable() const {
-    std::vector<std::uint32_t> sets(sources.size());
-    std::iota(sets.begin(), sets.end(), 0U);
+    std::vector sets = numbers_from(0, sources.size());
     const auto join = [&](std::span<const std::uint32_t> set) {
         for (const std::uint32_t source : set) {
             sets[source] = set[0];

@@ -1,7 +1,6 @@
 #include "formats/final_order.hpp"
 
 #include <map>
-#include <numeric>
 
 namespace tourney {
 namespace {
@@ -80,12 +79,7 @@ private:
     /// each such tier, unless a later stage takes its places group by group.
     [[nodiscard]] PlaceList places_by_tier(std::uint32_t index) const {
         const StageRules& rules = *stages_[index].rules;
-        const std::span layout = machine_->layout(index);
-        const std::size_t width = layout.size() / rules.frame.groups;
-        std::vector<std::uint32_t> sizes(rules.frame.groups);
-        for (std::size_t place = 0; place < layout.size(); ++place) {
-            sizes[place / width] += layout[place] != bye ? 1U : 0U;
-        }
+        const std::vector sizes = group_sizes(machine_->layout(index), rules.frame.groups);
         PlaceList list;
         for (std::uint32_t tier = 0; tier < std::ranges::max(sizes); ++tier) {
             const bool is_by_group = ways_on_[index].by_tier.contains(tier);
@@ -152,9 +146,8 @@ std::vector<Cut> stage_cuts(const Machine& machine, const PlaceList& order) {
     const std::vector<Competition::Node>& stages = machine.competition().stages;
     std::map<std::uint32_t, std::uint32_t> entrants;  // by the first node of each stage that plays
     for (std::uint32_t index = 0; index < stages.size(); ++index) {
-        if (const std::span layout = machine.layout(index); !stages[index].rules->plays_nothing()) {
-            entrants[stages[index].first_of_name] +=
-                static_cast<std::uint32_t>(std::ssize(layout) - std::ranges::count(layout, bye));
+        if (!stages[index].rules->plays_nothing()) {
+            entrants[stages[index].first_of_name] += count_members(machine.layout(index));
         }
     }
     std::vector<Cut> cuts;

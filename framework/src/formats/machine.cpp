@@ -53,24 +53,12 @@ void fill_lots(Lots& lots, const Competition& competition, StreamKey key, std::u
 }
 
 Placing stand_ins(std::span<const Entrant> layout, std::uint32_t field) {
-    Placing placing{{layout.begin(), layout.end()}, std::vector<std::uint32_t>(field)};
+    Placing placing{{layout.begin(), layout.end()}, numbers_from(0, field)};
     Entrant next = 0;
     for (Entrant& place : placing.places) {
         place = place == bye ? bye : next++;
     }
-    std::iota(placing.seeds.begin(), placing.seeds.end(), 0U);
     return placing;
-}
-
-std::vector<std::uint32_t> tier_sizes(std::span<const Entrant> places, std::uint32_t groups) {
-    const std::size_t width = places.size() / groups;
-    std::vector<std::uint32_t> sizes(width);
-    for (std::size_t begin = 0; begin < places.size(); begin += width) {
-        const auto byes = std::ranges::count(places.subspan(begin, width), bye);
-        std::for_each(sizes.begin(), sizes.end() - byes, [](std::uint32_t& size) { ++size; });
-    }
-    std::erase(sizes, 0U);
-    return sizes;
 }
 
 Machine::Machine(CompetitionPointer competition, const Placing& draw)
@@ -87,10 +75,8 @@ Machine::Machine(CompetitionPointer competition, const Placing& draw)
 void Machine::check_byes(const Placing& draw) {
     const std::vector used = first_places_in_use(*competition_);
     const std::vector<Entrant>& expected = competition_->stages[0].entry.layout;
-    const auto is_bye = [](Entrant place) { return place == bye; };
     const Frame frame = competition_->frame();
-    if (used.empty() || frame.shape == Shape::list ||
-        std::ranges::equal(draw.places, expected, {}, is_bye, is_bye)) {
+    if (used.empty() || frame.shape == Shape::list || has_same_byes(draw.places, expected)) {
         return;
     }
     if (frame.shape == Shape::bracket) {
@@ -102,10 +88,7 @@ void Machine::check_byes(const Placing& draw) {
         }
         return;
     }
-    std::vector<std::uint32_t> sizes(frame.groups);
-    for (std::size_t place = 0; place < draw.places.size(); ++place) {
-        sizes[place / (draw.places.size() / frame.groups)] += draw.places[place] != bye ? 1U : 0U;
-    }
+    const std::vector sizes = group_sizes(draw.places, frame.groups);
     const auto is_there = [&](const Source& place) {
         return place.group == no_group || place.place < sizes[place.group];
     };
@@ -201,7 +184,7 @@ void Machine::begin(std::size_t stage, const Placing& placing) {
     stages_[stage].has_begun = true;
     for (const Entrant member : withdrawn_.empty() ? std::span<const Entrant>() : next.members()) {
         if (withdrawn_[member] != 0) {
-            tell_withdrawal(stage, member);
+            competition_->stages[stage].withdraw(next, member);
         }
     }
 }
@@ -229,20 +212,13 @@ void Machine::note_absence(std::size_t stage, const Result& result) {
     }
 }
 
-void Machine::tell_withdrawal(std::size_t stage, Entrant entrant) {
-    stages_[stage].stage->withdraw(entrant);
-    if (competition_->stages[stage].replaces_withdrawn) {
-        stages_[stage].stage->rank_last(entrant);
-    }
-}
-
 void Machine::withdraw(Entrant entrant) {
     withdrawn_.resize(competition_->entrants());
     withdrawn_[entrant] = 1;
     std::erase(absent_, entrant);
     for (std::size_t index = 0; index < stages_.size(); ++index) {
         if (has_begun(index) && !has_fed_a_stage(index)) {
-            tell_withdrawal(index, entrant);
+            competition_->stages[index].withdraw(stage(index), entrant);
         }
     }
 }

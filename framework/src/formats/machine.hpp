@@ -109,7 +109,6 @@ private:
     };
 
     void check_byes(const Placing& draw);
-    void tell_withdrawal(std::size_t stage, Entrant entrant);
     [[nodiscard]] bool has_fed_a_stage(std::size_t stage) const;
 
     CompetitionPointer competition_;
@@ -121,8 +120,5 @@ private:
 
 /// A draw with entrants 0, 1, ... wherever the layout has no bye, seeded in that order.
 Placing stand_ins(std::span<const Entrant> layout, std::uint32_t field);
-
-/// How many groups of a draw have a first, a second, and so on.
-std::vector<std::uint32_t> tier_sizes(std::span<const Entrant> places, std::uint32_t groups);
 
 }  // namespace tourney

@@ -1,6 +1,43 @@
 #include "formats/stage.hpp"
 
+#include "formats/wiring.hpp"
+
+#include <numeric>
+
 namespace tourney {
+
+std::uint32_t count_members(std::span<const Entrant> places) {
+    return static_cast<std::uint32_t>(std::ssize(places) - std::ranges::count(places, bye));
+}
+
+std::vector<std::uint32_t> group_sizes(std::span<const Entrant> places, std::uint32_t groups) {
+    const std::size_t width = places.size() / groups;
+    std::vector<std::uint32_t> sizes(groups);
+    for (std::size_t group = 0; group < groups; ++group) {
+        sizes[group] = count_members(places.subspan(group * width, width));
+    }
+    return sizes;
+}
+
+std::vector<std::uint32_t> tier_sizes(std::span<const Entrant> places, std::uint32_t groups) {
+    std::vector<std::uint32_t> tiers(places.size() / groups);
+    for (const std::uint32_t size : group_sizes(places, groups)) {
+        std::for_each_n(tiers.begin(), size, [](std::uint32_t& tier) { ++tier; });
+    }
+    std::erase(tiers, 0U);
+    return tiers;
+}
+
+bool has_same_byes(std::span<const Entrant> one, std::span<const Entrant> other) {
+    const auto is_bye = [](Entrant place) { return place == bye; };
+    return std::ranges::equal(one, other, {}, is_bye, is_bye);
+}
+
+std::vector<std::uint32_t> numbers_from(std::uint32_t first, std::size_t end) {
+    std::vector<std::uint32_t> numbers(end - first);
+    std::iota(numbers.begin(), numbers.end(), first);
+    return numbers;
+}
 
 void Stage::start(std::span<const Entrant> places, std::span<const std::uint32_t> seeds) {
     places_.assign(places.begin(), places.end());
@@ -9,6 +46,28 @@ void Stage::start(std::span<const Entrant> places, std::span<const std::uint32_t
     seeds_.assign(seeds.begin(), seeds.end());
     special_.clear();
     begin();
+}
+
+Upcoming Stage::upcoming(Random /*lots*/) const {
+    return earliest_ready(*this);
+}
+
+std::vector<MatchId> Stage::resting_on(MatchId match) const {
+    return fed_by(matches(), match);
+}
+
+std::vector<StandingsLine> Stage::standings(const StandingsQuery& /*query*/,
+                                            Random /*lots*/) const {
+    return best_within_reach(*this);
+}
+
+Outline Stage::outline() const {
+    return {numbers_from(1, members_.size() + 1), {}, {}};
+}
+
+MatchId Stage::first_made_up() const {
+    const std::size_t count = matches_made_up();
+    return count == 0 ? no_match : static_cast<MatchId>(matches().size() - count);
 }
 
 void Stage::note_start(MatchId match, const Result& announcement, bool heeds_sides) {

@@ -68,10 +68,15 @@ public:
     [[nodiscard]] std::span<const Fixture> special_fixtures() const { return special_; }
 
     /// The earliest round's matches that are ready and not yet announced.
-    [[nodiscard]] virtual Upcoming upcoming(Random lots) const = 0;
+    [[nodiscard]] virtual Upcoming upcoming(Random lots) const;
 
     /// The matches that were made as they were because of this one's result.
-    [[nodiscard]] virtual std::vector<MatchId> resting_on(MatchId match) const = 0;
+    [[nodiscard]] virtual std::vector<MatchId> resting_on(MatchId match) const;
+
+    /// What all the matches of this one's round are called, such as "Semi-final" or "Round 3".
+    [[nodiscard]] virtual std::string round_name(const ListedMatch& match) const {
+        return match_name(match.id);
+    }
 
     /// Such as "Semi-final".
     [[nodiscard]] virtual std::string match_name(MatchId match) const = 0;
@@ -86,10 +91,14 @@ public:
 
     /// Only a tie-break that is called `lot` uses the lots, and then as `rank` would.
     [[nodiscard]] virtual std::vector<StandingsLine> standings(const StandingsQuery& query,
-                                                               Random lots) const = 0;
+                                                               Random lots) const;
 
-    /// It depends on the draw's byes, and on no result.
-    [[nodiscard]] virtual Outline outline() const = 0;
+    /// By entrant: the places in its group that it may still end in, whatever the results to come.
+    /// Empty if the stage cannot tell.
+    [[nodiscard]] virtual std::vector<PlaceRange> places_within_reach() const { return {}; }
+
+    /// It depends on the draw's byes, and on no result. By default no two places are shared.
+    [[nodiscard]] virtual Outline outline() const;
 
     /// Where each finishing place comes from, if that is always a certain match; else nothing.
     [[nodiscard]] virtual std::vector<Side> finishers() const { return {}; }
@@ -103,6 +112,8 @@ public:
     /// How many of its matches it would make up, for want of rows that list them. They have the
     /// last ids.
     [[nodiscard]] virtual std::size_t matches_made_up() const { return 0; }
+    /// The lowest of those ids, or `no_match`.
+    [[nodiscard]] MatchId first_made_up() const;
     /// How many could not be avoided in the rounds that it has paired itself.
     [[nodiscard]] virtual std::uint32_t rematches() const { return 0; }
 

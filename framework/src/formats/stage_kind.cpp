@@ -25,12 +25,16 @@ std::uint32_t PairedRounds::count(std::uint32_t entrants) const {
     return set > 0 ? set : static_cast<std::uint32_t>(std::bit_width(entrants - 1));
 }
 
-std::unique_ptr<StageRules> read_stage(const Spec& spec, MatchRules& match_rules) {
+std::vector<std::string> stage_kind_names() {
     std::vector<std::string> names;
     for (const StageKind* kind : stage_kinds()) {
         names.emplace_back(kind->name);
     }
-    const StageKind* kind = stage_kinds()[choice_index("format", spec.name, names)];
+    return names;
+}
+
+std::unique_ptr<StageRules> read_stage(const Spec& spec, MatchRules& match_rules) {
+    const StageKind* kind = stage_kinds()[choice_index("format", spec.name, stage_kind_names())];
     const OptionValues values(kind->options, spec);
     std::unique_ptr rules = kind->read(spec, values.view(), match_rules);
     rules->kind = kind;

@@ -77,6 +77,9 @@ public:
         return pairs_by_standings() ? *rounds : none;
     }
 
+    /// Whether its matches are known from the start, and none waits for another.
+    [[nodiscard]] bool plays_in_any_order() const { return has_table() && !pairs_by_standings(); }
+
     /// Whether one who withdraws is paired no more. Elsewhere it loses each match by forfeit.
     [[nodiscard]] bool lets_leave() const { return rounds != nullptr && !rounds->by_record(); }
 
@@ -101,7 +104,8 @@ public:
     bool uses_seeds = false;
     bool seeds_decide = false;     // more than who is at home: who meets whom, or who is ahead
     bool is_ranked_later = false;  // a ranking reads the records of its table
-    bool adds_matches = false;     // results may call for more than `count_matches` says
+    bool plays_off = false;        // level leaders play again, so its matches have no bound
+    bool names_matches = false;    // the competition's file has given each match a name
 };
 
 struct StageKind {
@@ -113,9 +117,21 @@ struct StageKind {
     /// Throws BadInput for what is wrong whatever the field. It adds its match rules to the table.
     std::unique_ptr<StageRules> (*read)(const Spec& spec, const Options& options,
                                         MatchRules& match_rules);
+
+    [[nodiscard]] bool has_option(std::string_view key) const {
+        return std::ranges::any_of(options, [&](const Option& one) { return one.name == key; });
+    }
 };
 
+/// The `read` of a kind whose rules need only the options' values.
+template <class Rules>
+std::unique_ptr<StageRules> make_rules(const Spec& /*spec*/, const Options& options,
+                                       MatchRules& match_rules) {
+    return std::make_unique<Rules>(options, match_rules);
+}
+
 std::span<const StageKind* const> stage_kinds();
+std::vector<std::string> stage_kind_names();
 
 /// Throws BadInput for an unknown kind, or wrong options.
 std::unique_ptr<StageRules> read_stage(const Spec& spec, MatchRules& match_rules);

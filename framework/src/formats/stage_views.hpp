@@ -99,6 +99,20 @@ struct Placing {
     friend bool operator==(const Placing&, const Placing&) = default;
 };
 
+/// How many of a draw's places have an entrant, and not a bye.
+std::uint32_t count_members(std::span<const Entrant> places);
+
+/// The same for each group.
+std::vector<std::uint32_t> group_sizes(std::span<const Entrant> places, std::uint32_t groups);
+
+/// How many groups have a first member, how many a second, and so on.
+std::vector<std::uint32_t> tier_sizes(std::span<const Entrant> places, std::uint32_t groups);
+
+bool has_same_byes(std::span<const Entrant> one, std::span<const Entrant> other);
+
+/// The numbers from `first` up to, but not including, `end`.
+std::vector<std::uint32_t> numbers_from(std::uint32_t first, std::size_t end);
+
 /// The order in which a stage's members finished.
 struct Finish {
     std::vector<Entrant> order;     // within a band it means nothing
@@ -111,6 +125,12 @@ struct Finish {
 struct Levels {
     std::vector<std::uint64_t> in_group;  // empty if the stage never leaves anything to a lot
     std::vector<std::uint64_t> across;    // among those with the same place in different groups
+};
+
+/// The places from `first` up to, but not including, `end`. They count from 0.
+struct PlaceRange {
+    std::uint32_t first;
+    std::uint32_t end;
 };
 
 /// Whether the tie-breaks that add up the opponents' figures count, such as Buchholz.

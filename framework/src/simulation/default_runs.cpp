@@ -56,9 +56,8 @@ double Design::effort_of_a_match() const {
 std::uint64_t Design::default_runs() const {
     const double each = effort_of_a_match();
     double run = each * static_cast<double>(competition_->matches);
-    if (std::ranges::any_of(competition_->stages, [](const Competition::Node& node) {
-            return node.rules->table != nullptr && node.rules->adds_matches;
-        })) {
+    if (std::ranges::any_of(competition_->stages,
+                            [](const Competition::Node& node) { return node.rules->plays_off; })) {
         Design trial = *this;
         trial.contest_.seed = 0;
         const double matches = matches_with_playoffs(trial, std::max(each, match_by_asking));

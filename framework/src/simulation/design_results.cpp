@@ -29,7 +29,7 @@ Fit Design::fit_rows(const Machine& drawn, std::span<const Result> rows) const {
                            {.first_draw = draw, .has_goals = contest_.field->has_scores()}, lots);
     };
     const bool all_may_meet =
-        competition_->frame().shape == Shape::list && competition_->rules(0).table != nullptr;
+        competition_->frame().shape == Shape::list && competition_->rules(0).has_table();
     if (all_may_meet || !redraws()) {
         const bool gives_way = contest_.presumes_draw && !all_may_meet;
         Fit fit = fit_on(gives_way ? FirstDraw::presumed : FirstDraw::stated);

@@ -7,8 +7,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 namespace tourney {
 namespace {
 
@@ -142,7 +140,7 @@ std::string obstacle_to_solving(const Design& design) {
     bool is_over = true;
     for (std::size_t stage = 0; stage < design.start().stage_count(); ++stage) {
         const StageRules& rules = design.competition().rules(stage);
-        if (rules.table != nullptr && !design.start().is_closed(stage)) {
+        if (rules.has_table() && !design.start().is_closed(stage)) {
             return "a points table has an exact solution only once it is over";
         }
         is_over = is_over && (rules.plays_nothing() || design.start().is_closed(stage));

@@ -39,8 +39,7 @@ public:
             add_tally(match, match.fixture.start.games);
         }
         std::ranges::stable_sort(games_, {}, [&](const auto& listed) {
-            const StageRules& rules = competition_->rules(listed.first);
-            const bool in_any_order = rules.table != nullptr && rules.rounds == nullptr;
+            const bool in_any_order = competition_->rules(listed.first).plays_in_any_order();
             return std::pair(listed.first, in_any_order ? 0 : listed.second.context.round);
         });
         std::vector<KnownGame> games(games_.size());

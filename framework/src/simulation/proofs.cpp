@@ -5,7 +5,6 @@
 
 #include <boost/dynamic_bitset.hpp>
 
-#include <map>
 #include <numeric>
 #include <set>
 
@@ -27,77 +26,6 @@ struct StageCandidates {
                                         : by_group[(source.group * group_width) + source.place];
     }
 };
-
-/// By entrant, the fewest and the most points that it can end with; nothing if there is no telling.
-std::vector<std::array<std::int64_t, 2>> point_bounds(const Stage& stage, const StageRules& rules) {
-    const Scorebook& book = *stage.book();
-    const std::vector matches = stage.matches();
-    const auto members = static_cast<std::uint32_t>(stage.members().size());
-    const bool is_in_playoff = rules.rounds == nullptr && rules.adds_matches &&
-                               matches.size() > rules.count_matches(members, Use::live_event);
-    if (is_in_playoff || !rules.takes_start_points() ||
-        (rules.table->by_score && !stage.is_over())) {
-        return {};
-    }
-    const std::uint32_t rounds = std::max(stage.rounds_planned(), stage.rounds_closed());
-    std::vector<std::int64_t> left(book.field(),
-                                   stage.is_over() ? 0 : rounds - stage.rounds_closed());
-    for (const ListedMatch& match : matches) {
-        if (match.can_be_played() &&
-            match.round <= (rules.rounds != nullptr ? stage.rounds_closed() : UINT32_MAX)) {
-            ++left[match.sides[0].entrant];
-            ++left[match.sides[1].entrant];
-        }
-    }
-    const auto [least, most] = std::ranges::minmax(book.awards());
-    std::vector<std::array<std::int64_t, 2>> bounds(book.field());
-    for (const Entrant member : stage.members()) {
-        bounds[member] = {book.points(member) + (left[member] * std::min(least, 0)),
-                          book.points(member) + (left[member] * most)};
-    }
-    return bounds;
-}
-
-/// By entrant, the first and one past the last place that it may have, if its group has no match
-/// left while others have. Otherwise both are 0.
-std::vector<std::array<std::size_t, 2>> places_in_finished_groups(const Stage& stage,
-                                                                  const StageRules& rules) {
-    std::vector<std::array<std::size_t, 2>> spans(stage.book()->field());
-    if (rules.frame.groups == 1 || rules.adds_matches || rules.rounds != nullptr ||
-        rules.table->uses(TieBreak::lot)) {
-        return spans;
-    }
-    const std::vector lines = stage.standings({}, Random());
-    std::vector<std::uint32_t> group_of(spans.size());
-    std::map<std::array<std::uint32_t, 2>, std::size_t> level;  // by group and rank
-    for (const StandingsLine& line : lines) {
-        group_of[line.entrant] = line.group;
-        ++level[{line.group, line.rank}];
-    }
-    std::set<std::uint32_t> in_play;
-    for (const ListedMatch& match : stage.matches()) {
-        if (match.can_be_played()) {
-            in_play.insert({group_of[match.sides[0].entrant], group_of[match.sides[1].entrant]});
-        }
-    }
-    for (const StandingsLine& line : lines) {
-        if (!in_play.contains(line.group)) {
-            spans[line.entrant] = {line.rank - 1, line.rank - 1 + level[{line.group, line.rank}]};
-        }
-    }
-    return spans;
-}
-
-/// The same by the bounds on points, which may be empty.
-std::array<std::size_t, 2> places_by_points(Entrant entrant, std::span<const Entrant> group,
-                                            std::span<const std::array<std::int64_t, 2>> bounds) {
-    std::array<std::size_t, 2> places{0, group.size()};
-    for (const Entrant other : group.first(bounds.empty() ? 0 : group.size())) {
-        places[0] += bounds[other][0] > bounds[entrant][1] ? 1U : 0U;
-        places[1] -= bounds[other][1] < bounds[entrant][0] ? 1U : 0U;
-    }
-    return places;
-}
 
 class CandidateFinder {
 public:
@@ -199,8 +127,8 @@ private:
             follow_wires(*wiring, holders);
             std::ranges::transform(wiring->order, own.order.begin(),
                                    [&](Entrant wire) { return holders[wire]; });
-        } else if (own.is_known && rules.table != nullptr && !may_replace(index)) {
-            bound_by_points(*pattern, rules, own);
+        } else if (own.is_known && !may_replace(index)) {
+            keep_within_reach(*pattern, rules.frame.groups, own);
         }
         own.is_known = own.is_known || index == 0;
         stages_.push_back(std::move(own));
@@ -225,35 +153,23 @@ private:
     }
 
     /// Across groups, the order has all their winners first, then their runners-up, and so on.
-    void bound_by_points(const Stage& stage, const StageRules& rules, StageCandidates& own) const {
-        std::vector<std::vector<Entrant>> groups(rules.frame.groups);
-        std::vector<std::size_t> tier_ends(own.group_width + 1);
-        for (std::size_t place = 0; place < stage.places().size(); ++place) {
-            if (std::vector<Entrant>& group = groups[place / own.group_width];
-                stage.places()[place] != bye) {
-                group.push_back(stage.places()[place]);
-                ++tier_ends[group.size()];
-            }
+    void keep_within_reach(const Stage& stage, std::uint32_t groups, StageCandidates& own) const {
+        const std::vector reach = stage.places_within_reach();
+        if (reach.empty()) {
+            return;
         }
+        std::vector tier_ends = tier_sizes(stage.places(), groups);
+        tier_ends.insert(tier_ends.begin(), 0);
         std::partial_sum(tier_ends.begin(), tier_ends.end(), tier_ends.begin());
-        const bool is_fresh = design_->results().empty() && rules.table->start_points.empty();
-        const std::vector bounds =
-            is_fresh ? decltype(point_bounds(stage, rules))() : point_bounds(stage, rules);
-        const std::vector spans = is_fresh ? std::vector<std::array<std::size_t, 2>>(nobody_.size())
-                                           : places_in_finished_groups(stage, rules);
         std::ranges::fill(own.order, nobody_);
         std::ranges::fill(own.by_group, nobody_);
-        for (std::size_t group = 0; group < groups.size(); ++group) {
-            for (const Entrant entrant : groups[group]) {
-                const auto [best, end] = spans[entrant][1] > 0
-                                             ? spans[entrant]
-                                             : places_by_points(entrant, groups[group], bounds);
-                for (std::size_t place = tier_ends[best]; place < tier_ends[end]; ++place) {
-                    own.order[place].set(entrant);
-                }
-                for (std::size_t place = best; place < end && groups.size() > 1; ++place) {
-                    own.by_group[(group * own.group_width) + place].set(entrant);
-                }
+        for (const Entrant member : stage.members()) {
+            const auto [first, end] = reach[member];
+            for (std::size_t place = tier_ends[first]; place < tier_ends[end]; ++place) {
+                own.order[place].set(member);
+            }
+            for (std::size_t place = first; place < end && groups > 1; ++place) {
+                own.by_group[(stage.group_of(member) * own.group_width) + place].set(member);
             }
         }
     }

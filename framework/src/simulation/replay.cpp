@@ -4,8 +4,6 @@
 #include "formats/table/scorebook.hpp"
 #include "simulation/runner.hpp"
 
-#include <fmt/core.h>
-
 namespace tourney {
 namespace {
 

@@ -29,15 +29,12 @@ StageRows::StageRows(const Stage& pattern, const StageRules& rules, std::size_t 
       seeds(rules.uses_seeds ? members.rows() : 0, width),
       order(members.rows(), width),
       by_group(rules.frame.groups > 1 ? pattern.places().size() : 0, width),
-      points(rules.table != nullptr ? members.rows() : 0, width),
-      wins(rules.is_ranked_later || (rules.rounds != nullptr && rules.rounds->by_record())
-               ? members.rows()
-               : 0,
-           width),
+      points(rules.has_table() ? members.rows() : 0, width),
+      wins(rules.is_ranked_later || rules.pairing().by_record() ? members.rows() : 0, width),
       losses(wins.rows(), width),
       scored(rules.is_ranked_later ? members.rows() : 0, width),
       conceded(scored.rows(), width),
-      score_sums(rules.table != nullptr && rules.table->by_score ? members.rows() : 0, width),
+      score_sums(rules.has_table() && rules.table->by_score ? members.rows() : 0, width),
       score_counts(score_sums.rows(), width),
       totals(rematches + 1, width) {
     std::fill_n(by_group[0], by_group.rows() * width, static_cast<std::int32_t>(bye));

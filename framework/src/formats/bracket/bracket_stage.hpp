@@ -27,13 +27,10 @@ public:
     [[nodiscard]] bool is_over() const override { return round_ == plan_->rounds.size(); }
     [[nodiscard]] std::vector<ListedMatch> matches() const override;
     [[nodiscard]] Fixture fixture(MatchId match) const override;
-    [[nodiscard]] Upcoming upcoming(Random lots) const override;
     [[nodiscard]] std::vector<MatchId> resting_on(MatchId match) const override;
     [[nodiscard]] std::string match_name(MatchId match) const override {
         return plan_->match_name(match);
     }
-    [[nodiscard]] std::vector<StandingsLine> standings(const StandingsQuery& query,
-                                                       Random lots) const override;
     [[nodiscard]] Outline outline() const override;
     [[nodiscard]] std::vector<Side> finishers() const override;
     [[nodiscard]] std::shared_ptr<const BracketState> bracket() const override;

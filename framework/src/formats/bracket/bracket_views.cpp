@@ -119,10 +119,6 @@ std::vector<Side> BracketStage::finishers() const {
     return places;
 }
 
-Upcoming BracketStage::upcoming(Random /*lots*/) const {
-    return earliest_ready(*this);
-}
-
 std::vector<MatchId> BracketStage::resting_on(MatchId match) const {
     const std::vector listed = matches();
     if (!plan_->reseed) {
@@ -136,11 +132,6 @@ std::vector<MatchId> BracketStage::resting_on(MatchId match) const {
         }
     }
     return later;
-}
-
-std::vector<StandingsLine> BracketStage::standings(const StandingsQuery& /*query*/,
-                                                   Random /*lots*/) const {
-    return best_within_reach(*this);
 }
 
 Outline BracketStage::outline() const {

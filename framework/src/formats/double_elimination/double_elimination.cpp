@@ -20,7 +20,6 @@ public:
     DoubleEliminationRules(const Options& options, MatchRules& all_rules)
         : reset_(options.flag("reset")) {
         match_rules = {add_rule(all_rules, {parse_games("best-of", options.text("best-of"))})};
-        adds_matches = reset_;
     }
 
     [[nodiscard]] std::uint64_t count_matches(std::uint32_t entrants, Use /*use*/) const override {
@@ -73,10 +72,6 @@ private:
 
 extern const StageKind double_elimination_kind{
     "double-elimination", "Double Elimination", "Two losses, and an entrant is out",
-    double_elimination_options,
-    [](const Spec& /*spec*/, const Options& options,
-       MatchRules& match_rules) -> std::unique_ptr<StageRules> {
-        return std::make_unique<DoubleEliminationRules>(options, match_rules);
-    }};
+    double_elimination_options, make_rules<DoubleEliminationRules>};
 
 }  // namespace tourney

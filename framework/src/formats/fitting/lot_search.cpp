@@ -278,11 +278,7 @@ bool LotSampler::agrees(Offer& offer, Chooser& chooser, Lots& draws) const {
 
 Position LotSampler::common_position() const {
     Way way = common_.way;
-    for (std::size_t stage = 0; stage < way.machine.stage_count(); ++stage) {
-        if (way.machine.is_closed(stage)) {
-            way.finish_of(stage);
-        }
-    }
+    way.finish_closed_stages();
     return {std::move(way.machine), 1, {{1, std::move(way.finishes)}}};
 }
 

@@ -3,8 +3,6 @@
 #include "formats/fitting/shown_draw.hpp"
 #include "formats/fitting/stage_fitter.hpp"
 
-#include <bit>
-
 namespace tourney {
 namespace {
 

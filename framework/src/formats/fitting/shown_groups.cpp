@@ -64,8 +64,8 @@ std::optional<ShownDraw> shown_groups(const Placing& given, const Competition& c
     for (std::size_t begin = 0; begin < given.places.size(); begin += width) {
         const std::span places = std::span(shown.placing.places).subspan(begin, width);
         const auto group =
-            std::ranges::find(groups, std::ssize(places) - std::ranges::count(places, bye),
-                              [](const std::vector<Entrant>& own) { return std::ssize(own); });
+            std::ranges::find(groups, count_members(places),
+                              [](const std::vector<Entrant>& one) { return one.size(); });
         if (group == groups.end()) {
             return std::nullopt;
         }

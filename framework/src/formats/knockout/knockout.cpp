@@ -76,11 +76,7 @@ private:
 
 }  // namespace
 
-extern const StageKind knockout_kind{
-    "knockout", "Knockout", "One loss, and an entrant is out", knockout_options,
-    [](const Spec& /*spec*/, const Options& options,
-       MatchRules& match_rules) -> std::unique_ptr<StageRules> {
-        return std::make_unique<KnockoutRules>(options, match_rules);
-    }};
+extern const StageKind knockout_kind{"knockout", "Knockout", "One loss, and an entrant is out",
+                                     knockout_options, make_rules<KnockoutRules>};
 
 }  // namespace tourney

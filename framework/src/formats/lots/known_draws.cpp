@@ -20,11 +20,7 @@ enum class Evidence : std::uint8_t { places, members, none };
 bool for_each_way(const Machine& machine, std::span<const Evidence> evidence,
                   const std::function<bool(Way&, double log_weight)>& visit) {
     Way start(machine);
-    for (std::size_t stage = 0; stage < machine.stage_count(); ++stage) {
-        if (machine.is_closed(stage)) {
-            start.finish_of(stage);
-        }
-    }
+    start.finish_closed_stages();
     Way way = start;
     Chooser chooser;
     const auto fits = [&](std::size_t stage) {

@@ -1,18 +1,10 @@
 #include "formats/lots/open_finish.hpp"
 
-#include "formats/machine.hpp"
-
 #include <map>
 #include <numeric>
 
 namespace tourney {
 namespace {
-
-std::vector<std::uint32_t> numbers_from(std::uint32_t first, std::uint32_t end) {
-    std::vector<std::uint32_t> numbers(end - first);
-    std::iota(numbers.begin(), numbers.end(), first);
-    return numbers;
-}
 
 /// The chance that `count` out of `all`, drawn by lot, include `sure` given ones and otherwise only
 /// some of `possible` others.
@@ -112,17 +104,16 @@ OpenFinish::OpenFinish(const Stage& stage, OpponentsTieBreaks opponents)
         return;
     }
     if (finish_.by_group.empty()) {
-        overall_.split(numbers_from(0, static_cast<std::uint32_t>(finish_.order.size())),
-                       finish_.order, levels_->in_group);
+        overall_.split(numbers_from(0, finish_.order.size()), finish_.order, levels_->in_group);
         return;
     }
-    std::vector cells = numbers_from(0, static_cast<std::uint32_t>(finish_.by_group.size()));
+    std::vector cells = numbers_from(0, finish_.by_group.size());
     std::erase_if(cells, [&](std::uint32_t cell) { return finish_.by_group[cell] == bye; });
     in_groups_.split(std::move(cells), finish_.by_group, levels_->in_group);
     tier_ends_ = tier_sizes(finish_.by_group, static_cast<std::uint32_t>(finish_.by_group.size()) /
                                                   finish_.group_width);
     std::partial_sum(tier_ends_.begin(), tier_ends_.end(), tier_ends_.begin());
-    first_open_ = numbers_from(0, static_cast<std::uint32_t>(tier_ends_.size()));
+    first_open_ = numbers_from(0, tier_ends_.size());
     order_settled_tiers();
 }
 

@@ -72,11 +72,7 @@ void complete(Way& way) {
     }
     way.opponents = OpponentsTieBreaks::count;
     way.begin_what_is_certain();
-    for (std::size_t stage = 0; stage < machine.stage_count(); ++stage) {
-        if (machine.is_closed(stage)) {
-            way.finish_of(stage);
-        }
-    }
+    way.finish_closed_stages();
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "formats/lots/stage_placer.hpp"
 
 #include <map>
-#include <numeric>
 
 namespace tourney {
 
@@ -22,8 +21,7 @@ StagePlacer::StagePlacer(Way& way, std::size_t stage, Chooser& chooser)
 
 void StagePlacer::make_deals(bool is_one_set, bool ignores_tables) {
     if (is_one_set) {
-        deals_.push_back({std::vector<std::uint32_t>(deal_of_.size())});
-        std::iota(deals_[0].sources.begin(), deals_[0].sources.end(), 0U);
+        deals_.push_back({numbers_from(0, deal_of_.size())});
     } else {
         for (const Lookup& lookup : entry_->lookups) {
             deals_.push_back({lookup.sources, ignores_tables ? nullptr : &lookup, ignores_tables});
@@ -165,9 +163,7 @@ bool StagePlacer::settle_members(std::span<const Entrant> playing) {
     for (const Entrant entrant : playing) {
         must_play[entrant] = !later[entrant];
     }
-    Deal all{std::vector<std::uint32_t>(wanted_.size())};
-    std::iota(all.sources.begin(), all.sources.end(), 0U);
-    return settle_holders(all, [&](Entrant entrant) {
+    return settle_holders({numbers_from(0, wanted_.size())}, [&](Entrant entrant) {
         if (must_play[entrant] || wanted_in_[entrant] != nobody) {
             return Holds::yes;
         }
@@ -177,8 +173,7 @@ bool StagePlacer::settle_members(std::span<const Entrant> playing) {
 
 /// Each deal narrows the lots for the next, so the deals that the clues say most about go first.
 bool StagePlacer::settle_deals() {
-    std::vector<std::uint32_t> order(deals_.size());
-    std::iota(order.begin(), order.end(), 0U);
+    std::vector order = numbers_from(0, deals_.size());
     std::ranges::stable_sort(order, {}, [&](std::uint32_t deal) {
         const std::vector<std::uint32_t>& sources = deals_[deal].sources;
         const auto is_wanted = [&](std::uint32_t source) { return wanted_[source] != nobody; };
@@ -288,10 +283,7 @@ bool StagePlacer::fits(std::span<const Entrant> holders) const {
 /// Notes who stands where in a draw that is known whole. False if the entry cannot give its shape.
 bool StagePlacer::take_places(std::span<const Entrant> places, bool is_one_set) {
     const std::vector<std::uint32_t>& layout = entry_->layout;
-    const auto members = std::ssize(places) - std::ranges::count(places, bye);
-    const auto is_bye = [](std::uint32_t place) { return place == bye; };
-    if (is_one_set ? members != std::ssize(wanted_)
-                   : !std::ranges::equal(places, layout, {}, is_bye, is_bye)) {
+    if (is_one_set ? count_members(places) != wanted_.size() : !has_same_byes(places, layout)) {
         return false;
     }
     for (std::size_t place = 0; place < places.size(); ++place) {

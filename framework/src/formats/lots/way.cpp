@@ -9,6 +9,14 @@ OpenFinish& Way::finish_of(std::size_t stage) {
     return finish ? *finish : finish.emplace(machine.stage(stage), opponents);
 }
 
+void Way::finish_closed_stages() {
+    for (std::size_t stage = 0; stage < machine.stage_count(); ++stage) {
+        if (machine.is_closed(stage)) {
+            finish_of(stage);
+        }
+    }
+}
+
 bool Way::is_ready(std::size_t stage) const {
     const Competition& competition = machine.competition();
     std::vector<bool> will_be_closed(stage);

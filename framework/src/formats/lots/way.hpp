@@ -37,6 +37,9 @@ struct Way {
     /// Of a stage that is closed.
     OpenFinish& finish_of(std::size_t stage);
 
+    /// Gives each closed stage its finish, if it has none yet.
+    void finish_closed_stages();
+
     /// Whether the stage could begin, once any rankings before it have.
     [[nodiscard]] bool is_ready(std::size_t stage) const;
 

@@ -47,14 +47,12 @@ std::unique_ptr<Stage> RankingRules::make_stage(std::uint32_t /*field*/) const {
 }
 
 void RankingStage::begin() {
-    group_ends_.clear();
     const std::size_t width = places().size() / rules_->frame.groups;
-    std::uint32_t end = 0;
+    group_ends_.clear();
     for (std::size_t first = 0; first < places().size(); first += width) {
-        const auto byes = std::ranges::count(places().subspan(first, width), bye);
-        end += static_cast<std::uint32_t>(width) - static_cast<std::uint32_t>(byes);
-        group_ends_.push_back(end);
+        group_ends_.push_back(count_members(places().subspan(first, width)));
     }
+    std::partial_sum(group_ends_.begin(), group_ends_.end(), group_ends_.begin());
     moves_.resize(members().size());
     for (std::uint32_t tier = 0, place = 0; tier < width; ++tier) {
         std::uint32_t first = 0;
@@ -113,13 +111,6 @@ std::vector<StandingsLine> RankingStage::standings(const StandingsQuery& /*query
                                    shares ? lines[position - 1].rank : moves_[position] + 1};
     }
     return lines;
-}
-
-Outline RankingStage::outline() const {
-    Outline outline;
-    outline.band_ends.resize(members().size());
-    std::iota(outline.band_ends.begin(), outline.band_ends.end(), 1U);
-    return outline;
 }
 
 void seed_by_ranking(const Entry& entry, std::span<const std::uint32_t> first_seeds,

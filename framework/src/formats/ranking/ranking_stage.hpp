@@ -43,12 +43,9 @@ public:
     [[nodiscard]] bool is_over() const override { return true; }
     [[nodiscard]] std::vector<ListedMatch> matches() const override { return {}; }
     [[nodiscard]] Fixture fixture(MatchId match) const override;
-    [[nodiscard]] Upcoming upcoming(Random /*lots*/) const override { return {}; }
-    [[nodiscard]] std::vector<MatchId> resting_on(MatchId /*match*/) const override { return {}; }
     [[nodiscard]] std::string match_name(MatchId /*match*/) const override { return ""; }
     [[nodiscard]] std::vector<StandingsLine> standings(const StandingsQuery& query,
                                                        Random lots) const override;
-    [[nodiscard]] Outline outline() const override;
 
     [[nodiscard]] RankingRules::By by() const { return rules_->by; }
     /// Where each group ends among the members.

@@ -21,18 +21,10 @@ constexpr std::array round_robin_options{
 }  // namespace
 
 RoundRobinRules::RoundRobinRules(const Options& options, MatchRules& all_rules)
-    : points_table(read_table_rules(options)),
-      playoff(options.flag("playoff")),
-      swaps_last_rounds(options.text("order") == "fide") {
-    const auto groups = static_cast<std::uint32_t>(options.integer("groups"));
-    frame = {groups > 1 ? Shape::groups : Shape::list, groups};
-    table = &points_table;
+    : TableStageRules(options), swaps_last_rounds(options.text("order") == "fide") {
+    play_in_groups(options, all_rules);
     legs = static_cast<std::uint32_t>(options.integer("legs"));
-    needs_winner = table->best_of > 1;
-    uses_seeds = table->uses(TieBreak::seed);
-    adds_matches = playoff;
-    match_rules = {
-        add_rule(all_rules, {table->best_of, Opener::left, needs_winner, table->uses_scores()})};
+    plays_off = options.flag("playoff");
 }
 
 std::uint64_t RoundRobinRules::count_matches(std::uint32_t entrants, Use /*use*/) const {
@@ -54,12 +46,8 @@ std::unique_ptr<Stage> RoundRobinRules::make_stage(std::uint32_t field) const {
     return std::make_unique<RoundRobin>(*this, field);
 }
 
-extern const StageKind round_robin_kind{
-    "round-robin", "Round Robin", "Everyone meets everyone else in their group",
-    round_robin_options,
-    [](const Spec& /*spec*/, const Options& options,
-       MatchRules& match_rules) -> std::unique_ptr<StageRules> {
-        return std::make_unique<RoundRobinRules>(options, match_rules);
-    }};
+extern const StageKind round_robin_kind{"round-robin", "Round Robin",
+                                        "Everyone meets everyone else in their group",
+                                        round_robin_options, make_rules<RoundRobinRules>};
 
 }  // namespace tourney

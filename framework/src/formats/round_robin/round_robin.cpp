@@ -13,7 +13,7 @@ RoundRobin::RoundRobin(const RoundRobinRules& rules, std::uint32_t field)
     : CopyableStage(*rules.table, rules.frame.groups, field),
       rules_(&rules),
       position_(field),
-      playoff_merit_(rules.playoff ? field : 0) {}
+      playoff_merit_(rules.plays_off ? field : 0) {}
 
 std::uint32_t RoundRobin::rounds_of(const Pool& pool) const {
     return berger_rounds(pool.size) * rules_->legs;
@@ -222,7 +222,7 @@ Receipt RoundRobin::take(const Result& result) {
                                 ? Status::no_winner
                                 : statuses[static_cast<std::size_t>(winner)];
     score(result);
-    if (--matches_left_ == 0 && rules_->playoff) {
+    if (--matches_left_ == 0 && rules_->plays_off) {
         begin_playoff();
     }
     return {match};

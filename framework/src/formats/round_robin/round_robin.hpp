@@ -4,18 +4,13 @@
 
 namespace tourney {
 
-class RoundRobinRules final : public StageRules {
+class RoundRobinRules final : public TableStageRules {
 public:
     RoundRobinRules(const Options& options, MatchRules& all_rules);
 
-    void read_field(const FieldFacts& field, bool opens) override {
-        points_table.read_field(field, opens);
-    }
     [[nodiscard]] std::uint64_t count_matches(std::uint32_t entrants, Use use) const override;
     [[nodiscard]] std::unique_ptr<Stage> make_stage(std::uint32_t field) const override;
 
-    TableRules points_table;
-    bool playoff;
     bool swaps_last_rounds;  // of each leg but the last
 };
 
@@ -40,7 +35,7 @@ public:
     [[nodiscard]] std::uint32_t legs() const { return rules_->legs; }
 
     /// Whether a shared lead would be played off, and whether one has been or is being.
-    [[nodiscard]] bool has_playoffs() const { return rules_->playoff; }
+    [[nodiscard]] bool has_playoffs() const { return rules_->plays_off; }
     [[nodiscard]] bool in_playoff() const { return playoffs_ > 0; }
 
 private:
@@ -62,6 +57,10 @@ private:
 
     void begin() override;
     void refine_by_merit(TableOrder& order) const override;
+    [[nodiscard]] std::vector<std::uint32_t> matches_to_come() const override {
+        return in_playoff() ? std::vector<std::uint32_t>() : TableStage::matches_to_come();
+    }
+    [[nodiscard]] bool ends_group_by_group() const override { return !has_playoffs(); }
     void add_pool(std::uint32_t begin);
     void begin_playoff();
     Receipt find_match(const Result& result);

@@ -86,7 +86,7 @@ void check_chess_settings(const PairedRounds& rounds, const TableRules& table) {
 const PairingSystem other_pairing{.name = "other", .pair = refuse_to_pair, .is_for_chess = true};
 
 SwissRules::SwissRules(const Spec& spec, const Options& options, MatchRules& all_rules)
-    : points_table(read_table_rules(options)), system(pairing_system(options.text("pairing"))) {
+    : TableStageRules(options), system(pairing_system(options.text("pairing"))) {
     const auto count = [&](const char* name) {
         return static_cast<std::uint32_t>(options.integer(name));
     };
@@ -113,12 +113,10 @@ SwissRules::SwissRules(const Spec& spec, const Options& options, MatchRules& all
     check_settings(spec, paired, points_table);
     check_chess_settings(paired, points_table);
     frame = {Shape::list};
-    table = &points_table;
     rounds = &paired;
     needs_winner = paired.by_record() || table->best_of > 1;
     ranks_as_it_pairs =
         system->orders_by_opponents && paired.by_record() && !spec.sets("tiebreaks");
-    uses_seeds = table->uses(TieBreak::seed);
     for (const std::uint8_t games : {table->best_of, deciders}) {
         for (const Opener opener : {Opener::right, Opener::left}) {
             match_rules.push_back(

@@ -328,6 +328,21 @@ void Swiss::refine_by_custom(TableOrder& order) const {
     }
 }
 
+/// The open round counts in full, whatever it has been given so far.
+std::vector<std::uint32_t> Swiss::matches_to_come() const {
+    if (by_record()) {
+        return {};
+    }
+    std::vector<std::uint32_t> counts(players_.size(), rounds_ - rounds_closed());
+    for (const Board& board : std::span(boards_).first(round_begin_)) {
+        if (board.kind == ResultKind::fixture) {
+            ++counts[board.fixture.left];
+            ++counts[board.fixture.right];
+        }
+    }
+    return counts;
+}
+
 std::vector<Entrant> Swiss::unpaired() const {
     std::vector<Entrant> free;
     std::ranges::copy_if(active_, std::back_inserter(free),

@@ -5,13 +5,10 @@
 
 namespace tourney {
 
-class SwissRules final : public StageRules {
+class SwissRules final : public TableStageRules {
 public:
     SwissRules(const Spec& spec, const Options& options, MatchRules& all_rules);
 
-    void read_field(const FieldFacts& field, bool opens) override {
-        points_table.read_field(field, opens && takes_start_points());
-    }
     [[nodiscard]] std::uint64_t count_matches(std::uint32_t entrants, Use use) const override;
     [[nodiscard]] double pairing_effort(std::uint32_t entrants) const override;
     [[nodiscard]] std::uint32_t qualifiers(std::uint32_t entrants) const override;
@@ -22,7 +19,6 @@ public:
         return match_rules[(decider ? 2U : 0U) + (left_opens ? 1U : 0U)];
     }
 
-    TableRules points_table;
     const PairingSystem* system;
     PairedRounds paired;
 
@@ -97,6 +93,7 @@ private:
     void begin() override;
     void refine_by_merit(TableOrder& order) const override;
     void refine_by_custom(TableOrder& order) const override;
+    [[nodiscard]] std::vector<std::uint32_t> matches_to_come() const override;
     [[nodiscard]] bool by_record() const { return rules_->paired.by_record(); }
     [[nodiscard]] const Board* seat_of(Entrant entrant) const;
     [[nodiscard]] bool has_left(Entrant entrant, std::uint32_t to_come) const;

@@ -1,8 +1,19 @@
 #include "formats/table/table_stage.hpp"
 
-#include <numeric>
-
 namespace tourney {
+
+TableStageRules::TableStageRules(const Options& options) : points_table(read_table_rules(options)) {
+    table = &points_table;
+    uses_seeds = table->uses(TieBreak::seed);
+}
+
+void TableStageRules::play_in_groups(const Options& options, MatchRules& all_rules) {
+    const auto groups = static_cast<std::uint32_t>(options.integer("groups"));
+    frame = {groups > 1 ? Shape::groups : Shape::list, groups};
+    needs_winner = table->best_of > 1;
+    match_rules = {
+        add_rule(all_rules, {table->best_of, Opener::left, needs_winner, table->uses_scores()})};
+}
 
 TableStage::TableStage(const TableRules& rules, std::uint32_t groups, std::uint32_t field)
     : rules_(&rules), groups_(groups), book_(rules, field), group_of_(field, no_group) {}
@@ -198,13 +209,6 @@ std::vector<StandingsLine> TableStage::standings(const StandingsQuery& query, Ra
         read_ranks(order, false, lines);
     }
     return lines;
-}
-
-Outline TableStage::outline() const {
-    Outline outline;
-    outline.band_ends.resize(members().size());
-    std::iota(outline.band_ends.begin(), outline.band_ends.end(), 1U);
-    return outline;
 }
 
 }  // namespace tourney

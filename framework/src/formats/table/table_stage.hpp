@@ -6,6 +6,22 @@
 
 namespace tourney {
 
+/// What the rules of all stages with a points table share.
+class TableStageRules : public StageRules {
+public:
+    explicit TableStageRules(const Options& options);
+
+    void read_field(const FieldFacts& field, bool opens) final {
+        points_table.read_field(field, opens && takes_start_points());
+    }
+
+    TableRules points_table;
+
+protected:
+    /// For a kind with the option `groups`, whose matches have their home side on the left.
+    void play_in_groups(const Options& options, MatchRules& all_rules);
+};
+
 /// What the stages with a points table share: a scorebook, groups, and an order by points and
 /// tie-breaks. Across groups, their winners come first, then their runners-up, and so on.
 class TableStage : public Stage {
@@ -18,7 +34,10 @@ public:
     [[nodiscard]] Levels levels(OpponentsTieBreaks opponents) const final;
     [[nodiscard]] std::vector<StandingsLine> standings(const StandingsQuery& query,
                                                        Random lots) const override;
-    [[nodiscard]] Outline outline() const final;
+    [[nodiscard]] std::vector<PlaceRange> places_within_reach() const final;
+    [[nodiscard]] std::string round_name(const ListedMatch& match) const final {
+        return "Round " + std::to_string(match.round);
+    }
     [[nodiscard]] const Scorebook* book() const final { return &book_; }
 
     [[nodiscard]] const TableRules& table_rules() const { return *rules_; }
@@ -41,6 +60,15 @@ protected:
     /// What the stage puts between that and its own tie-breaks, but not before any others.
     virtual void refine_by_custom(TableOrder& /*order*/) const {}
 
+    /// By entrant: the most matches that it may still play. Empty if the points alone do not say
+    /// who will be ahead.
+    [[nodiscard]] virtual std::vector<std::uint32_t> matches_to_come() const;
+
+    /// Whether a group's order is final once its own members have no match left.
+    [[nodiscard]] virtual bool ends_group_by_group() const {
+        return std::ranges::none_of(rules_->tiebreaks, &TieBreak::goes_by_opponents);
+    }
+
 private:
     /// Told each tie-break's values, by member.
     using Shown = std::vector<std::vector<double>>;
@@ -50,6 +78,8 @@ private:
     void order_across_groups(TableOrder& order, bool is_final,
                              std::span<const std::uint32_t> tiers) const;
     void put_last(TableOrder& order) const;
+    void place_finished_groups(std::span<const std::uint32_t> to_come,
+                               std::vector<PlaceRange>& places) const;
 
     /// Returns whether one of the tie-breaks was the lot.
     bool break_ties(TableOrder& order, std::span<const TieBreak> tiebreaks,

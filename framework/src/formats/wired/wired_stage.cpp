@@ -1,7 +1,5 @@
 #include "formats/wired/wired_stage.hpp"
 
-#include "formats/wiring.hpp"
-
 namespace tourney {
 namespace {
 
@@ -15,6 +13,7 @@ WiredRules::WiredRules(std::vector<Match> own_matches, std::vector<std::uint32_t
       order(std::move(own_order)),
       band_ends(std::move(own_band_ends)) {
     kind = &wired_kind;
+    names_matches = true;
     frame = {Shape::list};
     for (const Match& match : matches) {
         if (std::ranges::count(match_rules, match.rule) == 0) {
@@ -140,19 +139,6 @@ std::vector<Side> WiredStage::finishers() const {
     std::ranges::transform(rules_->order, places.begin(),
                            [&](std::uint32_t slot) { return side_of(slot); });
     return places;
-}
-
-Upcoming WiredStage::upcoming(Random /*lots*/) const {
-    return earliest_ready(*this);
-}
-
-std::vector<MatchId> WiredStage::resting_on(MatchId match) const {
-    return fed_by(matches(), match);
-}
-
-std::vector<StandingsLine> WiredStage::standings(const StandingsQuery& /*query*/,
-                                                 Random /*lots*/) const {
-    return best_within_reach(*this);
 }
 
 }  // namespace tourney

@@ -44,13 +44,9 @@ public:
     [[nodiscard]] bool is_over() const override { return matches_left_ == 0; }
     [[nodiscard]] std::vector<ListedMatch> matches() const override;
     [[nodiscard]] Fixture fixture(MatchId match) const override;
-    [[nodiscard]] Upcoming upcoming(Random lots) const override;
-    [[nodiscard]] std::vector<MatchId> resting_on(MatchId match) const override;
     [[nodiscard]] std::string match_name(MatchId match) const override {
         return rules_->matches[match].name;
     }
-    [[nodiscard]] std::vector<StandingsLine> standings(const StandingsQuery& query,
-                                                       Random lots) const override;
     [[nodiscard]] Outline outline() const override { return {rules_->band_ends, {}, {}}; }
     [[nodiscard]] std::vector<Side> finishers() const override;
 

@@ -291,10 +291,7 @@ private:
         stage.plain->start(placing_.places, placing_.seeds);
         for (const Entrant entrant : stage.plain->members()) {
             if (has_withdrawals() && design_->start().withdrawn()[entrant] != 0) {
-                stage.plain->withdraw(entrant);
-                if (design_->competition().stages[index].replaces_withdrawn) {
-                    stage.plain->rank_last(entrant);
-                }
+                design_->competition().stages[index].withdraw(*stage.plain, entrant);
             }
         }
     }

@@ -49,9 +49,8 @@ private:
             tourney_random stream = keyed_stream(design_->key(), run, Purpose::draw).state();
             lineup.draw.fill({&stream, 1}, places_, seen_);
         }
-        const auto is_bye = [](Entrant place) { return place == bye; };
         if (places_.size() > design_->size() &&
-            !std::ranges::equal(places_, design_->start().stage(0).places(), {}, is_bye, is_bye)) {
+            !has_same_byes(places_, design_->start().stage(0).places())) {
             has_other_byes_ = true;
         }
         std::erase(places_, bye);

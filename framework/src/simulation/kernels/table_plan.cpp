@@ -92,9 +92,9 @@ private:
                 plan_.rounds += std::exchange(round, match.round) != match.round ? 1U : 0U;
             }
         }
-        if (const std::size_t drawn = stage_->matches_made_up(); drawn > 0) {
+        plan_.first_drawn = stage_->first_made_up();
+        if (plan_.first_drawn != no_match) {
             plan_.fixture_draw = dynamic_cast<const FixtureList&>(*stage_).fixture_draw();
-            plan_.first_drawn = static_cast<MatchId>(stage_->matches().size() - drawn);
             return !stage_->table_rules().uses(TieBreak::cumulative);  // it reads the order of play
         }
         if (const auto* round_robin = dynamic_cast<const RoundRobin*>(stage_)) {

@@ -17,12 +17,10 @@ Measures::Measures(const Design& design)
                std::ranges::count(outline.stages, end, &Cut::count) == 0;
     });
     const StageRules& first = design.competition().rules(0);
-    has_points = first.table != nullptr;
+    has_points = first.has_table();
     has_scores = has_points && first.table->by_score;
-    if (first.rounds != nullptr) {
-        wins = first.rounds->wins;
-        losses = first.rounds->losses;
-    }
+    wins = first.pairing().wins;
+    losses = first.pairing().losses;
     for (const Competition::NamedPlaces& outcome : design.competition().outcomes) {
         add_outcome(outcome, design.final_order().sources);
     }

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "formats/bracket/state.hpp"
+#include "formats/wiring.hpp"
 
 #include <fmt/core.h>
 
@@ -13,11 +14,6 @@ namespace {
 
 using SureMatch = Questions::SureMatch;
 
-MatchId first_drawn_match(const Stage& stage) {
-    const std::size_t drawn = stage.matches_made_up();
-    return drawn == 0 ? no_match : static_cast<MatchId>(stage.matches().size() - drawn);
-}
-
 /// Those that could be played now, with the next round of a stage that is still to pair it.
 /// Fixtures that each run draws for itself are not among them.
 std::vector<SureMatch> playable_matches(Machine machine) {
@@ -27,16 +23,14 @@ std::vector<SureMatch> playable_matches(Machine machine) {
             continue;
         }
         Stage& stage = machine.stage(index);
-        const MatchId drawn = first_drawn_match(stage);
-        if (const PairedRounds* rounds = machine.competition().rules(index).rounds;
-            rounds == nullptr || !rounds->pairs_by_lot) {
+        const MatchId drawn = stage.first_made_up();
+        if (!machine.competition().rules(index).pairing().pairs_by_lot) {
             Random unused;
             stage.next_round(unused);
         }
         for (const ListedMatch& match : stage.matches()) {
             if (match.can_be_played() && match.sides[1].entrant != bye && match.id < drawn) {
-                Fixture own = match.fixture();
-                own.right_is_better = stage.seeds()[own.right] < stage.seeds()[own.left];
+                const Fixture own = ready_fixture(stage, match);
                 const bool is_turned =
                     own.next_venue(machine.competition().match_rules[own.rule]) == Venue::right;
                 playable.push_back({index,
@@ -129,7 +123,6 @@ void Questions::name_rounds(const Design& design) {
     std::vector<std::size_t> stage_of;  // by round
     for (std::size_t index = 0; index < design.start().stage_count(); ++index) {
         const StageValue stage = design.start().pattern(index);
-        const Competition::Node& node = design.competition().stages[index];
         StageRounds& own = stages_.emplace_back();
         std::map<std::string, std::uint32_t> known;
         const auto round_called = [&](const std::string& name) {
@@ -140,28 +133,23 @@ void Questions::name_rounds(const Design& design) {
             }
             return found->second;
         };
-        if (node.rules->rounds != nullptr) {
-            own.first_numbered = static_cast<std::uint32_t>(rounds.size());
-            own.numbered =
-                std::max(stage->rounds_planned(), node.rules->rounds->count(node.entrants));
-        }
+        own.first_numbered = static_cast<std::uint32_t>(rounds.size());
+        own.numbered = stage->rounds_planned();
         for (std::uint32_t round = 1; round <= own.numbered; ++round) {
             round_called(fmt::format("Round {}", round));
         }
-        const MatchId drawn = first_drawn_match(*stage);
+        const MatchId drawn = stage->first_made_up();
         for (const ListedMatch& match : stage->matches()) {
             own.by_id.resize(std::max<std::size_t>(own.by_id.size(), match.id + 1), UINT32_MAX);
-            const std::string name = node.rules->table != nullptr
-                                         ? fmt::format("Round {}", match.round)
-                                         : stage->match_name(match.id);
-            own.by_id[match.id] = round_called(match.id < drawn ? name : "Drawn fixtures");
+            own.by_id[match.id] =
+                round_called(match.id < drawn ? stage->round_name(match) : "Drawn fixtures");
         }
         own.playoff = round_called("Play-off");
     }
     const std::multiset<std::string> all(rounds.begin(), rounds.end());
     for (std::size_t round = 0; round < rounds.size() && stages_.size() > 1; ++round) {
         if (all.count(rounds[round]) > 1 ||
-            design.competition().rules(stage_of[round]).table != nullptr) {
+            !design.competition().rules(stage_of[round]).knocks_out()) {
             rounds[round] = design.competition().stage_name(stage_of[round]) + ": " + rounds[round];
         }
     }
@@ -209,7 +197,7 @@ void Questions::pick_next(const Design& design) {
             has_one[match.first] = has_one[match.second] = true;
             next.push_back(match);
             const StageRules& rules = design.competition().rules(match.stage);
-            has_own_order |= index >= listed && rules.table != nullptr && rules.rounds == nullptr &&
+            has_own_order |= index >= listed && rules.plays_in_any_order() &&
                              !design.is_resumed() && left[match.first] + left[match.second] > 2;
         }
     }

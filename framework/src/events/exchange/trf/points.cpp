@@ -239,7 +239,7 @@ std::optional<TrfObstacle> obstacle_in_points(const Trf& trf, const StageRules& 
     }
     const bool has_totals =
         std::ranges::any_of(trf.totals, [](const auto& own) { return own.second.points != 0; });
-    const std::optional wrong = has_totals && !table.by_score && !rules.adds_matches
+    const std::optional wrong = has_totals && !table.by_score && !rules.plays_off
                                     ? first_wrong_total(trf, table, is_swiss)
                                     : std::nullopt;
     if (!wrong) {
