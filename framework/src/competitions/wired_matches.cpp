@@ -121,7 +121,7 @@ WiredText RulesMaker::wired(const StageText& stage) {
     };
 
     WiredText text;
-    std::vector<WiredRules::Match> matches;
+    std::vector<WiredRules::WiredMatch> matches;
     for (const std::size_t position : by_round) {
         const MatchText& own = stage.matches[position];
         const bool is_final =

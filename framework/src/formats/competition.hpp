@@ -7,7 +7,7 @@
 
 namespace tourney {
 
-/// "Stage 1" for the first. It stands in where a stage has no name of its own.
+/// The name of a stage that has been given none: "Stage 1" for index 0.
 std::string numbered_stage(std::size_t index);
 
 /// A graph of stages for a field of one size, with the rules of its matches. Each stage comes after
@@ -17,8 +17,8 @@ struct Competition {
         std::shared_ptr<const StageRules> rules;
         Entry entry;
         std::uint32_t entrants = 0;
-        /// A bracket or a Swiss that is played in groups takes a node for each group. Those nodes
-        /// lie together and share a name, and this is the first of them.
+        /// A bracket or a Swiss that is played in groups takes one node for each group. Those nodes
+        /// are neighbours and share a name. This is the index of the first of them.
         std::uint32_t first_of_name = 0;
         std::string name = {};
         std::vector<std::string> groups = {};  // the names of the groups that this node plays
@@ -37,7 +37,8 @@ struct Competition {
         [[nodiscard]] bool is_named() const { return name != numbered_stage(first_of_name); }
     };
 
-    /// A name for some places, whose chance is a column of a forecast. Nobody can have two of them.
+    /// An outcome such as "Relegated": a name for some places, which gets a column in a forecast.
+    /// No entrant can hold two of those places in one run.
     struct NamedPlaces {
         std::string name;
         std::vector<Source> places;
@@ -51,14 +52,15 @@ struct Competition {
 
     std::vector<Node> stages;
     MatchRules match_rules;
-    std::uint64_t matches = 0;  // about how many one run takes
+    std::uint64_t matches = 0;  // about how many matches one run takes
     std::vector<NamedPlaces> outcomes;
 
     std::string group_column;  // of the players' table; empty if the first stage has no groups
-    Division division;         // the groups that it gives; empty if the draw makes them
-    /// What the rules come to for this field, as sentences for the heading of a forecast.
+    Division division;         // the groups in that column; empty if the draw makes them
+    /// What Tourney has assumed to fit the rules to this field, as sentences for a forecast's
+    /// heading.
     std::vector<std::string> assumptions;
-    /// Warnings of rules that this field never calls on.
+    /// Warnings about rules that a field of this size never uses.
     std::vector<std::string> notes;
 
     /// Such as "Stage 2", or "play-offs, East".
@@ -66,7 +68,7 @@ struct Competition {
     [[nodiscard]] std::uint32_t entrants() const { return stages.front().entrants; }
     [[nodiscard]] const StageRules& rules(std::size_t stage) const { return *stages[stage].rules; }
 
-    /// What it asks of the draw.
+    /// The shape that the draw must give the first stage.
     [[nodiscard]] Frame frame() const { return rules(0).frame; }
 
     /// Whether the draw's seeds matter. Later stages are seeded by finish, or by a ranking.

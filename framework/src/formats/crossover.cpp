@@ -12,7 +12,7 @@ std::uint32_t standard_half(std::size_t rank) {
     return static_cast<std::uint32_t>((rank + 1) / 2 % 2);
 }
 
-/// By the round in which two places of a bracket would meet.
+/// How bad it is for two group mates to meet in each round of a bracket.
 constexpr auto meeting_weights = [] {
     std::array<double, 33> weights{1};
     for (std::size_t round = 1; round < weights.size(); ++round) {
@@ -42,8 +42,8 @@ std::span<const Entrant> Crossover::place(std::span<Qualifier> qualifiers) {
     return places_;
 }
 
-/// How bad it is to have the one of a group who finished at `tier` in a place, given where its
-/// mates of the first `tiers` are. An earlier meeting outweighs many later ones.
+/// The cost of putting a group's qualifier from `tier` in `place`. It counts the qualifier's group
+/// mates from the first `tiers` tiers. One early meeting costs more than many later ones.
 double Crossover::closeness(std::uint32_t group, std::uint32_t tier, std::uint32_t place,
                             std::uint32_t tiers) const {
     const std::size_t width = places_.size() / next_.groups;
@@ -59,8 +59,8 @@ double Crossover::closeness(std::uint32_t group, std::uint32_t tier, std::uint32
     return sum;
 }
 
-/// Makes every swap among near seeds of one tier that parts group mates. Says whether there was
-/// one.
+/// Swaps nearby seeds of one tier wherever that moves group mates further apart. Returns whether it
+/// made a swap.
 bool Crossover::swap_apart(std::span<const Qualifier> qualifiers, std::uint32_t begin,
                            std::uint32_t end, std::uint32_t tiers) {
     constexpr std::uint32_t reach = 32;
@@ -82,8 +82,8 @@ bool Crossover::swap_apart(std::span<const Qualifier> qualifiers, std::uint32_t 
     return swapped;
 }
 
-/// Standard seeding, and then swaps among those with the same finish in their groups: the
-/// runners-up first, so that they have the best choice. Nobody swaps into a bye or out of one.
+/// Starts from standard seeding, and then swaps entrants who had the same place in their groups.
+/// The runners-up go first, so that they have the best choice. No swap changes who has a bye.
 void Crossover::place_by_swaps(std::span<const Qualifier> qualifiers) {
     const auto cell = [&](std::uint32_t seed) {
         return (seed / groups_ * groups_) + qualifiers[seed].group;
@@ -151,7 +151,8 @@ void Crossover::follow(std::uint32_t first, bool by_seed_first) {
     }
 }
 
-/// A full bracket can be perfect: every group is split evenly at every node.
+/// In a bracket without byes, each group can be split evenly between the halves, then between the
+/// quarters, and so on.
 void Crossover::halve(std::span<Qualifier> qualifiers, std::span<Entrant> places) {
     if (qualifiers.size() <= 1) {
         std::ranges::transform(qualifiers, places.begin(), &Qualifier::entrant);

@@ -16,11 +16,11 @@ public:
         std::uint32_t group;
     };
 
-    /// Each group has as many qualifiers, and more than one.
+    /// Every group must send the same number of qualifiers, and at least two.
     Crossover(std::uint32_t groups, std::uint32_t qualifiers, Frame next);
 
-    /// They come best first: the winners of groups, then the runners-up, and so on. The span is
-    /// working memory.
+    /// Returns the next stage's draw. The qualifiers come best first: the groups' winners, then
+    /// their runners-up, and so on. The call may reorder them.
     std::span<const Entrant> place(std::span<Qualifier> qualifiers);
 
 private:

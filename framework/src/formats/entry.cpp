@@ -61,7 +61,7 @@ void Seating::note_groups(const Finish& finish, std::uint32_t field) {
     }
 }
 
-/// The entry kernel takes the same one word from the lot.
+/// This takes exactly one word from the lot, as the entry kernel does.
 void Seating::look_up(const Lookup& lookup, const Finish& grouped, Random& lot) {
     note_groups(grouped, static_cast<std::uint32_t>(placing_.seeds.size()));
     std::array<Entrant, Lookup::most_groups> from_group{};

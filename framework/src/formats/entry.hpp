@@ -10,7 +10,7 @@ namespace tourney {
 struct Source {
     std::uint32_t stage;
     std::uint32_t place;             // from 0
-    std::uint32_t group = no_group;  // else the place is within it
+    std::uint32_t group = no_group;  // if it is given, the place counts within that group
 
     [[nodiscard]] Entrant in(const Finish& finish) const {
         return group != no_group ? finish.by_group[(group * finish.group_width) + place]
@@ -24,12 +24,15 @@ struct Source {
 struct Lookup {
     static constexpr std::uint32_t most_groups = 16;
 
-    std::uint32_t grouped_by = 0;        // the stage that has the groups
-    std::uint32_t tier = 0;              // the place that the sources had in theirs
-    std::vector<std::uint32_t> sources;  // those that it moves among their own places
-    /// For each set of groups, as bits, its first way. The next set's first ends them.
+    std::uint32_t grouped_by = 0;  // the stage that has the groups
+    /// The place that each source had in its group, such as third.
+    std::uint32_t tier = 0;
+    std::vector<std::uint32_t> sources;  // the entry's sources that it rearranges
+    /// The ways for a set of groups, written as bits, are those from `begins[set]` up to
+    /// `begins[set + 1]`.
     std::vector<std::uint32_t> begins;
-    /// Way after way: for the place of each of the sources, a group. A lot picks among a set's.
+    /// All the ways, end to end. A way has one number for each of `sources`: the group whose
+    /// entrant takes that place. If a set has several ways, a lot picks one.
     std::vector<std::uint8_t> ways;
     bool uses_lot = false;  // some set has several ways
 
@@ -56,8 +59,8 @@ struct Entry {
     std::vector<Source> sources;
     /// For each place of the stage's frame, one of the sources, or `bye`.
     std::vector<std::uint32_t> layout;
-    /// If it is set, the sources are the best of one stage, and it moves them about the layout's
-    /// places so as to keep group mates apart.
+    /// If this is set, the sources are the best of one stage, and the crossover rearranges them to
+    /// keep group mates apart.
     std::optional<Crossover> crossover = std::nullopt;
     /// The stage whose order gives the entrants their seeds, unless `seeds` or `ranking` does.
     std::uint32_t seeded_by = 0;
@@ -65,14 +68,15 @@ struct Entry {
     bool is_seeded = false;
 
     std::vector<std::uint32_t> seeds = {};  // by source, or empty
-    /// If there are any, they give the seeds, and those who are level share one.
+    /// The criteria of a ranking. They give the seeds, and entrants who are level share a seed.
     std::vector<RankingCriterion> ranking = {};
-    std::vector<std::uint32_t> tables = {};  // by source: the stage with its record, for those
+    /// By source: the table whose records those criteria read.
+    std::vector<std::uint32_t> tables = {};
 
     std::vector<Lookup> lookups = {};
-    /// Sets of sources among whose places a lot decides.
+    /// Each band is a set of sources whose holders are shuffled among those places by lot.
     std::vector<std::vector<std::uint32_t>> bands = {};
-    /// Pairs of sources whose places meet before either has played.
+    /// The opening matches, each as a pair of sources.
     std::vector<std::array<std::uint32_t, 2>> openers = {};
 
     [[nodiscard]] bool moves_sources() const { return !bands.empty() || !lookups.empty(); }
@@ -88,7 +92,8 @@ struct Entry {
     [[nodiscard]] std::vector<std::uint32_t> exchangeable() const;
 };
 
-/// The best of a stage, seeded into the next with those of one group apart for as long as possible.
+/// The entry that seeds the best of one stage into the next, and keeps group mates apart for as
+/// long as possible.
 Entry best_of_stage(std::uint32_t stage, std::uint32_t groups, std::uint32_t qualifiers,
                     Frame next);
 

@@ -34,7 +34,7 @@ struct FieldFacts {
     std::function<Division(std::string_view)> division = [](std::string_view) {
         return Division();
     };
-    /// Each one's place by strength is known only where the field comes from a table.
+    /// Each entrant's strength. It is known only for a field that comes from a table.
     std::function<std::vector<double>()> strengths = [] { return std::vector<double>(); };
 };
 

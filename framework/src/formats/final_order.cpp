@@ -50,8 +50,9 @@ private:
         list[is_overall ? source.place : source.group] = stages_[later].first_of_name;
     }
 
-    /// A stage has its finish from the start only if the later draws do not follow from it, as when
-    /// a player has been removed. Each place then leads to wherever its holder really went.
+    /// A stage has its finish from the start only if a later draw does not follow from it, as when
+    /// a player has been removed. Each place then leads to the stage that its holder really
+    /// entered.
     void follow_holders(std::uint32_t index) {
         std::vector<std::uint32_t> went_to(machine_->competition().entrants());
         for (std::size_t later = stages_.size(); --later > index;) {
@@ -204,8 +205,8 @@ PlaceList final_order(const Machine& machine) {
     return FinalOrderMaker(machine).make();
 }
 
-/// The rounds are those of the stage that gives the first places. A competition's own outcomes
-/// take the place of the stages' cuts.
+/// The rounds come from the stage that decides the title. A competition that names its outcomes
+/// reports those, and has no cuts for its stages.
 Outline outline_of(const Machine& machine, const PlaceList& order) {
     const std::uint32_t deciding = order.sources[0].stage;
     Outline whole{order.band_ends, outline_of_stage(machine, deciding).rounds, {}};

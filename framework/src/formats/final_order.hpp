@@ -1,4 +1,4 @@
-/// The one order of the whole field, from those of the stages.
+/// The final order of the whole field, put together from the orders of the stages.
 #pragma once
 
 #include "formats/machine.hpp"
@@ -15,12 +15,14 @@ struct PlaceList {
 std::vector<Source> places_of(std::uint32_t stage, std::size_t count,
                               std::uint32_t group = no_group);
 
-/// Joins the lists of several groups. The bands that begin at the same place become one.
+/// Merges the lists of several groups: their first places form one band, their second places the
+/// next, and so on.
 PlaceList side_by_side(std::span<const PlaceList> groups);
 
-/// Where each place of the final order comes from. It goes down the places of the first stage, and
-/// puts in a later stage whole at the first place that leads there. It depends on where the draws
-/// have their byes, and on no result.
+/// Says where each place of the final order comes from. It walks down the first stage's places. At
+/// the first place that leads to a later stage, it lists that whole stage. For example, a league
+/// whose top four play off gives the play-off's four places, and then the league's 5th, 6th and so
+/// on. The answer depends on the draws' byes, and on no result.
 PlaceList final_order(const Machine& machine);
 
 /// What every run from this machine has in common.

@@ -12,9 +12,9 @@ namespace {
 constexpr int most_open_winners = 8;
 
 bool is_better_fit(const Fit& fit, const Fit& other) {
-    const auto merit = [](const Fit& own) {
-        return own.misfit ? std::pair(false, own.rows_taken().size())
-                          : std::pair(true, std::size_t{own.is_in_order ? 1U : 0U});
+    const auto merit = [](const Fit& either) {
+        return either.misfit ? std::pair(false, either.rows_taken().size())
+                             : std::pair(true, std::size_t{either.is_in_order ? 1U : 0U});
     };
     return merit(fit) > merit(other);
 }
@@ -59,9 +59,9 @@ bool has_same_scores(const Fit& one, const Fit& other) {
                           match.outcome.second_score);
     };
     return std::ranges::equal(one.history.stages, other.history.stages,
-                              [&](const StageHistory& own, const StageHistory& others) {
-                                  return std::ranges::equal(own.results, others.results, {}, score,
-                                                            score);
+                              [&](const StageHistory& stage, const StageHistory& others) {
+                                  return std::ranges::equal(stage.results, others.results, {},
+                                                            score, score);
                               });
 }
 

@@ -24,7 +24,8 @@ struct Replayed {
     std::vector<std::vector<Receipt>> receipts;  // for each result of each stage
 };
 
-/// It believes each draw. A result that does not fit is passed over, and its receipt says why.
+/// Plays a history into a new machine. It takes each stored draw on trust. It skips a result that
+/// does not fit, and that result's receipt says why.
 Replayed replay_history(const CompetitionPointer& competition, const History& history);
 
 }  // namespace tourney

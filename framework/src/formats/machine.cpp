@@ -23,8 +23,8 @@ std::vector<Source> first_places_in_use(const Competition& competition) {
     return used;
 }
 
-/// Whether the tiers that have a place in use are as large as expected. If the last tier has one,
-/// there must be no further tier either.
+/// Whether each tier has the expected size, down to the lowest tier that a selector uses. If that
+/// is the last expected tier, there must be no further one.
 bool has_same_tiers(std::span<const Source> used, std::vector<std::uint32_t> expected,
                     std::vector<std::uint32_t> found) {
     std::vector<std::uint32_t> ends(expected.size());
@@ -70,8 +70,8 @@ Machine::Machine(CompetitionPointer competition, const Placing& draw)
     check_byes(draw);
 }
 
-/// The selectors were worked out for groups of certain sizes, or for a bracket's usual byes. The
-/// places that they name must be the same places on this draw.
+/// The selectors were resolved for groups of certain sizes, or for a bracket's usual byes. This
+/// refuses a draw on which they would name other places.
 void Machine::check_byes(const Placing& draw) {
     const std::vector used = first_places_in_use(*competition_);
     const std::vector<Entrant>& expected = competition_->stages[0].entry.layout;

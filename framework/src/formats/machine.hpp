@@ -31,8 +31,8 @@ public:
     /// Begins a stage with those whom the rules send there. `can_begin` must hold.
     void begin(std::size_t stage, Lots& lots);
 
-    /// Begins a stage on a draw that has been made, which it believes. The stages that it waits
-    /// for are closed as they stand.
+    /// Begins a stage on a draw that has been made already, without checking that draw. The stages
+    /// that it waits for are closed as they stand.
     void begin(std::size_t stage, const Placing& placing);
 
     /// A stage that has begun.
@@ -49,10 +49,11 @@ public:
     /// match. Where the rules replace it, it finishes last in each table that is not yet closed.
     void withdraw(Entrant entrant);
 
-    /// Gives a stage that is over its finish by its own lot, unless it has a finish already.
+    /// Works out the finish of a stage that is over, with that stage's lots. A finish that is there
+    /// already stays.
     void rank(std::size_t stage, Lots& lots);
 
-    /// For a finish that is drawn elsewhere.
+    /// Lets the caller supply a finish whose lots it has drawn itself.
     Finish& finish_to_write(std::size_t stage) { return finishes_[stage]; }
 
     [[nodiscard]] const Competition& competition() const { return *competition_; }
@@ -61,7 +62,7 @@ public:
     [[nodiscard]] const Stage& stage(std::size_t index) const { return *stages_[index].stage; }
     [[nodiscard]] bool has_begun(std::size_t stage) const { return stages_[stage].has_begun; }
 
-    /// Whether all the stages are over that it takes entrants from.
+    /// Whether the stage has not begun, and every stage that it waits for is closed.
     [[nodiscard]] bool can_begin(std::size_t stage) const;
 
     /// Whether the stage is over, or a later one has begun from it.
@@ -80,11 +81,11 @@ public:
     /// By stage; empty for a stage that has not been ranked.
     [[nodiscard]] std::span<const Finish> finishes() const { return finishes_; }
 
-    /// A stage as it stands; or, before it has begun, as it would begin with entrants 0, 1, ...
+    /// A copy of a stage. One that has not begun is started with the stand-ins 0, 1, 2 and so on.
     [[nodiscard]] StageValue pattern(std::size_t stage) const;
 
-    /// The draw that the rules give a stage from these finishes. Without `lot`, lookups and lots
-    /// leave each source in its own place. The answer lies in `seating`.
+    /// The draw that the rules give a stage from these finishes. Without `lot`, no lookup or "one
+    /// of" moves anyone. The result is stored in `seating`.
     Placing& placing_from(std::size_t stage, std::span<const Finish> finishes, Seating& seating,
                           Random* lot = nullptr) const;
 
@@ -94,9 +95,10 @@ public:
     /// By stage: the places that each of its groups takes in its draw.
     [[nodiscard]] std::vector<std::uint32_t> group_widths() const;
 
-    /// Everyone, in the final order as it would be now, but with no lot drawn that the tie-breaks
-    /// do not name. Each has the points of its latest stage with a table. The query's `for_pairing`
-    /// and `across_groups` hold for the latest stage only. `amend` may change a stage's lines.
+    /// The whole field in its final order so far. Entrants who are level share a rank, unless `lot`
+    /// is one of the tie-breaks. Each line has the points from that entrant's latest table. The
+    /// query's `for_pairing` and `across_groups` apply to the latest stage only. `amend` may change
+    /// each stage's lines before they are joined.
     [[nodiscard]] std::vector<StandingsLine> standings(
         const StandingsQuery& query, const Lots& lots,
         const std::function<void(std::size_t, std::vector<StandingsLine>&)>& amend = {}) const;

@@ -30,7 +30,8 @@ public:
         }
     }
 
-    /// Those who stay in a stage, with those who went on listed where the first of them stood.
+    /// Lists the entrants who went no further than this stage. Each later stage is listed where the
+    /// first entrant who went on to it stood.
     void list_from(std::size_t name) {
         if (is_listed_[name]) {
             return;

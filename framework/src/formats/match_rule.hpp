@@ -11,8 +11,8 @@
 
 namespace tourney {
 
-/// The side for which a rule tells its venues. With the usual ones, it is the side that is at home,
-/// has white or moves first in the first game.
+/// The side from whose view a rule's `venues` are written. With the usual "HA", that side is at
+/// home, has White or moves first in the first game.
 enum class Opener : std::uint8_t { by_lot, left, right, better_seed };
 
 /// Who is at home in one game.
@@ -28,7 +28,8 @@ struct MatchRule {
     bool scored = false;      // the stage uses the score
     bool aggregate = false;   // the scores of all its games add up
     bool extra_time = false;  // before the coin toss
-    /// H, A or N for each game, again and again: the opener is at home, is away, or neither is.
+    /// One letter for each game, repeated as often as needed. With H the opener is at home, with A
+    /// it is away, and with N the ground is neutral.
     std::string venues = "HA";
     /// By entrant, or null. On neutral ground a host is at home, unless both sides are hosts.
     std::shared_ptr<const std::vector<std::uint8_t>> hosts = nullptr;
@@ -37,7 +38,7 @@ struct MatchRule {
         return venues[0] == 'N' || (games > 1 && venues.find('N') < games);
     }
 
-    /// Whether one game, and perhaps a coin, is all that there is to it.
+    /// Whether the match is a single game, with no extra time and no hosts.
     [[nodiscard]] bool is_one_game() const { return games == 1 && !extra_time && !hosts; }
 
     /// Whether it is a series whose score in games is wanted, so that each game must be played.
@@ -85,39 +86,41 @@ struct Fixture {
     MatchStart start = {};
     bool right_is_better = false;  // by seed, in a stage that uses them
 
-    /// The left side, the right side, or either by lot.
-    [[nodiscard]] Opener opener_under(const MatchRule& own) const {
-        if (start.opener != Opener::by_lot && own.venues[0] != 'N') {
-            return (start.opener == Opener::left) == (own.venues[0] == 'H') ? Opener::left
-                                                                            : Opener::right;
+    /// Which side opens this match: the left, the right, or whichever a lot picks.
+    [[nodiscard]] Opener opener_under(const MatchRule& match_rule) const {
+        if (start.opener != Opener::by_lot && match_rule.venues[0] != 'N') {
+            return (start.opener == Opener::left) == (match_rule.venues[0] == 'H') ? Opener::left
+                                                                                   : Opener::right;
         }
-        if (own.opener == Opener::better_seed) {
+        if (match_rule.opener == Opener::better_seed) {
             return right_is_better ? Opener::right : Opener::left;
         }
-        return own.opener;
+        return match_rule.opener;
     }
 
     /// Games count from 0.
-    [[nodiscard]] Venue venue(const MatchRule& own, bool left_opens, std::size_t game) const {
-        const char letter = own.venues[game % own.venues.size()];
+    [[nodiscard]] Venue venue(const MatchRule& match_rule, bool left_opens,
+                              std::size_t game) const {
+        const char letter = match_rule.venues[game % match_rule.venues.size()];
         // If the rule has the first game on neutral ground too, the later ones keep their venues.
-        if (start.neutral && (letter == 'N' || own.venues[0] != 'N')) {
+        if (start.neutral && (letter == 'N' || match_rule.venues[0] != 'N')) {
             return Venue::neutral;
         }
         if (letter != 'N') {
             return (letter == 'H') == left_opens ? Venue::left : Venue::right;
         }
-        if (!own.hosts || (*own.hosts)[left] == (*own.hosts)[right]) {
+        if (!match_rule.hosts || (*match_rule.hosts)[left] == (*match_rule.hosts)[right]) {
             return Venue::neutral;
         }
-        return (*own.hosts)[left] != 0 ? Venue::left : Venue::right;
+        return (*match_rule.hosts)[left] != 0 ? Venue::left : Venue::right;
     }
 
-    /// Of its next game; nothing where a lot is still to say.
-    [[nodiscard]] std::optional<Venue> next_venue(const MatchRule& own) const {
-        const Opener opener = opener_under(own);
-        const Venue next = venue(own, opener != Opener::right, start.played());
-        const bool is_open = opener == Opener::by_lot && next != venue(own, false, start.played());
+    /// The venue of its next game. There is none yet if that depends on a lot.
+    [[nodiscard]] std::optional<Venue> next_venue(const MatchRule& match_rule) const {
+        const Opener opener = opener_under(match_rule);
+        const Venue next = venue(match_rule, opener != Opener::right, start.played());
+        const bool is_open =
+            opener == Opener::by_lot && next != venue(match_rule, false, start.played());
         return is_open ? std::nullopt : std::optional(next);
     }
 

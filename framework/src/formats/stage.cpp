@@ -71,25 +71,25 @@ MatchId Stage::first_made_up() const {
 }
 
 void Stage::note_start(MatchId match, const Result& announcement, bool heeds_sides) {
-    Fixture own = fixture(match);
-    const bool is_turned = own.left != announcement.first;
+    Fixture noted = fixture(match);
+    const bool is_turned = noted.left != announcement.first;
     const Outcome score = is_turned ? turned(announcement.outcome) : announcement.outcome;
     if (announcement.legs > 0) {
-        own.start.legs = announcement.legs;
-        own.start.lead = static_cast<float>(score.first_score - score.second_score);
+        noted.start.legs = announcement.legs;
+        noted.start.lead = static_cast<float>(score.first_score - score.second_score);
     } else if (score.scored) {
-        own.start.games = {static_cast<std::uint8_t>(std::clamp(score.first_score, 0.0, 49.0)),
-                           static_cast<std::uint8_t>(std::clamp(score.second_score, 0.0, 49.0))};
+        noted.start.games = {static_cast<std::uint8_t>(std::clamp(score.first_score, 0.0, 49.0)),
+                             static_cast<std::uint8_t>(std::clamp(score.second_score, 0.0, 49.0))};
     }
-    own.start.neutral = own.start.neutral || announcement.neutral;
+    noted.start.neutral = noted.start.neutral || announcement.neutral;
     if (heeds_sides && announcement.first_at_home && !announcement.neutral) {
-        own.start.opener = is_turned ? Opener::right : Opener::left;
+        noted.start.opener = is_turned ? Opener::right : Opener::left;
     }
     const auto place = std::ranges::lower_bound(special_, match, {}, &Fixture::id);
     if (place != special_.end() && place->id == match) {
-        *place = own;
-    } else if (!own.start.is_ordinary()) {
-        special_.insert(place, own);
+        *place = noted;
+    } else if (!noted.start.is_ordinary()) {
+        special_.insert(place, noted);
     }
 }
 
@@ -103,8 +103,8 @@ StageValue& StageValue::operator=(const StageValue& other) {
         return *this;
     }
     const Stage& theirs = *other;
-    if (Stage* own = stage_.get(); own != nullptr && typeid(*own) == typeid(theirs)) {
-        own->copy_from(theirs);
+    if (Stage* current = stage_.get(); current != nullptr && typeid(*current) == typeid(theirs)) {
+        current->copy_from(theirs);
     } else {
         stage_ = theirs.clone();
     }

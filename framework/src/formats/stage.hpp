@@ -36,7 +36,7 @@ public:
     /// are none at the end. They last until the next call.
     virtual std::span<const Fixture> next_round(Random& lots) = 0;
 
-    /// Before a run is played: draws the matches that it would make up, as that run has them.
+    /// Draws this run's sides for the matches that no row lists. A run calls it before it plays.
     virtual void draw_fixtures(const StreamKey& /*key*/, std::uint64_t /*run*/) {}
 
     /// The final order, once it is over.
@@ -45,7 +45,7 @@ public:
     /// Makes `rank` put this entrant behind the rest of its group. Only a points table does so.
     virtual void rank_last(Entrant /*entrant*/) {}
 
-    /// What `rank` would leave to a lot.
+    /// Says who is ahead of whom before any lot, and so which members `rank` would order by lot.
     [[nodiscard]] virtual Levels levels(OpponentsTieBreaks /*opponents*/) const { return {}; }
 
     [[nodiscard]] std::span<const Entrant> places() const { return places_; }
@@ -61,16 +61,17 @@ public:
     /// Every match that is known so far, in the order of play.
     [[nodiscard]] virtual std::vector<ListedMatch> matches() const = 0;
 
-    /// One whose sides are both known.
+    /// The fixture of a match. Both its sides must be known.
     [[nodiscard]] virtual Fixture fixture(MatchId match) const = 0;
 
-    /// The fixtures that were announced with a start of their own.
+    /// The fixtures that do not start as usual: a series under way, a named home side or neutral
+    /// ground.
     [[nodiscard]] std::span<const Fixture> special_fixtures() const { return special_; }
 
     /// The earliest round's matches that are ready and not yet announced.
     [[nodiscard]] virtual Upcoming upcoming(Random lots) const;
 
-    /// The matches that were made as they were because of this one's result.
+    /// The matches whose sides depend on this one's result.
     [[nodiscard]] virtual std::vector<MatchId> resting_on(MatchId match) const;
 
     /// What all the matches of this one's round are called, such as "Semi-final" or "Round 3".
@@ -89,7 +90,8 @@ public:
     /// The group in which a match is played, where the stage keeps its groups apart.
     [[nodiscard]] virtual std::uint32_t match_group(MatchId /*match*/) const { return no_group; }
 
-    /// Only a tie-break that is called `lot` uses the lots, and then as `rank` would.
+    /// The table so far. It uses the lots only for a tie-break called `lot`, and then as `rank`
+    /// would.
     [[nodiscard]] virtual std::vector<StandingsLine> standings(const StandingsQuery& query,
                                                                Random lots) const;
 
@@ -100,7 +102,8 @@ public:
     /// It depends on the draw's byes, and on no result. By default no two places are shared.
     [[nodiscard]] virtual Outline outline() const;
 
-    /// Where each finishing place comes from, if that is always a certain match; else nothing.
+    /// For each finishing place, the match whose winner or loser takes it. Empty for a stage that
+    /// has no such wiring.
     [[nodiscard]] virtual std::vector<Side> finishers() const { return {}; }
 
     /// Null without a points table.
@@ -109,25 +112,24 @@ public:
     /// Null without a tree.
     [[nodiscard]] virtual std::shared_ptr<const BracketState> bracket() const { return nullptr; }
 
-    /// How many of its matches it would make up, for want of rows that list them. They have the
-    /// last ids.
+    /// How many matches the stage invents because no row lists them. They have the highest ids.
     [[nodiscard]] virtual std::size_t matches_made_up() const { return 0; }
     /// The lowest of those ids, or `no_match`.
     [[nodiscard]] MatchId first_made_up() const;
-    /// How many could not be avoided in the rounds that it has paired itself.
+    /// How many rematches it could not avoid in the rounds that it has paired itself.
     [[nodiscard]] virtual std::uint32_t rematches() const { return 0; }
 
     // For a stage that is paired round by round. Each result belongs to its one open round,
     // but a bye may be requested for a later one.
 
-    /// They hold from then on, also after `start`.
+    /// Sets the forbidden pairs and virtual points. `start` does not clear them.
     virtual void set_terms(PairingTerms&& /*terms*/) {}
 
     /// Ends the open round's pairing: whoever has no match or bye in it was absent.
     virtual void close_round() {}
     [[nodiscard]] virtual std::uint32_t rounds_closed() const { return 0; }
 
-    /// Those of its rules, or more if more have begun.
+    /// The number of rounds in its rules, or more if more have begun.
     [[nodiscard]] virtual std::uint32_t rounds_planned() const { return 0; }
 
     /// Who may still be paired in the open round.
@@ -138,8 +140,8 @@ protected:
     Stage(const Stage&) = default;
     Stage& operator=(const Stage&) = default;
 
-    /// Keeps what an announcement says of its match: the games so far, and with `heeds_sides`, who
-    /// is at home.
+    /// Notes how an announced match starts: its score so far and, with `heeds_sides`, who is at
+    /// home.
     void note_start(MatchId match, const Result& announcement, bool heeds_sides);
 
     [[nodiscard]] MatchStart start_of(MatchId match) const {
@@ -148,14 +150,14 @@ protected:
     /// The same as appending `seeded_fixture`, without the copy that would stall the processor.
     void add_fixture(std::vector<Fixture>& fixtures, std::array<Entrant, 2> sides, RuleIndex rule,
                      MatchId match) const {
-        Fixture& own = fixtures.emplace_back();
-        own.left = sides[0];
-        own.right = sides[1];
-        own.rule = rule;
-        own.id = match;
-        own.right_is_better = seeds_[sides[1]] < seeds_[sides[0]];
+        Fixture& added = fixtures.emplace_back();
+        added.left = sides[0];
+        added.right = sides[1];
+        added.rule = rule;
+        added.id = match;
+        added.right_is_better = seeds_[sides[1]] < seeds_[sides[0]];
         if (!special_.empty()) {
-            own.start = find_start(match);
+            added.start = find_start(match);
         }
     }
     /// For a stage whose rules may favour the better seed.
@@ -168,7 +170,7 @@ protected:
 private:
     friend class StageValue;
 
-    /// The rest of `start`. Throws BadInput for a draw that cannot be played.
+    /// The kind's part of `start`. Throws BadInput for a draw that cannot be played.
     virtual void begin() = 0;
 
     [[nodiscard]] virtual std::unique_ptr<Stage> clone() const = 0;
@@ -216,7 +218,7 @@ private:
     std::unique_ptr<Stage> stage_;
 };
 
-/// How a match ends that one or both sides have withdrawn from; nothing if neither has.
+/// The forfeit for a match from which one or both sides have withdrawn. Nothing if neither has.
 std::optional<Result> walkover(const Fixture& fixture, bool left_is_out, bool right_is_out);
 
 }  // namespace tourney

@@ -31,7 +31,7 @@ struct PairedRounds {
 
     [[nodiscard]] bool by_record() const { return wins > 0; }
 
-    /// The most that a field of this size plays.
+    /// The most rounds that a field of this size plays.
     [[nodiscard]] std::uint32_t count(std::uint32_t entrants) const;
 };
 
@@ -43,8 +43,8 @@ public:
     StageRules& operator=(const StageRules&) = delete;
     virtual ~StageRules() = default;
 
-    /// Takes what it needs from the players' table, before the rules are shared. Starting points
-    /// count only in the stage that `opens` the competition.
+    /// Reads the columns that the rules need from the players' table, before threads share the
+    /// rules. Starting points count only if the stage `opens` the competition.
     virtual void read_field(const FieldFacts& /*field*/, bool /*opens*/) {}
     /// About how many matches it takes. Throws BadInput if so many entrants cannot play it.
     [[nodiscard]] virtual std::uint64_t count_matches(std::uint32_t entrants, Use use) const = 0;
@@ -88,21 +88,22 @@ public:
         return table != nullptr && (rounds == nullptr || !rounds->by_record());
     }
 
-    /// Whether, as an event's last stage, it goes on for as long as it is paired.
+    /// Whether it has no set number of rounds, so that as an event's last stage it goes on until
+    /// the organiser stops pairing.
     [[nodiscard]] bool is_open_ended() const { return lets_leave() && rounds->set == 0; }
 
     const StageKind* kind = nullptr;
-    Frame frame;                           // what it asks of the draw
+    Frame frame;                           // the shape that its draw must have
     const TableRules* table = nullptr;     // null without a points table
     const PairedRounds* rounds = nullptr;  // null unless it is paired round by round
     std::vector<RuleIndex> match_rules;    // all that its fixtures may carry
     std::uint32_t legs = 0;                // how often each pair of a group meets; 0 if not all do
-    bool sets_points = false;              // else a table has the default ones
+    bool sets_points = false;              // the format gives `points`
     bool needs_winner = true;              // no match can end level
     bool takes_any_match = false;          // its list of fixtures is given from outside
     bool is_on_neutral_ground = false;     // only a host is ever at home in its table
     bool uses_seeds = false;
-    bool seeds_decide = false;     // more than who is at home: who meets whom, or who is ahead
+    bool seeds_decide = false;     // seeds decide pairings or places, and not only home
     bool is_ranked_later = false;  // a ranking reads the records of its table
     bool plays_off = false;        // level leaders play again, so its matches have no bound
     bool names_matches = false;    // the competition's file has given each match a name

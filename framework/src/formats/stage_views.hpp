@@ -48,7 +48,7 @@ struct ListedMatch {
     State state = State::waiting;
     Entrant winner = nobody;
     bool if_needed = false;  // it is played only if the right side wins the match before
-    bool reseeded = false;   // such matches of one round will have their sides dealt by seed
+    bool reseeded = false;   // its sides will be dealt by seed when its round comes
     MatchStart start = {};
 
     [[nodiscard]] bool can_be_played() const {
@@ -65,7 +65,7 @@ struct Upcoming {
     Entrant resting = nobody;     // who has the bye
     std::uint32_t rematches = 0;  // that no pairing could avoid
     bool second_bye_spares_rematch = false;
-    bool is_legal = true;  // else the pairing system allows none, and another has stood in
+    bool is_legal = true;  // false if the system allows no pairing, and `split` stood in
 };
 
 /// What an organiser lays down for the pairing of a Swiss. Rounds count from 1.
@@ -136,7 +136,8 @@ struct PlaceRange {
 /// Whether the tie-breaks that add up the opponents' figures count, such as Buchholz.
 enum class OpponentsTieBreaks : std::uint8_t { count, left_to_lot };
 
-/// The best `count` finishers are those who got so far.
+/// A point in a competition, such as the semi-finals. Those who reach it take the best `count`
+/// places.
 struct Cut {
     std::string name;
     std::uint32_t count;

@@ -5,13 +5,15 @@
 
 namespace tourney {
 
-/// The rest of a stage whose every place is decided by a certain match.
+/// The matches that are left in a stage, such as a bracket, in which each place goes to the winner
+/// or the loser of a set match.
 ///
 /// Each member stands for a wire. A match leaves its winner on the left wire and its loser on the
 /// right, and at the end each wire is one place. The exact solver and the kernels read the rules
 /// from here, and so do not repeat them.
 struct Wiring {
-    /// Before this match, those on the wires change places, the best seed to the first wire.
+    /// Before the match `before`, the entrants on these wires are sorted by seed, the best onto the
+    /// first wire.
     struct Reseeding {
         std::size_t before;
         std::vector<Entrant> wires;
@@ -28,8 +30,9 @@ struct Wiring {
 /// Nothing for a stage that has no such wiring.
 std::optional<Wiring> wiring_of(const Stage& stage);
 
-/// The same for one stage of a competition, where each place must be right. Reseeding moves the
-/// earlier losers about too, which no wiring tells, so there is none if they play on.
+/// As `wiring_of`, but only if every place that the competition uses is right. Reseeding also moves
+/// the earlier losers, which a wiring cannot express. So a reseeded bracket has none if its losers
+/// play on.
 std::optional<Wiring> true_wiring_of(const Competition& competition, std::size_t index,
                                      const Stage& stage);
 

@@ -24,7 +24,8 @@ void BracketStage::begin() {
     move_cursor();
 }
 
-/// Goes through a round's nodes, then its side matches, and reseeds between rounds.
+/// Moves the cursor to the first match without a winner. In each round the tree's matches come
+/// first, and then the side matches. It reseeds between rounds.
 void BracketStage::move_cursor() {
     const BracketPlan& plan = *plan_;
     while (round_ < plan.rounds.size()) {
@@ -51,8 +52,8 @@ void BracketStage::move_cursor() {
     }
 }
 
-/// Moves those who have come through to the standard places for their seeds, each with the part of
-/// the tree that it came by.
+/// Moves each survivor to the standard place for its seed. The subtree of its earlier matches moves
+/// with it.
 void BracketStage::reseed(Node level) {
     auto& [by_seed, ranks, wanted] = static_cast<Reseeding&>(reseeding_);
     by_seed.resize(level);
@@ -74,7 +75,8 @@ void BracketStage::reseed(Node level) {
     }
 }
 
-/// Only a reseeded bracket must finish one round before anyone knows the next.
+/// How many side matches have sides that can no longer move. That is all of them, unless the
+/// bracket reseeds.
 std::size_t BracketStage::settled_sides() const {
     return plan_->reseed && !is_over() ? plan_->rounds[round_].side_end : plan_->side.size();
 }

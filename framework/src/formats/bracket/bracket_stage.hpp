@@ -8,7 +8,7 @@
 
 namespace tourney {
 
-/// A kind of bracket is a way to make plans.
+/// Each kind of bracket differs only in the plan that it makes.
 class BracketRules : public StageRules {
 public:
     [[nodiscard]] virtual BracketPlan plan(int levels) const = 0;

@@ -55,10 +55,11 @@ public:
     /// Settles what needs no play in a side match: a bye, or a second final that is not called for.
     void pass(MatchId match);
 
-    /// The same for every side match that reseeding can no longer change.
+    /// Calls `pass` for each side match before `side_end`.
     void pass_until(std::size_t side_end);
 
-    /// Where losers play on for every place, the same with no placing match but that for third.
+    /// A copy for pictures. Of the matches that losers play for lower places, it keeps only the one
+    /// for third.
     [[nodiscard]] BracketState to_third_place() const;
 
 private:

@@ -7,8 +7,9 @@ constexpr std::array double_elimination_options{
     best_of_option,
     flag_option("reset", true, "a second final follows if the unbeaten finalist loses the first")};
 
-/// Those who drop from the winners' bracket come in reversed, then with halves exchanged, then with
-/// each half reversed, then as they are. That keeps them from those they have met for the longest.
+/// Where a loser from the winners' bracket enters the losers' bracket. The first drop enters in
+/// reverse order, the second with its halves swapped, the third with each half reversed, and the
+/// fourth unchanged. That puts off rematches for as long as possible.
 std::size_t drop_position(std::size_t index, std::size_t count, std::size_t drop) {
     const std::size_t half = count / 2;
     const std::array<std::size_t, 4> flips{count - 1, half, half > 0 ? half - 1 : 0, 0};

@@ -5,7 +5,7 @@
 namespace tourney {
 namespace {
 
-/// Tells the fixtures that only list again a match which another row gives.
+/// Finds the fixtures that only repeat a match from another row.
 class RepeatedFixtures {
 public:
     RepeatedFixtures(const Fit& fit, const Competition& competition, std::span<const Result> rows)
@@ -24,8 +24,8 @@ public:
         }
     }
 
-    /// Such a fixture is a game of a series that needed no more, a match that was put off, or a
-    /// line of a full schedule beside a file of the results.
+    /// A fixture repeats a match if it is an unneeded game of a series, the first date of a
+    /// postponed match, or a line of a full schedule that was given beside the results.
     bool repeats(std::size_t row) {
         const Result& fixture = rows_[row];
         const auto [begin, end] = taken_.equal_range(std::minmax(fixture.first, fixture.second));
@@ -59,7 +59,8 @@ private:
     std::multimap<std::pair<Entrant, Entrant>, Taken> taken_;
 };
 
-/// For a lone round robin, the format in which the pair that meets most often has room.
+/// Suggests a format with enough legs for the pair that meets most often. It is empty unless the
+/// competition is one round robin.
 std::string format_with_more_legs(const Competition& competition, std::span<const Result> rows) {
     std::map<std::pair<Entrant, Entrant>, std::uint32_t> meetings;
     std::uint32_t legs = 0;

@@ -4,8 +4,8 @@
 
 namespace tourney {
 
-/// The first of a fit's unused rows that has no place, unless they all add nothing to the others.
-/// `refusals` has, by row, why a stage did not take a fixture.
+/// Finds the first unused row that is a mistake. An unused row is harmless if it only repeats
+/// another. `refusals` says, by row, why a stage did not take a fixture.
 std::optional<Misfit> first_left_out(const Fit& fit, const Competition& competition,
                                      std::span<const Result> rows,
                                      const std::map<std::size_t, std::string>& refusals);

@@ -8,12 +8,12 @@ namespace {
 /// A search lists at most so many ways and positions.
 constexpr std::size_t most_ways = 8192;
 constexpr std::size_t most_positions = 1024;
-/// It does not begin to list them if the first suggests that there are this many.
+/// It stops listing at once if one way suggests that there are more than this.
 constexpr double hopeless_breadth = 1e10;
 
-/// So many shuffles of a draw must leave the same matches before that draw counts as known.
+/// A partly shown draw counts as known if this many shuffles of it all leave the same matches.
 constexpr std::size_t shuffles_compared = 64;
-/// So many samples tell the greatest weight.
+/// The sampler takes the greatest weight from this many samples.
 constexpr std::size_t samples_weighed = 256;
 constexpr int most_tries_in_a_run = 2'000'000;
 
@@ -69,8 +69,8 @@ private:
         return order;
     }
 
-    /// Goes through every way. False if it comes to a draw that is shuffled, unless
-    /// `keeps_shuffle`.
+    /// Goes through every way. Unless `keeps_shuffle` is set, it stops and returns false at a way
+    /// that shuffles a partly shown draw.
     bool list_ways(const Lots& lots, bool keeps_shuffle) {
         PositionList list;
         std::size_t ways = 0;
@@ -96,7 +96,7 @@ private:
             if (order < 0 || offer.fit.misfit) {
                 continue;
             }
-            // Each way so far stays the fit's own with a chance in proportion to its weight.
+            // The fit reports one of the ways, which this picks in proportion to their weights.
             weights += std::exp(chooser.log_weight());
             if (fraction_from(random) * weights < std::exp(chooser.log_weight())) {
                 best_ = std::move(offer.fit);
@@ -189,8 +189,8 @@ std::vector<FitOptions> options_to_try(const Competition& competition, FitOption
     return all;
 }
 
-/// Whether the first later stage with rows has one for each of its opening matches. A slip in one
-/// row could not do that, so only then do the rows outweigh a rule.
+/// Whether the rows show the whole opening round of the first later stage that has any. One
+/// mistyped row could not do that, so only then do the rows outweigh a rule.
 bool shows_whole_round(const Fit& fit, const Competition& competition) {
     for (std::size_t index = 1; index < fit.rows.size(); ++index) {
         const StageHistory& stage = fit.history.stages[index];

@@ -5,14 +5,14 @@
 
 namespace tourney {
 
-/// The best fit over all the ways, on the draws that the options say. If none fits, it is the one
-/// that takes most rows.
+/// Tries the ways in which the lots can fall, and returns the best fit. If no way fits, it returns
+/// the one that takes the most rows.
 Fit search_lots(const Machine& start, std::span<const Result> rows, const FitOptions& given,
                 const Lots& lots);
 
-/// Draws a way for each run, where a fit could not list them or each run has a draw of its own. It
-/// samples ways that agree with the rows, and keeps each in proportion to its weight. Threads share
-/// it.
+/// Draws the lots anew for each run, in agreement with the rows. It is used where a fit has too
+/// many ways to list, or where each run has its own draw. It samples ways, and accepts each in
+/// proportion to its weight. Threads share it.
 class LotSampler {
 public:
     /// The fit must have no misfit.

@@ -63,7 +63,8 @@ bool Offer::has_rows_for(std::size_t index) {
     });
 }
 
-/// A fixture of two who have met may only list that match again, so it says nothing.
+/// Who plays on, and who meets whom next, by the rows that are waiting. It ignores a fixture
+/// between two who have met, which may only repeat that match.
 Clues Offer::clues_of_rows() const {
     std::set<std::pair<Entrant, Entrant>> met;
     if (!std::ranges::all_of(waiting_, [&](std::size_t row) { return rows_[row].is_decided(); })) {
@@ -88,7 +89,7 @@ Clues Offer::clues_of_rows() const {
     return clues;
 }
 
-/// Takes them from those that are waiting.
+/// Removes the rows between this stage's members from the waiting rows, and returns them.
 RowList Offer::rows_of_members(std::size_t index) {
     std::vector<bool> is_member(way.machine.competition().entrants());
     for (const Entrant member : way.machine.stage(index).members()) {
@@ -107,7 +108,7 @@ RowList Offer::rows_of_members(std::size_t index) {
     return theirs;
 }
 
-/// Starts a stage that is not the machine's own, and returns whether the rows fit it.
+/// Starts a scratch copy of a stage on a draw, and returns whether the rows fit it.
 bool Offer::try_rows(Stage& trial, std::size_t index, const Placing& placing, const RowList& rows) {
     fit.search_work += rows.size() + placing.places.size();
     try {
@@ -121,8 +122,9 @@ bool Offer::try_rows(Stage& trial, std::size_t index, const Placing& placing, co
     return lacks_winner(part) || (!part.misfit && !fitter.against_dates());
 }
 
-/// Starts a stage again on the draw that its rows show, if they show one. Only rows after those of
-/// the earlier stages can: a result among those is more likely a slip, or out of order.
+/// Restarts a stage on the draw that its rows show, if they show one. Only rows that follow those
+/// of the earlier stages count. A result that stands among those is more likely a slip, or out of
+/// order.
 bool Offer::take_shown_draw(std::size_t index, const RowList& offered, Random& draw) {
     const Competition& competition = way.machine.competition();
     Stage& stage = way.machine.stage(index);
@@ -214,7 +216,7 @@ void Offer::go_on_while_certain() {
     }
     while (!is_done()) {
         Offer trial = *this;
-        // The order of the rows only spares work. Without it, every lot that has a say is asked.
+        // The rows' order only saves work. Ignoring it here exposes every lot that matters.
         trial.fit.options.trusts_order = false;
         if (!trial.step(chooser, draws) || !chooser.is_certain() || trial.fit.shuffles_draw) {
             return;

@@ -4,8 +4,8 @@
 
 namespace tourney {
 
-/// One try at a fit: each stage in turn takes the rows that it can. A copy goes its own way, so the
-/// stages that no lot touches need to be fitted only once.
+/// One try at a fit, in which each stage in turn takes the rows that it can. A search fits the
+/// stages that depend on no lot once, and then copies the offer for each way.
 class Offer {
 public:
     /// The rows must outlive it.
@@ -14,8 +14,8 @@ public:
     /// Goes on for as long as no lot has a say.
     void go_on_while_certain();
 
-    /// Goes on to the end. False if the chooser's way cannot fit the rows. `draws` shuffle what the
-    /// rows do not show of a draw.
+    /// Fits the remaining stages. False if the chooser's way cannot fit the rows. `draws` shuffle
+    /// the part of a draw that the rows do not show.
     bool go_on(Chooser& chooser, Lots& draws);
 
     [[nodiscard]] bool is_done() const { return next_ == way.machine.stage_count(); }

@@ -4,7 +4,8 @@
 
 namespace tourney {
 
-/// An entrant alone, or a meeting with all that led to it.
+/// A subtree of a bracket that the rows show: one entrant, or a match with all the matches that led
+/// to it.
 struct TreePart {
     Entrant winner;
     std::size_t height;    // the most meetings on a way up to here
@@ -15,8 +16,9 @@ struct TreePart {
     bool is_turned = false;
 };
 
-/// Puts the `tops`, which come tallest first, where a draw has subtrees of their shapes. Its byes
-/// stay in place. Every draw that agrees with the parts is as likely; it is empty if there is none.
+/// Deals the subtrees `tops`, tallest first, to parts of the draw that have the same shape. The
+/// byes stay where they are. All draws that agree with the subtrees are equally likely. The result
+/// is empty if there is none.
 std::vector<Entrant> deal_parts(std::span<const Entrant> draw, std::span<const TreePart> parts,
                                 std::span<const std::size_t> tops, Random& lot);
 

@@ -34,10 +34,10 @@ std::vector<Meeting> meetings_of(std::span<const Result> rows, const std::set<En
             ++counts[row.first];
             ++counts[row.second];
         }
-        const std::size_t own = latest[row.first];
+        const std::size_t index = latest[row.first];
         if (row.is_decided() && row.outcome.winner != Winner::tie) {
             const Entrant winner = row.outcome.winner == Winner::first ? row.first : row.second;
-            leads[own] += winner == meetings[own].winner ? 1 : -1;
+            leads[index] += winner == meetings[index].winner ? 1 : -1;
         }
     }
     for (Meeting& meeting : meetings) {
@@ -50,8 +50,9 @@ std::vector<Meeting> meetings_of(std::span<const Result> rows, const std::set<En
     return meetings;
 }
 
-/// The only order that a knockout allows: each winner meets those first who have won the least.
-/// It leaves out whatever rests on a cycle. Nobody may have lost twice.
+/// Puts meetings in the only order that a knockout allows: each winner first meets the opponents
+/// who had won least. It leaves out any meeting that depends on a cycle. Nobody may have lost
+/// twice.
 std::vector<Meeting> in_order_of_depth(const std::vector<Meeting>& meetings) {
     std::map<Entrant, std::vector<Meeting>> wins;
     std::map<Entrant, Entrant> beaten_by;
@@ -147,14 +148,15 @@ public:
             parts_, [](const TreePart& part) { return part.height == 0 && part.parent == 0; });
     }
 
-    /// Of a whole tree.
+    /// The draw, if the tree is whole.
     [[nodiscard]] std::vector<Entrant> places() const {
         std::vector<Entrant> leaves(std::size_t{1} << top().height, bye);
         lay_out(top(), leaves);
         return leaves;
     }
 
-    /// Of a tree that is not whole: a draw with these byes that agrees with it, or none.
+    /// For a tree that is not whole: a random draw that agrees with it and has these byes. Empty if
+    /// there is none.
     [[nodiscard]] std::vector<Entrant> dealt(std::span<const Entrant> draw, Random& lot) const {
         std::vector order = tops();
         std::ranges::stable_sort(order, std::greater(),
@@ -168,9 +170,10 @@ public:
         for (std::size_t level = 0; level < top().height; ++level) {
             for (std::size_t index = order.size(); index-- > 0;) {
                 if (const TreePart& part = *order[index]; part.height > 0) {
-                    const std::size_t own = parts_[part.halves[0]].winner == part.winner ? 0 : 1;
-                    order[index] = &parts_[part.halves[own]];
-                    order.push_back(&parts_[part.halves[1 - own]]);
+                    const std::size_t winners_half =
+                        parts_[part.halves[0]].winner == part.winner ? 0 : 1;
+                    order[index] = &parts_[part.halves[winners_half]];
+                    order.push_back(&parts_[part.halves[1 - winners_half]]);
                 }
             }
         }
@@ -179,8 +182,8 @@ public:
         return ranking;
     }
 
-    /// Where losers play on, it matters which half of a part is on top. This goes to the next of
-    /// the ways to arrange them, by counting in binary, and is false after the last.
+    /// Where losers play on, it matters which half of each subtree is on top. Each call moves to
+    /// the next arrangement, by counting in binary. False after the last.
     bool turn() {
         for (TreePart& part : std::span(parts_).first(has_side_matches_ ? parts_.size() - 1 : 0)) {
             if (part.height > 0 && depth_of(part) + 3 <= top().height) {
@@ -243,7 +246,7 @@ private:
     bool has_side_matches_ = false;
 };
 
-/// Of a whole tree: the way to arrange and seed it under which the rows fit.
+/// Finds an arrangement of a whole tree, and seeds for it, under which the rows fit.
 std::optional<Placing> fitting_draw(MeetingTree tree, const Placing& given, bool uses_seeds,
                                     std::uint64_t most_turns, const DrawTest& fits) {
     for (bool again = true; again; again = most_turns-- > 0 && tree.turn()) {

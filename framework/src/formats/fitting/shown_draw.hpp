@@ -13,8 +13,8 @@ struct ShownDraw {
 /// Whether the rows can be played on a draw.
 using DrawTest = std::function<bool(const Placing&)>;
 
-/// Places the entrants of `given` anew, so that those meet whom the rows show meeting. Nothing if
-/// the rows make no such bracket.
+/// Rearranges the entrants of `given` into a bracket that has the matches of the rows. Nothing if
+/// the rows make no bracket.
 std::optional<ShownDraw> shown_bracket(const Placing& given, const Competition& competition,
                                        std::size_t stage, std::span<const Result> rows,
                                        FirstDraw known, Random& lot, const DrawTest& fits);
@@ -23,8 +23,8 @@ std::optional<ShownDraw> shown_bracket(const Placing& given, const Competition& 
 std::optional<ShownDraw> shown_groups(const Placing& given, const Competition& competition,
                                       std::size_t stage, std::span<const Result> rows, Random& lot);
 
-/// The early rows link the members of each group, and later ones would link the groups. Empty if
-/// the rows do not yet link the members into so few.
+/// Joins the members into `count` groups by who plays whom. It reads the rows in order and stops at
+/// `count`, since later rows would join the groups. Empty if the rows do not get that far.
 std::vector<std::vector<Entrant>> linked_groups(std::span<const Entrant> members, std::size_t count,
                                                 std::span<const Result> rows);
 

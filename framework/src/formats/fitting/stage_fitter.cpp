@@ -85,7 +85,7 @@ bool StageFitter::give_walkovers() {
     return has_given;
 }
 
-/// Has the stage take a row, and notes it. A round of 0 leaves the row's own.
+/// Gives the stage a row, and adds it to the fit. With a `round` of 0, the row keeps its own round.
 std::optional<Refusal> StageFitter::take(std::size_t row, const Result& given,
                                          std::uint32_t round) {
     std::vector<Result>& results = fit_->history.stages[index_].results;
@@ -132,7 +132,7 @@ bool StageFitter::offer(std::size_t row) {
     return !refusal;
 }
 
-/// A bracket takes a result only after those that lead to it, so it should be the later one.
+/// Checks that a bracket's result stands after those that lead to it, both in the rows and by date.
 void StageFitter::note_order(std::size_t row) {
     const Result& result = rows_[row];
     if (latest_.empty() || result.kind != Result::Kind::played) {
@@ -153,7 +153,8 @@ void StageFitter::note_order(std::size_t row) {
     }
 }
 
-/// Of a level match whose loser is out: the one side that has a further match among the rows.
+/// The winner of a level match whose loser is out: the only side that has a further match among the
+/// rows.
 std::optional<Winner> StageFitter::went_through(std::size_t row) const {
     const Result& level = rows_[row];
     std::set<std::pair<Entrant, Entrant>> met{std::minmax(level.first, level.second)};
@@ -182,17 +183,18 @@ std::optional<Winner> StageFitter::went_through(std::size_t row) const {
 
 bool StageFitter::loser_plays_on(const Result& row) const {
     const Wiring wiring = wiring_of(*stage_).value_or(Wiring());
-    const auto own = std::ranges::find_if(wiring.matches, [&](const Fixture& match) {
+    const auto played = std::ranges::find_if(wiring.matches, [&](const Fixture& match) {
         return std::minmax(match.left, match.right) == std::minmax(row.first, row.second);
     });
     const auto has_loser = [&](const Fixture& match) {
-        return match.left == own->right || match.right == own->right;
+        return match.left == played->right || match.right == played->right;
     };
-    if (own == wiring.matches.end() || std::any_of(own + 1, wiring.matches.end(), has_loser)) {
+    if (played == wiring.matches.end() ||
+        std::any_of(played + 1, wiring.matches.end(), has_loser)) {
         return true;
     }
     const auto is_loser = [&](const Source& source) {
-        return source.stage == index_ && wiring.order.at(source.place) == own->right;
+        return source.stage == index_ && wiring.order.at(source.place) == played->right;
     };
     return std::ranges::any_of(competition_->stages, [&](const Competition::Node& later) {
         return std::ranges::any_of(later.entry.sources, is_loser);

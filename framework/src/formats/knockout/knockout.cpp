@@ -12,8 +12,9 @@ constexpr std::array knockout_options{
     flag_option("reseed", false, "after the first round, the best seed left meets the worst"),
     choice_option("places", "first", "first/all", "with all, losers play on for every place")};
 
-/// The side matches of one round in which every loser so far plays on. Each block is a run of
-/// places that its members still contest; its winners go on for the better half of them.
+/// Adds one round of placing matches. A block holds the losers who contest one stretch of places,
+/// such as 5th to 8th. Its winners go on for the better half of those places, and its losers for
+/// the worse.
 void split_blocks(BracketPlan& plan, std::vector<std::vector<Slot>>& blocks) {
     std::vector<std::vector<Slot>> halves;
     for (const std::vector<Slot>& block : blocks) {

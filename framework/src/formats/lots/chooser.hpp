@@ -10,16 +10,17 @@ namespace tourney {
 
 class Chooser {
 public:
-    /// It takes the first way, until `next` moves it on.
+    /// This chooser lists the ways. It takes the first until `next` moves it on.
     Chooser() = default;
-    /// It samples.
+    /// This chooser picks at random.
     explicit Chooser(Random& random) : random_(&random) {}
 
     /// One of so many options, which are equally likely.
     std::size_t pick(std::size_t count);
     /// True with this chance.
     bool toss(double chance);
-    /// Multiplies the weight, as by the chance of something that is known to have happened.
+    /// Multiplies this way's weight, for example by the chance of something that is known to have
+    /// happened.
     void weigh(double factor);
 
     /// The logarithm of this way's chance, or of a sample's weight.

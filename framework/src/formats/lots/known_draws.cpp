@@ -53,7 +53,7 @@ std::optional<Way> first_way(const Machine& machine, std::span<const Evidence> e
     return first;
 }
 
-/// For the stages before `end`, the most that each draw can be held to.
+/// For each stage before `end`, how much of its draw some fall of the lots can explain.
 std::vector<Evidence> evidence_of(const Machine& machine, std::size_t end) {
     std::vector evidence(end, Evidence::none);
     for (std::size_t stage = 1; stage < end; ++stage) {
@@ -86,8 +86,8 @@ std::optional<Machine> ranked_by(Machine machine, std::size_t end, Lots& lots) {
     return machine;
 }
 
-/// Where a draw follows from no fall of the lots, the stages before it keep one finish, and the
-/// final order follows the entrants themselves.
+/// If no fall of the lots explains a draw, this fixes one finish for each stage that leads to it.
+/// The final order then follows where the entrants really went.
 void overrule(Way& way, std::span<const Evidence> evidence) {
     Machine& machine = way.machine;
     const Competition& competition = machine.competition();

@@ -13,8 +13,9 @@ namespace tourney {
 enum class Holds : std::uint8_t { maybe, yes, no };
 using Knowledge = std::function<Holds(Entrant)>;
 
-/// A lot is a set of places whose holders may stand in any order, each as likely as another. To
-/// learn who holds some of those places splits the lot in two.
+/// A lot is a set of places whose holders may stand in any order, with equal chances. Learning who
+/// holds some of those places splits the lot in two. For example, if three teams are level in 1st
+/// to 3rd and one of them turns out to be the winner, a lot for 2nd and 3rd is left.
 ///
 /// With groups, the overall order has the groups' winners first, then their runners-up, and so on.
 /// Such a tier has no lots of its own while a lot within a group can still change who is in it.
@@ -33,11 +34,12 @@ public:
     /// Who may hold a place. Each is as likely as another, once its tier is settled.
     [[nodiscard]] std::vector<Entrant> candidates(const Source& place) const;
 
-    /// The best place that this one's holder may have instead, counted in the same way.
+    /// The best place in the same lot as this one. It counts within the same group, if the place
+    /// has one.
     [[nodiscard]] std::uint32_t first_place_in_lot(const Source& place) const;
 
-    /// Settles who holds these places, but not in which order. False if that cannot agree with what
-    /// is known.
+    /// Settles which entrants hold these places, but not in which order. False if no choice agrees
+    /// with what is known.
     bool settle(std::span<const Source> places, Chooser& chooser, const Knowledge& known = {});
 
     /// Settles who is in the tier of an overall place.
@@ -56,11 +58,11 @@ public:
     /// Draws every lot that is open.
     void draw(Random& random, Finish& finish) const;
 
-    /// Two that are equal have the same numbers.
+    /// Appends numbers that are the same for two finishes just if they are equal.
     void describe(std::vector<std::uint32_t>& numbers) const;
 
 private:
-    /// The places of one of a finish's two lists.
+    /// The lots among the cells of `Finish::order`, or of `Finish::by_group`.
     struct Cells {
         std::vector<std::vector<std::uint32_t>>
             lots;                           // the first has no cells, nor has one that was split
@@ -70,7 +72,7 @@ private:
         [[nodiscard]] bool is_open(std::size_t cell) const {
             return !lot_of.empty() && lot_of[cell] != 0;
         }
-        /// Makes lots of the cells, whose holders it sorts by their levels.
+        /// Sorts the holders of these cells by their levels, and makes a lot of each run of equals.
         void split(std::vector<std::uint32_t> cells, std::span<Entrant> holders,
                    std::span<const std::uint64_t> levels);
         bool settle(std::span<const std::uint32_t> cells, std::span<Entrant> holders,
@@ -98,7 +100,8 @@ private:
     std::vector<std::uint32_t> first_open_;  // by tier: its first cell that is in a lot, if any
 };
 
-/// Parts those in a stage's standings who share a rank, where all these finishes have parted them.
+/// Gives different ranks to entrants who share one in the standings, where every one of these
+/// finishes has settled their order.
 void part_by_lot(std::vector<StandingsLine>& lines, std::span<const OpenFinish* const> finishes);
 
 }  // namespace tourney

@@ -8,7 +8,8 @@
 
 namespace tourney {
 
-/// The ways that leave the same matches to play. They differ only in how closed stages finished.
+/// All the ways of the lots that leave the same matches to play. Each of them is a fall. Falls
+/// differ only in how the closed stages finished, such as in who came last in a group.
 struct Position {
     struct Fall {
         double chance;          // within the position
@@ -32,8 +33,8 @@ struct Position {
 
 using Positions = std::vector<Position>;
 
-/// All that a machine means for the rest of its competition. Two brackets that mirror each other
-/// have the same, and so have two that differ only in matches that are over.
+/// A digest of what is still to be played on a machine. Two brackets have the same digest if they
+/// mirror each other, or if they differ only in matches that are over.
 std::vector<std::uint64_t> prospects_of(const Machine& machine);
 
 /// Gathers ways into positions.

@@ -86,8 +86,8 @@ std::vector<std::array<std::uint32_t, 2>> StagePlacer::open_seats(
     return seats;
 }
 
-/// Chooses the opening match of each pair. These options are cases that exclude each other, and not
-/// the falls of a lot, so none takes from the weight of the way.
+/// Chooses the opening match in which each pair meets. The options are cases that exclude each
+/// other, and not the falls of a lot, so the choice leaves the way's weight as it is.
 bool StagePlacer::seat_meetings(std::span<const KnownMatch> meetings) {
     std::vector<std::set<std::uint32_t>> deals_of(wanted_in_.size());  // by entrant
     std::vector elsewhere = may_play_later();  // and those who may enter here in a later round
@@ -125,7 +125,8 @@ bool StagePlacer::seat_meetings(std::span<const KnownMatch> meetings) {
     return true;
 }
 
-/// If the deal takes all its entrants from this ranking, those whom it wants must be in it.
+/// Begins a ranking that a deal takes entrants from. With `takes_all` the deal has no other source,
+/// so everyone whom it wants must be in the ranking.
 bool StagePlacer::begin_ranking(std::size_t ranking, const Deal& deal, bool takes_all) {
     StagePlacer placer(*way_, ranking, *chooser_);
     for (Entrant entrant = 0; takes_all && entrant < wanted_in_.size(); ++entrant) {
@@ -191,7 +192,7 @@ bool StagePlacer::settle_deals() {
     });
 }
 
-/// The members of a deal may stay in any order, unless that order gives them their seeds.
+/// Settles each member's place in the earlier stages, since those places give the seeds.
 void StagePlacer::settle_seeds() {
     std::vector<Entrant> members;
     for (const Source& source : entry_->sources) {
@@ -354,10 +355,10 @@ std::optional<Placing> StagePlacer::seat(bool is_one_set) {
         return std::nullopt;
     }
     for (const Deal& deal : deals_) {
-        const auto is_its_own = [&](std::uint32_t source) {
+        const auto is_in_its_deal = [&](std::uint32_t source) {
             return !is_wanted(holders[source]) || wanted_in_[holders[source]] == deal_of_[source];
         };
-        if (!std::ranges::all_of(deal.sources, is_its_own) ||
+        if (!std::ranges::all_of(deal.sources, is_in_its_deal) ||
             (deal.is_by_lot && !deal_by_lot(deal, holders)) ||
             (deal.lookup != nullptr && !look_up(deal, holders))) {
             return std::nullopt;

@@ -16,7 +16,9 @@ public:
     std::optional<Placing> place(const Clues& clues);
 
 private:
-    /// Sources whose holders are settled together, and then dealt to the places of those sources.
+    /// A set of sources, such as those of one lookup or one "one of". First it is settled who holds
+    /// them, and then those entrants are dealt to their places. Every other source is a deal by
+    /// itself.
     struct Deal {
         std::vector<std::uint32_t> sources;
         const Lookup* lookup = nullptr;
@@ -46,8 +48,9 @@ private:
     const Entry* entry_;
     Chooser* chooser_;
     std::vector<Deal> deals_;
-    std::vector<std::uint32_t> deal_of_;    // by source
-    std::vector<std::uint32_t> rival_of_;   // by source: whose place its own opens against
+    std::vector<std::uint32_t> deal_of_;  // by source
+    /// By source: the source that it meets first, or `nobody`.
+    std::vector<std::uint32_t> rival_of_;
     std::vector<Entrant> wanted_;           // by source: who is known to stand in its place
     std::vector<std::uint32_t> wanted_in_;  // by entrant: the deal that it must come by
     std::vector<KnownMatch> apart_;         // pairs who are known not to open against each other

@@ -34,7 +34,7 @@ struct Way {
     explicit Way(Machine start, OpponentsTieBreaks which = OpponentsTieBreaks::count)
         : machine(std::move(start)), finishes(machine.stage_count()), opponents(which) {}
 
-    /// Of a stage that is closed.
+    /// The finish of a closed stage. It is worked out when it is first needed.
     OpenFinish& finish_of(std::size_t stage);
 
     /// Gives each closed stage its finish, if it has none yet.

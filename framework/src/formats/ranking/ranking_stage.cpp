@@ -13,7 +13,7 @@ const StageKind ranking_kind{
 
 /// More is better.
 float figure_of(const RankingCriterion& criterion, const Scorebook* book, Entrant entrant,
-                std::uint32_t own_seed) {
+                std::uint32_t first_seed) {
     using enum RankingCriterion::What;
     switch (criterion.what) {
         case points:
@@ -30,15 +30,15 @@ float figure_of(const RankingCriterion& criterion, const Scorebook* book, Entran
         case column:
             return criterion.figures[entrant];
         default:
-            return -static_cast<float>(own_seed);
+            return -static_cast<float>(first_seed);
     }
 }
 
 }  // namespace
 
-RankingRules::RankingRules(By order, Frame own_frame) : by(order) {
+RankingRules::RankingRules(By order, Frame given_frame) : by(order) {
     kind = &ranking_kind;
-    frame = own_frame;
+    frame = given_frame;
     uses_seeds = by != By::draw;
 }
 

@@ -17,7 +17,7 @@ public:
         ranks   // seeds that may be shared, and then the lot
     };
 
-    RankingRules(By order, Frame own_frame);
+    RankingRules(By order, Frame given_frame);
 
     [[nodiscard]] std::uint64_t count_matches(std::uint32_t /*entrants*/,
                                               Use /*use*/) const override {
@@ -50,7 +50,8 @@ public:
     [[nodiscard]] RankingRules::By by() const { return rules_->by; }
     /// Where each group ends among the members.
     [[nodiscard]] std::span<const std::uint32_t> group_ends() const { return group_ends_; }
-    /// For each member's position once every group is sorted: its place in the order.
+    /// For each position in the members, once every group is sorted: its place in the overall
+    /// order.
     [[nodiscard]] std::span<const std::uint32_t> places_in_order() const { return moves_; }
 
 private:
@@ -66,8 +67,8 @@ private:
     WorkingMemory<std::vector<Key>> keys_;
 };
 
-/// Gives each entrant of a placing, as its seed, the number of those who are ahead of it by the
-/// entry's ranking. Figures are compared in single precision, as the kernel has them.
+/// Sets each entrant's seed to the number of entrants who are ahead of it by the entry's ranking.
+/// Figures are compared in single precision, as in the kernel.
 void seed_by_ranking(const Entry& entry, std::span<const std::uint32_t> first_seeds,
                      Placing& placing,
                      const std::function<const Scorebook*(std::uint32_t stage)>& book_of);

@@ -57,7 +57,7 @@ void RoundRobin::for_each_match(const Pool& pool, std::uint32_t round, const Vis
     });
 }
 
-/// Of those in `playing_` from `begin` on.
+/// Adds a pool of the entrants in `playing_` from `begin` on.
 void RoundRobin::add_pool(std::uint32_t begin) {
     const auto size = static_cast<std::uint32_t>(playing_.size() - begin);
     const std::uint64_t matches = std::uint64_t{rules_->legs} * size * (size - 1) / 2;
@@ -99,7 +99,7 @@ void RoundRobin::begin() {
     }
 }
 
-/// Those who share the lead of a pool play again.
+/// Starts a play-off in each pool whose lead is shared.
 void RoundRobin::begin_playoff() {
     const bool is_first = playoffs_++ == 0;
     const auto merit = [&](Entrant entrant) {
@@ -257,9 +257,9 @@ std::span<const Fixture> RoundRobin::next_round(Random& /*lots*/) {
     fixtures_.resize(members().size() / 2);
     Fixture* end = fixtures_.data();
     for (const Pool& pool : pools_now()) {
-        for_each_match(pool, round_, [&](const Fixture& own, Status status) {
+        for_each_match(pool, round_, [&](const Fixture& pairing, Status status) {
             if (status <= Status::announced) {
-                *end++ = own;
+                *end++ = pairing;
             }
         });
     }
@@ -275,8 +275,8 @@ void RoundRobin::refine_by_merit(TableOrder& order) const {
     if (playoffs_ > most_playoffs) {
         const std::uint32_t* lot = order.lots().data();
         order.refine([&](Entrant entrant) {
-            const std::uint32_t own = *lot++;
-            return playoff_merit_[entrant] >> 32U == playoffs_ ? own : 0;
+            const std::uint32_t drawn = *lot++;
+            return playoff_merit_[entrant] >> 32U == playoffs_ ? drawn : 0;
         });
     }
 }
@@ -285,14 +285,14 @@ std::vector<ListedMatch> RoundRobin::matches() const {
     std::vector<ListedMatch> listed;
     listed.reserve(states_.size());
     std::uint32_t number = 0;
-    const auto list = [&](const Fixture& own, Status status) {
-        ListedMatch match{own.id, number, {{{own.left}, {own.right}}}, own.rule};
-        match.start = own.start;
+    const auto list = [&](const Fixture& pairing, Status status) {
+        ListedMatch match{pairing.id, number, {{{pairing.left}, {pairing.right}}}, pairing.rule};
+        match.start = pairing.start;
         using enum ListedMatch::State;
         constexpr std::array states{ready, announced, decided, decided, decided};
         match.state = states[static_cast<std::size_t>(status)];
         if (status == Status::left_won || status == Status::right_won) {
-            match.winner = status == Status::left_won ? own.left : own.right;
+            match.winner = status == Status::left_won ? pairing.left : pairing.right;
         }
         listed.push_back(match);
     };
@@ -315,9 +315,9 @@ Upcoming RoundRobin::upcoming(Random /*lots*/) const {
     Upcoming next;
     for (std::uint32_t round = round_; round < rounds_ && next.matches.empty(); ++round) {
         for (const Pool& pool : pools_now()) {
-            for_each_match(pool, round, [&](const Fixture& own, Status status) {
+            for_each_match(pool, round, [&](const Fixture& pairing, Status status) {
                 if (status == Status::ready) {
-                    next.matches.push_back(own);
+                    next.matches.push_back(pairing);
                 }
             });
         }

@@ -34,14 +34,15 @@ public:
 
     [[nodiscard]] std::uint32_t legs() const { return rules_->legs; }
 
-    /// Whether a shared lead would be played off, and whether one has been or is being.
+    /// The first says whether a shared lead is played off, and the second whether a play-off has
+    /// begun.
     [[nodiscard]] bool has_playoffs() const { return rules_->plays_off; }
     [[nodiscard]] bool in_playoff() const { return playoffs_ > 0; }
 
 private:
     static constexpr std::uint32_t most_playoffs = 100;
 
-    /// Those of one group who play each other in one phase: a stretch of `playing_`.
+    /// The members of one group who play each other in one phase. They are a stretch of `playing_`.
     struct Pool {
         std::uint32_t begin, size;
         MatchId first_match;

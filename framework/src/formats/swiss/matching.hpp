@@ -24,11 +24,12 @@ public:
     /// `nobody`. Returns whether the others can now make fewer pairs.
     bool remove_first(Vertex vertex, Vertex wish);
 
-    /// After that: whether a maximum matching of the others leaves this one out. Where that holds
-    /// for the wish, it may not be known for any other.
+    /// After `remove_first`: whether some maximum matching of the others leaves this vertex out. If
+    /// the wish is spare, the search has stopped early, and may have missed other spare vertices.
     [[nodiscard]] bool is_spare(Vertex vertex) const { return holds(even_, vertex); }
 
-    /// Takes out its opponent: one who is spare, or else one who had a mate.
+    /// Takes out the opponent of the vertex that `remove_first` took. It must be spare, or have had
+    /// a mate.
     void remove_second(Vertex vertex);
 
 private:

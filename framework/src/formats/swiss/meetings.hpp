@@ -40,7 +40,7 @@ public:
         counts_[entrant] = 0;
     }
 
-    /// For the one side only.
+    /// Notes the meeting for `entrant` only.
     void note(Entrant entrant, Entrant opponent) {
         bits_[word_of(entrant, opponent)] |= std::uint64_t{1} << (opponent % 64);
         opponents_[(entrant * rounds_) + counts_[entrant]++] = opponent;
@@ -51,7 +51,7 @@ public:
         note(other, one);
     }
 
-    /// For two who count as having met, though they took no round for it.
+    /// Makes two entrants count as having met, without using up a round.
     void add_beyond_rounds(Entrant one, Entrant other) {
         make_room(std::max(counts_[one], counts_[other]) + 1);
         add(one, other);
@@ -77,7 +77,8 @@ private:
     bool bits_tell_all_;
     std::size_t words_;
     std::uint32_t mask_;
-    /// By word, then entrant: one for each opponent's number, which in a large field is modulo 64.
+    /// A bit for each opponent, stored by word and then by entrant. In a large field, opponents
+    /// share bits modulo 64.
     std::vector<std::uint64_t> bits_;
     std::vector<std::uint32_t> counts_;
     std::vector<Entrant> opponents_;

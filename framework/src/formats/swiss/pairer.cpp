@@ -55,8 +55,8 @@ Pairer::Choices Pairer::choices(std::span<const Entrant> order) const {
 /// theorem). Until the rest is smaller than that, the first new opponent will do. Returns how many
 /// it has paired.
 ///
-/// Those who are left have a gap where the last opponent stood. The next stands near it, so each
-/// match moves only a few, however large its score group is.
+/// The list of unpaired entrants keeps a gap where the last opponent stood. The next opponent
+/// stands near that gap, so each match moves only a few entrants, however large the score group is.
 std::size_t Pairer::pair_greedily(std::span<Entrant> order) {
     const std::size_t fewest = (2 * most_met_) + 4;
     if (order.size() < fewest) {

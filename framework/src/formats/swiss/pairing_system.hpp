@@ -67,8 +67,9 @@ struct SwissHistory {
     std::vector<std::int32_t> scores;  // equal within a score group
     std::vector<std::uint32_t> byes;
 
-    /// Of two who meet, the one with the lower lean is first. It is 4 × (times first − times
-    /// second), plus the latest side, and `streak` times that side if the one before was the same.
+    /// When two entrants meet, the one with the lower lean is first. A lean is 4 × (times first −
+    /// times second), plus 1 or −1 for the latest side. It gains `streak` times that side if the
+    /// last two sides were the same.
     std::vector<std::int32_t> leans;
     std::uint32_t rounds = 0;
     SwissRecord record;  // it holds only while a round is being paired
@@ -100,7 +101,7 @@ struct PairingSystem {
     bool uses_chance = false;
     /// It works from the record, and gets `order` as the draw has it. The first side has White.
     bool is_for_chess = false;
-    /// Where the system is no more than a Pairer with this preference.
+    /// Set if the system is just a Pairer with this preference.
     std::optional<Preference> preference = std::nullopt;
 };
 

@@ -47,13 +47,13 @@ void Swiss::withdraw(Entrant entrant) {
     }
 }
 
-/// Its match or bye in the open round, or null.
+/// An entrant's match or bye in the open round, or null.
 const Swiss::Board* Swiss::seat_of(Entrant entrant) const {
     const MatchId board = players_[entrant].board;
     return board != no_match && board >= round_begin_ ? &boards_[board] : nullptr;
 }
 
-/// Whether so many more wins, or losses, would end its Swiss.
+/// Whether the entrant would leave the Swiss after `to_come` more wins, or as many more losses.
 bool Swiss::has_left(Entrant entrant, std::uint32_t to_come) const {
     return static_cast<std::uint32_t>(book()->wins(entrant)) + to_come >= rules_->paired.wins ||
            static_cast<std::uint32_t>(book()->losses(entrant)) + to_come >= rules_->paired.losses;
@@ -156,7 +156,7 @@ void Swiss::seat_request(const Scorebook::Unplayed& request) {
     requested_.push_back(request);
 }
 
-/// It gets its id when its round opens.
+/// Notes a bye that is requested for a later round. The bye gets its id when that round opens.
 Receipt Swiss::book_ahead(const Result& request) {
     const auto is_same = [&](const Scorebook::Unplayed& other) {
         return other.entrant == request.first && other.round + 1 == request.round;
@@ -272,7 +272,7 @@ void Swiss::retire() {
 
 void Swiss::pair_and_close(Random& lots) {
     pair(lots);
-    const Boards& boards = desk_.boards;
+    const Boards& boards = memory_.boards;
     for (std::size_t board = 0; board < boards.left_opens.size(); ++board) {
         seat(boards.seats[2 * board], boards.seats[(2 * board) + 1],
              boards.left_opens[board] != 0 ? Opener::left : Opener::right, ResultKind::fixture);
@@ -352,18 +352,18 @@ std::vector<Entrant> Swiss::unpaired() const {
 
 std::vector<ListedMatch> Swiss::matches() const {
     std::vector<ListedMatch> listed;
-    for (const auto& [own, round, opener, kind, winner, points] : boards_) {
-        ListedMatch match{own.id,
+    for (const auto& [pairing, round, opener, kind, winner, points] : boards_) {
+        ListedMatch match{pairing.id,
                           round + 1U,
-                          {{{own.left}, {own.right}}},
-                          own.rule,
+                          {{{pairing.left}, {pairing.right}}},
+                          pairing.rule,
                           kind == ResultKind::fixture ? ListedMatch::State::announced
                                                       : ListedMatch::State::decided};
-        match.start = own.start;
+        match.start = pairing.start;
         const bool has_winner = kind == ResultKind::played || kind == ResultKind::forfeit ||
                                 kind == ResultKind::pairing_bye;
         if (has_winner && winner != Winner::tie) {
-            match.winner = winner == Winner::first ? own.left : own.right;
+            match.winner = winner == Winner::first ? pairing.left : pairing.right;
         }
         listed.push_back(match);
     }
@@ -375,8 +375,8 @@ Upcoming Swiss::upcoming(Random lots) const {
     Swiss copy = *this;
     Random first_lots = lots;
     copy.pair_and_close(first_lots);
-    Upcoming next{{}, copy.desk_.boards.resting, copy.desk_.boards.rematches};
-    next.is_legal = copy.desk_.boards.is_legal;
+    Upcoming next{{}, copy.memory_.boards.resting, copy.memory_.boards.rematches};
+    next.is_legal = copy.memory_.boards.is_legal;
     for (const Board& board : std::span(copy.boards_).subspan(boards_.size())) {
         if (board.fixture.right != bye) {
             next.matches.push_back(board.fixture);
@@ -386,7 +386,7 @@ Upcoming Swiss::upcoming(Random lots) const {
         copy = *this;
         std::ranges::fill(copy.history_.byes, 0U);
         copy.pair(lots);
-        next.second_bye_spares_rematch = copy.desk_.boards.rematches == 0;
+        next.second_bye_spares_rematch = copy.memory_.boards.rematches == 0;
     }
     return next;
 }
@@ -416,7 +416,7 @@ std::vector<StandingsLine> Swiss::standings(const StandingsQuery& query, Random 
     copy.order(members(), false);
     std::vector<std::uint32_t> place(players_.size());
     for (std::uint32_t index = 0; index < lines.size(); ++index) {
-        place[copy.desk_.order[index]] = index;
+        place[copy.memory_.order[index]] = index;
     }
     std::ranges::sort(lines, {}, [&](const StandingsLine& line) { return place[line.entrant]; });
     const auto level = [&](std::size_t index) {

@@ -22,12 +22,13 @@ public:
     const PairingSystem* system;
     PairedRounds paired;
 
-    /// Whether its final order is that of its pairing, so that no tie-break or lot is needed.
+    /// Whether the final order is the order used for pairing, which leaves no tie to break.
     bool ranks_as_it_pairs = false;
 };
 
-/// One round at a time is open: it takes matches and byes from outside, one for each entrant, and
-/// the rest can be paired around them. A match's id counts the matches and byes before it.
+/// One round at a time is open. It takes matches and byes from outside, at most one for each
+/// entrant, and the stage pairs the other entrants around those. Matches and byes get their ids in
+/// the order in which they are added.
 class Swiss final : public CopyableStage<Swiss, TableStage> {
 public:
     Swiss(const SwissRules& rules, std::uint32_t field);
@@ -55,7 +56,7 @@ public:
 
     [[nodiscard]] const SwissRules& rules() const { return *rules_; }
 
-    /// Of the rounds that are closed.
+    /// The summary of the closed rounds.
     [[nodiscard]] const SwissHistory& history() const { return history_; }
 
     /// Those who have not left, in the order of the draw.
@@ -64,7 +65,8 @@ public:
     /// The byes that are requested for the open round.
     [[nodiscard]] std::span<const Scorebook::Unplayed> requested() const { return requested_; }
 
-    /// Whether the history's summary and the open round's requests are all that later rounds go by.
+    /// Whether later rounds can be paired from `history` and `requested` alone, as the kernel does
+    /// it.
     [[nodiscard]] bool is_plain() const {
         return !rules_->system->is_for_chess && terms_.bans.empty() && booked_.empty() &&
                table_rules().pairing_bye() == table_rules().points[0];
@@ -82,8 +84,8 @@ private:
         bool active = false;
     };
 
-    /// What ordering and pairing write.
-    struct Desk {
+    /// Working memory for ordering and pairing a round.
+    struct PairingMemory {
         std::vector<std::uint64_t> keys;
         std::vector<std::int32_t> totals;  // sorted, in a table by score
         std::vector<Entrant> order;
@@ -132,7 +134,7 @@ private:
     std::vector<Scorebook::Unplayed> booked_;     // for rounds after the open one
     PairingTerms terms_;
     std::uint32_t rematches_ = 0;
-    WorkingMemory<Desk> desk_;
+    WorkingMemory<PairingMemory> memory_;
     WorkingMemory<std::vector<Fixture>> fixtures_;
 };
 

@@ -6,15 +6,15 @@
 
 namespace tourney {
 
-/// Points, wins and losses; with `before_round`, less what the open round has added.
+/// An entrant's points, wins and losses. With `before_round`, they leave out the open round.
 std::array<std::int32_t, 3> Swiss::line_of(Entrant entrant, bool before_round) const {
     std::array line{book()->points(entrant), book()->wins(entrant), book()->losses(entrant)};
     const Board* board = before_round && has_given_ ? seat_of(entrant) : nullptr;
     if (board != nullptr && board->kind != Result::Kind::fixture &&
         board->kind != Result::Kind::requested_bye) {
         const auto left = static_cast<std::size_t>(board->winner);
-        const std::size_t own = board->fixture.left == entrant ? left : 2 - left;
-        const std::size_t result = board->kind == Result::Kind::both_absent ? 2 : own;
+        const std::size_t by_winner = board->fixture.left == entrant ? left : 2 - left;
+        const std::size_t result = board->kind == Result::Kind::both_absent ? 2 : by_winner;
         line[0] -= board->points[board->fixture.left == entrant ? 0 : 1];
         line[1] -= result == 0 ? 1 : 0;
         line[2] -= result == 2 ? 1 : 0;
@@ -22,7 +22,8 @@ std::array<std::int32_t, 3> Swiss::line_of(Entrant entrant, bool before_round) c
     return line;
 }
 
-/// The order of the active by a counting sort. False if the scores are too many or too fine.
+/// Orders the active entrants by a counting sort. False if there are too many different scores for
+/// that.
 bool Swiss::order_by_counting() {
     constexpr std::int32_t most_classes = 256;
     if (table_rules().by_score) {
@@ -38,8 +39,8 @@ bool Swiss::order_by_counting() {
     }
     std::array<std::uint32_t, most_classes> starts;
     std::fill_n(starts.begin(), classes, 0U);
-    desk_.keys.resize(active_.size());
-    std::uint64_t* key = desk_.keys.data();
+    memory_.keys.resize(active_.size());
+    std::uint64_t* key = memory_.keys.data();
     for (const Entrant entrant : active_) {
         const std::int32_t losses = table.losses(entrant);
         const std::int32_t score = (table.wins(entrant) * units[0]) +
@@ -48,22 +49,24 @@ bool Swiss::order_by_counting() {
             return false;
         }
         history_.scores[entrant] = score;
-        const auto own =
+        const auto score_class =
             static_cast<std::uint32_t>((((rounds * units[0]) - score) * (rounds + 1)) + losses);
-        *key++ = (std::uint64_t{starts[own]++} << 32U) | own;  // with its place in its class
+        *key++ = (std::uint64_t{starts[score_class]++} << 32U) |
+                 score_class;  // with its place in its class
     }
     std::exclusive_scan(starts.begin(), starts.begin() + classes, starts.begin(), 0U);
-    desk_.order.resize(active_.size());
+    memory_.order.resize(active_.size());
     for (std::size_t index = 0; index < active_.size(); ++index) {
-        const std::uint64_t own = desk_.keys[index];
-        desk_.order[starts[static_cast<std::uint32_t>(own)] + (own >> 32U)] = active_[index];
+        const std::uint64_t packed = memory_.keys[index];
+        memory_.order[starts[static_cast<std::uint32_t>(packed)] + (packed >> 32U)] =
+            active_[index];
     }
     return true;
 }
 
-/// By points, then fewer losses, then for some systems the opponents' wins less losses, then the
-/// draw. The four parts of a key have 22, 9, 13 and 20 bits, which the limits keep them to. A
-/// total of scores may be too large for that, so its rank stands in for it.
+/// Orders entrants by points, then by fewer losses, then in some systems by their opponents' wins
+/// less losses, and last by the draw. A key packs those into 22, 9, 13 and 20 bits, which the
+/// limits make enough. A total of scores may not fit, so its rank stands in for it.
 void Swiss::order(std::span<const Entrant> entrants, bool before_round) {
     const auto lead = [&](Entrant entrant) {
         const auto [points, wins, losses] = line_of(entrant, before_round);
@@ -71,7 +74,7 @@ void Swiss::order(std::span<const Entrant> entrants, bool before_round) {
     };
     const auto part = [](std::int32_t value) { return static_cast<std::uint64_t>(value); };
     constexpr std::int32_t highest = (1 << 22) - 1 - (most_start_points * one_point);
-    std::vector<std::int32_t>& totals = desk_.totals;
+    std::vector<std::int32_t>& totals = memory_.totals;
     totals.clear();
     for (const Entrant entrant : table_rules().by_score ? entrants : std::span<const Entrant>()) {
         totals.push_back(line_of(entrant, before_round)[0]);
@@ -82,7 +85,7 @@ void Swiss::order(std::span<const Entrant> entrants, bool before_round) {
                               : static_cast<std::int32_t>(totals.end() -
                                                           std::ranges::upper_bound(totals, points));
     };
-    desk_.keys.clear();
+    memory_.keys.clear();
     for (const Entrant entrant : entrants) {
         const auto [points, wins, losses] = line_of(entrant, before_round);
         history_.scores[entrant] = points;
@@ -96,18 +99,18 @@ void Swiss::order(std::span<const Entrant> entrants, bool before_round) {
                 ease -= lead(board->fixture.left ^ board->fixture.right ^ entrant);
             }
         }
-        desk_.keys.push_back((part(behind(points)) << 42U) | (part(losses) << 33U) |
-                             (part(ease) << 20U) | players_[entrant].position);
+        memory_.keys.push_back((part(behind(points)) << 42U) | (part(losses) << 33U) |
+                               (part(ease) << 20U) | players_[entrant].position);
     }
-    sort_keys(desk_.keys);
-    desk_.order.resize(desk_.keys.size());
-    std::ranges::transform(desk_.keys, desk_.order.begin(),
+    sort_keys(memory_.keys);
+    memory_.order.resize(memory_.keys.size());
+    std::ranges::transform(memory_.keys, memory_.order.begin(),
                            [&](std::uint64_t key) { return members()[key & 0xFFFFFU]; });
 }
 
 /// Takes the given matches and bye out of a pairing. False unless it has every one of them.
 bool Swiss::keep_around_given() {
-    Boards& boards = desk_.boards;
+    Boards& boards = memory_.boards;
     std::size_t kept = 0;
     bool skips_a_turn = false;  // a match without sides takes none in their alternation
     for (std::size_t board = 0; board < boards.left_opens.size(); ++board) {
@@ -141,15 +144,16 @@ bool Swiss::keep_around_given() {
     return resting == nullptr || resting->fixture.right == bye;
 }
 
-/// Those who have requested a bye are left out, and with `around_given` all who have a seat.
+/// Runs a pairing system. It leaves out those who have requested a bye and, with `around_given`,
+/// everyone who has a match already.
 void Swiss::pair_by(const PairingSystem& system, bool around_given, Random& lots) {
     if (system.is_for_chess) {
-        desk_.order = active_;
+        memory_.order = active_;
     } else if (!order_by_counting()) {
         order(active_, true);
     }
     if (round_begin_ < boards_.size()) {
-        std::erase_if(desk_.order, [&](Entrant entrant) {
+        std::erase_if(memory_.order, [&](Entrant entrant) {
             const Board* board = seat_of(entrant);
             return board != nullptr && (around_given || board->kind == Result::Kind::requested_bye);
         });
@@ -157,7 +161,7 @@ void Swiss::pair_by(const PairingSystem& system, bool around_given, Random& lots
     history_.record = {rules_, &terms_, members(), boards_,
                        rules_->paired.lacks_count ? 0 : rounds_};
     if (system.is_for_chess || terms_.bans.empty()) {
-        system.pair(history_, desk_.order, lots, desk_.boards);
+        system.pair(history_, memory_.order, lots, memory_.boards);
         return;
     }
     SwissHistory with_bans = history_;
@@ -166,21 +170,21 @@ void Swiss::pair_by(const PairingSystem& system, bool around_given, Random& lots
             with_bans.keep_apart(ban.one, ban.other);
         }
     }
-    system.pair(with_bans, desk_.order, lots, desk_.boards);
+    system.pair(with_bans, memory_.order, lots, memory_.boards);
 }
 
-/// Where the given matches are some of those that the system would make, it makes the others.
-/// Otherwise they stand all the same, and the rest are paired among themselves. Where the system
-/// allows no pairing, `split` stands in.
+/// Pairs the open round. If the matches that it has been given are among those that the system
+/// would make, it adds the system's others. Otherwise the given matches stand, and the remaining
+/// entrants are paired among themselves. If the system allows no pairing, `split` stands in.
 void Swiss::pair(Random& lots) {
     if (has_given_ && !rules_->system->uses_chance) {
         pair_by(*rules_->system, false, lots);
-        if (desk_.boards.is_legal && keep_around_given()) {
+        if (memory_.boards.is_legal && keep_around_given()) {
             return;
         }
     }
     pair_by(*rules_->system, true, lots);
-    if (!desk_.boards.is_legal) {
+    if (!memory_.boards.is_legal) {
         pair_by(split_pairing, true, lots);
     }
 }

@@ -12,14 +12,14 @@ class EncounterRanker {
 public:
     EncounterRanker(const Scorebook& book, std::span<const std::uint64_t> level)
         : awards_(book.awards()) {
-        const auto add = [&](Entrant own, Entrant other, std::int32_t points) {
-            if (level[own] == level[other]) {
-                Encounter& both = encounters_[{own, other}];
+        const auto add = [&](Entrant entrant, Entrant other, std::int32_t points) {
+            if (level[entrant] == level[other]) {
+                MutualGames& both = encounters_[{entrant, other}];
                 both.points += points;
                 ++both.games;
             }
         };
-        for (const Scorebook::Game& game : book.games()) {
+        for (const Scorebook::GameRecord& game : book.games()) {
             const auto [left, right] = book.points_for(game);
             add(game.left, game.right, left);
             add(game.right, game.left, right);
@@ -32,7 +32,8 @@ public:
         }
     }
 
-    /// The group shares `place`. Those whom it leaves level begin again among themselves.
+    /// Ranks a group whose members all share `place`. Any who are still level are then ranked again
+    /// by their games among themselves.
     void rank(std::span<Entrant> group, std::size_t place, std::span<double> values) const {
         std::ranges::sort(group);
         std::vector<Line> lines = table_of(group);
@@ -52,7 +53,7 @@ public:
     }
 
 private:
-    struct Encounter {
+    struct MutualGames {
         double points = 0;
         double games = 0;
     };
@@ -104,7 +105,7 @@ private:
     }
 
     Points awards_;
-    std::map<std::pair<Entrant, Entrant>, Encounter> encounters_;
+    std::map<std::pair<Entrant, Entrant>, MutualGames> encounters_;
 };
 
 }  // namespace

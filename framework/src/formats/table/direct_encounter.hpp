@@ -4,8 +4,9 @@
 
 namespace tourney {
 
-/// FIDE's C.07, article 6, among the entrants with the same `level`. Each gets minus its place
-/// among them, or 0 where their games part nobody.
+/// The direct encounter of FIDE's C.07, article 6, among entrants with the same `level`. The first
+/// of them gets the value -1, the second -2, and so on. They all get 0 if their games separate
+/// nobody.
 void rank_by_encounters(const Scorebook& book, std::span<const std::uint64_t> level,
                         std::span<double> values);
 

@@ -51,15 +51,15 @@ void Scorebook::list_game(const Result& result, std::uint32_t round) {
 }
 
 void Scorebook::add_forfeit(const Result& result, std::uint32_t round) {
-    for (const Result& own : {result, turned(result)}) {
-        const Outcome& outcome = own.outcome;
-        const bool wins = own.kind == Result::Kind::forfeit && outcome.winner == Winner::first;
+    for (const Result& as_first : {result, turned(result)}) {
+        const Outcome& outcome = as_first.outcome;
+        const bool wins = as_first.kind == Result::Kind::forfeit && outcome.winner == Winner::first;
         const Goals goals =
             outcome.scored ? Goals{outcome.first_score, outcome.second_score} : Goals();
-        add({own.first, round, wins ? Reason::forfeit_win : Reason::forfeit_loss,
-             wins ? awards_[0] : forfeit_loss_, own.second, goals});
-        lines_[own.first].goals.add(goals.scored, goals.conceded);
-        lines_[own.first].scores += outcome.scored ? 1 : 0;
+        add({as_first.first, round, wins ? Reason::forfeit_win : Reason::forfeit_loss,
+             wins ? awards_[0] : forfeit_loss_, as_first.second, goals});
+        lines_[as_first.first].goals.add(goals.scored, goals.conceded);
+        lines_[as_first.first].scores += outcome.scored ? 1 : 0;
     }
 }
 

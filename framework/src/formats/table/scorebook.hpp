@@ -14,7 +14,7 @@ namespace tourney {
 /// field.
 class Scorebook {
 public:
-    struct Game {
+    struct GameRecord {
         Entrant left, right;
         Winner winner;
         bool has_home;  // the left side was at home, and so the right away
@@ -38,9 +38,9 @@ public:
         double scored = 0;
         double conceded = 0;
 
-        void add(double own, double other) {
-            scored += own;
-            conceded += other;
+        void add(double more_scored, double more_conceded) {
+            scored += more_scored;
+            conceded += more_conceded;
         }
     };
 
@@ -65,9 +65,9 @@ public:
 
     void reset(std::span<const Entrant> members);
 
-    /// A game that was played. A simulation's own are listed only where a tie-break needs them.
-    /// A result that names its match has the home side first, unless it is neutral. Throws BadInput
-    /// if a total of scores grows past the limit.
+    /// Adds a game that was played. A simulated game is kept in `games` only if a tie-break needs
+    /// it. A result that names its match must have the home side first, unless it is neutral.
+    /// Throws BadInput if a total of scores grows past the limit.
     void add(const Result& result, std::uint32_t round = 0) {
         const Outcome& outcome = result.outcome;
         const auto [first, second] = results_of(outcome.winner, result.penalised);
@@ -97,7 +97,7 @@ public:
         return {awards_[first], awards_[second]};
     }
 
-    [[nodiscard]] std::array<std::int32_t, 2> points_for(const Game& game) const {
+    [[nodiscard]] std::array<std::int32_t, 2> points_for(const GameRecord& game) const {
         return points_for({game.winner, game.scored, game.goals[0], game.goals[1]}, game.penalised);
     }
 
@@ -136,7 +136,7 @@ public:
     /// How many of its matches had a score.
     [[nodiscard]] std::int32_t scores(Entrant entrant) const { return lines_[entrant].scores; }
 
-    [[nodiscard]] std::span<const Game> games() const { return games_; }
+    [[nodiscard]] std::span<const GameRecord> games() const { return games_; }
 
     /// In the order of rounds.
     [[nodiscard]] std::span<const Unplayed> unplayed() const { return unplayed_; }
@@ -177,7 +177,7 @@ private:
     bool keeps_games_;
     std::vector<Entrant> members_;
     std::vector<Line> lines_;
-    std::vector<Game> games_;
+    std::vector<GameRecord> games_;
     std::vector<Unplayed> unplayed_;
     std::uint32_t rounds_ = 0;
 };

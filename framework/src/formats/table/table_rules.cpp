@@ -52,14 +52,14 @@ Points walkover_points(double walkover) {
 std::optional<std::int32_t> points_below(std::string_view option, std::string_view text,
                                          std::string_view result, std::int32_t hundredths) {
     const double most = hundredths / double{one_point};
-    const std::optional own =
+    const std::optional given =
         exact_hundredths(fold(text) == result ? most : parse_number(text).value_or(-1), 0, most);
-    if (!own) {
+    if (!given) {
         throw BadInput(
             fmt::format("{} must be from 0 to a {}'s {}, with at most two decimals, not {}", option,
                         result, to_text(most), quote(text)));
     }
-    return *own < hundredths ? own : std::nullopt;
+    return *given < hundredths ? given : std::nullopt;
 }
 
 }  // namespace
@@ -68,13 +68,13 @@ std::vector<std::int32_t> read_start_points(const FieldFacts& field) {
     constexpr double most = most_start_points;
     std::vector<std::int32_t> all;
     for (const double points : field.numbers(start_points_column)) {
-        const std::optional own = exact_hundredths(points, -most, most);
-        if (!own) {
+        const std::optional hundredths = exact_hundredths(points, -most, most);
+        if (!hundredths) {
             throw BadInput(
                 fmt::format("{0} must be from -{1} to {1}, with at most two decimals, not {2}",
                             start_points_column, most, to_text(points)));
         }
-        all.push_back(*own);
+        all.push_back(*hundredths);
     }
     return std::ranges::count(all, 0) < std::ssize(all) ? all : std::vector<std::int32_t>();
 }

@@ -57,7 +57,8 @@ protected:
     /// What comes before the tie-breaks within a group: by default, the points.
     virtual void refine_by_merit(TableOrder& order) const;
 
-    /// What the stage puts between that and its own tie-breaks, but not before any others.
+    /// Any order that the kind applies after the merit and before the stage's own tie-breaks. It is
+    /// skipped if a query names other tie-breaks.
     virtual void refine_by_custom(TableOrder& /*order*/) const {}
 
     /// By entrant: the most matches that it may still play. Empty if the points alone do not say
@@ -70,7 +71,7 @@ protected:
     }
 
 private:
-    /// Told each tie-break's values, by member.
+    /// Each tie-break's values, by member.
     using Shown = std::vector<std::vector<double>>;
 
     /// Each of these begins an order, and leaves the tie-breaks to `break_ties`.

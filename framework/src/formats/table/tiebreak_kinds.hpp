@@ -48,7 +48,7 @@ struct TieBreak {
     };
 
     // NOLINTNEXTLINE(google-explicit-constructor): the kind says all, except for a column
-    TieBreak(Kind own) : kind(own) {}
+    TieBreak(Kind which) : kind(which) {}
 
     Kind kind;
     std::string header;  // of a column
@@ -77,11 +77,11 @@ struct TieBreak {
 
 struct TieBreakTraits {
     const char* name;
-    const char* heading;       // in the standings; empty where they need no column for it
-    double unit = 1;           // the value that is compared, for each one that users see
+    const char* heading = "";  // in the standings; empty where they need no column for it
+    double unit = 1;           // the value that is compared is the one shown, times this
     bool needs_games = false;  // who met whom, where and when
     bool needs_scores = false;
-    bool counts_goals = false;  // it says nothing without scores
+    bool counts_goals = false;  // it counts goals, which a series does not have
     bool is_mutual = false;     // it reads a small table of those who are level
 };
 

@@ -11,12 +11,12 @@ namespace {
 using Reason = Scorebook::Reason;
 
 /// What the left and the right side got for a game.
-std::array<double, 2> awards(const Scorebook& book, const Scorebook::Game& game) {
+std::array<double, 2> awards(const Scorebook& book, const Scorebook::GameRecord& game) {
     const auto [left, right] = book.points_for(game);
     return {static_cast<double>(left), static_cast<double>(right)};
 }
 
-double own_value(const TieBreak& tiebreak, const Scorebook& book, Entrant entrant) {
+double value_in_book(const TieBreak& tiebreak, const Scorebook& book, Entrant entrant) {
     switch (tiebreak.kind) {
         case TieBreak::wins:
             return book.wins(entrant);
@@ -35,7 +35,7 @@ double own_value(const TieBreak& tiebreak, const Scorebook& book, Entrant entran
 
 /// What a game adds to a small table.
 std::array<double, 2> mutual_parts(TieBreak::Kind kind, const Scorebook& book,
-                                   const Scorebook::Game& game) {
+                                   const Scorebook::GameRecord& game) {
     if (kind == TieBreak::head_to_head) {
         return awards(book, game);
     }
@@ -58,7 +58,7 @@ double mutual_part(TieBreak::Kind kind, const Scorebook::Unplayed& forfeit) {
     return kind == TieBreak::head_to_head_goals ? scored : scored - conceded;
 }
 
-std::array<double, 2> away_parts(TieBreak::Kind kind, const Scorebook::Game& game) {
+std::array<double, 2> away_parts(TieBreak::Kind kind, const Scorebook::GameRecord& game) {
     const bool counts =
         kind == TieBreak::games_with_black ? !game.is_forfeit : game.winner == Winner::second;
     const double part = kind == TieBreak::away_goals ? game.goals[1] : static_cast<double>(counts);
@@ -86,7 +86,7 @@ double rating_difference(double share) {
 
 }  // namespace
 
-std::array<double, 2> half_games(const Scorebook::Game& game) {
+std::array<double, 2> half_games(const Scorebook::GameRecord& game) {
     const auto right = static_cast<double>(game.winner);
     return game.scored
                ? std::array{2 * std::max(game.goals[0], 0.0), 2 * std::max(game.goals[1], 0.0)}
@@ -94,7 +94,7 @@ std::array<double, 2> half_games(const Scorebook::Game& game) {
 }
 
 template <class Parts> void TieBreakValues::sum_games(const Scorebook& book, const Parts& parts) {
-    for (const Scorebook::Game& game : book.games()) {
+    for (const Scorebook::GameRecord& game : book.games()) {
         const auto [left, right] = parts(game);
         values_[game.left] += left;
         values_[game.right] += right;
@@ -130,7 +130,7 @@ double TieBreakValues::dummy_score(const Scorebook& book, const Scorebook::Unpla
 
 void TieBreakValues::sum_opponents(const Scorebook& book, bool weighted) {
     adjust_scores(book);
-    sum_games(book, [&](const Scorebook::Game& game) {
+    sum_games(book, [&](const Scorebook::GameRecord& game) {
         const auto [left, right] = weighted ? awards(book, game) : std::array{1.0, 1.0};
         return std::array{left * adjusted_[game.right], right * adjusted_[game.left]};
     });
@@ -148,7 +148,7 @@ void TieBreakValues::cut_lowest(const Scorebook& book) {
     for (const Entrant member : book.members()) {
         lowest_[member] = none;
     }
-    for (const Scorebook::Game& game : book.games()) {
+    for (const Scorebook::GameRecord& game : book.games()) {
         lower(game.left, adjusted_[game.right]);
         lower(game.right, adjusted_[game.left]);
     }
@@ -170,10 +170,10 @@ void TieBreakValues::cut_lowest(const Scorebook& book) {
     }
 }
 
-/// After the lowest has gone. That may have been the highest too, and then the next one goes.
+/// Drops the highest part that is left after `cut_lowest`.
 void TieBreakValues::cut_highest(const Scorebook& book) {
     std::vector<std::vector<double>> parts(book.field());
-    for (const Scorebook::Game& game : book.games()) {
+    for (const Scorebook::GameRecord& game : book.games()) {
         parts[game.left].push_back(adjusted_[game.right]);
         parts[game.right].push_back(adjusted_[game.left]);
     }
@@ -181,9 +181,9 @@ void TieBreakValues::cut_highest(const Scorebook& book) {
         parts[round.entrant].push_back(dummy_score(book, round));
     }
     for (const Entrant member : book.members()) {
-        if (std::vector<double>& own = parts[member]; own.size() > 1) {
-            own.erase(std::ranges::find(own, lowest_[member]));
-            values_[member] -= std::ranges::max(own);
+        if (std::vector<double>& counted_scores = parts[member]; counted_scores.size() > 1) {
+            counted_scores.erase(std::ranges::find(counted_scores, lowest_[member]));
+            values_[member] -= std::ranges::max(counted_scores);
         }
     }
 }
@@ -200,15 +200,15 @@ void TieBreakValues::by_ratings(const TieBreak& tiebreak, const Scorebook& book)
         return;
     }
     adjusted_.assign(book.field(), 0);  // what it took from those games, where a win is 1
-    for (const Scorebook::Game& game : book.games()) {
+    for (const Scorebook::GameRecord& game : book.games()) {
         const auto left = static_cast<double>(game.winner);
-        for (const auto& [own, other, won] :
+        for (const auto& [player, other, won] :
              {std::tuple(game.left, game.right, game.penalised[0] ? 0 : 1 - (left / 2)),
               std::tuple(game.right, game.left, game.penalised[1] ? 0 : left / 2)}) {
             if (!game.is_forfeit) {
-                values_[own] += tiebreak.figure_of(other);
-                adjusted_[own] += won;
-                ++counts_[own];
+                values_[player] += tiebreak.figure_of(other);
+                adjusted_[player] += won;
+                ++counts_[player];
             }
         }
     }
@@ -223,7 +223,7 @@ void TieBreakValues::by_ratings(const TieBreak& tiebreak, const Scorebook& book)
 
 void TieBreakValues::sum_mutual(TieBreak::Kind kind, const Scorebook& book,
                                 std::span<const std::uint64_t> level) {
-    sum_games(book, [&](const Scorebook::Game& game) {
+    sum_games(book, [&](const Scorebook::GameRecord& game) {
         const double counts = level[game.left] == level[game.right] ? 1 : 0;
         const auto [left, right] = mutual_parts(kind, book, game);
         return std::array{counts * left, counts * right};
@@ -244,7 +244,7 @@ void TieBreakValues::opponents_total(TieBreak::Kind kind, const Scorebook& book)
         const auto [scored, conceded] = book.goals(opponent);
         return kind == TieBreak::opponents_goals ? scored : scored - conceded;
     };
-    sum_games(book, [&](const Scorebook::Game& game) {
+    sum_games(book, [&](const Scorebook::GameRecord& game) {
         return std::array{figure(game.right), figure(game.left)};
     });
     for (const Scorebook::Unplayed& round : book.unplayed()) {
@@ -257,7 +257,7 @@ void TieBreakValues::opponents_win_rate(const Scorebook& book) {
     for (const Entrant member : book.members()) {
         adjusted_[member] = win_rate(book, member);
     }
-    sum_games(book, [&](const Scorebook::Game& game) {
+    sum_games(book, [&](const Scorebook::GameRecord& game) {
         ++counts_[game.left];
         ++counts_[game.right];
         return std::array{adjusted_[game.right], adjusted_[game.left]};
@@ -268,7 +268,7 @@ void TieBreakValues::opponents_win_rate(const Scorebook& book) {
 }
 
 void TieBreakValues::game_win_rate(const Scorebook& book) {
-    sum_games(book, [&](const Scorebook::Game& game) {
+    sum_games(book, [&](const Scorebook::GameRecord& game) {
         const std::array won = half_games(game);
         counts_[game.left] += won[0] + won[1];
         counts_[game.right] += won[0] + won[1];
@@ -280,8 +280,8 @@ void TieBreakValues::game_win_rate(const Scorebook& book) {
     }
 }
 
-/// Points count once for their own round, and once for each since, whether or not the entrant
-/// played in it.
+/// The sum of an entrant's running totals. Points from round 2 of 5 count four times, whether or
+/// not the entrant played in the later rounds.
 void TieBreakValues::cumulative(const Scorebook& book) {
     latest_.assign(book.field(), 0);
     std::uint32_t rounds = book.rounds();
@@ -290,7 +290,7 @@ void TieBreakValues::cumulative(const Scorebook& book) {
         counts_[entrant] += points;
         values_[entrant] -= (round - 1.0) * points;
     };
-    for (const Scorebook::Game& game : book.games()) {
+    for (const Scorebook::GameRecord& game : book.games()) {
         const std::uint32_t round =
             enter_round(game.round, latest_[game.left], latest_[game.right]);
         const auto [left, right] = awards(book, game);
@@ -311,7 +311,7 @@ std::span<const double> TieBreakValues::of(const TieBreak& tiebreak, const Score
     lowest_.resize(book.field());
     counts_.resize(book.field());
     for (const Entrant member : book.members()) {
-        values_[member] = own_value(tiebreak, book, member);
+        values_[member] = value_in_book(tiebreak, book, member);
         counts_[member] = 0;
     }
     switch (const TieBreak::Kind kind = tiebreak.kind) {
@@ -324,7 +324,8 @@ std::span<const double> TieBreakValues::of(const TieBreak& tiebreak, const Score
         case TieBreak::away_goals:
         case TieBreak::away_wins:
         case TieBreak::games_with_black:
-            sum_games(book, [&](const Scorebook::Game& game) { return away_parts(kind, game); });
+            sum_games(book,
+                      [&](const Scorebook::GameRecord& game) { return away_parts(kind, game); });
             break;
         case TieBreak::sonneborn_berger:
         case TieBreak::buchholz:

@@ -16,10 +16,11 @@ inline std::int32_t share_of(double parts, double part, double whole) {
 inline constexpr std::int32_t least_win_rate = whole_rate / 3;
 
 /// The games that each side won of a match, in halves. Without a score, the match is one game.
-std::array<double, 2> half_games(const Scorebook::Game& game);
+std::array<double, 2> half_games(const Scorebook::GameRecord& game);
 
-/// A game's round: the one that is `given`, but at least the one after each side's latest, which it
-/// then becomes. For games in the order of a Berger table, that is the table's round.
+/// Returns a game's round, and records it as both sides' latest. It is the `given` round, but at
+/// least one after each side's latest so far. For games in the order of a Berger table, that is the
+/// table's round.
 inline std::uint32_t enter_round(std::uint32_t given, std::uint32_t& left_latest,
                                  std::uint32_t& right_latest) {
     return left_latest = right_latest = std::max({given, left_latest + 1, right_latest + 1});

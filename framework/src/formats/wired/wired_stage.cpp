@@ -7,15 +7,16 @@ const StageKind wired_kind{"matches", "Play-off", "Matches that are wired by han
 
 }  // namespace
 
-WiredRules::WiredRules(std::vector<Match> own_matches, std::vector<std::uint32_t> own_order,
-                       std::vector<std::uint32_t> own_band_ends)
-    : matches(std::move(own_matches)),
-      order(std::move(own_order)),
-      band_ends(std::move(own_band_ends)) {
+WiredRules::WiredRules(std::vector<WiredMatch> given_matches,
+                       std::vector<std::uint32_t> given_order,
+                       std::vector<std::uint32_t> given_band_ends)
+    : matches(std::move(given_matches)),
+      order(std::move(given_order)),
+      band_ends(std::move(given_band_ends)) {
     kind = &wired_kind;
     names_matches = true;
     frame = {Shape::list};
-    for (const Match& match : matches) {
+    for (const WiredMatch& match : matches) {
         if (std::ranges::count(match_rules, match.rule) == 0) {
             match_rules.push_back(match.rule);
         }
@@ -85,7 +86,7 @@ Receipt WiredStage::take(const Result& result) {
 
 std::span<const Fixture> WiredStage::next_round(Random& /*lots*/) {
     fixtures_.clear();
-    const std::vector<WiredRules::Match>& all = rules_->matches;
+    const std::vector<WiredRules::WiredMatch>& all = rules_->matches;
     for (MatchId match = 0; match < all.size(); ++match) {
         if (!fixtures_.empty() && all[match].round != all[fixtures_[0].id].round) {
             break;
@@ -104,8 +105,8 @@ void WiredStage::rank(Random& /*lots*/, Finish& finish) {
 }
 
 Fixture WiredStage::fixture(MatchId match) const {
-    const WiredRules::Match& own = rules_->matches[match];
-    return seeded_fixture(holders_[own.sides[0]], holders_[own.sides[1]], own.rule, match);
+    const WiredRules::WiredMatch& wired = rules_->matches[match];
+    return seeded_fixture(holders_[wired.sides[0]], holders_[wired.sides[1]], wired.rule, match);
 }
 
 Side WiredStage::side_of(std::uint32_t slot) const {
@@ -120,8 +121,9 @@ std::vector<ListedMatch> WiredStage::matches() const {
     using enum ListedMatch::State;
     std::vector<ListedMatch> listed;
     for (MatchId id = 0; id < rules_->matches.size(); ++id) {
-        const WiredRules::Match& own = rules_->matches[id];
-        ListedMatch match{id, own.round, {side_of(own.sides[0]), side_of(own.sides[1])}, own.rule};
+        const WiredRules::WiredMatch& wired = rules_->matches[id];
+        ListedMatch match{
+            id, wired.round, {side_of(wired.sides[0]), side_of(wired.sides[1])}, wired.rule};
         match.start = start_of(id);
         match.winner = holders_[winner_slot(id)];
         if (match.winner != nobody) {

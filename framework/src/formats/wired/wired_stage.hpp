@@ -10,7 +10,7 @@ namespace tourney {
 /// come the winner and the loser of each match.
 class WiredRules final : public StageRules {
 public:
-    struct Match {
+    struct WiredMatch {
         std::string name;
         std::array<std::uint32_t, 2> sides;
         RuleIndex rule;
@@ -18,8 +18,8 @@ public:
     };
 
     /// The matches come by round. `order` has the slot of each place.
-    WiredRules(std::vector<Match> own_matches, std::vector<std::uint32_t> own_order,
-               std::vector<std::uint32_t> own_band_ends);
+    WiredRules(std::vector<WiredMatch> given_matches, std::vector<std::uint32_t> given_order,
+               std::vector<std::uint32_t> given_band_ends);
 
     [[nodiscard]] std::uint64_t count_matches(std::uint32_t /*entrants*/,
                                               Use /*use*/) const override {
@@ -27,7 +27,7 @@ public:
     }
     [[nodiscard]] std::unique_ptr<Stage> make_stage(std::uint32_t field) const override;
 
-    std::vector<Match> matches;
+    std::vector<WiredMatch> matches;
     std::vector<std::uint32_t> order;
     std::vector<std::uint32_t> band_ends;
 };

@@ -242,7 +242,7 @@ private:
             award /= plan_.unit;
         }
         plan_.dummy_cap = plan_.awards[1] * static_cast<std::int32_t>(book_.rounds());
-        for (const Scorebook::Game& game : book_.games()) {
+        for (const Scorebook::GameRecord& game : book_.games()) {
             if (!read_game(game)) {
                 return false;
             }
@@ -278,7 +278,7 @@ private:
         }
     }
 
-    bool read_game(const Scorebook::Game& game) {
+    bool read_game(const Scorebook::GameRecord& game) {
         TablePlan::KnownGame& known =
             plan_.known.emplace_back(TablePlan::KnownGame{game.winner, {}});
         for (std::size_t side = 0; plan_.keeps_goals && side < 2; ++side) {
@@ -337,7 +337,7 @@ private:
         }
         if (stage_->table_rules().uses(TieBreak::game_win_rate)) {
             plan_.half_games.resize(plan_.size);
-            for (const Scorebook::Game& game : book_.games()) {
+            for (const Scorebook::GameRecord& game : book_.games()) {
                 const std::array won = half_games(game);
                 for (std::size_t side = 0; side < 2; ++side) {
                     auto& [own, all] =

@@ -8,7 +8,7 @@ constexpr unsigned strongly_denied_shift = 2;  // C13
 constexpr unsigned denied_shift = 15;          // C12
 constexpr unsigned absolute_shift = 28;        // pairs that C3, C10 or C11 would count
 constexpr unsigned unplayed_shift = 41;        // C9
-constexpr unsigned outlook_shift = 48;         // C8
+constexpr unsigned floater_shift = 48;         // C8
 
 /// The kinds of wish that are for one colour, and of at least some strength.
 struct WishSet {
@@ -23,7 +23,7 @@ constexpr std::array<WishSet, 6> wish_sets{{{0b0001110, denied_shift},
                                             {0b1100000, strongly_denied_shift},
                                             {0b1000000, absolute_shift}}};
 
-/// Beside `wish_sets`.
+/// How many players are in each of the `wish_sets`.
 std::array<std::int32_t, 6> sizes_of_sets(std::span<const std::int32_t> counts) {
     return {counts[1] + counts[2] + counts[3], counts[2] + counts[3], counts[3],
             counts[4] + counts[5] + counts[6], counts[5] + counts[6], counts[6]};
@@ -68,15 +68,17 @@ std::array<std::uint32_t, CountingPairer::kinds> CountingPairer::fitting_kinds(c
     return fitting;
 }
 
-/// The bound if this one floats, as far as its outlook is known.
+/// The bound on the quality if this member floats, by what is known so far of its cost.
 CountingPairer::Quality CountingPairer::with_floater(std::uint32_t member) const {
-    const Player& own = player(member);
-    return (Quality{outlooks_->at_best(member)} << outlook_shift) +
-           (floats_to_bye_ ? Quality{own.unplayed} << unplayed_shift : 0) + without_[kind_of(own)] +
-           ((own.down & last_round) != 0 ? 2 : 0) + ((own.down & round_before) != 0 ? 1 : 0);
+    const Player& floater = player(member);
+    return (Quality{floater_check_->least_cost(member)} << floater_shift) +
+           (floats_to_bye_ ? Quality{floater.unplayed} << unplayed_shift : 0) +
+           without_[kind_of(floater)] + ((floater.down & last_round) != 0 ? 2 : 0) +
+           ((floater.down & round_before) != 0 ? 1 : 0);
 }
 
-/// For those who are still unpaired. It asks for outlooks only until the best floater's is known.
+/// The bound on the quality for those who are still unpaired. It works out floaters' costs only
+/// until the best floater's is known.
 CountingPairer::Quality CountingPairer::bound() {
     if (!has_floater_) {
         return colour_bound(counts_, pairs_);
@@ -90,17 +92,18 @@ CountingPairer::Quality CountingPairer::bound() {
         Quality least = UINT64_MAX;
         std::uint32_t best = 0;
         for (const std::uint32_t member : remainder_) {
-            const Quality own = with_floater(member);
-            best = own <= least ? member : best;
-            least = std::min(least, own);
+            const Quality quality = with_floater(member);
+            best = quality <= least ? member : best;
+            least = std::min(least, quality);
         }
-        if (least >> outlook_shift == outlooks_->of(best)) {
+        if (least >> floater_shift == floater_check_->cost_of(best)) {
             return least;
         }
     }
 }
 
-/// With the earliest resident who has not floated up lately, and leaves the target within reach.
+/// Pairs a mover with the earliest resident who has not floated up lately, and who leaves the
+/// target within reach.
 bool CountingPairer::pair_mover(std::uint32_t mover, Pairing& pairing) {
     const std::uint32_t fitting = fitting_kinds(counts_, pairs_)[kind_of(player(mover))];
     --counts_[kind_of(player(mover))];
@@ -166,7 +169,8 @@ void CountingPairer::allow_opponents() {
     }
 }
 
-/// One more row takes the floater. If its outlook turns out worse than hoped, it tries again.
+/// An extra row of the transposition picks the floater. If that floater costs more than its bound
+/// said, the search is run again.
 bool CountingPairer::pair_remainder(Pairing& pairing) {
     const auto half = static_cast<std::uint32_t>(pairs_);
     const std::span lower = std::span(remainder_).subspan(half);
@@ -180,7 +184,7 @@ bool CountingPairer::pair_remainder(Pairing& pairing) {
         if (!transposition_.find()) {
             return false;
         }
-    } while (has_floater_ && outlooks_->of(opponent(half)) != target_ >> outlook_shift);
+    } while (has_floater_ && floater_check_->cost_of(opponent(half)) != target_ >> floater_shift);
     for (std::uint32_t row = 0; row < half; ++row) {
         pairing.pairs.push_back({bracket_.member(remainder_[row]), bracket_.member(opponent(row))});
     }
@@ -190,10 +194,10 @@ bool CountingPairer::pair_remainder(Pairing& pairing) {
     return true;
 }
 
-bool CountingPairer::pair(const Bracket& bracket, Outlooks& outlooks, Pairing& pairing) {
+bool CountingPairer::pair(const Bracket& bracket, FloaterCheck& floater_check, Pairing& pairing) {
     const auto movers = static_cast<std::uint32_t>(bracket.movers.size());
     bracket_ = bracket;
-    outlooks_ = &outlooks;
+    floater_check_ = &floater_check;
     has_floater_ = bracket.size() % 2 == 1;
     floats_to_bye_ = field_->bye_is_no_lower_than(bracket.begin);
     pairs_ = static_cast<std::int32_t>(bracket.size() / 2);
@@ -201,20 +205,20 @@ bool CountingPairer::pair(const Bracket& bracket, Outlooks& outlooks, Pairing& p
     remainder_.clear();
     bool is_regular = movers <= bracket.residents();
     for (std::uint32_t member = 0; member < bracket.size(); ++member) {
-        const Player& own = player(member);
-        is_regular = is_regular && !own.would_tilt(own.wish) &&
-                     (own.wish == 0 || !own.would_repeat(own.wish));
-        ++counts_[kind_of(own)];
+        const Player& entered = player(member);
+        is_regular = is_regular && !entered.would_tilt(entered.wish) &&
+                     (entered.wish == 0 || !entered.would_repeat(entered.wish));
+        ++counts_[kind_of(entered)];
         if (member >= movers) {
             remainder_.push_back(member);
         }
     }
-    if (!is_regular || (!has_floater_ && !outlooks.allows_no_floater())) {
+    if (!is_regular || (!has_floater_ && !floater_check.allows_no_floater())) {
         return false;
     }
     target_ = bound();
     const std::size_t before = pairing.pairs.size();
-    bool is_on_target = target_ >> outlook_shift != Outlooks::hopeless;
+    bool is_on_target = target_ >> floater_shift != FloaterCheck::hopeless;
     for (std::uint32_t mover = 0; is_on_target && mover < movers; ++mover) {
         is_on_target = pair_mover(mover, pairing);
     }

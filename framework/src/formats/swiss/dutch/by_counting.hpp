@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/swiss/dutch/outlooks.hpp"
+#include "formats/swiss/dutch/floater_check.hpp"
 #include "formats/swiss/dutch/transposition.hpp"
 
 namespace tourney::dutch {
@@ -17,7 +17,7 @@ public:
     explicit CountingPairer(const Field& field) : field_(&field), columns_(field.size(), nobody) {}
 
     /// False, with nothing changed, if that way does not settle the bracket.
-    bool pair(const Bracket& bracket, Outlooks& outlooks, Pairing& pairing);
+    bool pair(const Bracket& bracket, FloaterCheck& floater_check, Pairing& pairing);
 
 private:
     /// No wish; then mild, strong and absolute for White; then the same for Black.
@@ -44,7 +44,7 @@ private:
 
     const Field* field_;
     Bracket bracket_{};
-    Outlooks* outlooks_ = nullptr;
+    FloaterCheck* floater_check_ = nullptr;
     bool has_floater_ = false;
     bool floats_to_bye_ = false;
 

@@ -1,6 +1,6 @@
 #include "formats/swiss/dutch/by_matching.hpp"
 
-#include "formats/swiss/dutch/outlooks.hpp"
+#include "formats/swiss/dutch/floater_check.hpp"
 
 namespace tourney::dutch {
 
@@ -47,7 +47,7 @@ void MatchingPairer::prefer_low_scores(std::uint32_t among, const Counts& counts
     }
 }
 
-/// In one of the candidates that are left.
+/// Counts such edges in any one of the candidates that are left.
 template <class Counts> std::uint32_t MatchingPairer::count(const Counts& counts) {
     return static_cast<std::uint32_t>(std::ranges::count_if(
         candidates_.any(), [&](std::uint32_t edge) { return counts(edges_[edge]); }));
@@ -174,15 +174,16 @@ void MatchingPairer::read(Pairing& pairing) {
 }
 
 /// One more vertex stands for floating.
-bool MatchingPairer::pair_alone(const Bracket& bracket, Outlooks& outlooks, Pairing& pairing) {
+bool MatchingPairer::pair_alone(const Bracket& bracket, FloaterCheck& floater_check,
+                                Pairing& pairing) {
     const bool is_odd = bracket.size() % 2 == 1;
-    if (!is_odd && !outlooks.allows_no_floater()) {
+    if (!is_odd && !floater_check.allows_no_floater()) {
         return false;
     }
     add_bracket(bracket);
     connect(is_odd);
     std::erase_if(edges_, [&](const Edge& edge) {
-        return floats(edge) && outlooks.of(edge.first) == Outlooks::hopeless;
+        return floats(edge) && floater_check.cost_of(edge.first) == FloaterCheck::hopeless;
     });
     for (Edge& edge : edges_) {
         edge.second = floats(edge) ? size_ : edge.second;
@@ -190,7 +191,7 @@ bool MatchingPairer::pair_alone(const Bracket& bracket, Outlooks& outlooks, Pair
     ranks_.resize(size_ + (is_odd ? 1 : 0));
     candidates_.reset(static_cast<std::uint32_t>(ranks_.size()), edges_);
     prefer_low_scores(movers_, [&](const Edge& edge) { return floats(edge); });
-    prefer([&](const Edge& edge) { return floats(edge) ? outlooks.of(edge.first) : 0; });
+    prefer([&](const Edge& edge) { return floats(edge) ? floater_check.cost_of(edge.first) : 0; });
     prefer_fair_bye(bracket);
     prefer_colours();
     prefer_fresh_floats();
@@ -237,7 +238,7 @@ void MatchingPairer::pair_with_rest(const Bracket& bracket, Pairing& pairing) {
     read(pairing);
 }
 
-std::uint32_t MatchingPairer::outlook_of(const Bracket& alone) {
+std::uint32_t MatchingPairer::cost_of_floating(const Bracket& alone) {
     look_ahead(alone, [&] { prefer_good_next_bracket(); });
     const bool floats_again = !left_.empty() && left_[0] == ranks_[0];
     return (2 * static_cast<std::uint32_t>(left_.size())) + (floats_again ? 1 : 0);

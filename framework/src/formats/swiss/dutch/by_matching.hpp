@@ -4,7 +4,7 @@
 
 namespace tourney::dutch {
 
-class Outlooks;
+class FloaterCheck;
 
 /// Pairs any bracket in polynomial time, by narrowing down the matchings of a graph with each of
 /// the criteria C6 to C21, and then with the order of articles 3 and 4.
@@ -12,15 +12,16 @@ class MatchingPairer {
 public:
     explicit MatchingPairer(Field& field) : field_(&field) {}
 
-    /// For where at most one has to float. False, with nothing changed, if more do.
-    bool pair_alone(const Bracket& bracket, Outlooks& outlooks, Pairing& pairing);
+    /// Pairs a bracket in which at most one player floats. False, with nothing changed, if more
+    /// must float.
+    bool pair_alone(const Bracket& bracket, FloaterCheck& floater_check, Pairing& pairing);
 
-    /// It takes the next score group into the graph, and if need be everyone below.
+    /// Pairs any bracket. Its graph includes the next score group, and if need be everyone below.
     void pair_with_rest(const Bracket& bracket, Pairing& pairing);
 
     /// The bracket is one player, who can be paired further down. Returns twice the least number
     /// that the next bracket must leave, plus 1 if that player is then among them.
-    std::uint32_t outlook_of(const Bracket& alone);
+    std::uint32_t cost_of_floating(const Bracket& alone);
 
 private:
     using Edge = Candidates::Edge;

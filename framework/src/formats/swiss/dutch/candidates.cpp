@@ -107,7 +107,8 @@ void Candidates::pack() {
     is_solved_ = false;
 }
 
-/// What is left of the earlier criteria is that a matching leaves the odd sets as seldom as it can.
+/// Keeps only the edges that a best matching can use. The criteria so far then come down to one
+/// cost: a matching must leave the odd sets as seldom as it can.
 void Candidates::solve() {
     const Cheapest cheapest = cheapest_matchings(vertices_, arcs_);
     costs_.resize(arcs_.size());

@@ -37,7 +37,7 @@ bool Field::can_complete(std::span<const Rank> floaters, Rank rest) {
     return can_pair(floaters, rest, is_odd() ? size_ + 1 : size_);
 }
 
-/// With the first who waits and may meet it.
+/// Pairs a player with the first waiting player whom it may meet, or else has it wait.
 inline void Field::seat(Rank rank) {
     for (Rank& other : waiting_) {
         if (may_meet(rank, other)) {
@@ -50,7 +50,7 @@ inline void Field::seat(Rank rank) {
     waiting_.push_back(rank);
 }
 
-/// Two who wait each take one side of a pair. False if some are left.
+/// Seats waiting players two at a time, by splitting a pair between them. False if some are left.
 bool Field::seat_by_swaps() {
     for (; !waiting_.empty(); waiting_.resize(waiting_.size() - 2)) {
         const Rank one = waiting_.back();
@@ -58,8 +58,9 @@ bool Field::seat_by_swaps() {
         const auto fits = [&](Rank for_one, Rank for_two) {
             return may_meet_either_way(one, for_one) && may_meet_either_way(two, for_two);
         };
-        const auto pair = std::ranges::find_if(
-            pairs_, [&](const Pair& own) { return fits(own[0], own[1]) || fits(own[1], own[0]); });
+        const auto pair = std::ranges::find_if(pairs_, [&](const Pair& seated) {
+            return fits(seated[0], seated[1]) || fits(seated[1], seated[0]);
+        });
         if (pair == pairs_.end()) {
             return false;
         }

@@ -33,11 +33,11 @@ public:
 
     /// C1 to C3, and C5.
     [[nodiscard]] bool may_meet(Rank better, Rank other) const {
-        const Player& own = players_[better];
+        const Player& player = players_[better];
         if (other == size_) {
-            return own.may_have_bye && own.score == bye_score_;
+            return player.may_have_bye && player.score == bye_score_;
         }
-        return colours_allow(own, players_[other]) && !apart_.have_met(better, other);
+        return colours_allow(player, players_[other]) && !apart_.have_met(better, other);
     }
 
     /// Where the score group that begins here ends.

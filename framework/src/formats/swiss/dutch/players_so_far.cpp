@@ -65,13 +65,13 @@ public:
     }
 
 private:
-    /// Any that the event lists stand in for those of the rules.
+    /// If the event lists virtual points, they replace those of the rules.
     void set_virtual_points(std::uint32_t round) {
         std::ranges::fill(virtual_, 0);
         const std::span members = record_->members;
         if (!record_->terms->virtual_points.empty()) {
-            for (const auto& [entrant, own_round, points] : record_->terms->virtual_points) {
-                virtual_[entrant] += own_round == round ? points : 0;
+            for (const auto& [entrant, given_round, points] : record_->terms->virtual_points) {
+                virtual_[entrant] += given_round == round ? points : 0;
             }
         } else if (record_->rules->paired.is_accelerated) {
             const auto size = static_cast<std::uint32_t>(members.size());
@@ -157,9 +157,10 @@ int initial_colour_shown(const SwissRecord& record) {
     const auto end = std::ranges::upper_bound(record.boards, 0, {}, &SwissBoard::round);
     int sign = 1;
     for (const Entrant member : record.members) {
-        const auto board = std::find_if(record.boards.begin(), end, [&](const SwissBoard& own) {
-            return own.fixture.left == member || own.fixture.right == member;
-        });
+        const auto board =
+            std::find_if(record.boards.begin(), end, [&](const SwissBoard& first_board) {
+                return first_board.fixture.left == member || first_board.fixture.right == member;
+            });
         if (board != end && board->fixture.right != bye && board->opener != Opener::by_lot) {
             const bool opens = (board->opener == Opener::left) == (board->fixture.left == member);
             return sign * (opens ? white : black);

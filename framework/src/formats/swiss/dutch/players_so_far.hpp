@@ -5,7 +5,8 @@
 
 namespace tourney::dutch {
 
-/// Those of `present` as the closed rounds have left them. A game without a result counts as a tie.
+/// The field of the `present` players after the closed rounds. A game without a result counts as a
+/// tie.
 Field field_of(const SwissHistory& history, std::span<const Entrant> present);
 
 /// The colour that round 1 shows for the first pairing number; 0 if it shows none.

@@ -24,7 +24,7 @@ std::optional<Pairing> pair_round(Field& field) {
     }
     CountingPairer by_counting(field);
     MatchingPairer by_matching(field);
-    Outlooks outlooks(field);
+    FloaterCheck floater_check(field);
     Pairing pairing;
     pairing.pairs.reserve(field.size() / 2);
     std::vector<Rank> movers;
@@ -38,9 +38,9 @@ std::optional<Pairing> pair_round(Field& field) {
             }
             continue;
         }
-        outlooks.reset(bracket);
-        if (!by_counting.pair(bracket, outlooks, pairing) &&
-            !by_matching.pair_alone(bracket, outlooks, pairing)) {
+        floater_check.reset(bracket);
+        if (!by_counting.pair(bracket, floater_check, pairing) &&
+            !by_matching.pair_alone(bracket, floater_check, pairing)) {
             by_matching.pair_with_rest(bracket, pairing);
         }
     }

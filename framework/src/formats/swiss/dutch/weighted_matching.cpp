@@ -20,8 +20,8 @@ Cheapest cheapest_matchings(std::uint32_t vertices, const std::vector<CostedEdge
     for (std::uint32_t vertex = 0; vertex < vertices; ++vertex) {
         graph.addNode();
     }
-    for (const CostedEdge& own : edges) {
-        graph.addEdge(node(own.one), node(own.other));
+    for (const CostedEdge& costed : edges) {
+        graph.addEdge(node(costed.one), node(costed.other));
     }
     Weights weights(graph);
     for (std::size_t index = 0; index < edges.size(); ++index) {

@@ -1,8 +1,8 @@
-#include "formats/swiss/dutch/outlooks.hpp"
+#include "formats/swiss/dutch/floater_check.hpp"
 
 namespace tourney::dutch {
 
-void Outlooks::reset(const Bracket& bracket) {
+void FloaterCheck::reset(const Bracket& bracket) {
     const std::uint32_t next = bracket.next_end - bracket.end;
     bracket_ = bracket;
     ideal_ = next % 2 == 0 ? 2 : 0;
@@ -11,7 +11,7 @@ void Outlooks::reset(const Bracket& bracket) {
 }
 
 /// Whether the next bracket can pair the floater and all its residents, or all but one.
-bool Outlooks::suits_next_group(Rank floater) {
+bool FloaterCheck::suits_next_group(Rank floater) {
     const auto rest_takes = [&](Rank rank) {
         std::optional<bool>& known = rest_takes_[rank - bracket_.end];
         if (!known) {
@@ -39,8 +39,8 @@ bool Outlooks::suits_next_group(Rank floater) {
     return false;
 }
 
-/// One who is sure to get the bye leaves the same to the lower groups as any other would.
-std::uint32_t Outlooks::work_out(Rank floater) {
+/// If the floater is sure to get the bye, the lower groups are left the same whoever floats.
+std::uint32_t FloaterCheck::work_out(Rank floater) {
     if (field_->bye_is_no_lower_than(bracket_.begin)) {
         return field_->can_complete({&floater, 1}, bracket_.end) ? ideal_ : hopeless;
     }
@@ -50,7 +50,8 @@ std::uint32_t Outlooks::work_out(Rank floater) {
     if (!field_->can_complete({&floater, 1}, bracket_.end)) {
         return hopeless;
     }
-    return matching_.outlook_of({{&floater, 1}, bracket_.end, bracket_.end, bracket_.next_end});
+    return matching_.cost_of_floating(
+        {{&floater, 1}, bracket_.end, bracket_.end, bracket_.next_end});
 }
 
 }  // namespace tourney::dutch

@@ -4,14 +4,14 @@
 
 namespace tourney::dutch {
 
-/// What it means for the rest of the field if one member of a bracket is its only floater (C4 and
-/// C8). Less is better. Each answer is worked out when it is first asked for.
-class Outlooks {
+/// What it costs the lower brackets if one member of a bracket is its only floater (C4 and C8). A
+/// lower cost is better. Each cost is worked out when it is first asked for.
+class FloaterCheck {
 public:
-    /// The rest could not be paired.
+    /// The cost of a floater who leaves the lower brackets with no legal pairing.
     static constexpr std::uint32_t hopeless = (1U << 15U) - 1;
 
-    explicit Outlooks(Field& field) : field_(&field), matching_(field) {}
+    explicit FloaterCheck(Field& field) : field_(&field), matching_(field) {}
 
     void reset(const Bracket& bracket);
 
@@ -19,21 +19,21 @@ public:
     bool allows_no_floater() { return field_->can_complete({}, bracket_.end); }
 
     /// A member is given by its index in the bracket.
-    std::uint32_t of(std::uint32_t member) {
+    std::uint32_t cost_of(std::uint32_t member) {
         if (!members_[member].is_known) {
             members_[member] = {work_out(bracket_.member(member)), true};
         }
-        return members_[member].outlook;
+        return members_[member].cost;
     }
 
-    /// What is known without any work: its outlook is no better than this.
-    [[nodiscard]] std::uint32_t at_best(std::uint32_t member) const {
-        return members_[member].outlook;
+    /// A lower bound on that cost, which takes no work.
+    [[nodiscard]] std::uint32_t least_cost(std::uint32_t member) const {
+        return members_[member].cost;
     }
 
 private:
     struct Member {
-        std::uint32_t outlook;
+        std::uint32_t cost;
         bool is_known;
     };
 
