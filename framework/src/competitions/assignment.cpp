@@ -11,11 +11,11 @@
 namespace tourney {
 namespace {
 
-/// Of the search for all ways. The World Cup's takes about a fiftieth.
+/// Limits on the search for all the ways. The World Cup needs about a fiftieth of them.
 constexpr std::size_t most_search_steps = 20'000'000;
 constexpr std::size_t most_ways = 1'000'000;
 
-using Way = std::vector<std::uint8_t>;
+using SlotGroups = std::vector<std::uint8_t>;
 
 class WayLister {
 public:
@@ -63,7 +63,8 @@ private:
         return names;
     }
 
-    /// Of a group's name, or of a word with a letter for each of several.
+    /// The groups that a word names, as bits. The word is one group's name, or has a letter for
+    /// each group, as in "ABCD".
     [[nodiscard]] std::uint32_t read_groups(std::string_view word, const Word& slot) const {
         if (const std::optional group = find_group(word, groups_)) {
             return 1U << *group;
@@ -93,7 +94,7 @@ private:
     /// Adds a row with a cell for each slot, and returns its groups. `refuse` throws.
     template <class Refuse>
     std::uint32_t add_row(std::span<const std::string_view> cells, const Refuse& refuse) {
-        Way way;
+        SlotGroups way;
         std::uint32_t set = 0;
         for (std::size_t slot = 0; slot < cells.size(); ++slot) {
             const std::uint32_t group = group_in(cells[slot]).value_or(Lookup::most_groups);
@@ -165,9 +166,9 @@ private:
 
     const AssignmentText* assignment_;
     std::span<const std::string> groups_;
-    std::vector<std::uint32_t> admitted_;  // by slot
-    std::map<std::uint32_t, Way> rows_;    // by set
-    Way way_;                              // so far
+    std::vector<std::uint32_t> admitted_;       // by slot
+    std::map<std::uint32_t, SlotGroups> rows_;  // by set
+    SlotGroups way_;                            // so far
     std::size_t steps_ = 0;
 };
 

@@ -5,9 +5,9 @@
 
 namespace tourney {
 
-/// Fills in the ways of a lookup, with its slots in the assignment's order. They are the rows of
-/// its table, or without one all that the slots admit. `possible` has a bit for each of the groups
-/// that an entrant may come from.
+/// Lists every way to fill an assignment's slots, into `lookup`. The ways are the rows of the
+/// assignment's table. Without a table, they are all those that the slots admit. `possible` has a
+/// bit for each group that an entrant may come from.
 void list_ways(Lookup& lookup, const AssignmentText& assignment,
                std::span<const std::string> groups, std::uint32_t possible);
 

@@ -8,13 +8,13 @@ namespace tourney {
 namespace {
 
 /// The keys that every stage has, and then its own.
-std::vector<FileKey> after_common_keys(std::vector<FileKey> own) {
-    own.insert(own.begin(),
-               {{"name", "what selectors and reports call the stage"},
-                {"format", "its kind"},
-                {"by", "a column of the players' table; the stage is played for each value"},
-                {"groups", "how many groups there are"}});
-    return own;
+std::vector<FileKey> after_common_keys(std::vector<FileKey> keys) {
+    keys.insert(keys.begin(),
+                {{"name", "what selectors and reports call the stage"},
+                 {"format", "its kind"},
+                 {"by", "a column of the players' table; the stage is played for each value"},
+                 {"groups", "how many groups there are"}});
+    return keys;
 }
 
 FormatSummary summary_of(const StageKind& kind) {

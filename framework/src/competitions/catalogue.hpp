@@ -41,7 +41,7 @@ std::span<const FormatSummary> stage_formats();
 /// Null if there is none.
 const FormatSummary* find_stage_format(std::string_view name);
 
-/// Those, and then the competitions.
+/// The kinds of stage, and then the competitions that ship.
 std::vector<FormatSummary> all_formats();
 
 }  // namespace tourney

@@ -40,7 +40,7 @@ bool letters_stand_for_names(const Description& description, std::span<const std
     });
 }
 
-/// Gives a line to an error that has none.
+/// Runs `work`, and gives the word's line to any error that has none.
 template <class Work> auto at_line_of(const Word& word, const Work& work) {
     try {
         return work();
@@ -83,8 +83,8 @@ public:
     }
 
 private:
-    /// Where the description gives only the number of groups, a column that does not have just
-    /// those groups is left to the draw, which may ignore it.
+    /// Reads the groups from the players' table. If the description says only how many groups there
+    /// are, a `group` column with any other number of groups is left for the draw to use or ignore.
     void divide_field() {
         const auto [column, count, names_column] = first_groups(*description_);
         if (column.text.empty()) {
@@ -120,7 +120,8 @@ private:
         }
     }
 
-    /// Whether the draw places the field in this stage, and not in an order of seeds before it.
+    /// Whether the draw places the field directly in this stage. Otherwise the draw makes a list of
+    /// seeds, from which the stages take their entrants.
     [[nodiscard]] bool takes_the_draw(const StageText& stage) const {
         const bool is_divided = !stage.by.text.empty() || stage.groups > 1;
         return stage.entrants.empty() && !stage.is_wired() && !stage.is_ranking() &&
@@ -256,7 +257,8 @@ private:
         return rules;
     }
 
-    /// `like` is the entry of its first group, if this is another.
+    /// Gives a ranking's entry its criteria. For a later group of the same ranking, `like` is the
+    /// first group's entry, whose criteria it shares.
     void add_ranking(const StageText& stage, Entry& entry, const Entry* like) {
         using enum RankingCriterion::What;
         entry.ranking = like != nullptr ? like->ranking : maker_.criteria(stage);
@@ -280,7 +282,7 @@ private:
         }
     }
 
-    /// Returns where its bands end.
+    /// Adds a node to the competition, and returns the ends of its bands of shared places.
     std::vector<std::uint32_t> add_node(const Word& name, const std::shared_ptr<StageRules>& rules,
                                         Entry entry, std::vector<std::string> groups) {
         const std::uint32_t size = count_members(entry.layout);
@@ -309,8 +311,8 @@ private:
         return ends;
     }
 
-    /// Returns where a stage's bands end, and notes which of its places meet first. Without a
-    /// table, that takes a trial with stand-ins.
+    /// Returns the ends of a stage's bands, and notes its opening matches in the entry. For a
+    /// bracket, it finds those by starting the stage with stand-ins.
     [[nodiscard]] std::vector<std::uint32_t> try_out(const StageRules& rules, Entry& entry,
                                                      std::uint32_t size) const {
         const bool is_alone = description_->stages.size() == 1 && description_->outcomes.empty() &&
@@ -343,7 +345,7 @@ private:
         }
     }
 
-    /// Those for rounds that the bracket is too small to have.
+    /// Warns of rules for rounds that the bracket is too small to have.
     void note_idle_rules(const StageText& stage) {
         std::size_t places = 0;
         for (const Competition::Node& node : competition_.stages) {

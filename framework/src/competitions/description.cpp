@@ -48,7 +48,7 @@ MatchText read_match(const TomlField& field) {
     return match;
 }
 
-/// All that a stage of this format may have.
+/// The keys that a stage of this format may have.
 std::vector<std::string> stage_keys(const StageText& stage) {
     const FormatSummary& kind = *find_stage_format(stage.format.text);
     std::vector<std::string> keys(kind.file_keys.size());
@@ -337,9 +337,9 @@ Description read_description(std::string_view text, const Spec::Settings& change
 }
 
 std::string table_section(const std::string& assignment, const TableText& table) {
-    const toml::table own{{"source", table.source}, {"rows", table.rows}};
+    const toml::table section{{"source", table.source}, {"rows", table.rows}};
     std::ostringstream text;
-    text << "\n\n" << toml::table{{"tables", toml::table{{assignment, own}}}} << '\n';
+    text << "\n\n" << toml::table{{"tables", toml::table{{assignment, section}}}} << '\n';
     return text.str();
 }
 

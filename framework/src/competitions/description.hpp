@@ -19,7 +19,7 @@ inline constexpr std::size_t max_outcomes = 64;
 /// Something wrong in a competition file. A line of 0 means the whole of it.
 class Mistake : public BadInput {
 public:
-    Mistake(std::uint32_t own_line, const std::string& why) : BadInput(why), line(own_line) {}
+    Mistake(std::uint32_t at_line, const std::string& why) : BadInput(why), line(at_line) {}
 
     std::uint32_t line;
 };
@@ -33,11 +33,11 @@ struct Word {
 };
 
 struct RuleText {
-    MatchRule rule;   // but for its hosts
+    MatchRule rule;   // without its hosts, who need the field
     Word hosts = {};  // their column
     std::uint32_t line = 0;
     bool sets_games = false;
-    bool sets_only_ground = true;  // which is all that a table's matches can have
+    bool sets_only_ground = true;  // it sets only `venues` and `hosts`, as a table allows
 };
 
 struct MatchText {
@@ -67,7 +67,7 @@ struct StageText {
 
     [[nodiscard]] bool is_wired() const { return format.text == "matches"; }
     [[nodiscard]] bool is_ranking() const { return format.text == "ranking"; }
-    /// All by which it takes entrants.
+    /// Every selector by which the stage takes entrants.
     [[nodiscard]] std::vector<Word> selectors() const;
 };
 
@@ -106,7 +106,7 @@ struct Description {
     std::vector<AssignmentText> assignments;
     std::vector<OutcomeText> outcomes;
 
-    /// Those of the stages, then of the assignments, then of the outcomes.
+    /// Every selector: the stages' first, then the assignments', then the outcomes'.
     [[nodiscard]] std::vector<Word> selectors() const;
 };
 

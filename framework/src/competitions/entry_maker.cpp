@@ -12,7 +12,7 @@
 namespace tourney {
 namespace {
 
-/// The last node that all who come from these sources have been in.
+/// The last node that every entrant from these sources has played in.
 std::uint32_t last_passed_by_all(const Competition& competition, std::span<const Source> sources) {
     std::vector<std::bitset<max_nodes>> passed;
     const auto common = [&](std::span<const Source> some) {
@@ -105,11 +105,11 @@ void EntryMaker::pick(const Word& word) {
         word.refuse("this stage names more entrants than the competition has");
     }
     std::for_each(picks_.begin() + static_cast<std::ptrdiff_t>(before), picks_.end(),
-                  [&](Pick& own) { own.word = &word; });
+                  [&](Pick& picked) { picked.word = &word; });
     ++selectors_;
 }
 
-/// Whether the picks are the places in their order. Else they are seeds, the best first.
+/// Whether the picks list the places from top to bottom. Otherwise they list the seeds, best first.
 bool EntryMaker::is_listed(Frame frame) const {
     if (!stage_->draw.text.empty()) {
         return stage_->draw.text == "listed";
@@ -122,9 +122,9 @@ bool EntryMaker::is_listed(Frame frame) const {
 std::vector<std::uint32_t> EntryMaker::lay_out(Frame frame) const {
     const auto count = static_cast<std::uint32_t>(picks_.size());
     const bool as_listed = is_listed(frame);
-    for (const Pick& own : picks_) {
-        if (!own.source && (frame.shape != Shape::bracket || !as_listed)) {
-            own.word->refuse(
+    for (const Pick& picked : picks_) {
+        if (!picked.source && (frame.shape != Shape::bracket || !as_listed)) {
+            picked.word->refuse(
                 "a bye can stand only in a bracket whose places are listed one by one");
         }
     }
@@ -154,7 +154,8 @@ std::vector<std::uint32_t> EntryMaker::lay_out(Frame frame) const {
     return layout;
 }
 
-/// The best of every group go on by their finish, with group mates kept apart.
+/// If the stage takes the same top places from every group, as in "groups.*.1-2", this is the entry
+/// that seeds them and keeps group mates apart.
 std::optional<Entry> EntryMaker::as_best_of_groups(Frame frame) const {
     const std::optional<Source>& best = picks_[0].source;
     const std::optional first = best ? flow_->tier_of(*best) : std::nullopt;
@@ -174,7 +175,8 @@ std::optional<Entry> EntryMaker::as_best_of_groups(Frame frame) const {
     return best_of_stage(first->stage, groups, count, frame);
 }
 
-/// The tier that a place's holder has come from, by way of rankings only.
+/// The place in a group that this place's holder had, such as third. It looks back through
+/// rankings, but through no stage that plays.
 std::optional<Tier> EntryMaker::origin_of(const Source& source) const {
     const Competition::Node& node = competition_->stages[source.stage];
     if (!node.rules->plays_nothing() || node.entry.sources.empty()) {
@@ -256,7 +258,8 @@ void EntryMaker::add_deals(Entry& entry, std::span<const std::uint32_t> source_o
     std::erase_if(entry.bands, [](const auto& band) { return band.size() < 2; });
 }
 
-/// Those who are listed by place have their seeds from the last stage that all of them were in.
+/// With `as_named`, entrants are seeded in the order of their selectors. Otherwise they are seeded
+/// by their finish in the last stage that all of them played in.
 void EntryMaker::give_seeds(Entry& entry, bool as_named) const {
     const std::uint32_t first = entry.sources[0].stage;
     const bool has_one_stage =
@@ -296,11 +299,11 @@ Entry EntryMaker::make(Frame frame) {
     }
     Entry entry{.sources = {}, .layout = lay_out(frame)};
     std::vector<std::uint32_t> source_of;
-    for (const Pick& own : picks_) {
-        source_of.push_back(own.source ? static_cast<std::uint32_t>(entry.sources.size()) : bye);
-        if (own.source) {
-            flow_->send(*own.source, node, *own.word);
-            entry.sources.push_back(*own.source);
+    for (const Pick& picked : picks_) {
+        source_of.push_back(picked.source ? static_cast<std::uint32_t>(entry.sources.size()) : bye);
+        if (picked.source) {
+            flow_->send(*picked.source, node, *picked.word);
+            entry.sources.push_back(*picked.source);
         }
     }
     if (entry.sources.size() < 2) {

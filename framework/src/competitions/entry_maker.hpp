@@ -11,13 +11,13 @@ public:
     EntryMaker(const Description& description, const StageText& stage,
                const Competition& competition, Flow& flow);
 
-    /// Once, or once for each group of the frame. The selectors keep to `group`, unless it is
-    /// empty. They must outlive the maker.
+    /// Adds a list of selectors: one for the whole stage, or one for each group of its frame. If
+    /// `group` is not empty, the selectors name places in that group. They must outlive the maker.
     void add_list(const std::vector<Word>& selectors, std::string group);
 
     Entry make(Frame frame);
 
-    /// As a competition file has them.
+    /// Sentences to add to the competition's assumptions.
     std::vector<std::string> assumptions;
 
 private:
@@ -27,7 +27,7 @@ private:
         const Word* word;
     };
 
-    /// Sources that a lot or an assignment deals out, and the picks that have them so far.
+    /// Sources that a lot or an assignment deals out, and the picks that have taken them so far.
     struct Deal {
         Word word;
         std::vector<Source> sources;

@@ -19,10 +19,10 @@ constexpr std::size_t most_listed_pairs = 64;
 
 using Lines = std::vector<std::string>;
 
-/// Tells of one node: who comes to it, and who meets whom.
-class NodeTeller {
+/// Describes one node: who enters it, and who meets whom.
+class NodeDescriber {
 public:
-    NodeTeller(const Machine& machine, const PlaceNames& names, std::size_t index)
+    NodeDescriber(const Machine& machine, const PlaceNames& names, std::size_t index)
         : machine_(&machine),
           competition_(&machine.competition()),
           names_(&names),
@@ -74,7 +74,7 @@ private:
         return names_->of(sources, within_);
     }
 
-    /// By the groups that its ways can send there.
+    /// Names a slot by the groups that can fill it, as in "the 3rd of group A, B or C".
     [[nodiscard]] std::string slot_name(const Lookup& lookup, std::size_t slot) const {
         std::set<std::uint8_t> groups;
         for (std::size_t at = slot; at < lookup.ways.size(); at += lookup.sources.size()) {
@@ -197,7 +197,7 @@ private:
     std::string within_;
 };
 
-/// What does not depend on who comes to the stage.
+/// Adds the stage's options, points, tie-breaks and match rules.
 void add_stage_rules(Lines& lines, const StageText& text, const Competition::Node& node,
                      const MatchRules& match_rules) {
     for (const Option& option : node.rules->kind->options) {
@@ -229,7 +229,7 @@ void add_stage_rules(Lines& lines, const StageText& text, const Competition::Nod
     }
 }
 
-/// Where the places of the nodes from `first` up to `end` lead.
+/// Adds a line for each later stage that takes places from the nodes `first` up to `end`.
 void add_ways_on(Lines& lines, const Competition& competition, const PlaceNames& names,
                  std::size_t first, std::size_t end) {
     std::map<std::uint32_t, std::vector<Source>> by_stage;
@@ -255,7 +255,7 @@ Explanation::Stage explain_stage(const StageText& text, const Machine& machine,
         if (node.first_of_name == first) {
             stage.entrants += node.entrants;
             std::ranges::copy(node.groups, std::back_inserter(stage.groups));
-            by_node.push_back(NodeTeller(machine, names, first + by_node.size()).lines());
+            by_node.push_back(NodeDescriber(machine, names, first + by_node.size()).lines());
         }
     }
     const std::size_t nodes = by_node.size();

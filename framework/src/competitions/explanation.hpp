@@ -1,5 +1,5 @@
-/// A competition in plain words. It is told from the compiled form, so it shows what will be played
-/// rather than what the file meant to say.
+/// A competition in plain words. It describes the compiled form, so it shows what will be played,
+/// and not what the file meant to say.
 #pragma once
 
 #include "competitions/trial.hpp"

@@ -54,9 +54,9 @@ std::vector<Source> select_exit(const StagePlaces& stage, const Selector& select
         return {stage.by_group[group_in(stage, group, selector.word)].sources[place]};
     }
     std::vector<Source> sources;
-    for (const PlaceList& own :
+    for (const PlaceList& group_name :
          stage.groups.empty() ? std::vector{stage.overall} : stage.by_group) {
-        sources.push_back(own.sources[place]);
+        sources.push_back(group_name.sources[place]);
     }
     return sources;
 }
@@ -90,8 +90,8 @@ StagePlaces& Flow::add(const Competition& competition, std::uint32_t first_node,
         stages_.emplace_back(StagePlaces{node.name, first_node, std::move(groups)});
     exits_.resize(competition.stages.size());
     stage.qualifiers = node.rules->qualifiers(node.entrants);
-    const std::uint32_t own_groups = node.rules->frame.groups;
-    if (own_groups == 1) {
+    const std::uint32_t group_count = node.rules->frame.groups;
+    if (group_count == 1) {
         for (const std::vector<std::uint32_t>& ends : band_ends) {
             const auto index = static_cast<std::uint32_t>(first_node + stage.by_group.size());
             stage.by_group.push_back({places_of(index, ends.back()), ends});
@@ -101,7 +101,7 @@ StagePlaces& Flow::add(const Competition& competition, std::uint32_t first_node,
         return stage;
     }
     for (std::uint32_t group = 0;
-         const std::uint32_t size : group_sizes(node.entry.layout, own_groups)) {
+         const std::uint32_t size : group_sizes(node.entry.layout, group_count)) {
         stage.by_group.push_back(each_apart(places_of(first_node, size, group++)));
     }
     const PlaceList tiers = side_by_side(stage.by_group);
@@ -110,7 +110,8 @@ StagePlaces& Flow::add(const Competition& competition, std::uint32_t first_node,
         exits_[first_node].tier_ends = tiers.band_ends;
         return stage;
     }
-    // A stage that plays nothing has each group at the same place of every tier.
+    // In a list of seeds, each group has a fixed position in every tier. So a group's places can be
+    // named as overall places.
     stage.overall.band_ends = tiers.band_ends;
     for (std::uint32_t place = 0; place < tiers.sources.size(); ++place) {
         stage.by_group[tiers.sources[place].group].sources[tiers.sources[place].place] = {
@@ -162,11 +163,11 @@ std::vector<Source> Flow::select(const Selector& given, const std::string& group
     if (selector.group == "*" && !stage.groups.empty()) {
         return select_tiers(stage, selector);
     }
-    const std::string& own = selector.group.empty() ? group : selector.group;
-    if (own.empty()) {
+    const std::string& group_name = selector.group.empty() ? group : selector.group;
+    if (group_name.empty()) {
         return stretch(stage.overall, selector, quote(stage.name));
     }
-    const std::uint32_t index = group_in(stage, own, selector.word);
+    const std::uint32_t index = group_in(stage, group_name, selector.word);
     return stretch(stage.by_group[index], selector,
                    fmt::format("group {} of {}", quote(stage.groups[index]), quote(stage.name)));
 }

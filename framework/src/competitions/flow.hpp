@@ -16,7 +16,7 @@ struct StagePlaces {
     std::vector<std::string> groups = {};  // their names; none if it is played once
     PlaceList overall = {};
     std::vector<PlaceList> by_group = {};
-    std::uint32_t qualifiers = 0;  // that its own rules send through
+    std::uint32_t qualifiers = 0;  // how many its `advance` sends through
     /// By a match's folded name: its winner's and its loser's place in a node, or `nobody` for one
     /// who plays on there.
     std::map<std::string, std::array<std::uint32_t, 2>> exits = {};
@@ -41,11 +41,12 @@ public:
         return stages_[stage_of_[node]];
     }
 
-    /// Within a stage that is played for each `group`, a selector keeps to that group.
+    /// The places that a selector names. If `group` is given, a selector that names no group means
+    /// that one.
     [[nodiscard]] std::vector<Source> select(const Selector& given,
                                              const std::string& group = {}) const;
 
-    /// Where the place is in a table with groups.
+    /// The tier that a place belongs to. Nothing unless its stage is a table with groups.
     [[nodiscard]] std::optional<Tier> tier_of(const Source& source) const;
 
     /// Sends a place's holder to a node. Throws a Mistake if it goes elsewhere too.
@@ -74,7 +75,8 @@ private:
     [[nodiscard]] const StagePlaces& find(const Selector& selector) const;
     [[nodiscard]] std::string name_of(const Source& source) const;
     [[nodiscard]] const Sent* sent_from(const Source& source) const;
-    /// What takes places of the same tier in the other view, and so may take this one's holder.
+    /// The selectors that take places of the same tier in the other view. Any of them could take
+    /// this place's holder too.
     [[nodiscard]] std::vector<const Sent*> sent_in_other_view(const Source& source) const;
     [[nodiscard]] std::set<std::uint32_t> nodes_after(std::span<const Source> sources) const;
 

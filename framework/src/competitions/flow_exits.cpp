@@ -9,10 +9,10 @@ namespace tourney {
 std::string Flow::name_of(const Source& source) const {
     const StagePlaces& stage = stage_of(source.stage);
     for (std::size_t group = 0; group < stage.by_group.size(); ++group) {
-        const std::vector<Source>& own = stage.by_group[group].sources;
-        if (const auto found = std::ranges::find(own, source); found != own.end()) {
+        const std::vector<Source>& places = stage.by_group[group].sources;
+        if (const auto found = std::ranges::find(places, source); found != places.end()) {
             return fmt::format("the {} of group {} in {}",
-                               ordinal(static_cast<std::uint64_t>(found - own.begin()) + 1),
+                               ordinal(static_cast<std::uint64_t>(found - places.begin()) + 1),
                                quote(stage.groups[group]), quote(stage.name));
         }
     }

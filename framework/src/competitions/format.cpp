@@ -13,7 +13,7 @@
 namespace tourney {
 namespace {
 
-/// Where the name ends in a spec that is a file's, and else 0.
+/// Where the path ends, if the spec names a .toml file. Otherwise 0.
 std::size_t end_of_path(std::string spec) {
     constexpr std::string_view ending = ".toml";
     std::ranges::transform(spec, spec.begin(),
@@ -28,7 +28,7 @@ std::size_t end_of_name(const std::string& spec) {
     return end > 0 ? end : std::min(spec.find(':'), spec.size());
 }
 
-/// What messages call its text.
+/// The name by which messages call a competition's text.
 std::string source_of(const std::string& spec) {
     return source_name(spec.substr(0, end_of_name(spec)));
 }
@@ -52,7 +52,7 @@ Description read_format(const Format& format) {
                : read_description(format.text, settings_after_name(format.spec, true));
 }
 
-/// Has an error say which spec it is about, or which file and line.
+/// Runs `work`, and adds the spec, or the file and line, to any error.
 template <class Work> auto about_format(const Format& format, const Work& work) {
     try {
         return work();
@@ -102,7 +102,7 @@ const ShippedCompetition* find_shipped(const std::string& spec) {
     return nullptr;
 }
 
-/// As CSV in which each row keeps its line.
+/// The table as CSV. Blank lines keep each row on its original line, for messages.
 std::string text_of(const Table& table) {
     const auto quoted = [](std::string_view cell) {
         std::string text = tidy(cell);

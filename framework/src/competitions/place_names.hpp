@@ -21,12 +21,12 @@ public:
     /// The machine may have any draw, and must outlive it.
     explicit PlaceNames(const Machine& machine);
 
-    /// Such as "the 1st and 2nd of each group in 'groups'". The group `within` goes without saying.
+    /// Such as "the 1st and 2nd of each group in 'groups'". It does not name the group `within`.
     [[nodiscard]] std::string of(std::span<const Source> sources,
                                  const std::string& within = {}) const;
 
 private:
-    /// A place as the file has it: in a stage that has one name, however many nodes it takes.
+    /// A place as the file names it: by its stage and group, however many nodes that stage takes.
     struct Spot {
         std::uint32_t stage;  // its first node
         std::uint32_t group;  // or `no_group`

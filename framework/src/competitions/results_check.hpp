@@ -6,7 +6,8 @@
 
 namespace tourney {
 
-/// Refuses results that leave open something on which this competition depends.
+/// Refuses results that are ambiguous in a way that matters to this competition, such as the order
+/// of the rounds in a Swiss.
 void require_answers(const Results& results, const Competition& competition);
 
 /// The rows in the order of play. Where there are series, a row with overtime is marked as a game.
@@ -19,7 +20,8 @@ void refuse_unread_points(const Results& results, const Competition& competition
 /// Whether some score is other than a chess game's, so that chess's points may not be meant.
 bool has_own_scores(const Results& results);
 
-/// A sentence that gives the points, if such results count by a spec's default. Else it is empty.
+/// A sentence that states the default points, if they apply to results that do not look like chess.
+/// Otherwise it is empty.
 std::string assumed_points(const Results& results, const Competition& competition);
 
 }  // namespace tourney

@@ -52,22 +52,22 @@ std::string rule_in_words(const MatchRule& rule) {
 }
 
 std::vector<std::string> rules_in_words(const Competition::Node& node, const MatchRules& rules) {
-    const std::vector<RuleIndex>& own = node.rules->match_rules;
+    const std::vector<RuleIndex>& indices = node.rules->match_rules;
     std::vector<std::string> lines;
     const std::size_t rounds =
         node.rules->knocks_out() ? std::bit_width(std::size_t{node.entrants} - 1) : 0;
-    for (std::size_t after = std::min(own.size() - 1, rounds); after-- > 0;) {
-        if (const RuleIndex rule = own[own.size() - 1 - after]; rule != own[0]) {
+    for (std::size_t after = std::min(indices.size() - 1, rounds); after-- > 0;) {
+        if (const RuleIndex rule = indices[indices.size() - 1 - after]; rule != indices[0]) {
             lines.push_back(fmt::format("{}: {}.", knockout_round_name(Node{1} << after),
                                         rule_in_words(rules[rule])));
         }
     }
-    if (node.rules->has_table() && !rules[own[0]].has_neutral_game()) {
+    if (node.rules->has_table() && !rules[indices[0]].has_neutral_game()) {
         return lines;  // its options say all
     }
     if (lines.empty() || lines.size() < rounds) {
         lines.push_back(fmt::format("{}: {}.", lines.empty() ? "Each match" : "Other matches",
-                                    rule_in_words(rules[own[0]])));
+                                    rule_in_words(rules[indices[0]])));
     }
     return lines;
 }

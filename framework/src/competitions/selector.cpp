@@ -18,7 +18,7 @@ bool take_words(std::string_view& text, std::string_view words) {
 
 }  // namespace
 
-Selector::Selector(Word own) : word(std::move(own)) {
+Selector::Selector(Word written) : word(std::move(written)) {
     std::string_view text = word.text;
     by_lot = take_words(text, "one of");
     if (take_words(text, "winner of")) {
@@ -48,11 +48,11 @@ Selector::Selector(Word own) : word(std::move(own)) {
 }
 
 Selector Selector::among_groups() const {
-    Selector own = *this;
+    Selector in_group = *this;
     if (group.empty() && !places.empty() && !is_digits(places.substr(0, 1))) {
-        std::swap(own.group, own.places);
+        std::swap(in_group.group, in_group.places);
     }
-    return own;
+    return in_group;
 }
 
 void refuse_stage_as_match(const Selector& selector) {

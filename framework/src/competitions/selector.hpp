@@ -18,9 +18,9 @@ struct Selector {
     };
 
     /// Throws a Mistake for an empty part.
-    explicit Selector(Word own);
+    explicit Selector(Word written);
 
-    /// Of a stage with groups: NAME.GROUP, without places, is the whole of that group.
+    /// Reads the selector for a stage with groups, where NAME.GROUP means that whole group.
     [[nodiscard]] Selector among_groups() const;
 
     Word word;
@@ -37,8 +37,8 @@ struct Selector {
 /// Throws a Mistake unless the selector's places are among so many. `owner` says whose they are.
 PlaceRange read_places(const Selector& selector, std::size_t count, const std::string& owner);
 
-/// The position of a group among the names. A letter also stands for "Group A", or else for the
-/// first of groups that have other names.
+/// Finds a group among the names. "A" matches the name "A", or else "Group A". If no name ends in a
+/// single letter, as with "East" and "West", "A" means the first group.
 std::optional<std::uint32_t> find_group(std::string_view group, std::span<const std::string> names);
 
 /// "group A" for a name as short as a letter, and otherwise the name, such as "East".

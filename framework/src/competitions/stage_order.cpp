@@ -55,8 +55,9 @@ private:
         order_.push_back(&stage);
     }
 
-    /// `own` is the stage that has the selector, and null for an assignment's.
-    void follow(const Selector& selector, const StageText* own) {
+    /// Visits the stage that a selector takes from. `holder` is the stage that has the selector, or
+    /// null for an assignment.
+    void follow(const Selector& selector, const StageText* holder) {
         const std::string name = fold(selector.name);
         const bool is_match =
             selector.kind == Selector::Kind::winner || selector.kind == Selector::Kind::loser;
@@ -65,7 +66,7 @@ private:
             return;
         }
         for (const AssignmentText& assignment : description_->assignments) {
-            if (own != nullptr && !is_match && fold(assignment.name.text) == name) {
+            if (holder != nullptr && !is_match && fold(assignment.name.text) == name) {
                 for (const Word& word :
                      used_.insert(&assignment).second ? assignment.entrants : std::vector<Word>()) {
                     follow(Selector(word), nullptr);
@@ -83,7 +84,7 @@ private:
                 "there is no {} called {}; {}", is_match ? "match" : "stage", quote(selector.name),
                 suggest(selector.name, is_match ? match_names_ : stage_names_)));
         }
-        if (!is_match || found->second != own) {
+        if (!is_match || found->second != holder) {
             visit(*found->second, selector.word);
         }
     }

@@ -7,7 +7,7 @@
 namespace tourney {
 namespace {
 
-/// Empty if the spec is sound.
+/// The error that a spec gives, or an empty text if it is sound.
 std::string complaint_about(const Spec& spec) {
     try {
         MatchRules unused;
@@ -18,7 +18,8 @@ std::string complaint_about(const Spec& spec) {
     }
 }
 
-/// The setting at fault is the last without which the complaint is another, or none.
+/// Reports an error in a stage's settings at the right line. It blames the last setting whose
+/// removal changes the error.
 void check_settings_of(const StageText& stage, const Spec& spec) {
     const std::string complaint = complaint_about(spec);
     for (std::size_t index = stage.settings.size(); !complaint.empty() && index-- > 0;) {
@@ -77,13 +78,14 @@ void RulesMaker::note_seeds(StageRules& rules) const {
         });
 }
 
-std::vector<MatchRule> RulesMaker::table_rules(const StageText& stage, std::vector<MatchRule> own) {
+std::vector<MatchRule> RulesMaker::table_rules(const StageText& stage,
+                                               std::vector<MatchRule> kind_rules) {
     if (!stage.last_rounds.empty()) {
         throw Mistake(stage.last_rounds.begin()->second.line,
                       "a table has one rule for all its rounds, which is called match");
     }
     if (!stage.match) {
-        return own;
+        return kind_rules;
     }
     const MatchRule given = with_hosts(*stage.match);
     if (!stage.match->sets_only_ground || (given.venues != "H" && given.venues != "N")) {
@@ -91,24 +93,26 @@ std::vector<MatchRule> RulesMaker::table_rules(const StageText& stage, std::vect
                       "in a table, match takes only venues = \"H\" or \"N\", and hosts; the stage "
                       "itself takes legs or best-of");
     }
-    for (MatchRule& rule : own) {
+    for (MatchRule& rule : kind_rules) {
         rule.venues = given.venues;
         rule.hosts = given.hosts;
     }
-    return own;
+    return kind_rules;
 }
 
-/// As a bracket has them: the last is the final's, and the first serves all rounds that have none.
+/// The rules of a bracket's rounds. The last is the final's, and the first serves every round that
+/// has no rule of its own.
 std::vector<MatchRule> RulesMaker::bracket_rules(const StageText& stage,
-                                                 const std::vector<MatchRule>& own) {
+                                                 const std::vector<MatchRule>& kind_rules) {
     const std::size_t named = stage.last_rounds.empty() ? 0 : stage.last_rounds.rbegin()->first + 1;
     if (named > 1 && stage.format.text != "knockout") {
         throw Mistake(stage.last_rounds.rbegin()->second.line,
                       "of its rounds, only the final of this format can have a rule of its own");
     }
     std::vector<MatchRule> rules;
-    for (std::size_t after = std::max(named + 1, own.size()); after-- > 0;) {
-        const MatchRule& usual = own[own.size() - 1 - std::min(after, own.size() - 1)];
+    for (std::size_t after = std::max(named + 1, kind_rules.size()); after-- > 0;) {
+        const MatchRule& usual =
+            kind_rules[kind_rules.size() - 1 - std::min(after, kind_rules.size() - 1)];
         const auto round = stage.last_rounds.find(after);
         const std::optional text = round != stage.last_rounds.end() ? round->second : stage.match;
         rules.push_back(text ? with_hosts(*text) : usual);
@@ -141,12 +145,12 @@ std::unique_ptr<StageRules> RulesMaker::of_kind(const StageText& stage, std::uin
     }
     rules->is_on_neutral_ground =
         rules->has_table() && stage.match && stage.match->rule.venues == "N";
-    std::vector<MatchRule> own;
+    std::vector<MatchRule> kind_rules;
     for (const RuleIndex index : std::exchange(rules->match_rules, {})) {
-        own.push_back(scratch[index]);
+        kind_rules.push_back(scratch[index]);
     }
     for (const MatchRule& rule :
-         rules->has_table() ? table_rules(stage, own) : bracket_rules(stage, own)) {
+         rules->has_table() ? table_rules(stage, kind_rules) : bracket_rules(stage, kind_rules)) {
         rules->match_rules.push_back(add_rule(*match_rules_, rule));
     }
     note_seeds(*rules);
@@ -188,8 +192,8 @@ std::vector<RankingCriterion> RulesMaker::criteria(const StageText& stage) {
         const std::string name = fold(word.text);
         const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
         if (name.starts_with("column:")) {
-            if (std::optional own = by_column(stage, word)) {
-                all.push_back(std::move(*own));
+            if (std::optional criterion = by_column(stage, word)) {
+                all.push_back(std::move(*criterion));
             }
         } else if (name == "strength") {
             const std::vector values = field_->strengths();

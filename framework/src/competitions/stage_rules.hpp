@@ -22,15 +22,16 @@ public:
                std::vector<std::string>& assumptions)
         : field_(&field), use_(use), match_rules_(&match_rules), assumptions_(&assumptions) {}
 
-    /// Of a kind that a spec may have too. `groups` counts only if the kind can play several.
+    /// Makes the rules of a stage whose kind a spec can name too. `groups` counts only if that kind
+    /// can play several.
     std::unique_ptr<StageRules> of_kind(const StageText& stage, std::uint32_t groups);
 
     WiredText wired(const StageText& stage);
 
-    /// What a ranking goes by.
+    /// The criteria of a ranking.
     std::vector<RankingCriterion> criteria(const StageText& stage);
 
-    /// Has a table keep what a ranking will read.
+    /// Makes a table keep the records that a later ranking will read.
     void keep_records(StageRules& table, bool with_goals, const Word& ranking);
 
     /// Whether the stage's kind can play several groups as one stage.
@@ -39,8 +40,9 @@ public:
 private:
     std::optional<RankingCriterion> by_column(const StageText& stage, const Word& word);
     MatchRule with_hosts(const RuleText& text);
-    std::vector<MatchRule> table_rules(const StageText& stage, std::vector<MatchRule> own);
-    std::vector<MatchRule> bracket_rules(const StageText& stage, const std::vector<MatchRule>& own);
+    std::vector<MatchRule> table_rules(const StageText& stage, std::vector<MatchRule> kind_rules);
+    std::vector<MatchRule> bracket_rules(const StageText& stage,
+                                         const std::vector<MatchRule>& kind_rules);
     void note_seeds(StageRules& rules) const;
 
     const FieldFacts* field_;

@@ -13,11 +13,11 @@ constexpr std::size_t max_line_bytes = 2000;
 }  // namespace
 
 Word TomlField::word() const {
-    const Word own{tidy(value->value_or(std::string_view())), value->source().begin.line};
-    if (!value->is_string() || own.text.empty()) {
-        own.refuse(fmt::format("{} needs a text in quotes", quote(key.text)));
+    const Word given{tidy(value->value_or(std::string_view())), value->source().begin.line};
+    if (!value->is_string() || given.text.empty()) {
+        given.refuse(fmt::format("{} needs a text in quotes", quote(key.text)));
     }
-    return own;
+    return given;
 }
 
 std::vector<Word> TomlField::words() const {
@@ -45,11 +45,11 @@ bool TomlField::flag() const {
 }
 
 std::size_t TomlField::choice(const std::vector<std::string>& choices) const {
-    const Word own = word();
-    const auto found = std::ranges::find(choices, fold(own.text));
+    const Word given = word();
+    const auto found = std::ranges::find(choices, fold(given.text));
     if (found == choices.end()) {
-        own.refuse(fmt::format("{} cannot be {}; {}", key.text, quote(own.text),
-                               suggest(own.text, choices)));
+        given.refuse(fmt::format("{} cannot be {}; {}", key.text, quote(given.text),
+                                 suggest(given.text, choices)));
     }
     return static_cast<std::size_t>(found - choices.begin());
 }

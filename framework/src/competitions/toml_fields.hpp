@@ -13,20 +13,20 @@ struct TomlField {
     const toml::node* value;
 
     [[nodiscard]] Word word() const;
-    /// Of a list, or of one text alone.
+    /// The texts in a list. A single text counts as a list of one.
     [[nodiscard]] std::vector<Word> words() const;
     [[nodiscard]] std::uint32_t count(std::uint32_t least, std::uint32_t most) const;
     [[nodiscard]] bool flag() const;
     /// The position of its text among the choices.
     [[nodiscard]] std::size_t choice(const std::vector<std::string>& choices) const;
-    /// As an option of a spec has it: a list is joined by slashes.
+    /// The value as a spec would write it, with a list joined by slashes.
     [[nodiscard]] std::string setting() const;
-    /// Those of a table, in the order of the file.
+    /// The fields of a table, in the order of the file.
     [[nodiscard]] std::vector<TomlField> fields() const;
-    /// Those of a list, each under this key.
+    /// The items of a list, each under this field's key.
     [[nodiscard]] std::vector<TomlField> items() const;
 
-    /// For a key that `owner` does not have.
+    /// Throws a Mistake that says that `owner` has no such key.
     [[noreturn]] void refuse_key(std::string_view owner,
                                  const std::vector<std::string>& keys) const;
 };

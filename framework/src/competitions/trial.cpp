@@ -55,7 +55,7 @@ struct MentionedGroups {
     std::uint32_t letters = 0;
 };
 
-/// It has every column but starting points, and its first entrant is a host.
+/// An invented field. It has every column except starting points, and its first entrant is a host.
 FieldFacts invented_field(std::uint32_t size, const std::vector<std::string>& groups) {
     FieldFacts field(size);
     field.numbers = [size](std::string_view name) {
@@ -148,7 +148,7 @@ Trial try_on_field(const Description& description, const KnownField& field) {
             }
             return trial;
         } catch (const Mistake& mistake) {
-            // Where each size has a mistake of its own, that of the largest tells most.
+            // If every size gives a different mistake, that of the largest is the most useful.
             if (++counts[mistake.what()] > most || (size == 0 && most == 1)) {
                 most = counts[mistake.what()];
                 commonest = {mistake.line, mistake.what()};

@@ -17,7 +17,8 @@ struct Trial {
     std::vector<std::string> assumed;  // a sentence on each thing that was made up for it
 };
 
-/// Where no field fits, it throws the Mistake that most of those that it tried ran into.
+/// Compiles for the given field, or else for the smallest invented field that fits. If none fits,
+/// it throws the Mistake that it met most often.
 Trial try_on_field(const Description& description, const KnownField& field);
 
 }  // namespace tourney

@@ -11,7 +11,8 @@
 namespace tourney {
 namespace {
 
-/// An exit is twice a match's position in the file for its winner, and one more for its loser.
+/// The matches of a stage that is wired by hand. The winner of match number m in the file is exit
+/// 2m, and its loser is exit 2m + 1.
 class MatchGraph {
 public:
     explicit MatchGraph(const StageText& stage)
@@ -58,9 +59,9 @@ public:
         }
         std::map<std::pair<bool, std::int64_t>, std::vector<std::size_t>> others;
         for (std::size_t exit = 0; exit < uses_.size(); ++exit) {
-            const std::int64_t own = rounds_[exit / 2];
+            const std::int64_t number = rounds_[exit / 2];
             if (uses_[exit] == 0) {
-                others[{exit % 2 == 1, exit % 2 == 1 ? -own : own}].push_back(exit);
+                others[{exit % 2 == 1, exit % 2 == 1 ? -number : number}].push_back(exit);
             }
         }
         for (auto& [key, band] : others) {
@@ -123,22 +124,22 @@ WiredText RulesMaker::wired(const StageText& stage) {
     WiredText text;
     std::vector<WiredRules::WiredMatch> matches;
     for (const std::size_t position : by_round) {
-        const MatchText& own = stage.matches[position];
+        const MatchText& written = stage.matches[position];
         const bool is_final =
             stage.last_rounds.contains(0) && graph.round(position) == graph.round(by_round.back());
         std::optional rule = is_final ? stage.last_rounds.at(0) : stage.match;
-        rule = own.rule ? own.rule : rule;
-        matches.push_back({own.name.text,
+        rule = written.rule ? written.rule : rule;
+        matches.push_back({written.name.text,
                            {},
                            add_rule(*match_rules_, rule ? with_hosts(*rule) : MatchRule()),
                            graph.round(position)});
         for (const std::size_t side : {0U, 1U}) {
-            const std::optional exit = graph.exit_of(own.sides[side]);
+            const std::optional exit = graph.exit_of(written.sides[side]);
             matches.back().sides.at(side) =
                 exit ? slot_of(*exit) : static_cast<std::uint32_t>(text.entrants.size());
-            text.entrants.insert(text.entrants.end(), exit ? 0 : 1, own.sides[side]);
+            text.entrants.insert(text.entrants.end(), exit ? 0 : 1, written.sides[side]);
         }
-        text.exits[fold(own.name.text)] = {nobody, nobody};
+        text.exits[fold(written.name.text)] = {nobody, nobody};
     }
     std::vector<std::uint32_t> order;
     std::vector<std::uint32_t> band_ends;
