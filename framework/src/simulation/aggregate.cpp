@@ -38,9 +38,9 @@ double Aggregate::chance(bool left_opens) {
     const std::size_t last = rule_->games - 1U;
     for (std::size_t leg = fixture_->start.legs; leg < last; ++leg) {
         const Margins before = std::exchange(total, {});
-        for (const Margin& own : leg_at(fixture_->venue(*rule_, left_opens, leg))) {
+        for (const Margin& margin : leg_at(fixture_->venue(*rule_, left_opens, leg))) {
             for (const Margin& earlier : before) {
-                add(total, {earlier.lead + own.lead, earlier.chance * own.chance});
+                add(total, {earlier.lead + margin.lead, earlier.chance * margin.chance});
             }
         }
     }
@@ -48,10 +48,10 @@ double Aggregate::chance(bool left_opens) {
     const double after_tie = game_->after_tie.at(static_cast<std::size_t>(venue));
     double wins = 0;
     double all = 0;
-    for (const Margin& own : leg_at(venue)) {
+    for (const Margin& margin : leg_at(venue)) {
         for (const Margin& earlier : total) {
-            const double sum = earlier.lead + own.lead;
-            const double both = earlier.chance * own.chance;
+            const double sum = earlier.lead + margin.lead;
+            const double both = earlier.chance * margin.chance;
             wins += (sum > 0 ? both : 0) + (sum == 0 ? both * after_tie : 0);
             all += both;
         }

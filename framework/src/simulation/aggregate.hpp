@@ -12,7 +12,7 @@ public:
               const GameOdds& game)
         : field_(&field), rule_(&rule), fixture_(&fixture), game_(&game) {}
 
-    /// That the left side goes through.
+    /// The chance that the left side goes through.
     double chance(bool left_opens);
 
 private:

@@ -64,7 +64,7 @@ std::vector<Leverage> leverages(const Forecast& forecast) {
         return static_cast<double>(forecast.tally().leverage()[cell++]);
     };
     for (const Questions::SureMatch& match : questions.next) {
-        Leverage own{{match.first, match.second}, {}};
+        Leverage leverage{{match.first, match.second}, {}};
         for (const Winner result : {Winner::first, Winner::tie, Winner::second}) {
             const double runs = next_count();
             Leverage::After after{result, runs / static_cast<double>(forecast.runs()), {}};
@@ -74,19 +74,19 @@ std::vector<Leverage> leverages(const Forecast& forecast) {
                 }
             }
             if (runs > 0) {
-                own.results.push_back(std::move(after));
+                leverage.results.push_back(std::move(after));
             }
         }
         double weight = 0;
         for (std::size_t outcome = 0; outcome <= questions.outcomes.size(); ++outcome) {
-            weight += own.swing(0, outcome) + own.swing(1, outcome);
+            weight += leverage.swing(0, outcome) + leverage.swing(1, outcome);
         }
-        by_weight.emplace(-weight, std::move(own));
+        by_weight.emplace(-weight, std::move(leverage));
     }
     std::vector<Leverage> found;
     found.reserve(by_weight.size());
-    for (auto& [weight, own] : by_weight) {
-        found.push_back(std::move(own));
+    for (auto& [weight, leverage] : by_weight) {
+        found.push_back(std::move(leverage));
     }
     return found;
 }

@@ -29,7 +29,7 @@ struct Leverage {
     /// A side's odds of the title, or from 1 on of an outcome, before the match.
     [[nodiscard]] double before(std::size_t side, std::size_t outcome) const;
 
-    /// How far the result moves those, on average.
+    /// How far the result moves those odds, on average.
     [[nodiscard]] double swing(std::size_t side, std::size_t outcome) const;
 };
 
@@ -51,7 +51,8 @@ struct TableNow {
     bool counts_goals = false;  // whether `lead` plays a part in the order
 };
 
-/// None without points tables that every run starts from, or for more than 1,024 entrants.
+/// The first stage's tables. There are none unless every run starts from the same points tables,
+/// with at most 1,024 entrants.
 std::vector<TableNow> tables_now(const Design& design);
 
 }  // namespace tourney

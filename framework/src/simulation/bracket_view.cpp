@@ -11,8 +11,8 @@ namespace {
 constexpr std::uint64_t most_matches_again = 5'000'000;
 constexpr std::uint64_t fewest_runs_again = 100;
 
-/// A bracket's odds are read from the final order. So that must begin with the bracket's own last
-/// four, and with all who get past its first round.
+/// Whether the final order begins with this bracket's last four, and with all who get past its
+/// first round. A bracket's odds are read from the final order, so they need that.
 bool opens_final_order(const Design& design, std::size_t stage) {
     const Competition::Node& node = design.competition().stages[stage];
     const std::size_t count = std::clamp<std::size_t>(node.entry.layout.size() / 2,
@@ -67,7 +67,8 @@ MatchChances counted_chances(const Design& design, const Forecast& forecast,
     };
 }
 
-/// With the given results, and with the seeds if they placed the entrants in the only stage.
+/// A view with the known results. It shows the seeds only if they placed the entrants of a lone
+/// bracket.
 BracketView view_of(const Design& design, std::shared_ptr<const BracketState> state,
                     const std::vector<std::uint32_t>& seeds) {
     BracketView view{std::move(state), {}, {}, deciding_stage_name(design)};

@@ -7,7 +7,8 @@
 namespace tourney {
 namespace {
 
-/// The chance of most of the games. Playing out those that no longer matter changes nothing.
+/// The chance that the left side wins most of the games. Playing out the games that no longer
+/// matter changes nothing.
 double series_chance(const MatchRule& rule, const Fixture& fixture, const GameOdds& odds,
                      bool left_opens) {
     const auto chance_in = [&](std::size_t game) {
@@ -30,7 +31,8 @@ double series_chance(const MatchRule& rule, const Fixture& fixture, const GameOd
     return with_wins[needed];
 }
 
-/// `chance(left_opens)` is the left side's.
+/// Averages over who opens, if a lot decides that. `chance(left_opens)` is the left side's chance
+/// to win.
 template <class Chance> Odds by_opener(Opener opener, const Chance& chance) {
     const double opens = opener == Opener::right ? 0 : chance(true);
     const double replies = opener == Opener::left ? 0 : chance(false);

@@ -14,7 +14,8 @@ namespace tourney {
 /// One game of a pair, for the left side, by Venue.
 struct GameOdds {
     std::array<Odds, 3> whole;
-    std::array<double, 3> after_tie{0.5, 0.5, 0.5};  // to win by extra time or the coin
+    /// Its chance after a tie, by extra time or the coin.
+    std::array<double, 3> after_tie{0.5, 0.5, 0.5};
 };
 
 /// The left side's odds in a match that goes by wins.
@@ -32,7 +33,8 @@ inline double chance_by_lot(const Odds& left_first, const Odds& right_first) {
     return std::min(1.0, (as_first + (right_first.second_wins + (right_first.tie * 0.5))) / 2);
 }
 
-/// Whether the container's odds cannot decide such a match, so that it must play for the scores.
+/// Whether the container must play such a match, because it needs scores and the container gives no
+/// odds of them.
 inline bool must_be_played(const MatchRule& rule, const PluginField& field) {
     return rule.aggregate && field.has_scores() && !field.has_score_odds();
 }

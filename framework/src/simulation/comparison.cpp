@@ -96,10 +96,10 @@ std::vector<std::uint64_t> hits_in(std::span<const std::uint64_t> counters, std:
     return hits;
 }
 
-/// One thread's own. Every design plays the same stretch of runs, and then they are compared.
-class Judge {
+/// Plays the same runs of every design, and compares them. Each thread has one.
+class DesignComparer {
 public:
-    Judge(std::span<const Design> designs, std::span<const Outline> outlines)
+    DesignComparer(std::span<const Design> designs, std::span<const Outline> outlines)
         : sums_(designs.size(), Sums(designs.size())), inversions_(designs.size()) {
         for (std::size_t design = 0; design < designs.size(); ++design) {
             sources_.push_back(make_run_source(designs[design], Naming::by_entrant));
@@ -114,7 +114,7 @@ public:
         }
     }
 
-    void judge(std::uint64_t first, std::uint64_t count) {
+    void play(std::uint64_t first, std::uint64_t count) {
         for (std::uint64_t done = 0; done < count; done += kernel_grain) {
             const std::uint64_t stretch = std::min(kernel_grain, count - done);
             for (std::size_t design = 0; design < sources_.size(); ++design) {
@@ -196,16 +196,16 @@ Comparison compare(std::span<Design> designs, const Sampling& sampling) {
         outlines.push_back(design.outline());
         grain = std::min(grain, grain_of(design));
     }
-    PerThread<Judge> judges(sampling.threads,
-                            [&] { return std::make_unique<Judge>(designs, outlines); });
+    PerThread<DesignComparer> comparers(
+        sampling.threads, [&] { return std::make_unique<DesignComparer>(designs, outlines); });
     Task task;
     task.workload = sampling.workload(fewest, grain);
     task.work = [&](unsigned worker, std::uint64_t first, std::uint64_t count) {
-        judges[worker].judge(first, count);
+        comparers[worker].play(first, count);
     };
     task.counter_count = designs.size() * Sums::counter_count(designs.size());
     task.count = [&](CounterWriter row) {
-        judges.for_each([&](const Judge& judge) { judge.write(row); });
+        comparers.for_each([&](const DesignComparer& one) { one.write(row); });
     };
     task.adds_up = [&](auto row, std::uint64_t runs) {
         return std::ranges::max(hits_in(row, designs.size())) <= runs;

@@ -12,8 +12,8 @@ constexpr double match_by_a_table = 0.1;  // on the plain path
 constexpr double match_by_asking = 0.4;
 constexpr double aggregate_by_asking = 20;
 
-/// Results can call for play-offs again and again, as among equals who always tie. So a few runs on
-/// a seed of their own count the matches.
+/// The mean number of matches in a run. Play-offs can repeat many times, as among equals who always
+/// tie, so this plays a few runs on a fixed seed and counts.
 double matches_with_playoffs(const Design& design, double each) {
     constexpr std::uint64_t most_runs = 16;
     Runner runner(design);

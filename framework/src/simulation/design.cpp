@@ -39,7 +39,7 @@ void give_walkovers(Machine& machine) {
     }
 }
 
-/// Those of every stage of every position.
+/// The special fixtures of every open stage, in every position.
 std::vector<Fixture> special_fixtures(const Positions& positions) {
     std::vector<Fixture> all;
     for (const Position& position : positions) {
@@ -64,7 +64,7 @@ Labels groups_of(const Competition& competition) {
     return {competition.division.parts, competition.division.names};
 }
 
-/// Where another column was to give the groups, the column `group` places nobody.
+/// If the competition takes its groups from another column, the draw ignores the column `group`.
 std::string default_draw(const Competition& competition, const Roster* roster, bool has_strengths) {
     if (roster != nullptr && !competition.division.names.empty()) {
         return "manual";
@@ -79,8 +79,9 @@ FieldPointer field_of_run(const PluginPointer& container, std::uint32_t size, st
     return generate_field(container, size, keyed_stream({seed}, run, Purpose::field));
 }
 
-Lineup::Lineup(FieldPointer own_field, const PluginPointer& plugin, const Competition& competition)
-    : field(std::move(own_field)),
+Lineup::Lineup(FieldPointer given_field, const PluginPointer& plugin,
+               const Competition& competition)
+    : field(std::move(given_field)),
       draw(plugin, list_entries(*field, *plugin, competition.uses_seeds(), groups_of(competition)),
            competition.frame()),
       seeds(field->size()) {
@@ -101,9 +102,9 @@ void Lineup::take_seeds() {
     }
 }
 
-Lineup::Lineup(FieldPointer own_field, std::vector<Entrant> places,
-               std::vector<std::uint32_t> own_seeds)
-    : field(std::move(own_field)), draw({}, std::move(places)), seeds(std::move(own_seeds)) {}
+Lineup::Lineup(FieldPointer given_field, std::vector<Entrant> places,
+               std::vector<std::uint32_t> given_seeds)
+    : field(std::move(given_field)), draw({}, std::move(places)), seeds(std::move(given_seeds)) {}
 
 Design::Design(Contest contest, const Machine& under_way)
     : contest_(std::move(contest)),

@@ -26,7 +26,7 @@ struct Contest {
     std::uint64_t seed = 0;
     bool regenerate = false;  // each run has a field of its own, of the same size
     bool is_fitted = false;   // the field comes from the results, so they move no rating again
-    std::shared_ptr<const Uncertainty> uncertainty = nullptr;  // that the fit leaves
+    std::shared_ptr<const Uncertainty> uncertainty = nullptr;  // what the fit leaves open
     bool presumes_draw = false;  // nobody chose the draw, so it gives way to one that results show
 };
 
@@ -52,13 +52,13 @@ std::string default_draw(const Competition& competition, const Roster* roster, b
 
 /// A field with a draw that is ready to place it.
 struct Lineup {
-    Lineup(FieldPointer own_field, const PluginPointer& plugin, const Competition& competition);
+    Lineup(FieldPointer given_field, const PluginPointer& plugin, const Competition& competition);
 
-    /// On a draw that has been made.
-    Lineup(FieldPointer own_field, std::vector<Entrant> places,
-           std::vector<std::uint32_t> own_seeds);
+    /// For a draw that has been made already.
+    Lineup(FieldPointer given_field, std::vector<Entrant> places,
+           std::vector<std::uint32_t> given_seeds);
 
-    /// Goes from one generated field to another of its size.
+    /// Changes to another generated field of the same size.
     void renew(FieldPointer other_field);
 
     FieldPointer field;
@@ -88,7 +88,7 @@ public:
     /// Makes the tables that are worth their cost for so many runs. No result depends on it.
     void tabulate(std::uint64_t runs);
 
-    /// Before any runs. No run depends on it.
+    /// Sets what is to be counted. Call it before any runs; it changes no run's result.
     void ask(Asked asked) { asked_ = asked; }
     [[nodiscard]] Asked asked() const { return asked_; }
     [[nodiscard]] bool logs_matches() const { return asked_.meetings || asked_.leverage; }
@@ -108,7 +108,7 @@ public:
     /// The matches that have been played.
     [[nodiscard]] std::span<const Result> results() const { return contest_.results.played; }
 
-    /// The same game by game, if the field keeps state.
+    /// Those matches split into games. It is empty unless the field keeps state.
     [[nodiscard]] std::span<const KnownGame> games() const { return games_; }
 
     /// How the results were read, where they could have meant something else. A sentence each.
@@ -122,12 +122,13 @@ public:
         const bool lacks_scores = uses_scores() && contest_.field->has_scores() && !tables_.scores;
         return lineup_.draw.calls_plugin() || (!ratings_ && (!tables_.odds || lacks_scores));
     }
-    /// It depends on the job alone: 1, 2 or 5 times a power of ten, up to a million. Where
-    /// play-offs may follow, it plays a few runs to find out.
+    /// The number of runs where the user gives none: 1, 2 or 5 times a power of ten, up to a
+    /// million. It depends on the job alone. Where play-offs may follow, it plays a few runs to
+    /// find out.
     [[nodiscard]] std::uint64_t default_runs() const;
 
-    /// Where the runs start. If it `redraws` or `refits`, each run goes on from the only one by
-    /// itself.
+    /// Where the runs start. A design that `redraws` or `refits` has one position, and each run
+    /// works out its own start from there.
     [[nodiscard]] const Positions& positions() const { return positions_; }
     /// The first position's machine, for what all positions have in common.
     [[nodiscard]] const Machine& start() const { return positions_[0].machine; }
@@ -153,15 +154,15 @@ public:
         return keyed_stream(key().of_stage(2 * competition_->stages.size()), run, Purpose::lots);
     }
 
-    /// Brings a copy of `start` to where one run starts, and gives its closed stages their
-    /// finishes. The draw counts only if it `redraws`.
+    /// Brings a copy of `start()` to where this run starts, and draws the finishes of its closed
+    /// stages. `places` and `seeds` are used only if the design `redraws`.
     void set_up(Machine& machine, std::uint64_t run, std::span<const Entrant> places,
                 std::span<const std::uint32_t> seeds, Lots& lots) const;
 
     /// The first stage's standings, with those who were level parted as the later results show.
     [[nodiscard]] std::vector<StandingsLine> first_standings() const;
 
-    /// A machine with all the results. A draw that uses chance stands as it is before that.
+    /// A machine that has taken all the results. A random draw is left unshuffled.
     [[nodiscard]] Machine with_results() const;
 
 private:

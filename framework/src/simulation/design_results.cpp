@@ -109,8 +109,8 @@ void Design::take_results(const Machine& drawn) {
     }
 }
 
-/// The golden ratio spreads the blocks of runs over the positions more evenly than chance would,
-/// which makes up for the runs of a block having the same one.
+/// All the runs of a block share a position, which adds variance. Stepping by the golden ratio
+/// spreads the blocks over the positions more evenly than chance would, and so makes up for it.
 std::size_t Design::position_of(std::uint64_t run) const {
     if (positions_.size() == 1) {
         return 0;

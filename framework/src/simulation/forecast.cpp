@@ -57,17 +57,17 @@ Estimate Forecast::estimate_top(Entrant entrant, std::uint32_t count) const {
 }
 
 Estimate Forecast::outcome(Entrant entrant, std::size_t outcome) const {
-    const Measures::NamedOutcome& own = measures_.outcomes[outcome];
-    const std::size_t cell = (own.counter * measures_.entrants) + entrant;
+    const Measures::NamedOutcome& named = measures_.outcomes[outcome];
+    const std::size_t cell = (named.counter * measures_.entrants) + entrant;
     if (!is_exact()) {
-        std::uint64_t hits = own.bands.empty() ? tally().outcomes()[cell] : 0;
-        for (const std::size_t index : own.bands) {
+        std::uint64_t hits = named.bands.empty() ? tally().outcomes()[cell] : 0;
+        for (const std::size_t index : named.bands) {
             hits += tally().finishes()[(index * measures_.entrants) + entrant];
         }
         return estimate(hits);
     }
-    double chance = own.bands.empty() ? exact_.outcomes[cell] : 0;
-    for (const std::size_t index : own.bands) {
+    double chance = named.bands.empty() ? exact_.outcomes[cell] : 0;
+    for (const std::size_t index : named.bands) {
         chance += band(entrant, index);
     }
     chance = chance > 1 - 1e-13 ? 1 : chance;  // a certainty, but for rounding in the sum
@@ -148,15 +148,15 @@ double Forecast::shown_bands(Entrant entrant, std::size_t begin, std::size_t end
 }
 
 double Forecast::shown_outcome(Entrant entrant, std::size_t index) const {
-    const Measures::NamedOutcome& own = measures_.outcomes[index];
+    const Measures::NamedOutcome& named = measures_.outcomes[index];
     const double chance = outcome(entrant, index).value;
     if (is_exact()) {
         return chance;
     }
-    return as_known(chance, own.bands.empty()
-                                ? proofs_.outcome(entrant, own.counter)
+    return as_known(chance, named.bands.empty()
+                                ? proofs_.outcome(entrant, named.counter)
                                 : proofs_.in_bands(entrant, [&](std::size_t one) {
-                                      return std::ranges::binary_search(own.bands, one);
+                                      return std::ranges::binary_search(named.bands, one);
                                   }));
 }
 

@@ -52,12 +52,12 @@ public:
     /// With each band at its middle.
     [[nodiscard]] double mean_place(Entrant entrant) const;
 
-    /// Of one of the measures' outcomes.
+    /// The chance of one of the named outcomes.
     [[nodiscard]] Estimate outcome(Entrant entrant, std::size_t outcome) const;
-    /// In the first stage, where the measures have points or records.
+    /// The mean points in the first stage, if it has a table.
     [[nodiscard]] double points(Entrant entrant) const;
 
-    /// In one match of a first stage by score.
+    /// The mean score in one match, if the first stage's points are scores.
     [[nodiscard]] double mean_score(Entrant entrant) const;
 
     [[nodiscard]] double record(Entrant entrant, std::size_t record) const;
@@ -72,10 +72,11 @@ public:
     [[nodiscard]] double shown_outcome(Entrant entrant, std::size_t index) const;
     [[nodiscard]] double shown_record(Entrant entrant, std::size_t index) const;
 
-    /// Where the design asked for groups: to win its own, and to play in a later stage.
+    /// The chances to win one's group, and to play in a later stage. The design must have asked for
+    /// groups.
     [[nodiscard]] std::array<double, 2> shown_group(Entrant entrant) const;
 
-    /// Of a forecast that is sampled.
+    /// The counts behind a sampled forecast.
     [[nodiscard]] const Tally& tally() const;
 
 private:

@@ -9,11 +9,13 @@ namespace tourney {
 /// 95% of a normal distribution lies within so many standard deviations.
 inline constexpr double normal_quantile = 1.959963984540054;
 
-/// For showing what a sample never or always had, where nothing proves it impossible or certain.
+/// These stand for the chance of something that a sample never had, or always had, where no proof
+/// makes it impossible or certain.
 inline constexpr double never_seen = 0x1p-1022;
 inline constexpr double always_seen = 1 - 0x1p-53;
 
-/// A share of a sample as it may be shown, given whether the thing may happen and may fail to.
+/// The share to show for a sample. `open` says whether the thing may still happen, and whether it
+/// may still fail to.
 inline double as_known(double share, std::array<bool, 2> open = {true, true}) {
     if (share <= 0) {
         return open[0] ? never_seen : 0;
@@ -34,8 +36,9 @@ struct Estimate {
 /// form.
 Estimate estimate_share(std::uint64_t hits, std::uint64_t runs);
 
-/// `runs` if no share of them, with these hits, has a margin above the precision. Otherwise a
-/// greater number, of three significant digits, that would do if the shares stayed as they are.
+/// How many runs a precision needs. That is `runs` if every share of them is within the precision
+/// already. Otherwise it is a larger number, of three significant digits, that would do if the
+/// shares stayed the same.
 std::uint64_t runs_for_precision(std::span<const std::uint64_t> hits, std::uint64_t runs,
                                  double precision);
 

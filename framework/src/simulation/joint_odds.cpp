@@ -61,8 +61,8 @@ void JointOdds::apply(std::span<const Wire> wires, const Step& step) {
             spend(after.wires.size());
             const std::size_t begin = after.values.size();
             std::ranges::copy(before.state(state), std::back_inserter(after.values));
-            for (std::size_t own = 0; own < columns.size(); ++own) {
-                after.values[begin + columns[own]] = values[own];
+            for (std::size_t part = 0; part < columns.size(); ++part) {
+                after.values[begin + columns[part]] = values[part];
             }
             after.chances.push_back(chance);
         }

@@ -17,7 +17,8 @@ public:
     using Value = std::uint64_t;
     /// Tells one way in which a step can end: the values as they then are, and its chance.
     using Emit = std::function<void(std::span<const Value>, double)>;
-    /// Given a copy of its wires' values, and their chance.
+    /// A step gets a copy of its wires' values in one state, and that state's chance. It emits each
+    /// way in which it can end.
     using Step = std::function<void(std::span<Value>, double, const Emit&)>;
 
     /// Thrown once so many values have been written.

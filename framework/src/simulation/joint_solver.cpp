@@ -101,7 +101,8 @@ private:
         throw Unsolvable(fmt::format("{} {}", quote(competition_->stage_name(stage)), why));
     }
 
-    /// The wire holds the place from now on.
+    /// Adds the chances of a wire's holders to the place that they have reached. It keeps the wire
+    /// only if a later stage takes that place.
     void settle(const Source& place, JointWire wire) {
         if (const auto rows = rows_->find(place); rows != rows_->end()) {
             for (const auto& [value, chance] : odds_.chances(wire)) {
@@ -165,9 +166,10 @@ private:
                 continue;
             }
             wires.push_back(wires_.at(entry.sources[source]));
-            const std::uint32_t own = uses_seeds && !entry.seeds.empty() ? entry.seeds[source] : 0;
+            const std::uint32_t fixed_seed =
+                uses_seeds && !entry.seeds.empty() ? entry.seeds[source] : 0;
             odds_.apply({&wires.back(), 1}, [&](auto values, double chance, const auto& emit) {
-                values[0] = seeded_as(values[0], own + seeds[entrant_of(values[0])]);
+                values[0] = seeded_as(values[0], fixed_seed + seeds[entrant_of(values[0])]);
                 emit(values, chance);
             });
         }
@@ -195,7 +197,7 @@ private:
         }
     }
 
-    /// That the left side wins, with the sides as a state has them.
+    /// The chance that the left side wins, for the entrants and seeds on these two wires.
     double chance_in(Fixture match, std::span<const Value> sides) {
         match.left = entrant_of(sides[0]);
         match.right = entrant_of(sides[1]);

@@ -33,7 +33,8 @@ public:
         }
     }
 
-    /// By stage, and within it by round, unless its matches may be played in any order.
+    /// The games by stage and then by round. Where matches may be played in any order, they keep
+    /// the order of the rows.
     std::vector<KnownGame> finish() {
         for (auto& [pair, match] : open_) {
             add_tally(match, match.fixture.start.games);
@@ -49,14 +50,14 @@ public:
 
 private:
     using Pair = std::pair<Entrant, Entrant>;
-    using Tally = std::array<std::uint8_t, 2>;  // of the left and the right side
+    using GamesWon = std::array<std::uint8_t, 2>;  // of the left and the right side
 
     struct Begun {
         Fixture fixture;
         std::size_t stage;
         std::uint32_t round;
         std::uint8_t played = 0;
-        Tally wins{};
+        GamesWon wins{};
     };
 
     /// Returns whether the row ends the match.
@@ -70,7 +71,7 @@ private:
             return is_whole || row.legs > 0 || match.played == rule.games;
         }
         if (is_whole) {
-            Tally tally = match.wins;
+            GamesWon tally = match.wins;
             tally[outcome.winner == Winner::first ? 0 : 1] = needed;
             add_tally(match, tally);
         } else if (row.game == 0 && match.played == 0 && could_be_in_games(outcome, needed)) {
@@ -82,8 +83,9 @@ private:
         return std::ranges::max(match.wins) >= needed;
     }
 
-    /// Whoever has more wins still to come takes the next, so the leader takes the last.
-    void add_tally(Begun& match, Tally tally) {
+    /// Invents games without scores until the series stands at `tally`. Each goes to the side that
+    /// has more wins still to add, so that the leader wins the last.
+    void add_tally(Begun& match, GamesWon tally) {
         while (match.wins[0] < tally[0] || match.wins[1] < tally[1]) {
             const int lead = (tally[0] - match.wins[0]) - (tally[1] - match.wins[1]);
             const bool left_wins = lead == 0 ? tally[0] < tally[1] : lead > 0;

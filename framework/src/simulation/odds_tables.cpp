@@ -36,11 +36,11 @@ OddsTables::Offsets OddsTables::tabulate(const PluginField& field, OddsAsker& as
         }
         const std::span odds = asker.ask(field, row);
         for (std::size_t index = 0; index < row.size(); ++index) {
-            const Limits own(odds[index]);
+            const Limits pair_limits(odds[index]);
             const std::size_t cell = (std::size_t{like.left} << shift_) | row[index].right;
-            wins[cell] = own.wins;
+            wins[cell] = pair_limits.wins;
             if (!unbeaten.empty()) {
-                unbeaten[cell] = own.unbeaten;
+                unbeaten[cell] = pair_limits.unbeaten;
             }
         }
     }
@@ -51,10 +51,10 @@ OddsTables::Offsets OddsTables::tabulate(const PluginField& field, OddsAsker& as
 void OddsTables::add(const Fixture& special, const Odds& odds) {
     const std::size_t cell = (std::size_t{special.left} << shift_) | special.right;
     const auto wins = static_cast<std::uint32_t>(limits_.size() - cell);
-    const Limits own(odds);
-    limits_.insert(limits_.end(), {own.wins, own.unbeaten});
+    const Limits pair_limits(odds);
+    limits_.insert(limits_.end(), {pair_limits.wins, pair_limits.unbeaten});
     special_[{special.left, special.right, special.id}] = {
-        wins, own.wins == own.unbeaten ? wins : wins + 1};
+        wins, pair_limits.wins == pair_limits.unbeaten ? wins : wins + 1};
 }
 
 std::uint32_t OddsTables::keep(const std::vector<std::int32_t>& table) {

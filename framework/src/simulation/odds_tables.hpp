@@ -31,13 +31,13 @@ public:
     /// A row is a power of two long.
     [[nodiscard]] int shift() const { return shift_; }
     [[nodiscard]] const std::int32_t* data() const { return limits_.data(); }
-    /// Where the left side is the better seed, if that matters.
+    /// The tables of a rule. If seeds matter to it, they take the left side as the better seed.
     [[nodiscard]] Offsets offsets(RuleIndex rule) const { return offsets_[rule][0]; }
 
     /// Adds the limits of one fixture with a start of its own.
     void add(const Fixture& special, const Odds& odds);
 
-    /// For such a fixture, they lead only its own pair to its limits.
+    /// The tables of a fixture. If it has a start of its own, they are valid for its pair only.
     [[nodiscard]] Offsets offsets(const Fixture& fixture) const {
         return fixture.start.is_ordinary() ? offsets_[fixture.rule][fixture.right_is_better ? 1 : 0]
                                            : special_.at({fixture.left, fixture.right, fixture.id});
@@ -45,8 +45,8 @@ public:
 
     [[nodiscard]] Limits limits(const Fixture& fixture) const {
         const std::size_t cell = (std::size_t{fixture.left} << shift_) | fixture.right;
-        const Offsets own = offsets(fixture);
-        return {limits_[own.wins + cell], limits_[own.unbeaten + cell]};
+        const Offsets tables = offsets(fixture);
+        return {limits_[tables.wins + cell], limits_[tables.unbeaten + cell]};
     }
 
 private:

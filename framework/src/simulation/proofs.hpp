@@ -15,7 +15,7 @@ public:
     Proofs() = default;
     Proofs(const Design& design, const Measures& measures);
 
-    /// Each of these says whether it may still happen, and then whether it may still fail to.
+    /// Whether something may still happen, and whether it may still fail to happen.
     using Open = std::array<bool, 2>;
 
     template <class Wanted>
@@ -27,7 +27,7 @@ public:
         return open;
     }
 
-    /// Of an outcome that is counted apart, by its counter.
+    /// For an outcome that has its own counter.
     [[nodiscard]] Open outcome(Entrant entrant, std::size_t counter) const {
         return outcomes_.empty() ? Open{true, true} : outcomes_[counter][entrant];
     }
@@ -36,14 +36,14 @@ public:
         return records_.empty() ? Open{true, true} : records_[record][entrant];
     }
 
-    /// To win its group of the first stage, and to play in a later stage.
+    /// For winning one's group of the first stage, and for playing in a later stage.
     [[nodiscard]] std::array<Open, 2> group(Entrant entrant) const {
         return groups_.empty() ? std::array{Open{true, true}, Open{true, true}}
                                : std::array{groups_[0][entrant], groups_[1][entrant]};
     }
 
 private:
-    /// Leaves open all that can follow from this position.
+    /// Marks as open everything that can follow from this position.
     void allow(const Design& design, const Measures& measures, const Position& position);
 
     std::vector<std::vector<bool>> by_band_;  // all these are by entrant last

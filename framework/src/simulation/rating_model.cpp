@@ -112,15 +112,15 @@ std::shared_ptr<const RatingModel> RatingModel::make(const PluginField& field,
         return nullptr;
     }
     const double step = tabulate_gaps(field, *model);
-    const Uncertainty own =
+    const Uncertainty used =
         uncertainty != nullptr ? *uncertainty : uncertainty_in(field, ratings, games);
     // Single precision keeps the gaps best about the median, however far off some may be.
-    std::vector sorted(own.means.begin(), own.means.end() - 1);
+    std::vector sorted(used.means.begin(), used.means.end() - 1);
     std::ranges::sort(sorted);
     if (std::max(-sorted.front(), sorted.back()) / step > 1e30) {
         return nullptr;
     }
-    take_uncertainty(*model, own, sorted[sorted.size() / 2], step);
+    take_uncertainty(*model, used, sorted[sorted.size() / 2], step);
     model->k = static_cast<float>(ratings[0].k / step);
     return model;
 }

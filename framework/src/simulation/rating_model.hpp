@@ -23,8 +23,8 @@ struct RatingModel {
     static constexpr float middle_cell = (gap_cells / 2.0F) + 0.5F;
     static constexpr float most_mean_goals = 80;
 
-    /// Null where nothing differs, or where the container must keep the state itself. The games
-    /// move the means, once and for all runs.
+    /// Null if the ratings are the same in every run, or if the container must keep the state
+    /// itself. The known games move the means once, for all runs.
     static std::shared_ptr<const RatingModel> make(const PluginField& field,
                                                    const Uncertainty* uncertainty,
                                                    std::span<const KnownGame> games);
@@ -39,7 +39,7 @@ struct RatingModel {
     bool is_goals = false;
     std::uint32_t size = 0;
     std::vector<float>
-        means;  // as in an Uncertainty, but ratings count in cells of the table of gaps
+        means;  // as in an Uncertainty, with a rating's unit one cell of the table of gaps
     std::vector<float> factor;  // empty without doubt; only the diagonal unless it is correlated
     bool is_correlated = false;
     float k = 0;
@@ -82,12 +82,12 @@ public:
     /// Keeps the ratings as a stage begins.
     void mark();
 
-    /// Turns to a lane, as it was at the mark.
+    /// Selects a lane, and restores its ratings to what they were at the mark.
     void go_back(std::size_t lane);
 
     void draw(Random random);
 
-    /// It takes the first three words of the stream's state as its chance.
+    /// Plays one game. Its chance comes from the first three words of the stream's state.
     tourney_outcome play(PluginMatch match, const tourney_random& luck, const Context& context);
 
 private:

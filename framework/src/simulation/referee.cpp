@@ -125,8 +125,8 @@ void Referee::play(const PluginField& field, std::span<const Fixture> fixtures, 
     }
 }
 
-/// Plays the next game of each series for which that has this context. On neutral ground a lot says
-/// who is first.
+/// Plays the next game of each series whose next game has this context. On neutral ground a lot
+/// says who is first.
 void Referee::play_games(const PluginField& field, std::span<const Fixture> fixtures,
                          Context context, Outcome* outcomes) {
     batch_.clear();

@@ -27,7 +27,7 @@ struct GameLuck {
     explicit GameLuck(Random& source) : stream(source.split().state()), coins(source.word()) {}
 
     [[nodiscard]] bool favours_left(Coin coin) const { return (coins >> coin & 1U) == 0; }
-    /// For the later games of its match.
+    /// The stream for the later games of the same match.
     [[nodiscard]] Random sequel() const {
         return Random(tourney_random{stream.c, stream.a, coins, stream.b});
     }
@@ -50,9 +50,9 @@ public:
     std::span<const Outcome> decide(const PluginField& field, std::span<const Fixture> fixtures,
                                     Random& random);
 
-    /// The same for a field that `varies`. It plays one game at a time, and tells each to `state`,
-    /// which is null unless `field` is its own. With `ratings`, they play in the field's place. A
-    /// forfeit is not played.
+    /// As `decide`, for a field whose odds change within a run. It plays one game at a time. If
+    /// `state` is not null, `field` is its copy, and it is told each game. If `ratings` is not
+    /// null, those play in place of the field. A forfeit is not played.
     std::span<const Outcome> decide_in_turn(const PluginField& field, RunField* state,
                                             RunRatings* ratings, std::uint32_t round,
                                             std::span<const Fixture> fixtures, Random& random);
@@ -71,7 +71,7 @@ private:
     };
 
     /// A game that the container is asked to play.
-    struct Game {
+    struct QueuedGame {
         std::uint32_t series;
         bool left_is_first;
     };
@@ -97,7 +97,7 @@ private:
     std::vector<Outcome> outcomes_;
     OddsAsker asker_;
     std::vector<Series> open_;
-    std::vector<Game> batch_;
+    std::vector<QueuedGame> batch_;
     std::vector<PluginMatch> matches_;
     std::vector<tourney_random> streams_;
     std::vector<tourney_outcome> games_;

@@ -17,10 +17,10 @@ struct Sampling {
     RunContext* context = nullptr;
 
     [[nodiscard]] bool has_length() const { return runs || precision; }
-    /// The runs that it may come to.
+    /// The most runs that the job may take.
     [[nodiscard]] std::uint64_t most_runs(std::uint64_t by_default) const;
 
-    /// For a task: all its runs, or with a precision those before the first look.
+    /// The work for a task: all its runs or, with a precision, those up to the first check.
     [[nodiscard]] Workload workload(std::uint64_t by_default, std::uint64_t grain) const;
 };
 

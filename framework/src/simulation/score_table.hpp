@@ -48,10 +48,10 @@ public:
         if (cell == outside) {
             return rare_outcome(pair / cells, luck_of(random.word()));
         }
-        const std::int32_t own = cell >> 4;
+        const std::int32_t goals = cell >> 4;
         const std::int32_t other = cell & most_goals;
-        const int winner = (own <= other ? 1 : 0) + (own < other ? 1 : 0);
-        return {static_cast<Winner>(winner), true, static_cast<double>(own),
+        const int winner = (goals <= other ? 1 : 0) + (goals < other ? 1 : 0);
+        return {static_cast<Winner>(winner), true, static_cast<double>(goals),
                 static_cast<double>(other)};
     }
 

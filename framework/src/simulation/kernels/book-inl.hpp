@@ -70,34 +70,34 @@ public:
         const std::optional<ScoreTable>& scores = tables_->scores;
         const std::optional<OddsTables>& odds = tables_->odds;
         for (const Fixture& fixture : plan.fixtures) {
-            const Fixture own{members_[fixture.left], members_[fixture.right], fixture.rule,
-                              fixture.id, fixture.start};
+            const Fixture by_entrant{members_[fixture.left], members_[fixture.right], fixture.rule,
+                                     fixture.id, fixture.start};
             Step& step = steps_.emplace_back(Step{&sums_[fixture.left], &sums_[fixture.right]});
-            const MatchRule& rule = design_->competition().match_rules[own.rule];
-            const std::optional venue = own.next_venue(rule);
+            const MatchRule& rule = design_->competition().match_rules[by_entrant.rule];
+            const std::optional venue = by_entrant.next_venue(rule);
             step.left_is_home = venue == Venue::left;
             are_all_at_home_ &=
                 (step.left_is_home || venue == Venue::right) && rule.games == 1 && !rule.decisive;
             if (plan.samples_scores && scores) {
-                step.scores =
-                    scores->layer(own.rule, own.start) + scores->offset(own.left, own.right);
+                step.scores = scores->layer(by_entrant.rule, by_entrant.start) +
+                              scores->offset(by_entrant.left, by_entrant.right);
             } else if (odds) {
-                step.limits = odds->limits(own);
-                has_ties_ = has_ties_ || odds->offsets(own).has_ties();
+                step.limits = odds->limits(by_entrant);
+                has_ties_ = has_ties_ || odds->offsets(by_entrant).has_ties();
             }
         }
     }
 
     /// Starts from the plan's lines, and plays its fixtures. Returns the lanes that the plain path
     /// must play instead.
-    Mask play_fixtures(const Row* members, float* ratings, Streams& own_streams) {
-        Streams streams = own_streams;  // a local copy stays in registers
+    Mask play_fixtures(const Row* members, float* ratings, Streams& callers_streams) {
+        Streams streams = callers_streams;  // a local copy stays in registers
         Mask rare = no_lane();
         if (ratings != nullptr) {
             rated.emplace(*design_->ratings(), ratings);
-            rare = are_all_at_home_ ? play_rated<true>(*rated, members, own_streams)
-                                    : play_rated<false>(*rated, members, own_streams);
-            streams = own_streams;
+            rare = are_all_at_home_ ? play_rated<true>(*rated, members, callers_streams)
+                                    : play_rated<false>(*rated, members, callers_streams);
+            streams = callers_streams;
         } else if (plan_->samples_scores && tables_->scores) {
             const ScoreSampler sampler(*tables_->scores, plan_->score_layer);
             rare = is_fixed_ ? play_scores<true>(sampler, members, streams)
@@ -109,7 +109,7 @@ public:
         } else if (tables_->odds) {
             play_drawn(*tables_->odds, members, streams);
         }
-        own_streams = streams;
+        callers_streams = streams;
         add_up();
         for (std::size_t position = 0; !plan_->start_points.empty() && position < plan_->size;
              ++position) {
@@ -189,7 +189,8 @@ private:
         Row left_record, right_record, left_goals, right_goals;
     };
 
-    /// A fixture, with what decides it where its members are the pattern's own.
+    /// A fixture, with its limits or its scores for the case that every lane has the pattern's
+    /// members.
     struct Step {
         Sums* left;
         Sums* right;
@@ -277,8 +278,9 @@ private:
     }
 
     template <bool at_home>
-    HWY_NOINLINE Mask play_rated(RatedSampler sampler, const Row* members, Streams& own_streams) {
-        Streams streams = own_streams;
+    HWY_NOINLINE Mask play_rated(RatedSampler sampler, const Row* members,
+                                 Streams& callers_streams) {
+        Streams streams = callers_streams;
         Row* record = records.data();
         const Fixture* fixture = plan_->fixtures.data();
         const MatchRule* const rules = design_->competition().match_rules.data();
@@ -287,16 +289,16 @@ private:
         const bool counts_goals = plan_->samples_scores;
         Ints greatest = hn::Zero(ints);
         for (const Step& step : std::span(steps_)) {
-            const Fixture& own = *fixture++;
-            const MatchRule& rule = rules[own.rule];
-            const Row& left = members[own.left];
-            const Row& right = members[own.right];
+            const Fixture& match = *fixture++;
+            const MatchRule& rule = rules[match.rule];
+            const Row& left = members[match.left];
+            const Row& right = members[match.right];
             const RatedSampler::Verdict verdict =
                 at_home ? sampler.decide_at_home(static_cast<Entrant>(left.lanes[0]),
                                                  static_cast<Entrant>(right.lanes[0]),
                                                  step.left_is_home, streams)
-                        : sampler.decide(left.get(), right.get(), own, rule,
-                                         RatedSampler::opens(own, rule), hn::FirstN(ints, width),
+                        : sampler.decide(left.get(), right.get(), match, rule,
+                                         RatedSampler::opens(match, rule), hn::FirstN(ints, width),
                                          streams);
             if (counts_goals) {
                 const Ints both = verdict.left_goals | hn::ShiftLeft<16>(verdict.right_goals);
@@ -308,11 +310,12 @@ private:
             }
             step.add(record_of(verdict.winner), record);
         }
-        own_streams = streams;
+        callers_streams = streams;
         return greatest > all(ScoreTable::most_goals);
     }
 
-    /// Both sums as the position itself has them. It leaves them empty for the next block.
+    /// Adds a position's sums as the left and as the right side, from its own view. It clears both
+    /// for the next block.
     static HWY_INLINE Ints take(Row& on_the_left, Row& on_the_right) {
         const Ints sum = on_the_left.get() + turn(on_the_right.get());
         on_the_left.set(hn::Zero(ints));

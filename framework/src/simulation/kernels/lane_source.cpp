@@ -15,7 +15,8 @@ struct RowCopy {
     std::int32_t* to;
 };
 
-/// A length that is known when it is compiled spares the usual widths a call for each row.
+/// The usual widths get a copy of constant length, which compiles to vector moves and not to a
+/// call.
 void copy_rows(std::span<const RowCopy> copies, std::size_t width) {
     for (const auto [from, to] : copies) {
         if (width == 8) {
@@ -241,7 +242,8 @@ private:
         }
     }
 
-    /// A table's kernel knows only of the withdrawals that its pattern has.
+    /// The lanes in which a member has withdrawn. They take the plain path, since a table's kernel
+    /// knows only the withdrawals in its pattern.
     [[nodiscard]] LaneSet lanes_with_withdrawn(std::size_t index) const {
         LaneSet lanes = 0;
         const LaneTable& members = rows_[index].members;

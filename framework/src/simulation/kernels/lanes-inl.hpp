@@ -165,7 +165,8 @@ public:
         return hn::BitCast(ints, product.high);
     }
 
-    /// The same if no word needs rejecting, which is so unless `least` falls below the bound.
+    /// As `below`, but it rejects no word. The caller must start again if `least` ends up below the
+    /// bound.
     HWY_INLINE Ints below_unchecked(std::uint32_t bound, Words& least) {
         const Product product = multiply(word(), bound);
         least = hn::Min(least, product.low);
@@ -200,18 +201,19 @@ HWY_INLINE void shuffle_by(std::span<const std::uint32_t> items, Row* rows, cons
             pick_for(last + 1);
         }
         const auto item = static_cast<std::int32_t>(items[last]);
-        const Row& own = picks[last % 2];
+        const Row& picked = picks[last % 2];
         std::int32_t* const end = cells + (last * width);
 #pragma GCC unroll 16
         for (std::size_t lane = 0; lane < width; ++lane) {
-            std::int32_t& other = cells[own.index(lane)];
+            std::int32_t& other = cells[picked.index(lane)];
             end[lane] = other;
             other = item;
         }
     }
 }
 
-/// Of two items or more. A word that may need rejecting is so rare that it simply starts again.
+/// Shuffles two items or more. A word so seldom needs rejecting that the whole shuffle then simply
+/// starts again.
 HWY_INLINE void shuffle(std::span<const std::uint32_t> items, Streams& streams, Row* rows) {
     Streams ahead = streams;
     Words least = hn::Set(words, UINT32_MAX);

@@ -16,7 +16,7 @@ namespace tourney::HWY_NAMESPACE {
 /// depth-first order keeps most of them in registers.
 template <std::size_t count> class UnrolledSorter {
 public:
-    /// Of more than half of `count` rows, and at most `count`.
+    /// Sorts more than `count / 2` rows, and at most `count`.
     static HWY_NOINLINE void sort_rows(std::span<Row> rows) {
         Vectors vectors;
 #pragma GCC unroll 32
@@ -44,7 +44,7 @@ private:
         }
     }
 
-    /// Of `size` vectors that lie `step` apart, and whose halves are in order.
+    /// Merges `size` vectors that lie `step` apart, and whose two halves are in order.
     template <std::size_t begin, std::size_t size, std::size_t step>
     static HWY_INLINE void merge(Vectors& vectors) {
         if constexpr (size == 2) {
@@ -126,8 +126,8 @@ public:
         waiting_ = 0;
     }
 
-    /// Makes room for a digit. False if that shows that nobody is level in any lane, so that
-    /// neither it nor any other can matter.
+    /// Makes room for a digit. False if nobody turns out to be level in any lane, so that no
+    /// further criterion can matter.
     bool prepare_for(std::int64_t range) { return range_ * range <= INT32_MAX || !make_room(); }
 
     /// The same as `refine`, by `start + sign * value`. The rows are read when the keys are next
@@ -222,17 +222,17 @@ private:
 
     /// Ranks four keys of a group from `first` on, or as many as there are. Returns their sum.
     static HWY_INLINE Ints rank_four(std::span<const Row> group, std::size_t first, Row* ranks) {
-        std::array<Ints, 4> own;
+        std::array<Ints, 4> four;
         std::array<Ints, 4> below;
 #pragma GCC unroll 4
         for (std::size_t index = 0; index < 4; ++index) {
-            own[index] = group[std::min(first + index, group.size() - 1)].get();
+            four[index] = group[std::min(first + index, group.size() - 1)].get();
             below[index] = hn::Zero(ints);
         }
         for (const Row& row : group) {
 #pragma GCC unroll 4
             for (std::size_t index = 0; index < 4; ++index) {
-                below[index] = count_where(row.get() < own[index], below[index]);
+                below[index] = count_where(row.get() < four[index], below[index]);
             }
         }
         Ints sum = hn::Zero(ints);

@@ -67,8 +67,8 @@ public:
     void note(std::span<const Row> opponents) {
         Row* row = met_.data();
         for (std::size_t word = 0, words_in_all = words_; word < words_in_all; ++word) {
-            for (const Row& own : opponents) {
-                const Ints opponent = own.get();
+            for (const Row& noted : opponents) {
+                const Ints opponent = noted.get();
                 const Ints bit =
                     hn::BitCast(ints, hn::Set(words, 1) << hn::BitCast(words, opponent & all(31)));
                 row->set(row->get() |
@@ -94,7 +94,7 @@ public:
         return hn::Or(stuck, pair_six(last, nearest_sixes));
     }
 
-    /// By a preference within score groups. `points` is by position.
+    /// Pairs by a preference within score groups. `points` is by position.
     [[nodiscard]] Mask pair_in_groups(std::span<Row> seats, Preference preference,
                                       const Row* points) const {
         mark_groups(seats, points);
@@ -115,7 +115,7 @@ public:
         return stuck;
     }
 
-    /// One score group, highest against lowest.
+    /// Pairs one score group, the highest against the lowest.
     [[nodiscard]] Mask pair_lowest(std::span<Row> seats) {
         Row* const left = spare_.data();
         std::ranges::copy(seats, left);
@@ -135,7 +135,7 @@ public:
         return stuck;
     }
 
-    /// By the first of the ways that has no rematch.
+    /// Pairs six seats by the first of the ways that has no rematch.
     [[nodiscard]] Mask pair_six(std::span<Row> seats, const Sixes& ways) const {
         std::array<Row, 6> six;
         std::array<std::array<Row, 6>, 6> have_met;
@@ -168,14 +168,14 @@ private:
     struct Met {
         const Row* rows;  // null for a small field
         std::int32_t size;
-        Ints own;  // the word, or else the position
+        Ints word_or_position;  // the word, or else the position
 
         [[nodiscard]] HWY_INLINE Mask has(const Row& seat) const {
             const Ints other = marked_position_of(seat.get());
             if (rows == nullptr) {
-                return hn::TestBit(own >> other, all(1));
+                return hn::TestBit(word_or_position >> other, all(1));
             }
-            const Ints word = pick(rows, (hn::ShiftRight<5>(other) * all(size)) + own);
+            const Ints word = pick(rows, (hn::ShiftRight<5>(other) * all(size)) + word_or_position);
             return hn::TestBit(word >> (other & all(31)), all(1));
         }
     };
@@ -185,10 +185,10 @@ private:
         Ints group = hn::Zero(ints);
         Ints before = hn::Zero(ints);
         for (Row& seat : seats) {
-            const Ints own = pick(points, position_of(seat.get()));
-            group = group + hn::IfThenZeroElse(own == before, all(1 << group_shift));
+            const Ints score = pick(points, position_of(seat.get()));
+            group = group + hn::IfThenZeroElse(score == before, all(1 << group_shift));
             seat.set(seat.get() | group);
-            before = own;
+            before = score;
         }
     }
 
@@ -260,9 +260,9 @@ private:
              index < seats.size() && (index < widest || !hn::AllTrue(ints, chosen < all(index)));
              ++index) {
             const Mask stays = chosen < all(index);
-            const Ints own = seats[index].get();
-            seats[index].set(hn::IfThenElse(stays, own, carried));
-            carried = hn::IfThenElse(stays, carried, own);
+            const Ints displaced = seats[index].get();
+            seats[index].set(hn::IfThenElse(stays, displaced, carried));
+            carried = hn::IfThenElse(stays, carried, displaced);
         }
         seats[1].set(carried);
         return stuck;

@@ -18,7 +18,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {
 
-/// What a match of one game comes to for the sampler.
+/// What the sampler needs to know of a match of one game.
 struct PlayedGame {
     PlayedGame(const Fixture& fixture, const MatchRule& rule)
         : is_neutral(fixture.venue(rule, true, 0) == Venue::neutral), is_decisive(rule.decisive) {
@@ -32,7 +32,7 @@ struct PlayedGame {
     bool is_neutral;
     bool is_decisive;
     bool is_turned = false;  // the right side is first
-    std::uint32_t coin = 0;  // unless this bit of the coins is set, which turns that round
+    std::uint32_t coin = 0;  // the bit of the coins that swaps the sides, or 0
 };
 
 class PlaySampler {
@@ -85,10 +85,11 @@ public:
     /// A Winner, with the left side as first.
     [[nodiscard]] HWY_INLINE Ints winner(std::size_t number, const PlayedGame& game) const {
         const Ints given = winners_[number].get();
-        const Ints own =
+        const Ints for_left =
             hn::IfThenElse(hn::MaskFromVec(turned_[number].get()), all(2) - given, given);
         const Ints tossed = hn::ShiftRight<GameLuck::toss - 1>(coins_[number].get()) & all(2);
-        return game.is_decisive ? hn::IfThenElse(own == all(Winner::tie), tossed, own) : own;
+        return game.is_decisive ? hn::IfThenElse(for_left == all(Winner::tie), tossed, for_left)
+                                : for_left;
     }
 
 private:
@@ -102,8 +103,8 @@ private:
     std::uint64_t calls_ = 0;
 };
 
-/// Where each call ends among some matches: after at most so many, where the ground changes, and
-/// with `in_turn` before a match whose side has played in the call.
+/// Splits matches into calls to the container, and returns where each call ends. A call has at most
+/// `most` matches, all on one kind of ground. With `in_turn`, nobody plays twice in one call.
 inline std::vector<std::size_t> call_ends(std::span<const Fixture> matches,
                                           std::span<const PlayedGame> games, std::size_t most,
                                           bool in_turn) {

@@ -60,7 +60,7 @@ public:
     /// `values` are those of RunRatings.
     RatedSampler(const RatingModel& model, float* values) : model_(&model), values_(values) {}
 
-    /// Of a side that is `left` in Fixture::opener_under, where no lot says who opens.
+    /// The lanes in which the left side opens, if no lot decides that: all or none.
     static HWY_INLINE Mask opens(const Fixture& fixture, const MatchRule& rule) {
         return hn::FirstN(ints, fixture.opener_under(rule) == Opener::left ? width : 0);
     }
@@ -73,7 +73,7 @@ public:
             left_opens = hn::Not(luck.favours_right(GameLuck::opener));
         }
         if (rule.games > 1 || rule.extra_time) {
-            const Match match{left, right, left_opens, due, luck, &fixture, &rule};
+            const MatchLanes match{left, right, left_opens, due, luck, &fixture, &rule};
             return {rule.games == 1 || rule.aggregate ? play_legs(match) : play_series(match),
                     hn::Zero(ints), hn::Zero(ints)};
         }
@@ -86,10 +86,12 @@ public:
     /// The same for a single game that may end level, where one side is known to be at home.
     HWY_INLINE Verdict decide_at_home(Entrant left, Entrant right, bool left_is_home,
                                       Streams& streams) const {
-        const Verdict own =
+        const Verdict at_home =
             play(left_is_home ? left : right, left_is_home ? right : left, {no_lane(), no_lane()},
                  take_luck(streams), 1, hn::FirstN(ints, width));
-        return left_is_home ? own : Verdict{all(2) - own.winner, own.right_goals, own.left_goals};
+        return left_is_home
+                   ? at_home
+                   : Verdict{all(2) - at_home.winner, at_home.right_goals, at_home.left_goals};
     }
 
 private:
@@ -108,7 +110,7 @@ private:
         Mask is_turned;  // the right side is first
     };
 
-    struct Match {
+    struct MatchLanes {
         Ints left, right;
         Mask left_opens, due;
         Luck luck;
@@ -192,8 +194,9 @@ private:
         const Ints wins = hn::GatherIndex(ints, model_->wins.data(), cell);
         const Ints unbeaten =
             model_->has_ties ? hn::GatherIndex(ints, model_->unbeaten.data(), cell) : wins;
-        const Ints own = hn::BitCast(ints, hn::ShiftRight<1>(luck.a));
-        const Ints winner = count_where(own > wins, count_where(own > unbeaten, hn::Zero(ints)));
+        const Ints drawn = hn::BitCast(ints, hn::ShiftRight<1>(luck.a));
+        const Ints winner =
+            count_where(drawn > wins, count_where(drawn > unbeaten, hn::Zero(ints)));
         if (model_->k != 0) {
             const Floats expected =
                 (hn::ConvertTo(floats, wins) + hn::ConvertTo(floats, unbeaten)) * real(0x1p-32F);
@@ -263,7 +266,7 @@ private:
         return {winner_by(left_goals - right_goals), left_goals, right_goals};
     }
 
-    [[nodiscard]] HWY_NOINLINE Verdict play_game(const Match& match, std::size_t game,
+    [[nodiscard]] HWY_NOINLINE Verdict play_game(const MatchLanes& match, std::size_t game,
                                                  const Luck& luck, float share, Mask due) const {
         const Ground on = ground(match.left, match.right, *match.fixture, *match.rule, game,
                                  match.left_opens, luck);
@@ -271,7 +274,7 @@ private:
     }
 
     /// One game or several on aggregate, with any extra time. Returns a Winner.
-    [[nodiscard]] HWY_NOINLINE Ints play_legs(const Match& match) const {
+    [[nodiscard]] HWY_NOINLINE Ints play_legs(const MatchLanes& match) const {
         const MatchStart& start = match.fixture->start;
         const float most = model_->is_goals ? 1e9F : static_cast<float>(start.legs);
         Ints lead = all(std::clamp(start.lead, -most, most));
@@ -293,7 +296,7 @@ private:
         return match.rule->decisive ? tossed(winner, luck) : winner;
     }
 
-    [[nodiscard]] HWY_NOINLINE Ints play_series(const Match& match) const {
+    [[nodiscard]] HWY_NOINLINE Ints play_series(const MatchLanes& match) const {
         const MatchStart& start = match.fixture->start;
         const Ints enough = all((match.rule->games / 2) + 1);
         Ints left_wins = all(start.games[0]);
@@ -302,8 +305,8 @@ private:
         Streams sequel = luck.sequel();
         Mask goes_on = hn::FirstN(ints, width);
         for (std::size_t game = start.played(); !hn::AllFalse(ints, goes_on); ++game) {
-            const Verdict own = play_game(match, game, luck, 1, hn::And(match.due, goes_on));
-            const Mask left_won = tossed(own.winner, luck) == hn::Zero(ints);
+            const Verdict one_game = play_game(match, game, luck, 1, hn::And(match.due, goes_on));
+            const Mask left_won = tossed(one_game.winner, luck) == hn::Zero(ints);
             left_wins = count_where(hn::And(goes_on, left_won), left_wins);
             right_wins = count_where(hn::AndNot(left_won, goes_on), right_wins);
             goes_on = hn::Max(left_wins, right_wins) < enough;

@@ -47,8 +47,9 @@ public:
 /// Null if no kernel suits the stage.
 std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job);
 
-// These return null unless they suit the job. The first takes its odds from a table or from the
-// ratings of the run, the second calls the container, and the third does any of these.
+// Each of these returns null unless it suits the job. The wiring kernel takes its odds from a table
+// or from the run's ratings. The calling kernel asks the container. The table kernel can do any of
+// those.
 std::unique_ptr<StageKernel> make_wiring_kernel(const StageJob& job);
 std::unique_ptr<StageKernel> make_calling_kernel(const StageJob& job);
 std::unique_ptr<StageKernel> make_table_kernel(const StageJob& job);

@@ -83,8 +83,9 @@ private:
         }
     }
 
-    /// Those of different groups have not met, so head-to-head counts only in a key of its own.
-    /// That key needs nothing after the last of them. Returns how many criteria it has worked out.
+    /// Members of different groups have not met, so head-to-head counts only within a group, in a
+    /// separate key. That key needs no criterion after the last head-to-head. Returns how many
+    /// criteria it has worked out.
     std::size_t refine_in_groups(OrderLanes& order, std::uint64_t first_run, StageRows& rows) {
         const std::vector<Criterion>& criteria = plan_->criteria;
         const auto end = static_cast<std::size_t>(
@@ -208,7 +209,7 @@ private:
         }
     }
 
-    /// As the last digit, so that a key tells whose it is.
+    /// Adds each entrant's number as the last digit, so that a sorted key tells whose it is.
     void add_entrants(const Row* members) {
         order_.refine_later(std::int64_t{1} << entrant_bits_, members);
     }
@@ -254,9 +255,9 @@ private:
         }
         const Ints mask = all((1 << entrant_bits_) - 1);
         for (const Move move : std::span(moves_)) {
-            const Ints own = (key++)->get();
-            by_group[move.cell].set(own & mask);
-            order[move.place].set(own);
+            const Ints packed = (key++)->get();
+            by_group[move.cell].set(packed & mask);
+            order[move.place].set(packed);
         }
         for (const Sorter& tier : tier_sorters_) {
             tier.sort(order);

@@ -106,13 +106,13 @@ private:
         order_.reset();
         order_.refine(last + 1, [&](std::size_t position) HWY_ATTR {
             const Ints lost = losses[position].get();
-            const Ints own = ((most_points - points[position].get()) * all(losses_range)) + lost;
+            const Ints merit = ((most_points - points[position].get()) * all(losses_range)) + lost;
             if (limits.by_record()) {
                 return hn::IfThenElse(
                     hn::Or(wins[position].get() == all(limits.wins), lost == all(limits.losses)),
-                    all(last), own);
+                    all(last), merit);
             }
-            return sits_out[position] != 0 ? all(last) : own;
+            return sits_out[position] != 0 ? all(last) : merit;
         });
         if (rules_->system->orders_by_opponents) {
             refine_by_opponents(round);
@@ -141,8 +141,8 @@ private:
 
     /// Returns the lanes that it has not paired.
     LaneSet pair(std::size_t round) {
-        const TablePlan::Round& own = plan_->later_rounds[round];
-        const std::span seats = std::span(seats_).first(own.players);
+        const TablePlan::Round& planned = plan_->later_rounds[round];
+        const std::span seats = std::span(seats_).first(planned.players);
         if (const std::optional preference = rules_->system->preference) {
             const Mask stuck = seats.size() % 2 == 1 ? give_bye(seats) : no_lane();
             const std::span even = seats.first(seats.size() / 2 * 2);
@@ -156,7 +156,7 @@ private:
         }
         Mask stuck = no_lane();
         std::size_t begin = 0;
-        for (const TablePlan::Stretch& group : own.stretches) {
+        for (const TablePlan::Stretch& group : planned.stretches) {
             const std::span some = seats.subspan(begin, group.size);
             const bool by_table =
                 group.size == 6 && plan_->rounds_closed + round >= valve_table_after;
@@ -221,7 +221,8 @@ private:
 
     static HWY_INLINE Ints number_of(Ints seat) { return seat & all((1 << number_bits) - 1); }
 
-    /// Turns each two seats into their reports, where it does not matter who opens.
+    /// Plays each two seats, and replaces them by their reports. It is for matches in which it does
+    /// not matter who opens.
     static HWY_INLINE void play_evenly(std::span<Row> seats, WinSampler sampler,
                                        OddsTables::Offsets offsets, Streams& streams) {
         for (std::size_t index = 0; index < seats.size(); index += 2) {
@@ -243,7 +244,8 @@ private:
                                      : verdict.winner;
     }
 
-    /// The left side's result, and above that its score, of a match that it opens or not.
+    /// Plays a match that the left side opens in the lanes of `opens`. Returns that side's result,
+    /// with its score in the bits above.
     HWY_INLINE Ints play_sided(Ints left, Ints right, Mask opens, bool decider, Streams& streams,
                                Ints& greatest) const {
         if (plan_->samples_scores && tables_->scores) {
@@ -251,17 +253,17 @@ private:
                                    .score(hn::IfThenElse(opens, left, right),
                                           hn::IfThenElse(opens, right, left), streams);
             greatest = hn::Max(greatest, score);
-            const Ints own = hn::IfThenElse(opens, score, turn_score(score));
-            const Ints goals = ScoreSampler::first_goals(own);
-            const Ints against = ScoreSampler::second_goals(own);
-            return hn::ShiftLeft<score_shift>(own) |
+            const Ints for_left = hn::IfThenElse(opens, score, turn_score(score));
+            const Ints goals = ScoreSampler::first_goals(for_left);
+            const Ints against = ScoreSampler::second_goals(for_left);
+            return hn::ShiftLeft<score_shift>(for_left) |
                    count_where(goals < against,
                                count_where(hn::Not(goals > against), hn::Zero(ints)));
         }
         if (book_->rated) {
-            Streams own = streams;  // so that the caller's may stay in registers
-            const Ints outcome = play_rated(*book_->rated, left, right, opens, decider, own);
-            streams = own;
+            Streams local = streams;  // so that the caller's may stay in registers
+            const Ints outcome = play_rated(*book_->rated, left, right, opens, decider, local);
+            streams = local;
             greatest = hn::Max(greatest, hn::ShiftRight<score_shift>(outcome));
             return outcome;
         }
@@ -282,13 +284,13 @@ private:
     }
 
     /// Turns every seat into its report. Returns the lanes with a score outside the grid.
-    Mask play_round(std::size_t round, Streams& own_streams) {
-        Streams streams = own_streams;  // a local copy stays in registers
-        const TablePlan::Round& own = plan_->later_rounds[round];
+    Mask play_round(std::size_t round, Streams& callers_streams) {
+        Streams streams = callers_streams;  // a local copy stays in registers
+        const TablePlan::Round& planned = plan_->later_rounds[round];
         std::int32_t turn = (plan_->rounds_closed + round) % 2 == 0 ? 1 : 0;
         Ints greatest = hn::Zero(ints);
         std::size_t index = 0;
-        for (const auto [count, decider] : own.stretches) {
+        for (const auto [count, decider] : planned.stretches) {
             const std::size_t end = index + count;
             if (!needs_sides_ && tables_->odds) {
                 play_evenly(std::span(seats_).subspan(index, count), WinSampler(*tables_->odds),
@@ -314,9 +316,9 @@ private:
         }
         for (; index < size_; ++index) {
             seats_[index].set(report(seats_[index].get(), all(size_),
-                                     all(index < own.players ? had_the_bye : had_no_match)));
+                                     all(index < planned.players ? had_the_bye : had_no_match)));
         }
-        own_streams = streams;
+        callers_streams = streams;
         return ScoreSampler::left_the_grid(greatest);
     }
 
@@ -330,12 +332,12 @@ private:
         Row* points = book_->points.data();
         const Points awards = plan_->awards;
         for (const Row& seat : std::span(seats_)) {
-            const Ints own = seat.get() & all(7);
+            const Ints reported = seat.get() & all(7);
             (opponent++)->set(hn::ShiftRight<opponent_shift>(seat.get()) & all(1023));
-            (result++)->set(own);
-            won->set(count_where(BookLanes::is_win(own), won->get()));
-            lost->set(count_where(own == all(Winner::second), lost->get()));
-            (points++)->add(BookLanes::award(own, awards));
+            (result++)->set(reported);
+            won->set(count_where(BookLanes::is_win(reported), won->get()));
+            lost->set(count_where(reported == all(Winner::second), lost->get()));
+            (points++)->add(BookLanes::award(reported, awards));
             ++won;
             ++lost;
         }

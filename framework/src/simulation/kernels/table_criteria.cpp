@@ -66,7 +66,7 @@ private:
             most = std::max(most, high);
         }
 
-        /// Of a sum of up to so many values.
+        /// The least that a sum of up to `count` values can be.
         [[nodiscard]] std::int64_t least_of(std::int64_t count) const {
             return count * std::min<std::int64_t>(least, 0);
         }
@@ -81,7 +81,8 @@ private:
         return plan_->samples_scores ? matches * ScoreTable::most_goals : 0;
     }
 
-    /// One that reads the same small table as the one before it joins that, where both fit a lane.
+    /// Adds a criterion. If it reads the same head-to-head table as the one before, the two become
+    /// one criterion, as long as that fits a lane.
     void add(Criterion next) {
         std::vector<Criterion>& criteria = plan_->criteria;
         if (next.is_mutual() && std::ranges::none_of(criteria, &Criterion::is_mutual)) {
@@ -103,8 +104,8 @@ private:
                         (both.weights.away_goals * range) + next.weights.away_goals};
     }
 
-    /// Each member's greatest sum over its visits, of what a known game gave it and `to_come` for
-    /// any other. Where fixtures are drawn, a member may be away in all of them.
+    /// The most that each member can get from its away games. A known game gives what it gave, and
+    /// any other gives `to_come`. Where fixtures are drawn, a member may be away in all of them.
     template <class Known>
     [[nodiscard]] Criterion by_visits(What what, std::int64_t to_come, const Known& known) const {
         std::vector most(plan_->size, to_come * std::ssize(plan_->later_rounds));

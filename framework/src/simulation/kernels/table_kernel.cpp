@@ -85,9 +85,9 @@ private:
             Ints best = all(INT32_MIN);
             Mask shared = no_lane();
             for (; position < end; ++position) {
-                const Ints own = book_.points[position].get();
-                shared = hn::Or(hn::And(shared, own < best), own == best);
-                best = hn::Max(best, own);
+                const Ints total = book_.points[position].get();
+                shared = hn::Or(hn::And(shared, total < best), total == best);
+                best = hn::Max(best, total);
             }
             any = hn::Or(any, shared);
         }

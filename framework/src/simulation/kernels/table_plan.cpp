@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    /// To the game that is listed next.
+    /// Notes the away side of the game that is about to be listed.
     void add_visit(std::uint32_t position, bool is_left) {
         if (plan_.counts_visits) {
             plan_.visits.push_back(
@@ -151,7 +151,8 @@ private:
         book_.end_round();
     }
 
-    /// The book gets the rounds that are sure to be missed.
+    /// Plans a Swiss with a set number of rounds. It adds to the book the rounds that a member is
+    /// sure to miss.
     bool plan_by_rounds(const Swiss& swiss) {
         std::vector<Entrant> playing = swiss.unpaired();
         std::span requested = swiss.requested();
@@ -217,20 +218,21 @@ private:
                 return true;
             }
             TablePlan::Round round;
-            for (const auto& [own, size] : std::map(sizes)) {
-                if (size % 2 == 1 || own.first + own.second != book_.rounds()) {
+            for (const auto& [won_lost, size] : std::map(sizes)) {
+                if (size % 2 == 1 || won_lost.first + won_lost.second != book_.rounds()) {
                     return false;
                 }
                 round.players += size;
-                round.stretches.push_back(
-                    {size, own.first + 1 == limits.losses || own.second + 1 == limits.wins});
-                play(own, size / 2);
+                round.stretches.push_back({size, won_lost.first + 1 == limits.losses ||
+                                                     won_lost.second + 1 == limits.wins});
+                play(won_lost, size / 2);
             }
             add_round(std::move(round));
         }
     }
 
-    /// False for goals that are not whole or too many, and for a game with a penalty.
+    /// Reads the known results. False for goals that are not whole or too many, and for a game with
+    /// a penalty.
     bool read_book() {
         plan_.awards = book_.awards();
         plan_.unit = std::gcd(plan_.awards[0], std::gcd(plan_.awards[1], plan_.awards[2]));
@@ -340,9 +342,9 @@ private:
             for (const Scorebook::GameRecord& game : book_.games()) {
                 const std::array won = half_games(game);
                 for (std::size_t side = 0; side < 2; ++side) {
-                    auto& [own, all] =
+                    auto& [halves_won, all] =
                         plan_.half_games[position_[side == 0 ? game.left : game.right]];
-                    own += static_cast<std::int32_t>(won[side]);
+                    halves_won += static_cast<std::int32_t>(won[side]);
                     all += static_cast<std::int32_t>(won[0] + won[1]);
                 }
             }
@@ -390,7 +392,7 @@ private:
             return round.opponent != nobody && group(round.position) != group(round.opponent);
         };
         return std::ranges::any_of(plan_.unplayed, is_across) ||
-               std::ranges::any_of(plan_.games, [&](const TablePlan::Game& game) {
+               std::ranges::any_of(plan_.games, [&](const TablePlan::PositionPair& game) {
                    return group(game.left) != group(game.right);
                });
     }

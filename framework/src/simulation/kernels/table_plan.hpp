@@ -27,7 +27,7 @@ struct TablePlan {
         bool has_missed_a_round = false;      // by choice
     };
 
-    struct Game {
+    struct PositionPair {
         std::uint32_t left, right;
     };
 
@@ -120,9 +120,9 @@ struct TablePlan {
     Points awards{};
     std::vector<Criterion> criteria;
 
-    std::vector<Fixture> fixtures;  // in the order of play
-    std::vector<Game> games;        // those, and then the ones that have been played
-    std::vector<KnownGame> known;   // of the latter
+    std::vector<Fixture> fixtures;    // in the order of play
+    std::vector<PositionPair> games;  // those, and then the ones that have been played
+    std::vector<KnownGame> known;     // of the latter
     std::vector<Unplayed> unplayed;
     std::vector<std::int32_t> start_points;  // by entrant; empty if nobody has any
 
@@ -157,7 +157,7 @@ struct TablePlan {
     std::vector<std::vector<std::uint32_t>> met;  // by then
     bool has_byes = false;
 
-    /// In a kernel. A run that needs more goes to the plain path.
+    /// The most play-offs that a kernel plays. A run that needs more goes to the plain path.
     static constexpr std::int32_t most_playoffs = 7;
 
     /// More than the points of any play-off.

@@ -25,7 +25,7 @@ public:
           lowest_(plan.size),
           leads_(plan.size + 1) {}
 
-    /// The scores of the block have changed.
+    /// Call this when the block's scores have changed.
     void reset() { knows_opponents_ = false; }
 
     /// The weighted points and goals from the games among those with the same key.
@@ -128,9 +128,11 @@ public:
         }
         for (std::size_t game = 0; game < plan_->games.size(); ++game) {
             const auto [left, right] = plan_->games[game];
-            const Ints own = book_->records[game].get();
-            values[left].add(BookLanes::left_award(own, awards) * all(plan_->repeats[game][0]));
-            values[right].add(BookLanes::right_award(own, awards) * all(plan_->repeats[game][1]));
+            const Ints game_record = book_->records[game].get();
+            values[left].add(BookLanes::left_award(game_record, awards) *
+                             all(plan_->repeats[game][0]));
+            values[right].add(BookLanes::right_award(game_record, awards) *
+                              all(plan_->repeats[game][1]));
         }
     }
 
@@ -145,9 +147,9 @@ public:
         });
         const Row* record = book_->records.data();
         for (const auto [left, right] : std::span(plan_->games)) {
-            const Ints own = (record++)->get();
-            values[left].add(BookLanes::left_award(own, awards) * adjusted[right].get());
-            values[right].add(BookLanes::right_award(own, awards) * adjusted[left].get());
+            const Ints game_record = (record++)->get();
+            values[left].add(BookLanes::left_award(game_record, awards) * adjusted[right].get());
+            values[right].add(BookLanes::right_award(game_record, awards) * adjusted[left].get());
         }
         for (const TablePlan::Unplayed& round : plan_->unplayed) {
             values[round.position].add(all(round.points) * dummy_score(round));
@@ -186,7 +188,7 @@ public:
         }
     }
 
-    /// After `buchholz`.
+    /// Drops the lowest opponent's score. Call it after `buchholz`.
     void cut_lowest(std::span<Row> values) {
         const Ints none = all(INT32_MAX);
         const auto lower = [&](std::size_t position, Ints part) HWY_ATTR {
@@ -235,7 +237,7 @@ private:
         }
     }
 
-    /// Of `adjusted_`, once `theirs_` has been looked up in it.
+    /// Adds up the opponents' `adjusted_` scores. They must have been looked up into `theirs_`.
     void sum_opponents(std::span<Row> values) const {
         const Row* const theirs = theirs_.data();
         const Row* const adjusted = adjusted_.data();
@@ -279,12 +281,12 @@ private:
         std::size_t game = 0;
         for (const auto [left, right] : std::span(plan_->games)) {
             const Mask level = keys[left].get() == keys[right].get();
-            const Ints own = records[game].get();
+            const Ints game_record = records[game].get();
             const std::array more = parts(goals, game++);
             values[left].add(
-                hn::IfThenElseZero(level, BookLanes::left_award(own, awards) + more[0]));
+                hn::IfThenElseZero(level, BookLanes::left_award(game_record, awards) + more[0]));
             values[right].add(
-                hn::IfThenElseZero(level, BookLanes::right_award(own, awards) + more[1]));
+                hn::IfThenElseZero(level, BookLanes::right_award(game_record, awards) + more[1]));
         }
     }
 
@@ -303,9 +305,10 @@ private:
         for (const auto [game, position, is_left] : std::span(plan_->visits)) {
             const auto [left, right] = plan_->games[game];
             const Ints both = book_->goals[game].get();
-            const Ints own = is_left ? BookLanes::low_half(both) : BookLanes::high_half(both);
+            const Ints side_goals =
+                is_left ? BookLanes::low_half(both) : BookLanes::high_half(both);
             values[position].add(
-                hn::IfThenElseZero(keys[left].get() == keys[right].get(), own * weight));
+                hn::IfThenElseZero(keys[left].get() == keys[right].get(), side_goals * weight));
         }
     }
 

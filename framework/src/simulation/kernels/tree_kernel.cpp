@@ -151,25 +151,26 @@ private:
         Row* const wires = wires_.data();
         const std::int32_t* const limits = limits_.data();
         for (; step != end; ++step, ++history) {
-            const Step own = *step;
+            const Step current = *step;
             Ints left = hn::Zero(ints);
             Ints right = all(1);
-            Ints limit = all(limits[own.table]);
+            Ints limit = all(limits[current.table]);
             if constexpr (lookup != Lookup::constant) {
-                left = wires[own.left].get();
-                const Ints cell = hn::ShiftLeftSame(left, own.shift) | wires[own.right].get();
-                right = wires[own.right].get() + all(own.left_count);
+                left = wires[current.left].get();
+                const Ints cell =
+                    hn::ShiftLeftSame(left, current.shift) | wires[current.right].get();
+                right = wires[current.right].get() + all(current.left_count);
                 if constexpr (lookup == Lookup::ask) {
                     limit = ask(static_cast<std::size_t>(step - steps_.data()), left, right);
                 } else {
                     limit = lookup == Lookup::gather
-                                ? hn::GatherIndex(ints, limits + own.table, cell)
-                                : hn::TableLookupLanes(hn::LoadU(ints, limits + own.table),
+                                ? hn::GatherIndex(ints, limits + current.table, cell)
+                                : hn::TableLookupLanes(hn::LoadU(ints, limits + current.table),
                                                        hn::IndicesFromVec(ints, cell));
                 }
             }
             const Mask right_wins = streams.luck() > limit;
-            wires[own.left].set(hn::IfThenElse(right_wins, right, left));
+            wires[current.left].set(hn::IfThenElse(right_wins, right, left));
             history->set(count_where(right_wins, history->get() + history->get()));
         }
     }

@@ -36,13 +36,13 @@ std::uint64_t Inversions::count_inversions() {
                                [](std::uint32_t rank) { return static_cast<std::int8_t>(rank); });
         std::uint32_t count = 0;
         for (std::size_t begin = 0; begin < ranks_.size(); begin += sizeof(Bytes)) {
-            Bytes own;
-            std::memcpy(&own, &ranks[begin], sizeof(own));
+            Bytes these;
+            std::memcpy(&these, &ranks[begin], sizeof(these));
             Bytes stronger_behind{};
             for (std::size_t behind = begin + 1; behind < ranks_.size(); ++behind) {
                 Bytes others;
                 std::memcpy(&others, &ranks[behind], sizeof(others));
-                stronger_behind -= others < own;
+                stronger_behind -= others < these;
             }
             for (const std::int8_t some :
                  std::bit_cast<std::array<std::int8_t, 16>>(stronger_behind)) {

@@ -29,17 +29,17 @@ Measures::Measures(const Design& design)
 
 void Measures::add_outcome(const Competition::NamedPlaces& outcome, std::span<const Source> order) {
     const std::set<Source> wanted(outcome.places.begin(), outcome.places.end());
-    NamedOutcome own{outcome.name, {}, {}};
+    NamedOutcome named{outcome.name, {}, {}};
     std::size_t covered = 0;
     for (std::size_t band = 0, begin = 0; band < bands(); begin = outline.band_ends[band++]) {
         const std::span sources = order.subspan(begin, outline.band_ends[band] - begin);
         if (std::ranges::all_of(sources, [&](const Source& one) { return wanted.contains(one); })) {
-            own.bands.push_back(band);
+            named.bands.push_back(band);
             covered += sources.size();
         }
     }
     outcomes.push_back(covered == wanted.size()
-                           ? std::move(own)
+                           ? std::move(named)
                            : NamedOutcome{outcome.name, {}, outcome.places, counted_outcomes++});
 }
 

@@ -10,13 +10,13 @@ struct Measures {
     static constexpr std::uint32_t most_ranked_in_full = 1024;
     static constexpr std::uint32_t first_places = 64;
 
-    /// A competition file's outcome. Where it is so many bands of the final order, it is not
-    /// counted apart.
+    /// An outcome from a competition file. If it is just some bands of the final order, its chance
+    /// is their sum. Otherwise it has a counter of its own.
     struct NamedOutcome {
         std::string name;
         std::vector<std::size_t> bands;
-        std::vector<Source> places;  // else
-        std::size_t counter = 0;     // and which of those that are counted it is
+        std::vector<Source> places;  // if it has no bands
+        std::size_t counter = 0;     // the number of its counter, if it has no bands
     };
 
     explicit Measures(const Design& design);
@@ -27,8 +27,8 @@ struct Measures {
 
     /// Records are numbered best first: 3-0, 3-1, 3-2, 2-3, 1-3, 0-3.
     [[nodiscard]] std::size_t record_of(std::int32_t won, std::int32_t lost) const {
-        const auto own_wins = static_cast<std::uint32_t>(won);
-        return own_wins == wins ? static_cast<std::size_t>(lost) : records() - 1 - own_wins;
+        const auto count = static_cast<std::uint32_t>(won);
+        return count == wins ? static_cast<std::size_t>(lost) : records() - 1 - count;
     }
     [[nodiscard]] std::string record_name(std::size_t record) const;
 

@@ -43,7 +43,7 @@ std::unique_ptr<Observer> make_meetings_observer(const Measures& measures);
 /// went on to the title and to each outcome.
 std::unique_ptr<Observer> make_leverage_observer(const Measures& measures);
 
-/// Of one result of one match.
+/// How many counters one result of one match takes.
 inline std::size_t leverage_counters(const Questions& questions) {
     return 1 + (2 * (1 + questions.outcomes.size()));
 }

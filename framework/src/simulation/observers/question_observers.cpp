@@ -81,10 +81,10 @@ public:
           next_of_(questions_->rounds.size()) {
         for (std::uint32_t index = 0; index < questions_->next.size(); ++index) {
             const Questions::SureMatch& match = questions_->next[index];
-            std::vector<Next>& own = next_of_[questions_->round_of(match.stage, match.name)];
-            own.resize(questions_->entrants);
-            own[match.first] = {match.second, index, true};
-            own[match.second] = {match.first, index, false};
+            std::vector<Next>& by_entrant = next_of_[questions_->round_of(match.stage, match.name)];
+            by_entrant.resize(questions_->entrants);
+            by_entrant[match.first] = {match.second, index, true};
+            by_entrant[match.second] = {match.first, index, false};
         }
     }
 

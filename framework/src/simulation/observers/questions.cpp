@@ -14,8 +14,8 @@ namespace {
 
 using SureMatch = Questions::SureMatch;
 
-/// Those that could be played now, with the next round of a stage that is still to pair it.
-/// Fixtures that each run draws for itself are not among them.
+/// The matches that could be played now. A Swiss first pairs its next round, unless that takes a
+/// lot. Fixtures that each run draws for itself are left out.
 std::vector<SureMatch> playable_matches(Machine machine) {
     std::vector<SureMatch> playable;
     for (std::uint32_t index = 0; index < machine.stage_count(); ++index) {
@@ -30,21 +30,22 @@ std::vector<SureMatch> playable_matches(Machine machine) {
         }
         for (const ListedMatch& match : stage.matches()) {
             if (match.can_be_played() && match.sides[1].entrant != bye && match.id < drawn) {
-                const Fixture own = ready_fixture(stage, match);
+                const Fixture fixture = ready_fixture(stage, match);
                 const bool is_turned =
-                    own.next_venue(machine.competition().match_rules[own.rule]) == Venue::right;
+                    fixture.next_venue(machine.competition().match_rules[fixture.rule]) ==
+                    Venue::right;
                 playable.push_back({index,
                                     {match.id, match.round},
-                                    is_turned ? own.right : own.left,
-                                    is_turned ? own.left : own.right});
+                                    is_turned ? fixture.right : fixture.left,
+                                    is_turned ? fixture.left : fixture.right});
             }
         }
     }
     return playable;
 }
 
-/// Those that could be played now however the lots fall. A stage whose draw is still open has none
-/// if its lots have too many ways.
+/// The matches that could be played now, however the lots fall. If the lots have too many ways, a
+/// stage that waits for them adds none.
 std::vector<SureMatch> sure_matches(const Design& design) {
     constexpr double most_ways = 1024;
     if (design.redraws()) {
@@ -118,12 +119,13 @@ Questions::Questions(const Design& design) : asked(design.asked()), entrants(des
     }
 }
 
-/// A name such as "Final" has its stage before it only where another stage has it too.
+/// Lists the rounds' names. With several stages, a table's rounds get the stage's name in front,
+/// and so does a name such as "Final" that two stages have.
 void Questions::name_rounds(const Design& design) {
     std::vector<std::size_t> stage_of;  // by round
     for (std::size_t index = 0; index < design.start().stage_count(); ++index) {
         const StageValue stage = design.start().pattern(index);
-        StageRounds& own = stages_.emplace_back();
+        StageRounds& of_stage = stages_.emplace_back();
         std::map<std::string, std::uint32_t> known;
         const auto round_called = [&](const std::string& name) {
             const auto [found, is_new] = known.try_emplace(name, rounds.size());
@@ -133,18 +135,19 @@ void Questions::name_rounds(const Design& design) {
             }
             return found->second;
         };
-        own.first_numbered = static_cast<std::uint32_t>(rounds.size());
-        own.numbered = stage->rounds_planned();
-        for (std::uint32_t round = 1; round <= own.numbered; ++round) {
+        of_stage.first_numbered = static_cast<std::uint32_t>(rounds.size());
+        of_stage.numbered = stage->rounds_planned();
+        for (std::uint32_t round = 1; round <= of_stage.numbered; ++round) {
             round_called(fmt::format("Round {}", round));
         }
         const MatchId drawn = stage->first_made_up();
         for (const ListedMatch& match : stage->matches()) {
-            own.by_id.resize(std::max<std::size_t>(own.by_id.size(), match.id + 1), UINT32_MAX);
-            own.by_id[match.id] =
+            of_stage.by_id.resize(std::max<std::size_t>(of_stage.by_id.size(), match.id + 1),
+                                  UINT32_MAX);
+            of_stage.by_id[match.id] =
                 round_called(match.id < drawn ? stage->round_name(match) : "Drawn fixtures");
         }
-        own.playoff = round_called("Play-off");
+        of_stage.playoff = round_called("Play-off");
     }
     const std::multiset<std::string> all(rounds.begin(), rounds.end());
     for (std::size_t round = 0; round < rounds.size() && stages_.size() > 1; ++round) {
@@ -156,11 +159,12 @@ void Questions::name_rounds(const Design& design) {
 }
 
 std::uint32_t Questions::round_of(std::size_t stage, MatchLog::Name name) const {
-    const StageRounds& own = stages_[stage];
-    if (name.id < own.by_id.size() && own.by_id[name.id] != UINT32_MAX) {
-        return own.by_id[name.id];
+    const StageRounds& of_stage = stages_[stage];
+    if (name.id < of_stage.by_id.size() && of_stage.by_id[name.id] != UINT32_MAX) {
+        return of_stage.by_id[name.id];
     }
-    return name.round - 1 < own.numbered ? own.first_numbered + name.round - 1 : own.playoff;
+    return name.round - 1 < of_stage.numbered ? of_stage.first_numbered + name.round - 1
+                                              : of_stage.playoff;
 }
 
 /// The fixtures that the results list come first, in their order of play.

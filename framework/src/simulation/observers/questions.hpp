@@ -1,4 +1,4 @@
-/// What the observers of meetings, leverage and groups count, as far as every run has it in common.
+/// What the observers of meetings, leverage and groups need to know. It is the same for every run.
 #pragma once
 
 #include "simulation/design.hpp"

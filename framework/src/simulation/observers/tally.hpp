@@ -15,16 +15,17 @@ public:
 
     void observe(const Runs& runs);
 
-    /// For a kernel that counts for itself: so many finishes, and so many runs of one length.
+    /// These two let a kernel that does its own counting add finishes, and runs that each had the
+    /// same number of matches.
     void add_finishes(std::size_t cell, std::uint64_t count) { places().add(cell, count); }
     void add_runs(std::uint64_t runs, std::uint64_t matches_in_each);
 
-    /// All that follows needs this after the last `observe`.
+    /// Call this after the last `observe`, and before any of the functions below.
     void settle();
 
     void add(const Tally& other);
 
-    /// Reading and writing a row both add.
+    /// `read` adds a row to the counters, and `write` adds the counters to a row.
     void read(CounterReader row);
     void write(CounterWriter row) const;
 
