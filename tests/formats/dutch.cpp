@@ -168,9 +168,9 @@ BOOST_AUTO_TEST_CASE(criteria_that_overflow_one_weight_still_leave_the_best_matc
         Costs costs(40, std::vector<int>(edges.size()));
         dutch::Candidates candidates;
         candidates.reset(vertices, edges);
-        for (std::vector<int>& own : costs) {
-            std::ranges::generate(own, [&] { return random.below(12) == 0 ? 50 : 0; });
-            candidates.prefer([&](std::uint32_t edge) { return own[edge]; });
+        for (std::vector<int>& criterion : costs) {
+            std::ranges::generate(criterion, [&] { return random.below(12) == 0 ? 50 : 0; });
+            candidates.prefer([&](std::uint32_t edge) { return criterion[edge]; });
         }
         std::vector<int> sums(candidates.any().empty() ? 0 : costs.size());
         for (std::size_t criterion = 0; criterion < sums.size(); ++criterion) {

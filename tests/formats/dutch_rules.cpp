@@ -41,20 +41,22 @@ int float_in(const ChessEvent& event, int number, int round) {
     if (round < 0) {
         return 0;
     }
-    const ChessRound& own = at(at(event.players, number), round);
-    if (own.colour == 0) {
-        return is_one_of(own.result, "+UFH") ? 1 : 0;
+    const ChessRound& played = at(at(event.players, number), round);
+    if (played.colour == 0) {
+        return is_one_of(played.result, "+UFH") ? 1 : 0;
     }
-    return std::clamp(score_in(event, number, round) - score_in(event, own.opponent, round), -1, 1);
+    return std::clamp(score_in(event, number, round) - score_in(event, played.opponent, round), -1,
+                      1);
 }
 
 struct BookPlayer {
-    BookPlayer(const ChessEvent& event, int own, int round)
-        : number(own),
-          score(score_in(event, own, round)),
-          floats{float_in(event, own, round - 1), float_in(event, own, round - 2)},
+    BookPlayer(const ChessEvent& event, int given_number, int round)
+        : number(given_number),
+          score(score_in(event, given_number, round)),
+          floats{float_in(event, given_number, round - 1),
+                 float_in(event, given_number, round - 2)},
           is_top(round + 1 == event.rounds && score > round) {
-        for (const ChessRound& past : at(event.players, own)) {
+        for (const ChessRound& past : at(event.players, given_number)) {
             may_rest = may_rest && !is_one_of(past.result, "+UF");
             if (past.colour != 0) {
                 colours.insert(colours.begin(), past.colour);
@@ -100,8 +102,8 @@ int colour_by_the_book(const BookPlayer& better, const BookPlayer& other) {
     if (better.strength == 3 && std::abs(better.balance) != std::abs(other.balance)) {
         return std::abs(better.balance) > std::abs(other.balance) ? better.wish : -other.wish;
     }
-    const auto [own, theirs] = std::ranges::mismatch(better.colours, other.colours);
-    return own != better.colours.end() && theirs != other.colours.end() ? *theirs : better.wish;
+    const auto [betters, theirs] = std::ranges::mismatch(better.colours, other.colours);
+    return betters != better.colours.end() && theirs != other.colours.end() ? *theirs : better.wish;
 }
 
 struct Candidate {
@@ -141,8 +143,8 @@ public:
         List movers;
         for (int begin = 0; begin < size_; begin = group_end(begin)) {
             const Candidate best =
-                std::ranges::min(candidates(movers, begin), {}, [&](const Candidate& own) {
-                    return std::pair(quality(own, begin), order(own, movers, begin));
+                std::ranges::min(candidates(movers, begin), {}, [&](const Candidate& candidate) {
+                    return std::pair(quality(candidate, begin), order(candidate, movers, begin));
                 });
             for (const auto& [better, other] : best.pairs) {
                 const RankPair numbers(player(better).number, player(other).number);
@@ -202,27 +204,27 @@ private:
             members |= 1U << mover;
         }
         std::vector<Candidate> all;
-        Candidate own;
+        Candidate candidate;
         std::size_t most_floaters = 0;
         const std::function<void(unsigned, unsigned)> extend = [&](unsigned left, unsigned rest) {
             if (left == 0) {
                 if (is_pairable(rest)) {
-                    all.push_back(own);
+                    all.push_back(candidate);
                 }
                 return;
             }
             const int first = std::countr_zero(left);
             for (int other = std::max(first + 1, begin); other < end; ++other) {
                 if ((left & (1U << other)) != 0 && is_legal(first, other)) {
-                    own.pairs.emplace_back(first, other);
+                    candidate.pairs.emplace_back(first, other);
                     extend(left ^ (1U << first) ^ (1U << other), rest);
-                    own.pairs.pop_back();
+                    candidate.pairs.pop_back();
                 }
             }
-            if (own.floaters.size() < most_floaters) {
-                own.floaters.push_back(first);
+            if (candidate.floaters.size() < most_floaters) {
+                candidate.floaters.push_back(first);
                 extend(left ^ (1U << first), rest | (1U << first));
-                own.floaters.pop_back();
+                candidate.floaters.pop_back();
             }
         };
         for (; all.empty(); ++most_floaters) {
@@ -241,9 +243,10 @@ private:
     const List& next_bracket(const List& floaters, int begin) {
         List& best = outlooks_[{begin, floaters}];
         if (best.empty() && begin < size_) {
-            best = std::ranges::min(candidates(floaters, begin), {}, [&](const Candidate& own) {
-                       return scores_of(own.floaters);
-                   }).floaters;
+            best =
+                std::ranges::min(candidates(floaters, begin), {}, [&](const Candidate& candidate) {
+                    return scores_of(candidate.floaters);
+                }).floaters;
             best = scores_of(best);
             best.insert(best.begin(), static_cast<int>(best.size()));
         }
@@ -251,9 +254,9 @@ private:
     }
 
     /// C10 to C13.
-    [[nodiscard]] List colour_faults(const Candidate& own) const {
+    [[nodiscard]] List colour_faults(const Candidate& candidate) const {
         List faults(4);
-        for (const auto& [better, other] : own.pairs) {
+        for (const auto& [better, other] : candidate.pairs) {
             const int colour = colour_by_the_book(player(better), player(other));
             for (const auto& [rank, given] : {RankPair(better, colour), RankPair(other, -colour)}) {
                 const BookPlayer& one = player(rank);
@@ -267,25 +270,25 @@ private:
     }
 
     /// C7 to C21.
-    std::vector<List> quality(const Candidate& own, int begin) {
+    std::vector<List> quality(const Candidate& candidate, int begin) {
         const bool goes_to_bye =
-            size_ % 2 == 1 && own.floaters.size() == 1 && bye_score_ >= player(begin).score;
-        std::vector<List> lines{scores_of(own.floaters),
-                                next_bracket(own.floaters, group_end(begin)),
-                                {goes_to_bye ? player(own.floaters[0]).unplayed : 0},
-                                colour_faults(own)};
+            size_ % 2 == 1 && candidate.floaters.size() == 1 && bye_score_ >= player(begin).score;
+        std::vector<List> lines{scores_of(candidate.floaters),
+                                next_bracket(candidate.floaters, group_end(begin)),
+                                {goes_to_bye ? player(candidate.floaters[0]).unplayed : 0},
+                                colour_faults(candidate)};
         std::vector<List> gaps;
         for (const int back : {0, 1}) {
             List sinking;
             List rising;
             int residents = 0;
-            for (const int floater : own.floaters) {
+            for (const int floater : candidate.floaters) {
                 if (at(player(floater).floats, back) > 0 && floater < begin) {
                     sinking.push_back(floater);
                 }
                 residents += at(player(floater).floats, back) > 0 && floater >= begin ? 1 : 0;
             }
-            for (const auto& [better, other] : own.pairs) {
+            for (const auto& [better, other] : candidate.pairs) {
                 if (better < begin && at(player(other).floats, back) < 0) {
                     rising.push_back(better);
                 }
@@ -298,13 +301,13 @@ private:
     }
 
     /// In which the rules generate candidates.
-    [[nodiscard]] std::vector<List> order(const Candidate& own, const List& movers,
+    [[nodiscard]] std::vector<List> order(const Candidate& candidate, const List& movers,
                                           int begin) const {
         List paired;
         List opponents;
         List leaders;
         List transposition;
-        for (const auto& [better, other] : own.pairs) {
+        for (const auto& [better, other] : candidate.pairs) {
             const bool is_mover = std::ranges::count(movers, better) > 0;
             (is_mover ? paired : leaders).push_back(better);
             (is_mover ? opponents : transposition).push_back(other);

@@ -115,9 +115,9 @@ BOOST_AUTO_TEST_CASE(a_rank_in_a_bracket_is_the_best_place_that_any_way_on_gives
                 std::uint32_t place = 0;
                 for (const std::uint32_t end : final_order(copy.machine()).band_ends) {
                     for (const std::uint32_t first = place + 1; place < end; ++place) {
-                        std::uint32_t& own =
+                        std::uint32_t& best_so_far =
                             best.try_emplace(order[place] - 1, first).first->second;
-                        own = std::min(own, first);
+                        best_so_far = std::min(best_so_far, first);
                     }
                 }
             }

@@ -107,9 +107,10 @@ void hold_to_the_rules(Design plain, Random& random, Kernels kernels, std::uint6
         const bool plays = !plain.competition().rules(stage).plays_nothing();
         to_play += plays && !plain.positions()[0].is_closed(stage) ? 1 : 0;
     }
-    BOOST_REQUIRE_MESSAGE(std::ranges::count(found, true) >=
-                              (kernels == Kernels::all ? to_play : std::min<std::ptrdiff_t>(to_play, 1)),
-                          job << " lacks a kernel");
+    BOOST_REQUIRE_MESSAGE(
+        std::ranges::count(found, true) >=
+            (kernels == Kernels::all ? to_play : std::min<std::ptrdiff_t>(to_play, 1)),
+        job << " lacks a kernel");
     for (const auto& [first, count] : {std::pair<std::uint64_t, std::uint64_t>(random.word(), 1),
                                        {(1ULL << 32U) - 5, stretch}}) {
         const std::vector expected =
@@ -126,7 +127,8 @@ void hold_to_the_rules(Design plain, Random& random, Kernels kernels, std::uint6
         for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
             BOOST_TEST(
-                (all_of_runs(plain, *make_lane_source(tabulated), first, count) == expected),
+                (all_of_runs(plain, *make_run_source(tabulated, Naming::by_entrant), first,
+                             count) == expected),
                 job << ", runs " << first << "+" << count << ", " << hwy::TargetName(target));
             BOOST_TEST((counters_of(tabulated, first, count) == counters),
                        job << ", counters, " << hwy::TargetName(target));

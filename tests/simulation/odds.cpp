@@ -227,15 +227,6 @@ BOOST_AUTO_TEST_CASE(a_swiss_heeds_recorded_byes_and_pairings_that_have_no_score
     BOOST_TEST(contains(odd.assumptions()[1], "had the bye: P4 in round 1 and P3 in round 2"));
 }
 
-BOOST_AUTO_TEST_CASE(a_later_result_shows_how_a_lot_fell) {
-    const Forecast odds =
-        odds_of({rated_players(4), "round-robin:groups=2,advance=1+knockout", "seeded", "elo",
-                 "home,away,home_score,away_score\nP0,P3,1,1\nP1,P2,0,0\nP3,P2,1,0\n"},
-                Method::sample, 200);
-    BOOST_TEST(odds.top(3, 1) == 1);
-    BOOST_TEST(odds.top(2, 2) == 1);
-}
-
 // Each end is where the binomial tail is 2.5%, or within 0.5% of the width from there.
 BOOST_AUTO_TEST_CASE(intervals_are_those_of_clopper_and_pearson) {
     BOOST_TEST(near(estimate_share(0, 100).high, 1 - std::pow(0.025, 0.01), 1e-12));

@@ -30,15 +30,15 @@ double logistic_of(double points) {
 }
 
 /// That A is ahead after so many more goals in the mean for each, with `level` if it is not behind.
-double poisson_race(int lead, double own, double other, double level) {
+double poisson_race(int lead, double at_home, double other, double level) {
     const auto law = [](int goals, double mean) {
         return std::exp(-mean) * std::pow(mean, goals) / std::tgamma(goals + 1);
     };
     double chance = 0;
     for (int scored = 0; scored < 30; ++scored) {
         for (int conceded = 0; conceded <= scored + lead; ++conceded) {
-            chance +=
-                law(scored, own) * law(conceded, other) * (conceded == scored + lead ? level : 1);
+            chance += law(scored, at_home) * law(conceded, other) *
+                      (conceded == scored + lead ? level : 1);
         }
     }
     return chance;
@@ -55,10 +55,10 @@ double series_of(const std::string& venues, int won, int lost, double home, doub
            ((1 - win) * series_of(venues, won, lost + 1, home, away));
 }
 
-Result game_at(Entrant home, double own, double other, std::uint32_t game = 0) {
+Result game_at(Entrant home, double at_home, double other, std::uint32_t game = 0) {
     return {.first = home,
             .second = 1 - home,
-            .outcome = higher_wins(own, other),
+            .outcome = higher_wins(at_home, other),
             .first_at_home = true,
             .game = game};
 }
