@@ -69,7 +69,7 @@ std::string tell_fault(SeriesFault fault, const MatchRule& rule) {
         case SeriesFault::early_shootout:
             return "this is not the last leg of {0} and {1}, so it can have no shoot-out";
         case SeriesFault::level_on_aggregate:
-            return level_on_aggregate;
+            return needs_a_shootout;
         case SeriesFault::needless_shootout:
             return "{0} and {1} are not level on aggregate, so they can have no shoot-out";
         default:

@@ -16,7 +16,7 @@ bool is_final_score(const Outcome& score, const MatchRule& rule);
 /// In `Result::game`, it marks a row as one game of a series, whichever comes next.
 inline constexpr std::uint32_t next_game = UINT32_MAX;
 
-inline constexpr auto level_on_aggregate =
+inline constexpr auto needs_a_shootout =
     "{0} and {1} are level on aggregate: name who went through in a column called shootout_winner";
 
 /// Why a row cannot come next in its series.

@@ -8,7 +8,7 @@ namespace tourney {
 namespace {
 
 bool is_for_lack_of_winner(std::string_view why) {
-    return why == needs_a_winner || why == level_on_aggregate;
+    return why == needs_a_winner || why == needs_a_shootout;
 }
 
 }  // namespace
