@@ -75,6 +75,20 @@ bool holds_on_threads(const std::function<bool()>& test) {
     return std::ranges::all_of(threads, [](std::future<bool>& thread) { return thread.get(); });
 }
 
+std::string check_on_threads(const CheckJob& job, int passes, const std::function<bool()>& agrees) {
+    const Allowance allowance(job);
+    const auto always_agrees = [&] {
+        bool same = true;
+        for (int pass = 0; same && pass < passes && (pass == 0 || !allowance.is_spent()); ++pass) {
+            same = agrees();
+        }
+        return same;
+    };
+    expect(holds_on_threads(always_agrees),
+           "threads that ran at once changed each other's results; share nothing that changes");
+    return "four threads at once agree with one";
+}
+
 bool is_refused(const std::function<void()>& work) {
     try {
         work();

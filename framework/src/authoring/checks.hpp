@@ -44,6 +44,9 @@ private:
 /// Whether it holds on each of four threads that run at once.
 bool holds_on_threads(const std::function<bool()>& test);
 
+/// Each of four threads repeats the test, at most `passes` times. Throws if it ever fails.
+std::string check_on_threads(const CheckJob& job, int passes, const std::function<bool()>& agrees);
+
 /// Whether the work throws BadInput. A fault of the plugin goes through.
 bool is_refused(const std::function<void()>& work);
 

@@ -113,18 +113,10 @@ std::string check_threads(const CheckJob& job, const PluginPointer& plugin) {
     const FieldPointer field = make_field(job, plugin);
     const std::vector<Outcome> alone = play_some(job, *field);
     const std::string picture = portrait(*field);
-    const Allowance allowance(job);
-    const auto agrees = [&] {
-        bool same = true;
-        for (int pass = 0; same && pass < 200 && (pass == 0 || !allowance.is_spent()); ++pass) {
-            same = repeats(*field, alone, false) &&
-                   (job.roster || portrait(*make_field(job, plugin)) == picture);
-        }
-        return same;
-    };
-    expect(holds_on_threads(agrees),
-           "threads that ran at once changed each other's results; share nothing that changes");
-    return "four threads at once agree with one";
+    return check_on_threads(job, 200, [&] {
+        return repeats(*field, alone, false) &&
+               (job.roster || portrait(*make_field(job, plugin)) == picture);
+    });
 }
 
 std::array<double, 3> as_array(const Odds& odds) {

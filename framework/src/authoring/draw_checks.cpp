@@ -84,17 +84,9 @@ std::string check_draw_leaks(const CheckJob& job, const PluginPointer& plugin) {
 std::string check_draw_threads(const CheckJob& job, const PluginPointer& plugin) {
     const std::vector<PluginDraw> draws = make_draws(job, plugin);
     const auto alone = draw_all(draws);
-    const Allowance allowance(job);
-    const auto agrees = [&] {
-        bool same = true;
-        for (int pass = 0; same && pass < 10 && (pass == 0 || !allowance.is_spent()); ++pass) {
-            same = draw_all(draws) == alone && draw_all(make_draws(job, plugin)) == alone;
-        }
-        return same;
-    };
-    expect(holds_on_threads(agrees),
-           "threads that ran at once changed each other's results; share nothing that changes");
-    return "four threads at once agree with one";
+    return check_on_threads(job, 10, [&] {
+        return draw_all(draws) == alone && draw_all(make_draws(job, plugin)) == alone;
+    });
 }
 
 /// In the first shape that the plugin takes, from six entrants on if there is one.

@@ -1,6 +1,5 @@
 #include "authoring/trial_entries.hpp"
 
-#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "loader/draw_rows.hpp"
 
@@ -39,12 +38,8 @@ RosterPointer read_for_draw(const CheckJob& job, const Plugin& draw) {
     std::erase(columns, "");
     columns.emplace_back(name_column);
     check_renamed(job.table_options, columns);
-    auto roster = std::make_shared<const Roster>(
-        Table::read(job.players, columns, job.table_options, max_entrants));
-    if (roster->size() < 2) {
-        throw BadInput(roster->table().source() + " needs at least 2 entrants under its header");
-    }
-    return roster;
+    return std::make_shared<const Roster>(
+        Roster::read(job.players, columns, job.table_options, "a draw"));
 }
 
 std::vector<TrialFrame> trial_frames(const CheckJob& job) {

@@ -42,13 +42,8 @@ CommandResult check_format(Arguments& arguments) {
     const Format format = open_format(name, tables);
     KnownField field{.size = static_cast<std::uint32_t>(arguments.count("entrants").value_or(0))};
     if (const std::optional players = arguments.given("players")) {
-        const auto roster = std::make_shared<const Roster>(
-            Table::read(*players, {name_column}, tables, max_entrants), Roster::Names::optional);
-        if (roster->size() < 2) {
-            throw BadInput(fmt::format("{} has {}, and a competition needs at least 2",
-                                       roster->table().source(),
-                                       counted(roster->size(), "entrant")));
-        }
+        const auto roster = std::make_shared<const Roster>(Roster::read(
+            *players, {name_column}, tables, "a competition", Roster::Names::optional));
         // Strengths change who has a place, but never where the place leads.
         field.players = facts_of(roster, [] { return std::vector<double>(); });
     }

@@ -62,7 +62,7 @@ RankResult in_order(RankingKind kind, const PairTotals& totals, std::span<const 
     return result;
 }
 
-RankResult rank_by_rating(const PairTotals& totals, unsigned threads, JobRun& run) {
+RankResult rank_by_rating(const PairTotals& totals, unsigned threads) {
     const Ratings ratings = fit_ratings(totals, threads);
     RankResult result = in_order(RankingKind::ratings, totals, ratings.order);
     result.ratings.reserve(ratings.order.size());
@@ -72,14 +72,10 @@ RankResult rank_by_rating(const PairTotals& totals, unsigned threads, JobRun& ru
     result.pool_count = ratings.pool_count;
     result.intervals_sampled = ratings.intervals_sampled;
     result.fit_warnings = ratings.warnings;
-    for (const std::string& warning : ratings.warnings) {
-        run.warn(warning);
-    }
     return result;
 }
 
-RankResult rank_by_model(const PlayedResults& played, JobRun& run) {
-    const Arguments& arguments = run.arguments();
+RankResult rank_by_model(const PlayedResults& played, const Arguments& arguments) {
     played.results.require(Question::ground);
     const MatchModel model = arguments.choice<RankBy>("by") == RankBy::goals
                                  ? arguments.choice<MatchModel>("model")
@@ -98,9 +94,6 @@ RankResult rank_by_model(const PlayedResults& played, JobRun& run) {
         result.ratings.push_back({value, low, high});
     }
     result.fit_warnings = fit.warnings;
-    for (const std::string& warning : fit.warnings) {
-        run.warn(warning);
-    }
     result.model = std::move(fit);
     return result;
 }
@@ -150,10 +143,10 @@ RankResult rank_results(const RankingSettings& settings, JobRun& run) {
     warn_of_unplayed(played, run);
     const auto by = arguments.choice<RankBy>("by");
     if (by == RankBy::goals || arguments.has("home")) {
-        return rank_by_model(played, run);
+        return rank_by_model(played, arguments);
     }
     return by == RankBy::upsets ? rank_by_upsets(played, settings)
-                                : rank_by_rating(played.totals, settings.threads, run);
+                                : rank_by_rating(played.totals, settings.threads);
 }
 
 RankResult rank_field(const RankingSettings& settings, JobRun& run) {
@@ -165,8 +158,8 @@ RankResult rank_field(const RankingSettings& settings, JobRun& run) {
         const auto games = static_cast<std::uint32_t>(*count);
         RunContext& context =
             run.context_for(*field, {{"container", container}, {"length", counted(games, "game")}});
-        result = rank_by_rating(play_all_pairs(*field, games, settings, &context), settings.threads,
-                                run);
+        result =
+            rank_by_rating(play_all_pairs(*field, games, settings, &context), settings.threads);
     } else {
         PlayedOrder played =
             order_by_replays(*field, arguments.count("top").value_or(max_entrants), settings);
@@ -196,6 +189,9 @@ CommandResult rank_entrants(Arguments& arguments) {
     throw_if_stopped(control);
     RankResult result =
         arguments.has("results") ? rank_results(settings, run) : rank_field(settings, run);
+    for (const std::string& warning : result.fit_warnings) {
+        run.warn(warning);
+    }
     result.warnings = run.warnings();
     return result;
 }

@@ -2,27 +2,18 @@
 #include "commands/jobs/field.hpp"
 #include "commands/results/command_result.hpp"
 #include "commands/table.hpp"
-#include "core/text.hpp"
 #include "tables/roster.hpp"
 
 namespace tourney::commands {
 namespace {
 
-Roster read_entrants(const std::string& file, const TableOptions& tables) {
-    check_renamed(tables, {name_column});
-    Roster roster(Table::read(file, {name_column}, tables, max_entrants));
-    if (roster.size() < 2) {
-        throw BadInput(roster.table().source() + " has " + counted(roster.size(), "entrant") +
-                       " under its header, and a schedule needs at least 2");
-    }
-    return roster;
-}
-
 CommandResult make_schedule(Arguments& arguments) {
     check_who_plays(arguments);
     std::vector<std::string> names;
     if (const std::optional players = arguments.given("players")) {
-        names = read_entrants(*players, table_options(arguments)).names();
+        const TableOptions tables = table_options(arguments);
+        check_renamed(tables, {name_column});
+        names = Roster::read(*players, {name_column}, tables, "a schedule").names();
     }
     for (const std::uint64_t size = arguments.count("entrants").value_or(0); names.size() < size;) {
         names.push_back(std::to_string(names.size() + 1));

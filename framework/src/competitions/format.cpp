@@ -4,7 +4,6 @@
 #include "competitions/explanation.hpp"
 #include "competitions/stage_order.hpp"
 #include "competitions/stage_rules.hpp"
-#include "core/input_error.hpp"
 #include "core/spec.hpp"
 #include "core/text.hpp"
 
@@ -65,10 +64,9 @@ template <class Work> auto about_format(const Format& format, const Work& work) 
             throw;
         }
         const std::string source = source_of(format.spec);
-        throw InputError(ErrorCode::bad_input, {"format", source, mistake->line},
-                         mistake->line == 0
-                             ? fmt::format("{}: {}", source, error.what())
-                             : fmt::format("{}, line {}: {}", source, mistake->line, error.what()));
+        throw BadInput(mistake->line == 0
+                           ? fmt::format("{}: {}", source, error.what())
+                           : fmt::format("{}, line {}: {}", source, mistake->line, error.what()));
     }
 }
 
@@ -83,14 +81,14 @@ const ShippedCompetition* find_shipped(const std::string& spec) {
         names.emplace_back(shipped.name);
     }
     if (const std::string near = nearest(name, names); !near.empty()) {
-        refuse_option("format", fmt::format("⟨format⟩ {}: there is no format called {}; did you "
-                                            "mean {}?",
-                                            shorten(spec, 200), quote(name), quote(near)));
+        throw BadInput(fmt::format("⟨format⟩ {}: there is no format called {}; did you "
+                                   "mean {}?",
+                                   shorten(spec, 200), quote(name), quote(near)));
     }
     if (name.find_first_of("./") != std::string::npos) {
-        refuse_option("format", fmt::format("there is no format called {}; the name of a "
-                                            "competition file must end in .toml",
-                                            quote(name)));
+        throw BadInput(fmt::format("there is no format called {}; the name of a "
+                                   "competition file must end in .toml",
+                                   quote(name)));
     }
     const std::vector kinds = stage_kind_names();
     if (std::ranges::count(kinds, fold(name)) == 0 && nearest(name, kinds).empty()) {

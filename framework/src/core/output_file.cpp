@@ -1,8 +1,9 @@
 #include "core/output_file.hpp"
 
-#include "core/input_error.hpp"
 #include "core/option_marks.hpp"
 #include "core/text.hpp"
+
+#include <tourney/sdk/input.hpp>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -105,8 +106,8 @@ OutputFile::OutputFile(const std::string& option, std::string path, const Replac
         why = obstacle_to_writing(path_);
     }
     if (!why.empty()) {
-        refuse_option(option, (option.empty() ? "" : option_mark(option) + " ") + "cannot write " +
-                                  quote(path_) + ": " + why);
+        throw BadInput((option.empty() ? "" : option_mark(option) + " ") + "cannot write " +
+                       quote(path_) + ": " + why);
     }
     writer_ = std::move(authorship.writer);
 }

@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <memory>
 #include <numeric>
+#include <utility>
 
 namespace tourney {
 namespace {
@@ -62,25 +63,6 @@ std::string normalise(const std::string& text, utf8proc_option_t options) {
         return text;
     }
     return {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(length)};
-}
-
-/// Insertions, deletions, replacements and swaps of neighbours.
-std::size_t edit_distance(std::string_view one, std::string_view other) {
-    std::array<std::vector<std::size_t>, 3> rows;
-    rows.fill(std::vector<std::size_t>(other.size() + 1));
-    std::iota(rows[0].begin(), rows[0].end(), std::size_t{0});
-    for (std::size_t i = 1; i <= one.size(); ++i) {
-        std::ranges::rotate(rows, rows.end() - 1);
-        rows[0][0] = i;
-        for (std::size_t j = 1; j <= other.size(); ++j) {
-            const std::size_t change = one[i - 1] == other[j - 1] ? 0 : 1;
-            rows[0][j] = std::min({rows[1][j] + 1, rows[0][j - 1] + 1, rows[1][j - 1] + change});
-            if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1]) {
-                rows[0][j] = std::min(rows[0][j], rows[2][j - 2] + 1);
-            }
-        }
-    }
-    return rows[0].back();
 }
 
 }  // namespace
@@ -216,6 +198,36 @@ std::string list_of(std::span<const std::string> items, std::string_view conjunc
         result += shorten(items[index], 60);
     }
     return result;
+}
+
+std::size_t edit_distance(std::string_view one, std::string_view other) {
+    std::array<std::vector<std::size_t>, 3> rows;
+    rows.fill(std::vector<std::size_t>(other.size() + 1));
+    std::iota(rows[0].begin(), rows[0].end(), std::size_t{0});
+    for (std::size_t i = 1; i <= one.size(); ++i) {
+        std::ranges::rotate(rows, rows.end() - 1);
+        rows[0][0] = i;
+        for (std::size_t j = 1; j <= other.size(); ++j) {
+            const std::size_t change = one[i - 1] == other[j - 1] ? 0 : 1;
+            rows[0][j] = std::min({rows[1][j] + 1, rows[0][j - 1] + 1, rows[1][j - 1] + change});
+            if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1]) {
+                rows[0][j] = std::min(rows[0][j], rows[2][j - 2] + 1);
+            }
+        }
+    }
+    return rows[0].back();
+}
+
+std::size_t common_letters(std::string_view one, std::string_view other) {
+    std::vector<std::size_t> lengths(other.size() + 1);
+    for (const char letter : one) {
+        for (std::size_t at = 0, diagonal = 0; at < other.size(); ++at) {
+            const std::size_t longer =
+                letter == other[at] ? diagonal + 1 : std::max(lengths[at], lengths[at + 1]);
+            diagonal = std::exchange(lengths[at + 1], longer);
+        }
+    }
+    return lengths.back();
 }
 
 std::string nearest(std::string_view word, std::span<const std::string> candidates) {

@@ -52,6 +52,15 @@ std::vector<std::string> split(std::string_view text, char separator);
 /// "a, b or c", with any conjunction. A long list is cut short.
 std::string list_of(std::span<const std::string> items, std::string_view conjunction);
 
+// These two compare bytes, in time proportional to the product of the lengths.
+
+/// The fewest insertions, deletions, replacements and swaps of neighbours that make two texts
+/// equal.
+std::size_t edit_distance(std::string_view one, std::string_view other);
+
+/// The length of the longest common subsequence: 3 for "pts" and "points".
+std::size_t common_letters(std::string_view one, std::string_view other);
+
 /// The candidate that a mistyped word most likely means, or nothing.
 std::string nearest(std::string_view word, std::span<const std::string> candidates);
 

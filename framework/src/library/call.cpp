@@ -4,20 +4,18 @@
 #include "core/text.hpp"
 #include "library/states.hpp"
 #include "reports/report.hpp"
+#include "tables/cell_text.hpp"
 
 #include <fmt/core.h>
 
 namespace tourney::detail {
 namespace {
 
-/// Every cell is in quotes, so that none can be taken for a separator or the end of its row.
 std::string as_csv(const std::vector<std::vector<std::string>>& rows) {
     std::string csv;
     for (const std::vector<std::string>& row : rows) {
-        for (std::string_view gap; std::string cell : row) {
-            replace_all(cell, "\"", "\"\"");
-            std::ranges::replace_if(cell, [](char c) { return c == '\n' || c == '\r'; }, ' ');
-            csv.append(std::exchange(gap, ",")).append('"' + cell + '"');
+        for (std::string_view gap; const std::string& cell : row) {
+            csv.append(std::exchange(gap, ",")).append(quoted_cell(cell));
         }
         csv += '\n';
     }

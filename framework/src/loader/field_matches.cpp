@@ -2,7 +2,6 @@
 #include "loader/plugin_field.hpp"
 
 #include "core/text.hpp"
-#include "loader/validation.hpp"
 
 #include <fmt/core.h>
 #include <tourney/sdk/export.hpp>

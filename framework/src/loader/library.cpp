@@ -112,15 +112,13 @@ const tourney_plugin& load_library(const std::string& file) {
     return *plugin;
 }
 
-std::string own_location() {
+std::string own_prefix() {
     // For a program, the loader knows only the name by which it was called.
     const fs::path library = dll::this_line_location();
     const bool shared = library.filename().string().starts_with("libtourney.so");
-    return fs::weakly_canonical(shared ? library : dll::program_location());
-}
-
-std::string own_prefix() {
-    return std::filesystem::path(own_location()).parent_path().parent_path();
+    return fs::weakly_canonical(shared ? library : dll::program_location())
+        .parent_path()
+        .parent_path();
 }
 
 }  // namespace tourney

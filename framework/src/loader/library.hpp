@@ -21,10 +21,7 @@ std::string without_file(const std::string& message, std::string_view file);
 /// Loads a library for good, and returns its tables once they are checked. Throws PluginFault.
 const tourney_plugin& load_library(const std::string& file);
 
-/// The file that holds this code: the program, or Tourney's own library.
-std::string own_location();
-
-/// The root of the installed tree that holds it.
+/// The root of the installed tree that holds this code, be it in the program or in the library.
 std::string own_prefix();
 
 }  // namespace tourney

@@ -1,6 +1,5 @@
 #include "loader/plugin_field.hpp"
 
-#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "loader/host_rows.hpp"
 #include "loader/validation.hpp"
@@ -40,14 +39,9 @@ RosterPointer read_roster(const std::string& file, const Plugin& container,
             columns.push_back(column);
         }
     }
-    Table table = Table::read(file, columns, options, max_entrants);
-    auto roster = std::make_shared<const Roster>(
-        std::move(table), container.declares("*") ? Roster::Names::in_corner : names);
-    if (roster->size() < 2) {
-        throw BadInput(fmt::format("{} has {} under its header, and a tournament needs at least 2",
-                                   roster->table().source(), counted(roster->size(), "entrant")));
-    }
-    return roster;
+    return std::make_shared<const Roster>(
+        Roster::read(file, columns, options, "a tournament",
+                     container.declares("*") ? Roster::Names::in_corner : names));
 }
 
 PluginField::PluginField(PluginPointer container, RosterPointer roster, std::uint32_t count,

@@ -1,6 +1,5 @@
 #include "parallel/checkpoint_file.hpp"
 
-#include "core/input_error.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
@@ -57,7 +56,7 @@ CheckpointFile::CheckpointFile(const std::string& file, Say note, Say warn,
       warn_(std::move(warn)),
       force_(replacing.force) {
     if (file.empty() || file == "-") {
-        refuse_option("checkpoint", "⟨checkpoint⟩ needs the name of a file");
+        throw BadInput("⟨checkpoint⟩ needs the name of a file");
     }
     const auto guard = [&](const std::string& path, bool is_own, const std::string& reason) {
         const Authorship authorship{.check = [&](const std::string& /*path*/) {
@@ -90,7 +89,7 @@ CheckpointFile::CheckpointFile(const std::string& file, Say note, Say warn,
 }
 
 void CheckpointFile::refuse(const std::string& why) const {
-    throw InputError(ErrorCode::bad_checkpoint, {"checkpoint", name_}, "⟨checkpoint⟩: " + why);
+    throw BadInput("⟨checkpoint⟩: " + why);
 }
 
 void CheckpointFile::reject_job(const std::string& difference) {

@@ -131,16 +131,20 @@ double log_of_mean(const Posterior& posterior, Eigen::Index trait, Eigen::Index 
         posterior.peak.segment(posterior.index(Entrant{0}, trait), entrants).array().exp().mean());
 }
 
+/// The log-odds by which the first side of a match is the stronger, in a fit of ratings.
+double fitted_gap(const Posterior& posterior, const Observation& match) {
+    return posterior.peak[match.first] - posterior.peak[match.second] +
+           (match.at_home ? posterior.peak[posterior.index(Posterior::home)] : 0);
+}
+
 /// The share of the model's variance that the results have: less than 1 where some are ties.
 double dispersion_of(const Posterior& posterior, std::span<const Observation> matches,
                      std::size_t entrants) {
     double information = 0;
     double ties = 0;
-    for (const auto& [first, second, at_home, weight, score] : matches) {
-        const double gap = posterior.peak[first] - posterior.peak[second] +
-                           (at_home ? posterior.peak[posterior.index(Posterior::home)] : 0);
-        information += weight / (2 + (2 * std::cosh(gap)));
-        ties += score[0] == 0.5 ? weight : 0;
+    for (const Observation& match : matches) {
+        information += match.weight / (2 + (2 * std::cosh(fitted_gap(posterior, match))));
+        ties += match.score[0] == 0.5 ? match.weight : 0;
     }
     return dispersion_with_ties(information, ties, entrants);
 }
@@ -186,11 +190,9 @@ double share_of_ties(const Posterior& posterior, std::span<const Observation> ma
                      const FitSettings& settings, bool is_chess) {
     double seen = 0;
     double most = 0;
-    for (const auto& [first, second, at_home, weight, score] : matches) {
-        const double gap = posterior.peak[first] - posterior.peak[second] +
-                           (at_home ? posterior.peak[posterior.index(Posterior::home)] : 0);
-        seen += score[0] == 0.5 ? weight : 0;
-        most += 2 * weight / (1 + std::exp(std::abs(gap)));
+    for (const Observation& match : matches) {
+        seen += match.score[0] == 0.5 ? match.weight : 0;
+        most += 2 * match.weight / (1 + std::exp(std::abs(fitted_gap(posterior, match))));
     }
     const bool has_prior = settings.with_priors && (is_chess || seen > 0);
     return tidied(has_prior ? forecast_ties(seen, most) : std::min(1.0, seen / most));

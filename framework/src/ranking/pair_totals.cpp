@@ -1,7 +1,6 @@
 #include "ranking/pair_totals.hpp"
 
 #include "core/limits.hpp"
-#include "core/text.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -89,10 +88,6 @@ PlayedResults read_played_results(std::span<const std::string> files, const Tabl
     PairTotals totals = add_up(std::move(names), results.played);
     return {
         std::move(results), std::move(totals), std::move(forfeits), {absent.begin(), absent.end()}};
-}
-
-std::vector<std::string> names_in(std::span<const Table> tables) {
-    return read_results(tables).names;
 }
 
 std::vector<WinLossRecord> records_in(const PairTotals& totals) {

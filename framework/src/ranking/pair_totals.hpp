@@ -42,9 +42,6 @@ struct PlayedResults {
 PlayedResults read_played_results(std::span<const std::string> files, const TableOptions& options,
                                   const std::optional<std::string>& players);
 
-/// All who have a result or a fixture, in the order of their first rows.
-std::vector<std::string> names_in(std::span<const Table> tables);
-
 struct WinLossRecord {
     std::uint64_t wins = 0;
     std::uint64_t ties = 0;

@@ -1,7 +1,8 @@
 #include "reports/document.hpp"
 
-#include "core/input_error.hpp"
 #include "reports/renderers/renderers.hpp"
+
+#include <tourney/sdk/input.hpp>
 
 namespace tourney {
 
@@ -24,7 +25,7 @@ void Document::write(const Output& output) const {
     } else if (output.form == Form::json) {
         write_json(output.stream, json);
     } else if (csv.empty()) {
-        refuse_option("output", "this result is no table, so it has no ⟨output csv⟩");
+        throw BadInput("this result is no table, so it has no ⟨output csv⟩");
     } else {
         write_csv(output.stream, *csv.back());
     }

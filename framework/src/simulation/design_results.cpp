@@ -1,6 +1,5 @@
 /// Bringing a design to where its results leave it.
 #include "competitions/results_check.hpp"
-#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "formats/fitting/lot_search.hpp"
 #include "simulation/design.hpp"
@@ -14,10 +13,9 @@ void Design::refuse(const Result& row, const Misfit& misfit) const {
     const auto name = [&](Entrant entrant) {
         return entrant < size() ? quote(contest_.field->label(entrant)) : "a bye";
     };
-    throw InputError(ErrorCode::bad_table, {"results", given.sources.at(row.file), row.line},
-                     given.place_of(row) + ": " +
-                         fmt::format(fmt::runtime(misfit.why), name(row.first), name(row.second),
-                                     name(misfit.other)));
+    throw BadInput(given.place_of(row) + ": " +
+                   fmt::format(fmt::runtime(misfit.why), name(row.first), name(row.second),
+                               name(misfit.other)));
 }
 
 Fit Design::fit_rows(const Machine& drawn, std::span<const Result> rows) const {

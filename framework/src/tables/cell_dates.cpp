@@ -14,7 +14,6 @@
 namespace tourney {
 namespace {
 
-constexpr Moment seconds_a_day = 86400;
 constexpr std::string_view date_digits = "0123456789";
 constexpr std::string_view date_letters = "abcdefghijklmnopqrstuvwxyz";
 

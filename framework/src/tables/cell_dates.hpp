@@ -11,6 +11,7 @@ namespace tourney {
 /// Seconds since 1970 began, by the file's own clock.
 using Moment = std::int64_t;
 inline constexpr Moment no_moment = INT64_MIN;
+inline constexpr Moment seconds_a_day = 86400;
 
 /// A cell read with the day first, with the month first and with the year first. All three are
 /// the same where the spelling settles it. A reading that gives no real date is `no_moment`.

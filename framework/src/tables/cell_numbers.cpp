@@ -2,6 +2,7 @@
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "tables/cell_text.hpp"
 
 #include <algorithm>
 #include <string>
@@ -48,13 +49,7 @@ Readings read_cell_number(std::string_view cell) {
     if (cell.size() < 16 && is_digits(cell)) {
         return {parse_number(cell), parse_number(cell)};
     }
-    std::string text = tidy(cell);
-    // Two ways in which a spreadsheet keeps a number as text.
-    if (text.size() > 3 && text.starts_with("=\"") && text.ends_with('"')) {
-        text = text.substr(2, text.size() - 3);
-    } else if (text.starts_with('\'')) {
-        text.erase(0, 1);
-    }
+    std::string text = without_text_marks(tidy(cell));
     replace_all(text, "\u2212", "-");
     replace_all(text, "\u2019", "'");
     // The digits before an exponent are never grouped, so 1.810E+03 has a decimal point.

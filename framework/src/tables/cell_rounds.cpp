@@ -1,12 +1,12 @@
 #include "tables/cell_rounds.hpp"
 
 #include "core/text.hpp"
+#include "tables/cell_text.hpp"
 #include "tables/header.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <charconv>
-#include <map>
 #include <string>
 
 namespace tourney {
@@ -18,27 +18,19 @@ constexpr Phase final_phase = 100;
 
 /// By header_key, with each number as # and without a plural's s.
 Phase phase_named(const std::string& key) {
-    static const std::map<std::string, Phase> phases = [] {
-        std::map<std::string, Phase> all;
-        for (const auto& [phase, names] : std::initializer_list<std::pair<Phase, const char*>>{
-                 {qualifying_phase, "q# qualifying qualification qualifying# qualifyinground#"},
-                 {main_phase, "# #.# #,# r# rd# rd.# round# #stround #ndround #rdround #thround "
-                              "#.round matchday# md# week# matchweek# gameweek# day# rr roundrobin "
-                              "group group# groupstage league leaguephase regularseason "
-                              "regularseason# reg swis"},
-                 {entry_phase, "playin knockout knockoutstage knockoutroundplayoff wildcard"},
-                 {bracket_phase(8), "qf qf# quarterfinal quarterfinal# quarter"},
-                 {bracket_phase(4), "sf sf# semifinal semifinal# semi"},
-                 {final_phase - 1, "br bronze bronzemedalmatch thirdplace #rdplace #rd/#th "
-                                   "thirdplaceplayoff #rdplaceplayoff thirdplacematch "
-                                   "#rdplacematch matchforthirdplace playoffforthirdplace"},
-                 {final_phase, "f final thefinal"}}) {
-            for (const std::string& name : split(names, ' ')) {
-                all[name] = phase;
-            }
-        }
-        return all;
-    }();
+    static const auto phases = by_spelling<Phase>(
+        {{qualifying_phase, "q# qualifying qualification qualifying# qualifyinground#"},
+         {main_phase, "# #.# #,# r# rd# rd.# round# #stround #ndround #rdround #thround "
+                      "#.round matchday# md# week# matchweek# gameweek# day# rr roundrobin "
+                      "group group# groupstage league leaguephase regularseason "
+                      "regularseason# reg swis"},
+         {entry_phase, "playin knockout knockoutstage knockoutroundplayoff wildcard"},
+         {bracket_phase(8), "qf qf# quarterfinal quarterfinal# quarter"},
+         {bracket_phase(4), "sf sf# semifinal semifinal# semi"},
+         {final_phase - 1, "br bronze bronzemedalmatch thirdplace #rdplace #rd/#th "
+                           "thirdplaceplayoff #rdplaceplayoff thirdplacematch "
+                           "#rdplacematch matchforthirdplace playoffforthirdplace"},
+         {final_phase, "f final thefinal"}});
     const bool is_group = key.size() == 6 && key.starts_with("group");
     const auto found = phases.find(is_group ? "group" : key);
     return found != phases.end() ? found->second : unknown_phase;

@@ -3,9 +3,9 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "tables/cell_status.hpp"
+#include "tables/cell_text.hpp"
 
 #include <algorithm>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -16,13 +16,7 @@ using ScoreKind = CellScore::Kind;
 
 /// In lower case, with one kind of dash and each half as a decimal.
 std::string plain_score(std::string_view cell) {
-    std::string text = fold(cell);
-    // Two ways in which a spreadsheet keeps a score from turning into a date.
-    if (text.size() > 3 && text.starts_with("=\"") && text.ends_with('"')) {
-        text = text.substr(2, text.size() - 3);
-    } else if (text.starts_with('\'')) {
-        text.erase(0, 1);
-    }
+    std::string text = without_text_marks(fold(cell));
     for (const char* dash : {"\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212"}) {
         replace_all(text, dash, "-");
     }
@@ -38,23 +32,14 @@ std::string plain_score(std::string_view cell) {
 
 /// What a whole cell means, without its spaces and points.
 std::optional<CellScore> score_by_signs(std::string text) {
-    static const std::map<std::string, CellScore> meanings = [] {
-        std::map<std::string, CellScore> all;
-        for (const auto& [meaning, spellings] :
-             std::initializer_list<std::pair<CellScore, const char*>>{
-                 {{ScoreKind::open},
-                  " - -- -:- * ? ?-? na n/a v vs tbd tba tbc p-p pp ppd postponed cancelled "
-                  "canceled abandoned scheduled"},
-                 {{ScoreKind::played, ScorePair{0.5, 0.5}}, "= =-= =:= =/="},
-                 {{ScoreKind::second_absent}, "+/- +:- +-- +- 1f-0f 1-0f 1-0ff"},
-                 {{ScoreKind::first_absent}, "-/+ -:+ --+ -+ 0f-1f 0-1f 0f-1 0-1ff"},
-                 {{ScoreKind::both_absent}, "-/- --- 0f-0f 0-0f 0-0ff"}}) {
-            for (const std::string& spelling : split(spellings, ' ')) {
-                all[spelling] = meaning;
-            }
-        }
-        return all;
-    }();
+    static const auto meanings = by_spelling<CellScore>(
+        {{{ScoreKind::open},
+          " - -- -:- * ? ?-? na n/a v vs tbd tba tbc p-p pp ppd postponed cancelled "
+          "canceled abandoned scheduled"},
+         {{ScoreKind::played, ScorePair{0.5, 0.5}}, "= =-= =:= =/="},
+         {{ScoreKind::second_absent}, "+/- +:- +-- +- 1f-0f 1-0f 1-0ff"},
+         {{ScoreKind::first_absent}, "-/+ -:+ --+ -+ 0f-1f 0-1f 0f-1 0-1ff"},
+         {{ScoreKind::both_absent}, "-/- --- 0f-0f 0-0f 0-0ff"}});
     std::erase_if(text, [](char c) { return c == ' ' || c == '.'; });
     const auto found = meanings.find(text);
     return found != meanings.end() ? std::optional(found->second) : std::nullopt;
@@ -143,17 +128,10 @@ private:
 };
 
 std::optional<ScoreKind> kind_by_words(const std::vector<std::string>& words) {
-    static const std::map<std::string, ScoreKind> kinds{
-        {"aet", ScoreKind::played},       {"et", ScoreKind::played},
-        {"ot", ScoreKind::played},        {"so", ScoreKind::played},
-        {"ft", ScoreKind::played},        {"ht", ScoreKind::played},
-        {"on", ScoreKind::played},        {"ret", ScoreKind::retired},
-        {"retired", ScoreKind::retired},  {"rtd", ScoreKind::retired},
-        {"wo", ScoreKind::walkover},      {"walkover", ScoreKind::walkover},
-        {"def", ScoreKind::walkover},     {"default", ScoreKind::walkover},
-        {"ff", ScoreKind::walkover},      {"forfeit", ScoreKind::walkover},
-        {"awarded", ScoreKind::walkover}, {"awd", ScoreKind::walkover},
-        {"dq", ScoreKind::walkover}};
+    static const auto kinds = by_spelling<ScoreKind>(
+        {{ScoreKind::played, "aet et ot so ft ht on"},
+         {ScoreKind::retired, "ret retired rtd"},
+         {ScoreKind::walkover, "wo walkover def default ff forfeit awarded awd dq"}});
     ScoreKind kind = ScoreKind::played;
     for (const std::string& word : words) {
         if (!kinds.contains(word)) {

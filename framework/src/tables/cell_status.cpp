@@ -1,9 +1,9 @@
 #include "tables/cell_status.hpp"
 
 #include "core/text.hpp"
+#include "tables/cell_text.hpp"
 
 #include <algorithm>
-#include <map>
 #include <string>
 
 namespace tourney {
@@ -14,38 +14,29 @@ bool is_no_letter(char c) {
 }
 
 /// By their letters alone, so that "2nd half" is ndhalf.
-const std::map<std::string, MatchStatus>& status_words() {
-    static const std::map<std::string, MatchStatus> words = [] {
-        std::map<std::string, MatchStatus> all;
-        for (const auto& [status, spellings] :
-             std::initializer_list<std::pair<MatchStatus, const char*>>{
-                 {MatchStatus::finished,
-                  "final finished matchfinished ft fulltime complete completed played ended over "
-                  "done closed official confirmed result normal ok reg regulation mate resign "
-                  "stalemate draw tie tied outoftime timeout timeforfeit"},
-                 {MatchStatus::overtime, "aet aot afterextratime afterovertime afterot afteret "
-                                         "finalot finalaet fot"},
-                 {MatchStatus::shootout, "pen pens ap afterpenalties afterpens finalso finalpen "
-                                         "fso so shootout"},
-                 {MatchStatus::retired, "retired retirement ret rtd"},
-                 {MatchStatus::walkover, "walkover wo forfeit forfeited ff awarded awd default "
-                                         "defaulted disqualified dq"},
-                 {MatchStatus::no_result, "noresult nr"},
-                 {MatchStatus::to_come,
-                  "scheduled sched timed notstarted ns notplayed unplayed upcoming fixture pending "
-                  "open preview pregame tbd tba tbc postponed ppd pst rescheduled delayed "
-                  "cancelled canceled canc"},
-                 {MatchStatus::unfinished,
-                  "live inplay inprogress progress underway ongoing playing started running "
-                  "halftime ht firsthalf secondhalf sthalf ndhalf paused suspended susp "
-                  "interrupted adjourned abandoned abd abn aborted unfinished incomplete"},
-                 {MatchStatus::never, "void voided annulled"}}) {
-            for (const std::string& spelling : split(spellings, ' ')) {
-                all[spelling] = status;
-            }
-        }
-        return all;
-    }();
+const Spellings<MatchStatus>& status_words() {
+    static const auto words = by_spelling<MatchStatus>(
+        {{MatchStatus::finished,
+          "final finished matchfinished ft fulltime complete completed played ended over "
+          "done closed official confirmed result normal ok reg regulation mate resign "
+          "stalemate draw tie tied outoftime timeout timeforfeit"},
+         {MatchStatus::overtime, "aet aot afterextratime afterovertime afterot afteret "
+                                 "finalot finalaet fot"},
+         {MatchStatus::shootout, "pen pens ap afterpenalties afterpens finalso finalpen "
+                                 "fso so shootout"},
+         {MatchStatus::retired, "retired retirement ret rtd"},
+         {MatchStatus::walkover, "walkover wo forfeit forfeited ff awarded awd default "
+                                 "defaulted disqualified dq"},
+         {MatchStatus::no_result, "noresult nr"},
+         {MatchStatus::to_come,
+          "scheduled sched timed notstarted ns notplayed unplayed upcoming fixture pending "
+          "open preview pregame tbd tba tbc postponed ppd pst rescheduled delayed "
+          "cancelled canceled canc"},
+         {MatchStatus::unfinished,
+          "live inplay inprogress progress underway ongoing playing started running "
+          "halftime ht firsthalf secondhalf sthalf ndhalf paused suspended susp "
+          "interrupted adjourned abandoned abd abn aborted unfinished incomplete"},
+         {MatchStatus::never, "void voided annulled"}});
     return words;
 }
 
@@ -90,10 +81,8 @@ bool names_overtime(std::string_view cell) {
 }
 
 std::optional<bool> read_truth(std::string_view cell) {
-    static const std::map<std::string, bool> words{
-        {"true", true}, {"t", true},  {"yes", true},    {"y", true},   {"1", true},
-        {"1.0", true},  {"x", true},  {"false", false}, {"f", false},  {"no", false},
-        {"n", false},   {"0", false}, {"0.0", false},   {"1,0", true}, {"0,0", false}};
+    static const auto words =
+        by_spelling<bool>({{true, "true t yes y x 1 1.0 1,0"}, {false, "false f no n 0 0.0 0,0"}});
     const auto found = words.find(fold(cell));
     return found != words.end() ? std::optional(found->second) : std::nullopt;
 }

@@ -47,6 +47,19 @@ std::string csv_text(std::string_view text) {
     return '"' + cell + '"';
 }
 
+std::string without_text_marks(std::string cell) {
+    if (cell.size() > 3 && cell.starts_with("=\"") && cell.ends_with('"')) {
+        return cell.substr(2, cell.size() - 3);
+    }
+    return cell.erase(0, cell.starts_with('\'') ? 1 : 0);
+}
+
+std::string quoted_cell(std::string text) {
+    replace_all(text, "\"", "\"\"");
+    std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    return '"' + text + '"';
+}
+
 std::string clean_name(std::string_view cell) {
     if (cell.find('\'') == std::string_view::npos) {
         return tidy(cell);

@@ -103,7 +103,7 @@ public:
         const char* ours = header_key(header).starts_with("round") ? "round" : "date";
         doubt_order(0, fmt::format("there is no column called {0}; add {1} if {2} is that, or "
                                    "⟨column {0}=⟩ if the rows are in the order of play",
-                                   ours, option_to_read(ours, *table_, column), quote(header)));
+                                   ours, renaming_hint(ours, header), quote(header)));
         for (std::size_t row = 0; row < table_->size(); ++row) {
             cells.rows[row] = at_any_time(row);
         }

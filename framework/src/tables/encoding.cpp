@@ -1,8 +1,10 @@
 #include "tables/encoding.hpp"
 
-#include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "tables/input.hpp"
 #include "tables/records.hpp"
+
+#include <tourney/sdk/input.hpp>
 
 #include <fmt/core.h>
 #include <unicode/ucnv.h>
@@ -12,12 +14,6 @@
 
 namespace tourney {
 namespace {
-
-[[noreturn]] void refuse_text(const std::string& source, std::uint32_t line,
-                              const std::string& why) {
-    throw InputError(ErrorCode::bad_table, {"", source, line},
-                     fmt::format("{}, line {}: {}", source, line, why));
-}
 
 /// The first line that shows itself to be UTF-8, or 0. One line of another encoding may be valid
 /// UTF-8 by chance, so in a file that is not all UTF-8 only a letter such as é counts.
@@ -56,8 +52,8 @@ std::string decode_text(std::string_view bytes, const std::string& source,
     const std::string name = marked != nullptr ? marked : given;
     const icu::LocalUConverterPointer converter(ucnv_open(name.c_str(), &status));
     if (converter.getAlias() == nullptr) {
-        refuse_option("encoding", quote(name) + " is no encoding that Tourney knows; names are "
-                                                "like windows-1250, macintosh or shift_jis");
+        throw BadInput(quote(name) + " is no encoding that Tourney knows; names are "
+                                     "like windows-1250, macintosh or shift_jis");
     }
     ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
                         &status);
@@ -67,10 +63,10 @@ std::string decode_text(std::string_view bytes, const std::string& source,
 
     const bool is_declared = marked == nullptr && ucnv_getType(converter.getAlias()) != UCNV_UTF8;
     if (const std::uint32_t line = is_declared ? first_utf8_line(bytes) : 0) {
-        refuse_text(source, line,
-                    fmt::format("this line is UTF-8, which {} would garble; save whatever is not "
-                                "UTF-8 as UTF-8, and leave out ⟨encoding⟩",
-                                printable(name)));
+        refuse_at(source, line,
+                  fmt::format("this line is UTF-8, which {} would garble; save whatever is not "
+                              "UTF-8 as UTF-8, and leave out ⟨encoding⟩",
+                              printable(name)));
     }
     // No text has a zero, and ICU gives a control code for a byte that a code page leaves unused.
     const std::u16string_view all(units.getBuffer(), static_cast<std::size_t>(units.length()));
@@ -87,11 +83,11 @@ std::string decode_text(std::string_view bytes, const std::string& source,
         for (std::string_view rest = text; !rest.empty(); take_line(rest)) {
             ++line;
         }
-        refuse_text(source, line,
-                    fmt::format("this line is not {} text; {}", printable(name),
-                                marked != nullptr || is_declared
-                                    ? "name the file's own encoding, or save it as UTF-8"
-                                    : way_to_declare(bytes)));
+        refuse_at(source, line,
+                  fmt::format("this line is not {} text; {}", printable(name),
+                              marked != nullptr || is_declared
+                                  ? "name the file's own encoding, or save it as UTF-8"
+                                  : way_to_declare(bytes)));
     }
     while (text.starts_with("\uFEFF")) {
         text.erase(0, std::string_view("\uFEFF").size());

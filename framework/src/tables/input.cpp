@@ -26,6 +26,10 @@ std::string source_name(const std::string& file) {
     return file == "-" ? "standard input" : printable(file);
 }
 
+void refuse_at(std::string_view source, std::uint32_t line, std::string_view why) {
+    throw BadInput(fmt::format("{}, line {}: {}", source, line, why));
+}
+
 std::string read_bytes(const std::string& file) {
     const std::string source = source_name(file);
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(

@@ -78,16 +78,8 @@ bool are_like_words(std::string_view one, std::string_view other) {
     constexpr std::size_t longest = 40;
     one = one.substr(0, longest);
     other = other.substr(0, longest);
-    std::vector<std::size_t> shared(other.size() + 1);
-    for (const char letter : one) {
-        for (std::size_t at = 0, diagonal = 0; at < other.size(); ++at) {
-            const std::size_t longer =
-                letter == other[at] ? diagonal + 1 : std::max(shared[at], shared[at + 1]);
-            diagonal = std::exchange(shared[at + 1], longer);
-        }
-    }
     return one.substr(0, 1) == other.substr(0, 1) &&
-           3 * shared.back() >= 2 * std::min(one.size(), other.size());
+           3 * common_letters(one, other) >= 2 * std::min(one.size(), other.size());
 }
 
 /// As Man Utd is like Man United, Luton like Luton Town, and Ahs like Ash.

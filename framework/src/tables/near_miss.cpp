@@ -29,27 +29,10 @@ bool is_listed_in(std::string_view list, std::string_view word) {
     return std::ranges::count(split(list, '/'), word) > 0;
 }
 
-/// One letter is added, dropped or changed, or two neighbours are swapped.
-bool is_one_slip_from(std::string_view one, std::string_view other) {
-    while (!one.empty() && !other.empty() && one.front() == other.front()) {
-        one.remove_prefix(1);
-        other.remove_prefix(1);
-    }
-    while (!one.empty() && !other.empty() && one.back() == other.back()) {
-        one.remove_suffix(1);
-        other.remove_suffix(1);
-    }
-    return std::max(one.size(), other.size()) <= 1 ||
-           (one.size() == 2 && std::equal(one.begin(), one.end(), other.rbegin(), other.rend()));
-}
-
 /// As "pts" stands for "points", and "start" for "starting".
 bool abbreviates(std::string_view brief, std::string_view word) {
-    std::size_t matched = 0;
-    for (const char letter : word) {
-        matched += matched < brief.size() && brief[matched] == letter ? 1U : 0U;
-    }
-    return matched == brief.size() && brief[0] == word[0];
+    return brief.size() <= word.size() && brief[0] == word[0] &&
+           common_letters(word, brief) == brief.size();
 }
 
 }  // namespace
@@ -75,7 +58,7 @@ bool is_near_miss(std::string_view header, std::string_view name) {
     }
     // In a short name, another first letter makes another word, as with host, cost and lost.
     if (wanted.size() > 3 && (key[0] == wanted[0] || wanted.size() > 5) &&
-        is_one_slip_from(key, wanted)) {
+        key.size() <= wanted.size() + 1 && edit_distance(key, wanted) <= 1) {
         return true;
     }
     if (ours.size() > 1) {

@@ -1,6 +1,7 @@
 #include "tables/pgn.hpp"
 
 #include "core/text.hpp"
+#include "tables/input.hpp"
 
 #include <fmt/core.h>
 #include <tourney/sdk/input.hpp>
@@ -91,10 +92,6 @@ public:
     }
 
 private:
-    [[noreturn]] void refuse(std::uint32_t line, std::string_view why) const {
-        throw BadInput(fmt::format("{}, line {}: {}", *source_, line, why));
-    }
-
     /// Brings `line_` up to this place, which is no line's end.
     void count_lines(std::size_t place) {
         for (; counted_ < place; ++counted_) {
@@ -107,7 +104,7 @@ private:
         const std::size_t end = rest.find('}');
         if (end == std::string_view::npos ||
             rest.substr(0, end).find("\n[Event \"") != std::string_view::npos) {
-            refuse(line_, "a comment opens here with {, and is not closed");
+            refuse_at(*source_, line_, "a comment opens here with {, and is not closed");
         }
         rest.remove_prefix(end + 1);
     }
@@ -115,16 +112,18 @@ private:
     void check_ending(std::string_view ending) const {
         const std::string_view stated = game_ending(game_.cells[result]);
         if (!ending.empty() && !stated.empty() && ending != stated) {
-            refuse(line_, fmt::format("the moves end in {}, but the game's tag Result says {}; "
-                                      "correct the one that is wrong",
-                                      ending, stated));
+            refuse_at(*source_, line_,
+                      fmt::format("the moves end in {}, but the game's tag Result says {}; "
+                                  "correct the one that is wrong",
+                                  ending, stated));
         }
     }
 
     void read_tag(std::string_view& rest) {
         const std::optional tag = take_tag(rest);
         if (!tag) {
-            refuse(line_, quote(take_line(rest)) + " is no tag; a tag is written [Name \"value\"]");
+            refuse_at(*source_, line_,
+                      quote(take_line(rest)) + " is no tag; a tag is written [Name \"value\"]");
         }
         const auto* known = std::ranges::find(tags_read, tag->name);
         const auto index = static_cast<std::size_t>(known - tags_read.begin());
@@ -143,7 +142,8 @@ private:
         if (game_.line != 0) {
             for (std::size_t index = 0; index < 3; ++index) {
                 if (!seen_.contains(index)) {
-                    refuse(game_.line, fmt::format("this game has no tag {}", tags_read[index]));
+                    refuse_at(*source_, game_.line,
+                              fmt::format("this game has no tag {}", tags_read[index]));
                 }
             }
             game_.cells[date] = game_.cells[game_.cells[date].empty() ? utc_date : date];

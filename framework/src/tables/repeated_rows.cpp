@@ -10,8 +10,7 @@ namespace tourney {
 namespace {
 
 bool has_time(const ResultRow& row) {
-    constexpr Moment day = 86400;
-    return row.moments[0] != no_moment && row.moments[0] % day != 0;
+    return row.moments[0] != no_moment && row.moments[0] % seconds_a_day != 0;
 }
 
 /// Whether every file has a dated row like this, so that it can tell matches apart in all of them.

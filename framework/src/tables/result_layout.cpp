@@ -120,12 +120,8 @@ private:
     }
 
     template <class Test> [[nodiscard]] bool any_cell(std::size_t column, const Test& test) const {
-        for (std::size_t row = 0; row < table_->size(); ++row) {
-            if (!is_blank(table_->cell(row, column)) && test(table_->cell(row, column))) {
-                return true;
-            }
-        }
-        return false;
+        return table_->any_cell(
+            column, [&](std::string_view cell) { return !is_blank(cell) && test(cell); });
     }
 
     /// A column that marks some matches. Refuses one that has such marks under a similar header.
@@ -139,7 +135,7 @@ private:
                 table_->refuse_header(fmt::format(
                     "there is no column called {0}; add {1} if {2} is that, or ⟨column {0}=⟩ if "
                     "it is not",
-                    *words.begin(), option_to_read(*words.begin(), *table_, column),
+                    *words.begin(), renaming_hint(*words.begin(), table_->headers()[column]),
                     quote(table_->headers()[column])));
             }
         }
@@ -321,8 +317,8 @@ private:
             if ((both && both->score && !may_be_time(cell)) || holds_winners(column, sides)) {
                 table_->refuse_header(fmt::format(
                     "there is no column called score. If {} holds the results, add {}; {}",
-                    quote(table_->headers()[column]), option_to_read("score", *table_, column),
-                    or_fixtures));
+                    quote(table_->headers()[column]),
+                    renaming_hint("score", table_->headers()[column]), or_fixtures));
             }
             if (may_hold_scores(column)) {
                 numbers.push_back(quote(table_->headers()[column]));
@@ -344,11 +340,6 @@ private:
 
 ResultLayout find_layout(const Table& table) {
     return LayoutFinder(table).find();
-}
-
-std::string option_to_read(std::string_view ours, const Table& table, std::size_t column) {
-    return fmt::format("⟨column {}⟩",
-                       for_shell(fmt::format("{}={}", ours, table.headers()[column])));
 }
 
 bool is_blank(std::string_view cell) {

@@ -47,9 +47,6 @@ struct ResultLayout {
 /// Refuses a table that has no two sides, or whose results seem to stand under unknown headers.
 ResultLayout find_layout(const Table& table);
 
-/// The option that reads the column as ours, as in ⟨column score=Tore⟩.
-std::string option_to_read(std::string_view ours, const Table& table, std::size_t column);
-
 /// Empty, or what stands for that.
 bool is_blank(std::string_view cell);
 

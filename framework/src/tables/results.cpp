@@ -1,6 +1,5 @@
 #include "tables/results.hpp"
 
-#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "tables/input.hpp"
 #include "tables/misspelt_names.hpp"
@@ -143,9 +142,7 @@ void Results::require(Question question) const {
 }
 
 void Results::refuse(const Objection& objection) const {
-    const std::string& file = sources.at(objection.file);
-    throw InputError(ErrorCode::bad_table, {"results", file, objection.line},
-                     fmt::format("{}, line {}: {}", file, objection.line, objection.why));
+    refuse_at(sources.at(objection.file), objection.line, objection.why);
 }
 
 std::vector<std::string> result_columns() {

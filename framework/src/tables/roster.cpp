@@ -84,6 +84,17 @@ Roster::Roster(Table table, Names names)
     }
 }
 
+Roster Roster::read(const std::string& file, const std::vector<std::string>& columns,
+                    const TableOptions& options, std::string_view purpose, Names names) {
+    Roster roster(Table::read(file, columns, options, max_entrants), names);
+    if (roster.size() < 2) {
+        throw BadInput(fmt::format("{} has {} under its header, and {} needs at least 2",
+                                   roster.table().source(), counted(roster.size(), "entrant"),
+                                   purpose));
+    }
+    return roster;
+}
+
 void Roster::read_names(std::size_t column) {
     for (Entrant entrant = 0; entrant < size(); ++entrant) {
         names_.push_back(clean_name(table_.text(entrant, column)));

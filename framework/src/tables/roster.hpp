@@ -37,6 +37,12 @@ public:
 
     explicit Roster(Table table, Names names = Names::required);
 
+    /// Reads a file, and refuses one with fewer than two entrants. `purpose` is what needs them,
+    /// such as "a schedule".
+    static Roster read(const std::string& file, const std::vector<std::string>& columns,
+                       const TableOptions& options, std::string_view purpose,
+                       Names names = Names::required);
+
     [[nodiscard]] const Table& table() const { return table_; }
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(table_.size()); }
     [[nodiscard]] std::optional<std::size_t> names_column() const { return names_column_; }

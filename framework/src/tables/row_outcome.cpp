@@ -2,13 +2,13 @@
 
 #include "core/text.hpp"
 #include "tables/cell_dates.hpp"
+#include "tables/cell_text.hpp"
 #include "tables/header.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace tourney {
 namespace {
@@ -67,7 +67,7 @@ MatchStatus OutcomeReader::status_in_comments(std::size_t row) const {
             table_->refuse(row, fmt::format("{} suggests that the match is not over; add {} if "
                                             "so, or ⟨column comment=⟩ if its result stands",
                                             described(row, column),
-                                            option_to_read("status", *table_, column)));
+                                            renaming_hint("status", table_->headers()[column])));
         }
         if (said > MatchStatus::finished && said < MatchStatus::to_come) {
             return said;
@@ -116,12 +116,9 @@ std::optional<Winner> OutcomeReader::side_named(std::size_t row,
             return winner;
         }
     }
-    static const std::map<std::string, Winner> words{
-        {"home", Winner::first},  {"h", Winner::first},   {"white", Winner::first},
-        {"away", Winner::second}, {"a", Winner::second},  {"black", Winner::second},
-        {"draw", Winner::tie},    {"drawn", Winner::tie}, {"d", Winner::tie},
-        {"x", Winner::tie},       {"tie", Winner::tie},   {"tied", Winner::tie},
-        {"none", Winner::tie}};
+    static const auto words = by_spelling<Winner>({{Winner::first, "home h white"},
+                                                   {Winner::second, "away a black"},
+                                                   {Winner::tie, "draw drawn d x tie tied none"}});
     // Under the headers Team A and Team B, an A is not the away side.
     if ((key == "a" || key == "b") &&
         header_key(table_->headers()[layout_->sides[1]]).ends_with('b')) {

@@ -1,6 +1,5 @@
 #include "tables/sheet_choice.hpp"
 
-#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "tables/columns.hpp"
 #include "tables/header.hpp"
@@ -50,7 +49,7 @@ public:
 
 private:
     [[noreturn]] void refuse(const std::string& why) const {
-        throw InputError(ErrorCode::bad_table, {"sheet", *source_}, *source_ + ": " + why);
+        throw BadInput(*source_ + ": " + why);
     }
 
     [[nodiscard]] std::size_t count_in(std::string_view text,

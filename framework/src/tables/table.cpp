@@ -1,6 +1,5 @@
 #include "tables/table.hpp"
 
-#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "tables/cell_dates.hpp"
 #include "tables/cell_numbers.hpp"
@@ -370,9 +369,10 @@ void Table::refuse(std::size_t row, std::string_view why) const {
 }
 
 void Table::refuse_line(std::uint32_t line, std::string_view why) const {
-    throw InputError(
-        ErrorCode::bad_table, {"", source_, source_.empty() ? 0 : line},
-        source_.empty() ? std::string(why) : fmt::format("{}, line {}: {}", source_, line, why));
+    if (source_.empty()) {
+        throw BadInput(std::string(why));
+    }
+    refuse_at(source_, line, why);
 }
 
 }  // namespace tourney

@@ -35,6 +35,9 @@ std::map<std::string, std::string> parse_renamed(const std::vector<std::string>&
 /// Refuses a --column for none of the columns that are read, which would otherwise do nothing.
 void check_renamed(const TableOptions& options, const std::vector<std::string>& columns);
 
+/// The option that reads a header as one of our columns, such as ⟨column score=Tore⟩.
+std::string renaming_hint(std::string_view ours, std::string_view header);
+
 struct TextRow;
 
 /// A header and rows of trimmed cells. Every error is a BadInput that names the file and the line.
@@ -97,6 +100,15 @@ public:
     [[nodiscard]] std::size_t require_titled(std::string_view title, std::size_t except) const;
 
     [[nodiscard]] std::string_view cell(std::size_t row, std::size_t column) const;
+
+    template <class Test> [[nodiscard]] bool any_cell(std::size_t column, const Test& test) const {
+        for (std::size_t row = 0; row < size(); ++row) {
+            if (test(cell(row, column))) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     /// These refuse an empty cell. The numbers remember each column's decimal mark, so one thread
     /// at a time may ask for them.

@@ -1,5 +1,4 @@
 /// Finding a table's columns by their names.
-#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "tables/columns.hpp"
 #include "tables/header.hpp"
@@ -26,17 +25,8 @@ bool is_about_sides(const std::string& header) {
         [&](const char* names) { return is_name_in(names, header); });
 }
 
-template <class Test> bool any_cell(const Table& table, std::size_t column, const Test& test) {
-    for (std::size_t row = 0; row < table.size(); ++row) {
-        if (test(table.cell(row, column))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool has_cells(const Table& table, std::size_t column) {
-    return any_cell(table, column, [](std::string_view cell) { return !cell.empty(); });
+    return table.any_cell(column, [](std::string_view cell) { return !cell.empty(); });
 }
 
 /// Whether it has numbers, and none as long as a membership number.
@@ -47,14 +37,14 @@ bool holds_figures(const Table& table, std::size_t column) {
     const auto is_long = [](std::string_view cell) {
         return cell.size() > 4 && is_digits(cell.substr(0, 5));
     };
-    return any_cell(table, column, has_digit) && !any_cell(table, column, is_long);
-}
-
-std::string renaming_hint(const std::string& name, const std::string& header) {
-    return fmt::format("⟨column {}⟩", for_shell(name + '=' + header));
+    return table.any_cell(column, has_digit) && !table.any_cell(column, is_long);
 }
 
 }  // namespace
+
+std::string renaming_hint(std::string_view ours, std::string_view header) {
+    return fmt::format("⟨column {}⟩", for_shell(fmt::format("{}={}", ours, header)));
+}
 
 std::map<std::string, std::string> parse_renamed(const std::vector<std::string>& pairs) {
     std::map<std::string, std::string> renamed;

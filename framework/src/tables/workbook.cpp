@@ -3,6 +3,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "tables/cell_dates.hpp"
+#include "tables/cell_text.hpp"
 #include "tables/libzip.hpp"
 #include "tables/records.hpp"
 
@@ -129,12 +130,11 @@ public:
         fill_merged(child_called(document.document_element(), "mergeCells"), grid);
         std::string text;
         CellPlace last{1, 1};
-        for (auto& [place, value] : grid) {
+        for (const auto& [place, value] : grid) {
             const auto [row, column] = place;
             const std::size_t commas = column - (row == last.row ? last.column : 1);
             spend(text_left_, row - last.row + commas);
-            replace_all(value, "\"", "\"\"");
-            text.append(row - last.row, '\n').append(commas, ',').append('"' + value + '"');
+            text.append(row - last.row, '\n').append(commas, ',').append(quoted_cell(value));
             last = {row, column};
         }
         if (!is_utf8(text)) {
@@ -297,8 +297,6 @@ private:
                 }
                 if (std::string value = value_of(cell); !value.empty()) {
                     spend(text_left_, value.size());
-                    std::ranges::replace_if(
-                        value, [](char c) { return c == '\n' || c == '\r'; }, ' ');
                     grid[{row, column}] = std::move(value);
                 }
             }

@@ -3,9 +3,7 @@
 #include "commands/jobs/field.hpp"
 #include "commands/jobs/job_run.hpp"
 #include "core/text.hpp"
-#include "loader/draw_rows.hpp"
 #include "ranking/goal_scores.hpp"
-#include "ranking/pair_totals.hpp"
 
 #include <fmt/core.h>
 
@@ -26,7 +24,8 @@ Roster roster_to_fit(const std::vector<std::string>& for_formats, std::span<cons
         return Roster(Table::read(*players, columns, run.tables(), max_entrants));
     }
     std::vector<std::vector<std::string>> rows;
-    for (std::string& name : names_in(results)) {
+    Results read = read_results(results);
+    for (std::string& name : read.names) {
         rows.push_back({std::move(name)});
     }
     return Roster(Table("", {"name"}, rows), Roster::Names::registered);

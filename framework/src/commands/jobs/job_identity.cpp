@@ -1,5 +1,6 @@
 #include "commands/jobs/job_identity.hpp"
 
+#include "competitions/stored_defaults.hpp"
 #include "core/text.hpp"
 #include "tables/header.hpp"
 
@@ -139,8 +140,8 @@ void erase_setting(std::string& text, std::string_view setting) {
 void erase_earlier_defaults(Fingerprint& job) {
     for (Trait& trait : job.traits) {
         if (trait.name == "design" || trait.name == "container") {
-            for (const char* setting : {"pairing=adjacent", "base=1.35", "ties=0"}) {
-                erase_setting(trait.value, setting);
+            for (const EarlierDefault& earlier : earlier_defaults) {
+                erase_setting(trait.value, earlier.setting());
             }
         }
     }

@@ -13,9 +13,9 @@ namespace {
 /// Whether the container has this name and this option, and the spec does not set the option.
 bool leaves_to_default(const std::string& container, const PluginField& field,
                        std::string_view name, std::string_view option) {
-    const tourney_plugin& plugin = field.container()->table();
-    return plugin.name == name && !parse_spec(container).sets(option) &&
-           std::ranges::any_of(std::span(plugin.options, plugin.option_count),
+    const Plugin& plugin = *field.container();
+    return plugin.name() == name && !parse_spec(container).sets(option) &&
+           std::ranges::any_of(plugin.options(),
                                [&](const Option& one) { return one.name == option; });
 }
 
@@ -60,7 +60,7 @@ ModelDefaults default_ties(const std::string& container, const PluginField& fiel
     return {chosen,
             {fmt::format("Equal entrants tie {:.0f}% of the time, {} ({})", 100 * ties, source,
                          chosen)},
-            {{"container", chosen, with_setting(container, "ties=0")}}};
+            {{"container", chosen, with_setting(container, earlier_elo_ties.setting())}}};
 }
 
 }  // namespace
@@ -75,14 +75,15 @@ void add_evidence(Evidence& evidence, const Competition& competition) {
 
 ModelDefaults model_defaults(const std::string& container, const PluginField& field,
                              const Evidence& evidence) {
-    if (evidence.ties_can_stand && leaves_to_default(container, field, "elo", "ties")) {
+    if (evidence.ties_can_stand &&
+        leaves_to_default(container, field, "elo", earlier_elo_ties.key)) {
         return default_ties(container, field, evidence);
     }
-    if (field.roster() && leaves_to_default(container, field, "goals", "base")) {
+    if (field.roster() && leaves_to_default(container, field, "goals", earlier_goals_base.key)) {
         return {container,
                 {"An average side scores the mean of the field's attack and defence"},
                 {{"container", container + " on the field's mean",
-                  with_setting(container, "base=1.35")}}};
+                  with_setting(container, earlier_goals_base.setting())}}};
     }
     return {container, {}, {}};
 }

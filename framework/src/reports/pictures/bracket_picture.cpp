@@ -204,7 +204,7 @@ Exhibit bracket_exhibit(const BracketChart& chart, const EntrantLabels& labels,
         const std::string& name = chart.parts[part].name;
         exhibit.drawing.text({0, exhibit.drawing.height + 14}, name, "part");
         exhibit.drawing.add_below(
-            Painter(chart, labels, widths, 1.25 * widest_column).paint(whole_part(chart, part)),
+            Painter(chart, labels, widths, 1.25 * widest_column).paint(bands_of(chart, part, 1)[0]),
             name.empty() ? 0 : 30);
     }
     return exhibit;

@@ -9,16 +9,6 @@ namespace {
 constexpr std::size_t piece_columns = 4;
 constexpr std::size_t piece_rows = 20;
 
-Piece band_of(const BracketChart& chart, std::size_t part, std::size_t first, std::size_t end) {
-    Piece piece{part, first, end, {}, chart.parts[part].name};
-    for (std::size_t box = 0; box < chart.boxes.size(); ++box) {
-        if (piece.holds(chart, box) && !piece.holds(chart, chart.boxes[box].next)) {
-            piece.roots.push_back(box);
-        }
-    }
-    return piece;
-}
-
 std::size_t rows_under(const BracketChart& chart, const Piece& piece, std::size_t box) {
     std::size_t rows = 0;
     for (const BracketChart::Side& side : chart.boxes[box].sides) {
@@ -60,8 +50,21 @@ bool Piece::holds(const BracketChart& chart, std::size_t box) const {
            chart.boxes[box].column >= first_column && chart.boxes[box].column < end_column;
 }
 
-Piece whole_part(const BracketChart& chart, std::size_t part) {
-    return band_of(chart, part, 0, chart.parts[part].columns.size());
+std::vector<Piece> bands_of(const BracketChart& chart, std::size_t part, std::size_t count) {
+    const auto edge = [&](std::size_t index) {
+        return ((index * chart.parts[part].columns.size()) + count - 1) / count;
+    };
+    std::vector<Piece> bands;
+    for (std::size_t index = 0; index < count; ++index) {
+        Piece band{part, edge(index), edge(index + 1), {}, chart.parts[part].name};
+        for (std::size_t box = 0; box < chart.boxes.size(); ++box) {
+            if (band.holds(chart, box) && !band.holds(chart, chart.boxes[box].next)) {
+                band.roots.push_back(box);
+            }
+        }
+        bands.push_back(std::move(band));
+    }
+    return bands;
 }
 
 std::vector<Piece> pieces_of(const BracketChart& chart, std::size_t part) {
@@ -70,15 +73,11 @@ std::vector<Piece> pieces_of(const BracketChart& chart, std::size_t part) {
     const std::size_t bands = columns.size() <= piece_columns + 1
                                   ? 1
                                   : (columns.size() + piece_columns - 1) / piece_columns;
-    const auto edge = [&](std::size_t index) {
-        return ((index * columns.size()) + bands - 1) / bands;
-    };
     std::vector<Piece> pieces;
-    for (std::size_t index = 0; index < bands; ++index) {
-        Piece band = band_of(chart, part, edge(index), edge(index + 1));
+    for (Piece& band : bands_of(chart, part, bands)) {
         if (bands > 1 && band.heading.empty()) {
             band.heading = columns[band.first_column] + " to " + columns[band.end_column - 1];
-        } else if (index > 0) {
+        } else if (band.first_column > 0) {
             band.heading += ", continued";
         }
         std::ranges::move(cut_between_trees(chart, band), std::back_inserter(pieces));

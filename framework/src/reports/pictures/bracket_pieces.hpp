@@ -17,7 +17,8 @@ struct Piece {
     [[nodiscard]] bool holds(const BracketChart& chart, std::size_t box) const;
 };
 
-Piece whole_part(const BracketChart& chart, std::size_t part);
+/// Cuts a part into `count` bands, each with about as many columns.
+std::vector<Piece> bands_of(const BracketChart& chart, std::size_t part, std::size_t count);
 
 /// Cuts between columns, and then between trees into pieces of about the same height.
 std::vector<Piece> pieces_of(const BracketChart& chart, std::size_t part);

@@ -50,10 +50,8 @@ public:
             columns_[index].name = display_width(heading);
             columns_[index].heading = std::move(heading);
         }
-        for (std::size_t box = 0; box < chart.boxes.size(); ++box) {
-            if (piece_.holds(chart, box) && !piece_.holds(chart, chart.boxes[box].next)) {
-                add_root(chart.boxes[box]);
-            }
+        for (const std::size_t box : piece_.roots) {
+            add_root(chart.boxes[box]);
         }
     }
 
@@ -232,16 +230,14 @@ private:
 };
 
 /// The fewest bands, of about as many rounds each, in which names stay legible.
-std::vector<TextBand> bands_of(const BracketChart& chart, const Namer& name, std::size_t part,
-                               std::size_t width) {
+std::vector<TextBand> text_bands(const BracketChart& chart, const Namer& name, std::size_t part,
+                                 std::size_t width) {
     const std::size_t rounds = chart.parts[part].columns.size();
     const std::size_t least = rounds <= few_rounds ? least_name_width_in_few : least_name_width;
     for (std::size_t count = 1;; ++count) {
-        const auto edge = [&](std::size_t index) { return ((index * rounds) + count - 1) / count; };
         std::vector<TextBand> bands;
-        for (std::size_t index = 0; index < count; ++index) {
-            bands.emplace_back(chart, name, Piece{part, edge(index), edge(index + 1), {}, ""})
-                .fit(width);
+        for (Piece& band : pictures::bands_of(chart, part, count)) {
+            bands.emplace_back(chart, name, std::move(band)).fit(width);
         }
         if (count == rounds || std::ranges::all_of(bands, [&](const TextBand& band) {
                 return band.name_limit() >= least;
@@ -261,7 +257,7 @@ void write_bracket(const Output& output, const BracketView& bracket, const Namer
     const char* gap = "";
     for (std::size_t part = 0; part < chart.parts.size(); ++part) {
         std::string title = chart.parts[part].name;
-        for (const TextBand& band : bands_of(chart, name, part, output.width)) {
+        for (const TextBand& band : text_bands(chart, name, part, output.width)) {
             output.stream << std::exchange(gap, "\n");
             if (!title.empty()) {
                 output.stream << stressed(output, Stress::bold, std::exchange(title, "")) << '\n';
