@@ -47,3 +47,8 @@ BOOST_AUTO_TEST_CASE(a_container_in_c_gets_its_options_and_gives_its_errors) {
     check_fails("simulate --players - --container weights" + c_plugin_path(),
                 "line 3: B has no weight", 2, "name,weight\nA,1\nB,0\n");
 }
+
+BOOST_AUTO_TEST_CASE(an_optional_column_that_cannot_be_read_is_an_error) {
+    check_fails("simulate --players - --container weights" + c_plugin_path(),
+                "two columns are called 'unit'", 2, "name,weight,unit,unit\nA,1,t,t\nB,1,t,t\n");
+}

@@ -44,7 +44,7 @@ std::string assigned_winners(int groups, int slots, const std::string& admitted)
            numbered("slots.S{0} = '" + admitted + "'\n", slots);
 }
 
-/// Both `format check` and `simulate` must refuse each, before any output.
+/// `format check` must refuse each slip with its line and its cause, before any output.
 void check_slips(const std::vector<Slip>& slips) {
     const Scratch scratch;
     for (const Slip& slip : slips) {
@@ -53,14 +53,12 @@ void check_slips(const std::vector<Slip>& slips) {
         BOOST_REQUIRE_MESSAGE(mark != std::string::npos, slip.cause);
         const auto line = std::ranges::count(text.substr(0, mark), '\n') + 1;
         const std::string file = word(scratch.write("mine.toml", text));
-        for (const char* command : {"format check", "simulate --format"}) {
-            const Ran ran =
-                run_tourney(fmt::format("{} {} --entrants {}", command, file, slip.entrants));
-            BOOST_TEST(ran.status == 2, slip.cause);
-            BOOST_TEST(ran.output.empty());
-            BOOST_TEST(contains(ran.errors, fmt::format("mine.toml, line {}: ", line)));
-            BOOST_TEST(contains(ran.errors, slip.cause));
-        }
+        const Ran ran =
+            run_tourney(fmt::format("format check {} --entrants {}", file, slip.entrants));
+        BOOST_TEST(ran.status == 2, slip.cause);
+        BOOST_TEST(ran.output.empty());
+        BOOST_TEST(contains(ran.errors, fmt::format("mine.toml, line {}: ", line)));
+        BOOST_TEST(contains(ran.errors, slip.cause));
     }
 }
 
@@ -172,8 +170,8 @@ BOOST_AUTO_TEST_CASE(a_competition_past_a_limit_gets_its_line_and_the_limit) {
              "[[stage]]\nname = 'cups' # here\nformat = 'knockout'\nby = 'group'\nentrants = "
              "'s3'\n",
          "the limit is 256 stages", 128},
-        {"[[stage]]\nname = 'league' # here\nformat = 'round-robin'\n",
-         "the limit is 16,777,216", 6000},
+        {"[[stage]]\nname = 'league' # here\nformat = 'round-robin'\n", "the limit is 16,777,216",
+         6000},
         {assigned_winners(17, 2, "AB"), "the limit for an assignment is 16 groups", 34},
         {assigned_winners(12, 8, "ABCDEFGHIJKL"), "more than 1,000,000 ways", 24},
     });

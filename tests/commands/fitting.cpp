@@ -88,6 +88,9 @@ BOOST_AUTO_TEST_CASE(the_heading_says_where_rows_are_series) {
                         "Ash 1-0 Dale in games"));
     folder.refused(job("Ash,Dale,2,1\nAsh,Dale,3,1\n"), "line 3: this score of 'Ash' and 'Dale'");
     folder.refused(job("Ash,Dale,4,2\nBirch,Cedar,4,1\nAsh,Birch,99,80\n"), "line 4");
+    folder.refused(
+        job_on_rows(folder, "home,away,score\nAsh,Dale,2-2\n") + " --format round-robin:best-of=3",
+        "a series needs a winner");
 }
 
 BOOST_AUTO_TEST_CASE(an_export_keeps_a_series_score_apart_from_the_single_games) {

@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
+
 using namespace tourney::test;
 
 namespace {
@@ -206,6 +208,14 @@ BOOST_AUTO_TEST_CASE(an_interrupted_job_leaves_the_old_runs) {
         BOOST_TEST((here.read("runs.csv") == before));
         BOOST_TEST(here.in_shell("find . -name '.tourney-*'").output == "");
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_checkpoint_is_saved_where_its_link_leads) {
+    const Scratch scratch;
+    const std::string link = scratch.folder() + "/link";
+    std::filesystem::create_symlink("target", link);
+    output_of("simulate --entrants 4 --format swiss --runs 10 --checkpoint " + word(link));
+    BOOST_TEST(read_file(scratch.folder() + "/target").starts_with("tourney-checkpoint 1\n"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

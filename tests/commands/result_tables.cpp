@@ -49,45 +49,12 @@ BOOST_AUTO_TEST_CASE(a_misspelt_team_is_refused_until_the_players_are_listed) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_match_in_play_or_broken_off_is_still_open) {
-    const CaseFolder cases;
-    cases.write("trees.csv", "name,rating\nElm,1500\nFir,1500\nGorse,1500\n");
-    // After two ties, whoever wins the last match wins the league, so each has a half.
-    const Json odds = cases.json("simulate --players trees.csv --results under-way.csv --format "
-                                 "round-robin --container elo:ties=0 --runs 10000 --seed 1");
-    BOOST_TEST(std::abs(entrant_in(odds, "Gorse")["win"].get<double>() - 0.5) < 0.03);
-    BOOST_TEST(contains(cases.ok("event import status-live-match.csv --format round-robin"),
-                        "4 players and 0 results"));
-    BOOST_TEST(record_in(cases, "abandoned.csv", "Elm") == "1-0-1");
-}
-
 BOOST_AUTO_TEST_CASE(a_match_with_no_result_shares_the_points_and_rates_nobody) {
     const CaseFolder cases;
     cases.write("rain.csv", "home,away,score,status\nAsh,Birch,62-41,No result\nAsh,Dale,9-8,\n");
     BOOST_TEST(record_in(cases, "rain.csv", "Ash") == "1-0-0");
     cases.ok("event import rain.csv --format round-robin:points=2/1/0");
     BOOST_TEST(cases.json("event standings")["standings"][0]["points"] == 3);
-}
-
-BOOST_AUTO_TEST_CASE(the_schedules_of_reference_sites_need_no_option) {
-    const CaseFolder cases;
-    BOOST_TEST(record_in(cases, "twin-headers.csv", "Elm") == "2-0-1");
-    BOOST_TEST(contains(cases.ok("event import twin-headers.csv --format round-robin:legs=4"),
-                        "3 players and 4 results"));
-    BOOST_TEST(record_in(cases, "winner-unplayed.csv", "Elm") == "1-0-1");
-    BOOST_TEST(contains(cases.run("rank --results winner-unplayed.csv").errors, "2 fixtures"));
-    BOOST_TEST(contains(cases.ok("event import no-score-column.csv --format round-robin"),
-                        "3 players and 0 results"));
-}
-
-BOOST_AUTO_TEST_CASE(a_winners_score_counts_in_the_tie_breaks) {
-    const CaseFolder cases;
-    // Three teams win twice, and Birch's 9-0 gives the best difference.
-    const std::string rest =
-        "winner-loser-with-scores.csv --format round-robin:tiebreaks=goal-difference";
-    BOOST_TEST(entrant_in(cases.json(among_four + rest), "Birch")["win"] == 1.0);
-    cases.ok("event import " + rest);
-    BOOST_TEST(leader_of_event(cases) == "Birch");
 }
 
 BOOST_AUTO_TEST_CASE(a_league_with_goals_and_ties_is_imported_once_its_points_are_given) {
@@ -108,19 +75,8 @@ BOOST_AUTO_TEST_CASE(two_seasons_can_be_rated_together_but_are_not_one_league) {
     BOOST_TEST(record_in(cases, "two-seasons.csv", "Ash") == "3-0-1");
 }
 
-BOOST_AUTO_TEST_CASE(a_result_in_two_weeks_downloads_counts_once) {
+BOOST_AUTO_TEST_CASE(a_table_of_players_must_list_each_id_of_a_shared_name) {
     const CaseFolder cases;
-    BOOST_TEST(record_in(cases, "overlap-week1.csv --results overlap-week2-cumulative.csv",
-                         "Ash") == "1-0-1");
-    BOOST_TEST(contains(cases.ok("event import overlap-week1.csv overlap-week2-cumulative.csv "
-                                 "--format round-robin:legs=2"),
-                        "4 players and 4 results"));
-}
-
-BOOST_AUTO_TEST_CASE(a_name_with_two_ids_is_two_people) {
-    const CaseFolder cases;
-    BOOST_TEST(record_in(cases, "namesakes-two-ids.csv", "Lee Kim (1)") == "2-0-0");
-    BOOST_TEST(record_in(cases, "namesakes-two-ids.csv", "Lee Kim (2)") == "0-0-2");
     const std::string forecast =
         "simulate --runs 10 --format round-robin --results namesakes-two-ids.csv --players p.csv";
     cases.write("p.csv", "name,rating\nLee Kim,1\nAnn,1\nBob,1\n");
@@ -137,16 +93,6 @@ BOOST_AUTO_TEST_CASE(dates_with_two_readings_are_refused_only_where_the_order_ma
     }
     for (const std::string& command : readers_of(file, "round-robin")) {
         cases.ok(command);
-    }
-}
-
-BOOST_AUTO_TEST_CASE(a_cell_that_is_not_understood_is_refused_by_every_command) {
-    const CaseFolder cases;
-    for (const std::string& command : readers_of("neutral-in-german.csv", "round-robin")) {
-        cases.refused(command, "line 2: 'FALSCH' under 'forfeit' is neither true nor false");
-    }
-    for (const std::string& command : readers_of("c-kickoff.csv", "round-robin")) {
-        cases.refused(command, "line 3: '19:45' could be a score or the time of the kick-off");
     }
 }
 

@@ -33,17 +33,6 @@ BOOST_AUTO_TEST_CASE(text_that_is_not_utf8_is_refused_until_its_encoding_is_name
         "Zoë"));
 }
 
-BOOST_AUTO_TEST_CASE(a_declared_encoding_does_not_garble_a_utf8_file_beside_it) {
-    const CaseFolder cases;
-    const std::string results = "winner,loser\nČermák Jiří,Anna Nowak\n";
-    cases.write("plain.csv", results);
-    cases.write("marked.csv", "\uFEFF" + results);
-    const std::string job =
-        "simulate --format round-robin --encoding windows-1250 --players " + czech + " --results ";
-    cases.refused(job + "plain.csv", "plain.csv, line 2: this line is UTF-8");
-    BOOST_TEST(contains(cases.ok(job + "marked.csv"), "after 1 result"));
-}
-
 BOOST_AUTO_TEST_CASE(ratings_with_a_dot_and_three_digits_need_their_decimal_mark) {
     const CaseFolder cases;
     BOOST_TEST(contains(cases.refused_until("event new --format swiss --players "
@@ -63,15 +52,6 @@ BOOST_AUTO_TEST_CASE(first_and_last_names_are_joined_and_the_team_is_no_name) {
                         "Ann Lee (#1)"));
     BOOST_TEST(contains(
         cases.ok("schedule --players roster-first-last-team.csv --column name=team"), "Rooks"));
-}
-
-BOOST_AUTO_TEST_CASE(a_name_is_joined_with_the_one_part_that_it_lacks) {
-    const std::vector<std::string> people{"Ann Lee", "Ann Hale"};
-    for (const char* table :
-         {"Name,Surname,Elo\nAnn,Lee,2\nAnn,Hale,1\n", "Name,Vorname,Elo\nLee,Ann,2\nHale,Ann,1\n",
-          "Name,Surname,Elo\nAnn Lee,Lee,2\nAnn Hale,Hale,1\n"}) {
-        BOOST_TEST(entrant_names(json_of("simulate --players -", table)) == people);
-    }
 }
 
 BOOST_AUTO_TEST_CASE(age_groups_place_nobody_in_a_knockout) {

@@ -158,3 +158,8 @@ BOOST_AUTO_TEST_CASE(every_command_has_help_with_an_example) {
     }
     BOOST_TEST(output_of("--version").starts_with("tourney 0."));
 }
+
+BOOST_AUTO_TEST_CASE(six_groups_can_lead_to_a_reseeded_knockout) {
+    check_places_add_up(json_of("simulate --entrants 24 --runs 200 --seed 1 --format "
+                                "round-robin:groups=6,advance=2+knockout:reseed=yes")["entrants"]);
+}

@@ -62,6 +62,16 @@ BOOST_AUTO_TEST_CASE(a_score_that_does_not_tell_who_won_is_refused) {
     BOOST_TEST(played("home,away,score,winner\nA,B,6-1 2-0 ret.,B") == "A<B");
 }
 
+BOOST_AUTO_TEST_CASE(a_named_winner_settles_a_level_score_and_must_agree_with_any_other) {
+    const std::string row = "home,away,home_score,away_score,winner\nA,B,";
+    BOOST_TEST(played(row + "1,1,away") == "A<B 1-1");
+    BOOST_TEST(played(row + "1,1,b") == "A<B 1-1");
+    BOOST_TEST(refuses_results(row + "0,1,A", "line 2: the score does not go with the winner 'A'"));
+    BOOST_TEST(refuses_results(row + "1,1,C", "'C' is neither side"));
+    BOOST_TEST(refuses_results(row + "1,,", "is empty"));
+    BOOST_TEST(refuses_results("winner,loser,score\nA,B,2-2", "line 2: the score is level"));
+}
+
 BOOST_AUTO_TEST_CASE(no_hint_makes_one_side_the_winner_of_every_match) {
     BOOST_TEST(refuses_results("Heim,Gast,Tore\nA,B,0-2", "⟨column home=HEADER⟩"));
     BOOST_TEST(refuses_results("home,away,Tore\nA,B,0-2", "⟨column score=Tore⟩"));
@@ -88,6 +98,7 @@ BOOST_AUTO_TEST_CASE(a_match_that_was_not_played_is_a_forfeit) {
                "A<B forfeit | A>B forfeit | A=B absent | A<B forfeit | A<B forfeit");
     BOOST_TEST(played("Winner,Loser,Comment\nA,B,Walkover\nA,B,Retired\n") == "A>B forfeit | A>B");
     BOOST_TEST(played("home,away,score,forfeit\nA,B,3-0,yes\n") == "A>B 3-0 forfeit");
+    BOOST_TEST(refuses_results("home,away,score,forfeit\nA,B,3-0,FALSCH", "neither true nor"));
     BOOST_TEST(played("White,Black,Result\nA,B,0-0\n") == "A=B absent");
 }
 
@@ -193,6 +204,7 @@ BOOST_AUTO_TEST_CASE(twin_columns_are_scores_unless_they_are_a_pairing_lists_tot
 
 BOOST_AUTO_TEST_CASE(a_cell_with_two_meanings_is_settled_by_its_column_or_refused) {
     const std::string header = "home,away,score\n";
+    BOOST_TEST(refuses_results(header + "A,B,2:1\nA,B,19:45\n", "line 3: '19:45' could be"));
     BOOST_TEST(played(header + "A,B,31:28\nA,B,22:25\n") == "A>B 31-28 | A<B 22-25");
     BOOST_TEST(refuses_results(header + "A,B,31:28\nA,B,19:30\nA,B,20:15\n", "line 3: '19:30'"));
     BOOST_TEST(played(header + "A,B,2-1 (1-0)\nA,B,3-3 (3-2)\n") == "A>B 2-1 | A=B 3-3");

@@ -46,7 +46,7 @@ Results results_of(const std::string& text) {
 BOOST_AUTO_TEST_CASE(one_table_reads_the_same_however_it_is_saved) {
     for (const std::string& saved :
          {"name,rating\nZoë,1850.5\nBo,1610\n"s, "name,rating\r\nZoë,1850.5\r\nBo,1610"s,
-          "name,rating\rZoë,1850.5\rBo,1610\r"s,
+          "name,rating\rZoë,1850.5\rBo,1610\r"s, "```csv\nname,rating\nZoë,1850.5\nBo,1610\n```\n"s,
           "\xEF\xBB\xBF\"name\",\"rating\"\n\"Zoë\",\"1850.5\"\n\"Bo\",\"1610\"\n"s,
           "Name;Rating\nZoë;1850,5\nBo;1610\n"s, "sep=:\nname:rating\nZoë:1850.5\nBo:1610\n"s,
           "name\trating\t\nZoë\t1.850,5\t\nBo\t1.610\t\n"s,
@@ -80,8 +80,10 @@ BOOST_AUTO_TEST_CASE(a_fault_is_refused_with_its_line) {
     BOOST_TEST(is_refused("name,rating\nA,1\n\n a ,2\n",
                           "line 4: duplicate name: 'a' is already on line 2"));
     BOOST_TEST(is_refused("title\nname,ratng\nA,1\n", "line 2: there is no column called rating"));
-    BOOST_TEST(
-        is_refused("name,rating\nA,1\nB,2\nTotal,3\n", "line 4: 'Total' looks like a summary"));
+    BOOST_TEST(is_refused("name,rating\nA,1\nB,2\nTotal:,3\nCount,2\n",
+                          "line 4: 'Total:' looks like a summary"));
+    BOOST_TEST(refuses_results("winner,loser\nA,B\nround,winner,loser\n1,C,D\n",
+                               "line 3: this header differs from that on line 1"));
     BOOST_TEST(is_refused("name,rating,Rating\nA,1,2\n", "line 1: two columns"));
     BOOST_TEST(
         is_refused("name,rating\n\"A\nB\",1\nC,\n", "line 4: the cell under 'rating' is empty"));
@@ -183,10 +185,14 @@ BOOST_AUTO_TEST_CASE(a_slip_in_a_header_is_a_near_miss_and_another_word_is_not) 
     BOOST_TEST((!is_rating_like("FIDE ID") && !is_rating_like("Ranking")));
 }
 
-BOOST_AUTO_TEST_CASE(players_are_not_named_after_their_teams) {
+BOOST_AUTO_TEST_CASE(a_name_is_joined_from_its_parts_and_is_not_the_players_team) {
     BOOST_TEST(reading("Vorname,Nachname,Team,Elo\nAda,Moss,Rooks,1\n") == "Ada Moss=1|");
     BOOST_TEST(reading("Team,Player name,Elo\nRooks,Ada,1\n") == "Ada=1|");
     BOOST_TEST(reading("Team,Players,Elo\nRooks,11,1\n") == "Rooks=1|");
+    for (const char* table : {"Name,Surname,Elo\nAnn,Lee,2", "Name,Vorname,Elo\nLee,Ann,2",
+                              "Name,Surname,Elo\nAnn Lee,Lee,2"}) {
+        BOOST_TEST(reading(table) == "Ann Lee=2|");
+    }
     BOOST_TEST(is_refused("Team,Nmae,Elo\nRooks,Ada,1\n", "⟨column name=Nmae⟩"));
 }
 
@@ -219,6 +225,8 @@ BOOST_AUTO_TEST_CASE(text_is_utf8_or_what_a_mark_or_the_user_declares) {
     const std::string polish = "name;rating\r\n\xA3o\x9C;1400\r\n\x8D;1\r\n";
     BOOST_TEST(reading(polish, in("cp1250")) == "Łoś=1400|Ť=1|");
     BOOST_TEST(refuses([&] { reading(polish, in("cp1252")); }, "line 3: this line is not cp1252"));
+    // A converter for Hebrew holds each letter back until it has seen the next.
+    BOOST_TEST(table_of("name\n\xE3\xE1", in("windows-1255")).cell(0, 0) == "דב");
     const std::string unmarked = "n\0a\0m\0e\0\n\0A\0"s;
     BOOST_TEST(is_refused(unmarked, "⟨encoding utf-16le⟩"));
     BOOST_TEST(table_of(unmarked, in("utf-16le")).cell(0, 0) == "A");
@@ -243,22 +251,13 @@ BOOST_AUTO_TEST_CASE(groups_are_numbered_in_natural_order) {
     BOOST_TEST(roster.labels("group").numbers == (std::vector<std::uint32_t>{2, 1, 0, 1}));
 }
 
-BOOST_AUTO_TEST_CASE(results_come_as_winners_or_as_scores) {
+BOOST_AUTO_TEST_CASE(results_name_the_players_in_any_case_and_nobody_else) {
     const Results won = results_of("Round;Loser;Winner\nRound 2;ann;BO\n2;bye;Cy\n");
     BOOST_REQUIRE(won.played.size() == 1);
     BOOST_TEST((won.played[0].first == 1 && won.played[0].second == 0 && won.played[0].round == 2));
-    const Results scored = results_of("home,away,Home Goals,Away Goals\nAnn,Bo,1,3\nBo,Cy,,\n");
-    BOOST_REQUIRE(scored.played.size() == 1);
-    BOOST_TEST((scored.played[0].outcome == Outcome{Winner::second, true, 1, 3}));
-    BOOST_TEST(scored.unplayed == 1);
-    BOOST_TEST((results_of("home,away,home_score,away_score,winner\nAnn,Bo,1,1,bo\n")
-                    .played.at(0)
-                    .outcome == Outcome{Winner::second, true, 1, 1}));
     BOOST_TEST(refuses([] { results_of("winner,loser\nAnn,Bo\nAnne,Cy\n"); },
                        "line 3: 'Anne' is not among the players; did you mean 'Ann'?"));
     BOOST_TEST(refuses([] { results_of("winner,loser\nAnn,ann\n"); }, "both sides"));
-    BOOST_TEST(
-        refuses([] { results_of("home,away,home_score,away_score\nAnn,Bo,1,\n"); }, "is empty"));
 }
 
 BOOST_AUTO_TEST_SUITE(outside_data)
