@@ -4,18 +4,19 @@
 namespace tourney {
 namespace {
 
-/// A cell that lacks the part, as an empty one does, gives an empty cell.
-TypedCell part_of(const TypedCell& cell, std::size_t part) {
+/// Hands over one part of a cell. A cell that lacks the part, as an empty one does, gives an empty
+/// cell.
+void take_part(const TypedCell& cell, std::size_t part, const auto& take) {
+    static const TypedCell empty;
     if (const auto* list = cell.get<TypedCell::List>()) {
-        return list->at(part);
+        take(list->at(part));
+    } else if (const auto* record = cell.get<TypedCell::Record>()) {
+        take(record->at(part).cell);
+    } else if (const Estimate* estimate = cell.estimate()) {
+        take(std::array{estimate->value, estimate->low, estimate->high}.at(part));
+    } else {
+        take(part == 0 ? cell : empty);
     }
-    if (const auto* record = cell.get<TypedCell::Record>()) {
-        return record->at(part).cell;
-    }
-    if (const Estimate* estimate = cell.estimate()) {
-        return std::array{estimate->value, estimate->low, estimate->high}.at(part);
-    }
-    return part == 0 ? cell : TypedCell();
 }
 
 }  // namespace
@@ -36,7 +37,7 @@ void for_each_csv_cell(const TypedTable& table, std::size_t row,
         } else if (!column.headers.empty()) {
             const TypedCell cell = column.cell(row);
             for (std::size_t part = 0; part < column.headers.size(); ++part) {
-                take(part_of(cell, part));
+                take_part(cell, part, take);
             }
         }
     }
