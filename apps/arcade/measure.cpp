@@ -81,7 +81,7 @@ void measure(const Cabinet& cabinet, const Setup& setup, const Measurement& meas
     add("game", "", cabinet.name);
     add("bot", "Bot", setup.bot.text());
     add("seed", "", measurement.seed);
-    add("games", "Games", measurement.games).as(Look::commas);
+    add("games", "Games", measurement.games).as(NumberStyle::commas);
     add("win_rate", cabinet.winning, known_chance(summary.win_rate, 0));
     add("tie_rate", "", summary.tie_rate);
     add("mean", "Mean " + cabinet.amount, summary.mean).rounded(2);

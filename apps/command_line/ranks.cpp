@@ -71,7 +71,7 @@ int take_role(Words words, const std::function<int()>& work, const std::function
     if (command == nullptr || command->work != commands::Work::mpi_job) {
         return launch->rank == 0 ? work() : 0;
     }
-    const MpiWorld world(*launch, own_prefix(), chosen_patience());
+    const MpiWorld world(*launch, install_prefix(), chosen_patience());
     current.ranks.neighbours = world.neighbours();
     if (world.rank() == 0) {
         Leader leader(world);

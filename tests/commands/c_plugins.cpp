@@ -13,8 +13,9 @@ std::string c_plugin_path() {
 constexpr auto weighed = "name,mass,copies,unit,seed\nA,1,,,4\nB,1,2,kg,3\nC,0.003,,t,2\nD,4,,,1\n";
 
 /// The chance that the first wins a bracket in which it meets the second.
-double title_by_weight(double own, double rival, double third, double fourth) {
-    return own / (own + rival) * ((third * own / (own + third)) + (fourth * own / (own + fourth))) /
+double title_by_weight(double weight, double rival, double third, double fourth) {
+    return weight / (weight + rival) *
+           ((third * weight / (weight + third)) + (fourth * weight / (weight + fourth))) /
            (third + fourth);
 }
 

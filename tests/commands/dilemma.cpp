@@ -23,7 +23,7 @@ std::array<double, 2> totals_of(const std::string& first, const std::string& sec
 
 // Each total is worked out turn by turn, for 200 turns.
 BOOST_AUTO_TEST_CASE(strategies_without_chance_reach_their_known_totals) {
-    for (const auto& [first, second, own, other] :
+    for (const auto& [first, second, first_total, second_total] :
          std::vector<std::tuple<std::string, std::string, double, double>>{
              {"tit-for-tat", "grudger", 200 * 3, 200 * 3},
              {"defector", "cooperator", 200 * 5, 0},
@@ -38,7 +38,8 @@ BOOST_AUTO_TEST_CASE(strategies_without_chance_reach_their_known_totals) {
              {"suspicious-tit-for-tat", "tit-for-tat", 100 * 5, 100 * 5},
              {"prober", "cooperator", 6 + (198 * 5), 6},
              {"prober", "tit-for-tat", 5 + (198 * 3), 5 + (198 * 3)}}) {
-        BOOST_TEST((totals_of(first, second) == std::array{own, other}), first << ", " << second);
+        BOOST_TEST((totals_of(first, second) == std::array{first_total, second_total}),
+                   first << ", " << second);
     }
     BOOST_TEST(
         (totals_of("cooperator", "defector", "dilemma:turns=7,noise=1") == std::array{35.0, 0.0}));

@@ -54,13 +54,13 @@ double title_of_a(const Report& odds) {
 BOOST_AUTO_TEST_CASE(an_own_type_gives_the_same_bytes_as_its_plugin) {
     for (const std::string format :
          {"knockout", "swiss", "round-robin:groups=2,advance=2+knockout"}) {
-        const SimulateOptions own{.container = container_of<Die>(),
-                                  .entrants = 12,
-                                  .format = format,
-                                  .draw = "random",
-                                  .runs = 500,
-                                  .seed = 1};
-        BOOST_TEST(simulate(own).json() ==
+        const SimulateOptions options{.container = container_of<Die>(),
+                                      .entrants = 12,
+                                      .format = format,
+                                      .draw = "random",
+                                      .runs = 500,
+                                      .seed = 1};
+        BOOST_TEST(simulate(options).json() ==
                    output_of("simulate --container dice --entrants 12 --draw random --runs 500 "
                              "--seed 1 --output json --format " +
                              format + " --plugin-path " +

@@ -16,8 +16,8 @@ struct Wrestler {
 
     double weight;
 
-    Outcome play(const Wrestler& other, Random& /*random*/, Workspace& own) const {
-        ++own.bouts;
+    Outcome play(const Wrestler& other, Random& /*random*/, Workspace& workspace) const {
+        ++workspace.bouts;
         return higher_wins(weight, other.weight);
     }
 

@@ -73,7 +73,8 @@ BOOST_AUTO_TEST_CASE(mpi_is_needed_only_where_a_launcher_starts_several_ranks) {
 
 BOOST_AUTO_TEST_SUITE(under_mpirun, *boost::unit_test::enable_if<TOURNEY_HAS_MPI != 0>())
 
-// Open MPI ends the process when it has no transport. The pipe waits for the last words.
+// Open MPI ends the process when it has no transport. The pipe waits for the child that writes our
+// message.
 BOOST_AUTO_TEST_CASE(where_mpi_cannot_start_the_message_says_how_to_do_without) {
     const Ran ran = shell(
         "OMPI_MCA_ess_singleton_isolated=1 OMPI_MCA_pml=absent PMI_RANK=0 PMI_SIZE=2 tourney " +

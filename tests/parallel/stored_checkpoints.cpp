@@ -86,8 +86,8 @@ BOOST_AUTO_TEST_CASE(a_shipped_plugin_may_be_built_again_but_not_one_installed_b
 
     const Ran shipped = in_copy("echo more >>" + plugins + "/tourney-draw-random.so && " + job);
     BOOST_TEST(shipped.errors == "Resuming from " + saved.file + ", with 9 runs done.\n");
-    const Ran own = in_copy("echo more >>" + plugins + "/tourney-container-moody.so && " + job);
-    BOOST_TEST(contains(own.errors, "its plugin-code is not the same"));
+    const Ran outside = in_copy("echo more >>" + plugins + "/tourney-container-moody.so && " + job);
+    BOOST_TEST(contains(outside.errors, "its plugin-code is not the same"));
 }
 
 BOOST_AUTO_TEST_CASE(an_old_checkpoint_that_cannot_tell_which_plugin_changed_resumes_and_says_so) {

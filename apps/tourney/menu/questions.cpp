@@ -55,7 +55,8 @@ void tell_to_try_again(const std::exception& error) {
 
 void write_how_to_answer(const Output& output, bool has_brackets) {
     const std::string enter = has_brackets ? "Enter takes what is in brackets. " : "";
-    output.stream << stressed(output, Stress::faint, enter + "To cancel, type q or press Ctrl-C.")
+    output.stream << emphasised(output, Emphasis::faint,
+                                enter + "To cancel, type q or press Ctrl-C.")
                   << '\n';
 }
 

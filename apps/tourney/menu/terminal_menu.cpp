@@ -64,8 +64,8 @@ std::string facts_text(const Output& output,
             text += fits ? "   " : "\n";
             used = fits ? used + 3 : 0;
         }
-        text +=
-            fmt::format("{} {}", stressed(output, Stress::faint, fmt::format("{}:", label)), value);
+        text += fmt::format("{} {}", emphasised(output, Emphasis::faint, fmt::format("{}:", label)),
+                            value);
         used += lead + display_width(value);
     }
     return text + '\n';

@@ -29,7 +29,7 @@ void show_round(const Step& step) {
 
 void show_winner(const Step& step) {
     if (const std::optional winner = step.session.winner()) {
-        step.result.stream << stressed(step.result, Stress::bold, "Winner") << '\n'
+        step.result.stream << emphasised(step.result, Emphasis::bold, "Winner") << '\n'
                            << *winner << '\n';
     }
 }
@@ -103,8 +103,8 @@ void odds_step(const Step& step) {
     commands::Control control;
     control.on_warning = warn;
     control.on_sampling = [&] {
-        step.terminal.stream << stressed(step.terminal, Stress::faint,
-                                         "Sampling. Ctrl-C stops after the runs under way.")
+        step.terminal.stream << emphasised(step.terminal, Emphasis::faint,
+                                           "Sampling. Ctrl-C stops after the runs under way.")
                              << '\n'
                              << std::flush;
     };

@@ -32,7 +32,7 @@ std::string check_boundary(const CheckJob& job) {
                        table.draw != nullptr ? table.draw->size : table.container->size);
 }
 
-std::vector<std::string> edges_of(const Option& option) {
+std::vector<std::string> extreme_values(const Option& option) {
     switch (option.type) {
         case TOURNEY_OPTION_FLAG:
             return {"yes", "no"};
@@ -57,7 +57,7 @@ void expect(bool holds, const std::string& otherwise) {
     }
 }
 
-std::string Allowance::rate(std::uint64_t count, const std::string& things) const {
+std::string TimeBudget::rate(std::uint64_t count, const std::string& things) const {
     const double rate = static_cast<double>(count) / seconds();
     const double step = std::pow(10.0, std::floor(std::log10(rate)) - 1);
     const std::string number =
@@ -76,10 +76,10 @@ bool holds_on_threads(const std::function<bool()>& test) {
 }
 
 std::string check_on_threads(const CheckJob& job, int passes, const std::function<bool()>& agrees) {
-    const Allowance allowance(job);
+    const TimeBudget budget(job);
     const auto always_agrees = [&] {
         bool same = true;
-        for (int pass = 0; same && pass < passes && (pass == 0 || !allowance.is_spent()); ++pass) {
+        for (int pass = 0; same && pass < passes && (pass == 0 || !budget.is_spent()); ++pass) {
             same = agrees();
         }
         return same;
@@ -112,7 +112,7 @@ std::string try_options(const CheckJob& job, const Plugin& plugin,
         };
         expect(!is_refused([&] { with(describe_default(option)); }),
                fmt::format("the default of {} is not {}", option.name, describe_type(option)));
-        for (const std::string& value : edges_of(option)) {
+        for (const std::string& value : extreme_values(option)) {
             ++tried;
             refused += is_refused([&] { use(with(value)); }) ? 1U : 0U;
         }
@@ -127,20 +127,21 @@ std::vector<CheckResult> check_plugin(const CheckJob& job) {
     if (results[0].status == Status::failed) {
         return results;
     }
-    // It loads without harm, so it may be loaded here; its functions still run only in children.
+    // The library loaded safely in a child, so it may be loaded here. Its functions still run only
+    // in children.
     const auto plugin = std::make_shared<const Plugin>(job.file, job.spec);
-    CheckJob own = job;
+    CheckJob with_roster = job;
     if (!job.players.empty()) {
-        own.roster = plugin->kind() == Kind::draw
-                         ? read_for_draw(job, *plugin)
-                         : read_roster(job.players, *plugin, job.table_options);
+        with_roster.roster = plugin->kind() == Kind::draw
+                                 ? read_for_draw(job, *plugin)
+                                 : read_roster(job.players, *plugin, job.table_options);
     }
     for (const Check& check : plugin->kind() == Kind::draw ? draw_checks() : container_checks()) {
         const bool can_run = results.size() < 2 || results[1].status != Status::failed;
-        results.push_back(can_run
-                              ? run_check(check.name, own, [&] { return check.run(own, plugin); })
-                              : CheckResult{check.name, Status::skipped,
-                                            "it needs '" + results[1].name + "' to pass"});
+        results.push_back(can_run ? run_check(check.name, with_roster,
+                                              [&] { return check.run(with_roster, plugin); })
+                                  : CheckResult{check.name, Status::skipped,
+                                                "it needs '" + results[1].name + "' to pass"});
     }
     return results;
 }

@@ -26,8 +26,8 @@ struct CheckResult {
     std::string detail;
 };
 
-/// Throws BadInput only for a wrong option or table of the user's. Call it before any thread
-/// starts.
+/// A fault of the plugin is a failed check. BadInput is thrown only for a mistake in the user's
+/// options or table. Call it before any thread starts.
 std::vector<CheckResult> check_plugin(const CheckJob& job);
 
 }  // namespace tourney

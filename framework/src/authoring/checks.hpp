@@ -10,7 +10,8 @@
 
 namespace tourney {
 
-/// It returns what it found, or `skip` of why it does not apply, and throws if the plugin fails.
+/// `run` returns what it found, or `skip(why)` if the check does not apply. It throws if the plugin
+/// fails.
 struct Check {
     std::string name;
     std::function<std::string(const CheckJob&, const PluginPointer&)> run;
@@ -18,14 +19,14 @@ struct Check {
 
 std::string skip(const std::string& why);
 
-/// Throws unless it holds.
+/// Throws with the message `otherwise` unless the condition holds.
 void expect(bool holds, const std::string& otherwise);
 
-/// A check stops taking on work once a small part of its time is gone, so that only a plugin that
-/// hangs, and not one that is slow, meets the limit.
-class Allowance {
+/// A check starts no more work once a small part of its time limit is spent. So a slow plugin
+/// passes, and only one that hangs reaches the limit.
+class TimeBudget {
 public:
-    explicit Allowance(const CheckJob& job)
+    explicit TimeBudget(const CheckJob& job)
         : length_(std::chrono::duration<double>(job.limit).count() / 40) {}
 
     [[nodiscard]] double seconds() const {
@@ -41,16 +42,17 @@ private:
     double length_;
 };
 
-/// Whether it holds on each of four threads that run at once.
+/// Whether the test passes on each of four threads that run at once.
 bool holds_on_threads(const std::function<bool()>& test);
 
 /// Each of four threads repeats the test, at most `passes` times. Throws if it ever fails.
 std::string check_on_threads(const CheckJob& job, int passes, const std::function<bool()>& agrees);
 
-/// Whether the work throws BadInput. A fault of the plugin goes through.
+/// Whether the work throws BadInput. Any other exception, such as a PluginFault, is not caught.
 bool is_refused(const std::function<void()>& work);
 
-/// Hands `use` the plugin with each option at each of its edges. It may refuse them, but not fail.
+/// Calls `use` with the plugin set to each extreme value of each option. The plugin may refuse a
+/// value, but must not fail.
 std::string try_options(const CheckJob& job, const Plugin& plugin,
                         const std::function<void(const PluginPointer&)>& use);
 

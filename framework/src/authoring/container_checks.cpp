@@ -14,15 +14,15 @@ constexpr std::uint32_t field_size = 8;
 constexpr std::uint32_t most_matches = 2000;
 
 FieldPointer make_field(const CheckJob& job, const PluginPointer& plugin,
-                        std::uint32_t also_told = 0) {
+                        std::uint32_t also_shown = 0) {
     expect(job.roster || plugin->can(TOURNEY_GENERATES),
            "it generates no entrants: give it some with ⟨players FILE⟩");
     Random random(job.roster ? 0 : 1);
     return std::make_shared<const PluginField>(
-        plugin, job.roster, job.roster ? job.roster->size() : field_size, random, also_told);
+        plugin, job.roster, job.roster ? job.roster->size() : field_size, random, also_shown);
 }
 
-/// PluginMatch number `index` goes through every ordered pair in turn.
+/// As `index` counts up, the matches go through every ordered pair of entrants.
 PluginMatch match_of(const PluginField& field, std::uint32_t index) {
     const std::uint32_t first = index % field.size();
     return {first, (first + 1 + (index / field.size() % (field.size() - 1))) % field.size()};
@@ -36,18 +36,19 @@ Outcome play(const PluginField& field, PluginMatch match, std::uint64_t stream,
     return to_outcome(outcome);
 }
 
-/// The first matches, as many as there is time for.
+/// Plays the first matches, as many as there is time for.
 std::vector<Outcome> play_some(const CheckJob& job, const PluginField& field) {
-    const Allowance allowance(job);
+    const TimeBudget budget(job);
     std::vector<Outcome> outcomes;
-    for (std::uint32_t index = 0; index < most_matches && (index < 2 || !allowance.is_spent());
+    for (std::uint32_t index = 0; index < most_matches && (index < 2 || !budget.is_spent());
          ++index) {
         outcomes.push_back(play(field, match_of(field, index), index));
     }
     return outcomes;
 }
 
-/// Plays the matches of `outcomes` in one call, and in either order.
+/// Plays those matches again in one call, forwards or backwards, and says whether the outcomes are
+/// the same.
 bool repeats(const PluginField& field, const std::vector<Outcome>& outcomes, bool backwards) {
     const auto count = static_cast<std::uint32_t>(outcomes.size());
     std::vector<PluginMatch> matches;
@@ -65,8 +66,8 @@ bool repeats(const PluginField& field, const std::vector<Outcome>& outcomes, boo
     return std::ranges::equal(again, outcomes, {}, to_outcome);
 }
 
-/// All that a field says of itself without playing.
-std::string portrait(const PluginField& field) {
+/// Returns a text with all that a field reports without playing: strengths, descriptions and odds.
+std::string snapshot(const PluginField& field) {
     std::string text;
     for (const double strength : field.strengths()) {
         text += to_text(strength) + ",";
@@ -85,7 +86,7 @@ std::string portrait(const PluginField& field) {
 
 std::string check_field(const CheckJob& job, const PluginPointer& plugin) {
     const FieldPointer field = make_field(job, plugin);
-    portrait(*field);
+    snapshot(*field);
     return fmt::format("{}, such as {}, played {}", counted(field->size(), "entrant"),
                        quote(field->describe(0)),
                        counted(play_some(job, *field).size(), "match", "matches"));
@@ -95,7 +96,7 @@ std::string check_seed(const CheckJob& job, const PluginPointer& plugin) {
     const FieldPointer one = make_field(job, plugin);
     const FieldPointer other = make_field(job, plugin);
     const std::string advice = "; take all chance from the stream that is handed over";
-    expect(portrait(*one) == portrait(*other), "one seed gave two different fields" + advice);
+    expect(snapshot(*one) == snapshot(*other), "one seed gave two different fields" + advice);
     expect(repeats(*other, play_some(job, *one), false),
            "one seed gave two different outcomes" + advice);
     return "the same field and the same outcomes";
@@ -103,8 +104,8 @@ std::string check_seed(const CheckJob& job, const PluginPointer& plugin) {
 
 std::string check_leaks(const CheckJob& job, const PluginPointer& plugin) {
     const FieldPointer field = make_field(job, plugin);
-    const std::string before = portrait(*field);
-    expect(repeats(*field, play_some(job, *field), true) && portrait(*field) == before,
+    const std::string before = snapshot(*field);
+    expect(repeats(*field, play_some(job, *field), true) && snapshot(*field) == before,
            "a match came out differently after other matches; keep nothing from one to the next");
     return "the same outcomes in another order";
 }
@@ -112,10 +113,10 @@ std::string check_leaks(const CheckJob& job, const PluginPointer& plugin) {
 std::string check_threads(const CheckJob& job, const PluginPointer& plugin) {
     const FieldPointer field = make_field(job, plugin);
     const std::vector<Outcome> alone = play_some(job, *field);
-    const std::string picture = portrait(*field);
+    const std::string before = snapshot(*field);
     return check_on_threads(job, 200, [&] {
         return repeats(*field, alone, false) &&
-               (job.roster || portrait(*make_field(job, plugin)) == picture);
+               (job.roster || snapshot(*make_field(job, plugin)) == before);
     });
 }
 
@@ -137,10 +138,10 @@ void compare_scores(const PluginField& field, PluginMatch match, const Odds& odd
 
 /// Hoeffding's bound makes a false alarm rarer than one in a million.
 void compare_play(const PluginField& field, PluginMatch match, const Odds& odds,
-                  const Context& context, const Allowance& allowance, std::uint64_t& played) {
+                  const Context& context, const TimeBudget& budget, std::uint64_t& played) {
     std::array<double, 3> counts{};
     double total = 0;
-    for (int index = 0; index < 20'000 && (index == 0 || !allowance.is_spent()); ++index, ++total) {
+    for (int index = 0; index < 20'000 && (index == 0 || !budget.is_spent()); ++index, ++total) {
         ++counts[static_cast<std::size_t>(play(field, match, played++, context).winner)];
     }
     for (std::size_t result = 0; result < counts.size(); ++result) {
@@ -154,7 +155,8 @@ void compare_play(const PluginField& field, PluginMatch match, const Odds& odds,
     }
 }
 
-/// Holds the play and the odds of scores to the odds, and returns how many matches it played.
+/// Checks the played matches and the odds of scores against the odds. Returns how many matches it
+/// played.
 std::uint64_t compare_odds(const CheckJob& job, const PluginField& field, const Context& context,
                            std::uint32_t pairs) {
     std::uint64_t played = 0;
@@ -166,7 +168,7 @@ std::uint64_t compare_odds(const CheckJob& job, const PluginField& field, const 
             compare_scores(field, match, odds, context);
         }
         if (field.container()->table().container->play != nullptr) {
-            compare_play(field, match, odds, context, Allowance(job), played);
+            compare_play(field, match, odds, context, TimeBudget(job), played);
         }
     }
     return played;
@@ -183,9 +185,9 @@ std::string check_odds(const CheckJob& job, const PluginPointer& plugin) {
 }
 
 /// Whether the odds and the outcomes are the same in this context as in none.
-bool is_unmoved(const CheckJob& job, const PluginField& field, const Context& context) {
-    const Allowance allowance(job);
-    for (std::uint32_t index = 0; index < 200 && (index == 0 || !allowance.is_spent()); ++index) {
+bool is_unaffected(const CheckJob& job, const PluginField& field, const Context& context) {
+    const TimeBudget budget(job);
+    for (std::uint32_t index = 0; index < 200 && (index == 0 || !budget.is_spent()); ++index) {
         const PluginMatch match = match_of(field, index);
         std::array<Odds, 2> odds{};
         if (field.has_odds()) {
@@ -203,11 +205,10 @@ bool is_unmoved(const CheckJob& job, const PluginField& field, const Context& co
 /// Each match is also played with its sides swapped. The bound is Hoeffding's, as above.
 void expect_even_ground(const CheckJob& job, const PluginField& field) {
     const Context neutral{.neutral = true};
-    const Allowance allowance(job);
+    const TimeBudget budget(job);
     double lead = 0;
     double total = 0;
-    for (std::uint32_t index = 0; index < most_matches && !allowance.is_spent();
-         ++index, total += 2) {
+    for (std::uint32_t index = 0; index < most_matches && !budget.is_spent(); ++index, total += 2) {
         const PluginMatch match = match_of(field, index);
         const std::array both{match, PluginMatch{match.second, match.first}};
         std::array<Odds, 2> odds{};
@@ -231,10 +232,10 @@ std::string check_contexts(const CheckJob& job, const PluginPointer& plugin) {
          {std::tuple("neutral", field->knows_neutral(), Context{.neutral = true}),
           std::tuple("share", field->plays_part(), Context{.share = 1.0 / 3}),
           std::tuple("round", field->reads_round(), Context{.round = 5})}) {
-        const bool unmoved = is_unmoved(job, *field, context);
-        expect(heeds || unmoved,
+        const bool unaffected = is_unaffected(job, *field, context);
+        expect(heeds || unaffected,
                fmt::format("it uses the context's '{}', and does not say that it heeds it", part));
-        if (!unmoved && field->has_odds()) {
+        if (!unaffected && field->has_odds()) {
             compare_odds(job, *field, context, 2);
         }
         if (heeds) {
@@ -247,15 +248,16 @@ std::string check_contexts(const CheckJob& job, const PluginPointer& plugin) {
     return heeded.empty() ? skip("it heeds no part of a context") : heeded;
 }
 
-/// One run of a field that keeps state: each of its matches is told to the state in turn.
-std::vector<Outcome> play_run(RunField& own, std::uint32_t run, std::uint32_t matches) {
-    own.start_run(keyed_stream({}, run, Purpose::state));
+/// Plays one run of a field that keeps state, and reports each result to that state.
+std::vector<Outcome> play_run(RunField& state, std::uint32_t run, std::uint32_t matches) {
+    state.start_run(keyed_stream({}, run, Purpose::state));
     std::vector<Outcome> outcomes;
     for (std::uint32_t index = 0; index < matches; ++index) {
-        const PluginMatch match = match_of(own.field(), index);
-        outcomes.push_back(play(own.field(), match, (std::uint64_t{run} * matches) + index));
+        const PluginMatch match = match_of(state.field(), index);
+        outcomes.push_back(play(state.field(), match, (std::uint64_t{run} * matches) + index));
         // A known result may come without a score.
-        own.after_match(match, index % 4 == 3 ? Outcome{outcomes.back().winner} : outcomes.back());
+        state.after_match(match,
+                          index % 4 == 3 ? Outcome{outcomes.back().winner} : outcomes.back());
     }
     return outcomes;
 }
@@ -267,18 +269,18 @@ std::string check_state(const CheckJob& job, const PluginPointer& plugin) {
     }
     const auto matches = static_cast<std::uint32_t>(
         std::clamp<std::size_t>(play_some(job, *field).size() / 4, 2, 50));
-    const Allowance allowance(job);
+    const TimeBudget budget(job);
     std::vector<std::vector<Outcome>> runs;
-    for (std::uint32_t run = 0; run < 40 && (run < 2 || !allowance.is_spent()); ++run) {
+    for (std::uint32_t run = 0; run < 40 && (run < 2 || !budget.is_spent()); ++run) {
         const FieldPointer fresh = make_field(job, plugin);
-        RunField own(fresh);
-        runs.push_back(play_run(own, run, matches));
+        RunField state(fresh);
+        runs.push_back(play_run(state, run, matches));
     }
     const auto repeats_backwards = [&] {
-        RunField own(field);
+        RunField state(field);
         bool same = true;
         for (auto run = static_cast<std::uint32_t>(runs.size()); same && run-- > 0;) {
-            same = play_run(own, run, matches) == runs[run];
+            same = play_run(state, run, matches) == runs[run];
         }
         return same;
     };
@@ -300,9 +302,9 @@ std::string check_workspace(const CheckJob& job, const PluginPointer& plugin) {
         play_some(job, *generate_field(plugin, field_size, Random(2)));
     }
     const std::vector<Outcome> used = play_some(job, *make_field(job, plugin));
-    const Allowance allowance(job);
+    const TimeBudget budget(job);
     std::uint32_t index = 0;
-    for (; index < used.size() && index < 100 && (index == 0 || !allowance.is_spent()); ++index) {
+    for (; index < used.size() && index < 100 && (index == 0 || !budget.is_spent()); ++index) {
         const FieldPointer fresh =
             make_field(job, std::make_shared<const Plugin>(job.file, job.spec));
         expect(play(*fresh, match_of(*fresh, index), index) == used[index],
@@ -314,7 +316,7 @@ std::string check_workspace(const CheckJob& job, const PluginPointer& plugin) {
 
 std::string check_options(const CheckJob& job, const PluginPointer& plugin) {
     return try_options(job, *plugin,
-                       [&](const PluginPointer& changed) { portrait(*make_field(job, changed)); });
+                       [&](const PluginPointer& changed) { snapshot(*make_field(job, changed)); });
 }
 
 std::string check_rows(const CheckJob& /*job*/, const PluginPointer& plugin) {
@@ -332,7 +334,7 @@ std::string check_rows(const CheckJob& /*job*/, const PluginPointer& plugin) {
         return is_refused([&] {
             const FieldPointer field =
                 read_field(plugin, std::make_shared<const Roster>(Table("", headers, rows)));
-            portrait(*field);
+            snapshot(*field);
             play(*field, {0, 1}, 0);
         });
     };
@@ -350,9 +352,9 @@ std::string check_speed(const CheckJob& job, const PluginPointer& plugin) {
     std::vector<PluginMatch> matches;
     std::vector<tourney_random> streams;
     std::vector<tourney_outcome> outcomes;
-    const Allowance allowance(job);
+    const TimeBudget budget(job);
     std::uint64_t played = 0;
-    for (std::uint32_t size = 1; !allowance.is_spent() && played < 5'000'000;
+    for (std::uint32_t size = 1; !budget.is_spent() && played < 5'000'000;
          size = std::min(2 * size, 1024U)) {
         for (auto index = static_cast<std::uint32_t>(matches.size()); index < size; ++index) {
             matches.push_back(match_of(*field, index));
@@ -362,7 +364,7 @@ std::string check_speed(const CheckJob& job, const PluginPointer& plugin) {
         field->play(matches, streams, outcomes);
         played += size;
     }
-    return allowance.rate(played, "matches");
+    return budget.rate(played, "matches");
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 namespace tourney {
 namespace {
 
-/// Every shape at many sizes, or at that of the job's table, less those that the plugin refuses.
+/// Prepares a draw for each trial frame, and leaves out those that the plugin refuses.
 std::vector<PluginDraw> make_draws(const CheckJob& job, const PluginPointer& plugin) {
     std::vector<PluginDraw> draws;
     std::string refusal;
@@ -30,7 +30,8 @@ std::vector<PluginDraw> make_draws(const CheckJob& job, const PluginPointer& plu
 
 constexpr std::uint32_t batch = 20;
 
-/// Draws from the first streams: in one call, or each in its own from the last to the first.
+/// Makes a batch of draws from fixed streams: all in one call, or one call each from the last to
+/// the first.
 std::vector<Entrant> draw_batch(const PluginDraw& draw, bool together) {
     std::vector<tourney_random> streams;
     streams.reserve(batch);
@@ -80,7 +81,7 @@ std::string check_draw_leaks(const CheckJob& job, const PluginPointer& plugin) {
     return "the same places in another order";
 }
 
-/// The threads share what the plugin has prepared, and each also has it prepare anew.
+/// The threads use the same prepared draws, and each also prepares its own.
 std::string check_draw_threads(const CheckJob& job, const PluginPointer& plugin) {
     const std::vector<PluginDraw> draws = make_draws(job, plugin);
     const auto alone = draw_all(draws);
@@ -89,7 +90,7 @@ std::string check_draw_threads(const CheckJob& job, const PluginPointer& plugin)
     });
 }
 
-/// In the first shape that the plugin takes, from six entrants on if there is one.
+/// Tries the options on the first accepted frame with at least six entrants, or else on the last.
 std::string check_draw_options(const CheckJob& job, const PluginPointer& plugin) {
     const std::vector<PluginDraw> draws = make_draws(job, plugin);
     const PluginDraw& sound = *std::ranges::find_if(
@@ -121,12 +122,12 @@ std::string check_draw_speed(const CheckJob& job, const PluginPointer& plugin) {
     if (draw.is_fixed()) {
         return skip("it uses no chance, so it is called once");
     }
-    const Allowance allowance(job);
+    const TimeBudget budget(job);
     std::uint64_t count = 0;
-    for (; !allowance.is_spent() && count < 100'000; count += batch) {
+    for (; !budget.is_spent() && count < 100'000; count += batch) {
         draw_batch(draw, true);
     }
-    return allowance.rate(count, fmt::format("draws of {}", draw.entries().size));
+    return budget.rate(count, fmt::format("draws of {}", draw.entries().size));
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ std::string write_project(Kind kind, const std::string& name, Language language,
                           const std::string& folder, bool force) {
     check_name(name);
     const std::string ending = language == Language::c ? ".c" : ".cpp";
-    const std::string prefix = own_prefix();
+    const std::string prefix = install_prefix();
     const Texts values{{"NAME", name},
                        {"KIND", std::string(kind_name(kind))},
                        {"SOURCE", name + ending},

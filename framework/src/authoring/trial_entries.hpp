@@ -7,7 +7,8 @@
 
 namespace tourney {
 
-/// The job's table of players, where there is no container to read it.
+/// Reads the job's table of players with the draw's columns, since there is no container to read
+/// it.
 RosterPointer read_for_draw(const CheckJob& job, const Plugin& draw);
 
 struct TrialFrame {
@@ -15,13 +16,15 @@ struct TrialFrame {
     Frame frame;
 };
 
-/// Every shape: at many sizes, or at that of the job's table with many numbers of groups.
+/// Returns lists, brackets and groups of many sizes. With a table, all have its size, and there are
+/// more numbers of groups.
 std::vector<TrialFrame> trial_frames(const CheckJob& job);
 
-/// Entrants with strengths. They have the job's table, or else sound cells in each declared column.
+/// Invents entrants with strengths. Their cells come from the job's table, or else are valid ones
+/// for each declared column.
 EntryList trial_entries(const CheckJob& job, const Plugin& draw, std::uint32_t size, Frame frame);
 
-/// With nothing known, and then with every cell empty, the same, negative or nonsense.
+/// Returns entrants without a table, and then with every cell empty, 1, -1 or nonsense.
 std::vector<EntryList> odd_entries(const Plugin& draw, std::uint32_t size);
 
 }  // namespace tourney

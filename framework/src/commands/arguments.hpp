@@ -12,7 +12,7 @@ namespace tourney::commands {
 
 /// One call of a command: the values of its parameters, and what else the front end gives.
 ///
-/// A reader may ask for an option that only other commands have, and finds it not given. So
+/// Code may ask for an option that only other commands have, and is told that it was not given. So
 /// commands can share code without sharing all of their options.
 class Arguments {
 public:
@@ -35,13 +35,13 @@ public:
         std::vector<std::string> texts;  // one, unless the parameter repeats
     };
 
-    /// In the order in which they were first added.
+    /// Returns the options in the order in which they were first added.
     [[nodiscard]] const std::vector<Given>& values() const { return values_; }
 
     /// Whether the option is given, or the flag is on.
     [[nodiscard]] bool has(std::string_view name) const { return find(name) != nullptr; }
 
-    /// An empty text, or the fallback, if the option is not given.
+    /// Returns the fallback if the option is not given.
     [[nodiscard]] std::string text(std::string_view name, std::string_view fallback = "") const;
 
     // These give nothing if the option is not given.

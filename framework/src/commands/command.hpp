@@ -66,8 +66,8 @@ struct Parameter {
     Audience audience = Audience::all;
     Bundle bundle = Bundle::none;
 
-    /// Options such as "board|match". Beside one of them, the command line's positional words are
-    /// this option's values. It then has no flag of its own.
+    /// Lists options, as in "board|match". If one of them is given, the command line's positional
+    /// words are this parameter's values. Such a parameter has no flag of its own.
     std::string_view positional_after = {};
 
     [[nodiscard]] constexpr bool is_positional() const { return position != Position::none; }
@@ -126,13 +126,14 @@ enum class Work : std::uint8_t {
 class Arguments;
 struct CommandResult;
 
-/// A command, or with no function the heading of a group of commands, such as "event".
+/// A command. One without a function is the heading of a group of commands, such as "event".
 struct Command {
     std::string_view name;     // such as "simulate" or "event pair"
     std::string_view summary;  // for the list of commands
     std::string_view description;
     std::string_view example = {};  // what follows the name on a command line
-    std::string_view usage = {};    // the same, where the positional arguments do not say enough
+    // Replaces the usage line that the positional arguments would give.
+    std::string_view usage = {};
 
     /// A C++ program sets a struct's members in this order, so never reorder them.
     Parameters parameters = {};

@@ -37,8 +37,8 @@ struct Control {
 
     Progress on_progress;
 
-    /// A forecast or a comparison then returns the runs so far, marked as partial. A ranking has no
-    /// partial result, and throws Cancelled.
+    /// After a stop, a forecast or a comparison returns the runs so far, marked as partial. A
+    /// ranking has no partial result, and throws Cancelled.
     std::stop_token stop;
 
     /// Asks the user before a step that destroys data. Without it, the step is taken.

@@ -44,7 +44,7 @@ CommandResult check_format(Arguments& arguments) {
     if (const std::optional players = arguments.given("players")) {
         const auto roster = std::make_shared<const Roster>(Roster::read(
             *players, {name_column}, tables, "a competition", Roster::Names::optional));
-        // Strengths change who has a place, but never where the place leads.
+        // Strengths decide who takes each place, but not where the place leads, so none are needed.
         field.players = facts_of(roster, [] { return std::vector<double>(); });
     }
     return explain_format(format, field);

@@ -52,7 +52,8 @@ TableOptions table_options(const Arguments& arguments) {
                         .encoding = arguments.text("encoding"),
                         .sheet = fmt::to_string(fmt::join(arguments.all("sheet"), "/")),
                         .in_memory = arguments.tables_in_memory};
-    // These two are not for the tables that a format names.
+    // ⟨column⟩ and ⟨decimal⟩ apply only if an option names a table, and not where a format alone
+    // names one.
     if (std::ranges::any_of(arguments.values(), [](const Arguments::Given& value) {
             return value.parameter->type == Type::table;
         })) {
@@ -80,7 +81,7 @@ Replacing files_to_keep(const Arguments& arguments) {
     }
     const std::string database = arguments.text("db", events::default_location());
     replacing.kept.push_back({"db", database, "the database itself"});
-    replacing.kept.push_back({"db", followed(database) + "-journal", "the database's journal"});
+    replacing.kept.push_back({"db", link_target(database) + "-journal", "the database's journal"});
     return replacing;
 }
 

@@ -69,13 +69,13 @@ inline constexpr std::array location{
 /// How to read the call's tables, from the options of `option::reading`.
 TableOptions table_options(const Arguments& arguments);
 
-/// ⟨force⟩, and every file that the arguments name.
+/// Collects ⟨force⟩ and every file that the arguments name, so that no output replaces an input.
 Replacing files_to_keep(const Arguments& arguments);
 
 SearchPath search_path(const Arguments& arguments);
 
-/// The program tries each plugin in a child process first, so that one that crashes as it loads is
-/// an error. That forks, which the library may not do.
+/// The program first loads each plugin in a child process, so that a crash there is only an error.
+/// The library does not, because it must not fork its caller.
 Probe plugin_probe(const Arguments& arguments);
 
 /// ⟨seed⟩, or else a new one.

@@ -104,7 +104,8 @@ ModelDefaults settle_model(Contest& contest, const std::string& container,
     return model;
 }
 
-/// Fitted strengths do not seed a bracket or groups, since those were drawn before any result.
+/// Fitted strengths must not seed a bracket or groups, since the real draw was made before any of
+/// the results.
 std::string default_draw_of(const Contest& contest, const Competition& competition) {
     const bool was_drawn = contest.is_fitted && competition.frame().shape != Shape::list;
     return default_draw(competition, contest.field->roster().get(),
@@ -161,8 +162,13 @@ Job make_designs(JobRun& run) {
         for (const std::string& draw : draws) {
             job.designs.emplace_back(contest, load_plugin(Kind::draw, draw, arguments), competition,
                                      static_cast<std::uint32_t>(job.designs.size()));
-            job.texts.push_back({container, draw, format, contest.seed, arguments.has("entrants"),
-                                 contest.regenerate, contest.results.played.size()});
+            job.texts.push_back({.container = container,
+                                 .draw = draw,
+                                 .format = format,
+                                 .seed = contest.seed,
+                                 .generated = arguments.has("entrants"),
+                                 .regenerated = contest.regenerate,
+                                 .results = contest.results.played.size()});
             job.texts.back().assumptions = job.fit ? job.fit->assumptions : model.assumptions;
             job.texts.back().fit = job.fit ? describe_fit(job.fit->settings) : "";
             std::ranges::move(design_assumptions(job.designs.back()),

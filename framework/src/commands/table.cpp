@@ -66,7 +66,7 @@ const Parameter* find_parameter(std::string_view name) {
 
 CommandResult run(Arguments& arguments) {
     CommandResult result = arguments.command().run(arguments);
-    // A job has told its warnings as they arose.
+    // A job has already reported its warnings, as they arose.
     if (arguments.command().work == Work::brief && arguments.control.on_warning) {
         std::ranges::for_each(result.warnings(), arguments.control.on_warning);
     }

@@ -8,10 +8,10 @@
 
 namespace tourney::commands {
 
-/// In the order of the help.
+/// Returns the commands in the order of the help.
 const std::vector<Command>& all_commands();
 
-/// Null if there is none.
+/// Returns null if there is no such command.
 const Command* find_command(std::string_view name);
 
 /// The first parameter of this name in any command, or null.

@@ -1,7 +1,7 @@
 /// Messages in the terms of the front end that shows them.
 ///
-/// A message names options in marks (see core/option_marks.hpp), and offers a way on as a command
-/// line in backticks. The hint `event bye 'Ann' ⟨round 2⟩` becomes one of these:
+/// A message names options in marks (see core/option_marks.hpp), and gives a hint as a command line
+/// in backticks. The hint `event bye 'Ann' ⟨round 2⟩` becomes one of these:
 ///
 ///     `event bye 'Ann' --round 2 --db club.db`
 ///     `event.bye("Ann", {.round = 2})`
@@ -28,7 +28,8 @@ std::string with_keywords(std::string_view message);
 using WordMessage = std::string (*)(std::string_view message);
 WordMessage wording_for(FrontEnd front_end);
 
-/// A message of this call. On the command line, a hint also gets the options that name the event.
+/// Words a message of this call. On the command line, a hint also gets the options that name the
+/// event.
 std::string worded(std::string_view message, const Arguments& arguments);
 
 /// Inside a `catch`: throws the exception again, with its message worded.

@@ -15,12 +15,12 @@ struct Frame {
     std::uint32_t groups = 1;
 };
 
-/// For each place of a frame, the rank that standard seeding puts there, with 0 the best: the
-/// bracket's order, a list's, or a snake through groups. Ranks from `entrants` on are byes.
-/// The bracket, or each group, has at least `room` places.
+/// Gives each place of a frame the rank that standard seeding puts there, with 0 the best. A
+/// bracket of four gets 0, 3, 1, 2, a list counts up, and groups are filled by a snake. Ranks from
+/// `entrants` on are byes. The bracket, or each group, has at least `room` places.
 std::vector<std::uint32_t> place_ranks(Frame frame, std::uint32_t entrants, std::uint32_t room = 0);
 
-/// Places the entrants, who come best first, by those ranks.
+/// Fills `places` by those ranks, from a `ranking` that has the best entrant first.
 void place_by_rank(std::span<const std::uint32_t> ranks, std::span<const Entrant> ranking,
                    std::span<Entrant> places);
 

@@ -1,4 +1,4 @@
-/// Libraries that few commands need, and that take long to load with all that they depend on.
+/// A library that few commands need is loaded on first use, so that the others start quickly.
 #pragma once
 
 namespace tourney {

@@ -9,7 +9,7 @@ namespace tourney {
 
 inline constexpr std::uint32_t max_entrants = std::uint32_t{1} << max_levels;
 
-/// In one run.
+/// The most matches that one run may have.
 inline constexpr std::uint64_t max_matches = std::uint64_t{1} << 24U;
 
 /// Counts up to here are exact as JSON numbers.

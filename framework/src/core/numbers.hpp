@@ -7,11 +7,11 @@
 
 namespace tourney {
 
-/// Nothing unless the whole text is a finite number.
+/// Returns nothing unless the whole text is a finite number.
 std::optional<double> parse_number(std::string_view text);
 
-/// A whole number, which may be written 1000000, 1_000_000, 1,000,000 or 1e6.
-/// Throws BadInput, naming `what`, unless it is from `least` to `most`.
+/// Parses a whole number, which may be written 1000000, 1_000_000, 1,000,000 or 1e6. Throws
+/// BadInput, naming `what`, unless it is from `least` to `most`.
 std::uint64_t parse_count(std::string_view what, std::string_view text, std::uint64_t least,
                           std::uint64_t most);
 

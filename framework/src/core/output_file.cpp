@@ -17,7 +17,7 @@ namespace tourney {
 namespace fs = std::filesystem;
 namespace {
 
-/// 1 for /dev/stdout, and 63 for /dev/fd/63.
+/// Returns 1 for /dev/stdout, 63 for /dev/fd/63, and nothing for an ordinary path.
 std::optional<int> descriptor_of(const std::string& start) {
     std::error_code unknown;
     for (const fs::path path : chain_of_links(start)) {
@@ -29,14 +29,14 @@ std::optional<int> descriptor_of(const std::string& start) {
     return std::nullopt;
 }
 
-/// Through links and other spellings, and even if neither is there yet.
+/// Sees through links and other spellings of a path, even if neither file exists yet.
 bool is_same_file(const std::string& one, const std::string& other) {
     std::error_code unknown;
     if (fs::exists(one, unknown)) {
         return fs::is_regular_file(one, unknown) && fs::equivalent(one, other, unknown);
     }
     const auto resolved = [&](const std::string& path) {
-        return fs::weakly_canonical(fs::absolute(followed(path), unknown), unknown);
+        return fs::weakly_canonical(fs::absolute(link_target(path), unknown), unknown);
     };
     return !resolved(one).empty() && resolved(one) == resolved(other);
 }
@@ -48,7 +48,7 @@ bool is_sqlite_file(const std::string& path) {
     return start == signature;
 }
 
-/// Empty for a file that is the command's own.
+/// Says why the file is not this command's to replace. The text is empty if the command wrote it.
 std::string why_foreign(const std::string& path, const Authorship& authorship) {
     if (has_stamp(path, authorship.writer)) {
         return "";

@@ -23,18 +23,18 @@ struct Replacing {
     std::vector<Kept> kept = {};
 };
 
-/// How a command knows a file that it wrote earlier. Either way is enough.
+/// How a command recognises a file that it wrote earlier. Either member is enough.
 struct Authorship {
-    /// For a kind of file whose text cannot say who wrote it, such as CSV. The file is stamped with
-    /// this name, in an extended attribute.
+    /// This name is stamped on the file, in an extended attribute. It serves a kind of file whose
+    /// text cannot say who wrote it, such as CSV.
     std::string writer = {};
 
-    /// For a kind of file whose text can. It throws BadInput for a file that is not the command's
-    /// own, with a reason such as "it is not a checkpoint".
+    /// This reads a file whose text does say who wrote it. It throws BadInput if the command did
+    /// not, with a reason such as "it is not a checkpoint".
     std::function<void(const std::string& path)> check = {};
 };
 
-/// The reason for a file that says nothing more about itself.
+/// The reason that is given for a refusal when no more precise one is known.
 inline constexpr auto not_as_left = "it is already there, and is not as this command left it";
 
 class OutputFile {
@@ -55,7 +55,8 @@ private:
     std::string writer_;
 };
 
-/// The rule alone: why the file may not be replaced, with the way on, or nothing.
+/// Applies the rule without writing. Returns why the file may not be replaced and what the user can
+/// do about it, or an empty text if it may.
 std::string objection_to_replacing(const std::string& option, const std::string& path,
                                    const Replacing& replacing, const Authorship& authorship);
 

@@ -47,19 +47,20 @@ struct Result {
     std::uint32_t game = 0;       // from 1 where this is one game of a series; else 0
     std::int32_t date = no_date;  // in days since 1 January 1970
 
-    /// Who won a shoot-out. After a second leg, that need not be the winner in `outcome`.
+    /// The winner of a shoot-out. After a second leg, it need not be the winner in `outcome`.
     std::optional<Winner> shootout = std::nullopt;
 
-    std::uint8_t legs = 0;       // that a score on aggregate adds up
+    std::uint8_t legs = 0;       // how many legs the score adds up, if it is on aggregate
     std::uint32_t file = 0;      // which of several files `line` is in, from 0
     std::uint32_t sequence = 0;  // its place in the order of play of all those files
 
-    /// By side: it scores a loss although the outcome is a tie, as in chess's 0-0 and ½-0.
+    /// For each side, whether it scores a loss although the outcome is a tie, as in chess's 0-0 and
+    /// ½-0.
     std::array<bool, 2> penalised{};
 
     bool no_result = false;  // it scores as a tie, but was not played out, so it shows no strength
 
-    std::array<std::uint8_t, 2> shootout_score{};  // its winner's first; 0-0 if it is not known
+    std::array<std::uint8_t, 2> shootout_score{};  // the winner's goals first; 0-0 if unknown
 
     /// Whether it is a match that has its outcome.
     [[nodiscard]] bool is_decided() const { return kind != Kind::fixture && second != bye; }

@@ -1,5 +1,5 @@
-/// Sorting with no branch on the keys. Standings are as good as random, and std::sort would spend
-/// much of a run on mispredictions.
+/// These sort without branching on the keys. Standings come in an almost random order, so std::sort
+/// would spend much of a run on mispredicted branches.
 #pragma once
 
 #include <array>
@@ -9,10 +9,10 @@
 
 namespace tourney {
 
-/// Pairs of positions. Putting each pair in order, in turn, sorts any keys.
+/// A list of pairs of positions. Putting each pair in order, one after another, sorts any keys.
 using SortingNetwork = std::vector<std::array<std::uint32_t, 2>>;
 
-/// Batcher's merge exchange.
+/// Builds the network of Batcher's merge exchange.
 SortingNetwork sorting_network(std::size_t size);
 
 /// Uses a network where that is the faster way.

@@ -13,7 +13,8 @@
 namespace tourney {
 namespace {
 
-/// Fills in the number, or puts the text in its declared spelling. False if it does not fit.
+/// Sets `number`, or gives a choice its declared spelling. Returns false if the option does not
+/// take the text.
 bool parse_value(const Option& option, std::string& text, double& number) {
     if (option.type == TOURNEY_OPTION_TEXT) {
         return true;

@@ -23,10 +23,10 @@ struct Spec {
 
 Spec parse_spec(std::string_view text);
 
-/// The spec with a setting, such as "ties=0.3", in place of any that it has for that key.
+/// Adds a setting such as "ties=0.3" to the spec, or replaces the one that has the same key.
 std::string with_setting(std::string_view spec, std::string_view setting);
 
-/// 1 for a word such as yes, 0 for one such as no, and nothing for any other.
+/// Returns 1 for a word such as yes, 0 for one such as no, and nothing for any other.
 std::optional<double> parse_flag(std::string_view text);
 
 /// One checked value for each declared option. The declarations must outlive it.
@@ -46,7 +46,7 @@ private:
     std::vector<tourney_value> values_;
 };
 
-/// A column's own name, without the others that follow it: "rating" of "rating/elo".
+/// Returns the first of a column's names: "rating" for "rating/elo".
 std::string first_name(const Column& column);
 
 /// What an option takes, such as "a whole number from 1 to 52".

@@ -16,7 +16,7 @@ inline constexpr unsigned philox_rounds = 7;
 struct StreamKey {
     std::uint64_t seed = 0;
     std::uint32_t design = 0;  // keeps the luck of compared designs apart
-    std::uint32_t stage = 0;   // and of stages, so that none depends on how much another took
+    std::uint32_t stage = 0;   // so that no stage depends on how many numbers another took
 
     [[nodiscard]] StreamKey of_stage(std::size_t index) const {
         return {seed, design, static_cast<std::uint32_t>(index)};
@@ -28,11 +28,11 @@ struct StreamKey {
     }
 };
 
-/// Its state is Philox, under the seed, of the counter {run's low half, high half, stage and
-/// purpose, design}.
+/// Seeds a stream with Philox. The key is the seed, and the counter is {the run's low half, its
+/// high half, the stage and the purpose, the design}.
 Random keyed_stream(StreamKey key, std::uint64_t run, Purpose purpose);
 
-/// A fresh seed below 2^53, which survives as a JSON number.
+/// Returns a fresh seed below 2^53, so that it is exact as a JSON number.
 std::uint64_t choose_seed();
 
 }  // namespace tourney

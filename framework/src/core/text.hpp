@@ -17,32 +17,33 @@ bool is_digits(std::string_view text);
 /// Takes the first character off a text that is not empty. A broken byte counts as one.
 std::string_view take_character(std::string_view& text);
 
-/// Without the white space at its ends, no-break and zero-width spaces included.
+/// Removes the white space at both ends, no-break and zero-width spaces included.
 std::string_view trim(std::string_view text);
 
-/// In NFC, trimmed, and with each run of white space as one space.
+/// Trims the text, puts it in NFC, and turns each run of white space into one space.
 std::string tidy(std::string_view text);
 
-/// Equal for texts that differ only in case, normal form, kind of apostrophe or amount of white
-/// space.
+/// Returns a key that is equal for texts that differ only in case, normal form, kind of apostrophe
+/// or amount of white space.
 std::string fold(std::string_view text);
 
-/// Folded, and without accents, so that Émile sorts under E.
+/// Folds the text and removes its accents, so that Émile sorts under E.
 std::string alphabet_key(std::string_view text);
 
-/// Safe for a terminal: control characters, direction overrides and broken bytes are replaced.
+/// Makes the text safe for a terminal, by replacing control characters, direction overrides and
+/// broken bytes.
 std::string printable(std::string_view text);
 
 /// The columns that printable text takes in a terminal.
 std::size_t display_width(std::string_view text);
 
-/// Printable, and cut with an ellipsis to at most `width` columns.
+/// Makes the text printable, and cuts it with an ellipsis to at most `width` columns.
 std::string shorten(std::string_view text, std::size_t width);
 
-/// Users' text as it stands in a message: printable, short and in quotes.
+/// Prepares users' text for a message: printable, short, without a password, and in quotes.
 std::string quote(std::string_view text);
 
-/// Printable, and one word for a shell.
+/// Makes the text printable, and quotes it where a shell would not take it as one word.
 std::string for_shell(std::string_view word);
 
 void replace_all(std::string& text, std::string_view from, std::string_view to);
@@ -64,7 +65,8 @@ std::size_t common_letters(std::string_view one, std::string_view other);
 /// The candidate that a mistyped word most likely means, or nothing.
 std::string nearest(std::string_view word, std::span<const std::string> candidates);
 
-/// What to say after "there is no such thing": the nearest candidate, or else the choices.
+/// Returns the advice that follows "there is no such thing": the nearest candidate, or else all the
+/// choices.
 std::string suggest(std::string_view word, std::span<const std::string> candidates);
 
 /// 1,048,576

@@ -31,7 +31,7 @@ std::vector<std::string> chain_of_links(const std::string& start) {
     return chain;
 }
 
-std::string followed(const std::string& start) {
+std::string link_target(const std::string& start) {
     return chain_of_links(start).back();
 }
 
@@ -107,7 +107,7 @@ std::string obstacle_to_writing(const std::string& path) {
             }
             require_system(access(path.c_str(), W_OK) == 0);
         }
-        const Draft draft(followed(path));
+        const Draft draft(link_target(path));
         return "";
     } catch (const std::system_error& error) {
         return error.code() == std::errc::no_such_file_or_directory ? "its folder does not exist"
@@ -117,13 +117,13 @@ std::string obstacle_to_writing(const std::string& path) {
 
 void write_through(const std::string& draft, const std::string& path, std::string_view bytes) {
     unlink(draft.c_str());
-    const Draft own(path, draft);
-    own.add(bytes);
-    own.publish("");
+    const Draft file(path, draft);
+    file.add(bytes);
+    file.publish("");
 }
 
 void write_whole(const std::string& path, const std::string& writer, const Fill& fill) {
-    const Draft draft(followed(path));
+    const Draft draft(link_target(path));
     fill([&](std::string_view bytes) { draft.add(bytes); });
     draft.publish(writer);
 }

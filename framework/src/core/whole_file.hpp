@@ -12,11 +12,11 @@ namespace tourney {
 /// Throws `std::system_error` with `errno`, unless a call to the system has done its job.
 void require_system(bool done);
 
-/// The path, and then each one that a link leads on to. The last may be yet to be made.
+/// Returns the path, and then each path that its symbolic links lead to. The last need not exist.
 std::vector<std::string> chain_of_links(const std::string& start);
 
-/// The last of those.
-std::string followed(const std::string& start);
+/// Returns the last path of that chain.
+std::string link_target(const std::string& start);
 
 /// Owns a descriptor that is open for writing. Its members throw `std::system_error`.
 class OpenFile {
@@ -33,7 +33,7 @@ private:
     int descriptor_;
 };
 
-/// Why `write_whole` would fail, or nothing. It leaves no trace.
+/// Returns why `write_whole` would fail, or an empty text. It leaves no file behind.
 std::string obstacle_to_writing(const std::string& path);
 
 /// A `Fill` gives a file its bytes, a piece at a time.
@@ -47,8 +47,8 @@ void write_whole(const std::string& path, const std::string& writer, const Fill&
 /// Whether the file has this writer's stamp, and has not changed since it got it.
 bool has_stamp(const std::string& path, const std::string& writer);
 
-/// For a file that is saved again and again by a process that may be killed: the draft has a fixed
-/// name, so that the next save clears it away. It throws `std::system_error`.
+/// Replaces a file that is saved again and again by a process that may be killed. The draft has a
+/// fixed name, so the next save removes one that was left. It throws `std::system_error`.
 void write_through(const std::string& draft, const std::string& path, std::string_view bytes);
 
 }  // namespace tourney

@@ -2,8 +2,8 @@
 
 namespace tourney {
 
-/// A member that holds nothing between calls. A copy of its owner starts with an empty one, and an
-/// owner that is assigned to keeps its own, so that neither costs time or allocates.
+/// Scratch space as a member of a copyable class. Copying the owner does not copy it, and assigning
+/// to the owner leaves it as it is, so neither costs time or allocates.
 template <class Value> struct WorkingMemory : Value {
     WorkingMemory() = default;
     WorkingMemory(const WorkingMemory& /*other*/) : Value() {}

@@ -58,7 +58,7 @@ void Call::add(std::string_view option, std::string_view text) try {
 }
 
 void Call::add_table(std::string_view option, const std::vector<std::vector<std::string>>& rows) {
-    // An import goes by the ending of a name.
+    // `event import` tells the kind of a file by the ending of its name.
     const std::string_view ending = option == "file" ? ".csv" : "";
     const std::string_view title = option == "file" ? "results" : option;
     std::string name = fmt::format("<{}>{}", title, ending);

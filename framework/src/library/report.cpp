@@ -16,10 +16,10 @@
 namespace tourney {
 namespace {
 
-/// 4 GiB of them.
+/// So many places take 4 GiB.
 constexpr std::uint64_t most_places = std::uint64_t{1} << 30U;
 
-template <class Read> auto read_alone(detail::ReportState& state, const Read& read) try {
+template <class Read> auto read_locked(detail::ReportState& state, const Read& read) try {
     const std::scoped_lock lock(state.mutex);
     return read();
 } catch (...) {
@@ -27,7 +27,7 @@ template <class Read> auto read_alone(detail::ReportState& state, const Read& re
 }
 
 std::string written(detail::ReportState& state, const std::function<void(std::ostream&)>& write) {
-    return read_alone(state, [&] {
+    return read_locked(state, [&] {
         std::ostringstream stream;
         stream.exceptions(std::ios::badbit);  // or a lack of memory would cut the text short
         write(stream);
@@ -38,7 +38,10 @@ std::string written(detail::ReportState& state, const std::function<void(std::os
 std::string in_form(detail::ReportState& state, Form form) {
     return written(state, [&](std::ostream& stream) {
         reports::document_of(state.result)
-            .write({stream, form, false, wording_for(state.arguments.front_end()), 100});
+            .write({.stream = stream,
+                    .form = form,
+                    .word = wording_for(state.arguments.front_end()),
+                    .width = 100});
     });
 }
 
@@ -75,7 +78,7 @@ std::shared_ptr<const nlohmann::ordered_json> whole_json(const detail::ReportSta
 
 /// The report keeps its JSON from the first time that a member is asked for.
 Value kept_json(detail::ReportState& state) {
-    return read_alone(state, [&] {
+    return read_locked(state, [&] {
         if (!state.document) {
             state.document = whole_json(state);
         }
@@ -99,9 +102,10 @@ std::uint64_t runs_to_list(const detail::ReportState& state,
     return runs;
 }
 
-/// A container of the caller's own may have changed since, or take its chance from elsewhere.
-void check_same_titles(const Forecast& odds, std::span<const std::uint32_t> places,
-                       std::size_t entrants) {
+/// Throws unless the replayed runs give the titles that the odds counted. A container of the
+/// caller's own may have changed since, or may use another source of chance.
+void check_replayed_runs(const Forecast& odds, std::span<const std::uint32_t> places,
+                         std::size_t entrants) {
     std::vector<std::int64_t> titles(entrants);
     for (std::size_t cell = 0; cell < places.size(); ++cell) {
         titles[cell % entrants] += places[cell] == 1 ? 1 : 0;
@@ -151,7 +155,7 @@ std::string Report::csv(std::string_view table) const {
 }
 
 std::vector<std::vector<std::string>> Report::rows(std::string_view table) const {
-    return read_alone(*state_, [&] {
+    return read_locked(*state_, [&] {
         const Document::TablePointer typed = table_of(*state_, table);
         std::vector<std::vector<std::string>> rows{csv_header(*typed)};
         for (std::size_t row = 0; row < typed->size; ++row) {
@@ -168,14 +172,14 @@ bool Report::has_page() const {
 }
 
 std::string Report::html() const {
-    return read_alone(*state_, [&] {
+    return read_locked(*state_, [&] {
         const pictures::Page page = page_of(*state_);
         return to_html(page, reports::foot_of(page, state_->arguments));
     });
 }
 
 std::string Report::svg() const {
-    return read_alone(*state_, [&] {
+    return read_locked(*state_, [&] {
         const pictures::Page page = page_of(*state_);
         return to_svg(page, reports::foot_of(page, state_->arguments));
     });
@@ -183,12 +187,12 @@ std::string Report::svg() const {
 
 Value detail::json_of(const Report& report) {
     ReportState& state = ReportState::of(report);
-    return read_alone(state, [&] { return Value({whole_json(state), "the report"}); });
+    return read_locked(state, [&] { return Value({whole_json(state), "the report"}); });
 }
 
 Value detail::columns_of(const Report& report, std::string_view table) {
     ReportState& state = ReportState::of(report);
-    return read_alone(state, [&] {
+    return read_locked(state, [&] {
         return Value(
             {std::make_shared<nlohmann::ordered_json>(json_columns(*table_of(state, table))),
              "the table"});
@@ -199,7 +203,7 @@ std::vector<std::uint32_t> detail::list_places(const Report& forecast, const Wat
                                                std::size_t& entrants) {
     ReportState& state = ReportState::of(forecast);
     const commands::Control& control = WatcherState::control_of(watcher);
-    return read_alone(state, [&] {
+    return read_locked(state, [&] {
         auto* result = std::get_if<commands::ForecastResult>(&state.result);
         if (result == nullptr) {
             throw BadInput("only a forecast has runs");
@@ -217,7 +221,7 @@ std::vector<std::uint32_t> detail::list_places(const Report& forecast, const Wat
             throw Cancelled();
         }
         if (!result->odds.is_exact()) {
-            check_same_titles(result->odds, places, entrants);
+            check_replayed_runs(result->odds, places, entrants);
         }
         return places;
     });

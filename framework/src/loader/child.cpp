@@ -24,7 +24,7 @@ using Clock = std::chrono::steady_clock;
 constexpr char returned_mark = 'R';
 constexpr char threw_mark = 'T';
 
-[[noreturn]] void be_the_child(const std::function<std::string()>& work, int pipe) {
+[[noreturn]] void run_as_child(const std::function<std::string()>& work, int pipe) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     const rlimit no_core{0, 0};
     setrlimit(RLIMIT_CORE, &no_core);
@@ -49,7 +49,7 @@ constexpr char threw_mark = 'T';
     _exit(sent && std::fclose(stream) == 0 ? 0 : 1);
 }
 
-/// Nothing if the pipe is still open at the deadline.
+/// Returns nothing if the pipe is still open at the deadline.
 std::optional<std::string> read_until(int pipe, Clock::time_point deadline) {
     std::string text;
     while (Clock::now() < deadline) {
@@ -94,7 +94,7 @@ ChildReport run_in_child(const std::function<std::string()>& work, std::chrono::
     }
     if (child == 0) {
         close(ends[0]);
-        be_the_child(work, ends[1]);
+        run_as_child(work, ends[1]);
     }
     close(ends[1]);
     const std::optional message = read_until(ends[0], Clock::now() + limit);

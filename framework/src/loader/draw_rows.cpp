@@ -13,9 +13,9 @@
 namespace tourney {
 namespace {
 
-/// Of the call to a draw that this thread is making.
+/// These belong to the call to a draw that this thread is making.
 thread_local std::exception_ptr last_cell_error;
-thread_local std::exception_ptr untold_error;  // `has` has no way to give one
+thread_local std::exception_ptr unreported_error;  // from `has`, which cannot return an error
 
 std::optional<double> number_if_any(const Table& table, std::size_t row, std::size_t column) {
     const auto [with_point, with_comma] = read_cell_number(table.cell(row, column));
@@ -64,14 +64,15 @@ tourney_status DrawRows::answer(std::uint32_t row, const char* name, tourney_err
     });
 }
 
-// Where a cell is not what was asked for, the table is asked again and throws its own error.
+// If a cell lacks the type that the plugin asks for, the table is asked for it, and throws the
+// error.
 DrawRows::DrawRows(RosterPointer roster, PluginPointer draw)
     : roster_(std::move(roster)), draw_(std::move(draw)) {
     for (std::string& names : draw_columns(*draw_)) {
-        const char* own = draw_->columns()[columns_.size()].name;
+        const char* declared_names = draw_->columns()[columns_.size()].name;
         Cells& cells = columns_.emplace_back();
         cells.names = std::move(names);
-        cells.asked = split(own, '/');
+        cells.asked = split(declared_names, '/');
         read(cells);
     }
     for (const Cells& cells : columns_) {
@@ -112,7 +113,7 @@ DrawRows::DrawRows(RosterPointer roster, PluginPointer draw)
     };
 }
 
-/// This also settles the column's decimal mark, which the table keeps from its first need.
+/// Reading the numbers here makes the table cache the column's decimal mark before any thread asks.
 void DrawRows::read(Cells& cells) const {
     if (!roster_ || cells.names.empty()) {
         return;
@@ -142,7 +143,7 @@ bool DrawRows::has(std::uint32_t row, const char* name) const noexcept {
         const Cells& cells = declared(name);
         return row < cells.texts.size() && !cells.texts[row].empty();
     } catch (...) {
-        untold_error = std::current_exception();
+        unreported_error = std::current_exception();
         return false;
     }
 }
@@ -165,17 +166,17 @@ void DrawRows::refuse_absent(const Cells& cells) const {
 
 void DrawRows::watch(const std::function<void()>& call) {
     last_cell_error = nullptr;
-    untold_error = nullptr;
+    unreported_error = nullptr;
     try {
         call();
     } catch (...) {
-        if (!last_cell_error && !untold_error) {
+        if (!last_cell_error && !unreported_error) {
             throw;
         }
-        std::rethrow_exception(untold_error ? untold_error : last_cell_error);
+        std::rethrow_exception(unreported_error ? unreported_error : last_cell_error);
     }
-    if (untold_error) {
-        std::rethrow_exception(untold_error);
+    if (unreported_error) {
+        std::rethrow_exception(unreported_error);
     }
 }
 

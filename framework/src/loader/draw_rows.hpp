@@ -9,8 +9,8 @@
 
 namespace tourney {
 
-/// The names of each column that a draw declares, such as "country/nation". For "$key" that is the
-/// value of the option, which may be empty.
+/// Returns the names of each column that a draw declares, such as "country/nation". A column "$key"
+/// is named by the value of the option `key`, which may be empty.
 std::vector<std::string> draw_columns(const Plugin& draw);
 
 /// The host's side of a draw's tourney_rows. The declared columns are read at once and never
@@ -26,8 +26,8 @@ public:
     [[nodiscard]] const tourney_rows* table() const { return &table_; }
     [[nodiscard]] const std::uint32_t* const* labels() const { return labels_.data(); }
 
-    /// Makes a call to a draw. If that gives up over a cell, it throws the host's own error, which
-    /// says more than a copy that has been through the plugin.
+    /// Makes a call to a draw. If the draw fails because of a cell, this throws the host's original
+    /// error, which says more than the plugin's copy of it.
     static void watch(const std::function<void()>& call);
 
 private:

@@ -32,8 +32,10 @@ void refuse_shared_seeds(const EntryList& entries, std::span<const std::uint32_t
 
 }  // namespace
 
-/// A new field for every run makes this hot. Where strengths alone count in a small field, their
-/// leading bits nearly always give the order already. Counting who is ahead needs no branches.
+/// With a new field for every run, this is a hot loop. So a small field without seeds is ranked
+/// without branches. Each key holds the leading bits of a strength and the entrant's number, and an
+/// entrant's rank is the count of smaller keys. If the lost bits mattered, the ordinary sort takes
+/// over.
 void EntryList::rank() {
     constexpr std::uint32_t small_field = 256;
     ranking.resize(seeds.empty() && strengths.empty() ? 0 : size);
@@ -49,12 +51,12 @@ void EntryList::rank() {
         }
         for (Entrant begin = 0; begin < size; begin += chunk) {
             using Four = std::int32_t __attribute__((vector_size(16)));
-            std::array<Four, chunk / 4> own;
-            std::memcpy(own.data(), &keys[begin], sizeof(own));
+            std::array<Four, chunk / 4> chunk_keys;
+            std::memcpy(chunk_keys.data(), &keys[begin], sizeof(chunk_keys));
             std::array<Four, chunk / 4> ahead{};
             for (const std::int32_t other : std::span(keys).first(size)) {
-                for (std::size_t part = 0; part < own.size(); ++part) {
-                    ahead[part] -= other < own[part];
+                for (std::size_t part = 0; part < chunk_keys.size(); ++part) {
+                    ahead[part] -= other < chunk_keys[part];
                 }
             }
             const auto ranks = std::bit_cast<std::array<std::uint32_t, chunk>>(ahead);
@@ -68,7 +70,7 @@ void EntryList::rank() {
         }
     }
     std::ranges::sort(ranking, {}, [&](Entrant entrant) {
-        // Less 1, an empty cell wraps round to come after every seed.
+        // An empty cell has the seed 0, which wraps round to come after every other.
         return std::tuple(seeds.empty() ? 0 : seeds[entrant] - 1,
                           strengths.empty() ? 0 : -strengths[entrant], entrant);
     });
@@ -87,12 +89,12 @@ EntryList list_entries(std::uint32_t size, const RosterPointer& roster,
     entries.roster = roster;
     entries.strengths = std::move(strengths);
     if (roster != nullptr && roster->size() == size) {
-        // A column's other names count where the table lacks its first.
+        // A column's other names are used only if the table lacks its first name.
         const auto names = [&](const std::string& column) {
-            const auto own = std::ranges::find(draw.columns(), column, first_name);
-            return own == draw.columns().end() || !roster->table().find_all(column).empty()
+            const auto declared = std::ranges::find(draw.columns(), column, first_name);
+            return declared == draw.columns().end() || !roster->table().find_all(column).empty()
                        ? column
-                       : own->name;
+                       : declared->name;
         };
         if (needs_seeds || draw.declares("seed")) {
             entries.seeds = roster->numbers(names("seed"));

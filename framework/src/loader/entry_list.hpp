@@ -23,12 +23,12 @@ struct EntryList {
     void rank();
 };
 
-/// Reads the columns that the draw declares, and the seeds too if the format needs them.
-/// `groups` stand in for the column group, and each of them may have its own seeds from 1.
+/// Reads the columns that the draw declares, and the seeds too if the format needs them. If
+/// `groups` is given, it replaces the column `group`, and each group may count its seeds from 1.
 EntryList list_entries(const PluginField& field, const Plugin& draw, bool needs_seeds = false,
                        const Labels& groups = {});
 
-/// The same without a container. The roster may be null.
+/// Does the same without a container. The roster may be null.
 EntryList list_entries(std::uint32_t size, const RosterPointer& roster,
                        std::vector<double> strengths, const Plugin& draw, bool needs_seeds,
                        const Labels& groups = {});
@@ -36,8 +36,8 @@ EntryList list_entries(std::uint32_t size, const RosterPointer& roster,
 /// Whether the container can say who is best.
 bool has_strengths(const PluginField& field);
 
-/// "manual" where the table has slots for a bracket or groups for a group stage, else "seeded"
-/// where anything says who is best, else "random".
+/// Returns "manual" if the table has slots for a bracket, or groups for a group stage. Otherwise it
+/// returns "seeded" if there are seeds or strengths, and else "random".
 std::string default_draw(const Roster* roster, Shape shape, bool has_strengths);
 
 }  // namespace tourney

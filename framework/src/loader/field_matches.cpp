@@ -18,7 +18,7 @@ namespace {
 /// How far from 1 a set of probabilities may add up.
 constexpr double slack = 1e-6;
 
-/// It has no branch on who won, since chance would upset that half of the time.
+/// This does not branch on who won, since that branch would be mispredicted half of the time.
 bool are_sound(std::span<const tourney_outcome> outcomes) {
     const auto bit = [](bool value) { return static_cast<std::uint32_t>(value); };
     std::uint32_t wrong = 0;
@@ -32,8 +32,8 @@ bool are_sound(std::span<const tourney_outcome> outcomes) {
     return wrong == 0;
 }
 
-/// Likewise. The bits of a number from 0 to 1 are at most those of 1, so neither they nor what they
-/// fall short by has the top bit set.
+/// This has no branches either. A double from 0 to `most` has bits that are at most those of
+/// `most`, so neither they nor the difference has the top bit set.
 bool are_sound(std::span<const Odds> odds) {
     constexpr auto bits = [](double number) { return std::bit_cast<std::uint64_t>(number); };
     const auto outside = [&](double number, double most) {
@@ -53,15 +53,17 @@ template <class Items> std::uint32_t count_of(const Items& items) {
 
 }  // namespace
 
-tourney_context PluginField::told(const Context& context, const WorkspaceLoan& loan) const {
-    const std::uint32_t parts = heeds_ | also_told_;
-    return {sizeof(tourney_context),
-            (parts & TOURNEY_HEEDS_NEUTRAL) != 0 && context.neutral ? 1U : 0U,
-            (parts & TOURNEY_HEEDS_ROUND) != 0 ? context.round : 0,
-            (parts & TOURNEY_HEEDS_SHARE) != 0 ? context.share : 1, loan.get()};
+tourney_context PluginField::heeded_context(const Context& context,
+                                            const WorkspaceLoan& loan) const {
+    const std::uint32_t parts = heeds_ | also_shown_;
+    return {.size = sizeof(tourney_context),
+            .neutral = (parts & TOURNEY_HEEDS_NEUTRAL) != 0 && context.neutral ? 1U : 0U,
+            .round = (parts & TOURNEY_HEEDS_ROUND) != 0 ? context.round : 0,
+            .share = (parts & TOURNEY_HEEDS_SHARE) != 0 ? context.share : 1,
+            .workspace = loan.get()};
 }
 
-/// The scores of a field that varies are in no table, so they are sampled here.
+/// A field that varies has no precomputed table of scores, so its scores are sampled here.
 Outcome PluginField::sample(PluginMatch match, Random& random, const Context& context) const {
     if (varies() && has_score_odds()) {
         std::vector<ScoreOdds> scores;
@@ -81,7 +83,7 @@ void PluginField::call_play(std::span<const PluginMatch> matches, std::span<tour
     const WorkspaceLoan loan(*container_);
     container_->call(roster_.get(), [&](tourney_error* error) {
         if (table_.play_in != nullptr) {
-            const tourney_context in = told(context, loan);
+            const tourney_context in = heeded_context(context, loan);
             return table_.play_in(field_, &in, count_of(matches), matches.data(), streams.data(),
                                   outcomes.data(), error);
         }
@@ -106,7 +108,7 @@ void PluginField::play_winners(std::span<const PluginMatch> matches,
     if (table_.play_winners != nullptr) {
         std::ranges::fill(winners, nobody);
         const WorkspaceLoan loan(*container_);
-        const tourney_context in = told(context, loan);
+        const tourney_context in = heeded_context(context, loan);
         container_->call(roster_.get(), [&](tourney_error* error) {
             return table_.play_winners(field_, &in, count_of(matches), matches.data(),
                                        streams.data(), winners.data(), error);
@@ -162,7 +164,7 @@ void PluginField::odds(std::span<const PluginMatch> matches, std::span<Odds> odd
     const WorkspaceLoan loan(*container_);
     container_->call(roster_.get(), [&](tourney_error* error) {
         if (table_.odds_in != nullptr) {
-            const tourney_context in = told(context, loan);
+            const tourney_context in = heeded_context(context, loan);
             return table_.odds_in(field_, &in, count_of(matches), matches.data(), odds.data(),
                                   error);
         }
@@ -197,7 +199,7 @@ void PluginField::score_odds(PluginMatch match, std::vector<ScoreOdds>& scores,
         const WorkspaceLoan loan(*container_);
         container_->call(roster_.get(), [&](tourney_error* error) {
             if (table_.score_odds_in != nullptr) {
-                const tourney_context in = told(context, loan);
+                const tourney_context in = heeded_context(context, loan);
                 return table_.score_odds_in(field_, &in, match, scores.data(), count_of(scores),
                                             &count, error);
             }

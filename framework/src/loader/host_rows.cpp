@@ -57,7 +57,7 @@ HostRows::HostRows(const Roster* roster, const Plugin& plugin) : roster_(roster)
     };
 }
 
-/// It has no way to give an error, so one is kept for `rethrow_unseen`.
+/// `has` cannot return an error to the plugin, so it keeps one for `rethrow_unseen`.
 bool HostRows::has(std::uint32_t row, const char* name) noexcept {
     try {
         if (unseen_error_ || absent_.contains(name)) {

@@ -21,8 +21,8 @@ public:
 
     [[nodiscard]] const tourney_rows* table() const { return &table_; }
 
-    /// Throws the error of the plugin's last request, if it had one. It says more than a copy that
-    /// has been through the plugin.
+    /// Throws the error of the plugin's last request, if it had one. The original says more than
+    /// the plugin's copy of it.
     void rethrow() const;
 
     /// Throws an error that the plugin could not be told of, such as two columns of one name.

@@ -51,7 +51,7 @@ void check_file(const std::string& file) {
     }
 }
 
-/// The system would hand out the copy that it has, and so silently ignore a rebuild.
+/// The system's loader would return the copy that it already has, and so silently ignore a rebuild.
 void refuse_if_rebuilt(const std::string& file, const fs::path& path) {
     static std::mutex mutex;
     static std::map<fs::path, fs::file_time_type> loaded;
@@ -64,7 +64,7 @@ void refuse_if_rebuilt(const std::string& file, const fs::path& path) {
     }
 }
 
-/// Never returns the library: code that may have registered destructors is not unloaded.
+/// The library is never unloaded, since its code may have registered destructors.
 auto* open_entry(const std::string& file) {
     const fs::path path = fs::absolute(file);
     const auto stays = static_cast<dll::load_mode::type>(RTLD_NODELETE);
@@ -112,7 +112,7 @@ const tourney_plugin& load_library(const std::string& file) {
     return *plugin;
 }
 
-std::string own_prefix() {
+std::string install_prefix() {
     // For a program, the loader knows only the name by which it was called.
     const fs::path library = dll::this_line_location();
     const bool shared = library.filename().string().starts_with("libtourney.so");

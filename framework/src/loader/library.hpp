@@ -15,13 +15,14 @@ public:
     PluginFault(std::string_view file, std::string_view cause);
 };
 
-/// The cause in a message, if that is a PluginFault's for this file; else the message.
+/// Removes the file's name from the start of a PluginFault's message. Any other message is returned
+/// as it is.
 std::string without_file(const std::string& message, std::string_view file);
 
-/// Loads a library for good, and returns its tables once they are checked. Throws PluginFault.
+/// Loads a library, which is never unloaded, and returns its checked tables. Throws PluginFault.
 const tourney_plugin& load_library(const std::string& file);
 
 /// The root of the installed tree that holds this code, be it in the program or in the library.
-std::string own_prefix();
+std::string install_prefix();
 
 }  // namespace tourney

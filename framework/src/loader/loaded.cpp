@@ -62,10 +62,10 @@ Outcome LoadedField::play(Entrant first, Entrant second, Random& random,
 
 void LoadedField::start_run(Random& random) {
     if (handle_->field->keeps_state()) {
-        auto own = std::make_shared<detail::FieldHandle>(*handle_);
-        own->run = std::make_shared<RunField>(own->field);
-        own->run->start_run(random.split());
-        handle_ = std::move(own);
+        auto copy = std::make_shared<detail::FieldHandle>(*handle_);
+        copy->run = std::make_shared<RunField>(copy->field);
+        copy->run->start_run(random.split());
+        handle_ = std::move(copy);
     }
 }
 

@@ -35,10 +35,10 @@ Plugin::Plugin(std::string file, const Spec& spec)
       values_(options(), spec),
       workspaces_(workspaces_for(*table_)) {}
 
-Plugin::Plugin(OwnPlugin own, const Spec& spec)
-    : own_(std::move(own)),
-      file_(own_label(own_.table.get())),
-      table_(own_.table.get()),
+Plugin::Plugin(OwnPlugin own_plugin, const Spec& spec)
+    : own_plugin_(std::move(own_plugin)),
+      file_(own_label(own_plugin_.table.get())),
+      table_(own_plugin_.table.get()),
       values_(options(), spec),
       workspaces_(workspaces_for(*table_)) {}
 
@@ -47,8 +47,8 @@ std::string Plugin::name() const {
 }
 
 bool Plugin::declares(std::string_view column) const {
-    return std::ranges::any_of(columns(),
-                               [&](const Column& own) { return first_name(own) == column; });
+    return std::ranges::any_of(
+        columns(), [&](const Column& declared) { return first_name(declared) == column; });
 }
 
 void Plugin::report_exception() const {

@@ -17,7 +17,8 @@ namespace tourney {
 struct OwnPlugin {
     std::shared_ptr<const tourney_plugin> table;
 
-    /// If it is set, it stands in for the container's `build`, which can carry no state.
+    /// If this is set, it replaces the container's `build`, which is a C function and so cannot
+    /// capture anything.
     std::function<tourney_field*(const tourney_rows& rows, const std::vector<std::string>& headers,
                                  std::uint32_t count, tourney_random& random)>
         build;
@@ -27,12 +28,12 @@ struct OwnPlugin {
 class Plugin {
 public:
     Plugin(std::string file, const Spec& spec);
-    Plugin(OwnPlugin own, const Spec& spec);
+    Plugin(OwnPlugin own_plugin, const Spec& spec);
 
     /// Its table is null for a plugin from a library.
-    [[nodiscard]] const OwnPlugin& own() const { return own_; }
+    [[nodiscard]] const OwnPlugin& own_plugin() const { return own_plugin_; }
 
-    /// For one of the program's own, words that stand for a file in messages.
+    /// For an OwnPlugin, this is a label for messages, such as "your container dice".
     [[nodiscard]] const std::string& file() const { return file_; }
     [[nodiscard]] const tourney_plugin& table() const { return *table_; }
     [[nodiscard]] std::string name() const;
@@ -57,8 +58,8 @@ public:
     /// Null unless it is a container with working memory.
     [[nodiscard]] WorkspacePool* workspaces() const { return workspaces_.get(); }
 
-    /// Makes a call across the boundary, and turns a failure, or an exception that should not have
-    /// crossed, into BadInput or PluginFault. A roster gives the line of an entrant at fault.
+    /// Makes a call across the boundary. A failure, or an exception that should not have crossed,
+    /// becomes BadInput or PluginFault. With a roster, an error about an entrant names its line.
     template <class Call> void call(const Roster* roster, const Call& call) const {
         tourney_error error;
         error.entrant = nobody;
@@ -81,7 +82,7 @@ private:
     [[noreturn]] void report(tourney_status status, const tourney_error& error,
                              const Roster* roster) const;
 
-    OwnPlugin own_;
+    OwnPlugin own_plugin_;
     std::string file_;
     const tourney_plugin* table_;
     OptionValues values_;

@@ -107,22 +107,22 @@ std::uint32_t PluginDraw::room_for_entries() const {
 }
 
 tourney_entries PluginDraw::request() const {
-    return {sizeof(tourney_entries),
-            static_cast<std::uint32_t>(frame_.shape),
-            entries_.size,
-            static_cast<std::uint32_t>(ranks_.size()),
-            frame_.groups,
-            draw_->values(),
-            ranks_.data(),
-            or_null(entries_.ranking),
-            or_null(entries_.strengths),
-            or_null(entries_.seeds),
-            or_null(entries_.clubs.numbers),
-            or_null(entries_.slots),
-            or_null(entries_.groups.numbers),
-            rows_->table(),
-            rows_->labels(),
-            prepared_.get()};
+    return {.size = sizeof(tourney_entries),
+            .shape = static_cast<std::uint32_t>(frame_.shape),
+            .entrant_count = entries_.size,
+            .place_count = static_cast<std::uint32_t>(ranks_.size()),
+            .group_count = frame_.groups,
+            .options = draw_->values(),
+            .place_ranks = ranks_.data(),
+            .ranking = or_null(entries_.ranking),
+            .strengths = or_null(entries_.strengths),
+            .seeds = or_null(entries_.seeds),
+            .clubs = or_null(entries_.clubs.numbers),
+            .slots = or_null(entries_.slots),
+            .groups = or_null(entries_.groups.numbers),
+            .rows = rows_->table(),
+            .labels = rows_->labels(),
+            .prepared = prepared_.get()};
 }
 
 template <class Call> void PluginDraw::call(const Call& work) const {
@@ -146,10 +146,9 @@ void PluginDraw::prepare() {
         tourney_prepared* made = nullptr;
         const tourney_status status = table.prepare(entries, &made, error);
         if (status == TOURNEY_OK && made != nullptr) {
-            // The rows' texts are promised until the release.
-            prepared_.reset(made, [release = table.release, rows = rows_](tourney_prepared* own) {
-                release(own);
-            });
+            // The plugin may use the rows' texts until `release`, so the deleter keeps them alive.
+            prepared_.reset(made, [release = table.release, rows = rows_](
+                                      tourney_prepared* prepared) { release(prepared); });
         }
         return status;
     });

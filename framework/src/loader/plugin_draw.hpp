@@ -29,7 +29,7 @@ public:
     PluginDraw(EntryList entries, std::vector<Entrant> places)
         : entries_(std::move(entries)), start_(std::move(places)) {}
 
-    /// Starts again for as many entrants with other strengths. The rest of the entries stays.
+    /// Prepares the draw again with new strengths for the same entrants.
     void renew(std::vector<double> strengths);
 
     [[nodiscard]] const PluginPointer& plugin() const { return draw_; }
@@ -40,10 +40,11 @@ public:
     /// Whether every run has the same draw.
     [[nodiscard]] bool is_fixed() const { return !calls_plugin() && shuffles_.sets.empty(); }
 
-    /// Whether each draw is a call to the plugin; if not, it is `start` after `shuffles`.
+    /// Whether each draw calls the plugin. If not, a draw is `start` with the `shuffles` applied.
     [[nodiscard]] bool calls_plugin() const { return calls_plugin_; }
 
-    /// An arrangement with the byes where every draw has them. For a fixed draw, the draw.
+    /// The places that each draw starts from. Its byes never move. For a fixed draw, this is the
+    /// result.
     [[nodiscard]] std::span<const Entrant> start() const { return start_; }
     [[nodiscard]] const Shuffles& shuffles() const { return shuffles_; }
 
@@ -72,7 +73,7 @@ private:
     bool calls_plugin_ = false;
 };
 
-/// One draw, where speed does not matter.
+/// Makes a single draw. It allocates, so it is not for a hot loop.
 std::vector<Entrant> draw_once(const PluginDraw& draw, Random random);
 
 }  // namespace tourney

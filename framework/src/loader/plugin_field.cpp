@@ -45,12 +45,12 @@ RosterPointer read_roster(const std::string& file, const Plugin& container,
 }
 
 PluginField::PluginField(PluginPointer container, RosterPointer roster, std::uint32_t count,
-                         Random& random, std::uint32_t also_told)
+                         Random& random, std::uint32_t also_shown)
     : container_(std::move(container)),
       roster_(std::move(roster)),
       table_(at_full_size(*container_->table().container)),
       size_(count),
-      also_told_(also_told) {
+      also_shown_(also_shown) {
     const HostRows rows(roster_.get(), *container_);
     if (count > rows.table()->count && !container_->can(TOURNEY_GENERATES)) {
         throw BadInput(fmt::format("the container {} cannot generate entrants; use ⟨players⟩",
@@ -59,7 +59,7 @@ PluginField::PluginField(PluginPointer container, RosterPointer roster, std::uin
     tourney_random stream = random.state();
     try {
         container_->call(roster_.get(), [&](tourney_error* error) {
-            if (const auto& build = container_->own().build) {
+            if (const auto& build = container_->own_plugin().build) {
                 const std::vector<std::string> none;
                 return detail::guarded(error, [&] {
                     field_ = build(*rows.table(), roster_ ? roster_->table().all_names() : none,
@@ -95,7 +95,7 @@ PluginField::PluginField(const PluginField& original, ForRuns /*tag*/)
       table_(original.table_),
       size_(original.size_),
       heeds_(original.heeds_),
-      also_told_(original.also_told_) {
+      also_shown_(original.also_shown_) {
     container_->call(roster_.get(), [&](tourney_error* error) {
         return table_.copy(original.field_, &field_, error);
     });
@@ -187,7 +187,8 @@ double PluginField::effort() const {
     return microseconds;
 }
 
-/// Beyond 4,096 entrants, an evenly spaced panel stands for the field, to keep the work linear.
+/// Beyond 4,096 entrants, each is compared with an evenly spaced sample of the field, to keep the
+/// work linear.
 std::vector<double> PluginField::mean_odds() const {
     const std::size_t panel =
         std::clamp<std::size_t>((1U << 24U) / size_, std::min(size_, 32U), size_);
@@ -203,7 +204,7 @@ std::vector<double> PluginField::mean_odds() const {
         }
         chances.resize(matches.size());
         odds(matches, chances);
-        // Whole units add up the same in any order, so equal entrants come out equal.
+        // Integers add up the same in any order, so equal entrants get equal strengths.
         constexpr double units = 1e12;
         std::int64_t margin = 0;
         for (std::size_t index = 0; index < chances.size(); ++index) {

@@ -19,7 +19,7 @@ std::vector<std::string> common_roster_columns();
 /// Every column that a table of players may have for this container.
 std::vector<std::string> roster_columns(const Plugin& container);
 
-/// Reads a table of players. The container's columns, and those of its draws, tell the header.
+/// Reads a table of players. The header is found by the columns of the container and of its draws.
 RosterPointer read_roster(const std::string& file, const Plugin& container,
                           const TableOptions& options = {},
                           Roster::Names names = Roster::Names::required,
@@ -29,10 +29,11 @@ RosterPointer read_roster(const std::string& file, const Plugin& container,
 /// may use it at once.
 class PluginField {
 public:
-    /// One entrant from each row of the roster, which may be null, and generated ones up to
-    /// `count`. It is told the parts of a context that it heeds, and those in `also_told`.
+    /// Builds one entrant from each row of the roster, which may be null, and generates more up to
+    /// `count`. The container sees only the parts of a context that it heeds, and those in
+    /// `also_shown`.
     PluginField(PluginPointer container, RosterPointer roster, std::uint32_t count, Random& random,
-                std::uint32_t also_told = 0);
+                std::uint32_t also_shown = 0);
     PluginField(const PluginField&) = delete;
     PluginField& operator=(const PluginField&) = delete;
     ~PluginField();
@@ -53,12 +54,12 @@ public:
     [[nodiscard]] bool plays_part() const { return (heeds_ & TOURNEY_HEEDS_SHARE) != 0; }
     [[nodiscard]] bool reads_round() const { return (heeds_ & TOURNEY_HEEDS_ROUND) != 0; }
 
-    /// Whether its entrants change within a run. A RunField follows that; this field stays as it
-    /// was built.
+    /// Whether its entrants change within a run. The changes happen in a RunField, and this field
+    /// stays as it was built.
     [[nodiscard]] bool keeps_state() const { return (heeds_ & TOURNEY_HEEDS_RUN) != 0; }
 
-    /// Whether two entrants' odds may differ from one game to the next, so that no table holds
-    /// them.
+    /// Whether two entrants' odds may differ from one game to the next, so that they cannot be
+    /// precomputed.
     [[nodiscard]] bool varies() const { return keeps_state() || reads_round(); }
 
     /// Whether `strengths` comes from the container itself.
@@ -76,8 +77,8 @@ public:
     /// The parts of the context that the container does not heed make no difference.
     void play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
               std::span<tourney_outcome> outcomes, const Context& context = {}) const;
-    /// The same for a field that plays, without the scores and so without their checks. `outcomes`
-    /// is working memory.
+    /// Does the same for a container that has `play`, but skips the scores and their checks.
+    /// `outcomes` is working memory.
     void play_winners(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
                       std::span<tourney_outcome> outcomes, std::span<std::uint32_t> winners,
                       const Context& context) const;
@@ -86,10 +87,12 @@ public:
     void score_odds(PluginMatch match, std::vector<ScoreOdds>& scores,
                     const Context& context = {}) const;
 
-    /// The container's own, or else each entrant's mean odds against the field; empty without both.
+    /// Returns the container's strengths, or else each entrant's mean odds against the field. The
+    /// vector is empty if the container gives neither.
     [[nodiscard]] std::vector<double> strengths() const;
 
-    /// Empty unless a rating is all of each entrant's state, and it moves alike for all.
+    /// Returns nothing unless each entrant's whole state is a rating, and all ratings move by the
+    /// same rule.
     [[nodiscard]] std::vector<RunRating> run_ratings() const;
     [[nodiscard]] Odds odds_at_gap(double gap) const;
 
@@ -108,7 +111,8 @@ private:
     void check_odds(std::span<Odds> odds) const;
     [[nodiscard]] Outcome sample(PluginMatch match, Random& random, const Context& context) const;
     [[nodiscard]] std::vector<double> mean_odds() const;
-    [[nodiscard]] tourney_context told(const Context& context, const WorkspaceLoan& loan) const;
+    [[nodiscard]] tourney_context heeded_context(const Context& context,
+                                                 const WorkspaceLoan& loan) const;
 
     PluginPointer container_;
     RosterPointer roster_;
@@ -116,7 +120,7 @@ private:
     std::uint32_t size_;
     tourney_field* field_ = nullptr;
     std::uint32_t heeds_ = 0;
-    std::uint32_t also_told_;
+    std::uint32_t also_shown_;
 };
 
 using FieldPointer = std::shared_ptr<const PluginField>;

@@ -14,12 +14,12 @@ void RunField::start_run(const Random& random) {
 }
 
 void RunField::after_match(PluginMatch match, const Outcome& outcome, const Context& context) {
-    const tourney_outcome told = from_outcome(outcome);
+    const tourney_outcome result = from_outcome(outcome);
     tourney_random stream = random_.split().state();
     const WorkspaceLoan loan(*copy_.container_);
-    const tourney_context in = copy_.told(context, loan);
+    const tourney_context in = copy_.heeded_context(context, loan);
     copy_.container_->call(copy_.roster_.get(), [&](tourney_error* error) {
-        return copy_.table_.after_match(copy_.field_, &in, match, &told, &stream, error);
+        return copy_.table_.after_match(copy_.field_, &in, match, &result, &stream, error);
     });
 }
 

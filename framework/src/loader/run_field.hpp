@@ -17,7 +17,7 @@ public:
     /// Forgets the last run. The container takes the chance for its state from `random`.
     void start_run(const Random& random);
 
-    /// Tells the container of one game, whether it played that itself or not.
+    /// Reports one game to the container, whether the container played it or it is a known result.
     void after_match(PluginMatch match, const Outcome& outcome, const Context& context = {});
 
 private:

@@ -75,7 +75,7 @@ SearchPath::SearchPath(const std::vector<std::string>& given) {
     if (const char* variable = std::getenv("TOURNEY_PLUGIN_PATH")) {
         std::ranges::for_each(split(variable, ':'), add);
     }
-    add((fs::path(own_prefix()) / TOURNEY_PLUGIN_FOLDER).string());
+    add((fs::path(install_prefix()) / TOURNEY_PLUGIN_FOLDER).string());
 }
 
 std::vector<PluginFile> SearchPath::files() const {

@@ -35,10 +35,11 @@ public:
     /// Every file that is named like a plugin, in the order of the search. None is loaded.
     [[nodiscard]] std::vector<PluginFile> files() const;
 
-    /// The library of a name, which may be its path. Throws BadInput with the nearest name.
+    /// Returns the library of a plugin's name, which may be a path. Throws BadInput with the
+    /// nearest name if there is none.
     [[nodiscard]] std::string find(Kind kind, const std::string& name) const;
 
-    /// The same for a plugin of either kind; the name may begin "container-" or "draw-".
+    /// Does the same for a plugin of either kind. The name may begin with "container-" or "draw-".
     [[nodiscard]] std::string find_any(const std::string& name) const;
 
 private:

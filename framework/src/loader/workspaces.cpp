@@ -21,9 +21,10 @@ tourney_workspace* WorkspacePool::take(const Plugin& container) {
         const std::scoped_lock lock(mutex_);
         if (!idle_.empty()) {
             // The one that this thread had last is likely still in its core's cache.
-            const auto own = std::ranges::find(idle_, std::this_thread::get_id(), &Idle::last_user);
-            if (own != idle_.end()) {
-                std::swap(*own, idle_.back());
+            const auto last_used =
+                std::ranges::find(idle_, std::this_thread::get_id(), &Idle::last_user);
+            if (last_used != idle_.end()) {
+                std::swap(*last_used, idle_.back());
             }
             workspace = idle_.back().workspace;
             idle_.pop_back();

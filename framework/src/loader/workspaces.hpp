@@ -11,7 +11,7 @@ namespace tourney {
 
 class Plugin;
 
-/// The workspaces that no thread is using. It releases them at its end.
+/// Holds the workspaces that no thread is using, and releases them when it is destroyed.
 class WorkspacePool {
 public:
     explicit WorkspacePool(const tourney_container& table)

@@ -7,20 +7,22 @@
 
 namespace tourney {
 
-/// The slices that a rank has been dealt and has not done. It holds more than a turn's worth, and a
-/// turn ends by the clock: so a rank that falls behind for a moment keeps no other waiting.
+/// The slices that a rank has been given and has not done yet. A backlog holds more work than one
+/// turn can do, and a turn ends by the clock. So a rank that falls behind for a moment keeps no
+/// other waiting.
 class Backlog {
 public:
     /// The task must outlive it.
     explicit Backlog(const Task& task);
 
-    /// Takes one more slice, and works for a turn, or with `clear` until nothing is left.
+    /// Adds a slice, and then works for one turn. With `clear` it works until nothing is left.
     void work(Slice slice, bool clear);
 
     /// The items that are left.
     [[nodiscard]] std::uint64_t size() const { return size_; }
 
-    /// How many more it wants for the next turn. That is never 0 while it is empty.
+    /// How many more items the rank wants for its next turn. That is never 0 while the backlog is
+    /// empty.
     [[nodiscard]] std::uint64_t wish() const;
 
 private:

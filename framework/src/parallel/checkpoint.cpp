@@ -21,9 +21,9 @@ std::string checksum_line(std::string_view bytes) {
     return "checksum " + digest(bytes) + '\n';
 }
 
-class Lines {
+class CheckpointLines {
 public:
-    explicit Lines(std::string_view text) : rest_(text) {}
+    explicit CheckpointLines(std::string_view text) : rest_(text) {}
 
     [[nodiscard]] bool at_end() const { return rest_.empty(); }
     [[nodiscard]] bool at(std::string_view key) const { return rest_.starts_with(key); }
@@ -66,12 +66,12 @@ private:
     std::size_t line_ = 0;
 };
 
-/// Another version may have another checksum, so this comes first.
+/// The version is checked first, since another version may have another kind of checksum.
 void check_version(std::string_view bytes) {
     if (bytes.empty() || !could_be_checkpoint(bytes)) {
         throw BadInput("is not a checkpoint");
     }
-    if (const std::uint64_t found = Lines(bytes).number(signature); found != version) {
+    if (const std::uint64_t found = CheckpointLines(bytes).number(signature); found != version) {
         throw BadInput(fmt::format("is a checkpoint of version {}, and this Tourney reads only "
                                    "version {}",
                                    found, version));
@@ -108,7 +108,7 @@ std::string encode_checkpoint(const Checkpoint& checkpoint) {
 Checkpoint parse_checkpoint(std::string_view bytes) {
     constexpr std::size_t most_traits = 64;
     check_version(bytes);
-    Lines lines(without_checksum(bytes));
+    CheckpointLines lines(without_checksum(bytes));
     lines.text(signature);
     Checkpoint checkpoint;
     checkpoint.job.seed = lines.number("seed ");

@@ -9,7 +9,7 @@ namespace tourney {
 struct Checkpoint {
     Fingerprint job;
     std::uint64_t done = 0;    // the runs 0 .. done - 1 are counted, and no others
-    std::uint64_t target = 1;  // where the job ends, or next looks at its precision
+    std::uint64_t target = 1;  // where the job ends, or next checks its precision
     Counters counters;
 
     friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
@@ -17,8 +17,9 @@ struct Checkpoint {
 
 std::string encode_checkpoint(const Checkpoint& checkpoint);
 
-/// Throws BadInput, whose message follows the name of the file, unless the bytes are just what
-/// encode_checkpoint makes. It touches nothing else, and takes memory in proportion to the bytes.
+/// Throws BadInput unless the bytes are exactly what encode_checkpoint makes. The message is
+/// written to follow the file's name, as "is not a checkpoint" does. Memory grows only with the
+/// number of bytes.
 Checkpoint parse_checkpoint(std::string_view bytes);
 
 /// Whether a file that starts with these bytes could be a checkpoint, of any version.

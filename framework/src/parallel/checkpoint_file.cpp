@@ -24,7 +24,8 @@ std::string draft_of(const std::string& path) {
     return path + ".saving";
 }
 
-/// Empty if there is no such file. It stops early in one that is something else, which may be huge.
+/// Returns an empty text if there is no such file. It stops early in a file that is no checkpoint,
+/// which may be huge.
 std::string read_file(const std::string& path) {
     if (!fs::is_regular_file(path)) {
         return "";
@@ -40,7 +41,7 @@ std::string read_file(const std::string& path) {
     return bytes;
 }
 
-/// As against a fault of the file's name, which is bad input.
+/// A full or failing disk is a failure, whereas a wrong name for the file is bad input.
 bool is_fault_of_disk(std::error_code code) {
     const int cause = code.value();
     return cause == ENOSPC || cause == EDQUOT || cause == EFBIG || cause == EIO;
@@ -48,19 +49,19 @@ bool is_fault_of_disk(std::error_code code) {
 
 }  // namespace
 
-CheckpointFile::CheckpointFile(const std::string& file, Say note, Say warn,
+CheckpointFile::CheckpointFile(const std::string& file, ShowLine note, ShowLine warn,
                                const Replacing& replacing)
     : name_(printable(file)),
-      path_(followed(file)),
+      path_(link_target(file)),
       note_(std::move(note)),
       warn_(std::move(warn)),
       force_(replacing.force) {
     if (file.empty() || file == "-") {
         throw BadInput("⟨checkpoint⟩ needs the name of a file");
     }
-    const auto guard = [&](const std::string& path, bool is_own, const std::string& reason) {
+    const auto guard = [&](const std::string& path, bool is_ours, const std::string& reason) {
         const Authorship authorship{.check = [&](const std::string& /*path*/) {
-            if (!is_own) {
+            if (!is_ours) {
                 throw BadInput(reason);
             }
         }};

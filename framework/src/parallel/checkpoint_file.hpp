@@ -12,27 +12,28 @@ namespace tourney {
 class CheckpointFile {
 public:
     /// Shows the user a line.
-    using Say = std::function<void(const std::string&)>;
+    using ShowLine = std::function<void(const std::string&)>;
 
-    /// Reads the file, unless it is absent or empty. One that holds anything but a sound checkpoint
-    /// falls under the rule for output files.
-    CheckpointFile(const std::string& file, Say note, Say warn, const Replacing& replacing = {});
+    /// Reads the file, unless it is absent or empty. A file that holds anything but a valid
+    /// checkpoint is protected as any output file is.
+    CheckpointFile(const std::string& file, ShowLine note, ShowLine warn,
+                   const Replacing& replacing = {});
 
-    /// As messages call it.
+    /// The file's name in messages.
     [[nodiscard]] const std::string& name() const { return name_; }
 
-    /// That of the checkpoint that was found, or null.
+    /// The job of the checkpoint that was found, or null.
     [[nodiscard]] const Fingerprint* found_job() const { return found_ ? &found_->job : nullptr; }
 
-    /// Throws BadInput, which says in what the job that was found is another. Under ⟨force⟩ it
-    /// drops that job instead.
+    /// Call it if the checkpoint belongs to another job. It throws BadInput with the difference, or
+    /// under ⟨force⟩ discards that checkpoint.
     void reject_job(const std::string& difference);
 
     /// Hands over the checkpoint that was found, once. Throws BadInput unless it `fits`.
     std::optional<Checkpoint> resume(const std::function<bool(const Checkpoint&)>& fits);
 
-    /// Replaces the file in one step. If the first save fails it throws BadInput. By a later one
-    /// there is work to lose, so that only warns.
+    /// Replaces the file in one step. A failure of the first save throws. A later failure only
+    /// warns, since by then there is work to lose.
     void save(const Checkpoint& checkpoint);
 
     /// Whether the last save worked.
@@ -45,8 +46,8 @@ private:
 
     std::string name_;  // in messages
     std::string path_;  // with links followed, since a rename would replace the link
-    Say note_;
-    Say warn_;
+    ShowLine note_;
+    ShowLine warn_;
     bool force_;
     std::optional<Checkpoint> found_;
     State state_ = State::untried;

@@ -12,8 +12,8 @@ using Counters = std::vector<std::uint64_t>;
 
 __extension__ using Wide = unsigned __int128;
 
-/// A wide number takes so many counters, 32 bits to each and the lowest first. Adding rows then
-/// never needs a carry.
+/// A 128-bit number takes four counters, with 32 bits in each and the lowest first. Adding rows
+/// then never needs a carry.
 inline constexpr std::size_t wide_counters = 4;
 
 /// Adds numbers to a row, one after another.

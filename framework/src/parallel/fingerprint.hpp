@@ -1,4 +1,5 @@
-/// What makes a job the job that it is. Counts of two jobs may be added only if all of it agrees.
+/// Everything that a job's counts depend on. The counts of two jobs may be added only if their
+/// fingerprints are equal.
 #pragma once
 
 #include <cstdint>
@@ -25,7 +26,8 @@ struct Fingerprint {
 /// 64-bit FNV-1a, as 16 hexadecimal digits. It guards against accidents, not against forgery.
 std::string digest(std::string_view bytes);
 
-/// Such as `its container is "elo", not "goals"`, for the first thing that differs; else empty.
+/// Describes the first difference, as in `its container is "elo", not "goals"`. Returns an empty
+/// text if there is none.
 std::string difference(const Fingerprint& its, const Fingerprint& wanted);
 
 }  // namespace tourney

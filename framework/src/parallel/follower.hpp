@@ -7,14 +7,16 @@ namespace tourney {
 /// Thrown on a follower when its part is over. It has no result, and nothing to print.
 struct Dismissed {};
 
-/// The side of every rank but 0.
+/// The protocol as every rank but 0 follows it.
 class Follower {
 public:
-    /// `signal` tells which signal has interrupted this process, or 0. Rank 0 then stops the job.
+    /// `signal` returns the signal that has interrupted this process, or 0. On a signal, rank 0
+    /// stops the job.
     Follower(const MpiWorld& world, std::function<int()> signal)
         : world_(&world), signal_(std::move(signal)) {}
 
-    /// False if rank 0 has finished without help. Otherwise `serve` or `give_up` must follow.
+    /// Returns false if rank 0 has finished without help. Otherwise `serve` or `give_up` must
+    /// follow.
     bool await_briefing();
 
     [[nodiscard]] const Briefing& briefing() const { return briefing_; }
@@ -29,8 +31,8 @@ public:
 private:
     void reply(const RankReply& reply) const;
 
-    /// The next instruction that is not about a failure, which `message` explains if it is this
-    /// rank's.
+    /// Waits for an instruction. It answers any `explain` by itself, with `message` if this rank is
+    /// the one that failed.
     [[nodiscard]] Instruction next_instruction(const std::string& message = "") const;
 
     const MpiWorld* world_;
@@ -38,7 +40,7 @@ private:
     Briefing briefing_;
 };
 
-/// Throws BadInput, on a follower that was given something else to do than rank 0.
+/// Throws BadInput. It is for a follower whose job differs from that of rank 0.
 [[noreturn]] void refuse_other_job(const std::string& why);
 
 }  // namespace tourney

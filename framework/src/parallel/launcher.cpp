@@ -14,8 +14,9 @@ struct Variables {
     const char* size;
 };
 
-/// An mpirun inside a Slurm job passes on Slurm's variables too, so its own come first. Slurm's
-/// size is that of the step: a batch script has SLURM_NTASKS, and is no launcher.
+/// An mpirun inside a Slurm job passes on Slurm's variables too, so mpirun's are tried first.
+/// SLURM_NTASKS is not used for the size, since a batch script has it without being launched as a
+/// rank.
 constexpr std::array launchers{Variables{"OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE"},
                                Variables{"PMI_RANK", "PMI_SIZE"},
                                Variables{"SLURM_PROCID", "SLURM_STEP_NUM_TASKS"}};
@@ -33,9 +34,9 @@ std::optional<unsigned> number_in(const char* variable) {
 /// `srun --pty bash` gives its shell the variables of a rank, but a command that is typed there
 /// runs alone. Only Open MPI's own variables cannot have come from that srun.
 bool is_in_interactive_step() {
-    const char* wish = std::getenv("TOURNEY_MPI");
+    const char* setting = std::getenv("TOURNEY_MPI");
     return std::getenv("SLURM_PTY_PORT") != nullptr &&
-           (wish == nullptr || std::strcmp(wish, "on") != 0);
+           (setting == nullptr || std::strcmp(setting, "on") != 0);
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ struct Launch {
     std::optional<unsigned> size;  // some launchers tell it only to MPI
 };
 
-/// What the launcher left in the environment. Nothing without one.
+/// Reads the launcher's variables in the environment. Returns nothing if there is no launcher.
 std::optional<Launch> find_launch();
 
 }  // namespace tourney

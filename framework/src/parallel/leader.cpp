@@ -13,10 +13,10 @@ Leader::~Leader() {
 
 void Leader::brief(Briefing briefing, const Task& task) {
     grain_ = task.workload.grain;
-    own_ = std::make_unique<Backlog>(task);
+    backlog_ = std::make_unique<Backlog>(task);
     tell_all({.kind = Instruction::Kind::brief});
     share_briefing(*world_, briefing);
-    replies_ = world_->gather(reply_for(*own_));
+    replies_ = world_->gather(reply_for(*backlog_));
     throw_first_failure();
 }
 
@@ -38,7 +38,7 @@ std::uint64_t Leader::play(Slice whole, const Progress& progress, const Stop& st
         }
         progress(done, whole.count);
         if (signal() != 0 || stop()) {
-            // Every backlog is a gap in what is done.
+            // The ranks finish their backlogs, so that the items that are done have no gap.
             take_turn(std::vector<Slice>(world_->size()), Instruction::Kind::clear);
             return dealt;
         }
@@ -53,13 +53,13 @@ void Leader::take_turn(std::span<const Slice> slices, Instruction::Kind kind) {
     }
     const Slice slice = world_->scatter<Instruction>(instructions).slice;
     try {
-        own_->work(slice, kind == Instruction::Kind::clear);
+        backlog_->work(slice, kind == Instruction::Kind::clear);
     } catch (...) {
-        replies_ =
-            world_->gather(RankReply());  // the followers take no instruction until they are heard
+        // The followers take no instruction until their replies are gathered.
+        replies_ = world_->gather(RankReply());
         throw;
     }
-    replies_ = world_->gather(reply_for(*own_));
+    replies_ = world_->gather(reply_for(*backlog_));
     throw_first_failure();
 }
 
@@ -79,7 +79,7 @@ void Leader::tell_all(const Instruction& instruction) const {
     static_cast<void>(world_->scatter<Instruction>(std::vector(world_->size(), instruction)));
 }
 
-/// Where many ranks fail, it is mostly for one reason, so one message will do.
+/// Ranks that fail together mostly have the same reason, so only the first one's message is shown.
 void Leader::throw_first_failure() const {
     const auto failed = std::ranges::find_if(
         replies_, [](const RankReply& reply) { return reply.fault != RankReply::Fault::none; });

@@ -6,7 +6,7 @@
 
 namespace tourney {
 
-/// Rank 0's side of the protocol. Where a follower has failed, these throw its message.
+/// Rank 0's side of the protocol. If a follower has failed, these members throw its message.
 class Leader {
 public:
     explicit Leader(const MpiWorld& world) : world_(&world) {}
@@ -16,16 +16,17 @@ public:
     /// Dismisses the followers, whether or not they were ever briefed.
     ~Leader();
 
-    /// Once, before the rest.
+    /// Sends the job to the followers. Call it once, before the other members.
     void brief(Briefing briefing, const Task& task);
 
-    /// As Task::do_slice, on all ranks. A signal to any follower stops it too.
+    /// Works as Task::do_slice does, but on all ranks. A signal to any follower stops it too.
     std::uint64_t play(Slice whole, const Progress& progress, const Stop& stop);
 
     /// Adds all that the followers have counted so far to a row.
     void add_counts(std::span<std::uint64_t> row);
 
-    /// One that has interrupted any follower, or 0. The followers must have been briefed.
+    /// Returns a signal that has interrupted any follower, or 0. The followers must have been
+    /// briefed.
     [[nodiscard]] int signal() const;
 
 private:
@@ -35,7 +36,7 @@ private:
 
     const MpiWorld* world_;
     std::uint64_t grain_ = 1;
-    std::unique_ptr<Backlog> own_;
+    std::unique_ptr<Backlog> backlog_;
     std::vector<RankReply> replies_;  // the latest of each rank
 };
 

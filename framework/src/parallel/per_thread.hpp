@@ -6,8 +6,8 @@
 
 namespace tourney {
 
-/// A value for each worker of share_work. It is made at first use, on the worker's own thread: so
-/// an idle worker costs nothing, and the allocator keeps the values of busy ones apart.
+/// A value for each worker of share_work. Each is made at first use, on the worker's thread. So an
+/// idle worker costs nothing, and the allocator keeps the values of busy workers apart in memory.
 template <class Value> class PerThread {
 public:
     PerThread(unsigned threads, std::function<std::unique_ptr<Value>()> make)

@@ -20,7 +20,8 @@
 
 namespace tourney {
 
-/// What a follower needs, beside its own arguments, to make the job and to know it for the same.
+/// What a follower needs beside its arguments: the files to make the job from, and a fingerprint to
+/// check that it is the same job.
 struct Briefing {
     Fingerprint job;
     std::map<std::string, std::string> inputs;  // the bytes of each file, by its name
@@ -30,7 +31,7 @@ struct Instruction {
     enum class Kind : std::uint8_t { dismiss, brief, play, clear, count, sum, explain };
 
     Kind kind = Kind::dismiss;
-    unsigned rank = 0;  // that is to explain
+    unsigned rank = 0;  // for `explain`: the rank that failed
     Slice slice{0, 0};
 };
 
@@ -38,15 +39,15 @@ struct RankReply {
     enum class Fault : std::uint8_t { none, bad_input, other };
 
     Fault fault = Fault::none;
-    int signal = 0;          // that has interrupted the rank
-    std::uint64_t wish = 0;  // for the size of its next slice
+    int signal = 0;          // the signal that has interrupted the rank, or 0
+    std::uint64_t wish = 0;  // how many items it wants in its next slice
     std::uint64_t backlog = 0;
 };
 
 /// Every rank calls it, and the followers' briefings become the leader's.
 void share_briefing(const MpiWorld& world, Briefing& briefing);
 
-/// That of a rank that has not failed.
+/// Returns the reply of a rank that has not failed.
 RankReply reply_for(const Backlog& backlog, int signal = 0);
 
 }  // namespace tourney

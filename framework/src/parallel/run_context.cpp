@@ -13,8 +13,9 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// How far an open end trusts an estimate: the next look is at most so many times as far on.
-constexpr std::uint64_t most_stride = 10;
+/// A task that runs to a precision checks again after at most so many times the items done, since
+/// early estimates are rough.
+constexpr std::uint64_t most_growth_of_target = 10;
 
 class TaskRunner {
 public:
@@ -25,23 +26,23 @@ public:
         begin();
         do {
             if (done_ < target_ && !advance_unless_broken()) {
-                TaskResult& kept = kept_.value();
+                TaskResult& snapshot = snapshot_.value();
                 context_->was_stopped = true;
                 if (context_->checkpoint != nullptr) {
                     context_->checkpoint->save(
-                        {context_->saved_job, kept.done, target_, kept.elsewhere});
+                        {context_->saved_job, snapshot.done, target_, snapshot.elsewhere});
                 }
-                return std::move(kept);
+                return std::move(snapshot);
             }
             if (done_ == target_ && task_->needed) {
-                look(all_counts());
+                update_target(all_counts());
             }
             if (is_over() || Clock::now() >= save_due_) {
                 save();
             }
-            // What is kept is never older than what is saved.
-            if (!is_over() && keep_due_ != Clock::time_point::max()) {
-                keep();
+            // A snapshot follows every save, so that falling back on it never loses saved runs.
+            if (!is_over() && snapshot_due_ != Clock::time_point::max()) {
+                take_snapshot();
             }
         } while (!is_over());
         context_->was_stopped = done_ < target_;
@@ -55,7 +56,8 @@ public:
 private:
     [[nodiscard]] bool is_over() const { return done_ == target_ || is_stopped_; }
 
-    /// Saving at once shows a file that cannot be written, and keeps a seed that was chosen.
+    /// The first save comes before any work. It finds a file that cannot be written, and records a
+    /// seed that was chosen.
     void begin() {
         if (context_->checkpoint != nullptr) {
             resume(*context_->checkpoint);
@@ -65,7 +67,7 @@ private:
         }
         save();
         if (task_->may_break && context_->stop.stop_possible() && context_->leader == nullptr) {
-            keep_due_ = began_;
+            snapshot_due_ = began_;
         }
     }
 
@@ -87,27 +89,29 @@ private:
         }
     }
 
-    /// Pausing costs time, so the pauses grow with the job, and a break loses at most a third of
-    /// it.
-    void keep() {
+    /// Copies the counts, to fall back on if the work fails during a stop. A snapshot costs time,
+    /// so the gaps between them grow with the job. At most a third of the work is then lost.
+    void take_snapshot() {
         using namespace std::chrono_literals;
         const Clock::time_point start = Clock::now();
-        kept_ = {done_, all_counts(), true};
-        keep_due_ = start + std::max<Clock::duration>(
-                                std::clamp<Clock::duration>((start - began_) / 2, 100ms, 1min),
-                                10 * (Clock::now() - start));
+        snapshot_ = {done_, all_counts(), true};
+        snapshot_due_ = start + std::max<Clock::duration>(
+                                    std::clamp<Clock::duration>((start - began_) / 2, 100ms, 1min),
+                                    10 * (Clock::now() - start));
     }
 
-    /// The signal may reach a plugin's child a moment before it reaches us.
+    /// Returns false if the work failed because of a stop. The signal may reach a plugin's child
+    /// process a moment before this one, so it waits briefly for the stop.
     bool advance_unless_broken() {
         try {
             advance();
             return true;
         } catch (const std::exception&) {
-            for (int waits = 0; kept_ && waits < 20 && !context_->stop.stop_requested(); ++waits) {
+            for (int waits = 0; snapshot_ && waits < 20 && !context_->stop.stop_requested();
+                 ++waits) {
                 std::this_thread::sleep_for(std::chrono::milliseconds(10));
             }
-            if (!kept_ || !context_->stop.stop_requested()) {
+            if (!snapshot_ || !context_->stop.stop_requested()) {
                 throw;
             }
             return false;
@@ -123,7 +127,7 @@ private:
         };
         const Stop stop = [&] {
             return context_->stop.stop_requested() ||
-                   Clock::now() >= std::min(save_due_, keep_due_);
+                   Clock::now() >= std::min(save_due_, snapshot_due_);
         };
         Leader* leader = context_->leader;
         done_ += leader != nullptr ? leader->play({done_, target_ - done_}, progress, stop)
@@ -132,10 +136,11 @@ private:
             context_->stop.stop_requested() || (leader != nullptr && leader->signal() != 0);
     }
 
-    /// Where it looks depends on the counts alone, so every way through a job ends at one place.
-    void look(const Counters& counts) {
+    /// The target depends on the counts alone, so a job ends at the same item on any threads and
+    /// ranks, and after any resumption.
+    void update_target(const Counters& counts) {
         expected_ = task_->needed(counts, done_);
-        target_ = std::min(expected_, most_stride * done_);
+        target_ = std::min(expected_, most_growth_of_target * done_);
     }
 
     [[nodiscard]] Counters all_counts() const {
@@ -148,7 +153,7 @@ private:
         return row;
     }
 
-    /// Every second; but with a huge field or a slow disk, not for more than a tenth of the time.
+    /// Saves every second, or less often if saving would take more than a tenth of the time.
     void save() {
         if (context_->checkpoint == nullptr) {
             return;
@@ -163,11 +168,11 @@ private:
     RunContext* context_;
     std::uint64_t done_ = 0;
     std::uint64_t target_;
-    std::uint64_t expected_;  // in all, for the progress
+    std::uint64_t expected_;  // the total that the progress shows
     Counters restored_;
-    std::optional<TaskResult> kept_;
+    std::optional<TaskResult> snapshot_;
     Clock::time_point began_ = Clock::now();
-    Clock::time_point keep_due_ = Clock::time_point::max();
+    Clock::time_point snapshot_due_ = Clock::time_point::max();
     Clock::time_point save_due_ = Clock::time_point::max();
     bool is_stopped_ = false;
 };
@@ -176,14 +181,14 @@ private:
 
 TaskResult carry_out(const Task& task, RunContext* context) {
     RunContext plain;
-    RunContext& own = context != nullptr ? *context : plain;
-    if (own.on_start) {
-        own.on_start();
+    RunContext& chosen = context != nullptr ? *context : plain;
+    if (chosen.on_start) {
+        chosen.on_start();
     }
-    if (own.follower != nullptr) {
-        own.follower->serve(task);
+    if (chosen.follower != nullptr) {
+        chosen.follower->serve(task);
     }
-    return TaskRunner(task, own).run();
+    return TaskRunner(task, chosen).run();
 }
 
 }  // namespace tourney

@@ -1,5 +1,6 @@
-/// Seeing a task through: on threads and ranks, past checkpoints, and up to its end or a stop.
-/// At every pause the items 0 .. done - 1 are counted and no others, so how it went never shows.
+/// Runs a task on threads and ranks, with checkpoints, until it ends or is stopped. At every pause
+/// exactly the items 0 .. done - 1 are counted, so the result does not depend on where the pauses
+/// fell.
 #pragma once
 
 #include "parallel/protocol.hpp"
@@ -13,17 +14,17 @@ class CheckpointFile;
 class Follower;
 class Leader;
 
-/// What a task has around it. Each part may be absent.
+/// The ranks, the checkpoint and the stop signal of a task. Each part may be absent.
 struct RunContext {
     Briefing briefing;
     Leader* leader = nullptr;
     Follower* follower = nullptr;
 
-    CheckpointFile* checkpoint = nullptr;  // whatever it found is of this very job
+    CheckpointFile* checkpoint = nullptr;  // its checkpoint, if any, is of this job
     Fingerprint saved_job;                 // what the checkpoint records
 
-    /// The task's length is a default, which may differ between versions of Tourney. So the length
-    /// that a checkpoint was begun with holds instead.
+    /// The user gave no length, and the default may differ between versions of Tourney. So a
+    /// resumed job keeps the length in its checkpoint.
     bool has_default_length = false;
 
     std::stop_token stop;
@@ -35,13 +36,16 @@ struct RunContext {
 struct TaskResult {
     std::uint64_t done = 0;  // at least 1
 
-    /// What the checkpoint and the followers add to this process's own counts; empty for nothing.
+    /// The counts of the checkpoint and the followers, to be added to this process's. It may be
+    /// empty.
     Counters elsewhere;
-    /// The work broke as it was stopped. Its own counts mean nothing, and `elsewhere` is all.
+    /// The work failed while it was being stopped. This process's counts must be discarded, and
+    /// `elsewhere` holds the whole result.
     bool is_spoilt = false;
 };
 
-/// Without a context it only uses threads. On a follower it ends by throwing Dismissed.
+/// Without a context it uses only this process's threads. On a follower it ends by throwing
+/// Dismissed.
 TaskResult carry_out(const Task& task, RunContext* context);
 
 }  // namespace tourney

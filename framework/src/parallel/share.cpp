@@ -13,12 +13,13 @@
 namespace tourney {
 namespace {
 
-/// Long enough to hide the cost of a piece, short enough for progress and an even finish.
+/// A piece this long hides its overhead, and still lets the progress move and the threads finish
+/// together.
 constexpr std::chrono::milliseconds piece_time(10);
 
-class Queue {
+class WorkQueue {
 public:
-    Queue(const Workload& workload, const Work& work) : workload_(&workload), work_(&work) {}
+    WorkQueue(const Workload& workload, const Work& work) : workload_(&workload), work_(&work) {}
 
     void drain(unsigned worker) {
         const std::uint64_t total = workload_->total;
@@ -51,7 +52,7 @@ public:
         }
     }
 
-    /// Once every worker has returned.
+    /// Call it once every worker has returned.
     [[nodiscard]] std::uint64_t result() const {
         if (error_) {
             std::rethrow_exception(error_);
@@ -100,7 +101,7 @@ unsigned available_cores() {
 }
 
 std::uint64_t share_work(const Workload& workload, const Work& work) {
-    Queue queue(workload, work);
+    WorkQueue queue(workload, work);
     const std::uint64_t pieces = (workload.total + workload.grain - 1) / workload.grain;
     std::vector<std::jthread> others;
     for (unsigned worker = 1; worker < workload.threads && worker < pieces; ++worker) {

@@ -6,10 +6,10 @@
 
 namespace tourney {
 
-/// Told how many items are done, now and then, on the calling thread.
+/// It is called now and then, on the calling thread, with the number of items that are done.
 using Progress = std::function<void(std::uint64_t done, std::uint64_t total)>;
 
-/// Asked after each piece, on any thread, whether to start no more.
+/// It is called after each piece, on any thread. Once it returns true, no more pieces start.
 using Stop = std::function<bool()>;
 
 struct Workload {
@@ -26,9 +26,10 @@ using Work = std::function<void(unsigned worker, std::uint64_t first, std::uint6
 /// The cores that this process may use.
 unsigned available_cores();
 
-/// Has every item done once. Pieces are sized by the clock, so what the work adds up must not
-/// depend on how it is cut. If pieces throw, the earliest one's exception is thrown here.
-/// Returns how many items were done: the first ones, with no gap, and all unless it was stopped.
+/// Does every item once. The size of each piece depends on the clock, so the work's totals must not
+/// depend on where the pieces begin. If pieces throw, the earliest one's exception is thrown here.
+/// Returns how many items were done. They are always the first ones, and all of them unless the
+/// work was stopped.
 std::uint64_t share_work(const Workload& workload, const Work& work);
 
 }  // namespace tourney

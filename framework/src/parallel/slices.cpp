@@ -8,7 +8,7 @@
 namespace tourney {
 namespace {
 
-/// A short slice says little about a rank's speed.
+/// A short slice says little about a rank's speed, so the pace grows by at most this factor.
 constexpr double most_growth = 8;
 
 }  // namespace
@@ -33,7 +33,7 @@ std::vector<Slice> deal_slices(Slice left, std::span<const std::uint64_t> wishes
 std::uint64_t next_pace(std::uint64_t pace, std::uint64_t count, double seconds,
                         std::uint64_t grain) {
     if (count < pace && seconds < turn_seconds) {
-        return pace;  // it was the remainder of a stretch
+        return pace;  // it ran out of work, which says nothing of its speed
     }
     const double growth =
         seconds * most_growth > turn_seconds ? turn_seconds / seconds : most_growth;

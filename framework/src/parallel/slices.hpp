@@ -17,13 +17,14 @@ struct Slice {
     std::uint64_t count = 0;
 };
 
-/// Cuts a slice for each wish off the front of `left`, in order and with no gap. Where too little
-/// is left, all get less in proportion. Wishes are multiples of the grain, and so are the slices,
-/// but for one that ends `left`.
+/// Cuts one slice for each rank off the front of `left`, in order and with no gap. `wishes` are the
+/// sizes that the ranks want, in multiples of the grain. If too little is left, all get less in
+/// proportion. Only the slice that ends `left` may be no multiple of the grain.
 std::vector<Slice> deal_slices(Slice left, std::span<const std::uint64_t> wishes,
                                std::uint64_t grain);
 
-/// How many items a rank can do in a turn, in whole grains, after it took so long over `count`.
+/// Estimates how many items a rank can do in a turn, given that `count` items took so many seconds.
+/// The answer is a multiple of the grain.
 std::uint64_t next_pace(std::uint64_t pace, std::uint64_t count, double seconds,
                         std::uint64_t grain);
 

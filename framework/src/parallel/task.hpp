@@ -1,4 +1,4 @@
-/// Numbered work whose results are counters, which is all that it takes to stop it, save it, or
+/// A task is numbered work whose results are counters. That is enough to stop it, save it, or
 /// spread it over ranks.
 #pragma once
 
@@ -8,9 +8,9 @@
 namespace tourney {
 
 struct Task {
-    /// Shown what the first `done` items add up to.
-    template <class Verdict>
-    using Look = std::function<Verdict(std::span<const std::uint64_t> row, std::uint64_t done)>;
+    /// A function of the counters of the first `done` items.
+    template <class Answer>
+    using RowReader = std::function<Answer(std::span<const std::uint64_t> row, std::uint64_t done)>;
 
     Workload workload;
     Work work;
@@ -19,14 +19,15 @@ struct Task {
     /// Adds to a row all that this process has counted so far. No work is under way meanwhile.
     std::function<void(CounterWriter row)> count;
 
-    /// Whether a row from a checkpoint is possible at all.
-    Look<bool> adds_up;
+    /// Says whether the counters of a checkpoint could have come from this task.
+    RowReader<bool> adds_up;
 
-    /// For work with an open end, whose total is then only where it first looks: how many items
-    /// seem to be needed in all, or `done` when that is enough.
-    Look<std::uint64_t> needed;
+    /// This is set for work that runs to a precision. It estimates how many items are needed in
+    /// all, and returns `done` once there are enough. The workload's total is then the point of the
+    /// first estimate.
+    RowReader<std::uint64_t> needed;
     /// Whether the signal that asks for a stop may also make the work fail, as when it ends a
-    /// plugin's child process. The counts are then kept now and then, to fall back on.
+    /// plugin's child process. The counts are then copied now and then, to fall back on.
     bool may_break = false;
 
     /// Does a slice on this process's threads, and returns how many items that was. Only `stop`

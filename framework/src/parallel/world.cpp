@@ -1,6 +1,6 @@
 #include "parallel/world.hpp"
 
-#include "parallel/last_words.hpp"
+#include "parallel/exit_message.hpp"
 
 #include <dlfcn.h>
 #include <fmt/core.h>
@@ -35,9 +35,10 @@ const tourney_mpi* load_module(const std::string& prefix) {
     return static_cast<const tourney_mpi*>(table);
 }
 
-/// MPI would wait for ever for a rank that has ended without starting it, and cannot be called off.
+/// If a rank ends without starting MPI, the others would wait for ever, and the wait cannot be
+/// cancelled. So a thread ends the process once `patience` has passed.
 tourney_mpi_place start(const tourney_mpi& mpi, std::chrono::seconds patience) {
-    const LastWords advice(
+    const ExitMessage advice(
         "tourney: MPI did not start; set TOURNEY_MPI=off to have each process work alone\n");
     std::promise<void> started;
     const std::jthread watch([patience, awaited = started.get_future()] {
@@ -58,7 +59,7 @@ tourney_mpi_place start(const tourney_mpi& mpi, std::chrono::seconds patience) {
 
 MpiWorld::MpiWorld(const Launch& launch, const std::string& prefix, std::chrono::seconds patience)
     : mpi_(load_module(prefix)), place_(start(*mpi_, patience)) {
-    // Otherwise each rank would do the whole job, and print it.
+    // If MPI does not see the launcher's ranks, each of them would do the whole job and print it.
     if (launch.rank != rank() || launch.size.value_or(size()) != size()) {
         mpi_->finish();
         throw std::runtime_error(

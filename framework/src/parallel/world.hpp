@@ -35,15 +35,15 @@ public:
 
     /// Rank 0 gives one value for each rank, and the others give none.
     template <class Value> [[nodiscard]] Value scatter(std::span<const Value> all) const {
-        Value own;
-        mpi_->scatter(all.data(), &own, sizeof(Value));
-        return own;
+        Value mine;
+        mpi_->scatter(all.data(), &mine, sizeof(Value));
+        return mine;
     }
 
     /// Rank 0 gets one value from each rank, and the others get none.
-    template <class Value> [[nodiscard]] std::vector<Value> gather(const Value& own) const {
+    template <class Value> [[nodiscard]] std::vector<Value> gather(const Value& mine) const {
         std::vector<Value> all(rank() == 0 ? size() : 0);
-        mpi_->gather(&own, all.data(), sizeof(Value));
+        mpi_->gather(&mine, all.data(), sizeof(Value));
         return all;
     }
 

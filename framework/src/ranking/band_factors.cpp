@@ -47,8 +47,8 @@ std::span<const double> BandFactors::column(std::size_t index) const {
     return {below_.data() + starts_[index], below_.data() + starts_[index + 1]};
 }
 
-/// Eliminating an unknown hands its links and its ground to its neighbours. A pivot is then a sum
-/// of positive terms, so nothing cancels, however unequal the weights are.
+/// Eliminating an unknown passes its links and its `ground` on to its neighbours. Each pivot is
+/// then a sum of positive terms, so nothing cancels, however unequal the weights are.
 BandFactors::BandFactors(const Information& information)
     : pivots_(information.ground), starts_(pivots_.size() + 1) {
     const std::vector<std::size_t> heights = heights_of(information);

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] std::vector<double> solve(std::vector<double> right) const;
 
-    /// It writes over the factors.
+    /// Returns the diagonal of the matrix's inverse. It overwrites the factors.
     [[nodiscard]] std::vector<double> inverse_diagonal() &&;
 
 private:

@@ -11,12 +11,12 @@ namespace tourney {
 namespace {
 
 /// What some matches at one gap in strength add to the log-likelihood's two derivatives.
-struct Pull {
+struct Derivatives {
     double slope;
     double weight;
 };
 
-Pull pull_of(double gap, double won, double lost) {
+Derivatives derivatives_at(double gap, double won, double lost) {
     const double odds = std::exp(-std::abs(gap));
     const double likely = 1 / (1 + odds);
     const double unlikely = odds * likely;
@@ -39,8 +39,8 @@ Components tiers_of(const Pool& pool) {
     return strong_components(static_cast<std::uint32_t>(pool.members.size()), arcs);
 }
 
-/// Each member's part of a tie with the imagined entrant, whose strength is 0. A single tier's goes
-/// to one member, where it only fixes the origin.
+/// Returns each member's share of its tier's tie with the imagined entrant, whose strength is 0.
+/// With a single tier, one member gets the whole tie, which then only fixes the origin.
 std::vector<double> imagined_ties(const Components& tiers) {
     std::vector<double> ties(tiers.of.size());
     if (tiers.members.size() == 1) {
@@ -54,39 +54,42 @@ std::vector<double> imagined_ties(const Components& tiers) {
 }
 
 /// The log-likelihood's derivatives at some strengths.
-struct Point {
+struct FitPoint {
     std::vector<double> strengths;
     std::vector<double> slopes;
     Information information;
 };
 
-Point point_at(std::vector<double> strengths, const Pool& pool, const std::vector<double>& ties) {
-    Point point{{}, ties, {{}, ties}};
+FitPoint point_at(std::vector<double> strengths, const Pool& pool,
+                  const std::vector<double>& ties) {
+    FitPoint point{{}, ties, {{}, ties}};
     for (std::size_t member = 0; member < ties.size(); ++member) {
-        const Pull pull = pull_of(strengths[member], ties[member] / 2, ties[member] / 2);
-        point.slopes[member] = pull.slope;
-        point.information.ground[member] = pull.weight;
+        const Derivatives terms =
+            derivatives_at(strengths[member], ties[member] / 2, ties[member] / 2);
+        point.slopes[member] = terms.slope;
+        point.information.ground[member] = terms.weight;
     }
     point.information.links.reserve(pool.meetings.size());
     for (const auto& [one, other, wins, level, losses] : pool.meetings) {
-        const Pull pull = pull_of(strengths[one] - strengths[other], wins + (level / 2.0),
-                                  losses + (level / 2.0));
-        point.slopes[one] += pull.slope;
-        point.slopes[other] -= pull.slope;
-        point.information.links.push_back({one, other, pull.weight});
+        const Derivatives terms = derivatives_at(strengths[one] - strengths[other],
+                                                 wins + (level / 2.0), losses + (level / 2.0));
+        point.slopes[one] += terms.slope;
+        point.slopes[other] -= terms.slope;
+        point.information.links.push_back({one, other, terms.weight});
     }
     point.strengths = std::move(strengths);
     return point;
 }
 
-double slope_along(const std::vector<double>& step, const Point& point) {
+double slope_along(const std::vector<double>& step, const FitPoint& point) {
     return std::inner_product(step.begin(), step.end(), point.slopes.begin(), 0.0);
 }
 
-/// Newton's method. The likelihood is concave, so it has risen wherever its slope along the step is
-/// still upward; a step is halved until that holds, but for a trace that the last steps need.
-Point maximise(const Pool& pool, const std::vector<double>& ties) {
-    Point point = point_at(std::vector<double>(ties.size()), pool, ties);
+/// Newton's method. The log-likelihood is concave, so it has risen if its slope along the step is
+/// still upward at the step's end. A step is halved until that holds, with a small tolerance for
+/// the last steps.
+FitPoint maximise(const Pool& pool, const std::vector<double>& ties) {
+    FitPoint point = point_at(std::vector<double>(ties.size()), pool, ties);
     for (int round = 0; round < 500; ++round) {
         const std::vector<double> step = solve(point.information, point.slopes);
         const double rise = slope_along(step, point);
@@ -101,7 +104,8 @@ Point maximise(const Pool& pool, const std::vector<double>& ties) {
                 break;
             }
         }
-        // The step was that many standard errors, squared, and what is left is far less.
+        // `rise` is the step's squared length in standard errors, and the next step would be far
+        // shorter.
         if (rise < 1e-12) {
             return point;
         }
@@ -118,7 +122,7 @@ double dispersion_with_ties(double information, double ties, std::size_t entrant
 
 StrengthFit fit_strengths(const Pool& pool, unsigned threads) {
     const Components tiers = tiers_of(pool);
-    Point best = maximise(pool, imagined_ties(tiers));
+    FitPoint best = maximise(pool, imagined_ties(tiers));
     const double mean = std::accumulate(best.strengths.begin(), best.strengths.end(), 0.0) /
                         static_cast<double>(best.strengths.size());
     for (double& strength : best.strengths) {

@@ -12,10 +12,10 @@ struct StrengthFit {
     std::uint32_t tiers = 1;
 };
 
-/// The share of the model's variance that is left where some matches are tied. A match that is won
-/// with the chance p has the variance p(1 - p), and `information` is the sum of those. Each tie
-/// takes a quarter from it. A few ties prove little, so a quarter is kept for each entrant, and two
-/// more.
+/// Returns the share of the model's variance that is left when some matches are tied. A match that
+/// is won with the chance p has the variance p(1 - p), and `information` is the sum of those. Each
+/// tie takes 1/4 from that sum. A few ties prove little, so at least (entrants + 2) / 4 of it is
+/// kept.
 double dispersion_with_ties(double information, double ties, std::size_t entrants);
 
 /// Maximum likelihood, with a tie as half a win.

@@ -12,11 +12,11 @@ namespace tourney {
 
 struct Margin {
     std::uint32_t opponent;
-    std::int32_t wins;  // less losses; never 0
+    std::int32_t wins;  // wins less losses; never 0
 };
 
-/// Entrants who are joined by cycles of winning margins: each one's margins against the others.
-/// They are numbered from the likely best.
+/// A set of entrants who are joined by cycles of winning margins. It lists each member's margins
+/// against the others. The members are numbered from the likely best.
 using StrongComponent = std::vector<std::vector<Margin>>;
 
 /// Members of a component, the highest first.
@@ -24,20 +24,20 @@ using MemberOrder = std::vector<std::uint32_t>;
 
 inline constexpr std::size_t max_exact_component = 20;
 
-/// The best order, by trying every set of members as the top. Of equally good ones, it is the first
-/// in the members' own numbering.
+/// Finds the best order by dynamic programming over all sets of members. Of equally good orders, it
+/// returns the first by the members' numbers.
 MemberOrder exact_order(const StrongComponent& component);
 
 inline constexpr std::size_t block_span = 1024;
 
-/// Swaps adjacent blocks for as long as a lower one has won most of the games between them, and
-/// returns the upsets saved. In an order longer than `span`, it may miss two blocks that
-/// together are longer than half of that.
+/// Swaps two adjacent blocks whenever the lower one has won most of the games between them, and
+/// returns the upsets saved. In an order longer than `span`, it may miss two blocks that together
+/// are longer than half of `span`.
 std::int64_t swap_blocks(const StrongComponent& component, MemberOrder& order,
                          std::size_t span = block_span);
 
-/// A bound under the net upsets of every order: cycles of net wins that share none, each of which
-/// must hold an upset. A good order shows where to look for them.
+/// Returns a lower bound on the net upsets of any order. It counts cycles of net wins that share no
+/// win, since each must hold an upset. A good order shows where to look for them.
 std::int64_t pack_cycles(const StrongComponent& component, const MemberOrder& order);
 
 struct SearchedOrder {
@@ -47,7 +47,7 @@ struct SearchedOrder {
 
 std::int64_t net_upsets(const StrongComponent& component, const MemberOrder& order);
 
-/// One restart of the search: an order that it has perturbed and mended many times.
+/// Runs one restart of the search, which perturbs an order and repairs it many times.
 SearchedOrder search_order(const StrongComponent& component, Random random);
 
 }  // namespace tourney

@@ -16,8 +16,8 @@ struct Components {
     std::vector<std::vector<std::uint32_t>> members;  // each in rising order
 };
 
-/// They are numbered so that every arc between two leads to the later one, and otherwise by their
-/// lowest vertices.
+/// The components are numbered so that every arc between two of them leads to the later one. Where
+/// that leaves a choice, the one with the lowest vertex comes first.
 Components strong_components(std::uint32_t vertices, std::span<const Arc> arcs);
 
 }  // namespace tourney

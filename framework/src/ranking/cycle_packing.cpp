@@ -6,18 +6,18 @@
 namespace tourney {
 namespace {
 
-/// Whatever has been packed by then is a bound too.
+/// The packing stops after so many steps. The cycles that it has found by then are still a bound.
 constexpr std::uint64_t most_packing_steps = 200'000'000;
 
-struct Upset {
+struct NetUpset {
     std::uint32_t winner, loser;  // places
     std::int32_t wins;
 };
 
-/// The net wins that the order agrees with, between places, as far as no cycle has used them.
-class Descents {
+/// The net wins of a higher place over a lower one, less those that cycles have used.
+class DownwardWins {
 public:
-    explicit Descents(std::size_t size) : from_(size), reached_by_(size) {}
+    explicit DownwardWins(std::size_t size) : from_(size), reached_by_(size) {}
 
     void add(std::uint32_t winner, std::uint32_t loser, std::int32_t wins) {
         from_[winner].push_back({loser, wins});
@@ -25,9 +25,9 @@ public:
 
     [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
-    /// Closes an upset into a shortest cycle, as often as that has wins to spare, and says how
-    /// often.
-    std::int32_t close(const Upset& upset) {
+    /// Finds a shortest path of wins that makes a cycle with the upset. It uses that cycle as often
+    /// as its wins allow, and returns how often.
+    std::int32_t close(const NetUpset& upset) {
         std::vector<std::uint32_t> reached = spread(upset.loser, upset.winner);
         std::vector<std::int32_t*> path;
         for (Step step = reached_by_[upset.winner]; step.wins != nullptr;
@@ -78,26 +78,26 @@ private:
 
 std::int64_t pack_cycles(const StrongComponent& component, const MemberOrder& order) {
     const std::vector<std::uint32_t> places = places_in(order);
-    Descents descents(order.size());
-    std::vector<Upset> upsets;
+    DownwardWins downward(order.size());
+    std::vector<NetUpset> upsets;
     for (std::uint32_t place = 0; place < order.size(); ++place) {
         for (const auto [opponent, wins] : component[order[place]]) {
             if (wins > 0 && places[opponent] > place) {
-                descents.add(place, places[opponent], wins);
+                downward.add(place, places[opponent], wins);
             } else if (wins > 0) {
                 upsets.push_back({place, places[opponent], wins});
             }
         }
     }
-    // Near neighbours have the fewest ways between them, so they choose first.
-    std::ranges::sort(upsets, {}, [](const Upset& upset) {
+    // An upset between near places has the fewest paths to choose from, so it goes first.
+    std::ranges::sort(upsets, {}, [](const NetUpset& upset) {
         return std::pair(upset.winner - upset.loser, upset.winner);
     });
     std::int64_t cycles = 0;
-    for (Upset& upset : upsets) {
+    for (NetUpset& upset : upsets) {
         for (std::int32_t times = 1;
-             times > 0 && upset.wins > 0 && descents.steps() < most_packing_steps;) {
-            times = descents.close(upset);
+             times > 0 && upset.wins > 0 && downward.steps() < most_packing_steps;) {
+            times = downward.close(upset);
             upset.wins -= times;
             cycles += times;
         }

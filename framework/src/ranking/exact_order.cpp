@@ -7,8 +7,8 @@
 namespace tourney {
 namespace {
 
-/// The net upsets that a member suffers by standing above a set of others, given as bits. Two small
-/// tables, one for each half of the bits, stand for one that would not fit the cache.
+/// Gives the net upsets that a member suffers by standing above a set of others, which is given as
+/// bits. It has a small table for each half of the bits, since one for all would not fit the cache.
 class CostAbove {
 public:
     explicit CostAbove(std::span<const Margin> margins) {

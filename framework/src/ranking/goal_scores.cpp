@@ -45,7 +45,8 @@ Dispersion about_their_mean(std::span<const double> counts) {
     return dispersion;
 }
 
-/// Each score is held against attack times defence, which are fitted by scaling each in turn.
+/// Compares each score with the scorer's attack times the opponent's defence. Those are fitted by
+/// iterative scaling.
 Dispersion about_the_model(std::span<const SideScore> scores, std::size_t entrants) {
     std::vector<double> attack(entrants, 1);
     std::vector<double> defence(entrants, 1);
@@ -78,15 +79,16 @@ Dispersion about_the_model(std::span<const SideScore> scores, std::size_t entran
 
 constexpr double beyond_chance = 2.33;  // standard deviations, for a chance of 1%
 
-/// A game that is played to a fixed score ends within a point or two of it. Goals have a variance
-/// of about half their mean or more, also if they are the winner's.
+/// Whether the counts vary too little to be goals, as when a game is played to a fixed score. Goals
+/// have a variance of at least about half their mean, even if only the winners' are counted.
 bool is_nearly_fixed(std::span<const double> counts) {
     const Dispersion dispersion = about_their_mean(counts);
     return counts.size() >= 3 && dispersion.statistic * mean_of(counts) < 2 * dispersion.freedom &&
            dispersion.excess_over(0.3) < -beyond_chance;
 }
 
-/// Low scores count as goals until the results show otherwise. High ones must show that they are.
+/// Low scores are taken for goals unless they vary significantly too much. High scores are taken
+/// for goals only if their estimated dispersion is small.
 bool vary_too_much(std::span<const SideScore> scores, std::size_t entrants) {
     constexpr double most_dispersion = 1.5;
     constexpr double high_score = 8;
@@ -104,7 +106,7 @@ bool vary_too_much(std::span<const SideScore> scores, std::size_t entrants) {
 
 }  // namespace
 
-bool has_own_score(const Result& result) {
+bool has_game_score(const Result& result) {
     return result.kind == Result::Kind::played && result.outcome.scored && result.legs == 0;
 }
 
@@ -115,7 +117,7 @@ std::string objection_to_goals(const Results& results) {
     for (const Result& result : results.played) {
         const double first = result.outcome.first_score;
         const double second = result.outcome.second_score;
-        if (!has_own_score(result)) {
+        if (!has_game_score(result)) {
             continue;
         }
         if (std::min(first, second) < 0 || first != std::round(first) ||
@@ -142,7 +144,7 @@ std::string evidence_against_goals(const Results& results, std::size_t entrants)
     std::vector<double> highest;
     std::vector<double> totals;
     for (const Result& result : results.played) {
-        if (has_own_score(result)) {
+        if (has_game_score(result)) {
             const double first = result.outcome.first_score;
             const double second = result.outcome.second_score;
             scores.push_back({result.first, result.second, first});

@@ -1,5 +1,5 @@
-/// Several systems with one matrix are solved at once, one a lane: a vector holds an array of lanes
-/// for each unknown, so that a pass over the links serves them all.
+/// Several systems with one matrix are solved at once, one in each lane. A vector holds an array of
+/// lanes for each unknown, so one pass over the links serves them all.
 #include "ranking/gradients.hpp"
 
 #include "core/streams.hpp"
@@ -102,7 +102,8 @@ std::pair<Block<width>, bool> iterate(const Information& information, Block<widt
 constexpr std::size_t batch_width = 8;
 constexpr std::size_t batch_count = 16;
 
-/// Noise whose covariance is the matrix, so that the solution's is the inverse.
+/// Makes noise whose covariance is the matrix. The solution for that noise then has the inverse as
+/// its covariance.
 Block<batch_width> noise_for(const Information& information, Random random) {
     const auto signed_roots = [&](double weight) {
         const double root = std::sqrt(weight);
@@ -121,8 +122,9 @@ Block<batch_width> noise_for(const Information& information, Random random) {
     return noise;
 }
 
-/// Given all the others, an unknown has the variance 1 / diagonal. That part is known, so only the
-/// rest, which comes from the doubt about its neighbours, is taken from the samples.
+/// If all the others were fixed, an unknown would have the variance 1 / diagonal. That part is
+/// known exactly, so the samples estimate only the rest, which comes from the uncertainty of its
+/// neighbours.
 std::vector<double> sample_batch(const Information& information, std::size_t batch) {
     const Block<batch_width> noise = noise_for(information, keyed_stream({}, batch, Purpose::lots));
     const Block<batch_width> samples = iterate(information, noise, SIZE_MAX).first;
@@ -134,21 +136,21 @@ std::vector<double> sample_batch(const Information& information, std::size_t bat
     });
     std::vector<double> variances(diagonal.size());
     for_each_cell<batch_width>(diagonal.size(), [&](std::size_t row, std::size_t lane) {
-        const double own = (1 - share) / diagonal[row];
-        const double rest = samples[row][lane] - mean[lane] - (own * noise[row][lane]);
-        variances[row] += ((own * (1 - share)) + (rest * rest)) / batch_width;
+        const double known = (1 - share) / diagonal[row];
+        const double rest = samples[row][lane] - mean[lane] - (known * noise[row][lane]);
+        variances[row] += ((known * (1 - share)) + (rest * rest)) / batch_width;
     });
     return variances;
 }
 
 }  // namespace
 
-Iterated solve_by_gradients(const Information& information, const std::vector<double>& right,
-                            std::size_t most_passes) {
+GradientSolution solve_by_gradients(const Information& information,
+                                    const std::vector<double>& right, std::size_t most_passes) {
     Block<1> block(right.size());
     std::ranges::transform(right, block.begin(), [](double value) { return Lanes<1>{value}; });
     const auto [solution, converged] = iterate(information, std::move(block), most_passes);
-    Iterated result{right, converged};
+    GradientSolution result{right, converged};
     std::ranges::transform(solution, result.values.begin(), [](Lanes<1> row) { return row[0]; });
     return result;
 }

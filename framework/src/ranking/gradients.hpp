@@ -5,17 +5,17 @@
 
 namespace tourney {
 
-struct Iterated {
+struct GradientSolution {
     std::vector<double> values;
     bool converged = false;
 };
 
-Iterated solve_by_gradients(const Information& information, const std::vector<double>& right,
-                            std::size_t most_passes);
+GradientSolution solve_by_gradients(const Information& information,
+                                    const std::vector<double>& right, std::size_t most_passes);
 
-/// Estimates centred_variances from 128 samples, which are the same on every call. An estimated
-/// standard deviation has a standard error of at most 1/16 of itself, and of far less where most of
-/// it comes from the unknown's own links.
+/// Estimates centred_variances from 128 samples, which are the same on every call. The standard
+/// error of an estimated standard deviation is at most 1/16 of its value. It is far less where the
+/// unknown's own links give most of the variance.
 std::vector<double> sample_centred_variances(const Information& information, unsigned threads);
 
 }  // namespace tourney

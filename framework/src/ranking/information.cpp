@@ -8,7 +8,7 @@
 namespace tourney {
 namespace {
 
-/// A few seconds, and 256 MB.
+/// These limits are a few seconds and 256 MB.
 bool is_affordable(const BandFactors::Cost& cost) {
     return cost.steps <= 3e9 && cost.numbers <= 3.2e7;
 }
@@ -22,7 +22,7 @@ std::vector<double> solve(const Information& information, const std::vector<doub
     }
     // Gradients get about the time that elimination would take.
     const auto pass = static_cast<double>(8 * (information.links.size() + right.size()));
-    Iterated tried =
+    GradientSolution tried =
         solve_by_gradients(information, right, static_cast<std::size_t>(cost.steps / pass));
     return tried.converged ? std::move(tried.values) : BandFactors(information).solve(right);
 }

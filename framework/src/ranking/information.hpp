@@ -1,4 +1,5 @@
-/// The information matrix of a fit of ratings, and the two things that are wanted of its inverse.
+/// The information matrix of a fit of ratings. A fit solves systems with it, and needs the
+/// variances from its inverse.
 #pragma once
 
 #include <cstdint>
@@ -11,8 +12,9 @@ struct Link {
     double weight;
 };
 
-/// A connected graph's Laplacian plus a diagonal: a link adds its weight to both its ends' diagonal
-/// entries, and takes it from the two entries between them. Some ground must be positive.
+/// The Laplacian of a connected graph, plus the diagonal `ground`. A link adds its weight to the
+/// diagonal entries of both its ends, and subtracts it from the two entries between them. At least
+/// one item of `ground` must be positive.
 struct Information {
     std::vector<Link> links;
     std::vector<double> ground;
@@ -21,13 +23,15 @@ struct Information {
 /// The x for which information * x = right.
 std::vector<double> solve(const Information& information, const std::vector<double>& right);
 
-/// The variance of each unknown less the mean of all, where the covariance is the matrix's inverse.
+/// The variance of each unknown's difference from the mean of all. The covariance is the matrix's
+/// inverse.
 struct Variances {
     std::vector<double> values;
     bool sampled = false;  // else exact
 };
 
-/// Exact where that is affordable, which it is more often if linked unknowns have close numbers.
+/// The variances are exact where that is affordable, and else sampled. They are cheaper if linked
+/// unknowns have close numbers.
 Variances centred_variances(const Information& information, unsigned threads);
 
 }  // namespace tourney

@@ -35,14 +35,14 @@ std::int32_t last_date(const Results& results) {
     return last;
 }
 
-/// A shoot-out is no part of the game.
+/// Collects the matches to fit. One that was decided by a shoot-out counts as a tie.
 std::vector<Observation> observations_in(const Results& results, ModelFit& fit) {
     const double last = fit.settings.decay > 0 ? last_date(results) : 0;
     std::vector<Observation> matches;
     std::uint64_t without_score = 0;
     for (const Result& result : results.played) {
         const Outcome& outcome = result.outcome;
-        if (!(fit.is_goals() ? has_own_score(result) : is_played_game(result))) {
+        if (!(fit.is_goals() ? has_game_score(result) : is_played_game(result))) {
             without_score += is_played_game(result) ? 1U : 0U;
             continue;
         }
@@ -63,9 +63,10 @@ std::vector<Observation> observations_in(const Results& results, ModelFit& fit) 
     return matches;
 }
 
-/// By entrant: whether its matches are too few, or too one-sided, to go by alone.
-std::vector<bool> find_thin(const std::vector<std::string>& names,
-                            std::span<const Observation> matches, ModelFit& fit) {
+/// Says for each entrant whether its matches are too few, or too one-sided, to rate it without a
+/// prior. It also warns of those entrants.
+std::vector<bool> find_poorly_known(const std::vector<std::string>& names,
+                                    std::span<const Observation> matches, ModelFit& fit) {
     std::vector<std::array<double, 3>> totals(names.size());  // matches, for and against
     for (const auto& [first, second, at_home, weight, score] : matches) {
         totals[first] = {totals[first][0] + weight, totals[first][1] + score[0],
@@ -79,18 +80,18 @@ std::vector<bool> find_thin(const std::vector<std::string>& names,
                                             fit.is_goals() ? "no goals let in" : "only wins"};
     std::vector<bool> is_thin(names.size());
     for (std::size_t cause = 0; cause < causes.size(); ++cause) {
-        std::vector<Entrant> those;
+        std::vector<Entrant> found;
         for (Entrant entrant = 0; entrant < names.size(); ++entrant) {
             if (!is_thin[entrant] &&
                 (cause == 0 ? totals[entrant][0] < few_matches : totals[entrant][cause] == 0)) {
                 is_thin[entrant] = true;
-                those.push_back(entrant);
+                found.push_back(entrant);
             }
         }
-        if (!those.empty()) {
+        if (!found.empty()) {
             fit.warnings.push_back(fmt::format(
-                "{} {} {}, so the fit leans towards the average there", some_names(names, those),
-                those.size() == 1 ? "has" : "have", causes[cause]));
+                "{} {} {}, so the fit leans towards the average there", some_names(names, found),
+                found.size() == 1 ? "has" : "have", causes[cause]));
         }
     }
     return is_thin;
@@ -115,14 +116,15 @@ void warn_of_pools(const std::vector<std::string>& names, std::span<const Observ
     }
 }
 
-/// To seven digits, so that the last bits of the algebra do not show.
-double tidied(double number) {
+/// Rounding hides the last bits of the algebra, which may differ between machines.
+double to_seven_digits(double number) {
     return parse_number(fmt::format("{:.7g}", number)).value_or(number) + 0.0;
 }
 
 template <class Scale> Estimate estimate_of(double value, double variance, const Scale& scale) {
     const double reach = normal_quantile * std::sqrt(variance);
-    return {tidied(scale(value)), tidied(scale(value - reach)), tidied(scale(value + reach))};
+    return {to_seven_digits(scale(value)), to_seven_digits(scale(value - reach)),
+            to_seven_digits(scale(value + reach))};
 }
 
 /// The log of the mean of a trait's exponentials, over the field.
@@ -158,25 +160,26 @@ void read_figures(const Posterior& posterior, double dispersion, ModelFit& fit) 
         const auto size = static_cast<Eigen::Index>(fit.of.size());
         origins = {posterior.peak[level] + log_of_mean(posterior, 1, size),
                    posterior.peak[level] + log_of_mean(posterior, 0, size)};
-        fit.base = tidied(std::exp(origins[0] + origins[1] - posterior.peak[level]));
+        fit.base = to_seven_digits(std::exp(origins[0] + origins[1] - posterior.peak[level]));
     }
     const auto scale = [&](double log) {
         return fit.is_goals() ? std::exp(log) : points_per_log_odds * log;
     };
     for (Entrant entrant = 0; entrant < fit.of.size(); ++entrant) {
         for (Eigen::Index trait = 0; trait < posterior.traits(); ++trait) {
-            const Eigen::Index own = posterior.index(entrant, trait);
+            const Eigen::Index unknown = posterior.index(entrant, trait);
             const double share = fit.is_goals() ? 1 : 0;
             const double origin = origins.at(static_cast<std::size_t>(trait));
-            const double variance = covariance(own, own) + (2 * share * covariance(own, level)) +
+            const double variance = covariance(unknown, unknown) +
+                                    (2 * share * covariance(unknown, level)) +
                                     (share * covariance(level, level));
             fit.of[entrant][static_cast<std::size_t>(trait)] =
-                estimate_of(posterior.peak[own] + origin, dispersion * variance, scale);
+                estimate_of(posterior.peak[unknown] + origin, dispersion * variance, scale);
         }
     }
     const Eigen::Index home = posterior.index(Posterior::home);
     fit.home = estimate_of(posterior.peak[home], dispersion * covariance(home, home), scale);
-    fit.rho = tidied(posterior.peak[posterior.index(Posterior::rho)]);
+    fit.rho = to_seven_digits(posterior.peak[posterior.index(Posterior::rho)]);
     fit.log_likelihood = std::round(posterior.log_likelihood(posterior.peak) * 1e6) / 1e6;
     fit.order.resize(fit.of.size());
     std::iota(fit.order.begin(), fit.order.end(), Entrant{0});
@@ -195,11 +198,11 @@ double share_of_ties(const Posterior& posterior, std::span<const Observation> ma
         most += 2 * match.weight / (1 + std::exp(std::abs(fitted_gap(posterior, match))));
     }
     const bool has_prior = settings.with_priors && (is_chess || seen > 0);
-    return tidied(has_prior ? forecast_ties(seen, most) : std::min(1.0, seen / most));
+    return to_seven_digits(has_prior ? forecast_ties(seen, most) : std::min(1.0, seen / most));
 }
 
-/// The likeliest figures lie further apart than the true ones. So the prior becomes the spread that
-/// the field seems to have, which is found by expectation and maximisation.
+/// Maximum likelihood spreads the entrants further apart than they truly are. So the prior is set
+/// to the spread that the field seems to have, which is found by expectation-maximisation.
 void learn_prior(Posterior& posterior, bool is_goals) {
     constexpr double imagined_entrants = 4;
     const Eigen::Matrix2d usual = Eigen::Matrix2d::Identity() * (is_goals ? 0.3 * 0.3 : 0.8 * 0.8);
@@ -214,14 +217,15 @@ void learn_prior(Posterior& posterior, bool is_goals) {
     }
 }
 
-/// Every attack takes the level in. A mean of goals is the exponential of a sum, which doubt would
-/// raise by half its variance.
+/// Converts the posterior to the container's units. The shared level is added to every attack. A
+/// mean of goals is the exponential of a sum, and uncertainty would raise it by half the sum's
+/// variance, so that half is subtracted.
 Uncertainty uncertainty_of(const Posterior& posterior, bool is_goals) {
     const Eigen::Index size = posterior.index(Posterior::home) + 1;
     const Eigen::Index level = posterior.index(Posterior::level);
     const Eigen::Index attacks = is_goals ? posterior.index(Entrant{0}, 1) : 0;
     const double unit = is_goals ? 1 : points_per_log_odds;
-    const Eigen::MatrixXd& own = posterior.covariance;
+    const Eigen::MatrixXd& fitted = posterior.covariance;
     Uncertainty uncertainty{is_goals, {}, {}, posterior.peak[posterior.index(Posterior::rho)]};
     Eigen::MatrixXd covariance(size, size);
     for (Eigen::Index one = 0; one < size; ++one) {
@@ -230,8 +234,8 @@ Uncertainty uncertainty_of(const Posterior& posterior, bool is_goals) {
             const double there = other < attacks ? 1 : 0;
             covariance(other, one) =
                 unit * unit *
-                (own(other, one) + (here * own(other, level)) + (there * own(level, one)) +
-                 (here * there * own(level, level)));
+                (fitted(other, one) + (here * fitted(other, level)) + (there * fitted(level, one)) +
+                 (here * there * fitted(level, level)));
         }
         uncertainty.means.push_back(
             (unit * (posterior.peak[one] + (here * posterior.peak[level]))) -
@@ -273,7 +277,7 @@ ModelFit fit_model(const std::vector<std::string>& names, const Results& results
     Posterior posterior(settings.model, static_cast<std::uint32_t>(names.size()), matches);
     // The weak prior only keeps every figure finite.
     const double thin_precision = fit.is_goals() ? 4 : 1;
-    for (Entrant entrant = 0; const bool is_thin : find_thin(names, matches, fit)) {
+    for (Entrant entrant = 0; const bool is_thin : find_poorly_known(names, matches, fit)) {
         posterior.precisions[entrant++] =
             Eigen::Matrix2d::Identity() * (is_thin ? thin_precision : 0.01);
     }

@@ -16,7 +16,7 @@ struct FitSettings {
     bool with_priors = false;  // a forecast keeps `home` and `rho` near their usual values
 };
 
-/// In the terms of the containers `goals` and `elo`.
+/// A fitted model, in the units of the containers `goals` and `elo`.
 struct ModelFit {
     static constexpr std::uint32_t most_for_goals = 1000;
     static constexpr std::uint32_t most_for_elo = 2000;
@@ -39,12 +39,13 @@ struct ModelFit {
     std::vector<std::string> assumptions;  // for a forecast's heading
 };
 
-/// The option `ties` of `elo` for a forecast, from the ties that were seen and the most that it
-/// could expect. Four imagined games at 0.3, the usual rate in chess, keep a few games from saying
-/// too much.
+/// Returns the option `ties` of `elo` for a forecast. `seen` is the number of ties, and `most` is
+/// the number that ties=1 would expect. Four imagined games at 0.3, the usual rate in chess, keep a
+/// few results from deciding it.
 double forecast_ties(double seen, double most);
 
-/// By maximum likelihood. Forfeits count for nothing. Throws BadInput if the results do not suit.
+/// Fits by maximum likelihood, and ignores forfeits. Throws BadInput if the results do not suit the
+/// model.
 ModelFit fit_model(const std::vector<std::string>& names, const Results& results,
                    const FitSettings& settings);
 

@@ -1,5 +1,5 @@
-/// Swaps of blocks with a single member on one side number n^2 and not n^3. So
-/// they mend each perturbation, and swap_blocks comes last.
+/// An iterated local search. It repairs each perturbation by moving single members, since there are
+/// n^2 such moves against n^3 swaps of blocks. The caller runs swap_blocks once at the end.
 #include "ranking/component_order.hpp"
 #include "ranking/pair_totals.hpp"
 
@@ -13,9 +13,9 @@ namespace {
 constexpr std::size_t perturbations_a_member = 4;
 constexpr std::uint64_t most_steps = 100'000'000;
 
-class Walk {
+class LocalSearch {
 public:
-    Walk(const StrongComponent& component, Random random)
+    LocalSearch(const StrongComponent& component, Random random)
         : component_(&component), random_(random), margins_(component.size()) {
         MemberOrder order(component.size());
         std::iota(order.begin(), order.end(), 0U);
@@ -60,8 +60,8 @@ private:
         }
     }
 
-    /// Gap g is just above place g. Of equally good gaps it takes the first from a random one on,
-    /// which lets the walk cross level ground.
+    /// Gap g is just above place g. Among equally good gaps it takes the first after a random
+    /// start, so that the search can move between equally good orders.
     void move_to_best(std::uint32_t member) {
         const std::uint32_t place = places_[member];
         std::uint32_t top = place;
@@ -115,17 +115,18 @@ std::int64_t net_upsets(const StrongComponent& component, const MemberOrder& ord
 }
 
 SearchedOrder search_order(const StrongComponent& component, Random random) {
-    Walk walk(component, random);
-    walk.descend();
-    SearchedOrder best = walk.now();
+    LocalSearch search(component, random);
+    search.descend();
+    SearchedOrder best = search.now();
     for (std::size_t count = 0;
-         count < perturbations_a_member * component.size() && walk.steps() < most_steps; ++count) {
-        walk.perturb();
-        walk.descend();
-        if (walk.now().net_upsets <= best.net_upsets) {
-            best = walk.now();
+         count < perturbations_a_member * component.size() && search.steps() < most_steps;
+         ++count) {
+        search.perturb();
+        search.descend();
+        if (search.now().net_upsets <= best.net_upsets) {
+            best = search.now();
         } else {
-            walk.go_to(best);
+            search.go_to(best);
         }
     }
     return best;

@@ -17,7 +17,8 @@ struct Meeting {
 
     [[nodiscard]] std::uint32_t played() const { return wins + ties + losses; }
 
-    /// The count that a match belongs to.
+    /// Returns the count (wins, ties or losses) that a match with this first side and winner adds
+    /// to.
     std::uint32_t& count_for(Entrant first, Winner winner);
 };
 
@@ -34,11 +35,12 @@ PairTotals add_up(std::vector<std::string> names, std::span<const Result> result
 struct PlayedResults {
     Results results;  // `played` has no forfeits, which say nothing of strength
     PairTotals totals;
-    std::vector<Result> forfeits;  // for their places in the files; their sides have other numbers
+    std::vector<Result> forfeits;  // only for their files and lines; their sides are not renumbered
     std::vector<std::string> absent;  // those who have a forfeit, and no played match
 };
 
-/// A table of players says which names there are. Throws BadInput if no match was played.
+/// If a table of players is given, the results may use only its names. Throws BadInput if no match
+/// was played.
 PlayedResults read_played_results(std::span<const std::string> files, const TableOptions& options,
                                   const std::optional<std::string>& players);
 

@@ -32,14 +32,16 @@ bool left_to_chance(const PluginField& field, PluginMatch match, bool stream_was
 constexpr std::size_t batch_size = 256;
 constexpr std::array kinds{&Meeting::wins, &Meeting::ties, &Meeting::losses};
 
-/// Plays up to a batch of one pair's games. They are numbered through all pairs.
+/// Plays at most one batch of a pair's games. `first_number` counts the games of all pairs, and
+/// chooses the streams. `first_turn` counts this pair's games.
 void play_games(const PluginField& field, Meeting& meeting, std::uint64_t seed,
                 std::uint64_t first_number, std::uint64_t first_turn, std::size_t count) {
     std::array<PluginMatch, batch_size> matches;
     std::array<tourney_random, batch_size> streams;
     std::array<tourney_outcome, batch_size> outcomes;
     for (std::size_t game = 0; game < count; ++game) {
-        // With an odd number of games, the odd turn is shared evenly over each entrant's pairs.
+        // With an odd number of games, one side is first once more. Adding the entrants' numbers
+        // shares that evenly.
         const bool swapped = (first_turn + game + meeting.one + meeting.other) % 2 == 0;
         matches[game] = swapped ? PluginMatch{meeting.other, meeting.one}
                                 : PluginMatch{meeting.one, meeting.other};
@@ -75,7 +77,7 @@ void add_meetings(PairTotals& totals, CounterReader row) {
 
 PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top,
                              const RankingSettings& settings) {
-    PlayedOrder played{{}, field.size(), 0, settings.seed, false};
+    PlayedOrder played{.names = {}, .entrants = field.size(), .seed = settings.seed};
     Random lots = keyed_stream({settings.seed}, 0, Purpose::lots);
     const auto beats = [&](Entrant one, Entrant other) {
         const bool is_first = lots.coin();
@@ -116,9 +118,9 @@ PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
             totals.meetings.push_back({one, other});
         }
     }
-    // An item is a batch of one pair's games, and a small job has small batches so that all get
-    // some. Items go round the pairs, since those may differ widely in cost and ranks are dealt
-    // long stretches.
+    // An item is a batch of one pair's games. A small job has small batches, so that every thread
+    // gets some. Consecutive items belong to different pairs, since pairs may differ widely in cost
+    // and a rank gets a long stretch of items.
     const std::uint64_t pairs = totals.meetings.size();
     const auto batch = std::clamp<std::uint64_t>(pairs * games >> 16U, 1, batch_size);
     Task task;

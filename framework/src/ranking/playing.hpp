@@ -16,8 +16,9 @@ struct PlayedOrder {
     bool used_chance = false;  // so another seed may give another order
 };
 
-/// The best `top` of a field, by a knockout in which each winner leaves and only its matches are
-/// replayed. Who is first in a match goes by lot; after a tie, the earlier entrant stays ahead.
+/// Finds the best `top` of a field by a tournament sort: the winner of a knockout leaves, and only
+/// the matches on its path are played again. A lot decides who is first in a match. After a tie,
+/// the earlier entrant stays ahead.
 PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top,
                              const RankingSettings& settings);
 

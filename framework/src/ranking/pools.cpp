@@ -7,7 +7,8 @@ namespace {
 
 using Opponents = std::vector<std::vector<Entrant>>;
 
-/// Everyone who is joined to `start`, the nearest first. It flips each one's mark.
+/// Searches breadth first from `start`, and returns everyone in the order found. It flips each
+/// one's mark, so a second search needs no reset.
 std::vector<Entrant> spread_from(Entrant start, const Opponents& opponents,
                                  std::vector<bool>& marks) {
     const bool unseen = marks[start];
@@ -40,7 +41,8 @@ std::vector<Pool> pools_of(const PairTotals& totals) {
         if (pool_of[entrant] != nobody) {
             continue;
         }
-        // Starting again from the farthest member makes the layers thin, and so the band narrow.
+        // A second search, from the farthest member, has thin layers. That keeps the band of the
+        // information matrix narrow.
         const Entrant farthest = spread_from(entrant, opponents, marks).back();
         pools.push_back({spread_from(farthest, opponents, marks), {}});
         for (std::uint32_t index = 0; const Entrant member : pools.back().members) {

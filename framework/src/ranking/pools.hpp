@@ -6,11 +6,11 @@ namespace tourney {
 
 /// Entrants who are joined by a chain of matches.
 struct Pool {
-    std::vector<Entrant> members;   // those who met stand close together
+    std::vector<Entrant> members;   // ordered so that those who met are close together
     std::vector<Meeting> meetings;  // between indexes of `members`, with one < other
 };
 
-/// In the order of their first entrants.
+/// Returns the pools in the order of their first entrants.
 std::vector<Pool> pools_of(const PairTotals& totals);
 
 }  // namespace tourney

@@ -9,7 +9,7 @@ namespace {
 
 using Eigen::Index;
 
-/// An unknown, and how much of it a linear sum has.
+/// One term of a linear sum: an unknown and its coefficient.
 struct Term {
     Index index;
     double factor;
@@ -41,10 +41,11 @@ Posterior::Posterior(MatchModel model, std::uint32_t entrants, std::span<const O
     peak.setZero(index(rho) + 1);
 }
 
-/// The information leaves out how the low scores tie rho to the rest. That slows the last steps a
-/// little, and keeps the matrix positive.
+/// Returns the log-likelihood, and adds its derivatives to `slopes` if that is given. The
+/// information omits the cross terms between rho and the other unknowns. That slows the last steps
+/// a little, but keeps the matrix positive definite.
 double Posterior::add_matches(const Eigen::VectorXd& at, Slopes* slopes) const {
-    const auto pull = [&](const Terms& terms, double slope, double curve) {
+    const auto add_derivatives = [&](const Terms& terms, double slope, double curve) {
         if (slopes == nullptr) {
             return;
         }
@@ -64,7 +65,8 @@ double Posterior::add_matches(const Eigen::VectorXd& at, Slopes* slopes) const {
             const double expected = 1 / (1 + std::exp(-gap));
             total -= weight * ((score[0] * std::log1p(std::exp(-gap))) +
                                (score[1] * std::log1p(std::exp(gap))));
-            pull(terms, weight * (score[0] - expected), weight * expected * (1 - expected));
+            add_derivatives(terms, weight * (score[0] - expected),
+                            weight * expected * (1 - expected));
             continue;
         }
         const std::array terms{
@@ -76,19 +78,21 @@ double Posterior::add_matches(const Eigen::VectorXd& at, Slopes* slopes) const {
         const double change = 1 + (at[index(rho)] * low);
         total += weight * std::log(change);
         if (low != 0) {
-            pull({{{index(rho), 1}}}, weight * low / change, weight * low * low / change / change);
+            add_derivatives({{{index(rho), 1}}}, weight * low / change,
+                            weight * low * low / change / change);
         }
         for (std::size_t side = 0; side < 2; ++side) {
             total += weight * ((score[side] * logs[side]) - means[side]);
             const double by_change = score[side] == 0 ? (change - 1) / change : 0;
-            pull(terms[side], weight * (score[side] - means[side] + by_change),
-                 weight * means[side]);
+            add_derivatives(terms[side], weight * (score[side] - means[side] + by_change),
+                            weight * means[side]);
         }
     }
     return total;
 }
 
-/// It also holds the mean of each trait at 0, and rho between -1 and 1.
+/// Does the same for the prior, which also keeps the mean of each trait at 0, and rho between -1
+/// and 1.
 double Posterior::add_prior(const Eigen::VectorXd& at, Slopes* slopes) const {
     double total = 0;
     const auto link = [&](Index one, Index other, double precision) {
@@ -120,10 +124,10 @@ double Posterior::add_prior(const Eigen::VectorXd& at, Slopes* slopes) const {
         slopes->gradient[index(home)] += home_precision * home_mean;
     }
     link(index(level), index(level), 0.01);
-    const double own = at[index(rho)];
-    const double room = 1 - (own * own);
+    const double dependence = at[index(rho)];
+    const double room = 1 - (dependence * dependence);
     if (slopes != nullptr) {
-        slopes->gradient[index(rho)] -= rho_precision * own / room;
+        slopes->gradient[index(rho)] -= rho_precision * dependence / room;
         slopes->information(index(rho), index(rho)) += rho_precision * (2 - room) / room / room;
     }
     return total + (rho_precision * std::log(room) / 2);
@@ -140,8 +144,8 @@ double Posterior::log_likelihood(const Eigen::VectorXd& at) const {
     return total;
 }
 
-/// A step is halved until it gains. One that leaves a chance below 0 gives no number, and so no
-/// gain.
+/// A step is halved until the posterior rises. A step that makes some chance negative gives NaN,
+/// which counts as no rise.
 void Posterior::maximise() {
     Eigen::LLT<Eigen::MatrixXd> factors;
     for (int round = 0; round < 200; ++round) {
@@ -149,7 +153,8 @@ void Posterior::maximise() {
                       Eigen::MatrixXd::Zero(peak.size(), peak.size())};
         const double height = add_matches(peak, &slopes) + add_prior(peak, &slopes);
         factors.compute(slopes.information);
-        // As a matrix, so that one solver serves this and the covariance.
+        // The gradient is passed as a matrix, so that the solver is compiled once for this and for
+        // the covariance.
         const Eigen::VectorXd step = factors.solve(Eigen::MatrixXd(slopes.gradient));
         bool has_gained = false;
         for (int halvings = 0; halvings < 40 && !has_gained && step.dot(slopes.gradient) > 1e-9;

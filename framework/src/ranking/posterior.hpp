@@ -15,7 +15,7 @@ struct Observation {
     std::array<double, 2> score;  // goals; or for Elo 1, a half or 0 for each side
 };
 
-/// The likelihood, times a normal prior. That is centred on 0, but for the home advantage.
+/// The likelihood times a normal prior. The prior's mean is 0, except for the home advantage.
 class Posterior {
 public:
     /// The unknowns that all share.
@@ -34,8 +34,8 @@ public:
 
     [[nodiscard]] double log_likelihood(const Eigen::VectorXd& at) const;
 
-    /// How the entrants' traits seem to be spread, given the peak and the covariance. So many
-    /// imagined entrants add the usual spread.
+    /// Estimates the covariance of the entrants' traits across the field. It counts `imagined` more
+    /// entrants with the `usual` covariance.
     [[nodiscard]] Eigen::Matrix2d spread(const Eigen::Matrix2d& usual, double imagined) const;
 
     std::vector<Eigen::Matrix2d> precisions;  // of the prior, by entrant

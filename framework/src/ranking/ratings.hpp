@@ -9,10 +9,10 @@ namespace tourney {
 
 inline constexpr double points_per_log_odds = 400 / std::numbers::ln10;
 
-/// In each pool of entrants who are joined by a chain of matches.
+/// The mean rating of each pool of entrants who are joined by a chain of matches.
 inline constexpr double mean_rating = 1500;
 
-/// To a thousandth of a point, so that equal ratings come out equal.
+/// A rating is rounded to a thousandth of a point, so that equal ratings come out equal.
 struct Rating {
     double value = mean_rating;
     double low = 0;  // the 95% interval, against the pool's mean

@@ -20,8 +20,8 @@ struct FewestUpsets {
     [[nodiscard]] bool proven() const { return upsets == at_least; }
 };
 
-/// Where the upsets leave a choice, more wins less losses come first. The totals must hold fewer
-/// than 2^29 matches. Throws BadInput for a component above the limit.
+/// Among orders with equally few upsets, entrants with more wins less losses come first. The totals
+/// must hold fewer than 2^29 matches. Throws BadInput for a component above the limit.
 FewestUpsets fewest_upsets(const PairTotals& totals, const RankingSettings& settings);
 
 }  // namespace tourney

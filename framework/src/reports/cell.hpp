@@ -21,11 +21,11 @@ struct Amount {
 
 struct Chance {
     Estimate estimate;   // what programs get
-    double known;        // what people see; it is 0 or 1 only where that is proven
+    double known;        // what people see, which is 0 or 1 only if that is proven
     std::uint64_t runs;  // 0 where it is exact
 };
 
-/// For a chance from `as_known`, or from one of a Forecast's `shown` functions.
+/// Wraps a chance that comes from `as_known`, or from one of a Forecast's `shown` functions.
 inline Chance known_chance(double known, std::uint64_t runs) {
     return {{known, known, known}, known, runs};
 }
@@ -90,10 +90,10 @@ public:
         return std::get_if<Value>(&value_);
     }
 
-    /// Of an Estimate or a Chance; otherwise null.
+    /// Returns the estimate of an Estimate or a Chance, and otherwise null.
     [[nodiscard]] const Estimate* estimate() const;
 
-    /// Of a double, an Amount, an Estimate or a Chance.
+    /// Returns the value of a double, an Amount, an Estimate or a Chance.
     [[nodiscard]] std::optional<double> number() const;
 
     /// A single value as CSV spells it, but with users' text as it is.

@@ -34,7 +34,7 @@ struct Document {
         json.insert(json.end(), facts.begin(), facts.end());
     }
 
-    /// CSV holds one table, which is the last. Throws BadInput if there is none.
+    /// CSV holds only one table, so it gets the last of `csv`. Throws BadInput if there is none.
     void write(const Output& output) const;
 };
 

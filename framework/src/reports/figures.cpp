@@ -9,7 +9,7 @@
 namespace tourney {
 namespace {
 
-/// At least so many, and enough that the margin does not show as zero.
+/// Returns at least `least` decimals, and enough that the margin does not show as zero.
 int decimals_for(double margin, int least) {
     return std::max(least, static_cast<int>(std::ceil(-std::log10(2 * margin))));
 }
@@ -27,7 +27,8 @@ std::string percent(double probability, int decimals, std::uint64_t runs) {
     }
     double bound = step;
     if (runs > 0) {
-        // This is the top of the interval of the largest count that rounds to nothing.
+        // Take the largest count that would be shown as 0%. The bound is the top of that count's
+        // interval.
         const double count = std::ceil(static_cast<double>(runs) * step / 200) - 1;
         const double high = 100 * estimate_share(static_cast<std::uint64_t>(count), runs).high;
         decimals = high >= 10 ? 0 : decimals;

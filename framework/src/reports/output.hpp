@@ -26,10 +26,10 @@ struct Output {
     std::size_t width = 80;  // of the terminal; brackets and paragraphs are fitted to it
 };
 
-enum class Stress : std::uint8_t { none, bold, faint };
+enum class Emphasis : std::uint8_t { none, bold, faint };
 
 /// The text with its escape sequences, if the output has colour.
-std::string stressed(const Output& output, Stress stress, std::string text);
+std::string emphasised(const Output& output, Emphasis emphasis, std::string text);
 
 /// Breaks a text between words into lines of the output's width, and ends the last.
 void write_wrapped(const Output& output, std::string_view text, std::string_view indent = "");

@@ -25,7 +25,8 @@ private:
 
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     double next_draw_ = 0.3;
-    std::uint64_t first_done_ = 0;  // with its time; resumed work does not start from nothing
+    // The first count that was seen; resumed work does not start at 0.
+    std::uint64_t first_done_ = 0;
     double first_seen_ = 0;
     bool drawn_ = false;
 };

@@ -40,7 +40,8 @@ Document document_of(const std::string& file, const std::vector<CheckResult>& ch
 /// Makes the result's page when it is called. It is empty for a result that has no page.
 std::function<pictures::Page(Wording)> page_of(const commands::CommandResult& result);
 
-/// The command line at the foot of a page. It has the seed that was chosen, so that it repeats.
+/// Returns the command line for the foot of a page. It includes a seed that was chosen, so running
+/// it gives the same page.
 std::string foot_of(const pictures::Page& page, const commands::Arguments& arguments);
 
 /// The file that ⟨report⟩ names. Without that option, and on any rank but 0, it touches no file.

@@ -17,7 +17,7 @@ using CellOf = std::function<TypedCell(std::size_t row)>;
 inline constexpr std::size_t name_width = 40;
 
 /// How people see a column's numbers.
-enum class Look : std::uint8_t {
+enum class NumberStyle : std::uint8_t {
     plain,
     commas,    // 1,024
     margin,    // 38.5% ± 1.4
@@ -34,21 +34,21 @@ struct TypedColumn {
     std::variant<std::monostate, std::size_t, std::string> part = {};  // within the key's value
     std::string interval_key = {};
 
-    /// With several, each takes one part of the cell: a list's items, a record's members, or an
-    /// estimate's value and the ends of its interval.
+    /// If there are several headers, each takes one part of the cell: a list's item, a record's
+    /// member, or an estimate's value, low end and high end.
     std::vector<std::string> headers = {};
 
     // For people. A column whose cells are all empty is left out, unless it is kept.
 
     std::string heading = {};
     bool is_shown = false;
-    CellOf shown = {};  // stands in for `cell`
+    CellOf shown = {};  // if it is set, people see this in place of `cell`
     int position = 0;   // people see the columns in this order
-    Look look = Look::plain;
+    NumberStyle style = NumberStyle::plain;
     std::optional<int> decimals = {};
     bool is_right = false;  // numbers are aligned on the right in any case
     bool is_kept = false;
-    std::size_t text_width = SIZE_MAX;  // the same as the table's, for this column alone
+    std::size_t text_width = SIZE_MAX;  // a terminal cuts this column's longer texts short
 
     /// Adds KEY_interval to JSON, and KEY_low and KEY_high to CSV.
     TypedColumn& with_interval();
@@ -64,7 +64,7 @@ struct TypedColumn {
     TypedColumn& shown_as(CellOf other) { return set(shown, std::move(other)); }
     TypedColumn& shown_if(bool condition) { return set(is_shown, condition); }
     TypedColumn& at(int place) { return set(position, place); }
-    TypedColumn& as(Look how) { return set(look, how); }
+    TypedColumn& as(NumberStyle how) { return set(style, how); }
     TypedColumn& rounded(int digits) { return set(decimals, std::optional(digits)); }
     TypedColumn& right() { return set(is_right, true); }
     TypedColumn& kept() { return set(is_kept, true); }
@@ -114,8 +114,8 @@ struct TypedTable {
     }
 };
 
-/// For a small table whose rows are worked out beforehand. Each column has its key for a heading,
-/// unless headings are given.
+/// Makes a small table from rows that were worked out beforehand. Each column has its key as its
+/// heading, unless headings are given.
 TypedTable table_of_rows(std::string key, const std::vector<std::string>& keys,
                          std::vector<TypedCell::List> rows,
                          const std::vector<std::string>& headings = {});

@@ -40,7 +40,7 @@ Moment midnight_of(std::string_view year, int month, int day) {
                      : no_moment;
 }
 
-/// From 1, or 0 if the word is no month's name and no short form of it.
+/// Returns 1 for "jan" or "january", and so on, or 0 if the word names no month.
 int month_named(std::string_view word) {
     constexpr std::array<std::string_view, 12> months{
         "january", "february", "march",     "april",   "may",      "june",
@@ -74,7 +74,7 @@ Moment take_time(std::string& text) {
     return (((hour * 60) + part(1)) * 60) + part(2);
 }
 
-/// 20240301, a spreadsheet's serial, or Unix time in seconds or milliseconds.
+/// Reads 20240301, a spreadsheet's serial number, or Unix time in seconds or milliseconds.
 Moment read_plain_number(std::string text) {
     if (text.size() == 8 && is_digits(text)) {
         return midnight_of(text.substr(0, 4), leading_number(text.substr(4, 2)),
@@ -96,14 +96,16 @@ DateReadings read_three_numbers(const std::vector<std::string_view>& numbers, ch
         return settled(year_first);
     }
     const Moment day_first = midnight_of(numbers[2], second, first);
-    // Those who write points put the day first, and only hyphens follow a short year.
+    // A date with points, such as 01.02.24, has the day first if it can. Only a date with hyphens,
+    // such as 24-02-01, may begin with a year of two digits.
     return {
         day_first,
         mark == '.' && day_first != no_moment ? day_first : midnight_of(numbers[2], first, second),
         mark == '-' && numbers[2].size() == 2 ? year_first : no_moment};
 }
 
-/// Other words, such as a day of the week or the end of "1st", say nothing more.
+/// Reads the numbers and the month's name. Other words, such as "Fri" or the "st" of "1st", are
+/// ignored.
 DateReadings read_day(std::string_view text) {
     std::vector<std::string_view> numbers;
     int month = 0;

@@ -8,13 +8,14 @@
 
 namespace tourney {
 
-/// Seconds since 1970 began, by the file's own clock.
+/// Seconds since the start of 1970, in whichever time zone the file uses.
 using Moment = std::int64_t;
 inline constexpr Moment no_moment = INT64_MIN;
 inline constexpr Moment seconds_a_day = 86400;
 
-/// A cell read with the day first, with the month first and with the year first. All three are
-/// the same where the spelling settles it. A reading that gives no real date is `no_moment`.
+/// A cell read in three ways: with the day first, with the month first and with the year first. The
+/// three are equal where the spelling allows only one. A way that gives no real date has
+/// `no_moment`.
 using DateReadings = std::array<Moment, 3>;
 
 DateReadings read_cell_date(std::string_view cell);

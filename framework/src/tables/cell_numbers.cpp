@@ -10,7 +10,8 @@
 namespace tourney {
 namespace {
 
-/// The digits of a whole part that is plain, or grouped in threes by one of the marks.
+/// Returns the digits of a whole part such as 1850, 1,850 or 1 850. Any groups must have three
+/// digits.
 std::optional<std::string> ungroup(const std::string& whole, char other_mark) {
     if (whole.empty() || is_digits(whole)) {
         return whole;
@@ -45,7 +46,7 @@ std::optional<double> read_with(const std::string& text, char decimal_mark) {
 
 }  // namespace
 
-Readings read_cell_number(std::string_view cell) {
+NumberReadings read_cell_number(std::string_view cell) {
     if (cell.size() < 16 && is_digits(cell)) {
         return {parse_number(cell), parse_number(cell)};
     }
@@ -56,7 +57,8 @@ Readings read_cell_number(std::string_view cell) {
     if (const std::size_t mark = text.find_last_of(".,");
         mark != std::string::npos && text.find_first_of("eE") != std::string::npos) {
         const std::optional number = read_with(text, text[mark]);
-        return text[mark] == '.' ? Readings{number, std::nullopt} : Readings{std::nullopt, number};
+        return text[mark] == '.' ? NumberReadings{number, std::nullopt}
+                                 : NumberReadings{std::nullopt, number};
     }
     if (text.ends_with('%')) {
         text = std::string(trim(text.substr(0, text.size() - 1))) + "e-2";

@@ -6,12 +6,13 @@
 
 namespace tourney {
 
-/// A cell read both ways. Where they differ, as for 1,850, the cell alone does not settle it.
-struct Readings {
+/// A cell read with a decimal point and with a decimal comma. Where the two differ, as for 1,850,
+/// the rest of the column must decide.
+struct NumberReadings {
     std::optional<double> with_point;
     std::optional<double> with_comma;
 };
 
-Readings read_cell_number(std::string_view cell);
+NumberReadings read_cell_number(std::string_view cell);
 
 }  // namespace tourney

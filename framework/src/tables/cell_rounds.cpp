@@ -16,7 +16,7 @@ constexpr Phase qualifying_phase = 1;
 constexpr Phase entry_phase = 3;
 constexpr Phase final_phase = 100;
 
-/// By header_key, with each number as # and without a plural's s.
+/// The key is a label's `header_key`, with # for each number and without a final s.
 Phase phase_named(const std::string& key) {
     static const auto phases = by_spelling<Phase>(
         {{qualifying_phase, "q# qualifying qualification qualifying# qualifyinground#"},

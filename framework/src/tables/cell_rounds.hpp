@@ -6,12 +6,13 @@
 
 namespace tourney {
 
-/// Rises through an event: qualifying, the groups or the league, then a bracket's rounds.
+/// A number that rises through an event: qualifying, then the groups or the league, then each round
+/// of a bracket.
 using Phase = std::uint8_t;
 inline constexpr Phase unknown_phase = 0;
 inline constexpr Phase main_phase = 2;
 
-/// The round of a bracket that so many entrants start.
+/// Returns the phase of the round that so many entrants start: 8 gives the quarter-finals.
 Phase bracket_phase(std::uint32_t entrants);
 
 struct RoundLabel {

@@ -14,7 +14,7 @@ namespace {
 
 using ScoreKind = CellScore::Kind;
 
-/// In lower case, with one kind of dash and each half as a decimal.
+/// Returns the cell in lower case, with one kind of dash and with each half as .5.
 std::string plain_score(std::string_view cell) {
     std::string text = without_text_marks(fold(cell));
     for (const char* dash : {"\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212"}) {
@@ -30,7 +30,8 @@ std::string plain_score(std::string_view cell) {
     return text;
 }
 
-/// What a whole cell means, without its spaces and points.
+/// Looks up a cell that has no ordinary score, such as "+/-" or "tbd". Spaces and points are
+/// ignored.
 std::optional<CellScore> score_by_signs(std::string text) {
     static const auto meanings = by_spelling<CellScore>(
         {{{ScoreKind::open},
@@ -49,7 +50,7 @@ std::optional<CellScore> score_by_signs(std::string text) {
 class ScoreParts {
 public:
     explicit ScoreParts(std::string_view text) : rest_(text) {
-        // A comma is a decimal mark in 0,5-0,5, and parts sets in 6-4,5-7.
+        // A comma is a decimal mark in 0,5-0,5, but separates sets in 6-4,5-7.
         decimal_comma_ =
             std::ranges::count_if(text, [](char c) { return c == '-' || c == ':'; }) < 2;
         while (understood && !rest_.empty()) {
@@ -151,7 +152,8 @@ ScorePair sets_won(const std::vector<ScorePair>& sets) {
     return won;
 }
 
-/// 1-1 (4-2 pens), 1-1 aet 4-2 pens, or 4-2 pen. 1-1 a.e.t. (1-1, 0-1)
+/// Reads a cell that mentions penalties: "1-1 (4-2 pens)", "1-1 aet 4-2 pens" or "4-2 pen. 1-1
+/// a.e.t. (1-1, 0-1)".
 bool take_named_penalties(const ScoreParts& parts, CellScore& score) {
     if (parts.pairs.size() == 2) {
         const bool come_first = parts.pairs_before_penalties == 1 &&
@@ -159,7 +161,7 @@ bool take_named_penalties(const ScoreParts& parts, CellScore& score) {
                                 parts.pairs[1][0] == parts.pairs[1][1];
         score.score = parts.pairs[come_first ? 1 : 0];
         score.penalties = parts.pairs[come_first ? 0 : 1];
-        // With neither pair level, nothing tells which is the match.
+        // If neither pair is level, nothing says which of them is the score of the match.
         return come_first || parts.pairs_before_penalties == 2 ||
                parts.pairs[0][0] == parts.pairs[0][1];
     }
@@ -170,7 +172,7 @@ bool take_named_penalties(const ScoreParts& parts, CellScore& score) {
     return score.score.has_value();
 }
 
-/// What stands in brackets beside one score: (4) 1-1 (2), 2-1 (1-0) or 2-0 (6-4, 6-3).
+/// Reads what stands in brackets beside one score: (4) 1-1 (2), 2-1 (1-0) or 2-0 (6-4, 6-3).
 bool take_brackets(const ScoreParts& parts, CellScore& score) {
     const ScorePair full = parts.pairs[0];
     score.score = full;
@@ -226,7 +228,7 @@ std::optional<CellScore> read_cell_score(std::string_view cell) {
     if (!parts.understood || !kind) {
         return std::nullopt;
     }
-    // Without a score in brackets, HT says that the match has come no further.
+    // "1-0 HT" is a match at half-time, whereas "2-1 (1-0 HT)" is a finished one.
     if (std::ranges::count(parts.words, "ht") > 0 && parts.bracketed.empty()) {
         return parts.pairs.size() < 2 ? std::optional(CellScore{ScoreKind::open}) : std::nullopt;
     }

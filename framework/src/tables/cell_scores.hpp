@@ -15,7 +15,7 @@ struct CellScore {
         played,
         open,      // empty, or a word such as "v" or "postponed"
         retired,   // begun and given up, so the score does not tell who won
-        walkover,  // for whom, only a score can tell
+        walkover,  // the word alone does not say which side won
         first_absent,
         second_absent,
         both_absent
@@ -28,7 +28,7 @@ struct CellScore {
     bool has_overtime = false;
 };
 
-/// Nothing if any part of the cell is not understood.
+/// Returns nothing if any part of the cell is not understood.
 std::optional<CellScore> read_cell_score(std::string_view cell);
 
 /// One side's score: 2, 0.5, 0,5, ½, 1/2 or 2½.

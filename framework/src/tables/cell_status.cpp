@@ -13,7 +13,7 @@ bool is_no_letter(char c) {
     return c < 'a' || c > 'z';
 }
 
-/// By their letters alone, so that "2nd half" is ndhalf.
+/// The keys have letters only, so "2nd half" is ndhalf.
 const Spellings<MatchStatus>& status_words() {
     static const auto words = by_spelling<MatchStatus>(
         {{MatchStatus::finished,

@@ -20,7 +20,7 @@ enum class MatchStatus : std::uint8_t {
     never        // it will not be played
 };
 
-/// Nothing for a word that is not known.
+/// Returns nothing for a word that is not known.
 std::optional<MatchStatus> read_cell_status(std::string_view cell);
 
 /// Whether some word of the cell says that the match is not over, as in "4-6 2-2 abandoned".
@@ -29,7 +29,7 @@ bool mentions_open_match(std::string_view cell);
 /// Whether the cell is a word such as OT, 2OT, aet or SO.
 bool names_overtime(std::string_view cell);
 
-/// TRUE, yes or 1, or their opposites. Nothing for any other word.
+/// Reads TRUE, yes or 1, or their opposites. Returns nothing for any other word.
 std::optional<bool> read_truth(std::string_view cell);
 
 }  // namespace tourney

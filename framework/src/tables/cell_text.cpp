@@ -9,8 +9,8 @@
 namespace tourney {
 namespace {
 
-/// Spreadsheets look past spaces and quotes, and take the full-width signs too. Apostrophes are
-/// looked past here, so that a guard can be told from one that was in the text.
+/// A spreadsheet skips spaces and quotes before the sign of a formula, and accepts full-width
+/// signs. This also skips apostrophes, so '=1 is written as ''=1 and reads back unchanged.
 bool opens_formula(std::string_view text) {
     while (!text.empty()) {
         const std::string_view next = take_character(text);

@@ -1,4 +1,4 @@
-/// Users' text into a cell of our own CSV, and back.
+/// Putting users' text into a cell of CSV, and getting it back.
 #pragma once
 
 #include "core/text.hpp"
@@ -9,11 +9,11 @@
 
 namespace tourney {
 
-/// An apostrophe keeps a spreadsheet from taking the text, or its part after a semicolon, for a
-/// formula.
+/// Quotes the text as needed. It also puts an apostrophe before the text, or before a part after a
+/// semicolon, that a spreadsheet would take for a formula.
 std::string csv_text(std::string_view text);
 
-/// A name as it is kept: tidy, and without that apostrophe.
+/// Tidies a name, and removes the apostrophes that `csv_text` adds.
 std::string clean_name(std::string_view cell);
 
 /// Turns ="2-1" or '2-1 into 2-1. Those are two ways to make a spreadsheet keep a cell as text.

@@ -67,8 +67,8 @@ inline constexpr auto event = "event/tournament/tourney_name/competition/div";
 
 }  // namespace columns
 
-/// The headers that answer to a list such as "defence/defense". Whoever asks for a rating or a
-/// host gets every name that the table above has for it.
+/// Splits a list such as "defence/defense" into its headers. A list that begins with "rating" or
+/// "host" also gets every name that the table above has for that column.
 std::vector<std::string> header_names(std::string_view names);
 
 }  // namespace tourney

@@ -20,8 +20,8 @@ using DateOrders = std::bitset<3>;
 
 struct DateCells {
     std::vector<DateReadings> rows;
-    DateOrders fitting = DateOrders().set();  // those that give each date of the column a day
-    std::size_t last_narrowed = 0;            // the row that last ruled one out
+    DateOrders fitting = DateOrders().set();  // the orders that suit every date so far
+    std::size_t last_narrowed = 0;            // the last row that ruled an order out
 };
 
 DateCells read_date_cells(const Table& table, ResultLayout::Column column) {
@@ -65,59 +65,63 @@ bool says_no_date(std::string_view cell) {
     return is_blank(cell) || (word && word->kind == CellScore::Kind::open);
 }
 
-class DateSettler {
+class DateResolver {
 public:
-    DateSettler(const Table& table, std::uint32_t file, Dates& dates)
+    DateResolver(const Table& table, std::uint32_t file, Dates& dates)
         : table_(&table), file_(file), dates_(&dates) {}
 
-    /// `orders` are those that fit, the likeliest first.
-    void settle(std::size_t column, DateCells& cells, std::vector<std::size_t> orders) {
+    /// Puts each row's readings in the sequence of `orders`, which lists the orders that suit the
+    /// whole column, the likeliest first. Notes a date that has two readings, or none.
+    void resolve(std::size_t column, DateCells& cells, std::vector<std::size_t> orders) {
         if (orders.empty()) {
-            doubt_order(cells.last_narrowed,
-                        "some dates have the day first and some the month" + way_on());
+            note_ambiguous_order(cells.last_narrowed,
+                                 "some dates have the day first and some the month" + advice());
             std::ranges::fill(cells.rows, undated);
             orders = {0};
         }
         orders.resize(undated.size(), orders[0]);
         for (std::size_t row = 0; row < table_->size(); ++row) {
-            DateReadings& own = cells.rows[row];
+            DateReadings& moments = cells.rows[row];
             const std::string_view text = table_->cell(row, column);
-            own = {own[orders[0]], own[orders[1]], own[orders[2]]};
-            const Moment rival = own[own[1] != own[0] ? 1 : 2];
-            if (rival != own[0] && !dates_->doubt_of_days) {
-                const std::string doubt = fmt::format("{} could be {} or {}", quote(text),
-                                                      moment_text(own[0]), moment_text(rival));
-                dates_->doubt_of_days = {file_, table_->line(row),
-                                         doubt + "; write the dates with the year first"};
-                doubt_order(row, doubt + way_on());
-            } else if (own == undated && !text.empty() && !says_no_date(text)) {
-                doubt_order(row, quote(text) + " is no date" + way_on());
-                own = at_any_time(row);
+            moments = {moments[orders[0]], moments[orders[1]], moments[orders[2]]};
+            const Moment alternative = moments[moments[1] != moments[0] ? 1 : 2];
+            if (alternative != moments[0] && !dates_->ambiguous_day) {
+                const std::string ambiguity =
+                    fmt::format("{} could be {} or {}", quote(text), moment_text(moments[0]),
+                                moment_text(alternative));
+                dates_->ambiguous_day = {file_, table_->line(row),
+                                         ambiguity + "; write the dates with the year first"};
+                note_ambiguous_order(row, ambiguity + advice());
+            } else if (moments == undated && !text.empty() && !says_no_date(text)) {
+                note_ambiguous_order(row, quote(text) + " is no date" + advice());
+                moments = at_any_time(row);
             }
         }
     }
 
-    /// The column may be the rounds or the dates, so the rows could be in any order.
+    /// An unread column such as "Date played" may hold the rounds or the dates, so the rows could
+    /// be in any order.
     void leave_unread(std::size_t column, DateCells& cells) {
         const std::string& header = table_->headers()[column];
         const char* ours = header_key(header).starts_with("round") ? "round" : "date";
-        doubt_order(0, fmt::format("there is no column called {0}; add {1} if {2} is that, or "
-                                   "⟨column {0}=⟩ if the rows are in the order of play",
-                                   ours, renaming_hint(ours, header), quote(header)));
+        note_ambiguous_order(
+            0, fmt::format("there is no column called {0}; add {1} if {2} is that, or "
+                           "⟨column {0}=⟩ if the rows are in the order of play",
+                           ours, renaming_hint(ours, header), quote(header)));
         for (std::size_t row = 0; row < table_->size(); ++row) {
             cells.rows[row] = at_any_time(row);
         }
     }
 
 private:
-    static std::string way_on() {
+    static std::string advice() {
         return ", and the order of play matters here; write the dates with the year first, or add "
                "⟨column date=⟩ if the rows are in that order";
     }
 
-    void doubt_order(std::size_t row, const std::string& why) {
-        if (!dates_->doubt_of_order) {
-            dates_->doubt_of_order = {file_, table_->line(row), why};
+    void note_ambiguous_order(std::size_t row, const std::string& why) {
+        if (!dates_->ambiguous_order) {
+            dates_->ambiguous_order = {file_, table_->line(row), why};
         }
     }
 
@@ -146,12 +150,12 @@ Dates read_dates(std::span<const Table> tables, std::span<const ResultLayout> la
         const DateOrders fitting = shared.any() ? shared : all[file].fitting;
         std::vector<std::size_t> orders = by_likelihood;
         std::erase_if(orders, [&](std::size_t order) { return !fitting[order]; });
-        DateSettler settler(tables[file], file, dates);
+        DateResolver resolver(tables[file], file, dates);
         const ResultLayout& layout = layouts[file];
         if (layout.date) {
-            settler.settle(*layout.date, all[file], std::move(orders));
+            resolver.resolve(*layout.date, all[file], std::move(orders));
         } else if (layout.unread_order) {
-            settler.leave_unread(*layout.unread_order, all[file]);
+            resolver.leave_unread(*layout.unread_order, all[file]);
         }
         dates.moments.push_back(std::move(all[file].rows));
     }

@@ -8,11 +8,11 @@
 namespace tourney {
 
 struct Dates {
-    /// By table and row: the likeliest moment, and two more that the row could have.
+    /// For each table and row: the likeliest moment, and two more that the row could have.
     std::vector<std::vector<DateReadings>> moments;
 
-    std::optional<Results::Objection> doubt_of_days;   // if the dates can be read in two ways
-    std::optional<Results::Objection> doubt_of_order;  // if any row's moments differ
+    std::optional<Results::Objection> ambiguous_day;    // set if a date can be read in two ways
+    std::optional<Results::Objection> ambiguous_order;  // set if the order of the rows may be wrong
 };
 
 Dates read_dates(std::span<const Table> tables, std::span<const ResultLayout> layouts);

@@ -15,8 +15,9 @@
 namespace tourney {
 namespace {
 
-/// The first line that shows itself to be UTF-8, or 0. One line of another encoding may be valid
-/// UTF-8 by chance, so in a file that is not all UTF-8 only a letter such as é counts.
+/// Returns the number of the first line that is clearly UTF-8, or 0. A line in another encoding may
+/// be valid UTF-8 by chance. So unless the whole file is valid, only a line with a letter such as é
+/// counts.
 std::uint32_t first_utf8_line(std::string_view bytes) {
     const auto shows = [is_whole = is_utf8(bytes)](char byte) {
         return is_whole ? (byte & 0x80) != 0 : byte == '\xC3';
@@ -68,7 +69,8 @@ std::string decode_text(std::string_view bytes, const std::string& source,
                               "UTF-8 as UTF-8, and leave out ⟨encoding⟩",
                               printable(name)));
     }
-    // No text has a zero, and ICU gives a control code for a byte that a code page leaves unused.
+    // Two things show a wrong encoding: a zero, and the control code that ICU gives for a byte that
+    // a code page leaves unused.
     const std::u16string_view all(units.getBuffer(), static_cast<std::size_t>(units.length()));
     const auto* stray = std::ranges::find_if(all, [&](char16_t unit) {
         return unit == 0 || (is_declared && unit >= 0x80 && unit < 0xA0);
@@ -76,8 +78,8 @@ std::string decode_text(std::string_view bytes, const std::string& source,
     std::string text;
     units.tempSubString(0, static_cast<std::int32_t>(stray - all.begin())).toUTF8String(text);
     if (stray != all.end() || status > U_ZERO_ERROR) {
-        // The text ends where the conversion stopped, and the question mark stands for what comes
-        // next.
+        // The text ends where the conversion stopped. One more character makes that line count even
+        // if it is still empty.
         text += '?';
         std::uint32_t line = 0;
         for (std::string_view rest = text; !rest.empty(); take_line(rest)) {

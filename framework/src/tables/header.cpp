@@ -14,21 +14,21 @@ namespace {
 
 constexpr std::size_t rows_searched = 50;
 
-/// Splits nothing: in a table of one column, a comma belongs to its cell.
+/// No text has this separator. It serves a table of one column, where a comma is part of its cell.
 constexpr char no_separator = '\x1F';
 
-struct Candidate {
+struct HeaderCandidate {
     HeaderPlace place;
     std::size_t filled = 0;
     std::size_t cells = 0;
 };
 
 /// The keys of each expected column's names.
-using Wanted = std::vector<std::vector<std::string>>;
+using ExpectedKeys = std::vector<std::vector<std::string>>;
 
-Candidate rate(const TextRow& record, char separator, const Wanted& expected) {
+HeaderCandidate rate(const TextRow& record, char separator, const ExpectedKeys& expected) {
     constexpr std::size_t longest_header = 1000;
-    Candidate candidate{{separator, record.line}, 0, record.cells.size()};
+    HeaderCandidate candidate{{separator, record.line}, 0, record.cells.size()};
     std::set<std::string> keys;
     for (const std::string& cell : record.cells) {
         const bool is_long = cell.size() > longest_header;
@@ -42,9 +42,9 @@ Candidate rate(const TextRow& record, char separator, const Wanted& expected) {
     return candidate;
 }
 
-Candidate best_row(std::string_view text, char separator, std::uint32_t first_line,
-                   const Wanted& expected) {
-    std::vector<Candidate> rows;
+HeaderCandidate best_row(std::string_view text, char separator, std::uint32_t first_line,
+                         const ExpectedKeys& expected) {
+    std::vector<HeaderCandidate> rows;
     for_each_record(text, separator, [&](const TextRow& record) {
         if (record.line >= first_line) {
             rows.push_back(rate(record, separator, expected));
@@ -57,21 +57,22 @@ Candidate best_row(std::string_view text, char separator, std::uint32_t first_li
     if (rows.back().cells > max_columns) {
         return rows.back();
     }
-    const auto merit = [](const Candidate& row) {
+    const auto merit = [](const HeaderCandidate& row) {
         return std::pair(row.place.matches, row.filled > 1);
     };
-    if (Candidate best = std::ranges::max(rows, {}, merit); best.place.matches > 0) {
-        const auto first =
-            std::ranges::find_if(rows, [](const Candidate& row) { return row.place.matches > 1; });
-        // One that has no row under it is a note, or the top of a header in two rows.
+    if (HeaderCandidate best = std::ranges::max(rows, {}, merit); best.place.matches > 0) {
+        const auto first = std::ranges::find_if(
+            rows, [](const HeaderCandidate& row) { return row.place.matches > 1; });
+        // An earlier header counts only if rows stand between the two. Otherwise it is a note, or
+        // the top of a header in two rows.
         if (first != rows.end() && first->place.line < best.place.line &&
             first[1].place.line < best.place.line) {
             best.place.earlier_line = first->place.line;
         }
         return best;
     }
-    const std::size_t widest = std::ranges::max(rows, {}, &Candidate::filled).filled;
-    return *std::ranges::find_if(rows, [&](const Candidate& row) {
+    const std::size_t widest = std::ranges::max(rows, {}, &HeaderCandidate::filled).filled;
+    return *std::ranges::find_if(rows, [&](const HeaderCandidate& row) {
         return row.filled == widest || (row.filled > 1 && row.filled + 1 == widest);
     });
 }
@@ -88,7 +89,7 @@ HeaderPlace find_header(std::string_view text, std::span<const std::string> expe
     if (text.find_first_not_of(",;\t| \r\n") == std::string_view::npos) {
         return {};
     }
-    Wanted wanted;
+    ExpectedKeys wanted;
     for (const std::string& names : expected) {
         std::ranges::transform(header_names(names), std::back_inserter(wanted.emplace_back()),
                                header_key);
@@ -99,14 +100,14 @@ HeaderPlace find_header(std::string_view text, std::span<const std::string> expe
         std::string_view("\r\n\"").find(start[5]) != std::string_view::npos) {
         return best_row(text, start[4], 2, wanted).place;
     }
-    std::vector<Candidate> candidates;
+    std::vector<HeaderCandidate> candidates;
     for (const char separator : {',', ';', '\t', '|'}) {
         candidates.push_back(best_row(text, separator, 1, wanted));
         if (candidates.back().cells > max_columns) {
             return candidates.back().place;
         }
     }
-    Candidate best = std::ranges::max(candidates, {}, [](const Candidate& row) {
+    HeaderCandidate best = std::ranges::max(candidates, {}, [](const HeaderCandidate& row) {
         return std::tuple(row.place.matches, row.filled, row.cells);
     });
     if (best.cells == 1) {

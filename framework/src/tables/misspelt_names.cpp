@@ -40,9 +40,10 @@ struct PlainName {
     }
 };
 
-/// The name, and what one slip would make of it. Two names that share one of these differ by a
-/// letter that is missing, added, changed or swapped, by an FC, or by the order of their words.
-/// Short words are left alone, since Team A and Team B, or Iran and Iraq, are no slips.
+/// Returns the name's letters, and the variants that one slip would give. Two names that share a
+/// variant differ by a letter that is missing, added, changed or swapped, by an "FC", or by the
+/// order of their words. "Birch" and "Birtch" share "birch", for example. Short words get no
+/// variants, since Team A and Team B, or Iran and Iraq, are different names.
 std::vector<std::string> slips_of(PlainName name) {
     constexpr std::size_t longest = 100;
     std::erase_if(name.words, [](const std::string& word) {
@@ -73,7 +74,8 @@ std::vector<std::string> slips_of(PlainName name) {
     return slips;
 }
 
-/// They begin alike, and two thirds of the shorter's letters stand in the other in the same order.
+/// Two words are alike if they have the same first letter, and two thirds of the shorter one's
+/// letters appear in the other in the same order.
 bool are_like_words(std::string_view one, std::string_view other) {
     constexpr std::size_t longest = 40;
     one = one.substr(0, longest);
@@ -82,7 +84,7 @@ bool are_like_words(std::string_view one, std::string_view other) {
            3 * common_letters(one, other) >= 2 * std::min(one.size(), other.size());
 }
 
-/// As Man Utd is like Man United, Luton like Luton Town, and Ahs like Ash.
+/// Man Utd is like Man United, Luton like Luton Town, and Ahs like Ash.
 bool are_loosely_alike(const PlainName& one, const PlainName& other) {
     const auto [mine, theirs] = std::ranges::mismatch(one.words, other.words, are_like_words);
     return one.numbers == other.numbers && !one.words[0].empty() &&
@@ -101,7 +103,7 @@ public:
         }
         std::vector<std::size_t> counts(rows_of_.size());
         std::ranges::transform(rows_of_, counts.begin(),
-                               [](const auto& own) { return own.size(); });
+                               [](const auto& rows_of_one) { return rows_of_one.size(); });
         std::ranges::sort(counts);
         usual_rows_ = counts.empty() ? 0 : counts[(counts.size() - 1) / 2];
     }
@@ -118,14 +120,15 @@ public:
     }
 
 private:
-    /// An entrant's opponents are below this, and the days and rounds on which it plays above.
+    /// An entrant's facts share one range of numbers: an opponent is its own number, and rounds and
+    /// days are counted from these offsets.
     static constexpr std::int64_t first_round = std::int64_t{1} << 34U;
     static constexpr std::int64_t first_day = std::int64_t{1} << 36U;
 
     [[nodiscard]] const std::string& name(Entrant entrant) const { return names_->all()[entrant]; }
     [[nodiscard]] std::size_t count(Entrant entrant) const { return rows_of_[entrant].size(); }
 
-    /// Hands over each set of entrants who share a key, with those that have most rows first.
+    /// Calls `take` with each set of entrants who share a key. Those with the most rows come first.
     template <class Key, class Take>
     void for_each_group(std::vector<std::pair<Key, Entrant>>& keyed, const Take& take) const {
         std::ranges::sort(keyed);
@@ -157,12 +160,14 @@ private:
                 }
             }
         }
-        for_each_group(by_letters, [&](std::span<const Entrant> group) { judge(group, false); });
-        for_each_group(by_slip, [&](std::span<const Entrant> group) { judge(group, true); });
+        for_each_group(by_letters,
+                       [&](std::span<const Entrant> group) { refuse_any_pair(group, false); });
+        for_each_group(by_slip,
+                       [&](std::span<const Entrant> group) { refuse_any_pair(group, true); });
     }
 
-    /// In a league all have about as many rows. So where one name has very few, and another lacks
-    /// about that many, a loose likeness is enough.
+    /// In a league, all entrants have about as many rows. So if one name has very few rows, and
+    /// another lacks about that many, a loose likeness between them is enough.
     void search_league() {
         constexpr std::size_t largest_league = 200;
         if (rows_of_.size() > largest_league) {
@@ -178,22 +183,23 @@ private:
                 const std::size_t both = count(rare) + count(common);
                 if (count(common) > count(rare) && both <= most && 4 * both >= 3 * usual_rows_ &&
                     are_loosely_alike(PlainName(name(rare)), PlainName(name(common))) &&
-                    !are_two(rare, common)) {
+                    !are_distinct(rare, common)) {
                     refuse(rare, common);
                 }
             }
         }
     }
 
-    /// Each name is held against the few commonest of its group, which keeps a large group cheap.
-    void judge(std::span<const Entrant> group, bool only_rare) {
+    /// Compares each name with only the few commonest of its group, so that a large group stays
+    /// cheap.
+    void refuse_any_pair(std::span<const Entrant> group, bool only_rare) {
         constexpr std::size_t commonest = 4;
         for (std::size_t index = 1; index < group.size(); ++index) {
             const Entrant rare = group[index];
             for (const Entrant common : group.first(std::min(index, commonest))) {
                 const bool is_rare =
                     3 * count(rare) <= count(common) || 2 * count(rare) <= usual_rows_;
-                if ((is_rare || !only_rare) && !are_two(rare, common)) {
+                if ((is_rare || !only_rare) && !are_distinct(rare, common)) {
                     refuse(rare, common);
                 }
             }
@@ -213,23 +219,23 @@ private:
 
     void index_rows() {
         for (Entrant entrant = 0; entrant < rows_of_.size(); ++entrant) {
-            std::vector<std::int64_t>& own = facts_.emplace_back();
+            std::vector<std::int64_t>& facts = facts_.emplace_back();
             for (const Result* result : rows_of_[entrant]) {
-                std::ranges::copy(occasions_of(*result), std::back_inserter(own));
-                own.push_back(result->first == entrant ? result->second : result->first);
+                std::ranges::copy(occasions_of(*result), std::back_inserter(facts));
+                facts.push_back(result->first == entrant ? result->second : result->first);
             }
-            std::ranges::sort(own);
-            for (std::size_t index = 1; index < own.size(); ++index) {
-                if (own[index] >= first_round && own[index] == own[index - 1]) {
-                    played_twice_.insert(own[index]);
+            std::ranges::sort(facts);
+            for (std::size_t index = 1; index < facts.size(); ++index) {
+                if (facts[index] >= first_round && facts[index] == facts[index - 1]) {
+                    played_twice_.insert(facts[index]);
                 }
             }
         }
     }
 
-    /// They have ids, or they meet, or both play in a round or on a day in which nobody plays
-    /// twice.
-    bool are_two(Entrant rare, Entrant common) {
+    /// Two names are different entrants if both have ids, if they meet, or if both play in a round
+    /// or on a day in which nobody plays twice.
+    bool are_distinct(Entrant rare, Entrant common) {
         if (facts_.empty()) {
             index_rows();
         }
@@ -256,7 +262,7 @@ private:
     std::size_t usual_rows_ = 0;                       // the median
 
     std::vector<std::vector<std::int64_t>> facts_;  // by entrant: its opponents, rounds and days
-    std::set<std::int64_t> played_twice_;           // the rounds and days in which someone does
+    std::set<std::int64_t> played_twice_;           // rounds and days in which anyone plays twice
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-/// Where the results alone say who plays, a slip in a name would make an entrant of its own.
+/// Without a table of players, a misspelt name in the results would become a new entrant.
 #pragma once
 
 #include "tables/play_order.hpp"

@@ -11,7 +11,7 @@ namespace {
 
 using HeaderWords = std::vector<std::string>;
 
-/// Folded, without accents, digits or punctuation.
+/// Returns the header's words, folded and without accents, digits or punctuation.
 HeaderWords words_of_header(std::string_view header) {
     std::string text = alphabet_key(header);
     std::ranges::replace_if(
@@ -29,7 +29,7 @@ bool is_listed_in(std::string_view list, std::string_view word) {
     return std::ranges::count(split(list, '/'), word) > 0;
 }
 
-/// As "pts" stands for "points", and "start" for "starting".
+/// "pts" abbreviates "points", and "start" abbreviates "starting".
 bool abbreviates(std::string_view brief, std::string_view word) {
     return brief.size() <= word.size() && brief[0] == word[0] &&
            common_letters(word, brief) == brief.size();
@@ -38,10 +38,10 @@ bool abbreviates(std::string_view brief, std::string_view word) {
 }  // namespace
 
 bool is_near_miss(std::string_view header, std::string_view name) {
-    // These add nothing to a column's name.
+    // These prefixes and suffixes do not change a header's meaning, as in "Is host" or "Seed no".
     constexpr auto before = "/is/team/player";
     constexpr auto after = "/s/es/ed/ing/ings/no/nr/num/number/name/letter/team/nation/country";
-    // These are one slip from a name of ours, and are headers in their own right.
+    // These words are one letter away from one of our names, but are common headers themselves.
     constexpr auto ordinary = "speed/seen/shot/spot/racing/wind";
 
     const HeaderWords words = words_of_header(header.substr(0, header.find('(')));

@@ -5,10 +5,10 @@
 
 namespace tourney {
 
-/// For the name "seed": Seeds, Seeding, Seed no. and Sede, but neither Speed nor Top seed beaten.
+/// Seeds, Seeding, Seed no. and Sede are near misses for "seed". Speed and Top seed beaten are not.
 bool is_near_miss(std::string_view header, std::string_view name);
 
-/// Such as DWZ, Ratng or Elo (blitz), but not FIDE ID.
+/// DWZ, Ratng and Elo (blitz) look like ratings. FIDE ID does not.
 bool is_rating_like(std::string_view header);
 
 }  // namespace tourney

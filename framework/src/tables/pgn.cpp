@@ -58,7 +58,8 @@ std::optional<Tag> take_tag(std::string_view& text) {
     return std::nullopt;
 }
 
-/// One of the four results that may end a game's moves, in its standard spelling; or else empty.
+/// Returns the standard spelling of a word that ends a game's moves, such as 1-0. For any other
+/// word it returns an empty text.
 std::string_view game_ending(std::string_view word) {
     constexpr std::array<std::string_view, 4> endings{"1-0", "0-1", "1/2-1/2", "*"};
     const auto* found = std::ranges::find(endings, word == "½-½" ? endings[2] : word);
@@ -92,7 +93,7 @@ public:
     }
 
 private:
-    /// Brings `line_` up to this place, which is no line's end.
+    /// Advances `line_` to this place in the text, which must not be the end of a line.
     void count_lines(std::size_t place) {
         for (; counted_ < place; ++counted_) {
             const char byte = text_[counted_];

@@ -16,10 +16,10 @@ struct Steps {
     std::size_t back = 0;
 };
 
-class Orderer {
+class RowSorter {
 public:
-    Orderer(std::span<const ResultRow> rows, std::size_t reading, bool turns_in_doubt)
-        : rows_(rows), turns_in_doubt_(turns_in_doubt) {
+    RowSorter(std::span<const ResultRow> rows, std::size_t reading, bool may_guess)
+        : rows_(rows), may_guess_(may_guess) {
         order_.rows.resize(rows.size());
         std::iota(order_.rows.begin(), order_.rows.end(), 0U);
         for (const ResultRow& row : rows) {
@@ -28,8 +28,8 @@ public:
     }
 
     PlayOrder order() && {
-        // A Swiss needs its rounds whole, even where a game was put off.
-        const bool by_round = rounds_run_on();
+        // Rounds count before dates, since a postponed game of a Swiss still belongs to its round.
+        const bool by_round = rounds_span_event();
         for (auto start = order_.rows.begin(); start != order_.rows.end();) {
             const auto end = std::find_if(start, order_.rows.end(), [&](std::uint32_t row) {
                 return result(row).file != result(*start).file;
@@ -66,17 +66,18 @@ private:
             return;
         }
         const Steps steps = by_date.forward + by_date.back > 0 ? by_date : round_steps(file);
-        const bool is_in_doubt = by_date.back == 0 && steps.forward > 0;
-        if (steps.back > steps.forward && (turns_in_doubt_ || !is_in_doubt)) {
-            if (is_in_doubt) {
-                order_.turned_in_doubt = file[0];
+        const bool is_guess = by_date.back == 0 && steps.forward > 0;
+        if (steps.back > steps.forward && (may_guess_ || !is_guess)) {
+            if (is_guess) {
+                order_.reversed_by_guess = file[0];
             }
             std::ranges::reverse(file);
         }
         sort_by_time(file);
     }
 
-    /// A fixture without a date comes last. Any other row shares the date above it, or the first.
+    /// A fixture without a date comes last. Any other row without one takes the date of the row
+    /// above, or else the file's first date.
     void fill_dates(Indices file) {
         const auto dated = std::ranges::find_if(
             file, [&](std::uint32_t row) { return moments_[row] != no_moment; });
@@ -100,8 +101,8 @@ private:
                                     [&](std::uint32_t row) { return moments_[row] == no_moment; });
     }
 
-    /// A file may list its days from the last, and the matches of a day by the clock, which
-    /// sorting mends. So only a change of day counts.
+    /// Only a change of day counts as a step. A file may list its days from the last to the first,
+    /// and still list each day's matches by rising time.
     [[nodiscard]] Steps date_steps(Indices file) const {
         Steps steps;
         std::int32_t last = no_date;
@@ -114,7 +115,8 @@ private:
         return steps;
     }
 
-    /// Numbers that fall by more than one go forward: they start anew, or count 16, 8, 4.
+    /// A number that falls by one is a step back. One that falls further is a step forward, since
+    /// the rounds have started again or are named 16, 8, 4.
     [[nodiscard]] Steps round_steps(Indices file) const {
         Steps steps;
         const auto count = [&](std::uint32_t& last, std::uint32_t next, bool is_back) {
@@ -140,8 +142,9 @@ private:
         return steps;
     }
 
-    /// Whether the numbered rounds have no gap, and no entrant twice in one game of a round.
-    [[nodiscard]] bool numbers_hold(std::span<const std::uint32_t> indices) const {
+    /// Whether the numbers of the rounds have no gap, and no entrant plays twice with the same
+    /// round and game.
+    [[nodiscard]] bool rounds_are_consistent(std::span<const std::uint32_t> indices) const {
         std::vector<std::tuple<std::uint32_t, std::uint32_t, Entrant>> seats;
         for (const std::uint32_t row : indices) {
             for (const Entrant side : {result(row).first, result(row).second}) {
@@ -158,14 +161,15 @@ private:
     }
 
     /// Whether the rounds count from 1 through the whole event.
-    [[nodiscard]] bool rounds_run_on() const {
+    [[nodiscard]] bool rounds_span_event() const {
         const auto round = [](const ResultRow& row) { return row.result.round; };
         const auto is_game = [](const ResultRow& row) { return row.result.game != 0; };
         return !rows_.empty() && round(*std::ranges::min_element(rows_, {}, round)) == 1 &&
-               std::ranges::none_of(rows_, is_game) && numbers_hold(order_.rows);
+               std::ranges::none_of(rows_, is_game) && rounds_are_consistent(order_.rows);
     }
 
-    /// By date, phase, round and game, as far as every row has them and they can be trusted.
+    /// Sorts by date, phase, round and game. Each of those counts only if every row has it, and the
+    /// numbers only if they are consistent.
     void sort_by_time(Indices indices) const {
         const bool dated = are_dated(indices);
         const bool phased = std::ranges::none_of(
@@ -174,7 +178,7 @@ private:
             return rows_[row].phase == main_phase && result(row).round == 0;
         };
         const bool numbered =
-            phased && std::ranges::none_of(indices, lacks_number) && numbers_hold(indices);
+            phased && std::ranges::none_of(indices, lacks_number) && rounds_are_consistent(indices);
         sort_rows(indices, [&](std::uint32_t row) {
             return std::tuple(dated ? moments_[row] : 0, phased ? rows_[row].phase : 0,
                               numbered ? result(row).round : 0, numbered ? result(row).game : 0);
@@ -182,7 +186,7 @@ private:
     }
 
     std::span<const ResultRow> rows_;
-    bool turns_in_doubt_;
+    bool may_guess_;
     std::vector<Moment> moments_;
     PlayOrder order_;
 };
@@ -204,9 +208,8 @@ void settle_round_labels(std::span<ResultRow> rows) {
     }
 }
 
-PlayOrder find_play_order(std::span<const ResultRow> rows, std::size_t reading,
-                          bool turns_in_doubt) {
-    return Orderer(rows, reading, turns_in_doubt).order();
+PlayOrder find_play_order(std::span<const ResultRow> rows, std::size_t reading, bool may_guess) {
+    return RowSorter(rows, reading, may_guess).order();
 }
 
 }  // namespace tourney

@@ -27,12 +27,14 @@ void settle_round_labels(std::span<ResultRow> rows);
 struct PlayOrder {
     std::vector<std::uint32_t> rows;  // their indices, from the first to be played
 
-    /// The top row of a file that is taken as newest first, although some of its rounds rise.
-    std::optional<std::uint32_t> turned_in_doubt;
+    /// The top row of a file that was guessed to list the newest match first, although some of its
+    /// rounds rise.
+    std::optional<std::uint32_t> reversed_by_guess;
 };
 
-/// The rows of each file stand together. `reading` chooses among their moments.
+/// The rows of each file must be adjacent. `reading` says which of a row's possible moments to use.
+/// Without `may_guess`, a file is reversed only if it is clearly newest first.
 PlayOrder find_play_order(std::span<const ResultRow> rows, std::size_t reading = 0,
-                          bool turns_in_doubt = true);
+                          bool may_guess = true);
 
 }  // namespace tourney

@@ -9,17 +9,17 @@
 namespace tourney {
 namespace {
 
-/// libcsv, fed a line at a time so that lines can be counted.
-class Parser {
+/// Wraps libcsv, which is fed a line at a time so that lines can be counted.
+class CsvParser {
 public:
-    Parser(char separator, unsigned char options) {
+    CsvParser(char separator, unsigned char options) {
         csv_init(&parser_, options);
         csv_set_delim(&parser_, static_cast<unsigned char>(separator));
         csv_set_space_func(&parser_, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });
     }
-    Parser(const Parser&) = delete;
-    Parser& operator=(const Parser&) = delete;
-    ~Parser() { csv_free(&parser_); }
+    CsvParser(const CsvParser&) = delete;
+    CsvParser& operator=(const CsvParser&) = delete;
+    ~CsvParser() { csv_free(&parser_); }
 
     bool feed(std::string_view text) {
         constexpr std::size_t piece = 65536;
@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] bool is_too_wide() const { return record.cells.size() > max_columns; }
 
-    /// False if a quote is left open.
+    /// Returns false if a quote is left open.
     bool finish() {
         csv_set_opts(&parser_, CSV_STRICT | CSV_STRICT_FINI);
         return csv_fini(&parser_, on_cell, on_end, this) == 0;
@@ -45,13 +45,13 @@ public:
 
 private:
     static void on_cell(void* bytes, std::size_t size, void* self) {
-        auto& cells = static_cast<Parser*>(self)->record.cells;
+        auto& cells = static_cast<CsvParser*>(self)->record.cells;
         if (cells.size() <= max_columns) {
             cells.emplace_back(size > 0 ? static_cast<const char*>(bytes) : "", size);
         }
     }
 
-    static void on_end(int /*byte*/, void* self) { static_cast<Parser*>(self)->ended = true; }
+    static void on_end(int /*byte*/, void* self) { static_cast<CsvParser*>(self)->ended = true; }
 
     csv_parser parser_{};
 };
@@ -62,9 +62,10 @@ std::size_t line_length(std::string_view text) {
     return std::min(text.size(), length + (text.substr(length).starts_with("\r\n") ? 2 : 1));
 }
 
-/// A stray quote within one line is harmless. Across lines, only well-formed quoting is believed.
+/// A stray quote within one line is harmless. A record may span lines only if its quotes are well
+/// formed.
 bool is_well_formed(std::string_view text, char separator) {
-    Parser parser(separator, CSV_STRICT);
+    CsvParser parser(separator, CSV_STRICT);
     return parser.feed(text) && parser.finish();
 }
 
@@ -78,7 +79,7 @@ std::string_view take_line(std::string_view& text) {
 
 void for_each_record(std::string_view text, char separator,
                      const std::function<bool(const TextRow&)>& take) {
-    Parser parser(separator, CSV_REPALL_NL);
+    CsvParser parser(separator, CSV_REPALL_NL);
     TextRow& record = parser.record;
     record.line = 1;
     std::size_t start = 0;

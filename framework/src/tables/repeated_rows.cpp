@@ -13,7 +13,8 @@ bool has_time(const ResultRow& row) {
     return row.moments[0] != no_moment && row.moments[0] % seconds_a_day != 0;
 }
 
-/// Whether every file has a dated row like this, so that it can tell matches apart in all of them.
+/// Whether every file with dates has a dated row that passes the test. Only then can that detail,
+/// such as a time of day, tell matches apart.
 template <class Test> bool all_files_have(std::span<const ResultRow> rows, const Test& test) {
     std::map<std::uint32_t, bool> has;
     for (const ResultRow& row : rows) {
@@ -24,12 +25,12 @@ template <class Test> bool all_files_have(std::span<const ResultRow> rows, const
     return std::ranges::all_of(has, [](const auto& file) { return file.second; });
 }
 
-/// The outcome, told with `first` as the first side.
+/// Returns the outcome with `first` as the first side.
 Outcome outcome_for(Entrant first, const Result& result) {
     return result.first == first ? result.outcome : turned(result.outcome);
 }
 
-/// Makes `kept` say what both rows do. Returns false if they contradict each other.
+/// Merges two rows for one match into `kept`. Returns false if they contradict each other.
 bool combine_rows(ResultRow& kept, ResultRow& again) {
     const auto detail = [](const Result& result) {
         return std::tuple(result.kind != Result::Kind::fixture, result.outcome.scored,
@@ -38,31 +39,33 @@ bool combine_rows(ResultRow& kept, ResultRow& again) {
     if (detail(again.result) > detail(kept.result)) {
         std::swap(kept, again);
     }
-    Result& own = kept.result;
+    Result& result = kept.result;
     const Result& other = again.result;
     if (other.kind == Result::Kind::fixture) {
         return true;
     }
-    const Outcome told = outcome_for(own.first, other);
-    if (own.kind != other.kind || own.points != other.points ||
-        (told.scored && (told.first_score != own.outcome.first_score ||
-                         told.second_score != own.outcome.second_score))) {
+    const Outcome repeated = outcome_for(result.first, other);
+    if (result.kind != other.kind || result.points != other.points ||
+        (repeated.scored && (repeated.first_score != result.outcome.first_score ||
+                             repeated.second_score != result.outcome.second_score))) {
         return false;
     }
     if (kept.unread_points.empty()) {
         kept.unread_points = again.unread_points;
     }
     // A winner of a level score has won its shoot-out.
-    const bool is_level = own.outcome.scored && own.outcome.first_score == own.outcome.second_score;
-    if (is_level && own.outcome.winner == Winner::tie && told.winner != Winner::tie) {
-        own.outcome.winner = told.winner;
-        own.shootout = told.winner;
+    const bool is_level =
+        result.outcome.scored && result.outcome.first_score == result.outcome.second_score;
+    if (is_level && result.outcome.winner == Winner::tie && repeated.winner != Winner::tie) {
+        result.outcome.winner = repeated.winner;
+        result.shootout = repeated.winner;
     }
-    return told.winner == own.outcome.winner || told.winner == own.shootout ||
-           (is_level && told.winner == Winner::tie);
+    return repeated.winner == result.outcome.winner || repeated.winner == result.shootout ||
+           (is_level && repeated.winner == Winner::tie);
 }
 
-/// Two sides may meet twice in a day, so a file's second such row goes with the other's second.
+/// Two sides may meet twice in a day. Their first rows in each file are then one match, and their
+/// second rows another.
 void join_dated_rows(std::vector<ResultRow>& rows, const Results& results) {
     const bool by_time = all_files_have(rows, has_time);
     const bool by_round =
@@ -70,13 +73,13 @@ void join_dated_rows(std::vector<ResultRow>& rows, const Results& results) {
     const bool by_game = all_files_have(rows, [](const auto& row) { return row.result.game > 0; });
     const bool by_home = std::ranges::all_of(
         rows, [](const ResultRow& row) { return row.result.first_at_home && !row.result.neutral; });
-    using Match = std::tuple<Entrant, Entrant, Moment, std::uint32_t, std::uint32_t>;
+    using MatchKey = std::tuple<Entrant, Entrant, Moment, std::uint32_t, std::uint32_t>;
     struct Listed {
         std::vector<std::size_t> rows;
-        std::uint32_t file = 0;  // the last that has it,
-        std::size_t count = 0;   // and how often so far
+        std::uint32_t file = 0;  // the last file that lists the match
+        std::size_t count = 0;   // how often that file has listed it so far
     };
-    std::map<Match, Listed> matches;
+    std::map<MatchKey, Listed> matches;
     std::vector<ResultRow> joined;
     for (ResultRow& row : rows) {
         const Result result = row.result;
@@ -109,12 +112,12 @@ void join_dated_rows(std::vector<ResultRow>& rows, const Results& results) {
     rows = std::move(joined);
 }
 
-/// Rematches are common, so without dates it takes the same round, or a whole file, to look like a
-/// repeat.
+/// Rematches are common, so an equal result without a date is no proof of a repeat. It is refused
+/// only if it has the same round too, or if a whole file is repeated.
 void refuse_undated_repeats(std::span<const ResultRow> rows, const Results& results) {
-    using Said =
+    using ResultKey =
         std::tuple<Entrant, Entrant, Winner, double, double, Phase, std::uint32_t, std::uint32_t>;
-    std::map<Said, const Result*> first_said;
+    std::map<ResultKey, const Result*> first_with_key;
     std::map<std::uint32_t, std::size_t> sizes;
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::set<const Result*>> repeated;
     for (const ResultRow& row : rows) {
@@ -124,9 +127,10 @@ void refuse_undated_repeats(std::span<const ResultRow> rows, const Results& resu
         }
         ++sizes[result.file];
         const Outcome& outcome = result.outcome;
-        const Said said{result.first,         result.second, outcome.winner, outcome.first_score,
-                        outcome.second_score, row.phase,     result.round,   result.game};
-        const Result* earlier = first_said.try_emplace(said, &result).first->second;
+        const ResultKey key{result.first,        result.second,        outcome.winner,
+                            outcome.first_score, outcome.second_score, row.phase,
+                            result.round,        result.game};
+        const Result* earlier = first_with_key.try_emplace(key, &result).first->second;
         if (earlier->file == result.file || (earlier->date != no_date && result.date != no_date)) {
             continue;
         }

@@ -26,7 +26,7 @@ bool is_telling_status(std::string_view cell) {
     return read_cell_status(cell).value_or(MatchStatus::finished) != MatchStatus::finished;
 }
 
-/// Finds columns, and remembers which are left.
+/// Finds the columns one by one, and remembers which it has taken.
 class LayoutFinder {
 public:
     explicit LayoutFinder(const Table& table) : table_(&table) {}
@@ -108,8 +108,8 @@ private:
 
     [[nodiscard]] bool mentions(std::size_t column,
                                 std::initializer_list<std::string_view> words) const {
-        return std::ranges::any_of(words, [own = key(column)](std::string_view word) {
-            return own.find(word) != std::string::npos;
+        return std::ranges::any_of(words, [header = key(column)](std::string_view word) {
+            return header.find(word) != std::string::npos;
         });
     }
 
@@ -124,7 +124,8 @@ private:
             column, [&](std::string_view cell) { return !is_blank(cell) && test(cell); });
     }
 
-    /// A column that marks some matches. Refuses one that has such marks under a similar header.
+    /// Takes a column that marks some matches, such as "neutral". If there is none, it refuses a
+    /// column that has such marks under a similar header.
     ResultLayout::Column take_mark(const char* names, std::initializer_list<std::string_view> words,
                                    bool (*is_mark)(std::string_view)) {
         if (has(names) || table_->is_renamed(names)) {
@@ -156,7 +157,8 @@ private:
         return std::nullopt;
     }
 
-    /// In White,Pts,Result,Pts,Black the twins are the players' totals, and no scores.
+    /// Finds a column for each side's score, or else one for both. In White,Pts,Result,Pts,Black
+    /// the two columns Pts are the players' totals, and are not taken.
     void find_scores(ResultLayout& layout, const char* first, const char* second) {
         const bool is_chosen = table_->is_renamed(columns::score);
         const bool is_half_there = layout.kind != Sides::winner_first && has(first) != has(second);
@@ -172,7 +174,8 @@ private:
         layout.score = layout.scores ? std::nullopt : take(table_->find(columns::score));
     }
 
-    /// Beside winner and loser, the two sides count only with their scores under the first names.
+    /// Whether the sides are read from the columns winner and loser. A table that also has home and
+    /// home_score (or home_team and home_goals) is read by home and away instead.
     [[nodiscard]] bool names_winners() const {
         const bool has_side = has(columns::home) || has(columns::away);
         if (!has_side && !has(columns::winner) && !has(columns::loser)) {
@@ -215,7 +218,8 @@ private:
         return layout;
     }
 
-    /// They stand between the sides, or anywhere in a table that is headed Winner/tie.
+    /// Takes the column in which @ marks an away match. It stands between the two sides, or has no
+    /// header in a table whose first side is headed Winner/tie.
     ResultLayout::Column take_at_signs(const ColumnPair& sides) {
         for (const std::size_t column : left()) {
             const bool is_placed = (sides[0] + 1 == column && column + 1 == sides[1]) ||
@@ -238,8 +242,9 @@ private:
             return;
         }
         for (const std::size_t column : left()) {
-            const std::string own = key(column);
-            if (own.starts_with("round") || own.starts_with("date") || own.ends_with("date")) {
+            const std::string header = key(column);
+            if (header.starts_with("round") || header.starts_with("date") ||
+                header.ends_with("date")) {
                 layout.unread_order = take(column);
                 return;
             }
@@ -258,7 +263,8 @@ private:
         }
     }
 
-    /// Under any header, or under none, a column may have OT, SO and words for a plain end alone.
+    /// A column holds overtimes if its header says so. It also does if it has OT or SO, and
+    /// otherwise only words such as Final.
     [[nodiscard]] bool holds_overtimes(std::size_t column) const {
         const auto is_other = [](std::string_view cell) {
             return !names_overtime(cell) && read_cell_status(cell) != MatchStatus::finished;
@@ -288,7 +294,8 @@ private:
         }
     }
 
-    /// A venue may bear the home side's name, but only a winner is ever the other side.
+    /// Whether the column seems to name the winners. A column of venues may repeat the home side's
+    /// name, so only the away side's name counts as a sign.
     [[nodiscard]] bool holds_winners(std::size_t column, const ColumnPair& sides) const {
         bool names_second = false;
         for (std::size_t row = 0; row < table_->size() && !names_second; ++row) {
@@ -299,9 +306,9 @@ private:
     }
 
     [[nodiscard]] bool may_hold_scores(std::size_t column) const {
-        const std::string own = key(column);
-        const bool counts_rows = own.ends_with("id") || own.ends_with("no") ||
-                                 own.ends_with("no.") || own == "#" || own == "match";
+        const std::string header = key(column);
+        const bool counts_rows = header.ends_with("id") || header.ends_with("no") ||
+                                 header.ends_with("no.") || header == "#" || header == "match";
         return !counts_rows && read_side_score(first_cell(column)) &&
                !mentions(column, {"number", "year", "week", "group", "board", "table", "court",
                                   "pitch", "seed", "rating", "elo", "odds", "attend"});

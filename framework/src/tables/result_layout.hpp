@@ -47,7 +47,7 @@ struct ResultLayout {
 /// Refuses a table that has no two sides, or whose results seem to stand under unknown headers.
 ResultLayout find_layout(const Table& table);
 
-/// Empty, or what stands for that.
+/// Whether the cell is empty, or has a mark for an empty cell such as - or N/A.
 bool is_blank(std::string_view cell);
 
 }  // namespace tourney

@@ -11,7 +11,7 @@
 namespace tourney {
 namespace {
 
-/// What stands in a list of fixtures for a side that is not known yet.
+/// Whether the cell stands for a side that is not known yet, as TBD or "Winner Match 3" does.
 bool is_placeholder(std::string_view cell) {
     const std::string key = fold(cell);
     const auto opens = [&](std::string_view words) { return key.starts_with(words); };
@@ -21,9 +21,9 @@ bool is_placeholder(std::string_view cell) {
                                opens);
 }
 
-/// A place in a group or the winner of a match: 1A, 3ABC, 3A/B/C, W49, L101 or "2nd Group B".
-/// Without a table of players these are names if the first rows have such names, as a school's
-/// classes do.
+/// Whether the cell is a code for a place in a group or the winner of a match: 1A, 3ABC, 3A/B/C,
+/// W49, L101 or "2nd Group B". Without a table of players, such codes count as names if the first
+/// rows have them, as a school's classes do.
 bool is_place_code(std::string_view cell) {
     if (cell.size() < 2) {
         return false;
@@ -35,7 +35,7 @@ bool is_place_code(std::string_view cell) {
            ((cell[0] == 'W' || cell[0] == 'L') && is_digits(cell.substr(1)));
 }
 
-/// Empty where the row has none, which some programs write as 0.
+/// Returns an empty text where the row has no id, which some programs write as 0.
 std::string_view id_in(const Table& table, const ResultLayout& layout, std::size_t row,
                        std::size_t side) {
     std::string_view id = layout.ids ? table.cell(row, (*layout.ids)[side]) : "";

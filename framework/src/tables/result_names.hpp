@@ -19,11 +19,11 @@ public:
     /// Only these are entrants.
     explicit ResultNames(const std::vector<std::string>& players);
 
-    /// Must see every table before `identify` sees a row. Refuses an id that has two names.
+    /// Call it for every table before `identify`. It refuses an id that has two names.
     void learn_ids(const Table& table, const ResultLayout& layout);
 
-    /// An entrant or `bye`. In a fixture it is `nobody` for a side that is not known yet, such as
-    /// TBD. Refuses any other name.
+    /// Returns an entrant or `bye`, or in a fixture `nobody` for a side that is not known yet, such
+    /// as TBD. With a table of players, it refuses any other name.
     Entrant identify(const Table& table, const ResultLayout& layout, std::size_t row,
                      std::size_t side, bool is_fixture);
 
@@ -38,10 +38,10 @@ private:
     Entrant add(const std::string& name);
 
     bool is_open_ = true;
-    bool has_coded_name_ = false;  // such as 1A
+    bool has_coded_name_ = false;  // an entrant has a name such as 1A
     std::vector<std::string> names_;
     std::unordered_map<std::string, Entrant> by_key_;
-    std::unordered_map<std::string_view, Entrant> by_spelling_;  // since folding is slow
+    std::unordered_map<std::string_view, Entrant> by_spelling_;  // a cache, since folding is slow
     std::unordered_map<std::string_view, std::string_view> name_of_id_;
     std::unordered_map<std::string, std::uint32_t> id_counts_;  // by folded name
 };

@@ -9,7 +9,7 @@
 namespace tourney {
 namespace {
 
-/// By the key of a header such as season: the first value under it, in any of the files.
+/// The first value in any of the files under a header such as season, by the header's key.
 using FirstValues = std::map<std::string, std::string_view>;
 
 class RowReader {
@@ -23,7 +23,7 @@ public:
           results_(&results),
           outcomes_(table, layout) {}
 
-    /// Nothing for a row that does not name its two sides yet.
+    /// Returns nothing for a row that does not name its two sides yet.
     std::optional<ResultRow> read(std::size_t row) {
         const MatchStatus status = outcomes_.status(row);
         const bool open = outcomes_.is_open(row, status);
@@ -71,13 +71,13 @@ public:
             const std::string& header = table_->headers()[column];
             std::string_view& first = first_values[header_key(header)];
             for (std::size_t row = 0; row < table_->size(); ++row) {
-                const std::string_view own = table_->cell(row, column);
-                first = is_blank(first) ? own : first;
-                if (own != first && !is_blank(own) && fold(own) != fold(first)) {
+                const std::string_view value = table_->cell(row, column);
+                first = is_blank(first) ? value : first;
+                if (value != first && !is_blank(value) && fold(value) != fold(first)) {
                     leave_open(Question::event, row,
                                fmt::format("{} is {} here and {} before; keep the rows of one, or "
                                            "add ⟨column {}=⟩ if all belong to one competition",
-                                           quote(header), quote(own), quote(first), ours));
+                                           quote(header), quote(value), quote(first), ours));
                     break;
                 }
             }
@@ -134,7 +134,7 @@ private:
         return known->second;
     }
 
-    /// A stage places a round that has only a number, or no name at all.
+    /// Where the round has only a number or is unknown, the column stage gives the phase.
     void read_round(std::size_t row, ResultRow& read) {
         const RoundLabel round = label(row, layout_->round);
         const RoundLabel stage = label(row, layout_->stage);

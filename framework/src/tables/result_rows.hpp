@@ -7,8 +7,8 @@
 
 namespace tourney {
 
-/// Leaves out a fixture against a side that is not known yet, and counts it in `results`, which
-/// also gets the questions that the rows leave open.
+/// A fixture against a side that is not known yet is left out, and counted in `results`. That also
+/// gets the questions that the rows leave open.
 std::vector<ResultRow> read_result_rows(std::span<const Table> tables,
                                         std::span<const ResultLayout> layouts, const Dates& dates,
                                         ResultNames& names, Results& results);

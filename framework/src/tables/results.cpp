@@ -22,7 +22,8 @@ std::vector<std::string> main_columns() {
             home_penalties, away_penalties, neutral, forfeit};
 }
 
-/// Many files number all their matches under `game`. In a series, every pair has a game 1.
+/// Clears the numbers of games unless every pair has a game 1, as it does in a series. Many files
+/// use the column `game` to number all their matches instead.
 void drop_running_numbers(std::span<ResultRow> rows, Results& results) {
     std::map<std::pair<Entrant, Entrant>, const Result*> first_games;
     std::set<std::pair<std::uint32_t, std::uint32_t>> numbers;
@@ -82,8 +83,8 @@ void put_in_sequence(std::span<ResultRow> rows, const std::optional<Results::Obj
          ++reading) {
         compare_orders(rows, find_play_order(rows, reading), *to_dates, results);
     }
-    if (order.turned_in_doubt) {
-        const Result& top = rows[*order.turned_in_doubt].result;
+    if (order.reversed_by_guess) {
+        const Result& top = rows[*order.reversed_by_guess].result;
         compare_orders(rows, find_play_order(rows, 0, false),
                        {top.file, top.line,
                         "the rounds both fall and rise, so this match could be the first or the "
@@ -92,7 +93,7 @@ void put_in_sequence(std::span<ResultRow> rows, const std::optional<Results::Obj
     }
 }
 
-/// Without players, `names` takes every name that it meets.
+/// Without a table of players, every name in the rows becomes an entrant.
 Results read_all(std::span<const Table> tables, ResultNames names) {
     Results results;
     std::vector<ResultLayout> layouts;
@@ -103,8 +104,8 @@ Results read_all(std::span<const Table> tables, ResultNames names) {
     }
     results.source = tables.size() == 1 ? tables[0].source() : list_of(results.sources, "and");
     const Dates dates = read_dates(tables, layouts);
-    if (dates.doubt_of_days) {
-        results.open_questions[Question::days] = *dates.doubt_of_days;
+    if (dates.ambiguous_day) {
+        results.open_questions[Question::days] = *dates.ambiguous_day;
     }
     std::vector<ResultRow> rows = read_result_rows(tables, layouts, dates, names, results);
     settle_round_labels(rows);
@@ -116,7 +117,7 @@ Results read_all(std::span<const Table> tables, ResultNames names) {
         refuse_misspelt_names(rows, names, results);
         results.names = names.all();
     }
-    put_in_sequence(rows, dates.doubt_of_order, results);
+    put_in_sequence(rows, dates.ambiguous_order, results);
     for (ResultRow& row : rows) {
         const Result& result = row.result;
         (result.is_decided() ? results.played : results.announced).push_back(result);

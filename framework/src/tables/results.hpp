@@ -42,7 +42,8 @@ struct Results {
 
     std::map<Question, Objection> open_questions;
 
-    /// By Result::sequence: why a points table cannot go by the match's winner and score alone.
+    /// For each Result::sequence whose points may not follow from its winner and score, the reason,
+    /// such as overtime or a bonus.
     std::map<std::uint32_t, std::string> unread_points;
 
     /// "final.csv, line 3"
@@ -67,8 +68,8 @@ Table read_results_table(const std::string& file, const TableOptions& options);
 std::vector<Table> read_results_tables(std::span<const std::string> files,
                                        const TableOptions& options);
 
-/// The tables add up. "bye" is a bye, unless a player has that name. Any other name that is not
-/// among the players is refused.
+/// Reads all the tables as one list of results. "bye" is a bye, unless a player has that name. Any
+/// other name that is not among the players is refused.
 Results read_results(std::span<const Table> tables, const std::vector<std::string>& players);
 Results read_results(std::span<const Table> tables, const Roster& roster);
 Results read_results(const Table& table, const Roster& roster);

@@ -53,7 +53,7 @@ std::vector<std::uint32_t> read_numbers(const Table& table, std::string_view col
 
 void refuse_summary(const Table& table, std::size_t names) {
     constexpr std::array words{"total", "totals", "grand total", "sum", "average", "mean"};
-    // Others, such as a count, may follow it.
+    // A row such as "Count" may stand below the total.
     constexpr std::size_t last_rows = 3;
     for (std::size_t row = std::max(table.size(), last_rows + 1) - last_rows; row < table.size();
          ++row) {

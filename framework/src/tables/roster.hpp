@@ -12,8 +12,8 @@
 
 namespace tourney {
 
-/// A column of numbers from 1, with 0 for an empty cell. Empty if there are none. Slots that count
-/// from 0 are each one more.
+/// Reads a column of numbers from 1, with 0 for an empty cell. The vector is empty if all cells
+/// are. If the slots count from 0, each gets 1 added.
 std::vector<std::uint32_t> read_numbers(const Table& table, std::string_view column);
 
 /// Refuses a row at the end that is named like a spreadsheet's total.
@@ -32,7 +32,7 @@ public:
         required,
         optional,
         in_corner,  // required, but a matrix may leave their header empty
-        registered  // no row can be a summary
+        registered  // required, and already checked, so that "Total" may be a name
     };
 
     explicit Roster(Table table, Names names = Names::required);
@@ -50,7 +50,7 @@ public:
     /// Empty if the table has no names.
     [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 
-    /// Whatever its case or spacing.
+    /// Ignores case and spacing.
     [[nodiscard]] std::optional<Entrant> find(std::string_view name) const;
 
     [[nodiscard]] std::vector<std::uint32_t> numbers(std::string_view column) const {

@@ -15,7 +15,8 @@ namespace {
 
 using Ending = CellScore::Kind;
 
-/// As a `Result` keeps it. Figures that no shoot-out can have are not known to be its score.
+/// Returns the score of a shoot-out with the winner's goals first, or 0-0 for one that is unknown
+/// or impossible.
 std::array<std::uint8_t, 2> shootout_score_of(const std::optional<ScorePair>& kicks) {
     const auto [fewer, more] = std::ranges::minmax(kicks.value_or(ScorePair{}));
     if (fewer < 0 || fewer == more || more > UINT8_MAX) {
@@ -52,8 +53,8 @@ bool OutcomeReader::lacks_score(std::size_t row) const {
                : mentions_open_match(cell(row, layout_->score)) && !side_named(row, layout_->score);
 }
 
-/// A comment such as Postponed may tell of a match that was played later. In chess, a game that
-/// was abandoned is lost, and one that was unplayed is a forfeit.
+/// A comment is weaker than a status. "Postponed" is ignored, since the match may have been played
+/// later. In chess, "abandoned" is a lost game, and "unplayed" is a forfeit.
 MatchStatus OutcomeReader::status_in_comments(std::size_t row) const {
     for (const std::size_t column : layout_->comments) {
         const std::string_view text = cell(row, column);
@@ -143,7 +144,8 @@ bool OutcomeReader::is_open(std::size_t row, MatchStatus status) const {
     }
     const std::string_view winner = cell(row, layout_->winner);
     if (!side_named(row, layout_->winner) && (winner.empty() || mentions_open_match(winner))) {
-        // Where the status says that it is over, reading the match asks who won.
+        // A row whose status says that it is over is not open. `read_match` will refuse it for
+        // lacking a winner.
         return status == MatchStatus::none || cell(row, layout_->status).empty();
     }
     return false;
@@ -174,7 +176,7 @@ CellScore OutcomeReader::one_score(std::size_t row, std::size_t column, MatchSta
                                 "file can hold it");
         }
     }
-    // With only a winner beside it, an empty score is a walkover.
+    // A row that names a winner and has an empty score is a walkover.
     return score && score->kind == Ending::open ? CellScore{Ending::walkover}
                                                 : score.value_or(CellScore{});
 }
@@ -225,7 +227,7 @@ void OutcomeReader::settle_winner(std::size_t row, Result& result) const {
     }
 }
 
-/// The row names the winner, so it needs no score: a cell such as KO or W gives none.
+/// The row names the winner, so the score is optional. A cell such as KO or W gives none.
 CellScore OutcomeReader::score_of_winner(std::size_t row) const {
     if (const auto& columns = layout_->scores) {
         const std::string_view lost = cell(row, (*columns)[1]);
@@ -306,7 +308,8 @@ void OutcomeReader::read_sided_match(std::size_t row, MatchStatus status, Result
         table_->refuse(row, "the match is over, and nothing says who won; name the winner in a "
                             "column called winner");
     }
-    // A tie that is named without a score was played. One with a forfeit was lost by both.
+    // The match is a tie. If it was forfeited, both sides lost it. A row that says "draw" and has
+    // no score was played.
     if (status == MatchStatus::walkover ||
         (result.kind == Result::Kind::forfeit && result.outcome.scored)) {
         result.kind = Result::Kind::both_absent;
@@ -343,8 +346,8 @@ std::optional<double> OutcomeReader::bye_score(std::size_t row, std::size_t side
     if (both && (both->kind == absent || both->kind == Ending::both_absent)) {
         return 0;
     }
-    if (const std::optional own = read_side_score(text)) {
-        return own;
+    if (const std::optional points = read_side_score(text)) {
+        return points;
     }
     const std::optional named = named_winner(row);
     if (!named && !read_cell_score(text) && text != "+" && fold(text) != "bye") {
@@ -355,13 +358,13 @@ std::optional<double> OutcomeReader::bye_score(std::size_t row, std::size_t side
 
 void OutcomeReader::read_bye(std::size_t row, std::size_t side, Result& result) const {
     constexpr double most_points = 100;
-    const double own =
+    const double points =
         layout_->kind == ResultLayout::Sides::winner_first ? 1 : bye_score(row, side).value_or(1);
-    if (own < 0 || own > most_points) {
+    if (points < 0 || points > most_points) {
         table_->refuse(row, "the score of a bye must be from 0 to 100; write 1 for a win");
     }
-    result.kind = own != 1 ? Result::Kind::requested_bye : Result::Kind::pairing_bye;
-    result.points = own != 1 ? static_cast<std::int32_t>(std::lround(own * 100)) : 0;
+    result.kind = points != 1 ? Result::Kind::requested_bye : Result::Kind::pairing_bye;
+    result.points = points != 1 ? static_cast<std::int32_t>(std::lround(points * 100)) : 0;
 }
 
 std::string OutcomeReader::unread_points(std::size_t row, MatchStatus status,

@@ -12,7 +12,8 @@ public:
     /// Both must outlive the reader.
     OutcomeReader(const Table& table, const ResultLayout& layout);
 
-    /// By the status and the comments together. Refuses a status that is not known.
+    /// Reads the columns for the status and for comments together. Refuses a status that is not
+    /// known.
     [[nodiscard]] MatchStatus status(std::size_t row) const;
 
     /// Whether the row's match is still to be played, or to be finished.

@@ -58,13 +58,13 @@ void ScoreReader::survey_cells() {
     }
 }
 
-/// Bracket sites write -1 against 0 for a side that was disqualified. Any other score below 0 shows
-/// a game in which -1 is a score.
+/// Bracket sites write -1 against 0 for a side that was disqualified. But if the table has any
+/// other score below 0, then -1 is an ordinary score in this game.
 void ScoreReader::survey_pairs(const ColumnPair& columns) {
     for (std::size_t row = 0; row < table_->size() && !has_scores_below_zero_; ++row) {
         const auto score = [&](std::size_t side) {
             const std::string_view cell = table_->cell(row, columns[side]);
-            const Readings readings = read_cell_number(cell);
+            const NumberReadings readings = read_cell_number(cell);
             return readings.with_point.value_or(readings.with_comma.value_or(0));
         };
         const auto [low, high] = std::minmax({score(0), score(1)});

@@ -1,4 +1,4 @@
-/// A row's score, where the rest of the column must tell what a cell means.
+/// Reads a row's score. The rest of the column decides what an ambiguous cell means.
 #pragma once
 
 #include "tables/cell_scores.hpp"
@@ -13,11 +13,11 @@ public:
     /// Both must outlive the reader.
     ScoreReader(const Table& table, const ResultLayout& layout);
 
-    /// The row's cell of both scores, which is open if there is no such column. Nothing for a cell
-    /// that is no score.
+    /// Reads the cell that has both scores. Without such a column the match is open. Returns
+    /// nothing for a cell that is no score.
     [[nodiscard]] const std::optional<CellScore>& in_one_cell(std::size_t row) const;
 
-    /// The cells of a column for each side. Both empty are a walkover.
+    /// Reads the scores from a column for each side. Two empty cells are a walkover.
     [[nodiscard]] CellScore in_two_cells(std::size_t row, const ColumnPair& columns) const;
 
     /// Refuses 19:45 among scores such as 2:1.
@@ -35,7 +35,7 @@ private:
     const Table* table_;
     const ResultLayout* layout_;
     std::unordered_map<std::string_view, std::optional<CellScore>> cells_;
-    bool has_high_scores_ = false;  // with a colon, as in 31:28
+    bool has_high_scores_ = false;  // some score such as 31:28 cannot be a time
     bool has_half_times_ = false;
     bool has_scores_below_zero_ = false;
     std::size_t first_of_last_times_ = 0;  // from this row on, every score could be a time

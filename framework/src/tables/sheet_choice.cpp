@@ -61,7 +61,8 @@ private:
         return find_header(text, wanted).matches;
     }
 
-    /// Of the sheets with these names, or else of the visible ones, those that best fit the table.
+    /// Returns the sheets that best fit the wanted table. It looks at those with these names, or
+    /// without names at all visible ones.
     std::vector<SheetText> likeliest(const std::vector<std::string>& names) {
         std::vector<SheetText> sheets;
         for (const Workbook::Sheet& sheet : workbook_.sheets()) {
@@ -70,12 +71,12 @@ private:
                                     : std::ranges::count(names, fold(sheet.name), fold) > 0;
             if (std::string text = counts ? workbook_.as_csv(sheet) : ""; !text.empty()) {
                 using namespace columns;
-                SheetText& own = sheets.emplace_back(SheetText{sheet.name, std::move(text)});
-                own.matches = count_in(own.text, *expected_);
-                if (count_in(own.text, {winner, loser, home, away}) > 1) {
-                    own.kind = SheetKind::results;
-                } else if (count_in(own.text, {name_column, given_name, surname}) > 0) {
-                    own.kind = SheetKind::players;
+                SheetText& added = sheets.emplace_back(SheetText{sheet.name, std::move(text)});
+                added.matches = count_in(added.text, *expected_);
+                if (count_in(added.text, {winner, loser, home, away}) > 1) {
+                    added.kind = SheetKind::results;
+                } else if (count_in(added.text, {name_column, given_name, surname}) > 0) {
+                    added.kind = SheetKind::players;
                 }
             }
         }
@@ -89,7 +90,8 @@ private:
         return sheets;
     }
 
-    /// Naming the sheet of results leaves the sheet of players to be found, and the reverse.
+    /// ⟨sheet⟩ applies to every table of a command. So if it names the sheet of results, the sheet
+    /// of players is still searched for, and the reverse.
     std::vector<SheetText> named() {
         const std::vector<std::string> names = split(options_->sheet, '/');
         std::vector<SheetText> sheets = likeliest(names);
@@ -115,7 +117,7 @@ private:
         return is_for_other_table && !others.empty() && others[0].kind == wanted_ ? others : sheets;
     }
 
-    /// Sorted. Empty for a sheet that cannot be read.
+    /// Returns the names in sorted order, or none for a sheet that cannot be read.
     [[nodiscard]] std::vector<std::string> players_of(const SheetText& sheet) const {
         std::vector<std::string> names;
         try {
@@ -131,8 +133,8 @@ private:
         return names;
     }
 
-    /// A copy says nothing new. Nor does a sheet such as the standings, which has the players of
-    /// another sheet and no other column that is read.
+    /// Drops each sheet that adds nothing to the best one: an exact copy, or a sheet such as the
+    /// standings that has the same players and no other column that is read.
     void drop_repeats(std::vector<SheetText>& sheets) const {
         if (sheets.size() < 2) {
             return;

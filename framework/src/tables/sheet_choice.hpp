@@ -5,7 +5,8 @@
 
 namespace tourney {
 
-/// That sheet as CSV. Refuses a workbook in which several could be meant, unless they agree.
+/// Returns that sheet as CSV. Refuses a workbook in which several sheets could be meant, unless
+/// they agree.
 std::string chosen_sheet(std::string_view bytes, const std::string& source,
                          const std::vector<std::string>& expected, const TableOptions& options);
 

@@ -17,12 +17,12 @@
 namespace tourney {
 namespace {
 
-/// As in a table that was copied from a Markdown page.
+/// A table that was copied from a Markdown page ends with such a line.
 bool closes_code_block(const TextRow& record) {
     return record.cells.size() == 1 && trim(record.cells[0]) == "```";
 }
 
-/// Such as #REF!, #DIV/0!, #NAME? and #N/A, in any spreadsheet's language.
+/// Recognises errors such as #REF!, #DIV/0!, #NAME? and #N/A, in any spreadsheet's language.
 bool is_formula_error(std::string_view cell) {
     if (cell.starts_with("Err:")) {
         return is_digits(cell.substr(4));
@@ -35,7 +35,7 @@ bool is_formula_error(std::string_view cell) {
            cell.starts_with("###");
 }
 
-/// A spreadsheet may show such a date without its year, as 03-Jan.
+/// A spreadsheet may show a date without its year, as in 03-Jan.
 bool is_written_as_date(std::string_view cell) {
     if (cell.size() < 5 || !is_digits(cell.substr(0, 1)) || is_digits(cell)) {
         return false;
@@ -117,7 +117,8 @@ Table Table::parse(std::string_view text, std::string source,
     return table;
 }
 
-/// A sort can move the header down among the rows. Those above it must not pass for a title.
+/// Sorting a sheet can move its header down among the rows. This refuses a row just above the
+/// header that looks like data, since it would otherwise be skipped as a title.
 void Table::refuse_row_above(const TextRow& above) const {
     if (above.line + 1 != header_line_ || size() == 0 || headers_.size() < 2 ||
         above.cells.size() != headers_.size() || trim(above.cells[0]).ends_with(':')) {
@@ -125,13 +126,13 @@ void Table::refuse_row_above(const TextRow& above) const {
     }
     bool shows_data = false;
     for (std::size_t column = 0; column < headers_.size(); ++column) {
-        const std::string_view own = trim(above.cells[column]);
+        const std::string_view value = trim(above.cells[column]);
         if (!cell(0, column).empty() &&
-            (own.empty() || is_number(own) != is_number(cell(0, column)))) {
+            (value.empty() || is_number(value) != is_number(cell(0, column)))) {
             return;
         }
-        for (std::size_t row = 0; row < size() && !own.empty() && !shows_data; ++row) {
-            shows_data = is_number(own) || own == cell(row, 0) || own == cell(row, 1);
+        for (std::size_t row = 0; row < size() && !value.empty() && !shows_data; ++row) {
+            shows_data = is_number(value) || value == cell(row, 0) || value == cell(row, 1);
         }
     }
     if (shows_data) {
@@ -140,7 +141,8 @@ void Table::refuse_row_above(const TextRow& above) const {
     }
 }
 
-/// Where the players' names stand in two columns, a column `team` holds their teams.
+/// Joins first and last names into a column `name`. A column `team` is then no longer taken for the
+/// names.
 void Table::join_names() {
     std::vector<std::size_t> parts;
     for (const char* names : {columns::given_name, columns::surname}) {
@@ -154,8 +156,8 @@ void Table::join_names() {
         return;
     }
     if (const std::vector named = find_all("name/player/player_name/full_name"); !named.empty()) {
-        // Beside one part alone, as in Name and Surname, a name that never has it is the other
-        // part.
+        // With the columns Name and Surname, Name is the whole name if it contains the surname in
+        // some row. Otherwise it is the first name.
         bool is_whole = parts.size() > 1;
         for (std::size_t row = 0; row < size() && !is_whole; ++row) {
             const std::string part = fold(cell(row, parts[0]));
@@ -187,13 +189,13 @@ void Table::check_cells(const std::vector<std::string>& expected) const {
         const std::optional column = find_sole(names);
         const bool takes_no_date = std::ranges::count(never_dates, names) > 0;
         for (std::size_t row = 0; column && row < size(); ++row) {
-            const std::string_view own = cell(row, *column).empty() ? "" : text(row, *column);
-            if (takes_no_date && is_written_as_date(own)) {
+            const std::string_view value = cell(row, *column).empty() ? "" : text(row, *column);
+            if (takes_no_date && is_written_as_date(value)) {
                 refuse(row,
                        fmt::format("{} under {} is a date. If a spreadsheet has turned it into "
                                    "one, format the column as text and type it again; if the "
                                    "column holds dates, call it date",
-                                   quote(own), quote(headers_[*column])));
+                                   quote(value), quote(headers_[*column])));
             }
         }
     }
@@ -229,7 +231,7 @@ void Table::check_width(const TextRow& record) const {
     }
 }
 
-/// As it does where pages or files were joined.
+/// A header is repeated where pages or files were joined.
 bool Table::repeats_header(const TextRow& record) const {
     const auto same = [](const std::string& cell, const std::string& header) {
         return trim(cell) == header;
@@ -301,9 +303,9 @@ std::string_view Table::text(std::size_t row, std::size_t column) const {
     return cell(row, column);
 }
 
-/// Goes by the cells of the column that can be read one way only. Without any, 1.250 has CSV's own
-/// decimal point, unless it is a rating, the separator is a semicolon, or the column has commas or
-/// numbers of 100 and more.
+/// Finds a column's decimal mark from the cells that can be read in only one way. If there are
+/// none, 1.250 is read with a decimal point. The mark stays unknown, though, if the column is a
+/// rating, if it has commas or numbers from 100 up, or if the separator is a semicolon.
 DecimalMark Table::decimal_mark(std::size_t column) const {
     const auto [known, is_new] = decimal_marks_.emplace(column, options_.decimal_mark);
     if (!is_new || known->second != DecimalMark::unknown) {
@@ -311,18 +313,19 @@ DecimalMark Table::decimal_mark(std::size_t column) const {
     }
     bool point = false;
     bool comma = false;
-    bool doubt = separator_ == ';' || (holds_players_ && find_sole(columns::rating) == column);
+    bool is_ambiguous =
+        separator_ == ';' || (holds_players_ && find_sole(columns::rating) == column);
     for (std::size_t row = 0; row < size(); ++row) {
         const std::string_view text = cell(row, column);
         const auto [with_point, with_comma] = read_cell_number(text);
         point = point || (with_point && !with_comma);
         comma = comma || (with_comma && !with_point);
-        doubt = doubt || text.find(',') != std::string_view::npos ||
-                (with_point == with_comma && std::abs(with_point.value_or(0)) >= 100);
+        is_ambiguous = is_ambiguous || text.find(',') != std::string_view::npos ||
+                       (with_point == with_comma && std::abs(with_point.value_or(0)) >= 100);
     }
     if (point != comma) {
         known->second = point ? DecimalMark::point : DecimalMark::comma;
-    } else if (!point && !doubt) {
+    } else if (!point && !is_ambiguous) {
         known->second = DecimalMark::point;
     }
     return known->second;

@@ -23,9 +23,9 @@ struct TableOptions {
     FileReader read_file = read_bytes;
     std::string encoding{};             // of text without a byte-order mark; empty for UTF-8
     std::string sheet{};                // the sheets to read in the workbooks, as in "Teams/2031"
-    std::set<std::string> in_memory{};  // tables that a program spelt, with a decimal point
+    std::set<std::string> in_memory{};  // tables from a program, in UTF-8 with decimal points
 
-    /// The header that the user has given for a column, which is asked for as in "rating/elo".
+    /// Returns the header that ⟨column⟩ gives to a column, which is named as in "rating/elo".
     [[nodiscard]] std::optional<std::string> renaming(std::string_view names) const;
 };
 
@@ -49,14 +49,14 @@ public:
     /// Rows times columns. No table within the limit on bytes has more, unless its rows are short.
     static constexpr std::size_t max_cells = std::size_t{1} << 28U;
 
-    /// `expected` are the columns by which the header is told from a title above it. A table of
-    /// players has `name_column` among them, and then first and last names are joined as `name`.
+    /// The `expected` columns tell the header from a title above it. If `name_column` is among
+    /// them, this is a table of players, and its first and last names are joined as `name`.
     static Table parse(std::string_view text, std::string source,
                        const std::vector<std::string>& expected = {}, TableOptions options = {},
                        std::size_t most_rows = max_rows);
 
-    /// A table that comes from no file. With an empty `source`, its errors name no line, but the
-    /// entrant if the first column is name.
+    /// Makes a table that comes from no file. If `source` is empty, an error names no line. It
+    /// names the row's entrant instead, if the first column is `name`.
     Table(std::string source, const std::vector<std::string>& headers,
           const std::vector<std::vector<std::string>>& rows);
 
@@ -64,13 +64,13 @@ public:
     static Table read(const std::string& file, const std::vector<std::string>& expected = {},
                       TableOptions options = {}, std::size_t most_rows = max_rows);
 
-    /// The same, from the bytes of such a file.
+    /// Does the same with the bytes of such a file.
     static Table load(std::string_view bytes, const std::string& source,
                       const std::vector<std::string>& expected = {}, TableOptions options = {},
                       std::size_t most_rows = max_rows);
 
-    /// A copy with one more column, whose numbers have a decimal point. No other column then
-    /// answers to any of its names. Without cells it only hides those.
+    /// Returns a copy with one more column, whose numbers have a decimal point. Any old column with
+    /// one of these names is hidden. If `cells` is empty, no column is added.
     [[nodiscard]] Table with_column(std::string_view names,
                                     std::span<const std::string> cells) const;
 
@@ -84,7 +84,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> find(std::string_view names) const;
     [[nodiscard]] std::size_t require(std::string_view names) const;
 
-    /// Nothing where `find` would refuse, for a column that a table can do without.
+    /// Returns nothing where `find` would refuse. It suits a column that a table can do without.
     [[nodiscard]] std::optional<std::size_t> find_sole(std::string_view names) const;
 
     /// Every column that has one of the names, best first.
@@ -96,7 +96,8 @@ public:
     /// The headers, and then our names for the columns that are renamed.
     [[nodiscard]] std::vector<std::string> all_names() const;
 
-    /// The column headed by a user's own word, such as an entrant's name, other than `except`.
+    /// Finds the column whose header is a user's own word, such as an entrant's name. It skips the
+    /// column `except`.
     [[nodiscard]] std::size_t require_titled(std::string_view title, std::size_t except) const;
 
     [[nodiscard]] std::string_view cell(std::size_t row, std::size_t column) const;
@@ -110,8 +111,8 @@ public:
         return false;
     }
 
-    /// These refuse an empty cell. The numbers remember each column's decimal mark, so one thread
-    /// at a time may ask for them.
+    /// These refuse an empty cell. `number` and `integer` cache each column's decimal mark, so only
+    /// one thread at a time may call them.
     [[nodiscard]] std::string_view text(std::size_t row, std::size_t column) const;
     [[nodiscard]] double number(std::size_t row, std::size_t column) const;
     [[nodiscard]] std::int32_t integer(std::size_t row, std::size_t column, std::int32_t least,
@@ -138,7 +139,7 @@ private:
     void refuse_row_above(const TextRow& above) const;
     void join_names();
     void check_cells(const std::vector<std::string>& expected) const;
-    void refuse_rivals(const std::string& name, std::span<const std::size_t> found) const;
+    void refuse_conflicts(const std::string& name, std::span<const std::size_t> found) const;
     [[nodiscard]] std::optional<std::size_t> near_miss(std::string_view names) const;
     [[nodiscard]] std::string likely_header(const std::string& name) const;
     [[nodiscard]] DecimalMark decimal_mark(std::size_t column) const;

@@ -144,13 +144,14 @@ std::optional<std::size_t> Table::find(std::string_view names) const {
     }
     const std::string name = header_names(names)[0];
     if (name == "name" && column) {
-        // Beside a column team, a misspelt header may have the players.
+        // The column team may have been found only because the header of the players' names is
+        // misspelt.
         if (const std::optional near = near_miss("name/player");
             near && !holds_figures(*this, *near)) {
             found.push_back(*near);
         }
     }
-    refuse_rivals(name, found);
+    refuse_conflicts(name, found);
     if (const std::optional near =
             column && has_cells(*this, *column) ? std::nullopt : near_miss(names)) {
         refuse_header(fmt::format("there is no column called {}{}, but one called {}; add {} to "
@@ -162,7 +163,7 @@ std::optional<std::size_t> Table::find(std::string_view names) const {
     return column;
 }
 
-void Table::refuse_rivals(const std::string& name, std::span<const std::size_t> found) const {
+void Table::refuse_conflicts(const std::string& name, std::span<const std::size_t> found) const {
     // Two columns may say the same in different ways, such as 2-1 and H.
     if (found.size() < 2 || is_name_in("score/winner/date/status", name)) {
         return;
@@ -170,7 +171,8 @@ void Table::refuse_rivals(const std::string& name, std::span<const std::size_t> 
     const std::string& best = headers_[found[0]];
     for (const std::size_t rival : found.subspan(1)) {
         const std::string& other = headers_[rival];
-        // A player's team is no rival of the player's name, nor a national rating of the rating.
+        // A column team does not conflict with the player's name, nor a national rating with the
+        // column rating.
         const bool is_settled = is_name_in("name/player/player_name/full_name", best) ||
                                 (header_key(best) == "rating" && has_cells(*this, found[0]) &&
                                  (is_name_in(columns::federations, other) ||
@@ -186,7 +188,8 @@ void Table::refuse_rivals(const std::string& name, std::span<const std::size_t> 
     }
 }
 
-/// In a table of players, a column that has cells, is not read as another, and was probably meant.
+/// In a table of players, finds a column that was probably meant as this one. It must have cells,
+/// and ⟨column⟩ must not give it another use.
 std::optional<std::size_t> Table::near_miss(std::string_view names) const {
     const std::vector<std::string> choices = split(names, '/');
     const std::string& name = choices[0];
@@ -194,7 +197,9 @@ std::optional<std::size_t> Table::near_miss(std::string_view names) const {
     const auto key_of_theirs = [](const auto& pair) { return header_key(pair.second); };
     for (const auto& [key, column] : columns_) {
         const std::string& header = headers_[column];
-        const auto is_near = [&](const std::string& own) { return is_near_miss(header, own); };
+        const auto is_near = [&](const std::string& choice) {
+            return is_near_miss(header, choice);
+        };
         if (holds_players_ &&
             (name == "rating" ? is_rating_like(header) : std::ranges::any_of(choices, is_near)) &&
             std::ranges::count(options_.renamed, key, key_of_theirs) == 0 &&
@@ -205,8 +210,8 @@ std::optional<std::size_t> Table::near_miss(std::string_view names) const {
     return std::nullopt;
 }
 
-/// A header that seems a slip for the name. A mere part of the name, or a column of results that is
-/// read as something else, would make a hint that leads astray.
+/// Finds a header that looks like a misspelling of the name, for a hint. It skips headers that are
+/// only a part of the name, and those that are read as sides or scores.
 std::string Table::likely_header(const std::string& name) const {
     const std::string key = header_key(name);
     std::vector<std::string> candidates;

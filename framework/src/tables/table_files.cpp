@@ -20,7 +20,7 @@ namespace {
     throw BadInput(fmt::format("{} is {}, and no table; save it as CSV", source, kind));
 }
 
-/// Without this, the refusal would ask for an encoding, which cannot help.
+/// Otherwise the user would be asked for an encoding, which cannot help.
 void refuse_binary_file(std::string_view bytes, const std::string& source) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kinds{
         {{"\xD0\xCF\x11\xE0", "an old .xls workbook or one with a password"},

@@ -24,7 +24,7 @@ using Element = pugi::xml_node;
 
 constexpr std::size_t max_sheet_rows = std::size_t{1} << 20U;
 
-/// Writers choose their own prefixes for the same namespace.
+/// Ignores the prefix of a name, since each program chooses its own for the same namespace.
 bool is_called(std::string_view qualified, std::string_view name) {
     return qualified.substr(qualified.find(':') + 1) == name;
 }
@@ -69,7 +69,8 @@ std::string string_of(Element item) {
     return text;
 }
 
-/// The part that a relation names, from the folder of the part that has the relation.
+/// Returns the path in the archive that a relation points to. A relative target starts from
+/// `folder`.
 std::string target_of(Element relation, const std::filesystem::path& folder) {
     return ("/" / folder / relation.attribute("Target").value()).lexically_normal().relative_path();
 }
@@ -236,14 +237,15 @@ private:
     }
 
     void read_styles(Element styles) {
-        std::map<unsigned, bool> own_formats;
+        std::map<unsigned, bool> custom_formats;
         for (const Element format : child_called(styles, "numFmts")) {
             const unsigned id = format.attribute("numFmtId").as_uint();
-            own_formats[id] = shows_date(id, format.attribute("formatCode").value());
+            custom_formats[id] = shows_date(id, format.attribute("formatCode").value());
         }
         for (const Element style : children_called(child_called(styles, "cellXfs"), "xf")) {
             const unsigned id = style.attribute("numFmtId").as_uint();
-            date_styles_.push_back(own_formats.contains(id) ? own_formats[id] : shows_date(id, ""));
+            date_styles_.push_back(custom_formats.contains(id) ? custom_formats[id]
+                                                               : shows_date(id, ""));
         }
     }
 
@@ -254,7 +256,7 @@ private:
             number < year_10000) {
             return moment_text(from_serial(number + (counts_from_1904_ ? year_1904 : 0)));
         }
-        // A fourth decimal keeps 1.125 from looking like a thousand and more.
+        // 1.125 is written as 1.1250, so that its point cannot be taken for a thousands separator.
         const std::string text = fmt::format("{}", number);
         return text.size() > 4 && text[text.size() - 4] == '.' ? text + '0' : text;
     }
@@ -304,7 +306,8 @@ private:
         return grid;
     }
 
-    /// A cell merged down a column, such as a round or a group, holds for each row beside it.
+    /// Copies a cell that is merged down a column, such as a round or a group, into each row that
+    /// it spans.
     void fill_merged(Element ranges, Grid& grid) {
         for (const Element range : ranges) {
             const std::string_view reference = range.attribute("ref").value();

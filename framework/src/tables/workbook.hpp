@@ -8,7 +8,7 @@
 
 namespace tourney {
 
-/// Of the parts that are read, added up.
+/// The limit for the unpacked size of all the parts that are read.
 inline constexpr std::size_t max_unpacked_bytes = std::size_t{64} << 20U;
 
 bool is_zip(std::string_view bytes);

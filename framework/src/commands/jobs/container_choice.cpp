@@ -8,7 +8,8 @@
 namespace tourney::commands {
 namespace {
 
-/// Why the container cannot make the field; empty if it can. The table refuses a misspelt column.
+/// Returns why the container cannot make the field, or an empty text if it can. A misspelt column
+/// makes the table throw.
 std::string obstacle_for(const Plugin& container, const ReadPlayers& players) {
     if (!players) {
         return container.can(TOURNEY_GENERATES) ? "" : "generates no field";

@@ -9,7 +9,7 @@
 namespace tourney::commands {
 namespace {
 
-// Each of these gives a sentence, or nothing.
+// Each of these returns a sentence for the heading, or an empty text if it does not apply.
 
 std::string missing_goals(const Design& design) {
     if (std::ranges::none_of(design.competition().stages, [](const Competition::Node& stage) {
@@ -36,7 +36,7 @@ std::string missing_goals(const Design& design) {
                                   counted(count(false), "result") + " without a score";
 }
 
-/// A table by score has only `walkover` for a match without one.
+/// In a table whose points are the scores, a match without a score is worth the setting `walkover`.
 std::string missing_scores(const Design& design) {
     for (const Competition::Node& stage : design.competition().stages) {
         const TableRules* table = stage.rules->table;
@@ -99,11 +99,12 @@ std::string seeding_by_mean_odds(const Design& design) {
     const bool all_meet = competition.stages.size() == 1 &&
                           competition.rules(0).rounds == nullptr &&
                           competition.frame().shape == Shape::list;
-    const bool does = design.contest().presumes_draw && draw.plugin()->name() == "seeded" &&
-                      field.has_odds() && !field.gives_strengths() && !all_meet &&
-                      (seeds.empty() || std::ranges::count(seeds, 0U) > 1);
-    return does ? "The container gives no strengths, so the seeds go by mean odds against the field"
-                : "";
+    const bool is_assumed = design.contest().presumes_draw && draw.plugin()->name() == "seeded" &&
+                            field.has_odds() && !field.gives_strengths() && !all_meet &&
+                            (seeds.empty() || std::ranges::count(seeds, 0U) > 1);
+    return is_assumed
+               ? "The container gives no strengths, so the seeds go by mean odds against the field"
+               : "";
 }
 
 std::string unlisted_fixtures(const Design& design) {
@@ -147,14 +148,14 @@ std::vector<std::string> event_assumptions(const events::EventState& state, cons
 }
 
 std::vector<std::string> design_warnings(const Design& design) {
-    const auto has_them = [](const Competition::Node& node) {
+    const auto uses_start_points = [](const Competition::Node& node) {
         const bool opens = node.entry.sources.empty();
         return node.rules->takes_start_points() &&
                (opens || !node.rules->table->start_points.empty());
     };
     const RosterPointer& roster = design.contest().field->roster();
     std::vector<std::string> warnings = design.competition().notes;
-    if (roster && std::ranges::none_of(design.competition().stages, has_them) &&
+    if (roster && std::ranges::none_of(design.competition().stages, uses_start_points) &&
         !roster->table().find_all(start_points_column).empty()) {
         warnings.push_back(
             fmt::format("the column {} is not used, since the first stage is not ranked by points",

@@ -18,8 +18,8 @@ PluginPointer load_plugin(Kind kind, const std::string& spec, const Arguments& a
 /// The columns that the draws of ⟨draw⟩ declare.
 std::vector<std::string> columns_of_draws(const Arguments& arguments);
 
-/// Reads ⟨players⟩, or generates ⟨entrants⟩. `other_columns` are those that the job reads apart
-/// from the container's and the draws', since ⟨column⟩ may rename them too.
+/// Reads ⟨players⟩, or generates ⟨entrants⟩. `other_columns` lists what the job reads beyond the
+/// columns of the container and the draws, so that ⟨column⟩ may rename those too.
 FieldPointer make_field(const std::string& container_spec, const TableOptions& tables,
                         const JobRun& run, std::vector<std::string> other_columns = {});
 

@@ -12,8 +12,8 @@ struct FittedContest {
     std::string container;  // its spec
 };
 
-/// The field of a job with ⟨fit⟩: the players, or else all whom the results name. `for_formats` are
-/// the columns that the job's formats read.
+/// Makes the field of a job with ⟨fit⟩, from the players or else from the names in the results.
+/// `for_formats` are the columns that the job's formats read.
 FittedContest fit_contest(const std::vector<std::string>& for_formats, JobRun& run);
 
 /// Such as "fitted with doubt". A job's heading shows it, and a checkpoint records it.

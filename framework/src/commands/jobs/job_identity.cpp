@@ -20,13 +20,14 @@ constexpr auto defaults_trait = "defaults";
 constexpr auto columns_trait = "column-mapping";
 constexpr auto decimal_trait = "decimal-mark";
 
-/// The folder alone would not tell, since users may install plugins of their own beside ours.
+/// The name must match as well as the folder, since users may install their own plugins beside
+/// ours.
 bool is_shipped(const PluginPointer& plugin) {
     namespace fs = std::filesystem;
     const fs::path file = plugin->file();
     std::error_code unknown;
     return std::ranges::count(split(TOURNEY_SHIPPED_PLUGINS, ':'), file.stem().string()) > 0 &&
-           fs::equivalent(file.parent_path(), fs::path(own_prefix()) / TOURNEY_PLUGIN_FOLDER,
+           fs::equivalent(file.parent_path(), fs::path(install_prefix()) / TOURNEY_PLUGIN_FOLDER,
                           unknown);
 }
 
@@ -35,7 +36,7 @@ std::vector<PluginPointer> outside_plugins(std::vector<PluginPointer> plugins) {
     return plugins;
 }
 
-/// A plugin that was edited and built again has its old name, and plays other matches.
+/// A plugin that was edited and rebuilt keeps its name but plays differently, so its bytes count.
 std::string code_digest(std::span<const PluginPointer> plugins) {
     std::string digests;
     for (const PluginPointer& plugin : plugins) {
@@ -55,7 +56,8 @@ std::vector<std::string> column_pairs(const TableOptions& tables) {
     return pairs;
 }
 
-/// The first trait that differs is named, so causes come before what follows from them.
+/// A message names the first trait that differs, so a cause is listed before the traits that follow
+/// from it.
 Fingerprint fingerprint_of(const JobIdentity& job, const std::string& release,
                            std::span<const PluginPointer> plugins) {
     constexpr std::array marks{"", "point", "comma"};
@@ -107,9 +109,9 @@ bool spells_columns(const std::string& typed, const TableOptions& tables) {
     return length == all.size();
 }
 
-/// Tourney 0.1 recorded the options for tables as they were typed, even where it read no table.
-/// Those that mean what this job's do are taken out of the comparison.
-void forgive_spelling(Fingerprint& found, Fingerprint& wanted, const JobIdentity& job) {
+/// Tourney 0.1 recorded ⟨column⟩ and ⟨decimal⟩ as they were typed, even for a job that read no
+/// table. This removes them from the comparison where they mean the same as this job's.
+void ignore_old_spelling(Fingerprint& found, Fingerprint& wanted, const JobIdentity& job) {
     const bool reads_no_table = job.table_digests.empty();
     const std::string columns = take_trait(found, columns_trait);
     if (reads_no_table || spells_columns(columns, job.tables)) {
@@ -135,8 +137,9 @@ void erase_setting(std::string& text, std::string_view setting) {
     }
 }
 
-/// A job that relies on a changed default records today's value in a trait of its own. So it makes
-/// no difference whether the earlier value was typed or was then the default.
+/// Removes each earlier default, such as ties=0, from the specs. A job that spells one out then
+/// matches a checkpoint from when it was the default. A job that uses today's default is still told
+/// apart, by its trait "defaults".
 void erase_earlier_defaults(Fingerprint& job) {
     for (Trait& trait : job.traits) {
         if (trait.name == "design" || trait.name == "container") {
@@ -177,9 +180,10 @@ CheckpointMatch match_checkpoint(Fingerprint found, const JobIdentity& job) {
     if (take_trait(found, release_trait).empty()) {
         return compare_jobs(found, wanted, job);
     }
-    // Only Tourney 0.1 recorded its version. It also had one digest for all plugins together, which
-    // speaks against an outside plugin only if no shipped one is in it.
-    forgive_spelling(found, wanted, job);
+    // Only Tourney 0.1 recorded its version. It also had one digest for all plugins together. If a
+    // shipped plugin is among them, a different digest does not prove that an outside one has
+    // changed.
+    ignore_old_spelling(found, wanted, job);
     const std::size_t outside = outside_plugins(job.plugins).size();
     bool is_unsure = false;
     if (outside < job.plugins.size()) {

@@ -19,7 +19,8 @@ struct JobIdentity {
     std::vector<ChangedDefault> defaults;
 };
 
-/// Ranks must be one build, so this covers Tourney's version and the code of every plugin.
+/// All ranks must run the same build, so this covers Tourney's version and the code of every
+/// plugin.
 Fingerprint fingerprint_for_ranks(const JobIdentity& job);
 
 /// A checkpoint outlives a build, so this covers only the code of plugins from outside Tourney.
@@ -28,7 +29,7 @@ Fingerprint fingerprint_for_checkpoint(const JobIdentity& job);
 struct CheckpointMatch {
     std::string difference;  // empty if the checkpoint is of this job, as far as it can tell
     bool is_unsure = false;  // it cannot tell whether an outside plugin has changed
-    std::string options_to_resume = {};  // where only a changed default makes the difference
+    std::string options_to_resume = {};  // set if only a changed default differs
 };
 
 CheckpointMatch match_checkpoint(Fingerprint found, const JobIdentity& job);

@@ -99,8 +99,9 @@ void JobRun::check_checkpoint(CheckpointFile& file) {
         file.reject_job(match.difference);
         return;
     }
-    if (std::ranges::any_of(identity_.plugins,
-                            [](const PluginPointer& one) { return one->own().table != nullptr; })) {
+    if (std::ranges::any_of(identity_.plugins, [](const PluginPointer& one) {
+            return one->own_plugin().table != nullptr;
+        })) {
         warn(file.name() + " cannot tell whether your own container or draw has changed since; its "
                            "runs are kept, so if one has, delete it and start again");
     } else if (match.is_unsure) {

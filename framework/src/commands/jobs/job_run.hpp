@@ -8,7 +8,8 @@
 
 namespace tourney::commands {
 
-/// One call's work on a job: its seed, its warnings, its checkpoint and the other ranks.
+/// What one call keeps while it runs a job: the seed, the warnings, the checkpoint and the other
+/// ranks.
 class JobRun {
 public:
     /// Reads the file of ⟨checkpoint⟩, if that is given. The arguments must outlive the run.
@@ -22,8 +23,8 @@ public:
     /// ⟨seed⟩, or else the seed of rank 0, that of the checkpoint, or a new one.
     [[nodiscard]] std::uint64_t seed() const { return identity_.seed; }
 
-    /// The options with which to read the job's tables. Their bytes then count towards the job's
-    /// identity; and on a follower, they come from rank 0.
+    /// Returns the options with which to read the job's tables. Bytes that are read with them count
+    /// towards the job's identity. On a follower, those bytes come from rank 0.
     [[nodiscard]] TableOptions tables();
 
     /// Call it once the tables are read. `traits` are what the counts depend on, beyond the

@@ -10,11 +10,14 @@
 namespace tourney::commands {
 namespace {
 
-/// The winner of a coin toss stands as that of a shoot-out does.
+/// The winner of a coin toss is recorded as the winner of a shoot-out.
 std::vector<Result> results_in(const KnockoutPosition& position) {
     std::vector<Result> results;
     for (const BracketMatch& match : position.played) {
-        Result result{match.first, match.second, match.outcome, true};
+        Result result{.first = match.first,
+                      .second = match.second,
+                      .outcome = match.outcome,
+                      .first_at_home = true};
         if (match.outcome.winner == Winner::tie) {
             result.outcome.winner = match.winner == match.first ? Winner::first : Winner::second;
             result.shootout = result.outcome.winner;
@@ -55,12 +58,15 @@ ForecastResult odds_from(const KnockoutPosition& position, std::uint64_t seed,
     contest.results.played = results_in(position);
     Job job;
     const Design& design = job.designs.emplace_back(std::move(contest), machine_at(position));
-    job.texts.push_back({position.field->container()->name(), "", "knockout", seed, false, false,
-                         position.played.size()});
+    job.texts.push_back({.container = position.field->container()->name(),
+                         .draw = "",
+                         .format = "knockout",
+                         .seed = seed,
+                         .results = position.played.size()});
     Arguments arguments(*find_command("simulate"), FrontEnd::shell);
     arguments.control = control;
     arguments.add("seed", std::to_string(seed));
-    // Someone is waiting at a prompt.
+    // Someone is waiting at a prompt, so this takes a tenth of the usual runs.
     arguments.add("runs", std::to_string(std::max<std::uint64_t>(design.default_runs() / 10, 10)));
     return forecast_job(arguments, [&](JobRun& /*run*/) { return std::move(job); });
 }

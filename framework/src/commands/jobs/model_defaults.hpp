@@ -30,12 +30,12 @@ struct Evidence {
 /// Adds what the competition's stages show.
 void add_evidence(Evidence& evidence, const Competition& competition);
 
-/// Settles the rate of ties of `elo`, and says what `goals` takes for an average side. The field is
-/// of the container as the user gave it.
+/// Chooses the rate of ties for `elo`, and states the average side that `goals` assumes. `field`
+/// must have been built with the container as the user gave it.
 ModelDefaults model_defaults(const std::string& container, const PluginField& field,
                              const Evidence& evidence);
 
-/// Nothing, unless the format leaves a setting to a default that has changed.
+/// Returns nothing, unless the format leaves a setting to a default that has changed.
 std::optional<ChangedDefault> changed_default_in(const Format& format);
 
 }  // namespace tourney::commands

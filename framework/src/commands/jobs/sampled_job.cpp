@@ -36,7 +36,7 @@ std::string competition_digest(const Job& job) {
     return digests.empty() ? "" : digest(digests);
 }
 
-/// The length looks like a flag because checkpoints have always stored it so.
+/// The length is spelt as a flag, such as "--runs 100", because stored checkpoints have it so.
 std::vector<Trait> traits_of(const Job& job, const Sampling& sampling) {
     std::string designs;
     for (const JobText& text : job.texts) {
@@ -124,7 +124,7 @@ struct ReadyJob {
     Job job;
 };
 
-/// Nothing without ⟨export-runs⟩, or on any rank but 0.
+/// Returns nothing without ⟨export-runs⟩, or on any rank but 0.
 std::optional<OutputFile> file_for_runs(const Arguments& arguments) {
     if (!arguments.has("export-runs") || arguments.control.ranks.follower != nullptr) {
         return std::nullopt;
@@ -163,7 +163,7 @@ void write_runs(const OutputFile& file, ReadyJob& ready, std::uint64_t runs) {
     }
 }
 
-void tell_of_leverage(const Questions& questions, ReadyJob& ready) {
+void note_limits_of_leverage(const Questions& questions, ReadyJob& ready) {
     if (questions.next.empty()) {
         ready.run.warn("no match is sure to come next, so there is no ⟨leverage⟩ to give");
     } else if (questions.has_own_order) {
@@ -189,7 +189,7 @@ ForecastResult forecast_job(const Arguments& arguments, const MakeJob& make_job)
         ready.run.warn("the odds are exact, so there are no runs for ⟨checkpoint⟩ to save");
     }
     if (arguments.has("leverage")) {
-        tell_of_leverage(*odds.measures().questions, ready);
+        note_limits_of_leverage(*odds.measures().questions, ready);
     }
     if (runs_file) {
         write_runs(*runs_file, ready, odds.runs());

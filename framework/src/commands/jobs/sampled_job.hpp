@@ -38,7 +38,7 @@ inline constexpr Parameter checkpoint{"checkpoint", Type::path, "FILE",
 struct Job {
     std::vector<Design> designs;  // on one field
     std::vector<JobText> texts;   // of each
-    std::string state_digest;     // of what the runs depend on beyond the texts and the tables
+    std::string state_digest;     // of any other input, such as an event's state
     std::optional<ModelFit> fit = std::nullopt;
     std::vector<ChangedDefault> defaults = {};  // those that it relies on
     std::optional<Totals> totals = std::nullopt;

@@ -14,7 +14,7 @@ struct JobText {
     std::string format;
     std::uint64_t seed = 0;
     bool generated = false;    // the field came from the seed
-    bool regenerated = false;  // for every run
+    bool regenerated = false;  // and was made anew for every run
     std::size_t results = 0;
     bool partial = false;    // it was stopped, and has fewer runs than were asked for
     std::string title = {};  // of a competition file that has one

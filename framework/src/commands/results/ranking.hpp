@@ -19,7 +19,7 @@ enum class RankingKind : std::uint8_t { played_order, ratings, fewest_upsets, go
 struct RankResult {
     RankingKind kind = RankingKind::played_order;
     std::vector<std::string> names;  // best first
-    std::uint32_t entrants = 0;      // which may be more than are named
+    std::uint32_t entrants = 0;      // in the whole field, which may be more than `names` has
     std::uint64_t match_count = 0;
     std::optional<std::uint64_t> seed;  // where chance had a part
 
@@ -33,7 +33,8 @@ struct RankResult {
     bool intervals_sampled = false;
     std::vector<std::string> fit_warnings;  // of what the results cannot tell
 
-    // For goals, and for ratings with a home advantage. Its order has the entrant of each place.
+    // This is set for goals, and for ratings with a home advantage. Its `order` gives the entrant
+    // in each place.
     std::optional<ModelFit> model;
 
     // For the fewest upsets.
@@ -41,7 +42,7 @@ struct RankResult {
     std::vector<Upset> upset_list;
     std::vector<std::string> sources;  // the files of results, as messages call them
 
-    std::vector<std::string> warnings;  // those of the fit among them
+    std::vector<std::string> warnings;  // these include `fit_warnings`
 
     [[nodiscard]] bool is_proven() const { return upsets == upsets_at_least; }
 };

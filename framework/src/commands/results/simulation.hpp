@@ -27,7 +27,7 @@ struct ForecastResult {
     std::vector<std::string> warnings;
     std::optional<Totals> totals = std::nullopt;
     std::optional<ModelFit> fit = std::nullopt;
-    Asked asked = {};  // by the user; the design may have more, for a page
+    Asked asked = {};  // what the user asked for; the design may count more, for a page
 };
 
 struct ReplayResult {
@@ -42,7 +42,7 @@ struct ReplayResult {
     }
 };
 
-/// Nobody, after a tie.
+/// Returns `nobody` after a tie.
 Entrant winner_of(const Replay::Played& match);
 
 struct ComparisonResult {
@@ -52,7 +52,7 @@ struct ComparisonResult {
     bool is_saved = false;
     std::vector<std::string> warnings;
 
-    /// What all designs have in common, and so without a draw and a format.
+    /// Returns what all the designs have in common, which leaves out the draw and the format.
     [[nodiscard]] JobText shared_job() const;
 };
 

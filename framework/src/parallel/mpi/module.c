@@ -11,8 +11,8 @@ static int next_portion(size_t left) {
     return (int)(left < most_at_once ? left : most_at_once);
 }
 
-/* MPI's own waiting spins, on a core that a rank with work could use. Each nap is a sixteenth of
- * the wait so far, so it adds little to a short wait or a long one. */
+/* MPI_Wait spins, on a core that a rank with work could use. This sleeps for a sixteenth of the
+ * wait so far, which adds little to a short wait or a long one. */
 static void await(MPI_Request* request) {
     const double longest_nap = 1e-3;
     const double began = MPI_Wtime();
@@ -50,15 +50,15 @@ static void abort_all(int status) {
     MPI_Abort(MPI_COMM_WORLD, status);
 }
 
-static void scatter(const void* all, void* own, int each) {
+static void scatter(const void* all, void* mine, int each) {
     MPI_Request request = MPI_REQUEST_NULL;
-    MPI_Iscatter(all, each, MPI_BYTE, own, each, MPI_BYTE, 0, MPI_COMM_WORLD, &request);
+    MPI_Iscatter(all, each, MPI_BYTE, mine, each, MPI_BYTE, 0, MPI_COMM_WORLD, &request);
     await(&request);
 }
 
-static void gather(const void* own, void* all, int each) {
+static void gather(const void* mine, void* all, int each) {
     MPI_Request request = MPI_REQUEST_NULL;
-    MPI_Igather(own, each, MPI_BYTE, all, each, MPI_BYTE, 0, MPI_COMM_WORLD, &request);
+    MPI_Igather(mine, each, MPI_BYTE, all, each, MPI_BYTE, 0, MPI_COMM_WORLD, &request);
     await(&request);
 }
 

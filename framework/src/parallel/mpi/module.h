@@ -22,8 +22,8 @@ struct tourney_mpi {
 
     /* From rank 0 and to it; `all` has `each` bytes for every rank, and counts only on rank 0.
      * A rank may wait long in these two, so it sleeps. */
-    void (*scatter)(const void* all, void* own, int each);
-    void (*gather)(const void* own, void* all, int each);
+    void (*scatter)(const void* all, void* mine, int each);
+    void (*gather)(const void* mine, void* all, int each);
 
     void (*broadcast)(void* bytes, size_t size, int from);
 

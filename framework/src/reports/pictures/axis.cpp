@@ -13,7 +13,7 @@ double round_number(int number) {
     return (1 + (within * within)) * std::pow(10.0, decade);
 }
 
-/// The number of the least round number that is not below the value.
+/// Returns the index in that sequence of the least round number that is not below the value.
 int round_up(double value) {
     int number = 3 * static_cast<int>(std::floor(std::log10(value)));
     while (round_number(number) < value * (1 - 1e-9)) {

@@ -11,7 +11,7 @@
 namespace tourney::pictures {
 namespace {
 
-/// A bracket of more is drawn from the round that has `late_matches`.
+/// A bracket with more entrants is drawn only from the round that has `late_matches` matches.
 constexpr std::uint32_t most_entrants = 512;
 constexpr Node late_matches = 32;
 
@@ -19,15 +19,15 @@ constexpr Node late_matches = 32;
 using Numbers = std::map<MatchId, std::uint32_t>;
 
 /// What fills a place once byes have been passed over. It never depends on results.
-struct Source {
+struct SideSource {
     enum class Kind : std::uint8_t { empty, draw, winner, loser };
 
     Kind kind = Kind::empty;
     std::uint32_t number = 0;  // of the match
 };
 
-/// The level of the first round to draw. A manual draw may leave a whole half empty, and so put
-/// the last match below the root.
+/// Returns the level of the first round to draw in a large bracket. A manual draw may leave a whole
+/// half empty, which puts the last real match below the root.
 Node late_level(const BracketState& state) {
     Node first = state.plan().leaves;
     Node last = (2 * first) - 1;
@@ -80,14 +80,14 @@ private:
     [[nodiscard]] bool is_whole() const { return (2 * openers_) + byes_ <= most_entrants; }
     [[nodiscard]] bool has_play_in() const { return byes_ > openers_; }
 
-    [[nodiscard]] Source child(Node node) const {
+    [[nodiscard]] SideSource child(Node node) const {
         if (node < plan_->leaves) {
             return winners_[node];
         }
-        return {state_->leaf(node) == bye ? Source::Kind::empty : Source::Kind::draw};
+        return {state_->leaf(node) == bye ? SideSource::Kind::empty : SideSource::Kind::draw};
     }
 
-    [[nodiscard]] Source in_slot(Slot slot) const {
+    [[nodiscard]] SideSource in_slot(Slot slot) const {
         if (slot < plan_->leaves) {
             return slot == 0 ? winners_[root] : losers_[slot];
         }
@@ -95,7 +95,7 @@ private:
         return (side % 2 == 0 ? winners_ : losers_)[plan_->leaves + (side / 2)];
     }
 
-    [[nodiscard]] std::array<Source, 2> sources(MatchId match) const {
+    [[nodiscard]] std::array<SideSource, 2> sources(MatchId match) const {
         if (match < plan_->leaves) {
             return {child(2 * Node{match}), child((2 * Node{match}) + 1)};
         }
@@ -141,14 +141,14 @@ private:
 
     void add(std::size_t round, MatchId match) {
         const std::array from = sources(match);
-        if (from[0].kind == Source::Kind::empty || from[1].kind == Source::Kind::empty) {
-            winners_[match] = from[from[0].kind == Source::Kind::empty ? 1 : 0];
+        if (from[0].kind == SideSource::Kind::empty || from[1].kind == SideSource::Kind::empty) {
+            winners_[match] = from[from[0].kind == SideSource::Kind::empty ? 1 : 0];
             return;
         }
         ++numbered_;
         const std::uint32_t number = numbers_->contains(match) ? numbers_->at(match) : numbered_;
-        winners_[match] = {Source::Kind::winner, number};
-        losers_[match] = {Source::Kind::loser, number};
+        winners_[match] = {SideSource::Kind::winner, number};
+        losers_[match] = {SideSource::Kind::loser, number};
         if (!is_shown(round, match)) {
             return;
         }
@@ -171,7 +171,7 @@ private:
         for (std::size_t index = 0; index < 2; ++index) {
             box.sides[index] = side_of(match, index, from[index], box.part);
             // After a play-in nearly everyone has had a bye, and saying so would be clutter.
-            if (from[index].kind == Source::Kind::draw && round > (has_play_in() ? 1 : 0)) {
+            if (from[index].kind == SideSource::Kind::draw && round > (has_play_in() ? 1 : 0)) {
                 box.sides[index].tag = "bye";
             }
         }
@@ -182,7 +182,8 @@ private:
         chart_.boxes.push_back(std::move(box));
     }
 
-    BracketChart::Side side_of(MatchId match, std::size_t index, Source source, std::size_t part) {
+    BracketChart::Side side_of(MatchId match, std::size_t index, SideSource source,
+                               std::size_t part) {
         BracketChart::Side side;
         side.entrant = state_->sides(match)[index];
         if (favourites_ && state_->winner(match) == nobody) {
@@ -190,10 +191,10 @@ private:
             side.entrant = favourites_->sides(match)[index];
             side.chance = (*chances_)(match, side.entrant);
         }
-        if (source.kind == Source::Kind::draw) {
+        if (source.kind == SideSource::Kind::draw) {
             return side;
         }
-        const bool won = source.kind == Source::Kind::winner;
+        const bool won = source.kind == SideSource::Kind::winner;
         side.origin = fmt::format("{} of {}", won ? "Winner" : "Loser", source.number);
         side.tag = fmt::format("{}{}", side.origin.front(), source.number);
         const auto feeder = boxes_by_number_.find(source.number);
@@ -211,9 +212,9 @@ private:
         }
         std::uint32_t place = 0;
         for (const Slot slot : plan_->order) {
-            const Source source = in_slot(slot);
-            place += source.kind == Source::Kind::empty ? 0 : 1;
-            if (source.kind == Source::Kind::winner && place > 1 &&
+            const SideSource source = in_slot(slot);
+            place += source.kind == SideSource::Kind::empty ? 0 : 1;
+            if (source.kind == SideSource::Kind::winner && place > 1 &&
                 boxes_by_number_.contains(source.number)) {
                 chart_.boxes[boxes_by_number_[source.number]].prize = ordinal(place) + " place";
             }
@@ -242,8 +243,8 @@ private:
     const BracketPlan* plan_;
     const MatchChances* chances_;
     std::optional<BracketState> favourites_;
-    std::vector<Source> winners_;  // by match
-    std::vector<Source> losers_;
+    std::vector<SideSource> winners_;  // by match
+    std::vector<SideSource> losers_;
     Node late_level_;
     std::uint32_t openers_ = 0;  // matches of the first round
     std::uint32_t byes_ = 0;
@@ -274,7 +275,8 @@ void add_score(BracketChart::Box& box, const BracketView::Decided& decided,
     }
 }
 
-/// From the last result back, since two may have met before, in this stage or an earlier one.
+/// Goes from the last result to the first, since two entrants may also have met earlier, in this
+/// stage or another.
 void add_scores(BracketChart& chart, std::span<const BracketView::Decided> results) {
     std::map<std::pair<Entrant, Entrant>, std::vector<BracketChart::Box*>> by_winner_and_loser;
     for (BracketChart::Box& box : chart.boxes) {
@@ -304,8 +306,8 @@ void add_scores(BracketChart& chart, std::span<const BracketView::Decided> resul
 
 BracketChart chart_of(const BracketView& bracket, const MatchChances& chances) {
     const BracketState& state = *bracket.state;
-    // Reseeding moves the earlier losers about the tree, so that no line could lead to their
-    // matches.
+    // Reseeding moves the earlier losers about the tree, so no line could lead to their placing
+    // matches. Those are left out.
     const bool lacks_placing = state.plan().reseed && state.plan().every_place;
     const BracketState shown = lacks_placing ? state.to_third_place() : state;
     BracketChart chart = ChartBuilder(shown, chances, bracket.numbers).chart();

@@ -15,11 +15,11 @@ inline constexpr std::size_t no_box = SIZE_MAX;
 struct BracketChart {
     struct Side {
         Entrant entrant = nobody;
-        bool expected = false;  // is only the favourite to get here
+        bool expected = false;  // the entrant is not here yet, but is the favourite
 
         std::string origin;           // "Winner of 3"
         std::string tag;              // the same in brief, "W3"; or "bye"
-        std::size_t feeder = no_box;  // whose winner it is, if that is in the same part
+        std::size_t feeder = no_box;  // the box whose winner it is, within the same part
         std::optional<double> chance;
         std::string score;
     };
@@ -45,10 +45,10 @@ struct BracketChart {
     std::vector<Part> parts;
     std::vector<Box> boxes;  // in the order of play
     std::string remarks;     // on byes, and on what is left out
-    std::string key;         // to the tags, where the chart is too large to do without
+    std::string key;         // explains the tags, if the chart is large enough to need them
 };
 
-/// With `chances`, the open matches are filled in by letting the likelier of each two go on.
+/// If `chances` is given, the likelier side of each open match is shown going on.
 BracketChart chart_of(const BracketView& bracket, const MatchChances& chances = {});
 
 }  // namespace tourney::pictures

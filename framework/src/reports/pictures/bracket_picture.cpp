@@ -17,11 +17,12 @@ constexpr double gutter = 32;  // left of each box, for its wires and its number
 constexpr double padding = 5;
 constexpr double bold_size = 1.06 * text_size;  // a winner's name is that much wider
 
-// With their gutters. Four columns fill a page, and two a phone.
+// These widths include the gutters. Four columns fill a page, and two fill a phone.
 constexpr double widest_piece = 900;
 constexpr double widest_column = 216;
 
-/// Up to here a long name may have a second line; beyond, height is dearer.
+/// In a chart of up to so many boxes, a long name may take a second line. A larger chart would grow
+/// too tall.
 constexpr std::size_t most_tall_boxes = 32;
 
 std::string figure_of(const Side& side, const EntrantLabels& labels) {
@@ -31,9 +32,9 @@ std::string figure_of(const Side& side, const EntrantLabels& labels) {
     return percent(*side.chance, *side.chance < 0.0995 ? 1 : 0, labels.runs);
 }
 
-/// What the columns within a box would need. They are the same throughout a chart.
-struct Widths {
-    Widths(const BracketChart& chart, const EntrantLabels& labels) {
+/// The widths that a box's seed, name and figure need. They are the same throughout a chart.
+struct BoxWidths {
+    BoxWidths(const BracketChart& chart, const EntrantLabels& labels) {
         for (const Box& box : chart.boxes) {
             for (const Side& side : box.sides) {
                 figure = std::max(figure, text_width(figure_of(side, labels), small_size));
@@ -57,11 +58,11 @@ struct Widths {
     double figure = 0;
 };
 
-/// A tidy tree: boxes that nothing feeds take a row each, and the rest stand midway between their
-/// feeders. A bye takes no room at all.
+/// Lays out a tree. A box with no earlier match takes a row of its own, and any other box stands
+/// midway between its feeders. A bye takes no room.
 class Painter {
 public:
-    Painter(const BracketChart& chart, const EntrantLabels& labels, const Widths& widths,
+    Painter(const BracketChart& chart, const EntrantLabels& labels, const BoxWidths& widths,
             double column_width)
         : chart_(&chart),
           labels_(&labels),
@@ -92,7 +93,7 @@ private:
         return gutter + (before * (std::ceil(box_width_) + gutter)) + 0.5;
     }
 
-    /// From the middle of a box to that of one of its rows.
+    /// Returns the distance from the middle of a box to the middle of one side's row.
     [[nodiscard]] double offset_of(std::size_t side) const {
         return (side == 0 ? -0.5 : 0.5) * row_height_;
     }
@@ -180,7 +181,7 @@ private:
     const BracketChart* chart_;
     const EntrantLabels* labels_;
     const Piece* piece_ = nullptr;
-    Widths widths_;
+    BoxWidths widths_;
     double box_width_;
     bool tall_;
     double row_height_;
@@ -189,25 +190,25 @@ private:
 
 }  // namespace
 
-Exhibit bracket_exhibit(const BracketChart& chart, const EntrantLabels& labels,
-                        const std::string& lead) {
-    const Widths widths(chart, labels);
-    Exhibit exhibit{{"Bracket", lead + chart.remarks + chart.key, ""}, {}};
+IllustratedSection bracket_section(const BracketChart& chart, const EntrantLabels& labels,
+                                   const std::string& lead) {
+    const BoxWidths widths(chart, labels);
+    IllustratedSection illustrated{{"Bracket", lead + chart.remarks + chart.key, ""}, {}};
     for (std::size_t part = 0; part < chart.parts.size(); ++part) {
         for (const Piece& piece : pieces_of(chart, part)) {
             const auto columns = static_cast<double>(piece.end_column - piece.first_column);
             const double column_width = std::min(widest_column, widest_piece / columns);
-            exhibit.section.html +=
+            illustrated.section.html +=
                 figure(Painter(chart, labels, widths, column_width).paint(piece), piece.heading,
                        piece.heading.empty() ? "Bracket" : piece.heading);
         }
         const std::string& name = chart.parts[part].name;
-        exhibit.drawing.text({0, exhibit.drawing.height + 14}, name, "part");
-        exhibit.drawing.add_below(
+        illustrated.drawing.text({0, illustrated.drawing.height + 14}, name, "part");
+        illustrated.drawing.add_below(
             Painter(chart, labels, widths, 1.25 * widest_column).paint(bands_of(chart, part, 1)[0]),
             name.empty() ? 0 : 30);
     }
-    return exhibit;
+    return illustrated;
 }
 
 }  // namespace tourney::pictures

@@ -9,11 +9,11 @@ namespace tourney::pictures {
 struct EntrantLabels {
     std::function<std::string(Entrant)> name;
     std::span<const std::uint32_t> seeds;  // by entrant, from 0; empty where there are none
-    std::uint64_t runs = 0;                // behind their chances; 0 where those are exact
+    std::uint64_t runs = 0;  // how many runs the chances come from; 0 if they are exact
 };
 
 /// The drawing is the whole bracket. The section has it in pieces that each fit a sheet of paper.
-Exhibit bracket_exhibit(const BracketChart& chart, const EntrantLabels& labels,
-                        const std::string& lead);
+IllustratedSection bracket_section(const BracketChart& chart, const EntrantLabels& labels,
+                                   const std::string& lead);
 
 }  // namespace tourney::pictures

@@ -14,10 +14,10 @@ namespace {
 using pictures::BracketChart;
 using pictures::Piece;
 
-/// Rather than cut names shorter than this, the later rounds go on below.
+/// If names would have to be cut shorter than this, the later rounds continue below instead.
 constexpr std::size_t least_name_width = 12;
 
-/// Sixteen entrants stay in one piece for longer, so that they fit one screen.
+/// A bracket of up to 16 may cut its names further, so that it fits one screen in one piece.
 constexpr std::size_t few_rounds = 4;
 constexpr std::size_t least_name_width_in_few = 6;
 
@@ -34,8 +34,8 @@ std::string times(std::size_t count, std::string_view piece) {
     return text;
 }
 
-/// Some rounds of one part of a chart, as a grid of cells. Each side of a match has a row: that of
-/// the joint that leads to it, or else a new one.
+/// Some rounds of one part of a chart, as a grid of cells. A side that comes from an earlier match
+/// continues on that match's row, and any other side gets a new row.
 class TextBand {
 public:
     TextBand(const BracketChart& chart, const Namer& name, Piece piece)
@@ -65,8 +65,8 @@ public:
                (shows_last_ ? 0 : 1);
     }
 
-    /// Where it would cost the other names their room, the last winners are left out if they are
-    /// named elsewhere.
+    /// Cuts the names until the band fits. The last column, which names the winners, is dropped
+    /// first, unless it says something that is shown nowhere else.
     void fit(std::size_t room) {
         shows_last_ = needs_last_ || width(name_width) <= room;
         while (limit_ > 1 && width(limit_) > room) {
@@ -88,7 +88,7 @@ public:
             headings += heading;
             headings.append(column.width(limit_) + joint_width - display_width(heading), ' ');
         }
-        output.stream << stressed(output, Stress::faint, std::string(trim(headings))) << '\n';
+        output.stream << emphasised(output, Emphasis::faint, std::string(trim(headings))) << '\n';
         for (const std::vector<Cell>& row : rows_) {
             std::string line;
             for (std::size_t index = 0; index + 1 < row.size(); ++index) {
@@ -98,22 +98,23 @@ public:
                         (runs_on && row[index].joint != " " ? "─" : " ");
             }
             if (shows_last_) {
-                line += stressed(output, row.back().stress, shorten(row.back().name, limit_));
+                line += emphasised(output, row.back().emphasis, shorten(row.back().name, limit_));
             }
             output.stream << line.erase(line.find_last_not_of(' ') + 1) << '\n';
         }
         if (!shows_last_ && !champion_.empty()) {
             output.stream << "Winner: "
-                          << stressed(output, Stress::bold, shorten(champion_, name_width)) << '\n';
+                          << emphasised(output, Emphasis::bold, shorten(champion_, name_width))
+                          << '\n';
         }
     }
 
 private:
     struct Cell {
         bool is_line = false;
-        std::string name;
-        std::string score;
-        Stress stress = Stress::none;
+        std::string name = {};
+        std::string score = {};
+        Emphasis emphasis = Emphasis::none;
         std::string_view joint = " ";
     };
 
@@ -127,7 +128,7 @@ private:
         }
     };
 
-    /// A name stands at the start of a line that runs up to its score.
+    /// Returns a cell's text, such as "Ann ───── 7 ┬": the name, a line, the score and the joint.
     [[nodiscard]] std::string text_of(const Output& output, const Cell& cell,
                                       const Column& column) const {
         const std::size_t width = column.width(limit_);
@@ -137,13 +138,13 @@ private:
         const std::string name = shorten(cell.name, std::min(column.name, limit_));
         const std::size_t rest = width + 1 - display_width(name);
         const std::size_t lead = name.empty() ? 0 : 1;
-        std::string text = stressed(output, cell.stress, name) + std::string(lead, ' ');
+        std::string text = emphasised(output, cell.emphasis, name) + std::string(lead, ' ');
         if (cell.score.empty()) {
             return text + times(rest - lead, "─") + std::string(cell.joint);
         }
         const std::size_t gap = rest - lead - display_width(cell.score) - 1;
         text += gap > 1 ? times(gap - 1, "─") + ' ' : std::string(gap, ' ');
-        return text + stressed(output, cell.stress, cell.score) + ' ' + std::string(cell.joint);
+        return text + emphasised(output, cell.emphasis, cell.score) + ' ' + std::string(cell.joint);
     }
 
     void put(std::size_t row, std::size_t index, Cell cell) {
@@ -156,11 +157,15 @@ private:
 
     [[nodiscard]] Cell cell_of(const BracketChart::Box& box, const BracketChart::Side& side) const {
         if (side.entrant == nobody) {
-            return {true, chart_->key.empty() ? "" : side.tag, "", Stress::faint};
+            return {.is_line = true,
+                    .name = chart_->key.empty() ? "" : side.tag,
+                    .emphasis = Emphasis::faint};
         }
-        const Stress decided = side.entrant == box.winner ? Stress::bold : Stress::faint;
-        return {true, printable((*name_)(side.entrant)), shorten(side.score, most_score_width),
-                box.winner == nobody ? Stress::none : decided};
+        const Emphasis decided = side.entrant == box.winner ? Emphasis::bold : Emphasis::faint;
+        return {.is_line = true,
+                .name = printable((*name_)(side.entrant)),
+                .score = shorten(side.score, most_score_width),
+                .emphasis = box.winner == nobody ? Emphasis::none : decided};
     }
 
     [[nodiscard]] std::size_t column_of(const BracketChart::Box& box) const {
@@ -176,7 +181,7 @@ private:
                 const BracketChart::Box& feeder = chart_->boxes[side.feeder];
                 ends[index] = add(feeder);
                 for (std::size_t past = column_of(feeder) + 1; past < column_of(box); ++past) {
-                    put(ends[index], past, {true, "", "", Stress::none, "─"});
+                    put(ends[index], past, {.is_line = true, .joint = "─"});
                 }
             } else {
                 ends[index] = rows_.size();
@@ -199,21 +204,24 @@ private:
 
     void add_root(const BracketChart::Box& box) {
         const std::size_t row = add(box);
-        Cell last{true, "?", "", box.crowns ? Stress::bold : Stress::none};
+        Cell last{
+            .is_line = true, .name = "?", .emphasis = box.crowns ? Emphasis::bold : Emphasis::none};
         if (box.winner != nobody) {
             last.name = printable((*name_)(box.winner));
             champion_ = box.crowns ? last.name : champion_;
         } else if (!chart_->key.empty() && !box.crowns) {
-            last = {true, fmt::format("W{}", box.number), "", Stress::faint};
+            last = {.is_line = true,
+                    .name = fmt::format("W{}", box.number),
+                    .emphasis = Emphasis::faint};
         } else if (box.if_needed) {
-            last = {true, "if needed", "", Stress::faint};
+            last = {.is_line = true, .name = "if needed", .emphasis = Emphasis::faint};
         }
         if (!box.prize.empty()) {
             last.name = box.prize + ": " + last.name;
         }
         needs_last_ = needs_last_ || !box.prize.empty() || (!box.crowns && box.winner == nobody);
         for (std::size_t past = column_of(box) + 1; past + 1 < columns_.size(); ++past) {
-            put(row, past, {true, "", "", Stress::none, "─"});
+            put(row, past, {.is_line = true, .joint = "─"});
         }
         put(row, columns_.size() - 1, std::move(last));
     }
@@ -252,7 +260,7 @@ std::vector<TextBand> text_bands(const BracketChart& chart, const Namer& name, s
 void write_bracket(const Output& output, const BracketView& bracket, const Namer& name) {
     const BracketChart chart = pictures::chart_of(bracket);
     if (!bracket.title.empty()) {
-        output.stream << stressed(output, Stress::bold, printable(bracket.title)) << '\n';
+        output.stream << emphasised(output, Emphasis::bold, printable(bracket.title)) << '\n';
     }
     const char* gap = "";
     for (std::size_t part = 0; part < chart.parts.size(); ++part) {
@@ -260,7 +268,8 @@ void write_bracket(const Output& output, const BracketView& bracket, const Namer
         for (const TextBand& band : text_bands(chart, name, part, output.width)) {
             output.stream << std::exchange(gap, "\n");
             if (!title.empty()) {
-                output.stream << stressed(output, Stress::bold, std::exchange(title, "")) << '\n';
+                output.stream << emphasised(output, Emphasis::bold, std::exchange(title, ""))
+                              << '\n';
             }
             band.write(output);
         }

@@ -22,9 +22,10 @@ std::vector<std::string> names_of(std::span<const JobText> designs, bool one_dra
 }
 
 /// Designs of one format share a hue.
-std::vector<Mark> marks_of(std::span<const JobText> designs, std::span<const std::string> names,
-                           const Comparison& comparison, Estimate Merits::* merit) {
-    std::vector<Mark> marks;
+std::vector<DesignMark> marks_of(std::span<const JobText> designs,
+                                 std::span<const std::string> names, const Comparison& comparison,
+                                 Estimate Merits::* merit) {
+    std::vector<DesignMark> marks;
     std::size_t hue = 0;
     for (std::size_t index = 0; index < designs.size(); ++index) {
         hue += index > 0 && designs[index].format != designs[index - 1].format ? 1U : 0U;
@@ -35,22 +36,24 @@ std::vector<Mark> marks_of(std::span<const JobText> designs, std::span<const std
     return marks;
 }
 
-Exhibit accuracy(std::span<const JobText> designs, std::span<const std::string> names,
-                 const Comparison& comparison) {
+IllustratedSection accuracy(std::span<const JobText> designs, std::span<const std::string> names,
+                            const Comparison& comparison) {
     const std::vector wins = marks_of(designs, names, comparison, &Merits::best_wins);
     const std::vector inversions = marks_of(designs, names, comparison, &Merits::inversions);
-    const Drawing finding = draw_scatter({"The strongest wins (higher is better)", true, wins});
-    const Drawing ranking =
-        draw_scatter({"Pairs in the wrong order (lower is better)", false, inversions});
+    const Drawing finding = draw_scatter(
+        {.title = "The strongest wins (higher is better)", .is_share = true, .marks = wins});
+    const Drawing ranking = draw_scatter({.title = "Pairs in the wrong order (lower is better)",
+                                          .is_share = false,
+                                          .marks = inversions});
 
-    Exhibit exhibit{
+    IllustratedSection illustrated{
         {"Accuracy against matches",
          "Each dot is a design, and its whisker the sampling error, at 95%. A series is one match. "
          "Any dashed line joins those that do better than every cheaper one.",
          "<div class=\"pair\">" + figure(finding, "", "How often the strongest wins") +
              figure(ranking, "", "Pairs in the wrong order") + "</div>\n<ol class=\"legend\">\n"},
         finding};
-    Drawing& both = exhibit.drawing;
+    Drawing& both = illustrated.drawing;
     both.place(ranking, {finding.width + 20, 0});
     both.width += 20 + ranking.width;
     for (std::size_t index = 0; index < wins.size(); ++index) {
@@ -60,13 +63,13 @@ Exhibit accuracy(std::span<const JobText> designs, std::span<const std::string> 
         entry.text({30, 9}, std::to_string(index + 1), "end");
         entry.text_within({38, 9}, both.width - 42, names[index]);
         both.add_below(entry, index == 0 ? 8 : 0);
-        exhibit.section.html += fmt::format(
+        illustrated.section.html += fmt::format(
             R"(<li><svg width="12" height="12"><circle cx="6" cy="7" r="4.5" class="{}"/></svg> )"
             "{}</li>\n",
             wins[index].hue, isolated(names[index]));
     }
-    exhibit.section.html += "</ol>\n";
-    return exhibit;
+    illustrated.section.html += "</ol>\n";
+    return illustrated;
 }
 
 }  // namespace
@@ -105,7 +108,7 @@ Page comparison_page(const commands::ComparisonResult& result) {
         duels.title = "Design against design";
         duels.note = "How often the row's design has fewer inversions than the column's.";
         for (TypedColumn& column : duels.columns) {
-            column.as(column.key == "design" ? Look::plain : Look::shaded);
+            column.as(column.key == "design" ? NumberStyle::plain : NumberStyle::shaded);
         }
         page.sections.push_back(html_section(duels));
     }

@@ -11,7 +11,8 @@
 namespace tourney::pictures {
 namespace {
 
-/// From the middle of a line to its baseline. Not every viewer knows dominant-baseline.
+/// The distance from the middle of a line to its baseline. Not every viewer supports
+/// dominant-baseline.
 constexpr double baseline = 4;
 
 double tenths(double pixels) {

@@ -19,7 +19,8 @@ struct Area {
     double x, y, width, height;
 };
 
-/// All text is escaped here. It is placed by its left end, or as its kind says, and its middle.
+/// All text is escaped here. A text's point is at its vertical middle, and at its left end unless
+/// its kind is "middle" or "end".
 class Drawing {
 public:
     void box(const Area& area, std::string_view kind);
@@ -27,7 +28,8 @@ public:
     void dot(Point centre, std::string_view kind);
     void text(Point at, std::string_view text, std::string_view kind = "");
 
-    /// Cut short to fit, and clipped in case the reader's font is wider than was guessed.
+    /// Cuts the text short to fit. It is also clipped, in case the reader's font is wider than was
+    /// guessed.
     void text_within(Point at, double room, std::string_view text, std::string_view kind = "");
 
     /// What is drawn until `close_group` shows the tip under the pointer.

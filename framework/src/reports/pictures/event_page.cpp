@@ -7,7 +7,7 @@
 namespace tourney::pictures {
 namespace {
 
-/// Of all the tables together.
+/// The limit for the cells of all the tables together.
 constexpr std::size_t most_event_cells = 300'000;
 
 }  // namespace
@@ -31,9 +31,9 @@ Page event_page(const EventSheet& sheet) {
         } else if (tree.title.empty()) {
             page.lines.push_back("Winner: " + shorten(labels.name(tree.state->champion()), 100));
         }
-        Exhibit exhibit = bracket_exhibit(chart_of(tree), labels, lead);
-        exhibit.section.title += tree.title.empty() ? "" : ", " + tree.title;
-        page.add(std::move(exhibit));
+        IllustratedSection illustrated = bracket_section(chart_of(tree), labels, lead);
+        illustrated.section.title += tree.title.empty() ? "" : ", " + tree.title;
+        page.add(std::move(illustrated));
     }
     std::size_t cells = 0;
     std::size_t left_out = 0;
@@ -44,7 +44,7 @@ Page event_page(const EventSheet& sheet) {
         }
         cells += html_cells(table);
         if (page.sections.empty()) {
-            page.add(html_exhibit(table));
+            page.add(html_section_with_drawing(table));
         } else {
             page.sections.push_back(html_section(table));
         }

@@ -25,7 +25,7 @@ TypedTable heat_map(const TypedTable& entrants, std::initializer_list<std::strin
     TypedTable map = entrants.showing(keys);
     for (TypedColumn& column : map.columns) {
         if (column.key != "name") {
-            column.as(Look::shaded);
+            column.as(NumberStyle::shaded);
         }
     }
     return map;
@@ -57,7 +57,7 @@ Section by_place(const TypedTable& entrants, const Forecast& odds) {
             return known_chance(odds.shown_bands(row, band, band + merged), odds.runs());
         };
         map.show(first == last ? ordinal(first) : fmt::format("{}–{}", first, last), chance)
-            .as(Look::shaded);
+            .as(NumberStyle::shaded);
     }
     return titled(map, "Where each finishes",
                   "The chance of finishing in each place, or range of places.");
@@ -143,7 +143,9 @@ Section groups_section(const TypedTable& entrants, const std::vector<TableNow>& 
             const auto chance = [&, index](Entrant row) {
                 return known_chance(odds.shown_group(row)[index], odds.runs());
             };
-            map.show(index == 0 ? "Wins group" : "Goes through", chance).as(Look::shaded).at(1);
+            map.show(index == 0 ? "Wins group" : "Goes through", chance)
+                .as(NumberStyle::shaded)
+                .at(1);
         }
     }
     Section section{"The groups", league_key(groups[0], result.design), "<div class=\"groups\">\n"};
@@ -158,8 +160,8 @@ Section groups_section(const TypedTable& entrants, const std::vector<TableNow>& 
     return section;
 }
 
-std::optional<Exhibit> bracket_with_odds(const commands::ForecastResult& result,
-                                         const Namer& name) {
+std::optional<IllustratedSection> bracket_with_odds(const commands::ForecastResult& result,
+                                                    const Namer& name) {
     const std::optional odds = bracket_odds(result.design, result.odds);
     if (!odds) {
         return std::nullopt;
@@ -179,13 +181,14 @@ std::optional<Exhibit> bracket_with_odds(const commands::ForecastResult& result,
         lead += result.odds.is_exact() ? "only sampled runs can count them."
                                        : "they would take too long to count.";
     }
-    Exhibit exhibit = bracket_exhibit(chart_of(odds->bracket, odds->chances),
-                                      {name, odds->bracket.seeds, odds->runs}, lead);
-    exhibit.section.title = bracket_title(odds->bracket.title);
-    return exhibit;
+    IllustratedSection illustrated = bracket_section(chart_of(odds->bracket, odds->chances),
+                                                     {name, odds->bracket.seeds, odds->runs}, lead);
+    illustrated.section.title = bracket_title(odds->bracket.title);
+    return illustrated;
 }
 
-Exhibit title_exhibit(const Forecast& odds, std::span<const Entrant> listed, const Namer& name) {
+IllustratedSection title_section(const Forecast& odds, std::span<const Entrant> listed,
+                                 const Namer& name) {
     std::vector<Contender> contenders;
     for (const Entrant entrant : listed) {
         Estimate title = odds.estimate_top(entrant, 1);
@@ -198,7 +201,8 @@ Exhibit title_exhibit(const Forecast& odds, std::span<const Entrant> listed, con
     return title_odds(contenders, odds.measures().entrants, odds.runs());
 }
 
-/// A page with its heading. Under a title, the specs are left to the command at the foot.
+/// Makes a page with its heading. If the competition has a title, the heading omits the specs,
+/// which the command at the foot still shows.
 Page headed_page(const JobText& job, const Forecast& odds) {
     const std::size_t entrants = odds.measures().entrants;
     std::string plain = "Odds for " + counted(entrants, "entrant");
@@ -238,7 +242,7 @@ Page forecast_page(const commands::ForecastResult& result, Wording word) {
     if (is_league) {
         page.sections.push_back(league_section(entrants, tables[0], result));
     }
-    page.add(title_exhibit(odds, listed, name), !bracket);
+    page.add(title_section(odds, listed, name), !bracket);
     if (tables.size() > 1) {
         page.sections.push_back(groups_section(entrants, tables, result));
     }

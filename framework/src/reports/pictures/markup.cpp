@@ -79,7 +79,8 @@ std::string escaped(std::string_view text) {
 }
 
 std::string isolated(std::string_view text) {
-    // Hebrew, the first script to run from right to left, starts at this lead byte.
+    // In UTF-8, every script that runs from right to left has a lead byte of at least 0xD6, which
+    // is Hebrew's.
     const bool may_turn = std::ranges::any_of(
         text, [](char byte) { return static_cast<unsigned char>(byte) >= 0xD6; });
     const std::string safe = escaped(bounded(text));

@@ -7,20 +7,21 @@
 
 namespace tourney::pictures {
 
-/// Printable, and safe between tags and in a quoted attribute.
+/// Makes the text printable, and safe between tags and in a quoted attribute.
 std::string escaped(std::string_view text);
 
-/// A name or a cell for HTML: escaped, cut short if it is absurdly long, and where it may run from
-/// right to left, kept from reordering what stands beside it.
+/// Escapes a name or a cell for HTML, and cuts one that is absurdly long. A text that may run from
+/// right to left is wrapped in <bdi>, so that it cannot reorder its neighbours.
 std::string isolated(std::string_view text);
 
-/// In pixels. The reader's fonts are unknown, so this is a guess on the wide side.
+/// Estimates a width in pixels. The reader's fonts are unknown, so it errs on the wide side.
 double text_width(std::string_view text, double font_size);
 
-/// Printable, and cut with an ellipsis to a text_width of at most `room`.
+/// Makes the text printable, and cuts it with an ellipsis to a text_width of at most `room`.
 std::string fitted(std::string_view text, double room, double font_size);
 
-/// The same over two lines, broken at a space if one is near. The second may be empty.
+/// Does the same over two lines, which it breaks at a space if one is near. The second may be
+/// empty.
 std::array<std::string, 2> two_lines(std::string_view text, double room, double font_size);
 
 }  // namespace tourney::pictures

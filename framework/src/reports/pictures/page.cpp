@@ -44,12 +44,12 @@ std::string header(const Page& page) {
 
 }  // namespace
 
-void Page::add(Exhibit exhibit, bool main) {
+void Page::add(IllustratedSection illustrated, bool main) {
     if (main && picture.shapes().empty()) {
-        picture = std::move(exhibit.drawing);
-        caption = exhibit.section.lead;
+        picture = std::move(illustrated.drawing);
+        caption = illustrated.section.lead;
     }
-    sections.push_back(std::move(exhibit.section));
+    sections.push_back(std::move(illustrated.section));
 }
 
 std::string to_html(const Page& page, const std::string& command) {

@@ -16,8 +16,8 @@ struct Section {
     std::string html;
 };
 
-/// A section with the drawing that can stand for it.
-struct Exhibit {
+/// A section of a page, with a drawing of the same content for when only a picture is written.
+struct IllustratedSection {
     Section section;
     Drawing drawing;
 };
@@ -33,10 +33,10 @@ struct Page {
     std::string caption;  // of the picture
 
     /// Adds a section. The first that is `main` gives the picture.
-    void add(Exhibit exhibit, bool main = true);
+    void add(IllustratedSection illustrated, bool main = true);
 };
 
-/// It needs no other file, and has no script.
+/// The page needs no other file, and has no script.
 std::string to_html(const Page& page, const std::string& command);
 std::string to_svg(const Page& page, const std::string& command);
 

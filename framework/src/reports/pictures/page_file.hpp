@@ -20,7 +20,8 @@ private:
     OutputFile file_;
 };
 
-/// A page or a picture, with a comment on its second line that shows any later change to it.
+/// Adds a checksum to a page or a picture, as a comment on its second line. That shows whether the
+/// file has been changed since.
 std::string with_checksum(std::string text);
 
 }  // namespace tourney::pictures

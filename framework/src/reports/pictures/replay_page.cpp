@@ -17,14 +17,14 @@ Page replay_page(const commands::ReplayResult& result) {
     page.seed = job.seed;
     if (run.bracket) {
         const BracketView bracket = bracket_of(result.design, run);
-        Exhibit exhibit =
-            bracket_exhibit(chart_of(bracket), {name, bracket.seeds}, "Winners are in bold.");
-        exhibit.section.title = bracket_title(bracket.title);
-        page.add(std::move(exhibit));
+        IllustratedSection illustrated =
+            bracket_section(chart_of(bracket), {name, bracket.seeds}, "Winners are in bold.");
+        illustrated.section.title = bracket_title(bracket.title);
+        page.add(std::move(illustrated));
     }
     TypedTable finishes = finishes_table(result);
     finishes.title = "Final order";
-    page.add(html_exhibit(finishes));
+    page.add(html_section_with_drawing(finishes));
     // A bracket has already shown every match of its own stage.
     if (!run.bracket || result.design.competition().stages.size() > 1) {
         page.sections.push_back(html_section(matches_table(result)));

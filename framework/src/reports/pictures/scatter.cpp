@@ -15,9 +15,9 @@ namespace {
 constexpr Area plot{48, 34, 326, 230};
 constexpr double inset = 12;  // keeps marks at the ends of an axis off the frame
 
-Axis cost_axis(std::span<const Mark> marks) {
-    const auto [cheapest, dearest] = std::ranges::minmax(marks, {}, &Mark::matches);
-    // A round robin would crowd every bracket into one corner.
+Axis cost_axis(std::span<const DesignMark> marks) {
+    const auto [cheapest, dearest] = std::ranges::minmax(marks, {}, &DesignMark::matches);
+    // On a linear axis, one round robin would crowd every bracket into a corner.
     return dearest.matches > 6 * cheapest.matches && cheapest.matches > 0
                ? Axis::logarithmic(cheapest.matches, dearest.matches)
                : Axis::linear(0, dearest.matches);
@@ -26,7 +26,7 @@ Axis cost_axis(std::span<const Mark> marks) {
 Axis merit_axis(const Scatter& scatter) {
     double least = scatter.marks.front().merit.low;
     double most = least;
-    for (const Mark& mark : scatter.marks) {
+    for (const DesignMark& mark : scatter.marks) {
         least = std::min(least, mark.merit.low);
         most = std::max(most, mark.merit.high);
     }
@@ -43,7 +43,8 @@ std::string tick_text(double value) {
     return value >= 1e4 ? fmt::format("{:g}k", value / 1e3) : fmt::format("{:g}", value);
 }
 
-/// The nearest spot around a point that is clear of all that is taken, or else the clearest.
+/// Finds a place for a point's label: the nearest that is clear of all `taken` points, or else the
+/// clearest.
 Point free_spot(Point point, std::span<const Point> taken) {
     constexpr double clear = 12.5;
     constexpr int directions = 12;
@@ -71,7 +72,7 @@ Point free_spot(Point point, std::span<const Point> taken) {
 std::vector<std::size_t> frontier_of(const Scatter& scatter) {
     const double sign = scatter.is_share ? -1 : 1;
     std::vector<std::tuple<double, double, std::size_t>> by_cost;
-    for (const Mark& mark : scatter.marks) {
+    for (const DesignMark& mark : scatter.marks) {
         by_cost.emplace_back(mark.matches, sign * mark.merit.value, by_cost.size());
     }
     std::ranges::sort(by_cost);
@@ -115,7 +116,7 @@ Drawing draw_scatter(const Scatter& scatter) {
                  "faint middle");
 
     std::vector<Point> taken;  // the marks first
-    for (const Mark& mark : scatter.marks) {
+    for (const DesignMark& mark : scatter.marks) {
         taken.push_back({x_of(mark.matches), y_of(mark.merit.value)});
     }
     const std::vector frontier = frontier_of(scatter);
@@ -123,7 +124,7 @@ Drawing draw_scatter(const Scatter& scatter) {
         drawing.line({taken[frontier[step - 1]], taken[frontier[step]]}, "frontier");
     }
     for (std::size_t index = 0; index < scatter.marks.size(); ++index) {
-        const Mark& mark = scatter.marks[index];
+        const DesignMark& mark = scatter.marks[index];
         const Point point = taken[index];
         const Point label = free_spot(point, taken);
         taken.push_back(label);

@@ -8,7 +8,7 @@
 namespace tourney::pictures {
 
 /// One design: what it costs, and how well it does.
-struct Mark {
+struct DesignMark {
     double matches;
     Estimate merit;
     std::string hue;  // a kind, such as "hue0"
@@ -17,11 +17,12 @@ struct Mark {
 
 struct Scatter {
     std::string title;
-    bool is_share;  // then more is better; else less is
-    std::span<const Mark> marks;
+    bool is_share;  // a share is better when higher, and any other merit when lower
+    std::span<const DesignMark> marks;
 };
 
-/// Marks are numbered from 1. A dashed line joins those that no cheaper design matches.
+/// The marks are numbered from 1. A dashed line joins the designs that do better than every cheaper
+/// one.
 Drawing draw_scatter(const Scatter& scatter);
 
 }  // namespace tourney::pictures

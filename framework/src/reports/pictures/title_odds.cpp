@@ -11,7 +11,7 @@
 namespace tourney::pictures {
 namespace {
 
-/// Beyond these a bar is too short to see, so a page folds them away and a picture omits them.
+/// Further bars are too short to see, so a page folds them away and a picture omits them.
 constexpr std::size_t most_in_view = 20;
 
 std::string error_text(const Estimate& title) {
@@ -99,30 +99,31 @@ Drawing bars(std::span<const Contender> contenders, double longest, std::uint64_
 
 }  // namespace
 
-Exhibit title_odds(std::span<const Contender> contenders, std::size_t entrants,
-                   std::uint64_t runs) {
+IllustratedSection title_odds(std::span<const Contender> contenders, std::size_t entrants,
+                              std::uint64_t runs) {
     const bool exact = runs == 0;
     const double longest = contenders.front().title.high;
     // A dozen more are not worth folding away.
     const std::span shown =
         entrants <= most_in_view + 12 ? contenders : contenders.first(most_in_view);
-    Exhibit exhibit{{"Title odds",
-                     exact ? "Each entrant's chance of winning. The odds are exact, and so have no "
-                             "interval."
-                           : "Each entrant's chance of winning. The whisker is the sampling error, "
-                             "at 95%. It says nothing of how good the model is.",
-                     table_html(shown, 0, longest, runs)},
-                    bars(shown, longest, runs)};
+    IllustratedSection illustrated{
+        {"Title odds",
+         exact ? "Each entrant's chance of winning. The odds are exact, and so have no "
+                 "interval."
+               : "Each entrant's chance of winning. The whisker is the sampling error, "
+                 "at 95%. It says nothing of how good the model is.",
+         table_html(shown, 0, longest, runs)},
+        bars(shown, longest, runs)};
     if (shown.size() < entrants) {
         const std::string rest =
             the_rest(shown, contenders.subspan(shown.size()), entrants, runs) + ".";
-        exhibit.drawing.add_paragraph(rest, "faint");
-        exhibit.section.html +=
+        illustrated.drawing.add_paragraph(rest, "faint");
+        illustrated.section.html +=
             fmt::format("{}<details><summary>Show {} more</summary>\n{}</details>\n", note(rest),
                         contenders.size() - shown.size(),
                         table_html(contenders.subspan(shown.size()), shown.size(), longest, runs));
     }
-    return exhibit;
+    return illustrated;
 }
 
 }  // namespace tourney::pictures

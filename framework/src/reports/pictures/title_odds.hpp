@@ -12,8 +12,9 @@ struct Contender {
     Estimate title;
 };
 
-/// A bar for each, with its interval unless `runs` is 0, for exact odds. They are the best of
-/// `entrants`, and come best first.
-Exhibit title_odds(std::span<const Contender> contenders, std::size_t entrants, std::uint64_t runs);
+/// Draws a bar for each contender, with its interval unless `runs` is 0, which means exact odds.
+/// The contenders are the best of so many `entrants`, and come best first.
+IllustratedSection title_odds(std::span<const Contender> contenders, std::size_t entrants,
+                              std::uint64_t runs);
 
 }  // namespace tourney::pictures

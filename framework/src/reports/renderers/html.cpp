@@ -40,7 +40,7 @@ std::size_t columns_on_page(const TypedTable& table) {
 }
 
 bool is_shaded(const ShownColumn& column) {
-    return column.source != nullptr && column.source->look == Look::shaded;
+    return column.source != nullptr && column.source->style == NumberStyle::shaded;
 }
 
 /// A table as a page has room for it, with the widths of its columns.
@@ -57,7 +57,8 @@ public:
                 widest = std::max(widest, text_width(text, 1));
             }
         }
-        // Before the names there may be a rank, and the letter of a group.
+        // The names are in one of the first three columns, since a rank and a group's letter may
+        // come before them.
         for (std::size_t column = std::min<std::size_t>(ems_.size(), 3); column-- > 0;) {
             if (!shown_.columns[column].is_right && (names_ == 0 || ems_[column] > 1.5)) {
                 names_ = column;
@@ -145,7 +146,8 @@ private:
         return (9 + (dense_size * ems)) / paper_width;
     }
 
-    /// The columns of each block. Those up to the names are in every block.
+    /// Splits the columns into blocks that each fit a sheet. Every block repeats the columns up to
+    /// the names.
     [[nodiscard]] std::vector<std::vector<std::size_t>> column_blocks() const {
         std::vector<std::vector<std::size_t>> blocks(1);
         double repeated = 0;
@@ -175,8 +177,8 @@ private:
                            ems_.size() > 9 || blocks > 1 ? "grid dense" : "grid");
     }
 
-    /// There are ten shades. The root spreads out small chances, which are most of those in a
-    /// large field.
+    /// There are ten shades. The square root spreads out the small chances, and in a large field
+    /// most chances are small.
     [[nodiscard]] std::string shaded_html(const TypedCell& cell) const {
         const auto* chance = cell.get<Chance>();
         if (chance == nullptr) {
@@ -239,7 +241,7 @@ private:
 
     const TypedTable* table_;
     ShownTable shown_;
-    std::size_t shaded_;       // how many columns are; with any, the table is a heat map
+    std::size_t shaded_;       // the shaded columns; any makes the table a heat map
     std::vector<double> ems_;  // the width of each column's widest cell
     std::size_t names_ = 0;    // the column that names each row
 };
@@ -250,7 +252,7 @@ pictures::Section html_section(const TypedTable& table) {
     return PageTable(table).section();
 }
 
-pictures::Exhibit html_exhibit(const TypedTable& table) {
+pictures::IllustratedSection html_section_with_drawing(const TypedTable& table) {
     const PageTable shown(table);
     return {shown.section(), shown.drawing()};
 }

@@ -30,12 +30,13 @@ void assign_number(Json& json, double number) {
     }
 }
 
-/// Makes the object of each row of a table. All rows have the same keys, so one object is written
-/// over again and again; a huge table would otherwise spend its time on allocations.
+/// Makes the object for each row of a table. All rows have the same keys, so one object is
+/// overwritten for each. Otherwise a huge table would spend its time on allocations.
 class JsonRows {
 public:
     explicit JsonRows(const TypedTable& table) {
-        // Adding a key moves the others, so the places are taken again once all keys are there.
+        // Adding a key moves the other values, so a second pass takes their addresses once all keys
+        // are there.
         for (int pass = 0; pass < 2; ++pass) {
             slots_.clear();
             for (const TypedColumn& column : table.columns) {

@@ -37,7 +37,7 @@ nlohmann::ordered_json json_columns(const TypedTable& table);
 pictures::Section html_section(const TypedTable& table);
 
 /// The same, with a drawing of the table in one piece.
-pictures::Exhibit html_exhibit(const TypedTable& table);
+pictures::IllustratedSection html_section_with_drawing(const TypedTable& table);
 
 /// About how many of its cells a page shows.
 std::size_t html_cells(const TypedTable& table);

@@ -12,13 +12,13 @@
 namespace tourney {
 namespace {
 
-std::string chance_text(const Chance& chance, Look look, int decimals) {
-    if (look == Look::interval) {
+std::string chance_text(const Chance& chance, NumberStyle style, int decimals) {
+    if (style == NumberStyle::interval) {
         const bool is_proven = chance.known == 0 || chance.known == 1;
         return is_proven ? "none" : interval_text(chance.estimate, decimals);
     }
-    return look == Look::margin ? as_chance(chance.estimate, chance.runs)
-                                : percent(chance.known, decimals, chance.runs);
+    return style == NumberStyle::margin ? as_chance(chance.estimate, chance.runs)
+                                        : percent(chance.known, decimals, chance.runs);
 }
 
 std::string shown_text(const TypedCell& cell, const TypedColumn& column) {
@@ -28,16 +28,16 @@ std::string shown_text(const TypedCell& cell, const TypedColumn& column) {
                              : fmt::format("{:.{}f}", number, decimals);
     };
     if (const auto* chance = cell.get<Chance>()) {
-        return chance_text(*chance, column.look, decimals);
+        return chance_text(*chance, column.style, decimals);
     }
     if (const auto* estimate = cell.get<Estimate>();
-        estimate != nullptr && column.look != Look::plain) {
-        return column.look == Look::margin
+        estimate != nullptr && column.style != NumberStyle::plain) {
+        return column.style == NumberStyle::margin
                    ? with_margin(*estimate)
                    : fmt::format("{} to {:>4}", rounded(estimate->low), rounded(estimate->high));
     }
     if (const auto* count = cell.get<std::uint64_t>();
-        count != nullptr && column.look == Look::commas) {
+        count != nullptr && column.style == NumberStyle::commas) {
         return with_commas(*count);
     }
     const std::optional number = cell.number();

@@ -45,7 +45,7 @@ void write_text(const Output& output, const TypedTable& table) {
         output.stream << printable(table.title) << '\n';
     }
     if (const std::string headings = line(std::nullopt); !headings.empty()) {
-        output.stream << table.indent << stressed(output, Stress::bold, headings) << '\n';
+        output.stream << table.indent << emphasised(output, Emphasis::bold, headings) << '\n';
     }
     for (std::size_t row = 0; row < shown.rows.size(); ++row) {
         output.stream << table.indent << line(row) << '\n';
@@ -80,11 +80,11 @@ void write_columns(const Output& output, const std::vector<std::vector<std::stri
     write_text(output, table);
 }
 
-std::string stressed(const Output& output, Stress stress, std::string text) {
-    if (!output.colour || stress == Stress::none || text.empty()) {
+std::string emphasised(const Output& output, Emphasis emphasis, std::string text) {
+    if (!output.colour || emphasis == Emphasis::none || text.empty()) {
         return text;
     }
-    return (stress == Stress::bold ? "\x1b[1m" : "\x1b[2m") + text + "\x1b[0m";
+    return (emphasis == Emphasis::bold ? "\x1b[1m" : "\x1b[2m") + text + "\x1b[0m";
 }
 
 void write_wrapped(const Output& output, std::string_view text, std::string_view indent) {

@@ -18,7 +18,7 @@ TypedTable designs_table(const commands::ComparisonResult& result) {
 
     const auto of = cells_of(merits);
     const auto add_merit = [&](const char* key, const char* heading, CellOf cell) {
-        table.add(key, heading, std::move(cell)).with_interval().as(Look::margin);
+        table.add(key, heading, std::move(cell)).with_interval().as(NumberStyle::margin);
     };
     const auto chance = [runs = result.comparison.runs](const Estimate& share) {
         return Chance{share, as_known(share.value), runs};
@@ -37,7 +37,7 @@ TypedTable designs_table(const commands::ComparisonResult& result) {
             .as_part(other, fmt::format("fewer_inversions_than_{}", other + 1),
                      "fewer_inversions_than_intervals")
             .shown_as([fewer, other](std::size_t row) { return row == other ? "-" : fewer(row); })
-            .as(Look::margin);
+            .as(NumberStyle::margin);
     }
     table.data("rematch_share", of(&Merits::rematch_share)).json_only();
     return table;

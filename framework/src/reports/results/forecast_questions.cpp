@@ -108,8 +108,8 @@ TypedTable flat_leverage(const commands::ForecastResult& result) {
     return table_of_rows("leverage", headers, std::move(rows));
 }
 
-/// The outcome that a match moves most for one side, with its chance now and after a win, a tie
-/// and a loss.
+/// Finds the outcome that a match affects most for one side. Returns its name, its chance now, and
+/// its chances after a win, a tie and a loss.
 TypedCell::List stake_cells(const Forecast& forecast, const Leverage& match, std::size_t side) {
     const Measures& measures = forecast.measures();
     std::size_t stake = 0;  // 0 is the title, and the outcomes follow

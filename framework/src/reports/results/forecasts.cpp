@@ -25,7 +25,7 @@ enum FigurePosition : std::uint8_t {
     at_places
 };
 
-/// A hundred times the runs earn one more digit.
+/// A hundred times as many runs make the odds ten times as precise, and so add a digit.
 int title_decimals(std::uint64_t runs) {
     int decimals = 2;
     for (; runs > 200'000'000; runs /= 100) {
@@ -34,7 +34,7 @@ int title_decimals(std::uint64_t runs) {
     return decimals;
 }
 
-/// `known` gives the chance that people see. Programs are spared the proofs behind it.
+/// `known` gives the chance that people see. It may need costly proofs, which CSV and JSON skip.
 void add_title(TypedTable& table, const Forecast& odds,
                const std::function<Estimate(Entrant)>& estimate,
                const std::function<double(Entrant)>& known, int position) {
@@ -48,7 +48,10 @@ void add_title(TypedTable& table, const Forecast& odds,
         .rounded(decimals)
         .at(position);
     if (!odds.is_exact()) {
-        table.show("Sampling error", chance).as(Look::interval).rounded(decimals).at(position);
+        table.show("Sampling error", chance)
+            .as(NumberStyle::interval)
+            .rounded(decimals)
+            .at(position);
     }
 }
 
@@ -56,7 +59,8 @@ void add_cuts(TypedTable& table, const Forecast& odds, const std::string& key,
               std::span<const Cut> cuts, FigurePosition position) {
     for (std::size_t index = 0; index < cuts.size(); ++index) {
         const std::uint32_t count = cuts[index].count;
-        // The last round is the title, and outcomes say more than rounds do.
+        // People do not see the last round, which is the title. They see no rounds at all if the
+        // competition has named outcomes.
         const bool is_shown =
             position != at_rounds || (odds.measures().outcomes.empty() && index + 1 < cuts.size() &&
                                       index + most_text_rounds >= cuts.size());
@@ -72,7 +76,8 @@ void add_cuts(TypedTable& table, const Forecast& odds, const std::string& key,
     }
 }
 
-/// People see the best few bands after the title, unless a knockout's rounds already tell them.
+/// Adds the chance of each place. People see only the first few bands of places after the title,
+/// and none that a knockout's rounds already show.
 void add_places(TypedTable& table, const Forecast& odds) {
     const Measures& measures = odds.measures();
     const Outline& outline = measures.outline;
@@ -235,7 +240,7 @@ TypedTable totals_table(const commands::Totals& totals, const Forecast& odds) {
         .in_csv({totals.column})
         .shown_as(of([](Line line) { return line.value.empty() ? "(none)" : line.value; }));
     table.add("entrants", "Entrants", of([](Line line) { return line.entrants.size(); }))
-        .as(Look::commas);
+        .as(NumberStyle::commas);
     add_title(
         table, odds, title,
         [&](Entrant row) { return known_title(odds, totals.lines[row].entrants); }, 0);

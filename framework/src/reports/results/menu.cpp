@@ -20,7 +20,7 @@ Entrant loser_of(const BracketMatch& match) {
     return match.winner == match.first ? match.second : match.first;
 }
 
-/// With the winner's score first.
+/// Describes how a match was won, with the winner's score first: "2-1", or "0-0, then a coin toss".
 std::string manner_of(const BracketMatch& match) {
     const Outcome outcome = match.winner == match.first ? match.outcome : turned(match.outcome);
     const char* joint = outcome.second_score < 0 ? " to " : "-";
@@ -32,7 +32,8 @@ std::string manner_of(const BracketMatch& match) {
     return (score.empty() ? "a tie" : score) + ", then a coin toss";
 }
 
-/// The last few rounds that not everyone who is left has reached.
+/// Returns at most `most` of the last rounds. It leaves out those that all the remaining entrants
+/// have reached.
 std::span<const Cut> rounds_ahead(const Forecast& odds, std::size_t left, std::size_t most) {
     std::span<const Cut> rounds = odds.measures().outline.rounds;
     while (rounds.size() > 1 && (rounds.size() > most || rounds.front().count >= left)) {
@@ -57,8 +58,8 @@ void write_round(const Output& output, const PluginField& field,
     table.show("", [](std::size_t /*row*/) { return "beat"; });
     table.show("", of([&](Line match) { return field.label(loser_of(match)); })).cut_at(room);
     table.show("", of(manner_of));
-    output.stream << stressed(output, Stress::bold,
-                              knockout_round_name(std::bit_floor(matches.front().node)))
+    output.stream << emphasised(output, Emphasis::bold,
+                                knockout_round_name(std::bit_floor(matches.front().node)))
                   << '\n';
     write_text(output, table);
 }

@@ -9,7 +9,7 @@ namespace {
 void add_rated(TypedTable& table, const char* key, const char* heading, const CellOf& estimate,
                int decimals) {
     table.add(key, heading, estimate).with_interval().rounded(decimals);
-    table.show("95% interval", estimate).as(Look::interval).rounded(decimals);
+    table.show("95% interval", estimate).as(NumberStyle::interval).rounded(decimals);
 }
 
 /// Its CSV is a table of players.

@@ -1,4 +1,4 @@
-/// A schedule may be all but endless, so every form makes one round at a time.
+/// A schedule may be too large for memory, so every form of it is written one round at a time.
 #include "core/text.hpp"
 #include "reports/results/results.hpp"
 

@@ -1,4 +1,4 @@
-#include "parallel/last_words.hpp"
+#include "parallel/exit_message.hpp"
 
 #include <fcntl.h>
 #include <sys/wait.h>
@@ -9,7 +9,7 @@
 
 namespace tourney {
 
-LastWords::LastWords(std::string_view message) {
+ExitMessage::ExitMessage(std::string_view message) {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) {
         return;  // the work matters more than the message
@@ -23,16 +23,16 @@ LastWords::LastWords(std::string_view message) {
         _exit(is_gone && write(STDERR_FILENO, message.data(), message.size()) > 0 ? 0 : 1);
     }
     close(ends[0]);
-    lifeline_ = ends[1];
+    pipe_ = ends[1];
 }
 
-LastWords::~LastWords() {
+ExitMessage::~ExitMessage() {
     if (child_ > 0) {
         kill(child_, SIGKILL);
         waitpid(child_, nullptr, 0);
     }
-    if (lifeline_ >= 0) {
-        close(lifeline_);
+    if (pipe_ >= 0) {
+        close(pipe_);
     }
 }
 
