@@ -49,6 +49,21 @@ void write_help(const commands::Command& command) {
               << trim(fmt::format("{} {}", command.typed_name(), command.example)) << '\n';
 }
 
+/// Takes a run of plain words at once. Boost would move all the rest up after each of them. It also
+/// calls this with the value of an option alone, which must not be taken.
+std::vector<options::option> take_plain_words(std::vector<std::string>& words) {
+    const auto end =
+        std::ranges::find_if(words, [](const std::string& word) { return word.starts_with("--"); });
+    std::vector<options::option> taken;
+    if (end - words.begin() > 1) {
+        for (const std::string& word : std::span(words.begin(), end)) {
+            taken.emplace_back("", std::vector{word}).original_tokens = {word};
+        }
+        words.erase(words.begin(), end);
+    }
+    return taken;
+}
+
 std::vector<options::option> split_into_options(const commands::Command& command, Words words) {
     options::options_description description;
     std::vector<std::string> names;
@@ -66,6 +81,7 @@ std::vector<options::option> split_into_options(const commands::Command& command
         return options::command_line_parser({words.begin(), words.end()})
             .options(description)
             .style(style::allow_long | style::long_allow_adjacent | style::long_allow_next)
+            .extra_style_parser(take_plain_words)
             .run()
             .options;
     } catch (const options::unknown_option& error) {

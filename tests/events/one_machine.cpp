@@ -98,6 +98,13 @@ BOOST_AUTO_TEST_CASE(a_host_is_at_home_in_both_legs) {
     Club().ok("import " + rows + case_options("hosts"));
 }
 
+BOOST_AUTO_TEST_CASE(one_command_reports_15000_boards) {
+    const Club club("swiss:rounds=1", 30'000);
+    club.ok("pair");
+    club.ok("report --board 1 $(yes 1-0 | head -15000)");
+    BOOST_TEST(club.sql("select count(*) from matches where status = 'first won'") == "15000");
+}
+
 BOOST_AUTO_TEST_CASE(a_late_entry_takes_a_bye_that_is_still_free) {
     const Club club("knockout", 7, "seeded");
     club.ok("pair");
