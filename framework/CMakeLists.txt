@@ -34,9 +34,8 @@ tourney_add_layer(events tourney-simulation SQLite::SQLite3 nlohmann_json::nlohm
 tourney_add_layer(commands tourney-ranking tourney-events)
 tourney_add_layer(reports tourney-authoring tourney-commands)
 tourney_add_layer(library tourney-reports)
-tourney_optimise_lightly(
-    tourney-authoring tourney-competitions tourney-events tourney-commands tourney-reports
-    tourney-library)
+tourney_optimise_lightly(-O1 tourney-competitions tourney-events tourney-reports tourney-library)
+tourney_optimise_lightly(-Og tourney-authoring tourney-commands)
 
 # LEMON's headers do not compile as C++20. One source includes them, and needs no library of its.
 # GCC warns of the half-filled records that it copies.
@@ -46,9 +45,10 @@ set_source_files_properties(src/formats/swiss/dutch/weighted_matching.cpp PROPER
     COMPILE_DEFINITIONS LEMON_ONLY_TEMPLATES SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_include_directories(tourney-core SYSTEM PRIVATE ${TOURNEY_RANDOM123_FOLDER})
-# The kernels keep vectors in classes, which those of no fixed size cannot be.
+# The kernels keep vectors in classes, which those of no fixed size cannot be. Each further target
+# makes the build longer, so a processor without AVX2 plays one run at a time.
 target_compile_definitions(tourney-simulation PUBLIC
-    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 # Eigen would size its blocks by the processor's caches, and so round differently on each machine.
 target_compile_definitions(tourney-ranking PRIVATE EIGEN_NO_CPUID)
 target_compile_definitions(tourney-loader PRIVATE

@@ -20,6 +20,6 @@ endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS draws/pots/*.cpp)
 tourney_ship_plugin(draw pots ${sources})
-tourney_compile_by_folder(tourney-draw-pots)
+tourney_compile_as_one(tourney-draw-pots)
 
 add_subdirectory(games)

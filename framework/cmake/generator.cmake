@@ -1,7 +1,7 @@
 # The library's structs and functions are written from the table of commands, as Python's are.
 file(GLOB sources CONFIGURE_DEPENDS generator/*.cpp)
 add_executable(tourney-generator ${sources})
-tourney_compile_by_folder(tourney-generator)
+tourney_compile_as_one(tourney-generator)
 target_compile_options(tourney-generator PRIVATE -O0)
 target_link_libraries(tourney-generator PRIVATE tourney-commands)
 set_target_properties(tourney-generator PROPERTIES

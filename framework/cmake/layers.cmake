@@ -10,7 +10,7 @@ function(tourney_add_layer folder)
     set(sources ${files})
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     add_library(${target} STATIC ${sources})
-    tourney_compile_by_folder(${target})
+    tourney_compile_as_one(${target})
     target_include_directories(${target} PUBLIC src)
     target_link_libraries(${target} PUBLIC Tourney::sdk fmt::fmt ${ARGN})
 

@@ -2,8 +2,8 @@
 set(module_folder lib/tourney)
 find_package(MPI 3 COMPONENTS C)
 set(TOURNEY_HAS_MPI "${MPI_C_FOUND}" CACHE INTERNAL "Whether ranks can share their runs")
-set_source_files_properties(src/parallel/world.cpp PROPERTIES COMPILE_DEFINITIONS
-    "TOURNEY_HAS_MPI=$<BOOL:${MPI_C_FOUND}>;TOURNEY_MPI_MODULE=\"${module_folder}/tourney-mpi.so\"")
+target_compile_definitions(tourney-parallel PRIVATE
+    TOURNEY_HAS_MPI=$<BOOL:${MPI_C_FOUND}> TOURNEY_MPI_MODULE="${module_folder}/tourney-mpi.so")
 target_link_libraries(tourney-parallel PRIVATE ${CMAKE_DL_LIBS})
 
 if(MPI_C_FOUND)

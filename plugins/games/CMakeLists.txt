@@ -8,7 +8,7 @@ foreach(game battleship connect4 2048 hangman)
     file(GLOB sources CONFIGURE_DEPENDS ${game}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/container\\.cpp$")
     add_library(tourney-game-${game} STATIC ${sources})
-    tourney_compile_by_folder(tourney-game-${game})
+    tourney_compile_as_one(tourney-game-${game})
     target_link_libraries(tourney-game-${game} PUBLIC tourney-game-ladder)
     target_link_libraries(tourney-games INTERFACE tourney-game-${game})
 

@@ -90,7 +90,7 @@ void add_match(Facts& facts, const Match& match) {
     }
 }
 
-Match match_in(const Row& row) {
+Match match_in_row(const Row& row) {
     Match match = new_match(count_in(row[3]), row[4] == Value() ? no_one : count_in(row[4]));
     match.id = count_in(row[0]);
     match.stage = count_in(row[1]) - 1;
@@ -221,7 +221,7 @@ void take_facts(Event& event, const Facts& facts) {
             text_in(row[2]);
     }
     take_stages(event, facts);
-    std::ranges::transform(facts[table::matches], std::back_inserter(event.matches), match_in);
+    std::ranges::transform(facts[table::matches], std::back_inserter(event.matches), match_in_row);
     for (const Row& row : facts[table::games]) {
         read_outcome(add_game(event.match(count_in(row[0])), text_in(row[2])), row, game_columns);
     }

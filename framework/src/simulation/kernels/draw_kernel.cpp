@@ -5,9 +5,10 @@
 
 #include "simulation/kernels/stage_kernel.hpp"
 
-#undef HWY_TARGET_INCLUDE
+#ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simulation/kernels/draw_kernel.cpp"
 #include <hwy/foreach_target.h>
+#endif
 
 #include "simulation/kernels/rated-inl.hpp"
 

@@ -5,9 +5,10 @@
 #include "formats/ranking/ranking_stage.hpp"
 #include "simulation/kernels/stage_kernel.hpp"
 
-#undef HWY_TARGET_INCLUDE
+#ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simulation/kernels/entry_kernel.cpp"
 #include <hwy/foreach_target.h>
+#endif
 
 #include "simulation/kernels/ranking-inl.hpp"
 

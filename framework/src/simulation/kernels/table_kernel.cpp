@@ -6,9 +6,10 @@
 
 #include "simulation/kernels/table_plan.hpp"
 
-#undef HWY_TARGET_INCLUDE
+#ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simulation/kernels/table_kernel.cpp"
 #include <hwy/foreach_target.h>
+#endif
 
 #include "simulation/kernels/playoff-inl.hpp"
 #include "simulation/kernels/standings-inl.hpp"

@@ -16,9 +16,10 @@
 #include <ranges>
 #include <set>
 
-#undef HWY_TARGET_INCLUDE
+#ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simulation/kernels/tree_kernel.cpp"
 #include <hwy/foreach_target.h>
+#endif
 
 #include "simulation/kernels/lanes-inl.hpp"
 

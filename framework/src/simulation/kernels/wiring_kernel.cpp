@@ -9,9 +9,10 @@
 
 #include <set>
 
-#undef HWY_TARGET_INCLUDE
+#ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simulation/kernels/wiring_kernel.cpp"
 #include <hwy/foreach_target.h>
+#endif
 
 #include "simulation/kernels/calling-inl.hpp"
 #include "simulation/kernels/order-inl.hpp"

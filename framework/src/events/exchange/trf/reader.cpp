@@ -53,7 +53,7 @@ private:
 };
 
 /// One player's view of one round.
-struct Entry {
+struct RoundEntry {
     Id opponent = no_one;
     char colour = '-';
     char result = ' ';
@@ -61,12 +61,12 @@ struct Entry {
 
 struct Card {
     Player player;
-    std::vector<Entry> rounds;
+    std::vector<RoundEntry> rounds;
     std::optional<double> points;
     std::uint32_t line = 0;
 };
 
-Entry read_entry(const Columns& columns, std::size_t begin, std::size_t round) {
+RoundEntry read_entry(const Columns& columns, std::size_t begin, std::size_t round) {
     for (const std::size_t gap : {begin - 1, begin + 4, begin + 6, begin + 8}) {
         columns.require_gap(gap);
     }
@@ -206,19 +206,19 @@ private:
         }
     }
 
-    [[nodiscard]] static Entry entry_of(const Card& card, std::uint32_t round) {
-        return round <= card.rounds.size() ? card.rounds[round - 1] : Entry();
+    [[nodiscard]] static RoundEntry entry_of(const Card& card, std::uint32_t round) {
+        return round <= card.rounds.size() ? card.rounds[round - 1] : RoundEntry();
     }
 
     /// Nothing, if the other side's line gives it.
-    [[nodiscard]] std::optional<Match> match_of(Id player, const Entry& own,
+    [[nodiscard]] std::optional<Match> match_of(Id player, const RoundEntry& own,
                                                 std::uint32_t round) const {
         const auto found = cards_.find(own.opponent);
         if (found == cards_.end() || own.opponent == player) {
             throw BadInput(
                 fmt::format("in round {}, there is no opponent {}", round, own.opponent));
         }
-        const Entry other = entry_of(found->second, round);
+        const RoundEntry other = entry_of(found->second, round);
         const std::string_view status = status_of_letters(own.result, other.result);
         const bool sided = own.colour == 'w' || own.colour == 'b';
         if (other.opponent != player || status.empty() || (sided && own.colour == other.colour)) {
@@ -242,9 +242,9 @@ private:
         for (const auto& [player, given_round, letter, line] : records_.byes()) {
             line_ = line;
             const std::uint32_t round = given_round != 0 ? given_round : trf_.rounds_paired + 1;
-            std::vector<Entry>& rounds = cards_.at(player).rounds;
+            std::vector<RoundEntry>& rounds = cards_.at(player).rounds;
             rounds.resize(std::max<std::size_t>(rounds.size(), round));
-            Entry& own = rounds[round - 1];
+            RoundEntry& own = rounds[round - 1];
             if (own.opponent != no_one ||
                 (given_round != 0 && own.result != ' ' && own.result != letter)) {
                 throw BadInput(
@@ -273,7 +273,7 @@ private:
         std::ranges::stable_sort(trf_.history, {}, &Match::round);
     }
 
-    void add_entry(Id player, const Entry& own, std::uint32_t round) {
+    void add_entry(Id player, const RoundEntry& own, std::uint32_t round) {
         const bool is_ahead = round > trf_.rounds_paired;
         std::optional match = own.opponent != no_one ? match_of(player, own, round)
                                                      : bye_of(player, own.result, is_ahead);
