@@ -141,38 +141,22 @@ void assign(Json& json, const TypedCell& cell) {
     }
 }
 
-/// Turns values into text. `Json::dump` would set up a serializer and its buffers for every row,
-/// which takes longer than writing a short one.
-class JsonText {
-public:
-    /// The text lasts until the next call. JSON allows some characters that would command a
-    /// terminal, so a value that has any is written in ASCII, with escapes.
-    const std::string& operator()(const Json& json) {
-        dump(json, false);
-        const bool is_plain = std::ranges::all_of(
-            text_, [](char byte) { return static_cast<unsigned char>(byte) < 0x7F; });
-        if (!is_plain && printable(text_) != text_) {
-            dump(json, true);
-        }
-        return text_;
+/// JSON allows some characters that would command a terminal. A value that has any is written in
+/// ASCII, with escapes.
+std::string dumped(const Json& json) {
+    std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    const bool is_plain = std::ranges::all_of(
+        text, [](char byte) { return static_cast<unsigned char>(byte) < 0x7F; });
+    if (!is_plain && printable(text) != text) {
+        text = json.dump(-1, ' ', true, Json::error_handler_t::replace);
     }
-
-private:
-    void dump(const Json& json, bool in_ascii) {
-        text_.clear();
-        serializer_.dump(json, false, in_ascii, 0);
-    }
-
-    std::string text_;
-    nlohmann::detail::serializer<Json> serializer_{nlohmann::detail::output_adapter<char>(text_),
-                                                   ' ', Json::error_handler_t::replace};
-};
+    return text;
+}
 
 }  // namespace
 
 /// Each member takes a line, and so does each row of a table, which is never in memory whole.
 void write_json(std::ostream& stream, const TypedCell::Record& members) {
-    JsonText dumped;
     stream << '{';
     for (const char* gap = ""; const auto& [key, cell] : members) {
         if (cell.get<TypedCell::Absent>() != nullptr) {
