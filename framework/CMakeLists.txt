@@ -25,13 +25,13 @@ tourney_add_layer(core ${TOURNEY_UTF8PROC_LIBRARY} ${CMAKE_DL_LIBS})
 tourney_add_layer(tables tourney-core ${TOURNEY_CSV_LIBRARY} ICU::uc pugixml::pugixml)
 tourney_add_layer(loader tourney-tables Boost::headers ${CMAKE_DL_LIBS})
 tourney_add_layer(authoring tourney-loader Threads::Threads)
-tourney_add_layer(formats tourney-core)
-tourney_add_layer(competitions tourney-formats tourney-tables tomlplusplus::tomlplusplus)
+tourney_add_layer(rules tourney-core)
+tourney_add_layer(competitions tourney-rules tourney-tables tomlplusplus::tomlplusplus)
 tourney_add_layer(parallel tourney-core Threads::Threads)
 tourney_add_layer(simulation tourney-loader tourney-competitions tourney-parallel hwy::hwy)
-tourney_add_layer(ranking tourney-simulation Eigen3::Eigen)
+tourney_add_layer(ratings tourney-simulation Eigen3::Eigen)
 tourney_add_layer(events tourney-simulation SQLite::SQLite3 nlohmann_json::nlohmann_json)
-tourney_add_layer(commands tourney-ranking tourney-events)
+tourney_add_layer(commands tourney-ratings tourney-events)
 tourney_add_layer(reports tourney-authoring tourney-commands)
 tourney_add_layer(library tourney-reports)
 tourney_optimise_lightly(-O1 tourney-competitions tourney-events tourney-reports tourney-library)
@@ -39,8 +39,8 @@ tourney_optimise_lightly(-Og tourney-authoring tourney-commands)
 
 # LEMON's headers do not compile as C++20. One source includes them, and needs no library of its.
 # GCC warns of the half-filled records that it copies.
-target_include_directories(tourney-formats SYSTEM PRIVATE ${TOURNEY_LEMON_FOLDER})
-set_source_files_properties(src/formats/swiss/dutch/weighted_matching.cpp PROPERTIES
+target_include_directories(tourney-rules SYSTEM PRIVATE ${TOURNEY_LEMON_FOLDER})
+set_source_files_properties(src/rules/stages/swiss/dutch/weighted_matching.cpp PROPERTIES
     COMPILE_OPTIONS "-std=c++17;$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>"
     COMPILE_DEFINITIONS LEMON_ONLY_TEMPLATES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -50,7 +50,7 @@ target_include_directories(tourney-core SYSTEM PRIVATE ${TOURNEY_RANDOM123_FOLDE
 target_compile_definitions(tourney-simulation PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 # Eigen would size its blocks by the processor's caches, and so round differently on each machine.
-target_compile_definitions(tourney-ranking PRIVATE EIGEN_NO_CPUID)
+target_compile_definitions(tourney-ratings PRIVATE EIGEN_NO_CPUID)
 target_compile_definitions(tourney-loader PRIVATE
     BOOST_DLL_USE_STD_FS TOURNEY_PLUGIN_FOLDER="${TOURNEY_PLUGIN_FOLDER}")
 # A checkpoint outlives a rebuild of the plugins that ship, so the commands must know them.

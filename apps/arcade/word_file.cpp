@@ -2,8 +2,8 @@
 
 #include "command_line/program.hpp"
 #include "core/text.hpp"
-#include "tables/encoding.hpp"
-#include "tables/input.hpp"
+#include "tables/read/encoding.hpp"
+#include "tables/read/input.hpp"
 
 #include <fmt/core.h>
 

@@ -28,10 +28,12 @@ BOOST_AUTO_TEST_CASE(a_lot_that_no_later_result_shows_stays_open) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_whole_round_outweighs_a_table_or_a_tie_break_on_opponents_and_one_row_does_not) {
+BOOST_AUTO_TEST_CASE(
+    a_whole_round_outweighs_a_table_or_a_tie_break_on_opponents_and_one_row_does_not) {
     const CaseFolder folder;
     const std::string euro = "simulate --format euro-2024 --players euro-2024-teams.csv --results ";
-    BOOST_TEST(contains(folder.ok(euro + "euro-all-level.csv"), "contradict an assignment's table"));
+    BOOST_TEST(
+        contains(folder.ok(euro + "euro-all-level.csv"), "contradict an assignment's table"));
     const std::string cup = "simulate --format champions-league --players cup-teams.csv --results ";
     const std::string text = folder.ok(cup + "cup-many-lots.csv");
     BOOST_TEST(contains(text, "contradict a tie-break on the opponents' figures"));

@@ -9,7 +9,7 @@
 #include "events/sheet/sheet.hpp"
 #include "events/store/store.hpp"
 #include "reports/pictures/pages.hpp"
-#include "simulation/replay.hpp"
+#include "simulation/plain/replay.hpp"
 #include "simulation/sampler.hpp"
 #include "support/checks.hpp"
 #include "support/two_spellings.hpp"

@@ -1,8 +1,8 @@
 /// A competition file, which is compiled for a few fields. What compiles is explained and played.
-#include "competitions/explanation.hpp"
+#include "competitions/explain/explanation.hpp"
 #include "competitions/format.hpp"
 #include "fuzz/target.hpp"
-#include "simulation/runner.hpp"
+#include "simulation/plain/runner.hpp"
 
 #include <set>
 

@@ -1,5 +1,5 @@
 /// A table of results or a PGN file, with its scores, rounds and dates.
-#include "tables/results.hpp"
+#include "tables/results/results.hpp"
 
 #include "fuzz/target.hpp"
 

@@ -1,7 +1,7 @@
 /// A format's spec, which is then played, and a container's. The first byte is the size of the
 /// field.
 #include "fuzz/target.hpp"
-#include "simulation/runner.hpp"
+#include "simulation/plain/runner.hpp"
 
 #include <set>
 

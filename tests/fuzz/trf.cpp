@@ -8,7 +8,7 @@
 #include "events/rules.hpp"
 #include "events/standings.hpp"
 #include "fuzz/target.hpp"
-#include "tables/encoding.hpp"
+#include "tables/read/encoding.hpp"
 
 void tourney::fuzz::feed(const std::string& bytes) {
     const events::Archive archive = events::import_trf(decode_text(bytes, "file"), "file.trf",

@@ -1,6 +1,6 @@
 #include "pictures/sheets.hpp"
 #include "reports/pictures/bracket_chart.hpp"
-#include "simulation/replay.hpp"
+#include "simulation/plain/replay.hpp"
 #include "support/checks.hpp"
 #include "support/designs.hpp"
 

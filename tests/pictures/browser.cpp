@@ -3,7 +3,7 @@
 #include "support/checks.hpp"
 #include "support/files.hpp"
 #include "support/run.hpp"
-#include "tables/cell_text.hpp"
+#include "tables/read/cell_text.hpp"
 
 #include <unistd.h>
 #include <nlohmann/json.hpp>

@@ -2,7 +2,7 @@
 #include "reports/pictures/axis.hpp"
 #include "reports/pictures/markup.hpp"
 #include "reports/pictures/pages.hpp"
-#include "simulation/comparison.hpp"
+#include "simulation/answers/comparison.hpp"
 #include "support/checks.hpp"
 #include "support/designs.hpp"
 #include "support/files.hpp"

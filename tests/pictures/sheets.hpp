@@ -3,7 +3,7 @@
 
 #include "competitions/format.hpp"
 #include "events/sheet/event_sheet.hpp"
-#include "formats/machine.hpp"
+#include "rules/machine/machine.hpp"
 
 #include <numeric>
 

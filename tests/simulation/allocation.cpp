@@ -1,4 +1,4 @@
-#include "simulation/runner.hpp"
+#include "simulation/plain/runner.hpp"
 #include "support/checks.hpp"
 #include "support/designs.hpp"
 

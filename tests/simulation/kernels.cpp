@@ -1,9 +1,9 @@
 #include "core/text.hpp"
 #include "simulation/kernel_checks.hpp"
 #include "simulation/kernels/lane_source.hpp"
+#include "simulation/plain/replay.hpp"
 #include "simulation/random_competition.hpp"
 #include "simulation/random_setting.hpp"
-#include "simulation/replay.hpp"
 #include "support/checks.hpp"
 
 using namespace tourney;

@@ -1,6 +1,6 @@
 /// Lots that the results narrow, held to an enumeration of every way in which they can fall.
 #include "competitions/format.hpp"
-#include "formats/fitting/lot_search.hpp"
+#include "rules/fitting/lot_search.hpp"
 #include "simulation/kernel_checks.hpp"
 #include "simulation/random_competition.hpp"
 #include "simulation/sampler.hpp"

@@ -1,5 +1,5 @@
-#include "simulation/comparison.hpp"
-#include "simulation/replay.hpp"
+#include "simulation/answers/comparison.hpp"
+#include "simulation/plain/replay.hpp"
 #include "support/checks.hpp"
 #include "support/designs.hpp"
 

@@ -1,6 +1,6 @@
 /// A spec is only a short way to write a competition file.
+#include "simulation/plain/replay.hpp"
 #include "simulation/random_competition.hpp"
-#include "simulation/replay.hpp"
 #include "simulation/sampler.hpp"
 #include "support/checks.hpp"
 #include "support/two_spellings.hpp"

@@ -1,6 +1,6 @@
 #include "simulation/random_setting.hpp"
 
-#include "simulation/replay.hpp"
+#include "simulation/plain/replay.hpp"
 
 namespace tourney::test {
 

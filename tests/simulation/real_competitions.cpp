@@ -1,6 +1,6 @@
 /// Real results, replayed through the competitions that ship.
 #include "competitions/format.hpp"
-#include "simulation/replay.hpp"
+#include "simulation/plain/replay.hpp"
 #include "simulation/sampler.hpp"
 #include "support/checks.hpp"
 #include "support/designs.hpp"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/checks.hpp"
-#include "tables/results.hpp"
+#include "tables/results/results.hpp"
 
 namespace tourney::test {
 

@@ -2,9 +2,9 @@
 
 #include "readings.hpp"
 #include "support/files.hpp"
-#include "tables/input.hpp"
-#include "tables/near_miss.hpp"
-#include "tables/results.hpp"
+#include "tables/layout/near_miss.hpp"
+#include "tables/read/input.hpp"
+#include "tables/results/results.hpp"
 
 #include <nlohmann/json.hpp>
 

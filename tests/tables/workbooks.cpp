@@ -1,7 +1,7 @@
 /// Workbooks, put together here from the XML that ECMA-376 describes.
 #include "readings.hpp"
 #include "support/files.hpp"
-#include "tables/workbook.hpp"
+#include "tables/read/workbook.hpp"
 
 #include <fmt/core.h>
 #include <zip.h>

@@ -3,7 +3,7 @@
 #include "commands/command.hpp"
 #include "commands/control.hpp"
 #include "loader/plugin.hpp"
-#include "tables/input.hpp"
+#include "tables/read/input.hpp"
 
 #include <optional>
 #include <set>

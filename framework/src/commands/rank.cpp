@@ -4,7 +4,7 @@
 #include "commands/results/command_result.hpp"
 #include "commands/table.hpp"
 #include "core/text.hpp"
-#include "ranking/upsets.hpp"
+#include "ratings/orders/upsets.hpp"
 
 #include <fmt/core.h>
 #include <tourney/api/monitor.hpp>

@@ -11,7 +11,7 @@
 #include "competitions/results_check.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "tables/columns.hpp"
+#include "tables/layout/columns.hpp"
 
 #include <algorithm>
 

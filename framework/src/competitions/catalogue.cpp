@@ -1,7 +1,7 @@
 #include "competitions/catalogue.hpp"
 
-#include "competitions/description.hpp"
 #include "competitions/format.hpp"
+#include "competitions/read/description.hpp"
 #include "core/text.hpp"
 
 namespace tourney {

@@ -1,9 +1,9 @@
 #include "competitions/format.hpp"
 
-#include "competitions/compiler.hpp"
-#include "competitions/explanation.hpp"
-#include "competitions/stage_order.hpp"
-#include "competitions/stage_rules.hpp"
+#include "competitions/compile/compiler.hpp"
+#include "competitions/compile/stage_order.hpp"
+#include "competitions/compile/stage_rules.hpp"
+#include "competitions/explain/explanation.hpp"
 #include "core/spec.hpp"
 #include "core/text.hpp"
 

@@ -1,7 +1,7 @@
 /// What a user gives as a format: a spec, a competition that ships, or a competition file.
 #pragma once
 
-#include "formats/competition.hpp"
+#include "rules/machine/competition.hpp"
 #include "tables/table.hpp"
 
 namespace tourney {

@@ -1,8 +1,8 @@
 #include "competitions/format_columns.hpp"
 
-#include "competitions/description.hpp"
+#include "competitions/read/description.hpp"
 #include "core/text.hpp"
-#include "formats/table/table_rules.hpp"
+#include "rules/match/table_rules.hpp"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "competitions/results_check.hpp"
 
-#include "formats/series.hpp"
+#include "rules/match/series.hpp"
 
-#include "formats/table/table_rules.hpp"
+#include "rules/match/table_rules.hpp"
 
 #include <algorithm>
 #include <set>

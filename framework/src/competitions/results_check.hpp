@@ -1,8 +1,8 @@
 /// What a competition needs to know of a table of results, beyond whether its matches fit.
 #pragma once
 
-#include "formats/history.hpp"
-#include "tables/results.hpp"
+#include "rules/machine/history.hpp"
+#include "tables/results/results.hpp"
 
 namespace tourney {
 

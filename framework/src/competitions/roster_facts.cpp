@@ -2,7 +2,7 @@
 
 #include "core/spec.hpp"
 #include "core/text.hpp"
-#include "tables/columns.hpp"
+#include "tables/layout/columns.hpp"
 
 #include <fmt/core.h>
 

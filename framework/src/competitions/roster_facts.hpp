@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/field_facts.hpp"
+#include "rules/machine/field_facts.hpp"
 #include "tables/roster.hpp"
 
 #include <memory>

@@ -4,8 +4,8 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "events/draw.hpp"
-#include "tables/header.hpp"
-#include "tables/near_miss.hpp"
+#include "tables/layout/header.hpp"
+#include "tables/layout/near_miss.hpp"
 
 #include <fmt/core.h>
 

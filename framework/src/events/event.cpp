@@ -1,7 +1,7 @@
 #include "events/event.hpp"
 
 #include "core/text.hpp"
-#include "formats/series.hpp"
+#include "rules/match/series.hpp"
 
 #include <cmath>
 #include <set>

@@ -1,7 +1,7 @@
 #include "events/names.hpp"
 
 #include "core/text.hpp"
-#include "formats/table/table_rules.hpp"
+#include "rules/match/table_rules.hpp"
 
 #include <fmt/core.h>
 #include <tourney/sdk/input.hpp>

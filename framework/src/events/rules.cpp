@@ -3,7 +3,7 @@
 #include "competitions/stored_defaults.hpp"
 #include "core/text.hpp"
 #include "events/columns.hpp"
-#include "tables/header.hpp"
+#include "tables/layout/header.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "events/schedule.hpp"
 
-#include "formats/lots/known_draws.hpp"
-#include "formats/wiring.hpp"
+#include "rules/lots/known_draws.hpp"
+#include "rules/machine/wiring.hpp"
 
 namespace tourney::events {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "events/draw.hpp"
 #include "events/schedule.hpp"
-#include "formats/lots/known_draws.hpp"
+#include "rules/lots/known_draws.hpp"
 
 namespace tourney::events {
 namespace {

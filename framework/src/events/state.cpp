@@ -2,7 +2,7 @@
 #include "events/state.hpp"
 
 #include "events/soundness.hpp"
-#include "formats/series.hpp"
+#include "rules/match/series.hpp"
 
 #include <fmt/core.h>
 

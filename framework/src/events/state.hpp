@@ -2,7 +2,7 @@
 
 #include "events/names.hpp"
 #include "events/rules.hpp"
-#include "formats/history.hpp"
+#include "rules/machine/history.hpp"
 
 #include <functional>
 

@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "library/states.hpp"
 #include "reports/report.hpp"
-#include "tables/cell_text.hpp"
+#include "tables/read/cell_text.hpp"
 
 #include <fmt/core.h>
 

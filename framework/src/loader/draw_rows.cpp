@@ -1,7 +1,7 @@
 #include "loader/draw_rows.hpp"
 
 #include "core/text.hpp"
-#include "tables/cell_numbers.hpp"
+#include "tables/read/cell_numbers.hpp"
 
 #include <fmt/core.h>
 #include <tourney/sdk/export.hpp>

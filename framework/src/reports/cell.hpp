@@ -1,7 +1,7 @@
 /// The typed values of a report. Each renderer spells them in its own way.
 #pragma once
 
-#include "simulation/intervals.hpp"
+#include "simulation/answers/intervals.hpp"
 
 #include <concepts>
 #include <memory>

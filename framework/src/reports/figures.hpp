@@ -1,7 +1,7 @@
 /// Chances and sampled figures as people read them.
 #pragma once
 
-#include "simulation/intervals.hpp"
+#include "simulation/answers/intervals.hpp"
 
 #include <string>
 

@@ -1,6 +1,6 @@
 /// How many runs suit a job. It counts work, and never looks at the clock.
-#include "formats/fitting/lot_search.hpp"
-#include "simulation/runner.hpp"
+#include "rules/fitting/lot_search.hpp"
+#include "simulation/plain/runner.hpp"
 
 namespace tourney {
 namespace {

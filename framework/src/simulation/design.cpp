@@ -2,7 +2,7 @@
 
 #include "competitions/format.hpp"
 #include "competitions/roster_facts.hpp"
-#include "formats/lots/known_draws.hpp"
+#include "rules/lots/known_draws.hpp"
 
 #include <fmt/core.h>
 

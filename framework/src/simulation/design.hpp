@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/streams.hpp"
-#include "formats/final_order.hpp"
-#include "formats/fitting.hpp"
 #include "loader/plugin_draw.hpp"
-#include "simulation/known_games.hpp"
-#include "simulation/referee.hpp"
-#include "tables/results.hpp"
+#include "rules/fitting/fitting.hpp"
+#include "rules/machine/final_order.hpp"
+#include "simulation/plain/known_games.hpp"
+#include "simulation/plain/referee.hpp"
+#include "tables/results/results.hpp"
 
 #include <memory>
 #include <string>

@@ -1,7 +1,7 @@
 /// Bringing a design to where its results leave it.
 #include "competitions/results_check.hpp"
 #include "core/text.hpp"
-#include "formats/fitting/lot_search.hpp"
+#include "rules/fitting/lot_search.hpp"
 #include "simulation/design.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/match_rule.hpp"
+#include "rules/match/match_rule.hpp"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "simulation/runs.hpp"
 
-#include "formats/table/scorebook.hpp"
+#include "rules/match/scorebook.hpp"
 
 #include <bit>
 #include <cmath>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "simulation/match_log.hpp"
-#include "simulation/runner.hpp"
+#include "simulation/plain/runner.hpp"
 
 namespace tourney {
 

@@ -1,7 +1,7 @@
 #include "simulation/sampler.hpp"
 
 #include "parallel/per_thread.hpp"
-#include "simulation/exact.hpp"
+#include "simulation/exact/exact.hpp"
 #include "simulation/worker.hpp"
 
 namespace tourney {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "parallel/run_context.hpp"
-#include "simulation/forecast.hpp"
+#include "simulation/answers/forecast.hpp"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "tables/csv_writer.hpp"
 
-#include "tables/cell_text.hpp"
+#include "tables/read/cell_text.hpp"
 
 #include <fmt/compile.h>
 

@@ -2,7 +2,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "tables/cell_numbers.hpp"
+#include "tables/read/cell_numbers.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tables/cell_text.hpp"
-#include "tables/columns.hpp"
+#include "tables/layout/columns.hpp"
+#include "tables/read/cell_text.hpp"
 #include "tables/table.hpp"
 
 #include <tourney/sdk/outcome.hpp>

@@ -1,11 +1,11 @@
 #include "tables/table.hpp"
 
 #include "core/text.hpp"
-#include "tables/cell_dates.hpp"
-#include "tables/cell_numbers.hpp"
-#include "tables/columns.hpp"
-#include "tables/header.hpp"
-#include "tables/records.hpp"
+#include "tables/layout/columns.hpp"
+#include "tables/layout/header.hpp"
+#include "tables/read/cell_numbers.hpp"
+#include "tables/read/records.hpp"
+#include "tables/results/cell_dates.hpp"
 
 #include <fmt/core.h>
 #include <tourney/sdk/field.hpp>

@@ -1,7 +1,7 @@
 /// The one reader of tables, as people save them.
 #pragma once
 
-#include "tables/input.hpp"
+#include "tables/read/input.hpp"
 
 #include <cstdint>
 #include <map>

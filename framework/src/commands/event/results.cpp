@@ -6,7 +6,7 @@
 #include "events/progress.hpp"
 #include "events/rules.hpp"
 #include "events/steps/numbered_results.hpp"
-#include "tables/cell_scores.hpp"
+#include "tables/results/cell_scores.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 #include "commands/event/stored_event.hpp"
 #include "events/progress.hpp"
 #include "events/sheet/sheet.hpp"
-#include "formats/table/table_rules.hpp"
+#include "rules/match/table_rules.hpp"
 
 namespace tourney::commands {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "events/state.hpp"
-#include "formats/fixtures/fixture_draw.hpp"
+#include "rules/stages/fixtures/fixture_draw.hpp"
 
 #include <fmt/core.h>
 

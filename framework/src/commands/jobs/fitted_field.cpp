@@ -3,7 +3,7 @@
 #include "commands/jobs/field.hpp"
 #include "commands/jobs/job_run.hpp"
 #include "core/text.hpp"
-#include "ranking/goal_scores.hpp"
+#include "ratings/models/goal_scores.hpp"
 
 #include <fmt/core.h>
 

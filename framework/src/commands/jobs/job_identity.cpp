@@ -2,7 +2,7 @@
 
 #include "competitions/stored_defaults.hpp"
 #include "core/text.hpp"
-#include "tables/header.hpp"
+#include "tables/layout/header.hpp"
 
 #include <fmt/format.h>
 

@@ -3,7 +3,7 @@
 #include "commands/jobs/sampled_job.hpp"
 #include "commands/table.hpp"
 #include "competitions/format.hpp"
-#include "formats/history.hpp"
+#include "rules/machine/history.hpp"
 
 #include <numeric>
 

@@ -3,7 +3,7 @@
 
 #include "commands/control.hpp"
 #include "commands/results/simulation.hpp"
-#include "simulation/bracket_view.hpp"
+#include "simulation/answers/bracket_view.hpp"
 
 #include <tourney/bracket.hpp>
 

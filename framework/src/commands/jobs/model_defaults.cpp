@@ -3,7 +3,7 @@
 #include "competitions/stored_defaults.hpp"
 #include "core/spec.hpp"
 #include "core/text.hpp"
-#include "ranking/model_fit.hpp"
+#include "ratings/models/model_fit.hpp"
 
 #include <fmt/core.h>
 

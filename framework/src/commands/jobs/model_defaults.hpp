@@ -3,7 +3,7 @@
 
 #include "competitions/format.hpp"
 #include "loader/plugin_field.hpp"
-#include "tables/results.hpp"
+#include "tables/results/results.hpp"
 
 namespace tourney::commands {
 

@@ -4,7 +4,7 @@
 #include "commands/results/command_result.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "simulation/run_export.hpp"
+#include "simulation/answers/run_export.hpp"
 #include "tables/csv_writer.hpp"
 
 #include <fmt/format.h>

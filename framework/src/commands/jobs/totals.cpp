@@ -1,7 +1,7 @@
 #include "commands/jobs/totals.hpp"
 
 #include "core/text.hpp"
-#include "tables/header.hpp"
+#include "tables/layout/header.hpp"
 
 #include <fmt/core.h>
 

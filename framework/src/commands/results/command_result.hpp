@@ -6,7 +6,7 @@
 #include "commands/results/schedule.hpp"
 #include "commands/results/simulation.hpp"
 #include "competitions/catalogue.hpp"
-#include "competitions/explanation.hpp"
+#include "competitions/explain/explanation.hpp"
 
 #include <variant>
 

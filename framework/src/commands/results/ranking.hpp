@@ -1,9 +1,9 @@
 /// Orders and ratings, from results or by having a field play.
 #pragma once
 
-#include "ranking/model_fit.hpp"
-#include "ranking/playing.hpp"
-#include "ranking/ratings.hpp"
+#include "ratings/models/model_fit.hpp"
+#include "ratings/models/ratings.hpp"
+#include "ratings/playing.hpp"
 
 namespace tourney::commands {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/round_robin/schedule.hpp"
+#include "rules/stages/round_robin/schedule.hpp"
 
 #include <string>
 #include <vector>

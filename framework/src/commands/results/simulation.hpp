@@ -2,9 +2,9 @@
 #pragma once
 
 #include "commands/results/job_text.hpp"
-#include "ranking/model_fit.hpp"
-#include "simulation/comparison.hpp"
-#include "simulation/replay.hpp"
+#include "ratings/models/model_fit.hpp"
+#include "simulation/answers/comparison.hpp"
+#include "simulation/plain/replay.hpp"
 
 namespace tourney::commands {
 

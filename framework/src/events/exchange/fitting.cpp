@@ -3,8 +3,8 @@
 #include "core/text.hpp"
 #include "events/draw.hpp"
 #include "events/steps/rounds.hpp"
-#include "formats/fitting.hpp"
-#include "formats/series.hpp"
+#include "rules/fitting/fitting.hpp"
+#include "rules/match/series.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 /// In which order the groups stood.
 #include "events/exchange/inference.hpp"
-#include "formats/fitting/lot_search.hpp"
+#include "rules/fitting/lot_search.hpp"
 
 namespace tourney::events {
 namespace {

@@ -5,8 +5,8 @@
 #include "events/exchange/import_parts.hpp"
 #include "events/exchange/json.hpp"
 #include "events/steps/amending.hpp"
-#include "tables/encoding.hpp"
-#include "tables/input.hpp"
+#include "tables/read/encoding.hpp"
+#include "tables/read/input.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "events/exchange/inference.hpp"
 
 #include "core/text.hpp"
-#include "formats/fitting/shown_draw.hpp"
+#include "rules/fitting/shown_draw.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "events/exchange/fitting.hpp"
-#include "formats/fitting.hpp"
+#include "rules/fitting/fitting.hpp"
 
 namespace tourney::events {
 

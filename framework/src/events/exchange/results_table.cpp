@@ -1,8 +1,8 @@
 #include "events/exchange/results_table.hpp"
 
 #include "core/text.hpp"
-#include "formats/series.hpp"
-#include "tables/cell_text.hpp"
+#include "rules/match/series.hpp"
+#include "tables/read/cell_text.hpp"
 
 #include <set>
 

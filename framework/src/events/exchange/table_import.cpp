@@ -5,7 +5,7 @@
 #include "events/draw.hpp"
 #include "events/exchange/import_parts.hpp"
 #include "events/exchange/inference.hpp"
-#include "tables/results.hpp"
+#include "tables/results/results.hpp"
 
 #include <fmt/core.h>
 

@@ -1,5 +1,5 @@
 #include "events/sheet/sheet.hpp"
-#include "formats/table/scorebook.hpp"
+#include "rules/match/scorebook.hpp"
 
 #include <fmt/core.h>
 

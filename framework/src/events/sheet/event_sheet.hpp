@@ -2,7 +2,7 @@
 /// read these.
 #pragma once
 
-#include "simulation/bracket_view.hpp"
+#include "simulation/answers/bracket_view.hpp"
 
 namespace tourney {
 

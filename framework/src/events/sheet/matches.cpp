@@ -1,8 +1,8 @@
 #include "core/text.hpp"
 #include "events/schedule.hpp"
 #include "events/sheet/sheet.hpp"
-#include "formats/series.hpp"
-#include "formats/table/scorebook.hpp"
+#include "rules/match/scorebook.hpp"
+#include "rules/match/series.hpp"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #include "events/steps/amending.hpp"
 
-#include "competitions/description.hpp"
+#include "competitions/read/description.hpp"
 #include "core/text.hpp"
 #include "events/exchange/trf/trf.hpp"
-#include "formats/swiss/pairing_system.hpp"
+#include "rules/stages/swiss/pairing_system.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "events/steps/corrections.hpp"
 
-#include "formats/lots/known_draws.hpp"
+#include "rules/lots/known_draws.hpp"
 
 #include <fmt/core.h>
 

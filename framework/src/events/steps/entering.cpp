@@ -8,7 +8,7 @@
 #include "events/steps/hints.hpp"
 #include "events/steps/rounds.hpp"
 #include "events/steps/terms.hpp"
-#include "tables/header.hpp"
+#include "tables/layout/header.hpp"
 
 #include <fmt/core.h>
 

@@ -4,7 +4,7 @@
 #include "events/steps/hints.hpp"
 #include "events/steps/rounds.hpp"
 #include "events/steps/verdicts.hpp"
-#include "tables/cell_scores.hpp"
+#include "tables/results/cell_scores.hpp"
 
 #include <fmt/core.h>
 

@@ -2,9 +2,9 @@
 #include "core/option_marks.hpp"
 #include "core/text.hpp"
 #include "events/steps/change.hpp"
-#include "tables/cell_numbers.hpp"
-#include "tables/header.hpp"
-#include "tables/result_layout.hpp"
+#include "tables/layout/header.hpp"
+#include "tables/layout/result_layout.hpp"
+#include "tables/read/cell_numbers.hpp"
 
 #include <fmt/core.h>
 

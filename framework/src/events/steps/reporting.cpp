@@ -2,7 +2,7 @@
 #include "events/steps/hints.hpp"
 #include "events/steps/rounds.hpp"
 #include "events/steps/verdicts.hpp"
-#include "formats/series.hpp"
+#include "rules/match/series.hpp"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,8 @@
 
 #include "core/text.hpp"
 #include "events/draw.hpp"
-#include "formats/lots/open_finish.hpp"
-#include "formats/round_robin/berger.hpp"
+#include "rules/lots/open_finish.hpp"
+#include "rules/stages/round_robin/berger.hpp"
 
 #include <fmt/core.h>
 

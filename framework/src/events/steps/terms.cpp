@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "events/steps/hints.hpp"
-#include "formats/swiss/dutch/acceleration.hpp"
+#include "rules/stages/swiss/dutch/acceleration.hpp"
 
 #include <set>
 

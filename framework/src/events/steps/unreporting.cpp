@@ -4,7 +4,7 @@
 #include "events/steps/hints.hpp"
 #include "events/steps/terms.hpp"
 #include "events/steps/verdicts.hpp"
-#include "formats/series.hpp"
+#include "rules/match/series.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 #include "events/progress.hpp"
 #include "events/steps/corrections.hpp"
-#include "formats/series.hpp"
+#include "rules/match/series.hpp"
 
 #include <fmt/core.h>
 

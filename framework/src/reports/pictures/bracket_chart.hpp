@@ -1,7 +1,7 @@
 /// A bracket as the boxes that a picture shows: one for each match that is really played.
 #pragma once
 
-#include "simulation/bracket_view.hpp"
+#include "simulation/answers/bracket_view.hpp"
 
 #include <functional>
 #include <optional>

@@ -2,7 +2,7 @@
 
 #include "reports/output.hpp"
 #include "reports/pictures/tree.hpp"
-#include "simulation/bracket_view.hpp"
+#include "simulation/answers/bracket_view.hpp"
 
 namespace tourney {
 

@@ -7,7 +7,7 @@
 #include "reports/pictures/tree.hpp"
 #include "reports/renderers/renderers.hpp"
 #include "reports/results/results.hpp"
-#include "simulation/answers.hpp"
+#include "simulation/answers/answers.hpp"
 
 #include <fmt/core.h>
 

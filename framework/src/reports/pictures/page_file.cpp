@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "parallel/fingerprint.hpp"
 #include "reports/pictures/page.hpp"
-#include "tables/input.hpp"
+#include "tables/read/input.hpp"
 
 #include <tourney/sdk/input.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "reports/pictures/page.hpp"
-#include "simulation/intervals.hpp"
+#include "simulation/answers/intervals.hpp"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 /// What a forecast says of single matches: who meets whom, and what is at stake.
 #include "reports/figures.hpp"
 #include "reports/results/results.hpp"
-#include "simulation/answers.hpp"
+#include "simulation/answers/answers.hpp"
 
 #include <cmath>
 #include <set>

@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "reports/figures.hpp"
 #include "reports/results/results.hpp"
-#include "simulation/answers.hpp"
+#include "simulation/answers/answers.hpp"
 
 #include <fmt/core.h>
 

@@ -105,8 +105,7 @@ Document reports::document_of(const commands::ReplayResult& result) {
                  fmt::format("Run {} with seed {}", with_commas(result.number), result.job.seed));
     document.state({{"winner", name_if_any(result, run.finishes[0].entrant)}});
     if (run.bracket) {
-        if (const std::string stage = deciding_stage_name(result.design);
-            !stage.empty()) {
+        if (const std::string stage = deciding_stage_name(result.design); !stage.empty()) {
             document.say(bracket_title(stage));
         }
         document.text.emplace_back([&](const Output& output) {

@@ -11,7 +11,7 @@
 #define TOURNEY_CALLING_INL
 #endif
 
-#include "formats/wiring.hpp"
+#include "rules/machine/wiring.hpp"
 #include "simulation/kernels/play-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

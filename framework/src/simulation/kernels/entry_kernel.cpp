@@ -2,7 +2,7 @@
 //
 // While an entry moves its members about, each carries any seed of its own in the high half.
 
-#include "formats/ranking/ranking_stage.hpp"
+#include "rules/stages/ranking/ranking_stage.hpp"
 #include "simulation/kernels/stage_kernel.hpp"
 
 #ifndef HWY_TARGET_INCLUDE

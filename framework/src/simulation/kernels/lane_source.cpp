@@ -1,6 +1,6 @@
 #include "simulation/kernels/lane_source.hpp"
 
-#include "formats/fixtures/fixture_draw.hpp"
+#include "rules/stages/fixtures/fixture_draw.hpp"
 #include "simulation/kernels/closed_rows.hpp"
 #include "simulation/kernels/stage_kernel.hpp"
 

@@ -7,7 +7,7 @@
 #define TOURNEY_PAIRING_INL
 #endif
 
-#include "formats/swiss/valve.hpp"
+#include "rules/stages/swiss/valve.hpp"
 #include "simulation/kernels/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

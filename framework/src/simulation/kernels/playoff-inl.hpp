@@ -10,7 +10,7 @@
 #define TOURNEY_PLAYOFF_INL
 #endif
 
-#include "formats/round_robin/berger.hpp"
+#include "rules/stages/round_robin/berger.hpp"
 #include "simulation/kernels/book-inl.hpp"
 
 #include <numeric>

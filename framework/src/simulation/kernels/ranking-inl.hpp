@@ -11,7 +11,7 @@
 #endif
 
 #include "core/sorting_network.hpp"
-#include "formats/ranking/ranking_stage.hpp"
+#include "rules/stages/ranking/ranking_stage.hpp"
 #include "simulation/kernels/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

@@ -1,7 +1,7 @@
 #include "simulation/kernels/table_plan.hpp"
 
-#include "formats/fixtures/fixture_list.hpp"
-#include "formats/round_robin/round_robin.hpp"
+#include "rules/stages/fixtures/fixture_list.hpp"
+#include "rules/stages/round_robin/round_robin.hpp"
 #include "simulation/kernels/table_criteria.hpp"
 
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/fixtures/fixture_draw.hpp"
-#include "formats/swiss/swiss.hpp"
+#include "rules/stages/fixtures/fixture_draw.hpp"
+#include "rules/stages/swiss/swiss.hpp"
 #include "simulation/kernels/stage_kernel.hpp"
 
 namespace tourney {

@@ -11,7 +11,7 @@
 
 #include "simulation/kernels/tree_kernel.hpp"
 
-#include "formats/wiring.hpp"
+#include "rules/machine/wiring.hpp"
 
 #include <ranges>
 #include <set>

@@ -4,7 +4,7 @@
 // wire ends in. A match exchanges its two wires in the lanes where the right side wins. Where seeds
 // matter, each entrant carries its own in the high half, and reseeding is a sort of the wires.
 
-#include "formats/wiring.hpp"
+#include "rules/machine/wiring.hpp"
 #include "simulation/kernels/stage_kernel.hpp"
 
 #include <set>

@@ -1,8 +1,8 @@
 #include "simulation/observers/questions.hpp"
 
 #include "core/text.hpp"
-#include "formats/bracket/state.hpp"
-#include "formats/wiring.hpp"
+#include "rules/machine/wiring.hpp"
+#include "rules/stages/bracket/state.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "events/exchange/trf/details.hpp"
 
 #include "core/text.hpp"
-#include "tables/cell_dates.hpp"
-#include "tables/header.hpp"
+#include "tables/layout/header.hpp"
+#include "tables/results/cell_dates.hpp"
 
 #include <fmt/core.h>
 

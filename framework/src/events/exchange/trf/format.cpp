@@ -7,9 +7,9 @@
 #include "events/exchange/trf/points.hpp"
 #include "events/exchange/trf/spec_settings.hpp"
 #include "events/steps/amending.hpp"
-#include "formats/competition.hpp"
-#include "formats/round_robin/berger.hpp"
-#include "formats/swiss/pairing_system.hpp"
+#include "rules/machine/competition.hpp"
+#include "rules/stages/round_robin/berger.hpp"
+#include "rules/stages/swiss/pairing_system.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "events/exchange/trf/headings.hpp"
 
-#include "competitions/description.hpp"
+#include "competitions/read/description.hpp"
 #include "competitions/stored_defaults.hpp"
 #include "core/text.hpp"
 #include "events/columns.hpp"
@@ -8,7 +8,7 @@
 #include "events/exchange/trf/spec_settings.hpp"
 #include "events/schedule.hpp"
 #include "events/steps/terms.hpp"
-#include "formats/round_robin/round_robin.hpp"
+#include "rules/stages/round_robin/round_robin.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "events/exchange/trf/trf.hpp"
-#include "formats/stage_kind.hpp"
+#include "rules/machine/stage_kind.hpp"
 
 namespace tourney::events {
 

@@ -2,7 +2,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "events/exchange/trf/records.hpp"
-#include "formats/stage_kind.hpp"
+#include "rules/machine/stage_kind.hpp"
 
 #include <fmt/core.h>
 

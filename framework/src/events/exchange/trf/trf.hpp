@@ -3,7 +3,7 @@
 #pragma once
 
 #include "events/exchange/fitting.hpp"
-#include "formats/table/table_rules.hpp"
+#include "rules/match/table_rules.hpp"
 
 namespace tourney::events {
 

@@ -1,0 +1,151 @@
+#include "ratings/playing.hpp"
+
+#include "core/streams.hpp"
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+#include <tourney/order.hpp>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <numeric>
+
+namespace tourney {
+namespace {
+
+/// Names must differ for the output to be a players table, and generated entrants may be alike.
+std::string name_of(const PluginField& field, Entrant entrant) {
+    return field.is_named(entrant) ? field.roster()->names()[entrant]
+                                   : fmt::format("#{} {}", entrant + 1, field.describe(entrant));
+}
+
+bool left_to_chance(const PluginField& field, PluginMatch match, bool stream_was_used) {
+    if (!field.has_odds()) {
+        return stream_was_used;
+    }
+    Odds odds{};
+    field.odds({&match, 1}, {&odds, 1});
+    return std::max({odds.first_wins, odds.tie, odds.second_wins}) < 1;
+}
+
+constexpr std::size_t batch_size = 256;
+constexpr std::array kinds{&Meeting::wins, &Meeting::ties, &Meeting::losses};
+
+/// Plays at most one batch of a pair's games. `first_number` counts the games of all pairs, and
+/// chooses the streams. `first_turn` counts this pair's games.
+void play_games(const PluginField& field, Meeting& meeting, std::uint64_t seed,
+                std::uint64_t first_number, std::uint64_t first_turn, std::size_t count) {
+    std::array<PluginMatch, batch_size> matches;
+    std::array<tourney_random, batch_size> streams;
+    std::array<tourney_outcome, batch_size> outcomes;
+    for (std::size_t game = 0; game < count; ++game) {
+        // With an odd number of games, one side is first once more. Adding the entrants' numbers
+        // shares that evenly.
+        const bool swapped = (first_turn + game + meeting.one + meeting.other) % 2 == 0;
+        matches[game] = swapped ? PluginMatch{meeting.other, meeting.one}
+                                : PluginMatch{meeting.one, meeting.other};
+        streams[game] = keyed_stream({seed}, first_number + game, Purpose::matches).state();
+    }
+    field.play({matches.data(), count}, {streams.data(), count}, {outcomes.data(), count});
+    Meeting played{meeting.one, meeting.other};
+    for (std::size_t game = 0; game < count; ++game) {
+        ++played.count_for(matches[game].first, to_outcome(outcomes[game]).winner);
+    }
+    for (const auto kind : kinds) {
+        std::atomic_ref(meeting.*kind) += played.*kind;
+    }
+}
+
+void write_meetings(const PairTotals& totals, CounterWriter row) {
+    for (const Meeting& meeting : totals.meetings) {
+        for (const auto kind : kinds) {
+            row.add(meeting.*kind);
+        }
+    }
+}
+
+void add_meetings(PairTotals& totals, CounterReader row) {
+    for (Meeting& meeting : totals.meetings) {
+        for (const auto kind : kinds) {
+            meeting.*kind += static_cast<std::uint32_t>(row.take());
+        }
+    }
+}
+
+}  // namespace
+
+PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top,
+                             const RankingSettings& settings) {
+    PlayedOrder played{.names = {}, .entrants = field.size(), .seed = settings.seed};
+    Random lots = keyed_stream({settings.seed}, 0, Purpose::lots);
+    const auto beats = [&](Entrant one, Entrant other) {
+        const bool is_first = lots.coin();
+        const PluginMatch match = is_first ? PluginMatch{one, other} : PluginMatch{other, one};
+        tourney_random stream =
+            keyed_stream({settings.seed}, played.match_count++, Purpose::matches).state();
+        const std::uint32_t unused = stream.counter;
+        tourney_outcome outcome{};
+        field.play({&match, 1}, {&stream, 1}, {&outcome, 1});
+        played.used_chance =
+            played.used_chance || left_to_chance(field, match, stream.counter != unused);
+        return to_outcome(outcome).winner == (is_first ? Winner::first : Winner::second);
+    };
+    std::vector<Entrant> entrants(field.size());
+    std::iota(entrants.begin(), entrants.end(), Entrant{0});
+    const std::uint64_t wanted = std::min<std::uint64_t>(top, field.size());
+    TournamentSort sorted(entrants, beats);
+    for (auto next = sorted.begin(); played.names.size() < wanted; ++next) {
+        played.names.push_back(name_of(field, *next));
+        if (settings.progress) {
+            settings.progress(played.names.size(), wanted);
+        }
+    }
+    return played;
+}
+
+PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
+                          const RankingSettings& settings, RunContext* context) {
+    if (field.size() > max_paired_entrants) {
+        throw BadInput(fmt::format("⟨games⟩ takes at most {}, and the field has {}",
+                                   counted(max_paired_entrants, "entrant"),
+                                   with_commas(field.size())));
+    }
+    PairTotals totals;
+    for (Entrant one = 0; one < field.size(); ++one) {
+        totals.names.push_back(name_of(field, one));
+        for (Entrant other = one + 1; other < field.size(); ++other) {
+            totals.meetings.push_back({one, other});
+        }
+    }
+    // An item is a batch of one pair's games. A small job has small batches, so that every thread
+    // gets some. Consecutive items belong to different pairs, since pairs may differ widely in cost
+    // and a rank gets a long stretch of items.
+    const std::uint64_t pairs = totals.meetings.size();
+    const auto batch = std::clamp<std::uint64_t>(pairs * games >> 16U, 1, batch_size);
+    Task task;
+    task.workload = {pairs * ((games + batch - 1) / batch), 1, settings.threads, settings.progress};
+    task.work = [&](unsigned /*worker*/, std::uint64_t first, std::uint64_t count) {
+        for (std::uint64_t item = first; item < first + count; ++item) {
+            const std::uint64_t pair = item % pairs;
+            const std::uint64_t turn = item / pairs * batch;
+            play_games(field, totals.meetings[pair], settings.seed, (pair * games) + turn, turn,
+                       std::min(batch, games - turn));
+        }
+    };
+    task.counter_count = pairs * kinds.size();
+    task.count = [&](CounterWriter row) { write_meetings(totals, row); };
+    task.may_break = true;
+    const TaskResult finished = carry_out(task, context);
+    for (Meeting& meeting : std::span(totals.meetings).first(finished.is_spoilt ? pairs : 0)) {
+        for (const auto kind : kinds) {
+            meeting.*kind = 0;
+        }
+    }
+    if (!finished.elsewhere.empty()) {
+        add_meetings(totals, CounterReader(finished.elsewhere));
+    }
+    return totals;
+}
+
+}  // namespace tourney

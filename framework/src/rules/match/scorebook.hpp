@@ -1,0 +1,185 @@
+#pragma once
+
+#include "core/result.hpp"
+#include "rules/match/table_rules.hpp"
+
+#include <array>
+#include <cstdlib>
+#include <span>
+#include <vector>
+
+namespace tourney {
+
+/// What has happened so far in a stage with a points table. Entrants keep their numbers in the
+/// field.
+class Scorebook {
+public:
+    struct GameRecord {
+        Entrant left, right;
+        Winner winner;
+        bool has_home;  // the left side was at home, and so the right away
+        bool scored;
+        bool is_forfeit;              // only a Swiss lists forfeits apart, as unplayed rounds
+        std::uint32_t round;          // from 1; 0 where it is not known
+        std::array<double, 2> goals;  // 0 without a score
+        std::array<bool, 2> penalised;
+    };
+
+    enum class Reason : std::uint8_t {
+        pairing_bye,
+        forfeit_win,
+        forfeit_loss,
+        requested_bye,
+        full_bye,  // a requested one that scores as a win
+        absence
+    };
+
+    struct Goals {
+        double scored = 0;
+        double conceded = 0;
+
+        void add(double more_scored, double more_conceded) {
+            scored += more_scored;
+            conceded += more_conceded;
+        }
+    };
+
+    /// A round in which an entrant played no game.
+    struct Unplayed {
+        Entrant entrant;
+        std::uint32_t round;  // from 0
+        Reason reason;
+        std::int32_t points;
+        Entrant opponent = nobody;  // of a forfeit
+        Goals goals = {};           // that a forfeit was awarded with
+
+        /// Whether the entrant chose to miss it.
+        [[nodiscard]] bool is_voluntary() const {
+            return reason != Reason::pairing_bye && reason != Reason::forfeit_win &&
+                   reason != Reason::full_bye;
+        }
+    };
+
+    /// The rules must outlive it.
+    Scorebook(const TableRules& rules, std::uint32_t field);
+
+    void reset(std::span<const Entrant> members);
+
+    /// Adds a game that was played. A simulated game is kept in `games` only if a tie-break needs
+    /// it. A result that names its match must have the home side first, unless it is neutral.
+    /// Throws BadInput if a total of scores grows past the limit.
+    void add(const Result& result, std::uint32_t round = 0) {
+        const Outcome& outcome = result.outcome;
+        const auto [first, second] = results_of(outcome.winner, result.penalised);
+        ++lines_[result.first].results[first];
+        ++lines_[result.second].results[second];
+        const auto [first_points, second_points] = points_for(outcome, result.penalised);
+        add_points(result.first, first_points);
+        add_points(result.second, second_points);
+        if (outcome.scored) {
+            ++lines_[result.first].scores;
+            ++lines_[result.second].scores;
+            lines_[result.first].goals.add(outcome.first_score, outcome.second_score);
+            lines_[result.second].goals.add(outcome.second_score, outcome.first_score);
+        }
+        if (keeps_games_ || result.match == no_match) {
+            list_game(result, round);
+        }
+    }
+
+    /// What a match gives its first and its second side.
+    [[nodiscard]] std::array<std::int32_t, 2> points_for(const Outcome& outcome,
+                                                         std::array<bool, 2> penalised = {}) const {
+        if (by_score_ && outcome.scored) {
+            return {points_of_score(outcome.first_score), points_of_score(outcome.second_score)};
+        }
+        const auto [first, second] = results_of(outcome.winner, penalised);
+        return {awards_[first], awards_[second]};
+    }
+
+    [[nodiscard]] std::array<std::int32_t, 2> points_for(const GameRecord& game) const {
+        return points_for({game.winner, game.scored, game.goals[0], game.goals[1]}, game.penalised);
+    }
+
+    [[nodiscard]] Unplayed requested_bye(Entrant entrant, std::uint32_t round,
+                                         std::int32_t points) const {
+        return {entrant, round, points == awards_[0] ? Reason::full_bye : Reason::requested_bye,
+                points};
+    }
+
+    /// A forfeit also counts as a win or a loss, and so does a bye that scores as a win.
+    void add(const Unplayed& unplayed);
+
+    /// A forfeit by one side or by both, as an unplayed round for each.
+    void add_forfeit(const Result& result, std::uint32_t round);
+
+    void end_round() { ++rounds_; }
+
+    [[nodiscard]] std::span<const Entrant> members() const { return members_; }
+    [[nodiscard]] std::size_t field() const { return lines_.size(); }
+    [[nodiscard]] std::uint32_t rounds() const { return rounds_; }
+    [[nodiscard]] const Points& awards() const { return awards_; }
+
+    [[nodiscard]] std::int32_t wins(Entrant entrant) const { return lines_[entrant].results[0]; }
+    [[nodiscard]] std::int32_t ties(Entrant entrant) const { return lines_[entrant].results[1]; }
+    [[nodiscard]] std::int32_t losses(Entrant entrant) const { return lines_[entrant].results[2]; }
+    [[nodiscard]] std::int32_t matches(Entrant entrant) const {
+        return wins(entrant) + ties(entrant) + losses(entrant);
+    }
+    [[nodiscard]] std::int32_t points(Entrant entrant) const { return lines_[entrant].points; }
+    [[nodiscard]] std::int32_t start_points(Entrant entrant) const {
+        return start_points_.empty() ? 0 : start_points_[entrant];
+    }
+
+    [[nodiscard]] const Goals& goals(Entrant entrant) const { return lines_[entrant].goals; }
+
+    /// How many of its matches had a score.
+    [[nodiscard]] std::int32_t scores(Entrant entrant) const { return lines_[entrant].scores; }
+
+    [[nodiscard]] std::span<const GameRecord> games() const { return games_; }
+
+    /// In the order of rounds.
+    [[nodiscard]] std::span<const Unplayed> unplayed() const { return unplayed_; }
+
+private:
+    struct Line {
+        std::array<std::int32_t, 3> results{};  // wins, ties, losses
+        std::int32_t points = 0;
+        std::int32_t scores = 0;
+        Goals goals;
+    };
+
+    /// Sums of two such totals still fit 32 bits. Only scores can come to so much.
+    static constexpr std::int32_t most_points = 10'000'000 * one_point;
+
+    /// By side: 0 for a win, 1 for a tie and 2 for a loss.
+    static std::array<std::size_t, 2> results_of(Winner winner, std::array<bool, 2> penalised) {
+        const auto first = static_cast<std::size_t>(winner);
+        return {first + (penalised[0] ? 1 : 0), 2 - first + (penalised[1] ? 1 : 0)};
+    }
+
+    [[noreturn]] static void refuse_total();
+    static std::int32_t points_of_score(double score);
+
+    void add_points(Entrant entrant, std::int32_t points) {
+        lines_[entrant].points += points;
+        if (std::abs(lines_[entrant].points) > most_points) {
+            refuse_total();
+        }
+    }
+
+    void list_game(const Result& result, std::uint32_t round);
+
+    Points awards_;
+    std::int32_t forfeit_loss_;
+    std::span<const std::int32_t> start_points_;
+    bool by_score_;
+    bool keeps_games_;
+    std::vector<Entrant> members_;
+    std::vector<Line> lines_;
+    std::vector<GameRecord> games_;
+    std::vector<Unplayed> unplayed_;
+    std::uint32_t rounds_ = 0;
+};
+
+}  // namespace tourney

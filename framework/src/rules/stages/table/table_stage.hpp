@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/working_memory.hpp"
+#include "rules/machine/stage_kind.hpp"
+#include "rules/tiebreaks/table_order.hpp"
+
+namespace tourney {
+
+/// What the rules of all stages with a points table share.
+class TableStageRules : public StageRules {
+public:
+    explicit TableStageRules(const Options& options);
+
+    void read_field(const FieldFacts& field, bool opens) final {
+        points_table.read_field(field, opens && takes_start_points());
+    }
+
+    TableRules points_table;
+
+protected:
+    /// For a kind with the option `groups`, whose matches have their home side on the left.
+    void play_in_groups(const Options& options, MatchRules& all_rules);
+};
+
+/// What the stages with a points table share: a scorebook, groups, and an order by points and
+/// tie-breaks. Across groups, their winners come first, then their runners-up, and so on.
+class TableStage : public Stage {
+public:
+    TableStage(const TableRules& rules, std::uint32_t groups, std::uint32_t field);
+
+    void rank(Random& lots, Finish& finish) final;
+    void rank_last(Entrant entrant) final;
+
+    [[nodiscard]] Levels levels(OpponentsTieBreaks opponents) const final;
+    [[nodiscard]] std::vector<StandingsLine> standings(const StandingsQuery& query,
+                                                       Random lots) const override;
+    [[nodiscard]] std::vector<PlaceRange> places_within_reach() const final;
+    [[nodiscard]] std::string round_name(const ListedMatch& match) const final {
+        return "Round " + std::to_string(match.round);
+    }
+    [[nodiscard]] const Scorebook* book() const final { return &book_; }
+
+    [[nodiscard]] const TableRules& table_rules() const { return *rules_; }
+    [[nodiscard]] std::uint32_t groups() const { return groups_; }
+
+    /// From 0; `no_group` for one who is not in the stage.
+    [[nodiscard]] std::uint32_t group_of(Entrant entrant) const final { return group_of_[entrant]; }
+
+    /// By entrant, as `rank_last` marks them; empty while it has marked nobody.
+    [[nodiscard]] std::span<const std::uint8_t> ranked_last() const { return is_last_; }
+
+protected:
+    /// For `begin`.
+    void open_book();
+    Scorebook& book_to_write() { return book_; }
+
+    /// What comes before the tie-breaks within a group: by default, the points.
+    virtual void refine_by_merit(TableOrder& order) const;
+
+    /// Any order that the kind applies after the merit and before the stage's own tie-breaks. It is
+    /// skipped if a query names other tie-breaks.
+    virtual void refine_by_custom(TableOrder& /*order*/) const {}
+
+    /// By entrant: the most matches that it may still play. Empty if the points alone do not say
+    /// who will be ahead.
+    [[nodiscard]] virtual std::vector<std::uint32_t> matches_to_come() const;
+
+    /// Whether a group's order is final once its own members have no match left.
+    [[nodiscard]] virtual bool ends_group_by_group() const {
+        return std::ranges::none_of(rules_->tiebreaks, &TieBreak::goes_by_opponents);
+    }
+
+private:
+    /// Each tie-break's values, by member.
+    using Shown = std::vector<std::vector<double>>;
+
+    /// Each of these begins an order, and leaves the tie-breaks to `break_ties`.
+    void order_in_groups(TableOrder& order, bool is_final) const;
+    void order_across_groups(TableOrder& order, bool is_final,
+                             std::span<const std::uint32_t> tiers) const;
+    void put_last(TableOrder& order) const;
+    void place_finished_groups(std::span<const std::uint32_t> to_come,
+                               std::vector<PlaceRange>& places) const;
+
+    /// Returns whether one of the tie-breaks was the lot.
+    bool break_ties(TableOrder& order, std::span<const TieBreak> tiebreaks,
+                    Shown* shown = nullptr) const;
+    /// Writes each entrant's place in its group. `order` goes group by group.
+    void find_tiers(std::span<const Entrant> order, std::vector<std::uint32_t>& tiers) const;
+    void read_ranks(const TableOrder& order, bool by_group,
+                    std::vector<StandingsLine>& lines) const;
+
+    const TableRules* rules_;
+    std::uint32_t groups_;
+    Scorebook book_;
+    std::vector<std::uint32_t> group_of_;
+    std::vector<std::uint8_t> is_last_;
+    WorkingMemory<TableOrder> order_;
+    WorkingMemory<std::vector<std::uint32_t>> tiers_;  // each entrant's place in its group
+};
+
+}  // namespace tourney

@@ -1,0 +1,134 @@
+#include "rules/tiebreaks/table_order.hpp"
+
+#include "core/sorting_network.hpp"
+
+#include <numeric>
+
+namespace tourney {
+namespace {
+
+constexpr unsigned entrant_bits = max_levels;
+
+/// Keys stay below this, which leaves room for the entrant's number, and a digit below the next.
+constexpr std::uint64_t key_range = std::uint64_t{1} << (64 - entrant_bits);
+constexpr std::uint64_t digit_range = key_range >> entrant_bits;
+
+}  // namespace
+
+void TableOrder::reset(const Scorebook& book) {
+    book_ = &book;
+    members_ = book.members();
+    keys_.resize(book.field());
+    for (const Entrant member : members_) {
+        keys_[member] = 0;
+    }
+    small_tables_.clear();
+    range_ = 1;
+    values_.resize(members_.size());
+    spare_.reserve(members_.size());
+    sorted_.reserve(members_.size());
+}
+
+/// Turns each value into the number of values below it.
+void TableOrder::rank(std::span<double> values) {
+    sorted_.assign(values.begin(), values.end());
+    std::ranges::sort(sorted_);
+    for (double& value : values) {
+        value = static_cast<double>(std::ranges::lower_bound(sorted_, value) - sorted_.begin());
+    }
+}
+
+void TableOrder::make_room(std::uint64_t range) {
+    if (range_ > key_range / range) {
+        spare_.clear();
+        for (const Entrant member : members_) {
+            spare_.push_back(static_cast<double>(keys_[member]));
+        }
+        rank(spare_);
+        for (std::size_t index = 0; index < members_.size(); ++index) {
+            keys_[members_[index]] = static_cast<std::uint64_t>(spare_[index]);
+        }
+        range_ = members_.size();
+    }
+    range_ *= range;
+}
+
+/// Whole values that lie close together are digits as they stand. Others go by their ranks.
+void TableOrder::add_digit() {
+    constexpr double no_fraction = 0x1.8p52;  // adding it rounds a smaller number to a whole one
+    double least = values_[0];
+    double most = least;
+    bool whole = true;
+    for (const double value : values_) {
+        least = std::min(least, value);
+        most = std::max(most, value);
+        whole &= (value + no_fraction) - no_fraction == value;
+    }
+    if (!whole || most - least >= digit_range) {
+        rank(values_);
+        least = 0;
+        most = static_cast<double>(values_.size());
+    }
+    const auto digit = [most](double value) {
+        return static_cast<std::uint64_t>(static_cast<std::int64_t>(most - value));
+    };
+    const std::uint64_t range = digit(least) + 1;
+    make_room(range);
+    const double* value = values_.data();
+    for (const Entrant member : members_) {
+        keys_[member] = (keys_[member] * range) + digit(*value++);
+    }
+}
+
+void TableOrder::draw_lots(std::size_t members, Random& lots) {
+    lots_.resize(members);
+    std::iota(lots_.begin(), lots_.end(), 0U);
+    Random stream = lots;  // a local copy stays in registers
+    stream.shuffle(std::span(lots_));
+    lots = stream;
+}
+
+std::span<const double> TableOrder::refine(const TieBreak& tiebreak,
+                                           std::span<const std::uint32_t> seeds) {
+    shown_.resize(members_.size());
+    if (tiebreak.kind == TieBreak::head_to_head ||
+        (traits_of(tiebreak).is_mutual && small_tables_.empty())) {
+        small_tables_ = keys_;
+    }
+    if (tiebreak.kind == TieBreak::seed) {
+        std::ranges::transform(members_, shown_.begin(),
+                               [&](Entrant member) { return -1.0 - seeds[member]; });
+    } else {
+        const std::span values = tiebreaks_.of(
+            tiebreak, *book_, tiebreak.kind == TieBreak::direct_encounter ? keys_ : small_tables_);
+        std::ranges::transform(members_, shown_.begin(),
+                               [&](Entrant member) { return values[member]; });
+    }
+    values_ = shown_;
+    add_digit();
+    return shown_;
+}
+
+void TableOrder::refine_by_lot() {
+    const std::uint64_t range = lots_.size();
+    make_room(range);
+    const std::uint32_t* lot = lots_.data();
+    for (const Entrant member : members_) {
+        keys_[member] = (keys_[member] * range) + *lot++;
+    }
+}
+
+std::span<const Entrant> TableOrder::sort() {
+    sorted_keys_.resize(members_.size());
+    order_.resize(members_.size());
+    std::ranges::transform(members_, sorted_keys_.begin(), [&](Entrant member) {
+        return (keys_[member] << entrant_bits) | member;
+    });
+    sort_keys(sorted_keys_);
+    std::ranges::transform(sorted_keys_, order_.begin(), [](std::uint64_t key) {
+        return static_cast<Entrant>(key % (1U << entrant_bits));
+    });
+    return order_;
+}
+
+}  // namespace tourney

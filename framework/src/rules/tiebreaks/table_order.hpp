@@ -1,0 +1,67 @@
+#pragma once
+
+#include "rules/tiebreaks/tiebreaks.hpp"
+
+#include <concepts>
+#include <span>
+#include <vector>
+
+namespace tourney {
+
+/// An order that starts with everyone level, and that each criterion refines. A criterion gives
+/// each entrant a value, and never compares two alone, so head-to-head cannot cycle. Each is one
+/// more digit of a key, which leaves a single sort for the end.
+class TableOrder {
+public:
+    /// The book must last until the order is read.
+    void reset(const Scorebook& book);
+
+    /// Among those who are level, more comes first.
+    template <std::invocable<Entrant> Value> void refine(const Value& value) {
+        std::ranges::transform(members_, values_.begin(), [&](Entrant entrant) {
+            return static_cast<double>(value(entrant));
+        });
+        add_digit();
+    }
+
+    /// By a tie-break other than the lot. Returns its values, by member.
+    std::span<const double> refine(const TieBreak& tiebreak, std::span<const std::uint32_t> seeds);
+
+    /// Gives each member a different lot: their numbers in the draw, shuffled. Lower is better.
+    void draw_lots(std::size_t members, Random& lots);
+
+    /// Gives each member the same lot, which parts nobody.
+    void draw_no_lots(std::size_t members) { lots_.assign(members, 0); }
+
+    /// By member.
+    [[nodiscard]] std::span<const std::uint32_t> lots() const { return lots_; }
+
+    void refine_by_lot();
+
+    /// Best first.
+    std::span<const Entrant> sort();
+
+    /// By entrant; lower is ahead, and equal is level.
+    [[nodiscard]] std::span<const std::uint64_t> levels() const { return keys_; }
+
+private:
+    void add_digit();
+    void rank(std::span<double> values);
+    void make_room(std::uint64_t range);
+
+    const Scorebook* book_ = nullptr;
+    std::span<const Entrant> members_;
+    std::vector<std::uint64_t> keys_;
+    std::vector<std::uint64_t> small_tables_;  // the keys at the latest head-to-head, if any
+    std::uint64_t range_ = 1;
+    std::vector<double> values_;  // by member, as are the next four
+    std::vector<double> shown_;
+    std::vector<double> spare_;
+    std::vector<double> sorted_;
+    std::vector<std::uint32_t> lots_;
+    std::vector<std::uint64_t> sorted_keys_;
+    std::vector<Entrant> order_;
+    TieBreakValues tiebreaks_;
+};
+
+}  // namespace tourney

@@ -1,0 +1,117 @@
+#include "simulation/answers/answers.hpp"
+
+#include "competitions/read/selector.hpp"
+#include "rules/match/scorebook.hpp"
+
+#include <cmath>
+#include <set>
+
+namespace tourney {
+
+std::vector<Encounter> encounters(const Forecast& forecast) {
+    const Questions& questions = *forecast.measures().questions;
+    if (forecast.is_exact() || !questions.asked.meetings) {
+        return {};
+    }
+    std::set<std::size_t> sure;
+    for (const Questions::SureMatch& match : questions.sure) {
+        sure.insert((questions.round_of(match.stage, match.name) * questions.pairs()) +
+                    Questions::pair_of(match.first, match.second));
+    }
+    std::vector<Encounter> found;
+    for (std::size_t round = 0, cell = 0; round < questions.rounds.size(); ++round) {
+        for (Entrant second = 1; second < questions.entrants; ++second) {
+            for (Entrant first = 0; first < second; ++first, ++cell) {
+                if (const std::uint64_t count = forecast.tally().meetings()[cell]; count > 0) {
+                    found.push_back(
+                        {round, first, second,
+                         static_cast<double>(count) / static_cast<double>(forecast.runs()),
+                         sure.contains(cell)});
+                }
+            }
+        }
+    }
+    std::ranges::stable_sort(
+        found, {}, [](const Encounter& one) { return std::pair(one.round, -one.chance); });
+    return found;
+}
+
+double Leverage::before(std::size_t side, std::size_t outcome) const {
+    double sum = 0;
+    for (const After& after : results) {
+        sum += after.chance * after.odds[side][outcome];
+    }
+    return sum;
+}
+
+double Leverage::swing(std::size_t side, std::size_t outcome) const {
+    const double now = before(side, outcome);
+    double sum = 0;
+    for (const After& after : results) {
+        sum += after.chance * std::abs(after.odds[side][outcome] - now);
+    }
+    return sum;
+}
+
+std::vector<Leverage> leverages(const Forecast& forecast) {
+    const Questions& questions = *forecast.measures().questions;
+    if (forecast.is_exact()) {
+        return {};
+    }
+    std::multimap<double, Leverage> by_weight;
+    std::size_t cell = 0;
+    const auto next_count = [&] {
+        return static_cast<double>(forecast.tally().leverage()[cell++]);
+    };
+    for (const Questions::SureMatch& match : questions.next) {
+        Leverage leverage{{match.first, match.second}, {}};
+        for (const Winner result : {Winner::first, Winner::tie, Winner::second}) {
+            const double runs = next_count();
+            Leverage::After after{result, runs / static_cast<double>(forecast.runs()), {}};
+            for (std::vector<double>& odds : after.odds) {
+                while (odds.size() <= questions.outcomes.size()) {
+                    odds.push_back(next_count() / std::max(runs, 1.0));
+                }
+            }
+            if (runs > 0) {
+                leverage.results.push_back(std::move(after));
+            }
+        }
+        double weight = 0;
+        for (std::size_t outcome = 0; outcome <= questions.outcomes.size(); ++outcome) {
+            weight += leverage.swing(0, outcome) + leverage.swing(1, outcome);
+        }
+        by_weight.emplace(-weight, std::move(leverage));
+    }
+    std::vector<Leverage> found;
+    found.reserve(by_weight.size());
+    for (auto& [weight, leverage] : by_weight) {
+        found.push_back(std::move(leverage));
+    }
+    return found;
+}
+
+std::vector<TableNow> tables_now(const Design& design) {
+    const Competition::Node& node = design.competition().stages[0];
+    const std::uint32_t groups = node.rules->frame.groups;
+    if (!node.rules->takes_start_points() || design.size() > Measures::most_ranked_in_full ||
+        design.contest().regenerate || (groups > 1 && design.redraws())) {
+        return {};
+    }
+    const Machine machine = design.with_results();
+    const Scorebook& book = *machine.stage(0).book();
+    std::vector<TableNow> tables(groups, {"", {}, node.rules->table->counts_goals()});
+    for (std::size_t group = 0; group < groups && groups > 1; ++group) {
+        tables[group].name =
+            group_label(node.groups.empty() ? group_letter(group) : node.groups[group]);
+    }
+    for (const StandingsLine& line : design.first_standings()) {
+        const Scorebook::Goals& goals = book.goals(line.entrant);
+        tables[groups > 1 ? line.group : 0].lines.push_back(
+            {line.entrant, line.rank, book.matches(line.entrant), goals.scored - goals.conceded,
+             line.points.value_or(0)});
+    }
+    return tables;
+}
+
+}  // namespace tourney

@@ -1,0 +1,215 @@
+#include "simulation/odds/rating_model.hpp"
+
+#include <bit>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+namespace tourney {
+namespace {
+
+float exponential(float power) {
+    const float twos = power * std::numbers::log2e_v<float>;
+    const auto biased = static_cast<std::int32_t>(twos + 127.5F);
+    const float rest = twos - static_cast<float>(biased - 127);
+    float sum = power_series[0];
+    for (const float term : std::span(power_series).subspan(1)) {
+        sum = (sum * rest) + term;
+    }
+    return sum * std::bit_cast<float>(biased << 23);
+}
+
+float unit_of(std::uint32_t word) {
+    return static_cast<float>(word >> 8U) * unit_step;
+}
+
+int poisson_count(float mean, std::uint32_t word) {
+    float luck = unit_of(word);
+    float chance = exponential(-mean);
+    std::size_t count = 0;
+    while (luck >= chance && ++count + 1 < reciprocals.size()) {
+        luck -= chance;
+        chance *= mean * reciprocals[count];
+    }
+    return static_cast<int>(count);
+}
+
+/// The table reaches as far as the odds still change, in steps of a power of two. Returns the step.
+double tabulate_gaps(const PluginField& field, RatingModel& model) {
+    const auto has_settled = [&](double gap) {
+        const Odds near = field.odds_at_gap(gap);
+        const Odds far = field.odds_at_gap(std::copysign(0x1p50, gap));
+        return std::abs(near.first_wins - far.first_wins) + std::abs(near.tie - far.tie) < 1e-7;
+    };
+    double reach = 0x1p-20;
+    while (reach < 0x1p50 && !(has_settled(reach) && has_settled(-reach))) {
+        reach *= 2;
+    }
+    const double step = 2 * reach / RatingModel::gap_cells;
+    for (std::size_t cell = 0; cell < RatingModel::gap_cells; ++cell) {
+        const Limits limits(field.odds_at_gap((static_cast<double>(cell) * step) - reach));
+        model.wins.push_back(limits.wins);
+        model.unbeaten.push_back(limits.unbeaten);
+    }
+    model.has_ties = model.wins != model.unbeaten;
+    return step;
+}
+
+/// The container's own doubt has no correlations, so its factor is the deviations.
+Uncertainty uncertainty_in(const PluginField& field, std::span<const RunRating> ratings,
+                           std::span<const KnownGame> games) {
+    Uncertainty uncertainty;
+    for (const RunRating& rating : ratings) {
+        uncertainty.means.push_back(rating.mean);
+        uncertainty.factor.push_back(rating.deviation);
+    }
+    uncertainty.means.push_back(ratings[0].home);
+    uncertainty.factor.push_back(0);
+    if (std::ranges::max(uncertainty.factor) == 0) {
+        uncertainty.factor.clear();
+    }
+    for (const auto& [match, outcome, context] : games) {
+        const Odds odds =
+            field.odds_at_gap(uncertainty.means[match.first] - uncertainty.means[match.second] +
+                              (context.neutral ? 0 : ratings[0].home));
+        const double result = 1 - (static_cast<double>(outcome.winner) / 2);
+        const double change = ratings[0].k * (result - odds.first_wins - (odds.tie / 2));
+        uncertainty.means[match.first] += change;
+        uncertainty.means[match.second] -= change;
+    }
+    return uncertainty;
+}
+
+void take_uncertainty(RatingModel& model, const Uncertainty& uncertainty, double centre,
+                      double step) {
+    for (const double mean : uncertainty.means) {
+        const bool is_home = model.means.size() + 1 == uncertainty.means.size();
+        model.means.push_back(static_cast<float>((is_home ? mean : mean - centre) / step));
+    }
+    for (const double part : uncertainty.factor) {
+        model.factor.push_back(static_cast<float>(part / step));
+    }
+    model.is_correlated = uncertainty.factor.size() > uncertainty.means.size();
+}
+
+}  // namespace
+
+std::shared_ptr<const RatingModel> RatingModel::make(const PluginField& field,
+                                                     const Uncertainty* uncertainty,
+                                                     std::span<const KnownGame> games) {
+    const auto model = std::make_shared<RatingModel>();
+    model->size = field.size();
+    if (uncertainty != nullptr && uncertainty->is_goals) {
+        model->is_goals = true;
+        model->rho = static_cast<float>(uncertainty->rho);
+        take_uncertainty(*model, *uncertainty, 0, 1);
+        return model;
+    }
+    const std::vector ratings = uncertainty != nullptr || field.keeps_state()
+                                    ? field.run_ratings()
+                                    : std::vector<RunRating>();
+    if (ratings.empty()) {
+        return nullptr;
+    }
+    const double step = tabulate_gaps(field, *model);
+    const Uncertainty used =
+        uncertainty != nullptr ? *uncertainty : uncertainty_in(field, ratings, games);
+    // Single precision keeps the gaps best about the median, however far off some may be.
+    std::vector sorted(used.means.begin(), used.means.end() - 1);
+    std::ranges::sort(sorted);
+    if (std::max(-sorted.front(), sorted.back()) / step > 1e30) {
+        return nullptr;
+    }
+    take_uncertainty(*model, used, sorted[sorted.size() / 2], step);
+    model->k = static_cast<float>(ratings[0].k / step);
+    return model;
+}
+
+const std::array<float, 4096>& normal_halves() {
+    static const auto halves = [] {
+        std::array<double, 4096> quantiles{};
+        for (std::size_t index = 0; index < quantiles.size(); ++index) {
+            const double below = (static_cast<double>(index) + 0.5) / quantiles.size();
+            for (int halvings = 0; halvings < 28; ++halvings) {
+                const bool is_low = std::erfc(-quantiles[index]) < 2 * below;
+                quantiles[index] += std::ldexp(is_low ? 2 : -2, -halvings);
+            }
+        }
+        const double variance =
+            std::inner_product(quantiles.begin(), quantiles.end(), quantiles.begin(), 0.0) /
+            quantiles.size();
+        std::array<float, 4096> scaled{};
+        std::ranges::transform(quantiles, scaled.begin(), [&](double quantile) {
+            return static_cast<float>(quantile / std::sqrt(2 * variance));
+        });
+        return scaled;
+    }();
+    return halves;
+}
+
+void RunRatings::mark() {
+    if (model_->k != 0) {
+        marked_ = values_;
+    }
+}
+
+void RunRatings::go_back(std::size_t lane) {
+    lane_ = lane;
+    for (std::size_t cell = lane; cell < marked_.size(); cell += width_) {
+        values_[cell] = marked_[cell];
+    }
+}
+
+void RunRatings::draw(Random random) {
+    const std::size_t rows = model_->means.size();
+    for (std::size_t row = 0; row < rows; ++row) {
+        at(row) = model_->means[row];
+    }
+    const float* part = model_->factor.data();
+    for (std::size_t column = 0; column < rows && !model_->factor.empty(); ++column) {
+        const std::uint32_t word = random.word();
+        const float normal = normal_halves()[word & 4095U] + normal_halves()[word >> 20U];
+        for (std::size_t row = column; row < model_->column_end(column); ++row) {
+            at(row) += *part++ * normal;
+        }
+    }
+    for (std::size_t row = 0; row < rows && model_->is_goals; ++row) {
+        at(row) = exponential(std::clamp(at(row), -20.0F, 20.0F));
+    }
+}
+
+tourney_outcome RunRatings::play(PluginMatch match, const tourney_random& luck,
+                                 const Context& context) {
+    const RatingModel& model = *model_;
+    const float home = at(model.home_row());
+    if (!model.is_goals) {
+        const float gap = (at(match.first) - at(match.second)) + (context.neutral ? 0 : home);
+        const auto cell = static_cast<std::size_t>(
+            std::clamp(gap + RatingModel::middle_cell, 0.0F, float{RatingModel::gap_cells - 1}));
+        const Limits limits(model.wins[cell], model.unbeaten[cell]);
+        const Winner winner = limits.winner(luck_of(luck.a));
+        const float expected =
+            (static_cast<float>(limits.wins) + static_cast<float>(limits.unbeaten)) * 0x1p-32F;
+        const float change = model.k * ((1 - (static_cast<float>(winner) * 0.5F)) - expected);
+        at(match.first) += change;
+        at(match.second) -= change;
+        return from_outcome({winner});
+    }
+    const auto mean = [&](Entrant attack, Entrant defence, float factor) {
+        return std::min(
+            at(attack) * at(model.size + defence) * factor * static_cast<float>(context.share),
+            RatingModel::most_mean_goals);
+    };
+    const float first_mean = mean(match.first, match.second, context.neutral ? 1 : home);
+    const float second_mean = mean(match.second, match.first, 1);
+    const int first = poisson_count(first_mean, luck.a);
+    int second = poisson_count(second_mean, luck.b);
+    // Dixon and Coles's change to the low scores, as the container `goals` makes it.
+    if (first < 2 && second < 2 && (first == second) == (model.rho > 0)) {
+        const float weight = (first == 0 ? first_mean : 1) * (second == 0 ? second_mean : 1);
+        second ^= unit_of(luck.c) < std::abs(model.rho) * weight ? 1 : 0;
+    }
+    return from_outcome(higher_wins(first, second));
+}
+
+}  // namespace tourney

@@ -1,0 +1,103 @@
+/// Ratings that differ from run to run: doubt draws them at a run's start, and results may move
+/// them. The simulation keeps them itself, so that kernels can. All the arithmetic is in single
+/// precision, and the plain path and the kernels do it in the same order.
+#pragma once
+
+#include "simulation/odds/chances.hpp"
+#include "simulation/plain/known_games.hpp"
+
+namespace tourney {
+
+/// What a fit leaves open about a field, as a normal distribution. Its numbers are each entrant's
+/// rating; or the log of each one's attack, and then of each one's defence, with a base of 1. The
+/// last is the home advantage, as rating points or as the log of its factor.
+struct Uncertainty {
+    bool is_goals = false;
+    std::vector<double> means;
+    std::vector<double> factor;  // Cholesky's, of the covariance: each column from its diagonal on
+    double rho = 0;
+};
+
+struct RatingModel {
+    static constexpr std::size_t gap_cells = 16384;
+    static constexpr float middle_cell = (gap_cells / 2.0F) + 0.5F;
+    static constexpr float most_mean_goals = 80;
+
+    /// Null if the ratings are the same in every run, or if the container must keep the state
+    /// itself. The known games move the means once, for all runs.
+    static std::shared_ptr<const RatingModel> make(const PluginField& field,
+                                                   const Uncertainty* uncertainty,
+                                                   std::span<const KnownGame> games);
+
+    [[nodiscard]] std::size_t home_row() const { return means.size() - 1; }
+
+    /// The rows that the normal number of one row adds to.
+    [[nodiscard]] std::size_t column_end(std::size_t row) const {
+        return is_correlated ? means.size() : row + 1;
+    }
+
+    bool is_goals = false;
+    std::uint32_t size = 0;
+    std::vector<float>
+        means;  // as in an Uncertainty, with a rating's unit one cell of the table of gaps
+    std::vector<float> factor;  // empty without doubt; only the diagonal unless it is correlated
+    bool is_correlated = false;
+    float k = 0;
+    float rho = 0;
+
+    // The Limits at each gap.
+    std::vector<std::int32_t> wins;
+    std::vector<std::int32_t> unbeaten;
+    bool has_ties = false;
+};
+
+/// A normal number is the sum of two of these, picked by a word's lowest and highest twelve bits.
+const std::array<float, 4096>& normal_halves();
+
+/// Taylor's series of 2^x, highest power first. It is good to 2e-7 from -1/2 to 1/2.
+inline constexpr std::array power_series{1.5403530e-4F, 1.3333558e-3F, 9.6181291e-3F, 5.5504109e-2F,
+                                         2.4022651e-1F, 6.9314718e-1F, 1.0F};
+
+/// A word's top 24 bits times this are below 1, by more than rounding can take from the total of a
+/// Poisson's chances.
+inline constexpr float unit_step = 0x1p-24F * (1 - 0x1p-15F);
+
+inline constexpr auto reciprocals = [] {
+    std::array<float, 256> all{};
+    for (std::size_t number = 1; number < all.size(); ++number) {
+        all[number] = 1 / static_cast<float>(number);
+    }
+    return all;
+}();
+
+/// The ratings of a block of runs: a row for each of the model's numbers, and a lane for each run.
+/// For goals they are no longer logs. The plain path works on one lane at a time.
+class RunRatings {
+public:
+    RunRatings(const RatingModel& model, std::size_t width)
+        : model_(&model), width_(width), values_(model.means.size() * width) {}
+
+    [[nodiscard]] float* data() { return values_.data(); }
+
+    /// Keeps the ratings as a stage begins.
+    void mark();
+
+    /// Selects a lane, and restores its ratings to what they were at the mark.
+    void go_back(std::size_t lane);
+
+    void draw(Random random);
+
+    /// Plays one game. Its chance comes from the first three words of the stream's state.
+    tourney_outcome play(PluginMatch match, const tourney_random& luck, const Context& context);
+
+private:
+    float& at(std::size_t row) { return values_[(row * width_) + lane_]; }
+
+    const RatingModel* model_;
+    std::size_t width_;
+    std::size_t lane_ = 0;
+    std::vector<float> values_;
+    std::vector<float> marked_;
+};
+
+}  // namespace tourney

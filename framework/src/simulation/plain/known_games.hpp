@@ -1,0 +1,19 @@
+/// Known results as single games, which is how a container that keeps state is told of them.
+#pragma once
+
+#include "loader/plugin_field.hpp"
+#include "rules/machine/machine.hpp"
+
+namespace tourney {
+
+struct KnownGame {
+    PluginMatch match;
+    Outcome outcome;
+    Context context;
+};
+
+/// The machine has taken the results, which come in their order of play. Byes and forfeits make no
+/// game. A series of which only the tally is known makes games without scores.
+std::vector<KnownGame> known_games(const Machine& machine, std::span<const Result> results);
+
+}  // namespace tourney

@@ -1,0 +1,216 @@
+#include "simulation/plain/referee.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace tourney {
+namespace {
+
+/// The most fixtures in one call to a plugin, which bounds the working memory.
+constexpr std::size_t batch = 4096;
+
+}  // namespace
+
+std::span<const Outcome> Referee::decide(const PluginField& field,
+                                         std::span<const Fixture> fixtures, Random& random) {
+    if (outcomes_.size() < fixtures.size()) {
+        outcomes_.resize(fixtures.size());
+    }
+    // A stage uses the scores of all its matches, or of none.
+    const MatchRule& rule = (*rules_)[fixtures[0].rule];
+    const bool is_scored = rule.scored && (field.has_scores() || rule.counts_games());
+    const bool needs_scores =
+        is_scored || (has_aggregates_ && std::ranges::any_of(fixtures, [&](const Fixture& fixture) {
+                          return must_be_played((*rules_)[fixture.rule], field);
+                      }));
+    if (is_scored && tables_->scores && !rule.counts_games()) {
+        look_up_scores(*tables_->scores, fixtures, random);
+    } else if (!needs_scores && tables_->odds &&
+               std::ranges::all_of(fixtures, &MatchStart::is_ordinary, &Fixture::start)) {
+        look_up(*tables_->odds, fixtures, random);
+    } else {
+        for (std::size_t begin = 0; begin < fixtures.size(); begin += batch) {
+            const std::span some =
+                fixtures.subspan(begin, std::min(batch, fixtures.size() - begin));
+            if (field.has_odds() && !needs_scores) {
+                ask(field, some, &outcomes_[begin], random);
+            } else {
+                play(field, some, &outcomes_[begin], random);
+            }
+        }
+    }
+    return std::span(outcomes_).first(fixtures.size());
+}
+
+std::span<const Outcome> Referee::decide_in_turn(const PluginField& field, RunField* state,
+                                                 RunRatings* ratings, std::uint32_t round,
+                                                 std::span<const Fixture> fixtures,
+                                                 Random& random) {
+    state_ = state;
+    ratings_ = ratings;
+    round_ = round;
+    outcomes_.resize(std::max(outcomes_.size(), fixtures.size()));
+    for (std::size_t index = 0; index < fixtures.size(); ++index) {
+        const Fixture& fixture = fixtures[index];
+        if (withdrawn_.empty() ||
+            (withdrawn_[fixture.left] == 0 && withdrawn_[fixture.right] == 0)) {
+            play(field, {&fixture, 1}, &outcomes_[index], random);
+        }
+    }
+    state_ = nullptr;
+    ratings_ = nullptr;
+    return std::span(outcomes_).first(fixtures.size());
+}
+
+void Referee::look_up(const OddsTables& tables, std::span<const Fixture> fixtures, Random& random) {
+    Random stream = random;  // a local copy stays in registers
+    Outcome* outcome = outcomes_.data();
+    for (const Fixture& fixture : fixtures) {
+        *outcome++ = {tables.limits(fixture).winner(luck_of(stream.word()))};
+    }
+    random = stream;
+}
+
+void Referee::look_up_scores(const ScoreTable& table, std::span<const Fixture> fixtures,
+                             Random& random) {
+    std::ranges::transform(fixtures, outcomes_.begin(), [&](const Fixture& fixture) {
+        const std::size_t layer = table.layer(fixture.rule, fixture.start);
+        return (*rules_)[fixture.rule].opener == Opener::left
+                   ? table.outcome(layer + table.offset(fixture.left, fixture.right), random)
+                   : turned(
+                         table.outcome(layer + table.offset(fixture.right, fixture.left), random));
+    });
+}
+
+void Referee::ask(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
+                  Random& random) {
+    for (const Odds& odds : asker_.ask(field, fixtures)) {
+        *outcomes++ = {Limits(odds).winner(luck_of(random.word()))};
+    }
+}
+
+void Referee::play(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
+                   Random& random) {
+    open_.clear();
+    bool any_neutral = false;
+    for (std::uint32_t index = 0; index < fixtures.size(); ++index) {
+        const MatchRule& rule = (*rules_)[fixtures[index].rule];
+        const MatchStart& start = fixtures[index].start;
+        const Opener opener = fixtures[index].opener_under(rule);
+        const GameLuck luck(random);
+        const bool left_opens =
+            opener == Opener::by_lot ? luck.favours_left(GameLuck::opener) : opener == Opener::left;
+        // Without scores, a lead of any size is worth one leg.
+        const double most = field.has_scores() ? std::abs(double{start.lead}) : start.legs;
+        const double lead = std::clamp(double{start.lead}, -most, most);
+        open_.push_back({index,
+                         luck,
+                         luck.sequel(),
+                         left_opens,
+                         static_cast<std::uint8_t>(start.played()),
+                         start.games,
+                         {std::max(lead, 0.0), std::max(-lead, 0.0)}});
+        any_neutral = any_neutral || start.neutral || rule.has_neutral_game();
+    }
+    while (!open_.empty()) {
+        for (const double share : {1.0, extra_time_share}) {
+            if (share == 1 || std::ranges::any_of(open_, &Series::in_extra_time)) {
+                play_games(field, fixtures, {.share = share}, outcomes);
+                if (any_neutral) {
+                    play_games(field, fixtures, {.neutral = true, .share = share}, outcomes);
+                }
+            }
+        }
+        std::erase_if(open_, [](const Series& series) { return series.is_over; });
+    }
+}
+
+/// Plays the next game of each series whose next game has this context. On neutral ground a lot
+/// says who is first.
+void Referee::play_games(const PluginField& field, std::span<const Fixture> fixtures,
+                         Context context, Outcome* outcomes) {
+    batch_.clear();
+    matches_.clear();
+    streams_.clear();
+    for (std::uint32_t index = 0; index < open_.size(); ++index) {
+        const Series& series = open_[index];
+        const Fixture& fixture = fixtures[series.fixture];
+        const Venue venue =
+            fixture.venue((*rules_)[fixture.rule], series.left_opens, series.played);
+        if (series.is_over || series.in_extra_time != (context.share < 1) ||
+            (venue == Venue::neutral) != context.neutral) {
+            continue;
+        }
+        const bool left_is_first = context.neutral
+                                       ? series.luck.favours_left(GameLuck::first_on_neutral_ground)
+                                       : venue == Venue::left;
+        batch_.push_back({index, left_is_first});
+        matches_.push_back(left_is_first ? PluginMatch{fixture.left, fixture.right}
+                                         : PluginMatch{fixture.right, fixture.left});
+        streams_.push_back(series.luck.stream);
+    }
+    if (batch_.empty()) {
+        return;
+    }
+    games_.resize(batch_.size());
+    context.round = round_;
+    if (ratings_ != nullptr) {
+        games_[0] = ratings_->play(matches_[0], streams_[0], context);
+    } else {
+        field.play(matches_, streams_, games_, context);
+    }
+    if (state_ != nullptr) {
+        state_->after_match(matches_[0], to_outcome(games_[0]), context);
+    }
+    for (std::size_t index = 0; index < batch_.size(); ++index) {
+        Series& series = open_[batch_[index].series];
+        const MatchRule& rule = (*rules_)[fixtures[series.fixture].rule];
+        const Outcome game = to_outcome(games_[index]);
+        if (const std::optional whole =
+                count_game(series, rule, batch_[index].left_is_first ? game : turned(game),
+                           rule.extra_time && field.plays_part())) {
+            outcomes[series.fixture] = *whole;
+            series.is_over = true;
+        } else {
+            series.luck = GameLuck(series.sequel);
+        }
+    }
+}
+
+/// Returns the match's outcome, if this game ends it. A series is told in games won.
+std::optional<Outcome> Referee::count_game(Series& series, const MatchRule& rule, Outcome game,
+                                           bool has_extra_time) {
+    if (rule.aggregate || series.in_extra_time) {
+        if (game.scored) {
+            series.score = {series.score[0] + game.first_score,
+                            series.score[1] + game.second_score};
+        } else if (game.winner != Winner::tie) {
+            ++series.score[game.winner == Winner::first ? 0 : 1];
+        }
+        if (rule.aggregate && series.played + 1 < rule.games) {
+            ++series.played;
+            return std::nullopt;
+        }
+        const Outcome total = higher_wins(series.score[0], series.score[1]);
+        game = game.scored ? total : Outcome{total.winner};
+    }
+    if (game.winner == Winner::tie && rule.decisive) {
+        if (has_extra_time && !std::exchange(series.in_extra_time, true)) {
+            series.score = {game.first_score, game.second_score};
+            return std::nullopt;
+        }
+        game.winner = series.luck.favours_left(GameLuck::toss) ? Winner::first : Winner::second;
+    }
+    if (rule.games == 1 || rule.aggregate) {
+        return game;
+    }
+    series.in_extra_time = false;
+    ++series.played;
+    if (++series.wins[game.winner == Winner::first ? 0 : 1] <= rule.games / 2) {
+        return std::nullopt;
+    }
+    return Outcome{game.winner, true, static_cast<double>(series.wins[0]),
+                   static_cast<double>(series.wins[1])};
+}
+
+}  // namespace tourney

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "loader/run_field.hpp"
+#include "simulation/odds/odds_tables.hpp"
+#include "simulation/odds/rating_model.hpp"
+#include "simulation/odds/score_table.hpp"
+
+#include <span>
+#include <vector>
+
+namespace tourney {
+
+/// What has been worked out ahead for one field.
+struct Tables {
+    std::optional<OddsTables> odds;
+    std::optional<ScoreTable> scores;
+    /// There is no table of odds, but runs are so many that kernels should call the container.
+    bool calls_in_lanes = false;
+};
+
+/// All the chance of one game that the container plays. A match takes that of its first game from
+/// its stage's stream, and no more however long it lasts, which keeps vector lanes in step.
+struct GameLuck {
+    /// Bits of `coins`. Where one is clear, the left side has the luck.
+    enum Coin : std::uint8_t { first_on_neutral_ground = 29, toss, opener };
+
+    explicit GameLuck(Random& source) : stream(source.split().state()), coins(source.word()) {}
+
+    [[nodiscard]] bool favours_left(Coin coin) const { return (coins >> coin & 1U) == 0; }
+    /// The stream for the later games of the same match.
+    [[nodiscard]] Random sequel() const {
+        return Random(tourney_random{stream.c, stream.a, coins, stream.b});
+    }
+
+    tourney_random stream;
+    std::uint32_t coins;
+};
+
+/// Decides fixtures: by odds where the container has them, with the same result whether or not they
+/// are in a table, and otherwise by having it play a batch. One thread uses it.
+class Referee {
+public:
+    Referee(const Tables& tables, const MatchRules& rules, std::span<const std::uint8_t> withdrawn)
+        : tables_(&tables),
+          rules_(&rules),
+          has_aggregates_(std::ranges::any_of(rules, &MatchRule::aggregate)),
+          withdrawn_(withdrawn),
+          asker_(rules, withdrawn) {}
+
+    std::span<const Outcome> decide(const PluginField& field, std::span<const Fixture> fixtures,
+                                    Random& random);
+
+    /// As `decide`, for a field whose odds change within a run. It plays one game at a time. If
+    /// `state` is not null, `field` is its copy, and it is told each game. If `ratings` is not
+    /// null, those play in place of the field. A forfeit is not played.
+    std::span<const Outcome> decide_in_turn(const PluginField& field, RunField* state,
+                                            RunRatings* ratings, std::uint32_t round,
+                                            std::span<const Fixture> fixtures, Random& random);
+
+private:
+    struct Series {
+        std::uint32_t fixture;
+        GameLuck luck;  // of its next game
+        Random sequel;
+        bool left_opens;
+        std::uint8_t played;
+        std::array<std::uint8_t, 2> wins;  // of the left and the right side
+        std::array<double, 2> score{};     // of the game in hand, or on aggregate
+        bool in_extra_time = false;
+        bool is_over = false;
+    };
+
+    /// A game that the container is asked to play.
+    struct QueuedGame {
+        std::uint32_t series;
+        bool left_is_first;
+    };
+
+    void look_up(const OddsTables& tables, std::span<const Fixture> fixtures, Random& random);
+    void look_up_scores(const ScoreTable& table, std::span<const Fixture> fixtures, Random& random);
+    void ask(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
+             Random& random);
+    void play(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
+              Random& random);
+    void play_games(const PluginField& field, std::span<const Fixture> fixtures, Context context,
+                    Outcome* outcomes);
+    static std::optional<Outcome> count_game(Series& series, const MatchRule& rule, Outcome game,
+                                             bool has_extra_time);
+
+    const Tables* tables_;
+    const MatchRules* rules_;
+    bool has_aggregates_;
+    std::span<const std::uint8_t> withdrawn_;
+    RunField* state_ = nullptr;  // these three hold within `decide_in_turn`
+    RunRatings* ratings_ = nullptr;
+    std::uint32_t round_ = 0;
+    std::vector<Outcome> outcomes_;
+    OddsAsker asker_;
+    std::vector<Series> open_;
+    std::vector<QueuedGame> batch_;
+    std::vector<PluginMatch> matches_;
+    std::vector<tourney_random> streams_;
+    std::vector<tourney_outcome> games_;
+};
+
+}  // namespace tourney

@@ -1,0 +1,120 @@
+#include "simulation/plain/replay.hpp"
+
+#include "competitions/read/selector.hpp"
+#include "rules/match/scorebook.hpp"
+#include "simulation/plain/runner.hpp"
+
+namespace tourney {
+namespace {
+
+/// How many rounds of a stage have been paired in full and played.
+std::uint32_t rounds_complete(const Stage& stage) {
+    std::uint32_t rounds = stage.rounds_closed();
+    for (const ListedMatch& match : stage.matches()) {
+        rounds = match.can_be_played() ? std::min(rounds, match.round - 1) : rounds;
+    }
+    return rounds;
+}
+
+void add_byes(std::vector<Replay::Played>& matches, const Scorebook& book, std::size_t& listed,
+              std::uint32_t rounds) {
+    for (; listed < book.unplayed().size() && book.unplayed()[listed].round < rounds; ++listed) {
+        const Scorebook::Unplayed& round = book.unplayed()[listed];
+        if (round.reason == Scorebook::Reason::pairing_bye) {
+            const Replay::Played last =
+                matches.empty() ? Replay::Played{"Given", nobody, nobody, {Winner::first}}
+                                : matches.back();
+            matches.push_back(
+                {last.name, round.entrant, bye, {Winner::first}, last.stage, last.group});
+        }
+    }
+}
+
+/// A stage knows its groups by their letters only, and a file may have names for them.
+void name_group(Replay::Played& match, const Competition::Node& node, const Stage& stage) {
+    if (node.groups.empty()) {
+        return;
+    }
+    const std::size_t group = stage.group_of(match.first);
+    match.group = node.groups[group];
+    if (const std::string lettered = "group " + group_letter(group);
+        node.groups.size() > 1 && match.name.ends_with(lettered)) {
+        match.name.replace(match.name.size() - lettered.size(), lettered.size(),
+                           group_label(match.group));
+    }
+}
+
+Replay::Played as_played(const Machine& machine, std::size_t stage, const Fixture& fixture,
+                         const Outcome& outcome) {
+    const Competition& competition = machine.competition();
+    const MatchRule& rule = competition.match_rules[fixture.rule];
+    const std::string name = machine.stage(stage).match_name(fixture.id);
+    Replay::Played match{
+        machine.stage_count() > 1 ? competition.stage_name(stage) + ": " + name : name,
+        fixture.left, fixture.right, outcome, stage};
+    if (fixture.next_venue(rule) == Venue::right) {
+        std::swap(match.first, match.second);
+        match.outcome = turned(match.outcome);
+    }
+    match.on_aggregate = rule.aggregate && rule.games > 1;
+    name_group(match, competition.stages[stage], machine.stage(stage));
+    return match;
+}
+
+}  // namespace
+
+std::size_t deciding_stage(const Design& design) {
+    return design.final_order().sources[0].stage;
+}
+
+std::string deciding_stage_name(const Design& design) {
+    const std::size_t stage = deciding_stage(design);
+    return design.competition().stages[stage].is_named() ? design.competition().stage_name(stage)
+                                                         : "";
+}
+
+Replay::Replay(const Design& design, std::uint64_t run) {
+    for (const Result& result : design.results()) {
+        matches.push_back({"Given", result.first, result.second, result.outcome});
+        matches.back().on_aggregate = result.legs > 1;
+    }
+    Runner runner(design);
+    const Machine& machine = runner.machine();
+    const std::size_t stages = machine.stage_count();
+    // A bye is in the book as soon as its round is paired, and is listed after that round.
+    std::vector<std::size_t> byes_listed(stages);
+    const auto list_byes = [&](const Machine& so_far) {
+        const bool is_start = &so_far == &design.start();
+        for (std::size_t stage = 0; stage < stages; ++stage) {
+            const Scorebook* book = so_far.has_begun(stage) ? so_far.stage(stage).book() : nullptr;
+            if (book != nullptr) {
+                add_byes(matches, *book, byes_listed[stage],
+                         is_start ? rounds_complete(so_far.stage(stage)) : UINT32_MAX);
+            }
+        }
+    };
+    list_byes(design.start());
+    const std::span order = runner.play(run, [&](std::size_t stage, const Fixture& fixture,
+                                                 const Outcome& outcome, bool ends_round) {
+        matches.push_back(as_played(machine, stage, fixture, outcome));
+        if (ends_round) {
+            list_byes(machine);
+        }
+    });
+    list_byes(machine);
+    field = runner.lineup().field;
+    seeds = runner.lineup().seeds;
+    bracket = machine.stage(deciding_stage(design)).bracket();
+    const Scorebook* book = machine.stage(0).book();
+    has_points = book != nullptr;
+    for (const std::uint32_t end : design.outline().band_ends) {
+        for (const auto place = static_cast<std::uint32_t>(finishes.size() + 1);
+             finishes.size() < end;) {
+            const Entrant entrant = order[finishes.size()];
+            const double points = book != nullptr ? book->points(entrant) : 0;
+            finishes.push_back({entrant, place, points / one_point});
+        }
+    }
+}
+
+}  // namespace tourney

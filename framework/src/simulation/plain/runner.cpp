@@ -1,0 +1,119 @@
+#include "simulation/plain/runner.hpp"
+
+namespace tourney {
+
+StagePlayer::StagePlayer(const Design& design, std::size_t width)
+    : design_(&design),
+      referee_(design.tables(), design.competition().match_rules, design.start().withdrawn()),
+      ratings_(design.ratings() != nullptr ? std::make_unique<RunRatings>(*design.ratings(), width)
+                                           : nullptr) {}
+
+const PluginField& StagePlayer::start_run(const FieldPointer& field, std::uint64_t run) {
+    if (ratings_) {
+        ratings_->draw(keyed_stream({design_->key().seed}, run, Purpose::state));
+    }
+    if (ratings_ || !field->keeps_state()) {
+        return *field;
+    }
+    if (!state_ || state_->original() != field) {
+        state_ = std::make_unique<RunField>(field);
+    }
+    state_->start_run(keyed_stream(design_->key(), run, Purpose::state));
+    for (const auto& [match, outcome, context] : design_->games()) {
+        state_->after_match(match, outcome, context);
+    }
+    return state_->field();
+}
+
+std::span<const Outcome> StagePlayer::decide(const Stage& stage, const PluginField& field,
+                                             std::span<const Fixture> round, Random& luck) {
+    if (ratings_) {
+        return referee_.decide_in_turn(field, nullptr, ratings_.get(), 0, round, luck);
+    }
+    if (!field.varies()) {
+        return referee_.decide(field, round, luck);
+    }
+    std::uint32_t number = 0;
+    for (const ListedMatch& match :
+         field.reads_round() ? stage.matches() : std::vector<ListedMatch>()) {
+        number = match.id == round[0].id ? match.round : number;
+    }
+    return referee_.decide_in_turn(field, field.keeps_state() ? state_.get() : nullptr, nullptr,
+                                   number, round, luck);
+}
+
+/// A forfeit takes its share of chance like any match, which keeps vector lanes in step.
+StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField& field,
+                              std::uint64_t run, Random& lots, const Watcher& watch) {
+    Random luck = keyed_stream(design_->key().of_stage(index), run, Purpose::matches);
+    const Machine& start = design_->start();
+    const bool is_ordinary = !watch && start.withdrawn().empty();
+    stage.draw_fixtures(design_->key().of_stage(index), run);
+    StageEffort effort;
+    for (std::span round = stage.next_round(lots); !round.empty(); round = stage.next_round(lots)) {
+        const Outcome* outcome = decide(stage, field, round, luck).data();
+        for (const Fixture& fixture : round) {
+            if (is_ordinary) {
+                stage.take(fixture.result(*outcome++));
+                continue;
+            }
+            const Result result = start.walkover_in(fixture).value_or(fixture.result(*outcome++));
+            stage.take(result);
+            if (watch) {
+                watch(index, fixture, result.outcome, &fixture == &round.back());
+            }
+        }
+        effort.matches += static_cast<std::uint32_t>(round.size());
+        ++effort.rounds;
+    }
+    return effort;
+}
+
+Runner::Runner(const Design& design)
+    : design_(&design),
+      machine_(design.start()),
+      player_(design),
+      efforts_(machine_.stage_count()) {}
+
+std::span<const Entrant> Runner::draw(std::uint64_t run) {
+    const PluginDraw& draw = lineup().draw;
+    if (draw.is_fixed()) {
+        return draw.start();
+    }
+    tourney_random stream = keyed_stream(design_->key(), run, Purpose::draw).state();
+    places_.resize(draw.place_count());
+    draw.fill({&stream, 1}, places_, seen_);
+    return places_;
+}
+
+std::span<const Entrant> Runner::play(std::uint64_t run, const StagePlayer::Watcher& watch) {
+    const Contest& contest = design_->contest();
+    if (contest.regenerate) {
+        regenerated_.emplace(
+            field_of_run(contest.field->container(), design_->size(), contest.seed, run),
+            design_->lineup().draw.plugin(), design_->competition());
+    }
+    fill_lots(lots_, design_->competition(), design_->key(), run);
+    design_->set_up(machine_, run, draw(run), lineup().seeds, lots_);
+    const PluginField& field = player_.start_run(lineup().field, run);
+    for (std::size_t stage = 0; stage < machine_.stage_count(); ++stage) {
+        if (!machine_.has_begun(stage)) {
+            machine_.begin(stage, lots_);
+        }
+        const bool is_closed = !machine_.finishes()[stage].order.empty();
+        efforts_[stage] =
+            is_closed ? StageEffort()
+                      : player_.play(machine_.stage(stage), stage, field, run, lots_[stage], watch);
+        machine_.rank(stage, lots_);
+    }
+    if (machine_.stage_count() == 1) {
+        return machine_.finishes()[0].order;
+    }
+    order_.clear();
+    for (const Source& place : design_->final_order().sources) {
+        order_.push_back(place.in(machine_.finishes()[place.stage]));
+    }
+    return order_;
+}
+
+}  // namespace tourney

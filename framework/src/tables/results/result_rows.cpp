@@ -1,0 +1,185 @@
+#include "tables/results/result_rows.hpp"
+
+#include "core/text.hpp"
+#include "tables/layout/header.hpp"
+#include "tables/results/row_outcome.hpp"
+
+#include <fmt/core.h>
+
+namespace tourney {
+namespace {
+
+/// The first value in any of the files under a header such as season, by the header's key.
+using FirstValues = std::map<std::string, std::string_view>;
+
+class RowReader {
+public:
+    RowReader(const Table& table, const ResultLayout& layout, std::uint32_t file,
+              ResultNames& names, Results& results)
+        : table_(&table),
+          layout_(&layout),
+          file_(file),
+          names_(&names),
+          results_(&results),
+          outcomes_(table, layout) {}
+
+    /// Returns nothing for a row that does not name its two sides yet.
+    std::optional<ResultRow> read(std::size_t row) {
+        const MatchStatus status = outcomes_.status(row);
+        const bool open = outcomes_.is_open(row, status);
+        if (open && (name(row, 0).empty() || name(row, 1).empty())) {
+            return std::nullopt;  // it may be a heading, such as "Round 2"
+        }
+        ResultRow read{{names_->identify(*table_, *layout_, row, 0, open),
+                        names_->identify(*table_, *layout_, row, 1, open)}};
+        Result& result = read.result;
+        result.line = table_->line(row);
+        result.file = file_;
+        const std::size_t present = result.first == bye ? 1 : 0;
+        if (present == 1) {
+            std::swap(result.first, result.second);
+        }
+        if (result.first >= bye || result.second == nobody) {
+            results_->unplayed += result.second != bye ? 1U : 0U;
+            return std::nullopt;
+        }
+        if (result.first == result.second) {
+            table_->refuse(row, quote(name(row, 0)) + " is on both sides");
+        }
+        if (result.second == bye) {
+            outcomes_.read_bye(row, present, result);
+        } else if (open) {
+            result.kind = Result::Kind::fixture;
+        } else {
+            outcomes_.read_match(row, status, result);
+            read.unread_points = outcomes_.unread_points(row, status, result);
+        }
+        if (status == MatchStatus::never) {
+            leave_open(Question::event, row,
+                       "a format cannot leave a match out; make its status Postponed if it will be "
+                       "played, or No result if the points are shared");
+        }
+        read_ground(row, result);
+        read_round(row, read);
+        return read;
+    }
+
+    /// Ratings may pool several seasons or tournaments, but a format plays one.
+    void look_for_mixture(const char* ours, std::span<const std::size_t> columns,
+                          FirstValues& first_values) {
+        for (const std::size_t column : columns) {
+            const std::string& header = table_->headers()[column];
+            std::string_view& first = first_values[header_key(header)];
+            for (std::size_t row = 0; row < table_->size(); ++row) {
+                const std::string_view value = table_->cell(row, column);
+                first = is_blank(first) ? value : first;
+                if (value != first && !is_blank(value) && fold(value) != fold(first)) {
+                    leave_open(Question::event, row,
+                               fmt::format("{} is {} here and {} before; keep the rows of one, or "
+                                           "add ⟨column {}=⟩ if all belong to one competition",
+                                           quote(header), quote(value), quote(first), ours));
+                    break;
+                }
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] std::string_view name(std::size_t row, std::size_t side) const {
+        return table_->cell(row, layout_->sides[side]);
+    }
+
+    void leave_open(Question question, std::size_t row, const std::string& why) {
+        results_->open_questions.try_emplace(question,
+                                             Results::Objection{file_, table_->line(row), why});
+    }
+
+    void read_ground(std::size_t row, Result& result) {
+        const bool has_colours = layout_->kind == ResultLayout::Sides::white_first;
+        results_->has_colours |= has_colours;
+        result.first_at_home = layout_->kind == ResultLayout::Sides::home_first || has_colours;
+        if (layout_->at_sign && result.second != bye) {
+            const std::string_view sign = table_->cell(row, *layout_->at_sign);
+            if (sign == "@") {
+                result = turned(result);
+            }
+            result.first_at_home = true;
+            result.neutral = sign == "N";
+        }
+        if (layout_->location && fold(table_->cell(row, *layout_->location)) == "neutral") {
+            result.neutral = true;
+        }
+        const std::string_view mark = layout_->neutral ? table_->cell(row, *layout_->neutral) : "";
+        if (fold(mark) == "unknown") {
+            result.first_at_home = false;
+        } else if (!is_blank(mark)) {
+            const std::optional is_neutral = fold(mark) == "neutral" ? true : read_truth(mark);
+            result.neutral = is_neutral.value_or(false);
+            if (!is_neutral) {
+                leave_open(Question::ground, row,
+                           quote(mark) + " does not say whether the ground was neutral; write yes "
+                                         "or no, or add ⟨column neutral=⟩ if it never was");
+            }
+        }
+    }
+
+    RoundLabel label(std::size_t row, ResultLayout::Column column) {
+        if (!column) {
+            return {};
+        }
+        const auto [known, is_new] = labels_.try_emplace(table_->cell(row, *column));
+        if (is_new) {
+            known->second = read_cell_round(known->first);
+        }
+        return known->second;
+    }
+
+    /// Where the round has only a number or is unknown, the column stage gives the phase.
+    void read_round(std::size_t row, ResultRow& read) {
+        const RoundLabel round = label(row, layout_->round);
+        const RoundLabel stage = label(row, layout_->stage);
+        read.result.round = round.number;
+        read.round_may_be_size = round.may_be_size;
+        read.phase = round.phase;
+        const bool stage_tells = layout_->stage && (stage.number == 0 || stage.may_be_size);
+        if (stage_tells && (round.phase == main_phase || round.phase == unknown_phase)) {
+            read.phase = stage.may_be_size ? bracket_phase(stage.number) : stage.phase;
+        }
+        if (layout_->game) {
+            read.result.game = first_number(table_->cell(row, *layout_->game));
+        }
+    }
+
+    const Table* table_;
+    const ResultLayout* layout_;
+    std::uint32_t file_;
+    ResultNames* names_;
+    Results* results_;
+    OutcomeReader outcomes_;
+    std::unordered_map<std::string_view, RoundLabel> labels_;
+};
+
+}  // namespace
+
+std::vector<ResultRow> read_result_rows(std::span<const Table> tables,
+                                        std::span<const ResultLayout> layouts, const Dates& dates,
+                                        ResultNames& names, Results& results) {
+    std::vector<ResultRow> rows;
+    FirstValues first_values;
+    for (std::uint32_t file = 0; file < tables.size(); ++file) {
+        RowReader reader(tables[file], layouts[file], file, names, results);
+        reader.look_for_mixture("season", layouts[file].seasons, first_values);
+        reader.look_for_mixture("event", layouts[file].events, first_values);
+        for (std::size_t row = 0; row < tables[file].size(); ++row) {
+            if (std::optional<ResultRow> read = reader.read(row)) {
+                read->moments = dates.moments[file][row];
+                read->result.date =
+                    read->moments[0] != no_moment ? day_of(read->moments[0]) : no_date;
+                rows.push_back(std::move(*read));
+            }
+        }
+    }
+    return rows;
+}
+
+}  // namespace tourney
