@@ -23,14 +23,14 @@ make_plugin gcc container c++ "-DCMAKE_CXX_FLAGS=$warnings"
 make_plugin c container c
 make_plugin clang container c++ -DCMAKE_CXX_COMPILER=clang++ "-DCMAKE_CXX_FLAGS=$warnings"
 make_plugin debug container c++ "-DCMAKE_CXX_FLAGS=-D_GLIBCXX_DEBUG -D_GLIBCXX_USE_CXX11_ABI=0"
-odds gcc container | tee expected | has '"win": 0.'
+odds gcc container | tee expected | has '"win":0.'
 for other in c clang debug; do
     odds "$other" container | cmp - expected
 done
 
 make_plugin draw-gcc draw c++ "-DCMAKE_CXX_FLAGS=$warnings"
 make_plugin draw-c draw c
-odds draw-gcc draw | tee expected | has '"win": 0.'
+odds draw-gcc draw | tee expected | has '"win":0.'
 odds draw-c draw | cmp - expected
 
 # The tennis tutorial has the reader replace a new project's source with its blocks, in order.

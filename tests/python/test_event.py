@@ -52,7 +52,7 @@ def test_adding_to_an_empty_database_starts_a_swiss(database):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(event.add, ["Ada", "Bram", "Cleo", "Dev"]))
     [only] = event.list()["events"]
-    assert (only["name"], only["format"], only["players"]) == ("main", "swiss:pairing=split", 4)
+    assert (only["name"], only["format"], only["players"]) == ("main", "swiss", 4)
     with pytest.raises(tourney.BadInput, match="mian"):
         tourney.Event(database, "mian").add("Eve")
 
@@ -120,3 +120,14 @@ def test_an_event_stays_the_same_in_another_folder_and_takes_missing_values(tmp_
     event.report(board=1, result=(0.5, 0.5))
     table = event.standings(tiebreaks=["buchholz", "wins"])["standings"]
     assert [(line["points"], line["rating"]) for line in table] == [(0.5, None), (0.5, None)]
+
+
+def test_undo_takes_back_one_change_after_another(database):
+    event = tourney.Event(database, format="knockout", seed=1)
+    event.add("Ada", "Bram")
+    event.report("Ada", "Bram")
+    assert event.standings()["standings"][0]["wins"] == 1
+    event.undo()
+    assert [line["wins"] for line in event.standings()["standings"]] == [0, 0]
+    event.undo()
+    assert event.list()["events"][0]["players"] == 0

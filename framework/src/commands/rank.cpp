@@ -23,6 +23,7 @@ void check_rank_options(const Arguments& arguments) {
             throw BadInput(fmt::format("⟨{}⟩ needs ⟨by goals⟩", name));
         }
     }
+    checked_decay(arguments);
     if (arguments.has("home") && (!arguments.has("results") || by == RankBy::upsets)) {
         throw BadInput("⟨home⟩ is for ratings that are fitted to ⟨results⟩");
     }

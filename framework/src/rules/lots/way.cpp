@@ -63,9 +63,10 @@ void Way::begin_what_is_certain() {
         const auto is_settled = [&](const Source& place) {
             return finish_of(place.stage).is_settled(place);
         };
-        // A ranking needs to know only who its members are, and not which place each comes from.
+        // A ranking or a lookup needs to know only who comes, and not from which place.
+        const bool takes_a_set = !entry.ranking.empty() || !entry.lookups.empty();
         if (!machine.can_begin(stage) || !entry.bands.empty() ||
-            (entry.ranking.empty() && !std::ranges::all_of(entry.sources, is_settled))) {
+            (!takes_a_set && !std::ranges::all_of(entry.sources, is_settled))) {
             continue;
         }
         OpenFinishes before = finishes;

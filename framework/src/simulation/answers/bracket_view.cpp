@@ -104,7 +104,7 @@ std::optional<BracketOdds> bracket_odds(const Design& design, const Forecast& fo
     const auto steps = std::max<std::uint64_t>(design.competition().matches, state->plan().leaves);
     const std::uint64_t affordable =
         std::min(design.default_runs() / 20, most_matches_again / steps);
-    odds.runs = std::min(affordable, forecast.runs());
+    odds.runs = forecast.is_exact() ? affordable : std::min(affordable, forecast.runs());
     if (affordable >= fewest_runs_again && odds.runs > 0) {
         odds.chances = counted_chances(design, forecast, state->plan(), odds.runs);
         odds.is_recounted = true;
