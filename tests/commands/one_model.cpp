@@ -15,6 +15,12 @@ BOOST_AUTO_TEST_CASE(a_setting_after_a_competitions_name_stands_in_for_the_files
     BOOST_TEST(contains(folder.ok("format check euro-2024:knockout.final.best-of=5"), "best of 5"));
     folder.refused("format check premier-league:leage.legs=1", "did you mean 'league'?");
     folder.refused("format check premier-league:league.leg=1", "did you mean 'legs'?");
+    BOOST_TEST(contains(folder.ok("format check gsl-groups:groups.matches.Decider.best-of=5"),
+                        "best of 5"));
+    BOOST_TEST(
+        contains(folder.ok("format check euro-2024:knockout.final.best-of=5 | grep 'best of 5'"),
+                 "neutral"));
+    folder.refused("format check premier-league:league.legs", "in 'premier-league:league.legs'");
     folder.refused("format check premier-league:league.legs=0", "a whole number from 1 to 100");
     folder.refused("format check premier-league:legs=1", "as in league.legs");
 }
@@ -42,4 +48,18 @@ BOOST_AUTO_TEST_CASE(
     const std::string rows = folder.read("cup-many-lots.csv");
     folder.refused(cup + word(folder.write("one.csv", rows.substr(0, rows.find("10,Jaymouth")))),
                    "have not both reached");
+}
+
+BOOST_AUTO_TEST_CASE(a_lot_in_a_group_does_not_sway_the_lot_across_groups) {
+    // Group A ends all level, and its winner is then level with that of group B.
+    const Scratch folder;
+    const std::string players = folder.write(
+        "p.csv", "name,group,rating\nA1,A,1500\nA2,A,1500\nA3,A,1500\nB1,B,1500\nB2,B,1500\n");
+    const std::string rows = folder.write("r.csv", "winner,loser\nA1,A2\nA2,A3\nA3,A1\n");
+    const Json odds = json_of(
+        "simulate --seed 1 --runs 50000 --format round-robin:groups=2,tiebreaks=wins --players " +
+        word(players) + " --results " + word(rows));
+    for (const Json& line : odds["entrants"]) {
+        BOOST_TEST(near(line["win"].get<double>(), line["name"] < "B" ? 1.0 / 6 : 0.25, 0.01));
+    }
 }

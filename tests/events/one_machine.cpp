@@ -85,9 +85,9 @@ BOOST_AUTO_TEST_CASE(a_first_leg_on_neutral_ground_leaves_the_second_its_venue) 
     const std::string rows = word(source_file("tests/cases/neutral-leg.csv"));
     const std::string model = " --container goals:home=2";
     club.ok("import --seed 1 " + rows + case_options("neutral-leg"));
-    for (const Json& odds :
-         {club.json("odds" + model),
-          json_of("simulate --results " + rows + model + case_options("neutral-leg"))}) {
+    const Json forecast =
+        json_of("simulate --results " + rows + model + case_options("neutral-leg"));
+    for (const Json& odds : {club.json("odds" + model), forecast}) {
         BOOST_TEST(near(chance_to_win(odds, "T05"), 0.174, 0.001));
     }
 }
@@ -96,6 +96,38 @@ BOOST_AUTO_TEST_CASE(a_host_is_at_home_in_both_legs) {
     const std::string rows = word(source_file("tests/cases/hosts.csv"));
     output_of("simulate --runs 10 --results " + rows + case_options("hosts"));
     Club().ok("import " + rows + case_options("hosts"));
+}
+
+BOOST_AUTO_TEST_CASE(those_who_lose_a_lot_for_a_group_rank_below_the_finalists) {
+    const Club club("round-robin:groups=2,advance=1,tiebreaks=wins+knockout", 6, "seeded");
+    club.report("1>4 4>5 5>1 2>3 3>6 6>2");
+    club.play_out();
+    BOOST_TEST(club.column("rank") == "1 2 3 3 3 3");
+}
+
+BOOST_AUTO_TEST_CASE(a_win_without_a_score_does_not_come_back_as_a_forfeit) {
+    const Club club("round-robin:tiebreaks=goals", 3, "seeded");
+    club.ok("report 1 2 --score 2-0");
+    club.report("2>3");
+    club.ok("export out.csv");
+    const Club again;
+    again.ok("import --format round-robin:tiebreaks=goals " + word(club.path("out.csv")));
+    BOOST_TEST(again.sql("select count(*) from matches where status like '%forfeit%'") == "0");
+    BOOST_TEST(again.column("points") == club.column("points"));
+}
+
+BOOST_AUTO_TEST_CASE(a_late_entry_leaves_listed_matches_their_numbers) {
+    const Club club("knockout", 7, "seeded");
+    club.ok("pair");
+    club.report("2>7 3>6");
+    const auto number = [&] {
+        const Json listed = club.json("matches")["matches"];
+        return std::ranges::find_if(listed, [](auto& match) { return match["round"] == 2; })
+            ->at("id");
+    };
+    const Json before = number();
+    club.ok("add 8");
+    BOOST_TEST(number() == before);
 }
 
 BOOST_AUTO_TEST_CASE(one_command_reports_15000_boards) {

@@ -159,6 +159,7 @@ Chances chances_by_sampler(const Design& fresh, std::span<const Result> rows, in
 /// Groups of three, in each of which every member wins once. Then come the given rows.
 std::vector<Result> circular_groups(Entrant groups, const std::vector<Result>& later = {}) {
     std::vector<Result> rows;
+    rows.reserve((std::size_t{3} * groups) + later.size());
     for (Entrant member = 0; member < 3 * groups; ++member) {
         rows.push_back({member, (member / 3 * 3) + ((member + 1) % 3)});
     }

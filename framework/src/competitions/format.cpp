@@ -35,11 +35,15 @@ std::string source_of(const std::string& spec) {
 /// Whether a setting after a competition's name changes the file. Any other names the table of an
 /// assignment.
 bool is_change(const std::string& key) {
-    return key.find('.') != std::string::npos || key == "withdrawal" || key == "entrants";
+    return key.find('.') != std::string::npos || key == "withdrawal" || key == "entrants" ||
+           key == "title";
 }
 
 Spec::Settings settings_after_name(const std::string& spec, bool changes) {
-    Spec::Settings settings = parse_spec("competition" + spec.substr(end_of_name(spec))).settings;
+    const std::size_t end = end_of_name(spec);
+    std::string name = source_of(spec);
+    std::erase(name, ':');
+    Spec::Settings settings = parse_spec(name + spec.substr(end)).settings;
     std::erase_if(settings,
                   [&](const auto& setting) { return is_change(setting.first) != changes; });
     return settings;

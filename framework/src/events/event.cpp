@@ -92,7 +92,7 @@ std::optional<Score> penalties_of(const Result& result) {
 
 void set_penalties(Result& result, const Score& penalties) {
     const auto [lost, won] = std::ranges::minmax(penalties);
-    if (!(lost >= 0 && lost < won && won <= UINT8_MAX) || lost != std::floor(lost) ||
+    if (lost < 0 || lost == won || won > UINT8_MAX || lost != std::floor(lost) ||
         won != std::floor(won)) {
         throw BadInput("a shoot-out's score must be two different whole numbers, from 0 to 255");
     }

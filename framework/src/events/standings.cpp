@@ -15,12 +15,13 @@ void level_absentees(const EventState& state, std::span<Standing> lines) {
     for (Standing& line : lines) {
         ranks[line.player] = &line.rank;
     }
-    for (auto match = matches.rbegin(); match != matches.rend(); ++match) {
-        if (match->kind == Result::Kind::both_absent && state.rules(match->stage).knocks_out() &&
-            match->stage == state.stage_of(match->first) &&
-            match->stage == state.stage_of(match->second)) {
-            const std::uint32_t worse = std::max(*ranks.at(match->first), *ranks.at(match->second));
-            for (const Id player : {match->first, match->second}) {
+    for (std::size_t left = matches.size(); left > 0; --left) {
+        const Match& match = matches[left - 1];
+        if (match.kind == Result::Kind::both_absent && state.rules(match.stage).knocks_out() &&
+            match.stage == state.stage_of(match.first) &&
+            match.stage == state.stage_of(match.second)) {
+            const std::uint32_t worse = std::max(*ranks.at(match.first), *ranks.at(match.second));
+            for (const Id player : {match.first, match.second}) {
                 *ranks[player] = state.is_out(player) ? worse : *ranks[player];
             }
         }

@@ -89,7 +89,7 @@ CheckpointFile::CheckpointFile(const std::string& file, ShowLine note, ShowLine 
     }
 }
 
-void CheckpointFile::refuse(const std::string& why) const {
+void CheckpointFile::refuse(const std::string& why) {
     throw BadInput("⟨checkpoint⟩: " + why);
 }
 

@@ -42,7 +42,7 @@ public:
 private:
     enum class State : std::uint8_t { untried, current, behind };
 
-    [[noreturn]] void refuse(const std::string& why) const;
+    [[noreturn]] static void refuse(const std::string& why);
 
     std::string name_;  // in messages
     std::string path_;  // with links followed, since a rename would replace the link

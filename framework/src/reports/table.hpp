@@ -123,8 +123,9 @@ TypedTable table_of_rows(std::string key, const std::vector<std::string>& keys,
 /// For a table with a row for each item. With `of = cells_of(items)`, both `of(&Item::name)` and
 /// `of(function_of_an_item)` give a column's cells.
 auto cells_of(const auto& items) {
-    return [all = std::span(items)](auto get) -> CellOf {
-        return [all, get](std::size_t row) -> TypedCell { return std::invoke(get, all[row]); };
+    return [all = std::span(items)](const auto& get) -> CellOf {
+        return
+            [all, get = get](std::size_t row) -> TypedCell { return std::invoke(get, all[row]); };
     };
 }
 

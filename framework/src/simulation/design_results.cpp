@@ -44,9 +44,9 @@ Fit Design::fit_rows(const Machine& drawn, std::span<const Result> rows) const {
     const std::string draw = lineup_.draw.plugin()->name();
     if (fit.shown_draw != 0U) {
         const std::size_t row = fit.misfit ? fit.misfit->row : 0;
-        fit.misfit = {row,
-                      "the results show no draw in which {0} and {1} meet here: check them, or "
-                      "give the draw in the players' column slot or group, with ⟨draw manual⟩"};
+        fit.misfit = {
+            row, "up to {0} and {1}, the results show no draw, or not yet who is in each group: "
+                 "give the draw in the players' column slot or group, with ⟨draw manual⟩"};
     } else if (!fit.misfit && fit.shuffles_draw && fit.is_draw_open && draw != "random") {
         fit.misfit = {0, "the results show only a part of the draw, and this kind of draw cannot "
                          "make the rest; ⟨draw random⟩ leaves the rest to a lot"};
@@ -115,7 +115,8 @@ std::size_t Design::position_of(std::uint64_t run) const {
     }
     constexpr std::uint64_t golden_step = 0x9E3779B97F4A7C15U;
     const std::uint64_t offset = (contest_.seed + index_) * 0xD1342543DE82EF95U;
-    double left = static_cast<double>(offset + (run / runs_per_position * golden_step)) * 0x1p-64;
+    const std::uint64_t block = run / runs_per_position;
+    double left = static_cast<double>(offset + (block * golden_step)) * 0x1p-64;
     std::size_t index = 0;
     for (; index + 1 < positions_.size() && left >= positions_[index].chance; ++index) {
         left -= positions_[index].chance;
@@ -148,7 +149,6 @@ void Design::set_up(Machine& machine, std::uint64_t run, std::span<const Entrant
 }
 
 std::vector<StandingsLine> Design::first_standings() const {
-    std::vector lines = with_results().stage(0).standings({}, Random());
     std::vector<const OpenFinish*> finishes;
     for (const Position& position : positions_) {
         for (const Position::Fall& fall : position.falls) {
@@ -157,8 +157,8 @@ std::vector<StandingsLine> Design::first_standings() const {
             }
         }
     }
-    part_by_lot(lines, finishes);
-    return lines;
+    const std::vector places = places_by_lot(finishes, competition_->entrants());
+    return with_results().stage(0).standings({.places_by_lot = places}, Random());
 }
 
 Machine Design::with_results() const {

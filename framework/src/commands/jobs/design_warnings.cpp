@@ -97,7 +97,7 @@ std::string seeding_by_mean_odds(const Design& design) {
     const std::vector<std::uint32_t>& seeds = draw.entries().seeds;
     const Competition& competition = design.competition();
     const bool all_meet = competition.stages.size() == 1 &&
-                          competition.rules(0).rounds == nullptr &&
+                          competition.rules(0).plays_in_any_order() &&
                           competition.frame().shape == Shape::list;
     const bool is_assumed = design.contest().presumes_draw && draw.plugin()->name() == "seeded" &&
                             field.has_odds() && !field.gives_strengths() && !all_meet &&

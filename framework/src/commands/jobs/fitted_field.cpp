@@ -25,6 +25,7 @@ Roster roster_to_fit(const std::vector<std::string>& for_formats, std::span<cons
     }
     std::vector<std::vector<std::string>> rows;
     Results read = read_results(results);
+    rows.reserve(read.names.size());
     for (std::string& name : read.names) {
         rows.push_back({std::move(name)});
     }

@@ -214,14 +214,15 @@ private:
         const std::shared_ptr rules =
             rules_of(stage, groups.size(), std::move(wired.rules), lists[0]);
         const auto first = static_cast<std::uint32_t>(competition_.stages.size());
-        if (!is_one_node && groups.size() > max_separate_groups) {
+        const std::size_t nodes = is_one_node ? 1 : groups.size();
+        if (nodes > max_separate_groups) {
             stage.name.refuse("the limit for this format is " +
                               counted(max_separate_groups, "group"));
         }
         const std::size_t all_lists = keeps_groups ? groups.size() : lists.size();
         const std::size_t lists_each = is_one_node ? all_lists : 1;
         std::vector<std::vector<std::uint32_t>> band_ends;
-        for (std::size_t index = 0; index < (is_one_node ? 1 : groups.size()); ++index) {
+        for (std::size_t index = 0; index < nodes; ++index) {
             EntryMaker maker(*description_, stage, competition_, flow_);
             for (std::size_t group = index; group < index + lists_each; ++group) {
                 maker.add_list(lists[lists.size() > 1 ? group : 0],

@@ -60,7 +60,7 @@ public:
         std::map<std::pair<bool, std::int64_t>, std::vector<std::size_t>> others;
         for (std::size_t exit = 0; exit < uses_.size(); ++exit) {
             const std::int64_t number = rounds_[exit / 2];
-            if (uses_[exit] == 0) {
+            if (!uses_[exit]) {
                 others[{exit % 2 == 1, exit % 2 == 1 ? -number : number}].push_back(exit);
             }
         }
@@ -74,9 +74,9 @@ private:
     static constexpr std::uint32_t being_found = UINT32_MAX;
 
     void use(std::size_t exit, const Word& word) {
-        if (const std::uint32_t line = std::exchange(uses_[exit], word.line); line != 0) {
+        if (const std::optional line = std::exchange(uses_[exit], word.line)) {
             word.refuse(fmt::format("the {} would be sent two ways: here, and on line {}",
-                                    printable(word.text), line));
+                                    printable(word.text), *line));
         }
     }
 
@@ -100,8 +100,8 @@ private:
 
     const StageText* stage_;
     std::map<std::string, std::size_t> positions_;
-    std::vector<std::uint32_t> rounds_;  // from 1
-    std::vector<std::uint32_t> uses_;    // by exit: the line that takes it, or 0
+    std::vector<std::uint32_t> rounds_;               // from 1
+    std::vector<std::optional<std::uint32_t>> uses_;  // by exit: the line that takes it
 };
 
 }  // namespace

@@ -26,6 +26,26 @@ toml::table& find_stage(toml::table& document, const std::string& name) {
     return *stages[index];
 }
 
+/// The table under a key, whatever its letter case. A new one starts as a copy of `pattern`, so
+/// that a change to the final leaves it the rest of the stage's rule. Null for a key with a plain
+/// value.
+toml::table* part_of(toml::table& owner, const std::string& key, const toml::table* pattern) {
+    for (auto&& [name, value] : owner) {
+        if (fold(name.str()) != key) {
+            continue;
+        }
+        if (const toml::array* sides = value.as_array();
+            sides != nullptr && !owner.contains("name")) {
+            const std::string match(name.str());
+            return owner.insert_or_assign(match, toml::table{{"sides", *sides}})
+                .first->second.as_table();
+        }
+        return value.as_table();
+    }
+    return owner.insert(key, pattern != nullptr ? *pattern : toml::table())
+        .first->second.as_table();
+}
+
 /// A spec has only text, so this gives the value the type that a file would write.
 void append_typed(toml::array& items, const std::string& text) {
     constexpr std::size_t most_digits = 9;
@@ -42,9 +62,12 @@ void append_typed(toml::array& items, const std::string& text) {
 
 void change_setting(toml::table& document, const std::string& key, const std::string& value) {
     const std::vector path = split(key, '.');
+    if (value.empty()) {
+        throw Mistake(0, quote(key) + " needs a value after its =");
+    }
     toml::table* owner = path.size() > 1 ? &find_stage(document, path[0]) : &document;
     for (std::size_t step = 1; step + 1 < path.size(); ++step) {
-        owner = owner->emplace<toml::table>(path[step]).first->second.as_table();
+        owner = part_of(*owner, path[step], step == 1 ? (*owner)["match"].as_table() : nullptr);
         if (owner == nullptr) {
             throw Mistake(
                 0, fmt::format("in {}, {} has no keys of its own", quote(key), quote(path[step])));

@@ -146,6 +146,12 @@ FitOptions options_for(const EventState& state, LeftOver left_over) {
             .has_goals = state.has_goals()};
 }
 
+/// Whether the lots may still fall in several ways that give the same matches so far.
+bool leaves_next_draw_open(const Fit& fit) {
+    return std::ranges::any_of(fit.positions,
+                               [](const Position& position) { return position.falls.size() > 1; });
+}
+
 /// Says how the rows were read, where they could have meant something else.
 void say_readings(Change& change, const Fit& fit) {
     if (fit.shown_draw) {
@@ -153,7 +159,7 @@ void say_readings(Change& change, const Fit& fit) {
             fmt::format("The draw of {} is the one that the results show",
                         change.state.stage_title(static_cast<std::uint32_t>(*fit.shown_draw))));
     }
-    if (fit.is_draw_open) {
+    if (fit.is_draw_open || leaves_next_draw_open(fit)) {
         change.say("The event's seed has drawn the lots that the results do not show");
     }
     if (std::string reading = games_or_series(fit); !reading.empty()) {

@@ -158,7 +158,16 @@ struct ExtraColumn {
     std::function<std::string(const TableRow&)> cell;
 };
 
-std::vector<ExtraColumn> extra_columns(const Names& names) {
+/// A winner beside empty scores is read as a forfeit, unless the row says otherwise.
+std::string forfeit_cell(const TableRow& row, bool has_scores) {
+    if (is_forfeit(row)) {
+        return "yes";
+    }
+    const bool was_won = row.is_decided() && row.second != no_one && winner_of(row) != no_one;
+    return has_scores && was_won && row.scores[0].empty() ? "no" : "";
+}
+
+std::vector<ExtraColumn> extra_columns(const Names& names, bool has_scores) {
     const auto penalties = [](std::size_t side) {
         return [side](const TableRow& row) {
             const std::optional score = penalties_of(row);
@@ -166,7 +175,7 @@ std::vector<ExtraColumn> extra_columns(const Names& names) {
         };
     };
     return {
-        {"forfeit", [](const TableRow& row) { return is_forfeit(row) ? "yes" : ""; }},
+        {"forfeit", [=](const TableRow& row) { return forfeit_cell(row, has_scores); }},
         {"neutral", [](const TableRow& row) { return row.ground; }},
         {"game", [](const TableRow& row) { return row.game > 0 ? std::to_string(row.game) : ""; }},
         {"shootout_winner",
@@ -186,7 +195,7 @@ std::vector<std::string> main_cells(const TableRow& row, const Names& names, boo
                                    second == no_one ? "bye" : csv_text(names(second))};
     if (has_scores) {
         const bool names_winner =
-            row.second != no_one && winner_of(row) != no_one && !(row.shootout && row.legs > 0);
+            row.second != no_one && winner_of(row) != no_one && (!row.shootout || row.legs == 0);
         cells.insert(cells.end(), {row.scores[0], row.scores[1],
                                    names_winner ? csv_text(names(winner_of(row))) : ""});
     }
@@ -212,7 +221,7 @@ std::string results_table(const EventState& state, char separator,
     const bool has_scores = std::ranges::any_of(rows, [](const TableRow& row) {
         return row.outcome.scored || winner_of(row) == no_one || row.game > 0;
     });
-    std::vector extras = extra_columns(names);
+    std::vector extras = extra_columns(names, has_scores);
     std::erase_if(extras, [&](const ExtraColumn& column) {
         return (!has_scores && column.header == std::string_view("neutral")) ||
                std::ranges::all_of(rows, &std::string::empty, column.cell);

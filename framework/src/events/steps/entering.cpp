@@ -96,6 +96,10 @@ void join_bracket(Change& change, const std::vector<Id>& late, std::span<const s
         }
     };
     const bool is_paired = !change.event.matches.empty();
+    // A match that has been listed keeps its number.
+    for (const Match& match : is_paired ? ready_matches(change.state) : std::vector<Match>()) {
+        change.state.add(match);
+    }
     for (const Match& match : change.state.rewrite(take_byes, EventState::Misfits::drop)) {
         if (match.has_begun()) {
             throw BadInput("a late entrant would change who meets whom, and it stands that " +

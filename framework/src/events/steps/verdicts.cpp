@@ -108,8 +108,8 @@ bool is_series_score(const Change& change, const Match& match, const Verdict& ve
                                        score_text(*verdict.score)));
         case ScoreMeaning::backwards:
             throw BadInput(fmt::format(
-                "the series stands at {} for the side that this result favours, so that cannot be "
-                "its next score; add ⟨game⟩ for one game",
+                "the series stands at {}, counted from this result's winner, so that cannot be its "
+                "next score; add ⟨game⟩ for one game",
                 score_text(score_of(match.first == verdict.winner ? Result(match) : turned(match))
                                .value_or(Score{}))));
         case ScoreMeaning::series:

@@ -229,7 +229,7 @@ Page forecast_page(const commands::ForecastResult& result, Wording word) {
     const Forecast& odds = result.odds;
     const Design& design = result.design;
     const Namer name = [&](Entrant entrant) { return entrant_label(result, entrant); };
-    const std::vector<Entrant> listed = best_first(odds, most_entrants_listed);
+    std::vector<Entrant> listed = best_first(odds, most_entrants_listed);
     TypedTable entrants = entrants_table(result);
     entrants.shown_rows = [&] { return listed; };
 

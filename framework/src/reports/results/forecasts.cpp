@@ -205,10 +205,11 @@ CellOf summed(const CellOf& cell, const commands::Totals& totals) {
         for (const Entrant entrant : totals.lines[row].entrants) {
             const TypedCell value = cell(entrant);
             sum += value.number().value_or(0);
-            const auto* list = value.get<TypedCell::List>();
-            sums.resize(list != nullptr ? list->size() : 0);
-            for (std::size_t item = 0; item < sums.size(); ++item) {
-                sums[item] = sums[item].number().value_or(0) + list->at(item).number().value_or(0);
+            if (const auto* list = value.get<TypedCell::List>()) {
+                sums.resize(list->size());
+                std::ranges::transform(sums, *list, sums.begin(), [](auto& one, auto& other) {
+                    return one.number().value_or(0) + other.number().value_or(0);
+                });
             }
         }
         return sums.empty() ? TypedCell(sum) : TypedCell(std::move(sums));

@@ -164,12 +164,13 @@ std::vector<StandingsLine> standings_with_lots(const Machine& machine, const Sta
         return machine.standings(query, lots);
     }
     const std::optional way = first_way(machine, evidence_of(machine, machine.stage_count()));
-    return machine.standings(
-        query, lots, [&](std::size_t stage, std::vector<StandingsLine>& lines) {
-            if (way && way->finishes[stage] && machine.stage(stage).finishers().empty()) {
-                part_by_lot(lines, std::array{&std::as_const(way->finishes[stage]).value()});
-            }
-        });
+    std::vector<std::vector<std::uint32_t>> places(machine.stage_count());
+    for (std::size_t stage = 0; way && stage < places.size(); ++stage) {
+        if (const std::optional<OpenFinish>& finish = way->finishes[stage]) {
+            places[stage] = places_by_lot(std::array{&*finish}, machine.competition().entrants());
+        }
+    }
+    return machine.standings(query, lots, places);
 }
 
 void pass_over_withdrawn(Machine& machine) {

@@ -311,8 +311,9 @@ void OpenFinish::describe(std::vector<std::uint32_t>& numbers) const {
     }
 }
 
-void part_by_lot(std::vector<StandingsLine>& lines, std::span<const OpenFinish* const> finishes) {
-    std::map<Entrant, std::uint32_t> best_place;  // that each one may have, within its group
+std::vector<std::uint32_t> places_by_lot(std::span<const OpenFinish* const> finishes,
+                                         std::uint32_t field) {
+    std::vector<std::uint32_t> best(field, field);
     for (const OpenFinish* open : finishes) {
         const Finish& finish = open->finish();
         const std::vector<Entrant>& holders =
@@ -321,24 +322,12 @@ void part_by_lot(std::vector<StandingsLine>& lines, std::span<const OpenFinish* 
             const std::uint32_t width = finish.group_width;
             const Source place =
                 finish.by_group.empty() ? Source{0, cell} : Source{0, cell % width, cell / width};
-            const std::uint32_t first = open->first_place_in_lot(place);
-            std::uint32_t& best = best_place.try_emplace(holders[cell], first).first->second;
-            best = std::min(best, first);
+            if (const Entrant holder = holders[cell]; holder != bye) {
+                best[holder] = std::min(best[holder], open->first_place_in_lot(place));
+            }
         }
     }
-    const auto place_of = [&](const StandingsLine& line) { return best_place[line.entrant]; };
-    for (auto begin = lines.begin(); begin != lines.end() && !finishes.empty();) {
-        const auto end = std::find_if(begin, lines.end(), [&](const StandingsLine& line) {
-            return line.rank != begin->rank || line.group != begin->group;
-        });
-        std::ranges::stable_sort(begin, end, {}, place_of);
-        for (auto line = begin + 1; line != end; ++line) {
-            line->rank = place_of(*line) == place_of(*(line - 1))
-                             ? (line - 1)->rank
-                             : begin->rank + static_cast<std::uint32_t>(line - begin);
-        }
-        begin = end;
-    }
+    return best;
 }
 
 }  // namespace tourney

@@ -100,8 +100,8 @@ private:
     std::vector<std::uint32_t> first_open_;  // by tier: its first cell that is in a lot, if any
 };
 
-/// Gives different ranks to entrants who share one in the standings, where every one of these
-/// finishes has settled their order.
-void part_by_lot(std::vector<StandingsLine>& lines, std::span<const OpenFinish* const> finishes);
+/// By entrant: the best place in its group that any of these finishes leaves it.
+std::vector<std::uint32_t> places_by_lot(std::span<const OpenFinish* const> finishes,
+                                         std::uint32_t field);
 
 }  // namespace tourney

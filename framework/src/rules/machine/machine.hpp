@@ -97,11 +97,11 @@ public:
 
     /// The whole field in its final order so far. Entrants who are level share a rank, unless `lot`
     /// is one of the tie-breaks. Each line has the points from that entrant's latest table. The
-    /// query's `for_pairing` and `across_groups` apply to the latest stage only. `amend` may change
-    /// each stage's lines before they are joined.
+    /// query's `for_pairing` and `across_groups` apply to the latest stage only. `places_by_lot`
+    /// gives that member of the query for each stage.
     [[nodiscard]] std::vector<StandingsLine> standings(
         const StandingsQuery& query, const Lots& lots,
-        const std::function<void(std::size_t, std::vector<StandingsLine>&)>& amend = {}) const;
+        std::span<const std::vector<std::uint32_t>> places_by_lot = {}) const;
 
 private:
     struct StageSlot {

@@ -6,15 +6,12 @@
 namespace tourney {
 namespace {
 
-using AmendLines = std::function<void(std::size_t, std::vector<StandingsLine>&)>;
-
 /// Lists the stages' lines, each entrant once. The nodes that share a name are listed as one.
 class StandingsJoiner {
 public:
     StandingsJoiner(const Machine& machine, const StandingsQuery& query, const Lots& lots,
-                    const AmendLines& amend)
+                    std::span<const std::vector<std::uint32_t>> places_by_lot)
         : machine_(&machine),
-          amend_(&amend),
           lines_(machine.stage_count()),
           latest_(machine.competition().entrants()),
           is_listed_(machine.stage_count()) {
@@ -24,8 +21,12 @@ public:
         }
         for (std::size_t index = 0; index < machine.stage_count(); ++index) {
             if (machine.has_begun(index)) {
-                read(index, name_of(index) == last ? query : StandingsQuery{query.tiebreaks, true},
-                     lots[index]);
+                StandingsQuery own =
+                    name_of(index) == last ? query : StandingsQuery{query.tiebreaks, true};
+                if (!places_by_lot.empty()) {
+                    own.places_by_lot = places_by_lot[index];
+                }
+                read(index, own, lots[index]);
             }
         }
     }
@@ -42,9 +43,11 @@ public:
         }
         rank_before_ = 0;
         // A bracket that heads the list keeps its ranks, which are the places within reach.
-        const bool keeps_ranks = all_.empty() && std::ranges::all_of(lines_[name], [&](auto& line) {
-                                     return next_name(line.entrant, name) == name;
-                                 });
+        const bool is_one_node = name + 1 == lines_.size() || name_of(name + 1) != name;
+        const bool keeps_ranks =
+            all_.empty() && is_one_node && std::ranges::all_of(lines_[name], [&](auto& line) {
+                return next_name(line.entrant, name) == name;
+            });
         for (const StandingsLine& line : lines_[name]) {
             const std::size_t next = next_name(line.entrant, name);
             if (next == name) {
@@ -94,9 +97,6 @@ private:
         const bool shows_group = machine_->competition().stages[index].groups.size() == 1 &&
                                  !query.across_groups && machine_->stage(index).book() != nullptr;
         std::vector lines = machine_->stage(index).standings(query, lots);
-        if (*amend_) {
-            (*amend_)(index, lines);
-        }
         for (StandingsLine& line : lines) {
             line.group = shows_group ? static_cast<std::uint32_t>(index - name) : line.group;
             latest_[line.entrant].names.push_back(name);
@@ -121,7 +121,6 @@ private:
     }
 
     const Machine* machine_;
-    const AmendLines* amend_;
     std::vector<std::vector<StandingsLine>> lines_;  // by the first node of each name
     std::vector<Latest> latest_;                     // by entrant
     std::vector<bool> is_listed_;
@@ -131,12 +130,13 @@ private:
 
 }  // namespace
 
-std::vector<StandingsLine> Machine::standings(const StandingsQuery& query, const Lots& lots,
-                                              const AmendLines& amend) const {
+std::vector<StandingsLine> Machine::standings(
+    const StandingsQuery& query, const Lots& lots,
+    std::span<const std::vector<std::uint32_t>> places_by_lot) const {
     if (stages_.size() == 1) {
         return stage(0).standings(query, lots[0]);
     }
-    StandingsJoiner joiner(*this, query, lots, amend);
+    StandingsJoiner joiner(*this, query, lots, places_by_lot);
     joiner.list_from(0);
     return std::move(joiner).all();
 }

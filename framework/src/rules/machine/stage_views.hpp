@@ -165,6 +165,9 @@ struct StandingsQuery {
     std::span<const TieBreak> tiebreaks = {};  // in place of the stage's own, if there are any
     bool across_groups = false;                // else group by group
     bool for_pairing = false;  // where rounds are paired from the standings: in that order
+    /// By entrant: the best place in its group that the lots still allow. It parts those who are
+    /// level, and is empty if no lot is known.
+    std::span<const std::uint32_t> places_by_lot = {};
 };
 
 }  // namespace tourney

@@ -86,6 +86,17 @@ void TableOrder::draw_lots(std::size_t members, Random& lots) {
     Random stream = lots;  // a local copy stays in registers
     stream.shuffle(std::span(lots_));
     lots = stream;
+    lot_range_ = members;
+}
+
+void TableOrder::draw_lots_again(Random& lots) {
+    for (const Entrant member : order_) {
+        keys_[member] = lots.word() >> (32 - second_lot_bits);
+    }
+    std::ranges::transform(members_, lots_.begin(), [&](Entrant member) {
+        return static_cast<std::uint32_t>(keys_[member]);
+    });
+    lot_range_ = 1U << second_lot_bits;
 }
 
 std::span<const double> TableOrder::refine(const TieBreak& tiebreak,
@@ -110,7 +121,7 @@ std::span<const double> TableOrder::refine(const TieBreak& tiebreak,
 }
 
 void TableOrder::refine_by_lot() {
-    const std::uint64_t range = lots_.size();
+    const std::uint64_t range = lot_range_;
     make_room(range);
     const std::uint32_t* lot = lots_.data();
     for (const Entrant member : members_) {

@@ -8,6 +8,9 @@
 
 namespace tourney {
 
+/// A lot across groups is so many bits of a random word.
+inline constexpr int second_lot_bits = 19;
+
 /// An order that starts with everyone level, and that each criterion refines. A criterion gives
 /// each entrant a value, and never compares two alone, so head-to-head cannot cycle. Each is one
 /// more digit of a key, which leaves a single sort for the end.
@@ -30,8 +33,15 @@ public:
     /// Gives each member a different lot: their numbers in the draw, shuffled. Lower is better.
     void draw_lots(std::size_t members, Random& lots);
 
+    /// Gives the members other lots, in their sorted order, and so ends that order. One who has won
+    /// a lot in its group is then no likelier to win one across the groups.
+    void draw_lots_again(Random& lots);
+
     /// Gives each member the same lot, which parts nobody.
-    void draw_no_lots(std::size_t members) { lots_.assign(members, 0); }
+    void draw_no_lots(std::size_t members) {
+        lots_.assign(members, 0);
+        lot_range_ = 1;
+    }
 
     /// By member.
     [[nodiscard]] std::span<const std::uint32_t> lots() const { return lots_; }
@@ -54,6 +64,7 @@ private:
     std::vector<std::uint64_t> keys_;
     std::vector<std::uint64_t> small_tables_;  // the keys at the latest head-to-head, if any
     std::uint64_t range_ = 1;
+    std::uint64_t lot_range_ = 1;
     std::vector<double> values_;  // by member, as are the next four
     std::vector<double> shown_;
     std::vector<double> spare_;

@@ -26,7 +26,9 @@ public:
           order_(plan.size),
           values_(plan.criteria.size(), Rows(plan.size)),
           numbers_(plan.size),
-          small_tables_(plan.size) {
+          small_tables_(plan.size),
+          levels_(plan.size),
+          lots_(key_, 0, Purpose::lots) {
         std::iota(numbers_.begin(), numbers_.end(), 0U);
         if (plan.group_ends.size() > 1) {
             lay_out_groups();
@@ -41,6 +43,7 @@ public:
         const Row* const members = rows_of(rows.members).data();
         tiebreaks_.reset();
         order_.reset();
+        has_lots_ = false;
         const std::size_t worked_out =
             in_groups_ ? refine_in_groups(*in_groups_, first_run, rows) : 0;
         for (std::size_t index = 0; index < values_.size(); ++index) {
@@ -48,7 +51,9 @@ public:
             if (in_groups_ && criterion.is_mutual()) {
                 continue;
             }
-            if (!order_.prepare_for(criterion.range())) {
+            // With groups, the lot and the entrant must stay the key's last two digits.
+            const bool is_last = criterion.what == What::lot && !moves_.empty();
+            if (!order_.prepare_for(criterion.range() << (is_last ? entrant_bits_ : 0))) {
                 break;
             }
             if (index >= worked_out) {
@@ -64,7 +69,6 @@ public:
             take_entrants(keys, order);
         } else {
             rank_in_groups(members, rows_of(rows.by_group).data(), order.data());
-            take_entrants(order.data(), order);
         }
     }
 
@@ -142,11 +146,11 @@ private:
                                                          rows_of(rows.members)[position].get()));
                 }
                 break;
-            case What::lot: {
-                Streams streams(key_, first_run, Purpose::lots);
-                shuffle(numbers_, streams, values.data());
+            case What::lot:
+                lots_ = Streams(key_, first_run, Purpose::lots);
+                has_lots_ = true;
+                shuffle(numbers_, lots_, values.data());
                 break;
-            }
             case What::sonneborn_berger:
                 tiebreaks_.sonneborn_berger(values);
                 break;
@@ -254,15 +258,23 @@ private:
             begin += group.size();
         }
         const Ints mask = all((1 << entrant_bits_) - 1);
+        // Without a lot nobody is level, and any words will do for the second one.
+        const int lot_bits = has_lots_ ? static_cast<int>(std::bit_width(plan_->size - 1)) : 0;
+        Streams streams = lots_;
         for (const Move move : std::span(moves_)) {
             const Ints packed = (key++)->get();
+            const Ints lot =
+                hn::BitCast(ints, hn::ShiftRight<32 - second_lot_bits>(streams.word()));
             by_group[move.cell].set(packed & mask);
-            order[move.place].set(packed);
+            levels_[move.place].set(hn::ShiftRightSame(packed, lot_bits + entrant_bits_));
+            order[move.place].set(hn::ShiftLeftSame(lot, entrant_bits_) | (packed & mask));
         }
+        begin = 0;
         for (const Sorter& tier : tier_sorters_) {
-            tier.sort(order);
-            order += tier.size();
+            tier.sort(&levels_[begin], order + begin);
+            begin += tier.size();
         }
+        take_entrants(order, {order, begin});
     }
 
     const TablePlan* plan_;
@@ -274,6 +286,9 @@ private:
     std::vector<Rows> values_;  // by criterion
     std::vector<std::uint32_t> numbers_;
     Rows small_tables_;  // the keys at the latest head-to-head
+    Rows levels_;        // by tier, the keys without their lots
+    Streams lots_;
+    bool has_lots_ = false;  // the block has drawn them
     std::optional<OrderLanes> in_groups_;
     std::vector<Move> moves_;  // empty without groups
     std::vector<Sorter> group_sorters_;

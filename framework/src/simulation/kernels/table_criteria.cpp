@@ -1,5 +1,7 @@
 #include "simulation/kernels/table_criteria.hpp"
 
+#include <bit>
+
 namespace tourney {
 namespace {
 
@@ -201,7 +203,9 @@ private:
             case TieBreak::lot:
                 break;
         }
-        return {What::lot, 0, plan_->size - 1, false};
+        return {What::lot, 0,
+                (plan_->group_ends.size() > 1 ? std::bit_ceil(plan_->size) : plan_->size) - 1,
+                false};
     }
 
     TablePlan* plan_;

@@ -435,7 +435,8 @@ std::optional<TablePlan> plan_table(const StageJob& job) {
     const auto size = static_cast<std::uint32_t>(job.pattern->members().size());
     if (stage == nullptr || size > most_table_members || stage->table_rules().by_score ||
         job.design->competition().match_rules[job.rules().match_rules[0]].counts_games() ||
-        job.design->competition().matches > most_table_matches) {
+        job.design->competition().matches > most_table_matches ||
+        (stage->groups() > 1 && job.design->size() > 1U << (31 - second_lot_bits))) {
         return std::nullopt;
     }
     return TablePlanner(job, *stage).plan();

@@ -286,6 +286,8 @@ void OutcomeReader::read_sided_match(std::size_t row, MatchStatus status, Result
     }
     if (status == MatchStatus::retired) {
         score.kind = Ending::retired;
+    } else if (lacks_score(row) && read_truth(cell(row, layout_->forfeit)) == false) {
+        score.kind = Ending::played;
     }
     result.outcome = {Winner::tie};
     if (score.kind == Ending::both_absent) {

@@ -153,16 +153,21 @@ void take_terms(Change& change, Event& event, Trf& trf, const std::string& given
     }
 }
 
+/// A file's full and half points become the table's points for a win and a tie.
+void score_byes(std::span<Match> history, const TableRules& table) {
+    for (Match& match : history) {
+        const std::size_t award = match.points == one_point ? 0 : 1;
+        match.points = match.points == 0 ? 0 : table.points[award];
+    }
+}
+
 /// Those who have withdrawn still have their part in the rounds so far.
 void take_rounds_of(Change& change, Trf& trf) {
     EventState& state = change.state;
     const std::shared_ptr rules = state.all_rules()[0];
     const PairedRounds& pairing = rules->pairing();
     if (rules->has_table()) {
-        for (Match& match : trf.history) {
-            const std::size_t award = match.points == one_point ? 0 : 1;
-            match.points = match.points == 0 ? 0 : rules->table->points[award];
-        }
+        score_byes(trf.history, *rules->table);
     }
     // A program may write the free round of a round robin as any kind of bye. Everyone has one.
     if (rules->has_table() && !rules->pairs_by_standings()) {

@@ -65,14 +65,14 @@ void RankingStage::begin() {
     }
 }
 
-/// Each member's lot is a random word. Without `lots`, those who are level stay so.
-void RankingStage::sort(Random* lots, std::vector<Key>& keys) const {
+/// `lot_of` is called once for each member, and the lower lot comes first among the level.
+void RankingStage::sort(const std::function<std::uint32_t(Entrant)>& lot_of,
+                        std::vector<Key>& keys) const {
     keys.clear();
     for (const Entrant member : members()) {
-        const bool draws = lots != nullptr && rules_->by == RankingRules::By::ranks;
         keys.push_back(
             {rules_->uses_seeds ? seeds()[member] : static_cast<std::uint32_t>(keys.size()),
-             draws ? lots->word() >> 1U : 0, member});
+             rules_->by == RankingRules::By::ranks ? lot_of(member) : 0, member});
     }
     std::uint32_t first = 0;
     for (const std::uint32_t end : group_ends_) {
@@ -82,7 +82,7 @@ void RankingStage::sort(Random* lots, std::vector<Key>& keys) const {
 }
 
 void RankingStage::rank(Random& lots, Finish& finish) {
-    sort(&lots, keys_);
+    sort([&](Entrant /*member*/) { return lots.word() >> 1U; }, keys_);
     finish.order.resize(keys_.size());
     for (std::size_t position = 0; position < keys_.size(); ++position) {
         finish.order[moves_[position]] = keys_[position].back();
@@ -98,15 +98,16 @@ Fixture RankingStage::fixture(MatchId /*match*/) const {
     throw std::logic_error("a ranking has no matches");
 }
 
-std::vector<StandingsLine> RankingStage::standings(const StandingsQuery& /*query*/,
+std::vector<StandingsLine> RankingStage::standings(const StandingsQuery& query,
                                                    Random /*lots*/) const {
     std::vector<Key> keys;
-    sort(nullptr, keys);
+    sort([&](Entrant one) { return query.places_by_lot.empty() ? 0 : query.places_by_lot[one]; },
+         keys);
     std::vector<StandingsLine> lines(keys.size());
     for (std::size_t position = 0; position < keys.size(); ++position) {
         const Key& key = keys[position];
         const bool shares = position > 0 && rules_->by == RankingRules::By::ranks &&
-                            key[0] == keys[position - 1][0];
+                            key[0] == keys[position - 1][0] && key[1] == keys[position - 1][1];
         lines[moves_[position]] = {key.back(),
                                    shares ? lines[position - 1].rank : moves_[position] + 1};
     }

@@ -59,7 +59,7 @@ private:
     using Key = std::array<std::uint32_t, 3>;
 
     void begin() override;
-    void sort(Random* lots, std::vector<Key>& keys) const;
+    void sort(const std::function<std::uint32_t(Entrant)>& lot_of, std::vector<Key>& keys) const;
 
     const RankingRules* rules_;
     std::vector<std::uint32_t> group_ends_;

@@ -165,10 +165,11 @@ Receipt RoundRobin::pick_leg(const Result& result) {
             !(is_away && result.first_at_home)) {
             return {id};
         }
+        const auto ground = static_cast<std::size_t>(is_away);
         if (states_[id].status != Status::ready) {
-            ++taken[is_away ? 1 : 0];
-        } else if (free[is_away ? 1 : 0] == no_match) {
-            free[is_away ? 1 : 0] = id;
+            ++taken[ground];
+        } else if (free[ground] == no_match) {
+            free[ground] = id;
         }
     }
     if (taken[0] + taken[1] == legs) {

@@ -116,6 +116,7 @@ void TableStage::rank(Random& lots, Finish& finish) {
         for (const Entrant entrant : order) {
             finish.by_group[(group_of_[entrant] * finish.group_width) + tiers_[entrant]] = entrant;
         }
+        order_.draw_lots_again(lots);
         order_across_groups(order_, true, tiers_);
         order = sort();
     }
@@ -181,6 +182,9 @@ std::vector<StandingsLine> TableStage::standings(const StandingsQuery& query, Ra
         refine_by_custom(order);
     }
     break_ties(order, tiebreaks, &shown);
+    if (!query.places_by_lot.empty()) {
+        order.refine([&](Entrant one) { return -static_cast<double>(query.places_by_lot[one]); });
+    }
     std::vector<bool> dropped;
     for (const TieBreak& tiebreak : tiebreaks) {
         dropped.push_back(is_dropped(tiebreak, book_));
@@ -204,6 +208,8 @@ std::vector<StandingsLine> TableStage::standings(const StandingsQuery& query, Ra
         for (const StandingsLine& line : lines) {
             tiers[line.entrant] = line.rank;
         }
+        order.sort();
+        order.draw_lots_again(lots);
         order_across_groups(order, false, tiers);
         break_ties(order, tiebreaks);
         read_ranks(order, false, lines);
