@@ -10,7 +10,7 @@ namespace {
 /// How often the row beat the column.
 std::vector<std::vector<std::int64_t>> wins_of(const PairTotals& totals) {
     std::vector wins(totals.size(), std::vector<std::int64_t>(totals.size()));
-    for (const Meeting& meeting : totals.meetings) {
+    for (const PairTotal& meeting : totals.meetings) {
         wins[meeting.one][meeting.other] = meeting.wins;
         wins[meeting.other][meeting.one] = meeting.losses;
     }

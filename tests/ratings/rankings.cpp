@@ -16,7 +16,7 @@ using namespace tourney::test;
 
 namespace {
 
-PairTotals totals_from(std::uint32_t size, std::vector<Meeting> meetings) {
+PairTotals totals_from(std::uint32_t size, std::vector<PairTotal> meetings) {
     return {totals_of(size, {}).names, std::move(meetings)};
 }
 
@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(two_entrants_follow_the_closed_form_with_a_tie_as_half_a_wi
 }
 
 BOOST_AUTO_TEST_CASE(in_a_long_chain_each_gap_is_that_of_its_own_pair) {
-    std::vector<Meeting> chain;
+    std::vector<PairTotal> chain;
     for (Entrant entrant = 1; entrant < 2000; ++entrant) {
         chain.push_back({entrant - 1, entrant, 1'000'000, 0, 1});
     }
@@ -229,7 +229,7 @@ BOOST_AUTO_TEST_CASE(blocks_are_swapped_until_none_is_left) {
 
 BOOST_AUTO_TEST_CASE(a_large_field_is_proven_where_its_cycles_show_the_bound) {
     const auto ring = [](std::uint32_t size) {
-        std::vector<Meeting> meetings{{0, size - 1, 0, 0, 3}};
+        std::vector<PairTotal> meetings{{0, size - 1, 0, 0, 3}};
         for (Entrant entrant = 1; entrant < size; ++entrant) {
             meetings.push_back({entrant - 1, entrant, 4, 0, entrant == 7 ? 2U : 0U});
         }

@@ -55,12 +55,13 @@ void add_trf_round(Scorebook& book, Entrant player, std::uint32_t round, const s
 }
 
 /// Holds the results of a TRF file to the columns of published values.
-void check_event(const std::string& event, const std::map<std::string, TieBreak>& columns) {
+void check_event(const std::string& event, const std::map<std::string, std::string>& columns) {
     std::vector<std::string> lines = split(read_file(data_file("events/" + event + ".trf")), '\n');
     std::erase_if(lines, [](const std::string& line) { return !line.starts_with("001"); });
     Order everyone(lines.size());
     std::iota(everyone.begin(), everyone.end(), 0U);
-    Scorebook book({.tiebreaks = {TieBreak::buchholz}}, static_cast<std::uint32_t>(lines.size()));
+    const TableRules rules{.tiebreaks = parse_tiebreaks("buchholz")};
+    Scorebook book(rules, static_cast<std::uint32_t>(lines.size()));
     book.reset(everyone);
     for (std::uint32_t round = 0; 91 + (10 * round) < lines[0].size() - 1; ++round) {
         for (const Entrant player : everyone) {
@@ -70,9 +71,12 @@ void check_event(const std::string& event, const std::map<std::string, TieBreak>
     }
     const Table expected = Table::read(data_file("events/" + event + ".expected.csv"));
     BOOST_TEST(expected.size() + 1 >= lines.size());
-    TieBreakValues values;
+    BookJudge judge;
+    judge.record.read(book, {}, {});
+    judge.forget();
+    std::vector<double> found(everyone.size());
     for (const auto& [column, tiebreak] : columns) {
-        const std::span found = values.of(tiebreak, book, {});
+        judge.measure(parse_tiebreak(tiebreak), everyone, {}, found.data());
         for (std::size_t row = 0; row < expected.size(); ++row) {
             const auto player = static_cast<Entrant>(expected.number(row, 0) - 1);
             BOOST_TEST(book.points(player) == 100 * expected.number(row, 1));
@@ -319,10 +323,9 @@ BOOST_AUTO_TEST_CASE(a_round_robin_follows_the_berger_tables) {
 }
 
 BOOST_AUTO_TEST_CASE(unplayed_rounds_count_as_fide_has_it) {
-    check_event("fide-exercise", {{"bh", TieBreak::buchholz},
-                                  {"bh_c1", TieBreak::buchholz_cut1},
-                                  {"sb", TieBreak::sonneborn_berger}});
-    check_event("arad-open-2026", {{"bh_c1", TieBreak::buchholz_cut1}});
+    check_event("fide-exercise",
+                {{"bh", "buchholz"}, {"bh_c1", "buchholz-cut1"}, {"sb", "sonneborn-berger"}});
+    check_event("arad-open-2026", {{"bh_c1", "buchholz-cut1"}});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

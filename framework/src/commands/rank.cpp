@@ -50,7 +50,7 @@ RankResult in_order(RankingKind kind, const PairTotals& totals, std::span<const 
     result.kind = kind;
     result.entrants = totals.size();
     result.upsets = count_upsets(totals, order);
-    for (const Meeting& meeting : totals.meetings) {
+    for (const PairTotal& meeting : totals.meetings) {
         result.match_count += meeting.played();
     }
     const std::vector<WinLossRecord> records = records_in(totals);

@@ -58,8 +58,9 @@ std::vector<FormatSummary> make_stage_formats() {
          {},
          after_common_keys(
              {{"entrants", "selectors, such as \"groups.*.3\"; the whole field by default"},
-              {"order", "a list of points, wins, losses, goal-difference, goals, seed, strength, "
-                        "column:NAME or lot"}})});
+              {"order", "a list of tie-breaks, such as points, goal-difference or column:NAME"},
+              {"procedure", "how they apply: in order, or one at a time"},
+              {"advance", "how many go through; the others share a place"}})});
     return all;
 }
 

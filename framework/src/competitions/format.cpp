@@ -221,10 +221,13 @@ Format with_setting(Format format, std::string_view stage, std::string_view key,
 }
 
 Format with_default(Format format, std::string_view kind, std::string_view key,
-                    std::string_view value) {
-    const auto has_key = [&](const StageText::Setting& setting) { return setting.key.text == key; };
+                    std::string_view value, std::string_view tiebreak) {
     for (const StageText& stage : description_of(format).stages) {
-        if (stage.format.text == kind && std::ranges::none_of(stage.settings, has_key)) {
+        const StageText::Setting* const steps = stage.setting("tiebreaks");
+        const bool matters =
+            tiebreak.empty() ||
+            (steps != nullptr && fold(steps->value).find(tiebreak) != std::string::npos);
+        if (stage.format.text == kind && stage.setting(key) == nullptr && matters) {
             format = with_setting(std::move(format), stage.name.text, key, value);
         }
     }

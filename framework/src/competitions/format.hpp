@@ -37,9 +37,10 @@ Description description_of(const Format& format);
 Format with_setting(Format format, std::string_view stage, std::string_view key,
                     std::string_view value);
 
-/// Adds the setting to each stage of this kind that does not have it.
+/// Adds the setting to each stage of this kind that does not have it. With `tiebreak`, it adds it
+/// only where a tie-break has that in its name.
 Format with_default(Format format, std::string_view kind, std::string_view key,
-                    std::string_view value);
+                    std::string_view value, std::string_view tiebreak = {});
 
 /// The rules of each stage that has a kind, in the order of play. They need no field.
 std::vector<std::shared_ptr<const StageRules>> stage_rules_of(const Format& format);

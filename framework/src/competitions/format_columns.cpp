@@ -9,14 +9,8 @@
 namespace tourney {
 namespace {
 
-/// Adds NAME for each column:NAME or column:-NAME in a setting.
-void add_ranking_columns(std::string_view text, std::set<std::string>& columns) {
-    constexpr std::string_view prefix = "column:";
-    for (std::size_t at = 0; (at = text.find(prefix)) != std::string_view::npos;) {
-        text.remove_prefix(at + prefix.size());
-        const std::string_view name = trim(text.substr(0, text.find('/')));
-        columns.emplace(name.substr(name.starts_with('-') ? 1 : 0));
-    }
+void add_ranking_columns(std::string_view tiebreaks, std::set<std::string>& columns) {
+    std::ranges::move(columns_named_in(tiebreaks), std::inserter(columns, columns.end()));
 }
 
 void add_stage_columns(const StageText& stage, std::set<std::string>& columns) {

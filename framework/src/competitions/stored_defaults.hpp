@@ -16,10 +16,11 @@ struct EarlierDefault {
 };
 
 inline constexpr EarlierDefault earlier_swiss_pairing{"pairing", "adjacent"};
+inline constexpr EarlierDefault earlier_bye_games{"bye-games", "0"};
 inline constexpr EarlierDefault earlier_elo_ties{"ties", "0"};
 inline constexpr EarlierDefault earlier_goals_base{"base", "1.35"};
-inline constexpr std::array earlier_defaults{earlier_swiss_pairing, earlier_elo_ties,
-                                             earlier_goals_base};
+inline constexpr std::array earlier_defaults{earlier_swiss_pairing, earlier_bye_games,
+                                             earlier_elo_ties, earlier_goals_base};
 
 /// Spells out each default that has changed, so that the stored format keeps today's meaning.
 Format format_to_store(Format format);

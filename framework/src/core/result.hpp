@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/named_counts.hpp"
+
 #include <tourney/sdk/outcome.hpp>
 
 #include <array>
@@ -14,6 +16,9 @@ inline Outcome turned(const Outcome& outcome) {
     return {static_cast<Winner>(2 - static_cast<int>(outcome.winner)), outcome.scored,
             outcome.second_score, outcome.first_score};
 }
+
+/// When a match got its winner.
+enum class Decided : std::uint8_t { regulation, overtime, shootout };
 
 /// Names a match within its stage, for as long as the stage lasts.
 using MatchId = std::uint32_t;
@@ -62,6 +67,12 @@ struct Result {
 
     std::array<std::uint8_t, 2> shootout_score{};  // the winner's goals first; 0-0 if unknown
 
+    Decided decided = Decided::regulation;  // `how_decided` also heeds `shootout`
+    std::uint8_t drawn_games = 0;           // of a series, whose score has only the games won
+    NamedCounts counts = {};
+
+    [[nodiscard]] Decided how_decided() const { return shootout ? Decided::shootout : decided; }
+
     /// Whether it is a match that has its outcome.
     [[nodiscard]] bool is_decided() const { return kind != Kind::fixture && second != bye; }
 };
@@ -71,6 +82,7 @@ inline Result turned(Result result) {
     std::swap(result.first, result.second);
     std::swap(result.penalised[0], result.penalised[1]);
     result.outcome = turned(result.outcome);
+    result.counts.turn();
     if (result.shootout) {
         result.shootout = turned(Outcome{*result.shootout}).winner;
     }

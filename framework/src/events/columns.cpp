@@ -37,9 +37,9 @@ std::set<std::string> unfilled_columns(const Event& event, std::span<const Id> p
     const std::set<std::string> built_in{"name", "rating", "club"};
     std::set<std::string> headers;
     for (const TieBreak& tiebreak : all_tiebreaks_of(event)) {
-        if (tiebreak.kind == TieBreak::column && !built_in.contains(tiebreak.header) &&
-            !anyone_has(event, players, tiebreak.header)) {
-            headers.insert(tiebreak.header);
+        if (!tiebreak.reads.empty() && !built_in.contains(tiebreak.reads) &&
+            !anyone_has(event, players, tiebreak.reads)) {
+            headers.insert(tiebreak.reads);
         }
     }
     return headers;

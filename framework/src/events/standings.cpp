@@ -56,7 +56,8 @@ Standings rank_drawn(const EventState& state, std::vector<TieBreak> tiebreaks) {
         standings.lines.push_back(
             {player, line.rank,
              line.group != no_group ? state.group_title(state.stage_of(player), line.group) : "",
-             record, line.points.value_or(record.wins), std::move(line.tiebreaks)});
+             record, line.points.value_or(record.wins), std::move(line.tiebreaks),
+             std::move(line.parted_by)});
     }
     if (!rules.has_table()) {
         order_brackets(state, standings.lines);
@@ -103,6 +104,18 @@ std::vector<Record> records_of(const EventState& state) {
         }
     }
     return records;
+}
+
+std::vector<TieBreak> tiebreaks_for(const EventState& state, std::string_view text) {
+    std::optional<std::vector<std::string>> counts;
+    for (const auto& rules : state.all_rules()) {
+        if (rules->has_table()) {
+            counts = counts.value_or(rules->table->counts) == rules->table->counts
+                         ? rules->table->counts
+                         : std::vector<std::string>();
+        }
+    }
+    return parse_tiebreaks(text, counts.value_or(std::vector<std::string>()));
 }
 
 Standings standings_of(const EventState& state, const PluginSource& plugins,

@@ -24,6 +24,7 @@ struct Standing {
     // From the player's latest stage with a points table. Without one, a win is a point.
     double points = 0;
     std::vector<std::pair<TieBreak, double>> tiebreaks;
+    std::string parted_by = {};  // as a StandingsLine has it
 
     [[nodiscard]] std::optional<double> value_of(const TieBreak& tiebreak) const {
         const auto found =
@@ -39,6 +40,9 @@ struct Standings {
 
 /// Each player's record, in the order of the players.
 std::vector<Record> records_of(const EventState& state);
+
+/// Reads a list of tie-breaks, which may name the counts of the event's tables.
+std::vector<TieBreak> tiebreaks_for(const EventState& state, std::string_view text);
 
 /// In a bracket, a player's rank is the best place that is still within reach. Any `tiebreaks`
 /// stand in for the format's, and for the pairing order of a Swiss that is not over.

@@ -8,7 +8,7 @@
 
 namespace tourney {
 
-std::uint32_t& Meeting::count_for(Entrant first, Winner winner) {
+std::uint32_t& PairTotal::count_for(Entrant first, Winner winner) {
     if (winner == Winner::tie) {
         return ties;
     }
@@ -16,18 +16,19 @@ std::uint32_t& Meeting::count_for(Entrant first, Winner winner) {
 }
 
 PairTotals add_up(std::vector<std::string> names, std::span<const Result> results) {
-    const auto pair_of = [](const Meeting& meeting) {
+    const auto pair_of = [](const PairTotal& meeting) {
         return (std::uint64_t{meeting.one} << 32U) | meeting.other;
     };
-    std::vector<Meeting> singles;
+    std::vector<PairTotal> singles;
     singles.reserve(results.size());
     for (const Result& result : results) {
         const auto [one, other] = std::minmax(result.first, result.second);
-        ++singles.emplace_back(Meeting{one, other}).count_for(result.first, result.outcome.winner);
+        ++singles.emplace_back(PairTotal{one, other})
+              .count_for(result.first, result.outcome.winner);
     }
     std::ranges::sort(singles, {}, pair_of);
-    std::vector<Meeting> meetings;
-    for (const Meeting& single : singles) {
+    std::vector<PairTotal> meetings;
+    for (const PairTotal& single : singles) {
         if (meetings.empty() || pair_of(meetings.back()) != pair_of(single)) {
             meetings.push_back({single.one, single.other});
         }
@@ -114,7 +115,7 @@ std::vector<std::uint32_t> places_in(std::span<const Entrant> order) {
 std::uint64_t count_upsets(const PairTotals& totals, std::span<const Entrant> order) {
     const std::vector<std::uint32_t> places = places_in(order);
     std::uint64_t upsets = 0;
-    for (const Meeting& meeting : totals.meetings) {
+    for (const PairTotal& meeting : totals.meetings) {
         upsets += places[meeting.one] < places[meeting.other] ? meeting.losses : meeting.wins;
     }
     return upsets;

@@ -8,7 +8,7 @@
 namespace tourney {
 
 /// How two entrants did against each other.
-struct Meeting {
+struct PairTotal {
     Entrant one = nobody;
     Entrant other = nobody;
     std::uint32_t wins = 0;  // of `one`
@@ -24,7 +24,7 @@ struct Meeting {
 
 struct PairTotals {
     std::vector<std::string> names;
-    std::vector<Meeting> meetings;  // one for each pair that met, with one < other
+    std::vector<PairTotal> meetings;  // one for each pair that met, with one < other
 
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(names.size()); }
 };

@@ -30,11 +30,11 @@ bool left_to_chance(const PluginField& field, PluginMatch match, bool stream_was
 }
 
 constexpr std::size_t batch_size = 256;
-constexpr std::array kinds{&Meeting::wins, &Meeting::ties, &Meeting::losses};
+constexpr std::array kinds{&PairTotal::wins, &PairTotal::ties, &PairTotal::losses};
 
 /// Plays at most one batch of a pair's games. `first_number` counts the games of all pairs, and
 /// chooses the streams. `first_turn` counts this pair's games.
-void play_games(const PluginField& field, Meeting& meeting, std::uint64_t seed,
+void play_games(const PluginField& field, PairTotal& meeting, std::uint64_t seed,
                 std::uint64_t first_number, std::uint64_t first_turn, std::size_t count) {
     std::array<PluginMatch, batch_size> matches;
     std::array<tourney_random, batch_size> streams;
@@ -48,7 +48,7 @@ void play_games(const PluginField& field, Meeting& meeting, std::uint64_t seed,
         streams[game] = keyed_stream({seed}, first_number + game, Purpose::matches).state();
     }
     field.play({matches.data(), count}, {streams.data(), count}, {outcomes.data(), count});
-    Meeting played{meeting.one, meeting.other};
+    PairTotal played{meeting.one, meeting.other};
     for (std::size_t game = 0; game < count; ++game) {
         ++played.count_for(matches[game].first, to_outcome(outcomes[game]).winner);
     }
@@ -58,7 +58,7 @@ void play_games(const PluginField& field, Meeting& meeting, std::uint64_t seed,
 }
 
 void write_meetings(const PairTotals& totals, CounterWriter row) {
-    for (const Meeting& meeting : totals.meetings) {
+    for (const PairTotal& meeting : totals.meetings) {
         for (const auto kind : kinds) {
             row.add(meeting.*kind);
         }
@@ -66,7 +66,7 @@ void write_meetings(const PairTotals& totals, CounterWriter row) {
 }
 
 void add_meetings(PairTotals& totals, CounterReader row) {
-    for (Meeting& meeting : totals.meetings) {
+    for (PairTotal& meeting : totals.meetings) {
         for (const auto kind : kinds) {
             meeting.*kind += static_cast<std::uint32_t>(row.take());
         }
@@ -137,7 +137,7 @@ PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
     task.count = [&](CounterWriter row) { write_meetings(totals, row); };
     task.may_break = true;
     const TaskResult finished = carry_out(task, context);
-    for (Meeting& meeting : std::span(totals.meetings).first(finished.is_spoilt ? pairs : 0)) {
+    for (PairTotal& meeting : std::span(totals.meetings).first(finished.is_spoilt ? pairs : 0)) {
         for (const auto kind : kinds) {
             meeting.*kind = 0;
         }

@@ -29,7 +29,7 @@ std::vector<Entrant> spread_from(Entrant start, const Opponents& opponents,
 
 std::vector<Pool> pools_of(const PairTotals& totals) {
     Opponents opponents(totals.size());
-    for (const Meeting& meeting : totals.meetings) {
+    for (const PairTotal& meeting : totals.meetings) {
         opponents[meeting.one].push_back(meeting.other);
         opponents[meeting.other].push_back(meeting.one);
     }
@@ -53,8 +53,8 @@ std::vector<Pool> pools_of(const PairTotals& totals) {
     for (const auto& [one, other, wins, ties, losses] : totals.meetings) {
         pools[pool_of[one]].meetings.push_back(
             index_of[one] < index_of[other]
-                ? Meeting{index_of[one], index_of[other], wins, ties, losses}
-                : Meeting{index_of[other], index_of[one], losses, ties, wins});
+                ? PairTotal{index_of[one], index_of[other], wins, ties, losses}
+                : PairTotal{index_of[other], index_of[one], losses, ties, wins});
     }
     return pools;
 }

@@ -1,7 +1,5 @@
 #include "simulation/runs.hpp"
 
-#include "rules/match/scorebook.hpp"
-
 #include <bit>
 #include <cmath>
 
@@ -32,7 +30,8 @@ StageRows::StageRows(const Stage& pattern, const StageRules& rules, std::size_t 
       points(rules.has_table() ? members.rows() : 0, width),
       wins(rules.is_ranked_later || rules.pairing().by_record() ? members.rows() : 0, width),
       losses(wins.rows(), width),
-      scored(rules.is_ranked_later ? members.rows() : 0, width),
+      played(rules.is_ranked_later ? members.rows() : 0, width),
+      scored(played.rows(), width),
       conceded(scored.rows(), width),
       score_sums(rules.has_table() && rules.table->by_score ? members.rows() : 0, width),
       score_counts(score_sums.rows(), width),
@@ -60,10 +59,37 @@ void StageRows::write_lane(std::size_t lane, const Stage& stage, const Finish& f
         losses[member][lane] = book->losses(stage.members()[member]);
     }
     for (std::size_t member = 0; member < scored.rows(); ++member) {
+        played[member][lane] = book->matches(stage.members()[member]);
         const Scorebook::Goals& goals = book->goals(stage.members()[member]);
         scored[member][lane] = std::bit_cast<std::int32_t>(static_cast<float>(goals.scored));
         conceded[member][lane] = std::bit_cast<std::int32_t>(static_cast<float>(goals.conceded));
     }
+    if (!copies.empty()) {
+        copies[lane] = StageValue(stage);
+        copied |= LaneSet{1} << lane;
+    }
+}
+
+const LaneTable& StageRows::positions(std::uint32_t field) const {
+    if (positions_.rows() == 0) {
+        positions_ = LaneTable(field, members.width());
+    }
+    for (std::size_t member = 0; !knows_positions_ && member < members.rows(); ++member) {
+        for (std::size_t lane = 0; lane < members.width(); ++lane) {
+            positions_[members.at(member, lane)][lane] = static_cast<std::int32_t>(member);
+        }
+    }
+    knows_positions_ = true;
+    return positions_;
+}
+
+Scorebook::Line StageRows::line(std::size_t member, std::size_t lane) const {
+    const std::int32_t won = wins[member][lane];
+    const std::int32_t lost = losses[member][lane];
+    return {.results = {won, played[member][lane] - won - lost, lost},
+            .points = points[member][lane],
+            .goals = {std::bit_cast<float>(scored[member][lane]),
+                      std::bit_cast<float>(conceded[member][lane])}};
 }
 
 }  // namespace tourney

@@ -2,6 +2,7 @@
 /// observers read them.
 #pragma once
 
+#include "rules/match/scorebook.hpp"
 #include "simulation/match_log.hpp"
 #include "simulation/plain/runner.hpp"
 
@@ -41,6 +42,9 @@ private:
     std::vector<Line> lines_;
 };
 
+class LaneRecord;
+template <class Record> class RecordJudge;
+
 /// One stage of a block.
 struct StageRows {
     /// The rows of `totals`.
@@ -57,6 +61,13 @@ struct StageRows {
                                         : by_group[(source.group * group_width) + source.place];
     }
 
+    /// By entrant: its row among the members. Call `forget_positions` when those have changed.
+    [[nodiscard]] const LaneTable& positions(std::uint32_t field) const;
+    void forget_positions() { knows_positions_ = false; }
+
+    /// A member's totals, where a later stage reads them.
+    [[nodiscard]] Scorebook::Line line(std::size_t member, std::size_t lane) const;
+
     LaneTable members;   // in the order of the draw
     LaneTable seeds;     // by member, where the stage uses them; the lower is better
     LaneTable order;     // as in a Finish
@@ -64,13 +75,24 @@ struct StageRows {
     LaneTable points;    // by member, with a points table; in hundredths
     LaneTable wins;      // by member, where entrants leave by their record or are ranked by it
     LaneTable losses;
-    LaneTable scored;  // by member, where a ranking may read them; as the bits of a float
+    LaneTable played;  // by member, where a later stage reads them: its matches
+    LaneTable scored;  // by member, where a later stage reads them; as the bits of a float
     LaneTable conceded;
     LaneTable score_sums;    // by member, in a table by score; in hundredths
     LaneTable score_counts;  // the matches that those are from
     LaneTable totals;
     MatchLog log;
     float* ratings = nullptr;  // of RunRatings, which all stages share
+
+    // Where a later ranking finds a table's games: with its kernel, or in a copy of the stage for a
+    // lane that was played without one.
+    RecordJudge<LaneRecord>* judge = nullptr;
+    std::vector<std::optional<StageValue>> copies;  // by lane; empty if no ranking needs them
+    LaneSet copied = 0;
+
+private:
+    mutable LaneTable positions_;
+    mutable bool knows_positions_ = false;
 };
 
 struct Runs {

@@ -21,11 +21,11 @@ CommandResult matches_verb(Arguments& arguments) {
 }
 
 CommandResult standings_verb(Arguments& arguments) {
-    const std::vector chosen = arguments.has("tiebreaks")
-                                   ? parse_tiebreaks(arguments.text("tiebreaks"))
-                                   : std::vector<TieBreak>();
     StoredEvent stored(arguments);
     const events::EventState state = stored.read();
+    const std::vector chosen = arguments.has("tiebreaks")
+                                   ? tiebreaks_for(state, arguments.text("tiebreaks"))
+                                   : std::vector<TieBreak>();
     return EventStandings{state.event().name,
                           standings_sheet(state, standings_of(state, stored.plugins(), chosen)),
                           latest_round(state), is_over(state), tell_progress(state, chosen)};

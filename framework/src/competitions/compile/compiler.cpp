@@ -4,8 +4,10 @@
 #include "competitions/compile/entry_maker.hpp"
 #include "competitions/compile/stage_order.hpp"
 #include "competitions/compile/stage_rules.hpp"
+#include "competitions/compile/table_links.hpp"
 #include "competitions/read/selector.hpp"
 #include "core/limits.hpp"
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "rules/stages/ranking/ranking_stage.hpp"
 
@@ -40,24 +42,14 @@ bool letters_stand_for_names(const Description& description, std::span<const std
     });
 }
 
-/// Runs `work`, and gives the word's line to any error that has none.
-template <class Work> auto at_line_of(const Word& word, const Work& work) {
-    try {
-        return work();
-    } catch (const Mistake&) {
-        throw;
-    } catch (const BadInput& error) {
-        throw Mistake(word.line, error.what());
-    }
-}
-
 class Compiler {
 public:
     Compiler(const Description& description, const FieldFacts& field, Use use)
         : description_(&description),
           field_(&field),
           use_(use),
-          maker_(field, use, competition_.match_rules, competition_.assumptions) {}
+          maker_(field, use, competition_.match_rules, competition_.assumptions),
+          links_(competition_, maker_) {}
 
     Competition compile() && {
         if (description_->entrants > 0 && description_->entrants != field_->size) {
@@ -191,6 +183,40 @@ private:
         return keeps_groups ? groups_ : lettered(std::max<std::size_t>(lists, stage.groups));
     }
 
+    /// The groups of a stage that goes by another column than the first, such as conferences after
+    /// divisions. It tells the flow which of the first groups each of them holds.
+    std::vector<std::string> wider_groups(const StageText& stage) {
+        flow_.wider_groups.clear();
+        if (stage.by.text.empty() || fold(stage.by.text) == competition_.group_column) {
+            return {};
+        }
+        const Division wider = field_->division(stage.by.text);
+        const Division& first = competition_.division;
+        if (wider.names.size() < 2 || first.names.empty() ||
+            std::ranges::count(wider.parts, 0U) > 0 ||
+            (stage.groups > 0 && stage.groups != wider.names.size())) {
+            stage.by.refuse(
+                fmt::format("each of the players needs a value in the columns {} and {}, and the "
+                            "second needs {} values",
+                            quote(competition_.group_column), quote(stage.by.text),
+                            stage.groups > 0 ? std::to_string(stage.groups) : "several"));
+        }
+        std::vector<std::uint32_t> holder(first.names.size());
+        for (Entrant entrant = 0; entrant < field_->size; ++entrant) {
+            const std::uint32_t group = first.parts[entrant] - 1;
+            const std::uint32_t part = wider.parts[entrant];
+            if (const std::uint32_t before = std::exchange(holder[group], part);
+                before != 0 && before != part) {
+                stage.by.refuse(
+                    fmt::format("{} has players in both {} and {}, so this stage cannot go by {}",
+                                quote(first.names[group]), quote(wider.names[before - 1]),
+                                quote(wider.names[part - 1]), quote(stage.by.text)));
+            }
+            flow_.wider_groups[wider.names[part - 1]].insert(group);
+        }
+        return wider.names;
+    }
+
     /// The selectors of each group, or one list for all.
     static std::vector<std::vector<Word>> lists_of(const StageText& stage, const WiredText& wired,
                                                    bool is_first) {
@@ -205,7 +231,8 @@ private:
     }
 
     void add_later(const StageText& stage, bool is_first) {
-        const std::vector groups = groups_of(stage);
+        const std::vector wider = wider_groups(stage);
+        const std::vector groups = wider.empty() ? groups_of(stage) : wider;
         const bool is_one_node = groups.empty() || RulesMaker::plays_groups(stage);
         const bool keeps_groups =
             !groups.empty() && (!stage.by.text.empty() || stage.entrants.empty());
@@ -231,20 +258,28 @@ private:
             Entry entry = maker.make(rules->frame);
             std::ranges::move(maker.assumptions, std::back_inserter(competition_.assumptions));
             if (stage.is_ranking()) {
-                add_ranking(stage, entry, index > 0 ? &competition_.stages[first].entry : nullptr);
+                links_.add_ranking(stage, entry, is_one_node ? "" : groups[index],
+                                   index > 0 ? &competition_.stages[first].entry : nullptr);
             }
             band_ends.push_back(add_node(stage.name, rules, std::move(entry),
                                          is_one_node ? groups : std::vector{groups[index]}));
             competition_.stages.back().first_of_name = first;
         }
-        flow_.add(competition_, first, groups, band_ends).exits = std::move(wired.exits);
+        StagePlaces& places = flow_.add(competition_, first, groups, band_ends);
+        places.exits = std::move(wired.exits);
+        places.has_first_groups = keeps_groups && wider.empty();
     }
 
     std::shared_ptr<StageRules> rules_of(const StageText& stage, std::size_t groups,
                                          std::unique_ptr<StageRules> wired,
                                          const std::vector<Word>& entrants) {
         if (stage.is_ranking()) {
-            return std::make_shared<RankingRules>(RankingRules::By::ranks, Frame{Shape::list});
+            const StageText::Setting* const advance = stage.setting("advance");
+            const auto count = advance == nullptr ? 0 : at_line_of(advance->key, [&] {
+                return parse_count("advance", advance->value, 1, field_->size);
+            });
+            return std::make_shared<RankingRules>(RankingRules::By::ranks, Frame{Shape::list},
+                                                  static_cast<std::uint32_t>(count));
         }
         std::shared_ptr rules =
             wired ? std::move(wired)
@@ -256,31 +291,6 @@ private:
         });
         at_line_of(stage.name, [&] { rules->read_field(*field_, opens); });
         return rules;
-    }
-
-    /// Gives a ranking's entry its criteria. For a later group of the same ranking, `like` is the
-    /// first group's entry, whose criteria it shares.
-    void add_ranking(const StageText& stage, Entry& entry, const Entry* like) {
-        using enum RankingCriterion::What;
-        entry.ranking = like != nullptr ? like->ranking : maker_.criteria(stage);
-        if (std::ranges::none_of(entry.ranking, &RankingCriterion::reads_table)) {
-            return;
-        }
-        const bool with_goals = std::ranges::any_of(entry.ranking, [](const RankingCriterion& one) {
-            return one.what == goals || one.what == goal_difference;
-        });
-        for (const Source& source : entry.sources) {
-            const std::uint32_t table = tables_[source.stage];
-            if (table == nobody) {
-                stage.order[0].refuse(fmt::format(
-                    "this order reads a table, but those from {} have not all played in one",
-                    quote(competition_.stages[source.stage].name)));
-            }
-            if (std::ranges::count(entry.tables, table) == 0) {
-                maker_.keep_records(*rules_[table], with_goals, stage.name);
-            }
-            entry.tables.push_back(table);
-        }
     }
 
     /// Adds a node to the competition, and returns the ends of its bands of shared places.
@@ -300,13 +310,7 @@ private:
         }
         const std::vector ends = at_line_of(name, [&] { return try_out(*rules, entry, size); });
         const auto index = static_cast<std::uint32_t>(competition_.stages.size());
-        const std::uint32_t table =
-            entry.sources.empty() ? nobody : tables_[entry.sources[0].stage];
-        const bool is_one_table = std::ranges::all_of(
-            entry.sources, [&](const Source& source) { return tables_[source.stage] == table; });
-        tables_.push_back(is_one_table ? table : nobody);
-        tables_.back() = rules->has_table() ? index : tables_.back();
-        rules_.push_back(rules);
+        links_.add(rules, entry, name);
         competition_.stages.push_back(
             {rules, std::move(entry), size, index, name.text, std::move(groups)});
         return ends;
@@ -390,10 +394,9 @@ private:
     Use use_;
     Competition competition_;
     RulesMaker maker_;
+    TableLinks links_;
     Flow flow_;
-    std::vector<std::string> groups_;                 // into which the field is divided
-    std::vector<std::shared_ptr<StageRules>> rules_;  // by node
-    std::vector<std::uint32_t> tables_;  // by node: the last table of all its members, or nobody
+    std::vector<std::string> groups_;  // into which the field is divided
 };
 
 }  // namespace

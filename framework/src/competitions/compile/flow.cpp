@@ -61,8 +61,10 @@ std::vector<Source> select_exit(const StagePlaces& stage, const Selector& select
     return sources;
 }
 
-/// The first place of every group, then the second, and so on. A smaller group may lack one.
-std::vector<Source> select_tiers(const StagePlaces& stage, const Selector& selector) {
+/// The first place of every group, then the second, and so on. A smaller group may lack one. With
+/// `only`, it takes just those groups.
+std::vector<Source> select_tiers(const StagePlaces& stage, const Selector& selector,
+                                 const std::set<std::uint32_t>* only) {
     const auto size = [](const PlaceList& group) { return group.sources.size(); };
     const PlaceList& largest = *std::ranges::max_element(stage.by_group, {}, size);
     const std::string owner = "each group of " + quote(stage.name);
@@ -70,10 +72,11 @@ std::vector<Source> select_tiers(const StagePlaces& stage, const Selector& selec
     const std::size_t first = read_places(selector, size(largest), owner).first;
     std::vector<Source> sources;
     for (std::size_t place = first; place < first + count; ++place) {
-        for (const PlaceList& group : stage.by_group) {
-            if (place < size(group)) {
+        for (std::uint32_t index = 0; const PlaceList& group : stage.by_group) {
+            if (place < size(group) && (only == nullptr || only->contains(index))) {
                 sources.push_back(group.sources[place]);
             }
+            ++index;
         }
     }
     return sources;
@@ -148,6 +151,7 @@ std::vector<Source> Flow::select(const Selector& given, const std::string& group
     if (selector.kind == Selector::Kind::winner || selector.kind == Selector::Kind::loser) {
         return select_exit(stage, selector, group);
     }
+    const bool is_wider = stage.has_first_groups && wider_groups.contains(group);
     if (selector.kind == Selector::Kind::qualifiers) {
         if (stage.qualifiers == 0) {
             selector.word.refuse(quote(stage.name) + " needs `advance`, the number who go through");
@@ -157,11 +161,16 @@ std::vector<Source> Flow::select(const Selector& given, const std::string& group
         best.kind = Selector::Kind::places;
         best.places =
             fmt::format("1-{}", stage.qualifiers / (is_one_table ? stage.groups.size() : 1));
-        best.group = group.empty() && !stage.groups.empty() ? "*" : "";
+        best.group = (group.empty() || is_wider) && !stage.groups.empty() ? "*" : "";
         return select(best, group);
     }
-    if (selector.group == "*" && !stage.groups.empty()) {
-        return select_tiers(stage, selector);
+    if (is_wider && selector.group.empty() && !selector.places.empty()) {
+        selector.word.refuse(fmt::format(
+            "{} has several groups in {}, so write \"{}.*.{}\" for those places in each",
+            quote(stage.name), quote(group), stage.name, selector.places));
+    }
+    if ((selector.group == "*" || (is_wider && selector.group.empty())) && !stage.groups.empty()) {
+        return select_tiers(stage, selector, is_wider ? &wider_groups.at(group) : nullptr);
     }
     const std::string& group_name = selector.group.empty() ? group : selector.group;
     if (group_name.empty()) {

@@ -17,6 +17,7 @@ struct StagePlaces {
     PlaceList overall = {};
     std::vector<PlaceList> by_group = {};
     std::uint32_t qualifiers = 0;  // how many its `advance` sends through
+    bool has_first_groups = true;  // its groups are those into which the field is divided
     /// By a match's folded name: its winner's and its loser's place in a node, or `nobody` for one
     /// who plays on there.
     std::map<std::string, std::array<std::uint32_t, 2>> exits = {};
@@ -54,6 +55,10 @@ public:
 
     /// Throws a Mistake if one entrant could have two of the places.
     [[nodiscard]] std::vector<Source> outcome(const OutcomeText& text) const;
+
+    /// For the stage in hand, if it goes by another column than the first: the first groups that
+    /// each of its own holds.
+    std::map<std::string, std::set<std::uint32_t>> wider_groups;
 
 private:
     struct Sent {

@@ -2,6 +2,7 @@
 
 #include "competitions/read/selector.hpp"
 #include "core/text.hpp"
+#include "rules/tiebreaks/tiebreak.hpp"
 
 #include <fmt/core.h>
 
@@ -51,6 +52,11 @@ private:
         }
         for (const Word& word : stage.selectors()) {
             follow(Selector(word), &stage);
+        }
+        for (const Word& step : stage.order) {
+            if (const std::string name = ranking_followed_by(step.text); !name.empty()) {
+                follow(Selector({name, step.line}), &stage);
+            }
         }
         order_.push_back(&stage);
     }
@@ -114,8 +120,12 @@ FirstGroups first_groups(const Description& description) {
         }
         groups.column = groups.column.text.empty() ? column : groups.column;
     };
-    for (const StageText& stage : description.stages) {
+    for (const StageText* played : in_order_of_play(description)) {
+        const StageText& stage = *played;
         const bool has_own_entrants = !stage.entrants.empty();
+        if (stage.goes_by_other_than(groups.column)) {
+            continue;
+        }
         if (!stage.by.text.empty()) {
             ask_for(stage.by);
             groups.names_column = true;

@@ -25,26 +25,21 @@ void check_settings_of(const StageText& stage, const Spec& spec) {
     for (std::size_t index = stage.settings.size(); !complaint.empty() && index-- > 0;) {
         Spec without = spec;
         without.settings.erase(without.settings.begin() + static_cast<std::ptrdiff_t>(index));
-        if (complaint_about(without) != complaint && stage.settings[index].key.text != "rounds") {
-            stage.settings[index].key.refuse(complaint);
+        const std::string& key = stage.settings[index].key.text;
+        // Other settings rest on these two, so their removal brings an error of its own.
+        if (complaint_about(without) != complaint && key != "rounds" && key != "counts") {
+            const std::vector<Word>& items = stage.settings[index].items;
+            const auto named = std::ranges::find_if(items, [&](const Word& item) {
+                return complaint.find(quote(item.text)) != std::string::npos;
+            });
+            (named != items.end() ? *named : stage.settings[index].key).refuse(complaint);
         }
     }
     if (!complaint.empty()) {
-        const auto rounds = std::ranges::find(stage.settings, "rounds",
-                                              [](const auto& setting) { return setting.key.text; });
-        (rounds != stage.settings.end() ? rounds->key : stage.format).refuse(complaint);
+        const StageText::Setting* blamed =
+            stage.setting(complaint.find("count") != std::string::npos ? "counts" : "rounds");
+        (blamed != nullptr ? blamed->key : stage.format).refuse(complaint);
     }
-}
-
-/// Each one's rank among the values, which single precision holds exactly.
-std::vector<float> ranks_among(const std::vector<double>& values) {
-    std::vector<double> sorted = values;
-    std::ranges::sort(sorted);
-    std::vector<float> ranks(values.size());
-    std::ranges::transform(values, ranks.begin(), [&](double value) {
-        return static_cast<float>(std::ranges::lower_bound(sorted, value) - sorted.begin());
-    });
-    return ranks;
 }
 
 }  // namespace
@@ -137,9 +132,9 @@ std::unique_ptr<StageRules> RulesMaker::of_kind(const StageText& stage, std::uin
     MatchRules scratch;
     std::unique_ptr rules = read_stage(spec, scratch);
     if (rules->has_table() && stage.match && stage.match->rule.has_neutral_game() &&
-        (rules->table->uses(TieBreak::away_goals) ||
-         rules->table->uses(TieBreak::head_to_head_away_goals) ||
-         rules->table->uses(TieBreak::away_wins))) {
+        rules->table->any_step([](const TieBreak& step) {
+            return step.reads_ground() && step.measure.figure.part.kind != Quantity::Kind::matches;
+        })) {
         throw Mistake(stage.match->line, "on neutral ground nobody is away, so the tie-breaks "
                                          "cannot go by away goals or away wins");
     }
@@ -157,72 +152,16 @@ std::unique_ptr<StageRules> RulesMaker::of_kind(const StageText& stage, std::uin
     return rules;
 }
 
-/// The players may lack the column only where the order has a criterion to fall back on, or in a
-/// live event, whose figures may be entered once play has begun.
-std::optional<RankingCriterion> RulesMaker::by_column(const StageText& stage, const Word& word) {
-    const std::string_view name = std::string_view(word.text).substr(word.text.find(':') + 1);
-    const bool less_is_better = trim(name).starts_with('-');
-    const std::string title(trim(trim(name).substr(less_is_better ? 1 : 0)));
-    std::vector values = field_->numbers(title);
-    if (values.empty()) {
-        const Word* const next = &word == &stage.order.back() ? nullptr : &word + 1;
-        if (use_ == Use::simulation && (next == nullptr || fold(next->text) == "lot")) {
-            word.refuse(fmt::format("{} goes by the column {}, and the players have none; add it "
-                                    "to their table, or take it out of the order",
-                                    quote(stage.name.text), quote(title)));
-        }
-        assumptions_->push_back(fmt::format("Without a column {}, {} goes by {}", quote(title),
-                                            quote(stage.name.text),
-                                            next == nullptr ? "lot" : printable(next->text)));
-        return std::nullopt;
+void RulesMaker::keep_records(StageRules& table, std::span<const TieBreak> steps,
+                              const Word& reader) {
+    if (std::ranges::any_of(steps, &TieBreak::counts_goals) &&
+        (table.table->best_of > 1 || table.pairing().by_record())) {
+        reader.refuse("this stage goes by goals, but its entrants' table keeps none");
     }
-    for (double& value : values) {
-        value = less_is_better ? -value : value;
-    }
-    return RankingCriterion{RankingCriterion::What::column, ranks_among(values)};
-}
-
-std::vector<RankingCriterion> RulesMaker::criteria(const StageText& stage) {
-    using enum RankingCriterion::What;
-    const std::vector<std::string> names{"points",          "wins",        "losses",
-                                         "goal-difference", "goals",       "seed",
-                                         "strength",        "column:NAME", "lot"};
-    std::vector<RankingCriterion> all;
-    for (const Word& word : stage.order) {
-        const std::string name = fold(word.text);
-        const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
-        if (name.starts_with("column:")) {
-            if (std::optional criterion = by_column(stage, word)) {
-                all.push_back(std::move(*criterion));
-            }
-        } else if (name == "strength") {
-            const std::vector values = field_->strengths();
-            all.push_back({values.empty() ? seed : column, ranks_among(values)});
-        } else if (name == "lot") {
-            if (&word != &stage.order.back()) {
-                word.refuse("a lot leaves nobody level, so it must come last in the order");
-            }
-        } else if (index < names.size()) {
-            all.push_back({static_cast<RankingCriterion::What>(index)});
-        } else {
-            word.refuse(fmt::format("a ranking cannot go by {}; {}", quote(word.text),
-                                    suggest(word.text, names)));
-        }
-    }
-    if (all.empty()) {
-        all.push_back({column, std::vector<float>(field_->size)});  // which leaves all to the lot
-    }
-    return all;
-}
-
-void RulesMaker::keep_records(StageRules& table, bool with_goals, const Word& ranking) {
-    table.is_ranked_later = true;
-    if (with_goals && table.needs_winner) {
-        ranking.refuse("this ranking goes by goals, but its entrants' table keeps none");
-    }
+    table.keep_for(steps);
     for (RuleIndex& index : table.match_rules) {
         MatchRule rule = (*match_rules_)[index];
-        rule.scored = rule.scored || with_goals;
+        rule.scored = table.table->uses_scores();
         index = add_rule(*match_rules_, rule);
     }
 }

@@ -28,17 +28,18 @@ public:
 
     WiredText wired(const StageText& stage);
 
-    /// The criteria of a ranking.
-    std::vector<RankingCriterion> criteria(const StageText& stage);
+    /// The steps of a ranking, whose table has these counts.
+    std::vector<TieBreak> ranking_steps(const StageText& stage,
+                                        std::span<const std::string> counts);
 
-    /// Makes a table keep the records that a later ranking will read.
-    void keep_records(StageRules& table, bool with_goals, const Word& ranking);
+    /// Makes a table keep the records that the steps of a later stage will read.
+    void keep_records(StageRules& table, std::span<const TieBreak> steps, const Word& reader);
 
     /// Whether the stage's kind can play several groups as one stage.
     static bool plays_groups(const StageText& stage);
 
 private:
-    std::optional<RankingCriterion> by_column(const StageText& stage, const Word& word);
+    bool has_column(const StageText& stage, const Word& word, const std::string& column);
     MatchRule with_hosts(const RuleText& text);
     std::vector<MatchRule> table_rules(const StageText& stage, std::vector<MatchRule> kind_rules);
     std::vector<MatchRule> bracket_rules(const StageText& stage,

@@ -3,6 +3,7 @@
 #include "competitions/compile/compiler.hpp"
 #include "competitions/explain/place_names.hpp"
 #include "competitions/explain/rule_words.hpp"
+#include "competitions/explain/table_words.hpp"
 #include "competitions/read/selector.hpp"
 #include "core/text.hpp"
 #include "rules/machine/final_order.hpp"
@@ -199,33 +200,17 @@ private:
 
 /// Adds the stage's options, points, tie-breaks and match rules.
 void add_stage_rules(Lines& lines, const StageText& text, const Competition::Node& node,
-                     const MatchRules& match_rules) {
+                     const Competition& competition) {
     for (const Option& option : node.rules->kind->options) {
         for (const auto& [key, value] : text.settings) {
-            if (key.text == option.name && key.text != "points" && key.text != "tiebreaks") {
+            if (key.text == option.name && !is_told_in_words(key.text)) {
                 lines.push_back(fmt::format("Option {}={} ({}).", key.text, value, option.help));
             }
         }
     }
-    Lines order;
-    if (const TableRules* table = node.rules->table) {
-        const auto points = [&](std::size_t index) {
-            return table->points.at(index) / double{one_point};
-        };
-        lines.push_back(fmt::format("Points: {} for a win, {} for a tie and {} for a loss.",
-                                    points(0), points(1), points(2)));
-        lines.back() = table->by_score ? "Points: each side's own score." : lines.back();
-        order = {"points"};
-        std::ranges::transform(table->tiebreaks, std::back_inserter(order), tiebreak_name);
-    }
-    std::ranges::transform(text.order, std::back_inserter(order), &Word::text);
-    if (!order.empty()) {
-        std::erase(order, "lot");
-        order.emplace_back("a lot");
-        lines.push_back(fmt::format("The order goes by {}.", in_a_row(order, "and then")));
-    }
+    std::ranges::move(table_in_words(competition, node), std::back_inserter(lines));
     if (!node.rules->names_matches && !node.rules->plays_nothing()) {
-        std::ranges::move(rules_in_words(node, match_rules), std::back_inserter(lines));
+        std::ranges::move(rules_in_words(node, competition.match_rules), std::back_inserter(lines));
     }
 }
 
@@ -269,7 +254,7 @@ Explanation::Stage explain_stage(const StageText& text, const Machine& machine,
             stage.lines.push_back(are_alike ? line : "  " + line);
         }
     }
-    add_stage_rules(stage.lines, text, competition.stages[first], competition.match_rules);
+    add_stage_rules(stage.lines, text, competition.stages[first], competition);
     add_ways_on(stage.lines, competition, names, first, first + nodes);
     return stage;
 }

@@ -56,7 +56,9 @@ struct MentionedGroups {
 };
 
 /// An invented field. It has every column except starting points, and its first entrant is a host.
-FieldFacts invented_field(std::uint32_t size, const std::vector<std::string>& groups) {
+/// The column of the first groups has these, and any other column joins them into wider ones.
+FieldFacts invented_field(const Description& description, std::uint32_t size,
+                          const std::vector<std::string>& groups) {
     FieldFacts field(size);
     field.numbers = [size](std::string_view name) {
         return std::vector<double>(name == start_points_column ? 0 : size);
@@ -66,10 +68,23 @@ FieldFacts invented_field(std::uint32_t size, const std::vector<std::string>& gr
         flags[0] = 1;
         return flags;
     };
-    field.division = [size, groups](std::string_view) {
-        Division division{groups, {}};
+    field.division = [&description, size, groups](std::string_view column) {
+        const Word first = first_groups(description).column;
+        std::size_t count = fold(column) == fold(first.text) ? groups.size() : 2;
+        for (const StageText& stage : description.stages) {
+            const bool sets_it =
+                stage.goes_by_other_than(first) && fold(stage.by.text) == fold(column);
+            count = sets_it && stage.groups > 0 ? std::min<std::size_t>(stage.groups, groups.size())
+                                                : count;
+        }
+        Division division{count == groups.size() ? groups : std::vector<std::string>(), {}};
+        while (division.names.size() < count) {
+            division.names.push_back(
+                fmt::format("{} {}", printable(column), division.names.size() + 1));
+        }
         for (std::uint32_t entrant = 0; entrant < size; ++entrant) {
-            division.parts.push_back(static_cast<std::uint32_t>(entrant % groups.size()) + 1);
+            division.parts.push_back(
+                static_cast<std::uint32_t>(entrant % groups.size() * count / groups.size()) + 1);
         }
         return division;
     };
@@ -136,7 +151,8 @@ Trial try_on_field(const Description& description, const KnownField& field) {
     for (const auto& [entrants, count] : fields_to_try(groups, mentioned, size)) {
         try {
             const std::vector names = mentioned.first(count);
-            Trial trial = compile_watched(description, invented_field(entrants, names));
+            Trial trial =
+                compile_watched(description, invented_field(description, entrants, names));
             if (size == 0) {
                 trial.assumed.push_back(fmt::format("This is for {}, the fewest that fit.",
                                                     counted(entrants, "entrant")));

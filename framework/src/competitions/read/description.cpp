@@ -88,10 +88,15 @@ void read_stage_field(StageText& stage, const TomlField& field) {
         std::ranges::transform(field.fields(), std::back_inserter(stage.matches), read_match);
     } else if (key == "places" && stage.is_wired()) {
         stage.places = field.words();
-    } else if (key == "order") {
+    } else if (key == "order" && stage.is_ranking()) {
         stage.order = field.words();
     } else if (key != "format") {
         stage.settings.push_back({field.key, field.setting()});
+        for (const TomlField& item :
+             field.value->is_array() ? field.items() : std::vector<TomlField>()) {
+            stage.settings.back().items.push_back(
+                {item.setting(), item.value->source().begin.line});
+        }
     }
 }
 
@@ -255,6 +260,11 @@ void check_version(const toml::table& document) {
 }
 
 }  // namespace
+
+bool StageText::goes_by_other_than(const Word& column) const {
+    return !by.text.empty() && !column.text.empty() && fold(by.text) != fold(column.text) &&
+           !selectors().empty();
+}
 
 std::vector<Word> StageText::selectors() const {
     std::vector<Word> all;

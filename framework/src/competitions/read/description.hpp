@@ -32,6 +32,17 @@ struct Word {
     [[noreturn]] void refuse(const std::string& why) const { throw Mistake(line, why); }
 };
 
+/// Runs `work`, and gives the word's line to any error that has none.
+template <class Work> auto at_line_of(const Word& word, const Work& work) {
+    try {
+        return work();
+    } catch (const Mistake&) {
+        throw;
+    } catch (const BadInput& error) {
+        throw Mistake(word.line, error.what());
+    }
+}
+
 struct RuleText {
     MatchRule rule;   // without its hosts, who need the field
     Word hosts = {};  // their column
@@ -49,7 +60,8 @@ struct MatchText {
 struct StageText {
     struct Setting {
         Word key;
-        std::string value;  // as a spec would give it
+        std::string value;             // as a spec would give it
+        std::vector<Word> items = {};  // where it is a list
     };
 
     Word name;
@@ -67,6 +79,14 @@ struct StageText {
 
     [[nodiscard]] bool is_wired() const { return format.text == "matches"; }
     [[nodiscard]] bool is_ranking() const { return format.text == "ranking"; }
+    /// Whether it is a later stage whose `by` is not this column, which the first groups go by.
+    [[nodiscard]] bool goes_by_other_than(const Word& column) const;
+    /// Null if the stage does not set it.
+    [[nodiscard]] const Setting* setting(std::string_view key) const {
+        const auto found = std::ranges::find(
+            settings, key, [](const Setting& one) -> std::string_view { return one.key.text; });
+        return found != settings.end() ? &*found : nullptr;
+    }
     /// Every selector by which the stage takes entrants.
     [[nodiscard]] std::vector<Word> selectors() const;
 };

@@ -30,7 +30,7 @@ std::multiset<PortableLine> portable_standings(const EventState& state, bool wit
 
 bool ranks_by_lot(const EventState& state) {
     return std::ranges::any_of(state.all_rules(), [](const auto& rules) {
-        return rules->has_table() && rules->table->uses(TieBreak::lot);
+        return rules->has_table() && rules->table->uses(Measure::Kind::lot);
     });
 }
 

@@ -66,6 +66,7 @@ struct StandingsSheet {
         double points = 0;
         bool withdrawn = false;
         std::vector<std::optional<double>> tiebreaks = {};  // by column
+        std::string parted_by = {};                         // what puts it ahead of the next line
     };
 
     std::vector<Line> lines;

@@ -68,17 +68,14 @@ StandingsSheet standings_sheet(const EventState& state, const Standings& standin
     StandingsSheet sheet{{}, {}, state.is_chess(), standings.in_pairing_order};
     const std::vector<TieBreak> tiebreaks = tiebreaks_in(standings);
     for (const TieBreak& tiebreak : tiebreaks) {
-        const TieBreakTraits& traits = traits_of(tiebreak);
-        sheet.tiebreaks.push_back(
-            {tiebreak_name(tiebreak),
-             tiebreak.kind == TieBreak::column ? tiebreak.header : traits.heading,
-             traits.unit == whole_rate,
-             tiebreak == TieBreak::wins || tiebreak == TieBreak::losses});
+        sheet.tiebreaks.push_back({tiebreak.name, tiebreak.heading, tiebreak.measure.is_share(),
+                                   tiebreak.heading.empty()});
     }
     for (const Standing& line : standings.lines) {
         const auto [wins, ties, losses] = line.record;
         sheet.lines.push_back({sheet_player(state, line.player), line.rank, line.group, wins, ties,
                                losses, line.points, state.event().player(line.player).withdrawn});
+        sheet.lines.back().parted_by = line.parted_by;
         for (const TieBreak& tiebreak : tiebreaks) {
             sheet.lines.back().tiebreaks.push_back(line.value_of(tiebreak));
         }

@@ -154,6 +154,16 @@ TypedTable standings_table(const StandingsSheet& sheet) {
         .at(-3);
     table.data("withdrawn", of(&Line::withdrawn));
     add_tiebreaks(table, sheet);
+    // People need no word of what the points or the records show.
+    const auto is_notable = [](const Line& line) {
+        return !line.parted_by.empty() && line.parted_by != "points" &&
+               line.parted_by != "record" && line.parted_by != "point rate";
+    };
+    table
+        .add("ahead_by", "Ahead by",
+             of([](const Line& line) { return TypedCell::empty_if_blank(line.parted_by); }))
+        .shown_as(of([=](const Line& line) { return is_notable(line) ? line.parted_by : ""; }))
+        .shown_if(std::ranges::any_of(sheet.lines, is_notable));
     return table;
 }
 

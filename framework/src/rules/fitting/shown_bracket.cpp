@@ -7,7 +7,7 @@ namespace tourney {
 namespace {
 
 /// A match, or a whole series.
-struct Meeting {
+struct ShownMatch {
     Entrant winner;
     Entrant loser;
     std::size_t number;    // in the order of the rows
@@ -15,9 +15,9 @@ struct Meeting {
 };
 
 /// With series, the rows of two sides that play nobody else in between are one meeting.
-std::vector<Meeting> meetings_of(std::span<const Result> rows, const std::set<Entrant>& members,
-                                 bool has_series) {
-    std::vector<Meeting> meetings;
+std::vector<ShownMatch> meetings_of(std::span<const Result> rows, const std::set<Entrant>& members,
+                                    bool has_series) {
+    std::vector<ShownMatch> meetings;
     std::vector<int> leads;  // by meeting, in games
     std::map<Entrant, std::size_t> latest;
     std::map<Entrant, std::size_t> counts;  // of each one's meetings
@@ -40,7 +40,7 @@ std::vector<Meeting> meetings_of(std::span<const Result> rows, const std::set<En
             leads[index] += winner == meetings[index].winner ? 1 : -1;
         }
     }
-    for (Meeting& meeting : meetings) {
+    for (ShownMatch& meeting : meetings) {
         meeting.is_open = leads[meeting.number] == 0;
         if (meeting.is_open ? counts[meeting.winner] < counts[meeting.loser]
                             : leads[meeting.number] < 0) {
@@ -53,11 +53,11 @@ std::vector<Meeting> meetings_of(std::span<const Result> rows, const std::set<En
 /// Puts meetings in the only order that a knockout allows: each winner first meets the opponents
 /// who had won least. It leaves out any meeting that depends on a cycle. Nobody may have lost
 /// twice.
-std::vector<Meeting> in_order_of_depth(const std::vector<Meeting>& meetings) {
-    std::map<Entrant, std::vector<Meeting>> wins;
+std::vector<ShownMatch> in_order_of_depth(const std::vector<ShownMatch>& meetings) {
+    std::map<Entrant, std::vector<ShownMatch>> wins;
     std::map<Entrant, Entrant> beaten_by;
     std::map<Entrant, std::size_t> waiting;  // for so many of those whom it beat
-    for (const Meeting& meeting : meetings) {
+    for (const ShownMatch& meeting : meetings) {
         wins[meeting.winner].push_back(meeting);
         beaten_by[meeting.loser] = meeting.winner;
         ++waiting[meeting.winner];
@@ -69,12 +69,12 @@ std::vector<Meeting> in_order_of_depth(const std::vector<Meeting>& meetings) {
         }
     }
     std::map<Entrant, std::size_t> height;
-    std::vector<Meeting> ordered;
+    std::vector<ShownMatch> ordered;
     for (std::size_t next = 0; next < ready.size(); ++next) {
         const Entrant player = ready[next];
         std::ranges::stable_sort(wins[player], {},
-                                 [&](const Meeting& meeting) { return height[meeting.loser]; });
-        for (const Meeting& meeting : wins[player]) {
+                                 [&](const ShownMatch& meeting) { return height[meeting.loser]; });
+        for (const ShownMatch& meeting : wins[player]) {
             height[player] = std::max(height[player], height[meeting.loser]) + 1;
             ordered.push_back(meeting);
         }
@@ -87,11 +87,11 @@ std::vector<Meeting> in_order_of_depth(const std::vector<Meeting>& meetings) {
 
 /// The orders worth trying: that of the rows, and that of a knockout. If one side lost twice,
 /// either loss may have been the match for third place.
-std::vector<std::vector<Meeting>> orders_of(const std::vector<Meeting>& meetings) {
-    std::vector<std::vector<Meeting>> orders{meetings};
+std::vector<std::vector<ShownMatch>> orders_of(const std::vector<ShownMatch>& meetings) {
+    std::vector<std::vector<ShownMatch>> orders{meetings};
     std::map<Entrant, std::size_t> first_loss;
     std::vector<std::size_t> doubtful;
-    for (const Meeting& meeting : meetings) {
+    for (const ShownMatch& meeting : meetings) {
         if (const auto [first, is_new] = first_loss.emplace(meeting.loser, meeting.number);
             !is_new) {
             doubtful.insert(doubtful.end(), {meeting.number, first->second});
@@ -101,8 +101,9 @@ std::vector<std::vector<Meeting>> orders_of(const std::vector<Meeting>& meetings
         orders.push_back(in_order_of_depth(meetings));
     } else if (doubtful.size() == 2) {
         for (const std::size_t number : doubtful) {
-            std::vector<Meeting> rest = meetings;
-            std::erase_if(rest, [&](const Meeting& meeting) { return meeting.number == number; });
+            std::vector<ShownMatch> rest = meetings;
+            std::erase_if(rest,
+                          [&](const ShownMatch& meeting) { return meeting.number == number; });
             orders.push_back(in_order_of_depth(rest));
         }
     }
@@ -112,7 +113,7 @@ std::vector<std::vector<Meeting>> orders_of(const std::vector<Meeting>& meetings
 /// A meeting of two who are unbeaten joins the parts of the bracket that they have won.
 class MeetingTree {
 public:
-    MeetingTree(const std::set<Entrant>& members, const std::vector<Meeting>& meetings)
+    MeetingTree(const std::set<Entrant>& members, const std::vector<ShownMatch>& meetings)
         : tops_(members.size()) {
         for (const Entrant member : members) {
             won_[member] = parts_.size();

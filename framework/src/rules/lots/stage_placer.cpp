@@ -192,6 +192,28 @@ bool StagePlacer::settle_deals() {
     });
 }
 
+/// A ranking may read each entrant's place in its group, or the order of another ranking.
+bool StagePlacer::settle_what_ranking_reads() {
+    std::vector<Source> places;
+    if (entry_->ranks_by(Measure::Kind::best_of_group)) {
+        places = entry_->sources;
+    }
+    if (const std::uint32_t followed = entry_->seeded_by;
+        entry_->ranks_by(Measure::Kind::like_ranking)) {
+        if (!way_->machine.has_begun(followed) && !begin_ranking(followed, {}, false)) {
+            return false;
+        }
+        for (std::uint32_t place = 0; place < way_->machine.stage(followed).members().size();
+             ++place) {
+            places.push_back({followed, place});
+        }
+    }
+    for (const Source& place : places) {
+        way_->finish_of(place.stage).settle({&place, 1}, *chooser_);
+    }
+    return true;
+}
+
 /// Settles each member's place in the earlier stages, since those places give the seeds.
 void StagePlacer::settle_seeds() {
     std::vector<Entrant> members;
@@ -315,7 +337,7 @@ std::optional<Placing> StagePlacer::place(const Clues& clues) {
         clues.is_over_on && clues.is_over_on(unmoved_placing())) {
         return unmoved_placing();
     }
-    if (!is_one_set && !settle_deals()) {
+    if (is_one_set ? !settle_what_ranking_reads() : !settle_deals()) {
         return std::nullopt;
     }
     std::optional placing = seat(is_one_set);

@@ -33,6 +33,7 @@ private:
     bool take_places(std::span<const Entrant> places, bool is_one_set);
     bool settle_members(std::span<const Entrant> playing);
     bool settle_deals();
+    bool settle_what_ranking_reads();
     void want(std::uint32_t source, Entrant entrant);
     bool settle_holders(const Deal& deal, const Knowledge& known);
     bool begin_ranking(std::size_t ranking, const Deal& deal, bool takes_all);

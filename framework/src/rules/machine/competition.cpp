@@ -15,8 +15,7 @@ std::string Competition::stage_name(std::size_t stage) const {
 
 bool Competition::uses_seeds() const {
     return rules(0).uses_seeds || std::ranges::any_of(stages, [](const Node& node) {
-               return std::ranges::count(node.entry.ranking, RankingCriterion::What::seed,
-                                         &RankingCriterion::what) > 0;
+               return node.entry.ranks_by(Measure::Kind::seed);
            });
 }
 

@@ -44,16 +44,6 @@ struct Lookup {
     }
 };
 
-/// One of the things by which a ranking orders. More is better, but for losses and the seed.
-struct RankingCriterion {
-    enum class What : std::uint8_t { points, wins, losses, goal_difference, goals, seed, column };
-
-    What what;
-    std::vector<float> figures = {};  // by entrant
-
-    [[nodiscard]] bool reads_table() const { return what < What::seed; }
-};
-
 /// The first stage has no sources, since the draw places the field there.
 struct Entry {
     std::vector<Source> sources;
@@ -68,10 +58,14 @@ struct Entry {
     bool is_seeded = false;
 
     std::vector<std::uint32_t> seeds = {};  // by source, or empty
-    /// The criteria of a ranking. They give the seeds, and entrants who are level share a seed.
-    std::vector<RankingCriterion> ranking = {};
-    /// By source: the table whose records those criteria read.
+    /// The steps of a ranking. They give the seeds, and entrants who are level share a seed. A step
+    /// that follows another ranking has that one as `seeded_by`.
+    std::vector<TieBreak> ranking = {};
+    Procedure procedure = Procedure::in_order;
+    /// By source: the table whose records those steps read.
     std::vector<std::uint32_t> tables = {};
+    /// The table whose points and games this one starts with.
+    std::uint32_t carried_from = nobody;
 
     std::vector<Lookup> lookups = {};
     /// Each band is a set of sources whose holders are shuffled among those places by lot.
@@ -79,6 +73,9 @@ struct Entry {
     /// The opening matches, each as a pair of sources.
     std::vector<std::array<std::uint32_t, 2>> openers = {};
 
+    [[nodiscard]] bool ranks_by(Measure::Kind kind) const {
+        return std::ranges::any_of(ranking, [&](const TieBreak& step) { return step.is(kind); });
+    }
     [[nodiscard]] bool moves_sources() const { return !bands.empty() || !lookups.empty(); }
     [[nodiscard]] bool uses_lot() const {
         return !bands.empty() || std::ranges::any_of(lookups, &Lookup::uses_lot);

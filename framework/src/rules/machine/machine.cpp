@@ -1,6 +1,6 @@
 #include "rules/machine/machine.hpp"
 
-#include "rules/stages/ranking/ranking_stage.hpp"
+#include "rules/stages/ranking/ranking_judge.hpp"
 
 #include <numeric>
 
@@ -159,8 +159,7 @@ Placing& Machine::placing_from(std::size_t stage, std::span<const Finish> finish
     const Entry& entry = competition_->stages[stage].entry;
     Placing& placing = seating.seat(entry, finishes, competition_->entrants(), lot);
     if (!entry.ranking.empty()) {
-        seed_by_ranking(entry, this->stage(0).seeds(), placing,
-                        [&](std::uint32_t table) { return this->stage(table).book(); });
+        seed_by_ranking(*this, entry, finishes, placing);
     }
     return placing;
 }
@@ -182,6 +181,10 @@ void Machine::begin(std::size_t stage, const Placing& placing) {
     Stage& next = *stages_[stage].stage;
     next.start(placing.places, placing.seeds);
     stages_[stage].has_begun = true;
+    if (const std::uint32_t table = competition_->stages[stage].entry.carried_from;
+        table != nobody) {
+        next.carry(*stages_[table].stage->book());
+    }
     for (const Entrant member : withdrawn_.empty() ? std::span<const Entrant>() : next.members()) {
         if (withdrawn_[member] != 0) {
             competition_->stages[stage].withdraw(next, member);

@@ -55,6 +55,8 @@ public:
             } else if (!is_listed_[next]) {
                 list_from(next);
                 rank_before_ = 0;
+            } else if (!all_.empty() && latest_[all_.back().entrant].names.back() == name) {
+                all_.back().parted_by.clear();
             }
         }
     }
@@ -107,10 +109,16 @@ private:
         }
         if (index != name && !shows_group) {
             std::ranges::stable_sort(lines_[name], {}, &StandingsLine::rank);
+            for (StandingsLine& line : lines_[name]) {
+                line.parted_by.clear();
+            }
         }
     }
 
     void append(StandingsLine line, bool keeps_rank) {
+        if (rank_before_ == 0 && !all_.empty()) {
+            all_.back().parted_by.clear();
+        }
         const bool shares = std::exchange(rank_before_, line.rank) == line.rank;
         if (line.group == no_group && !keeps_rank) {
             line.rank = shares ? all_.back().rank : static_cast<std::uint32_t>(all_.size() + 1);

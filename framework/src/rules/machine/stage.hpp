@@ -42,6 +42,9 @@ public:
     /// The final order, once it is over.
     virtual void rank(Random& lots, Finish& finish) = 0;
 
+    /// Starts a table from the lines and the games of an earlier one. Call it after `start`.
+    virtual void carry(const Scorebook& /*earlier*/) {}
+
     /// Makes `rank` put this entrant behind the rest of its group. Only a points table does so.
     virtual void rank_last(Entrant /*entrant*/) {}
 

@@ -46,6 +46,9 @@ public:
     /// Reads the columns that the rules need from the players' table, before threads share the
     /// rules. Starting points count only if the stage `opens` the competition.
     virtual void read_field(const FieldFacts& /*field*/, bool /*opens*/) {}
+    /// Makes a table keep what these steps of a later stage will read.
+    virtual void keep_for(std::span<const TieBreak> /*steps*/) {}
+
     /// About how many matches it takes. Throws BadInput if so many entrants cannot play it.
     [[nodiscard]] virtual std::uint64_t count_matches(std::uint32_t entrants, Use use) const = 0;
 
@@ -104,7 +107,7 @@ public:
     bool is_on_neutral_ground = false;     // only a host is ever at home in its table
     bool uses_seeds = false;
     bool seeds_decide = false;     // seeds decide pairings or places, and not only home
-    bool is_ranked_later = false;  // a ranking reads the records of its table
+    bool is_ranked_later = false;  // a later stage reads the records of its table
     bool plays_off = false;        // level leaders play again, so its matches have no bound
     bool names_matches = false;    // the competition's file has given each match a name
 };

@@ -159,6 +159,9 @@ struct StandingsLine {
     std::uint32_t group = no_group;  // where there is one, the rank counts within it
     std::optional<double> points = std::nullopt;
     std::vector<std::pair<TieBreak, double>> tiebreaks = {};  // in the units that users see
+    /// What puts it ahead of the next line, such as "points" or a tie-break's name. It is empty if
+    /// the two are level, or are not neighbours in one table.
+    std::string parted_by = {};
 };
 
 struct StandingsQuery {

@@ -1,68 +1,10 @@
 #include "rules/match/table_rules.hpp"
 
-#include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "rules/machine/stage_kind.hpp"
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 namespace tourney {
-namespace {
-
-/// Nothing unless it is within the bounds, and has at most two decimals.
-std::optional<std::int32_t> exact_hundredths(double points, double least, double most) {
-    const double hundredths = points * one_point;
-    if (points < least || points > most || std::abs(hundredths - std::round(hundredths)) >= 1e-6) {
-        return std::nullopt;
-    }
-    return static_cast<std::int32_t>(std::lround(hundredths));
-}
-
-Points parse_points(std::string_view text) {
-    const std::vector<std::string> parts = split(text, '/');
-    Points points{};
-    bool sound = parts.size() == points.size();
-    for (std::size_t index = 0; sound && index < points.size(); ++index) {
-        points[index] =
-            exact_hundredths(parse_number(parts[index]).value_or(-1), 0, 100).value_or(-1);
-        sound = points[index] >= 0;
-    }
-    if (!sound || points[0] < points[1] || points[1] < points[2] || points[0] == points[2]) {
-        throw BadInput(
-            "points must be WIN/TIE/LOSS, as in 3/1/0: three falling numbers from 100 to 0 "
-            "with at most two decimals, not " +
-            quote(text) + "; or else points=score");
-    }
-    return points;
-}
-
-/// For the matches that have no score, in a table by score.
-Points walkover_points(double walkover) {
-    const std::optional win =
-        exact_hundredths(walkover > 0 ? walkover : 1, 0, walkover_option.maximum);
-    if (!win) {
-        throw BadInput("walkover takes at most two decimals, not " + to_text(walkover));
-    }
-    return {*win, *win / 2, 0};
-}
-
-/// Reads an option that scores at most as much as a result. Nothing if it scores the same.
-std::optional<std::int32_t> points_below(std::string_view option, std::string_view text,
-                                         std::string_view result, std::int32_t hundredths) {
-    const double most = hundredths / double{one_point};
-    const std::optional given =
-        exact_hundredths(fold(text) == result ? most : parse_number(text).value_or(-1), 0, most);
-    if (!given) {
-        throw BadInput(
-            fmt::format("{} must be from 0 to a {}'s {}, with at most two decimals, not {}", option,
-                        result, to_text(most), quote(text)));
-    }
-    return *given < hundredths ? given : std::nullopt;
-}
-
-}  // namespace
 
 std::vector<std::int32_t> read_start_points(const FieldFacts& field) {
     constexpr double most = most_start_points;
@@ -86,27 +28,54 @@ void TableRules::read_field(const FieldFacts& field, bool with_start_points) {
     }
 }
 
-void TableRules::read_unplayed(std::string_view for_bye, std::string_view for_forfeit) {
-    bye = points_below("bye", for_bye, "win", points[0]);
-    forfeit = points_below("forfeit", for_forfeit, "loss", points[2]);
+std::array<std::int32_t, 2> TableRules::match_bounds() const {
+    const Split usual{points[0], points[2]};
+    std::array bounds{std::min({0, forfeit_loss()}),
+                      std::max({points[0], forfeit_win(), overtime.value_or(usual)[0],
+                                shootout.value_or(usual)[0]})};
+    for (const Bonus& bonus : bonuses) {
+        bounds[bonus.points < 0 ? 0 : 1] += bonus.is_for_every_win ? 0 : bonus.points;
+    }
+    return bounds;
 }
 
-TableRules read_table_rules(const Options& options) {
-    const bool by_score = fold(options.text("points")) == "score";
-    const double walkover = options.number("walkover");
-    if (walkover > 0 && !by_score) {
-        throw BadInput("walkover needs points=score; elsewhere a bye or a forfeit scores as a win");
+std::int32_t TableRules::points_for_every_win() const {
+    std::int32_t sum = 0;
+    for (const Bonus& bonus : bonuses) {
+        sum += bonus.is_for_every_win ? bonus.points : 0;
     }
-    TableRules table{by_score ? walkover_points(walkover) : parse_points(options.text("points")),
-                     parse_tiebreaks(options.text("tiebreaks")),
-                     static_cast<std::uint32_t>(options.integer("advance")),
-                     parse_games("best-of", options.text("best-of")),
-                     by_score,
-                     walkover > 0};
-    if (table.best_of > 1 && table.counts_goals()) {
-        throw BadInput("a series has no goals, so best-of does not go with a tie-break on goals");
+    return sum;
+}
+
+std::int32_t TableRules::carried_points(std::int32_t earlier) const {
+    const double half = earlier / (2.0 * one_point);
+    switch (carry) {
+        case Carry::half:
+            return earlier / 2;
+        case Carry::half_up:
+            return static_cast<std::int32_t>(std::ceil(half)) * one_point;
+        case Carry::half_down:
+            return static_cast<std::int32_t>(std::floor(half)) * one_point;
+        default:
+            return earlier;
     }
-    return table;
+}
+
+bool TableRules::bonus_reads(const Quantity& quantity) const {
+    return std::ranges::any_of(bonuses, [&](const Bonus& bonus) {
+        return std::ranges::any_of(bonus.conditions, [&](const Bonus::Condition& condition) {
+            return condition.quantity.kind == quantity.kind &&
+                   condition.quantity.slot == quantity.slot;
+        });
+    });
+}
+
+bool TableRules::step_reads(const Quantity& quantity) const {
+    return any_step([&](const TieBreak& step) {
+        return step.measure.any_quantity([&](const Quantity& one) {
+            return one.kind == quantity.kind && one.slot == quantity.slot;
+        });
+    });
 }
 
 }  // namespace tourney

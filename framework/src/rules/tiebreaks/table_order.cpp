@@ -15,14 +15,15 @@ constexpr std::uint64_t digit_range = key_range >> entrant_bits;
 
 }  // namespace
 
-void TableOrder::reset(const Scorebook& book) {
-    book_ = &book;
+void TableOrder::reset(const Scorebook& book, std::span<const std::uint32_t> seeds,
+                       std::span<const std::uint32_t> groups) {
+    judge_.record.read(book, seeds, groups);
+    judge_.forget();
     members_ = book.members();
     keys_.resize(book.field());
     for (const Entrant member : members_) {
         keys_[member] = 0;
     }
-    small_tables_.clear();
     range_ = 1;
     values_.resize(members_.size());
     spare_.reserve(members_.size());
@@ -99,25 +100,40 @@ void TableOrder::draw_lots_again(Random& lots) {
     lot_range_ = 1U << second_lot_bits;
 }
 
-std::span<const double> TableOrder::refine(const TieBreak& tiebreak,
-                                           std::span<const std::uint32_t> seeds) {
-    shown_.resize(members_.size());
-    if (tiebreak.kind == TieBreak::head_to_head ||
-        (traits_of(tiebreak).is_mutual && small_tables_.empty())) {
-        small_tables_ = keys_;
+std::span<const Entrant> TableOrder::break_ties(std::span<const TieBreak> steps,
+                                                Procedure procedure, TieBreaker::Shown* shown) {
+    merits_.resize(keys_.size());
+    parted_by_.resize(keys_.size());
+    for (const Entrant member : members_) {
+        merits_[member] = keys_[member];
     }
-    if (tiebreak.kind == TieBreak::seed) {
-        std::ranges::transform(members_, shown_.begin(),
-                               [&](Entrant member) { return -1.0 - seeds[member]; });
-    } else {
-        const std::span values = tiebreaks_.of(
-            tiebreak, *book_, tiebreak.kind == TieBreak::direct_encounter ? keys_ : small_tables_);
-        std::ranges::transform(members_, shown_.begin(),
-                               [&](Entrant member) { return values[member]; });
+    if (shown != nullptr) {
+        shown->assign(steps.size(), std::vector<double>(keys_.size()));
     }
-    values_ = shown_;
-    add_digit();
-    return shown_;
+    refine_by_lot();
+    sort();
+    breaker_.set_rules(steps, procedure);
+    for (std::size_t begin = 0, end = 1; begin < order_.size(); begin = end++) {
+        while (end < order_.size() && merits_[order_[end]] == merits_[order_[begin]]) {
+            ++end;
+        }
+        const std::span set = std::span(order_).subspan(begin, end - begin);
+        const std::span parted = set.size() > 1 || shown != nullptr
+                                     ? breaker_.order(judge_, set, set.size(), shown)
+                                     : std::span<const std::uint8_t>();
+        // Those who stay level take the key and the step of the last of them.
+        std::uint8_t step = by_merit;
+        for (std::size_t place = set.size(), last = place - 1; place-- > 0;) {
+            if (place < parted.size() && parted[place] != TieBreaker::still_level) {
+                step = parted[place];
+                last = place;
+            }
+            keys_[set[place]] = begin + last;
+            parted_by_[set[place]] = step;
+        }
+    }
+    range_ = order_.size();
+    return order_;
 }
 
 void TableOrder::refine_by_lot() {

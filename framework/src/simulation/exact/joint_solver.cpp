@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "rules/machine/wiring.hpp"
-#include "rules/stages/ranking/ranking_stage.hpp"
+#include "rules/stages/ranking/ranking_judge.hpp"
 #include "simulation/exact/joint_odds.hpp"
 
 #include <fmt/core.h>
@@ -178,12 +178,14 @@ private:
 
     void rank(std::uint32_t index) {
         const Entry& entry = competition_->stages[index].entry;
+        if (entry.ranks_by(Measure::Kind::like_ranking)) {
+            give_up(index, "follows another ranking");
+        }
         const std::vector wires = enter(index);
         Placing placing{std::vector<Entrant>(wires.size()), std::vector<Entrant>(design_->size())};
         odds_.apply(wires, [&](std::span<Value> values, double chance, const auto& emit) {
             std::ranges::transform(values, placing.places.begin(), entrant_of);
-            seed_by_ranking(entry, start_->stage(0).seeds(), placing,
-                            [&](std::uint32_t table) { return start_->stage(table).book(); });
+            seed_by_ranking(*start_, entry, {}, placing);
             std::ranges::fill(values, nobody);
             for (const Entrant member : placing.places) {
                 if (std::exchange(values[placing.seeds[member]], member) != Value{nobody}) {

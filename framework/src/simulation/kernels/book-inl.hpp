@@ -12,6 +12,7 @@
 #define TOURNEY_BOOK_INL
 #endif
 
+#include "simulation/kernels/lane_record.hpp"
 #include "simulation/kernels/play-inl.hpp"
 #include "simulation/kernels/rated-inl.hpp"
 #include "simulation/kernels/samplers-inl.hpp"
@@ -20,16 +21,13 @@
 HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {
 
-/// Beside a Winner, a result may be one of these.
-inline constexpr std::int32_t had_no_match = 3;
-inline constexpr std::int32_t had_the_bye = 4;
-
 class BookLanes {
 public:
     BookLanes(const TablePlan& plan, const StageJob& job)
         : points(plan.size + 1),
           wins(plan.size),
           losses(plan.size),
+          played(plan.size),
           scored(plan.size),
           conceded(plan.size),
           records(plan.games.size()),
@@ -119,6 +117,35 @@ public:
         return rare;
     }
 
+    void count_played() {
+        for (std::size_t position = 0; position < played.size(); ++position) {
+            Ints count = all(plan_->lines[position].matches + plan_->lines[position].fixtures);
+            for (std::size_t cell = position; cell < results.size(); cell += played.size()) {
+                count = count_where(results[cell].get() != all(had_no_match), count);
+            }
+            played[position].set(count);
+        }
+    }
+
+    [[nodiscard]] BookRows rows() const {
+        const auto numbers = [](const Rows& all) {
+            return reinterpret_cast<const std::int32_t*>(all.data());
+        };
+        return {width,
+                numbers(points),
+                numbers(wins),
+                numbers(losses),
+                numbers(played),
+                numbers(scored),
+                numbers(conceded),
+                numbers(records),
+                numbers(goals),
+                numbers(opponents),
+                numbers(results),
+                numbers(round_goals),
+                numbers(round_openers)};
+    }
+
     /// Lists the matches of the block in hand.
     void log_matches(const Row* members, MatchLog& log) const {
         const Mask everywhere = hn::FirstN(ints, width);
@@ -171,6 +198,7 @@ public:
     Rows points;  // in the plan's unit, and with one more row, of zeros, for "no opponent"
     Rows wins;
     Rows losses;
+    Rows played;  // once `count_played` has been called
     Rows scored;
     Rows conceded;
     Rows records;
@@ -182,9 +210,6 @@ public:
     Rows playoff_merits;  // a step for each play-off that it reached, and its points in the last
 
 private:
-    static constexpr std::int32_t a_win = 1;
-    static constexpr std::int32_t a_loss = 1 << 16;
-
     struct Sums {
         Row left_record, right_record, left_goals, right_goals;
     };

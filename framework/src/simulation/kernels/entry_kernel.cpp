@@ -33,7 +33,7 @@ public:
         }
     }
 
-    void connect(std::span<const StageRows> all) override {
+    void connect(std::span<StageRows> all) override {
         for (const Lookup& lookup : entry_->lookups) {
             const std::uint32_t groups = competition_->rules(lookup.grouped_by).frame.groups;
             const LaneTable& by_group = all[lookup.grouped_by].by_group;

@@ -2,6 +2,7 @@
 
 #include "rules/stages/fixtures/fixture_draw.hpp"
 #include "simulation/kernels/closed_rows.hpp"
+#include "simulation/kernels/ranking_plan.hpp"
 #include "simulation/kernels/stage_kernel.hpp"
 
 #include <bit>
@@ -29,12 +30,18 @@ void copy_rows(std::span<const RowCopy> copies, std::size_t width) {
     }
 }
 
+/// Rows hold a table's totals, but not its games.
+bool carries_games(const Competition::Node& node) {
+    return node.entry.carried_from != nobody && node.rules->table->keeps_games();
+}
+
 bool can_use_lanes(const Design& design) {
     const Tables& tables = design.tables();
     const bool is_rated = design.ratings() != nullptr && design.size() <= max_tabulated &&
                           design.start().withdrawn().empty();
     return (tables.odds || tables.scores || tables.calls_in_lanes || is_rated) &&
-           !design.refits() && !design.contest().regenerate;
+           !design.refits() && !design.contest().regenerate &&
+           std::ranges::none_of(design.competition().stages, carries_games);
 }
 
 /// What one stage needs to be played in lanes.
@@ -132,7 +139,11 @@ private:
     static std::vector<StageRows> rows_for(std::span<const StageLanes> stages, std::size_t width) {
         std::vector<StageRows> rows;
         for (const StageLanes& stage : stages) {
-            rows.emplace_back(*stage.pattern, stage.job.rules(), width);
+            const StageRules& rules = stage.job.rules();
+            rows.emplace_back(*stage.pattern, rules, width);
+            if (rules.has_table() && std::ranges::any_of(rules.table->later_steps, needs_judge)) {
+                rows.back().copies.resize(width);
+            }
         }
         return rows;
     }
@@ -204,6 +215,7 @@ private:
         if (stage.job.is_fixed) {
             return;
         }
+        rows.forget_positions();
         if (index > 0 && stage.entry.empty()) {
             for (std::size_t lane = 0; lane < width_; ++lane) {
                 read_finishes(index, lane);
@@ -262,6 +274,7 @@ private:
             ratings->mark();
         }
         rows_[index].log.clear();
+        rows_[index].copied = 0;
         LaneSet left =
             stage.kernel ? stage.kernel->play(first_run, rows_[index]) : (LaneSet{1} << width_) - 1;
         if (has_withdrawals() && !stage.job.is_fixed && !stage.job.rules().plays_nothing()) {
@@ -275,6 +288,19 @@ private:
             }
             play_lane(index, first_run + lane, lane);
         }
+    }
+
+    void carry_into(Stage& stage, std::uint32_t table, std::size_t lane) const {
+        if (table == nobody) {
+            return;
+        }
+        const StageRows& rows = rows_[table];
+        Scorebook earlier(*design_->competition().rules(table).table, design_->size());
+        for (const Entrant member : stage.members()) {
+            earlier.set_line(member,
+                             rows.line(rows.positions(design_->size()).at(member, lane), lane));
+        }
+        stage.carry(earlier);
     }
 
     void start_lane(std::size_t index, std::size_t lane) {
@@ -291,6 +317,7 @@ private:
             }
         }
         stage.plain->start(placing_.places, placing_.seeds);
+        carry_into(*stage.plain, entry_of(index).carried_from, lane);
         for (const Entrant entrant : stage.plain->members()) {
             if (has_withdrawals() && design_->start().withdrawn()[entrant] != 0) {
                 design_->competition().stages[index].withdraw(*stage.plain, entrant);

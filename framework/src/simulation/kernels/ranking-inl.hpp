@@ -1,7 +1,8 @@
 // A ranking in every lane. Highway includes this file once for each target.
 //
 // Each member has a key of several rows, which lie together: its figures, its lot and itself. The
-// lower key is ahead. A figure's bounds are not known, so keys are compared row by row.
+// lower key is ahead. A figure's bounds are not known, so keys are compared row by row. Those
+// whom the figures leave level go to the judge, if the ranking has more steps.
 
 #if defined(TOURNEY_RANKING_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TOURNEY_RANKING_INL
@@ -12,7 +13,8 @@
 
 #include "core/sorting_network.hpp"
 #include "rules/stages/ranking/ranking_stage.hpp"
-#include "simulation/kernels/lanes-inl.hpp"
+#include "simulation/kernels/order-inl.hpp"
+#include "simulation/kernels/ranking_plan.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {
@@ -20,12 +22,13 @@ namespace tourney::HWY_NAMESPACE {
 class RankingKernel final : public StageKernel {
 public:
     RankingKernel(const StageJob& job, const RankingStage& stage)
-        : design_(job.design),
-          start_(job.start),
-          entry_(&design_->competition().stages[job.index].entry),
+        : job_(job),
+          entry_(&job.entry()),
           key_(job.key()),
           draws_lots_(stage.by() == RankingRules::By::ranks),
-          length_((draws_lots_ ? entry_->ranking.size() : 1) + 2),
+          figures_(leading_figures(*entry_, job.design->lineup().seeds)),
+          needed_(stage.needed()),
+          length_((draws_lots_ ? figures_.size() : 1) + 2),
           keys_(length_ * stage.members().size()),
           places_(stage.places_in_order().begin(), stage.places_in_order().end()) {
         std::uint32_t begin = 0;
@@ -36,22 +39,22 @@ public:
             }
             begin = end;
         }
-        seeds_.assign(design_->lineup().seeds.begin(), design_->lineup().seeds.end());
     }
 
-    void connect(std::span<const StageRows> all) override {
+    void connect(std::span<StageRows> all) override {
         stages_ = all;
-        for (const std::uint32_t table : draws_lots_ ? entry_->tables : std::vector<Entrant>()) {
-            positions_.try_emplace(table, design_->size());
+        if (figures_.size() < entry_->ranking.size()) {
+            judge_.emplace(job_, all, figures_.size());
         }
     }
 
     LaneSet play(std::uint64_t first_run, StageRows& rows) override {
-        find_positions();
-        has_played_ = true;
         write_keys(first_run, rows);
         for (const auto [low, high] : std::span(network_)) {
             put_in_order(&keys_[low * length_], &keys_[high * length_]);
+        }
+        if (judge_) {
+            hand_over(*judge_);
         }
         const std::span order = rows_of(rows.order);
         for (std::size_t position = 0; position < places_.size(); ++position) {
@@ -63,19 +66,20 @@ public:
 private:
     using Floats = hn::Vec<decltype(floats)>;
 
-    /// Each entrant's position among the members of each table. Those of a stage that is under way
-    /// are the same in every block.
-    void find_positions() {
-        for (auto& [table, positions] : positions_) {
-            const LaneTable& members = stages_[table].members;
-            const bool is_known = has_played_ && !design_->redraws() && start_->has_begun(table);
-            for (std::size_t member = 0; !is_known && member < members.rows(); ++member) {
-                for (std::size_t lane = 0; lane < width; ++lane) {
-                    positions[members.at(member, lane)].lanes[lane] =
-                        static_cast<std::int32_t>(member);
-                }
+    void hand_over(LaneRankingJudge& judge) {
+        const auto is_level = [&](std::size_t place) HWY_ATTR {
+            const Row* const key = &keys_[place * length_];
+            Mask same = hn::FirstN(ints, width);
+            for (std::size_t row = 0; row + 2 < length_; ++row) {
+                same = hn::And(same, key[row].get() == key[row + length_].get());
             }
-        }
+            return same;
+        };
+        level_sets_.order_each({&keys_[length_ - 1], length_, -1}, places_.size(), needed_,
+                               is_level,
+                               [&](std::size_t lane, std::span<Entrant> level, std::size_t needed) {
+                                   judge.order(lane, level, needed);
+                               });
     }
 
     void write_keys(std::uint64_t first_run, StageRows& rows) {
@@ -97,36 +101,53 @@ private:
         const std::uint32_t table = entry_->tables.empty() ? 0 : entry_->tables[member];
         const StageRows& rows = stages_[table];
         const Ints position =
-            entry_->tables.empty() ? entrant : pick(positions_.at(table).data(), entrant);
-        const auto read = [&](const LaneTable& values) HWY_ATTR {
+            entry_->tables.empty()
+                ? entrant
+                : pick(reinterpret_cast<const Row*>(rows.positions(job_.design->size())[0]),
+                       entrant);
+        const auto bits_of = [&](const LaneTable& values) HWY_ATTR {
             return pick(reinterpret_cast<const Row*>(values[0]), position);
         };
-        for (const RankingCriterion& criterion : entry_->ranking) {
+        const auto read = [&](const LaneTable& values)
+                              HWY_ATTR { return hn::ConvertTo(floats, bits_of(values)); };
+        const auto times = [](std::int32_t factor)
+                               HWY_ATTR { return hn::Set(floats, static_cast<float>(factor)); };
+        for (const RankingFigure& step : figures_) {
             Floats figure = hn::Zero(floats);
-            switch (criterion.what) {
-                using enum RankingCriterion::What;
+            switch (step.what) {
+                using enum RankingFigure::What;
                 case points:
-                    figure = hn::ConvertTo(floats, read(rows.points));
+                    figure = read(rows.points);
                     break;
                 case wins:
-                    figure = hn::ConvertTo(floats, read(rows.wins));
+                    figure = read(rows.wins);
                     break;
                 case losses:
-                    figure = figure - hn::ConvertTo(floats, read(rows.losses));
+                    figure = figure - read(rows.losses);
                     break;
                 case goal_difference:
-                    figure = hn::BitCast(floats, read(rows.scored)) -
-                             hn::BitCast(floats, read(rows.conceded));
+                    figure = hn::BitCast(floats, bits_of(rows.scored)) -
+                             hn::BitCast(floats, bits_of(rows.conceded));
                     break;
                 case goals:
-                    figure = hn::BitCast(floats, read(rows.scored));
+                    figure = hn::BitCast(floats, bits_of(rows.scored));
                     break;
-                case seed:
-                    figure = figure -
-                             hn::ConvertTo(floats, hn::GatherIndex(ints, seeds_.data(), entrant));
+                case win_rate:
+                case point_rate: {
+                    const auto [win, tie, loss] =
+                        job_.design->competition().rules(table).table->points;
+                    const Floats matches = read(rows.played);
+                    const Floats whole = hn::Max(matches, times(1)) *
+                                         times(step.what == win_rate ? win - loss : win);
+                    figure = step.what == point_rate
+                                 ? read(rows.points)
+                                 : (read(rows.wins) * times(win - tie)) +
+                                       ((matches - read(rows.losses)) * times(tie - loss));
+                    figure = hn::IfThenElseZero(matches > hn::Zero(floats), figure / whole);
                     break;
-                case column:
-                    figure = hn::GatherIndex(floats, criterion.figures.data(), entrant);
+                }
+                case by_entrant:
+                    figure = hn::GatherIndex(floats, step.by_entrant.data(), entrant);
                     break;
             }
             // The bits of a float rise with it, once those of a negative one are turned.
@@ -148,19 +169,19 @@ private:
         }
     }
 
-    const Design* design_;
-    const Machine* start_;
+    StageJob job_;
     const Entry* entry_;
     StreamKey key_;
     bool draws_lots_;  // else the members' seeds are their ranks
-    bool has_played_ = false;
+    std::vector<RankingFigure> figures_;
+    std::size_t needed_;
     std::size_t length_;  // of a key
     Rows keys_;
     std::vector<std::uint32_t> places_;
     SortingNetwork network_;
-    std::vector<std::int32_t> seeds_;  // by entrant, in the first stage
     std::span<const StageRows> stages_;
-    std::map<std::uint32_t, Rows> positions_;  // by table, then entrant
+    std::optional<LaneRankingJudge> judge_;
+    LevelSets level_sets_;
 };
 
 }  // namespace tourney::HWY_NAMESPACE

@@ -11,6 +11,25 @@ bool StageJob::samples_scores() const {
            });
 }
 
+bool StageJob::reads_overall_order() const {
+    const Competition& competition = design->competition();
+    const auto has_overall_place = [&](std::span<const Source> places) {
+        return std::ranges::any_of(places, [&](const Source& place) {
+            return place.stage == index && place.group == no_group;
+        });
+    };
+    const auto reads_it = [&](const Competition::Node& node) {
+        const Entry& entry = node.entry;
+        return has_overall_place(entry.sources) ||
+               (!entry.sources.empty() && entry.seeded_by == index && node.rules->uses_seeds &&
+                entry.seeds.empty() && entry.ranking.empty());
+    };
+    return competition.stages.size() == 1 || has_overall_place(design->final_order().sources) ||
+           std::ranges::any_of(competition.stages, reads_it) ||
+           std::ranges::any_of(competition.outcomes, has_overall_place,
+                               &Competition::NamedPlaces::places);
+}
+
 std::vector<std::uint32_t> StageJob::positions() const {
     std::vector<std::uint32_t> position(design->size(), nobody);
     for (std::uint32_t member = 0; member < pattern->members().size(); ++member) {

@@ -16,6 +16,7 @@ struct StageJob {
     std::span<const PluginField* const> fields = {};
 
     [[nodiscard]] const StageRules& rules() const { return design->competition().rules(index); }
+    [[nodiscard]] const Entry& entry() const { return design->competition().stages[index].entry; }
     [[nodiscard]] StreamKey key() const { return design->key().of_stage(index); }
 
     /// Whether the stage's matches are played for their scores.
@@ -23,6 +24,9 @@ struct StageJob {
 
     /// Whether the container plays them, and only their winners count.
     [[nodiscard]] bool is_played() const { return !design->contest().field->has_odds(); }
+
+    /// Whether anything reads the stage's order across its groups.
+    [[nodiscard]] bool reads_overall_order() const;
 
     /// Each member's position in the draw, by entrant.
     [[nodiscard]] std::vector<std::uint32_t> positions() const;
@@ -36,8 +40,8 @@ public:
     StageKernel& operator=(const StageKernel&) = delete;
     virtual ~StageKernel() = default;
 
-    /// For a kernel that reads the rows of other stages. They outlive it.
-    virtual void connect(std::span<const StageRows> /*all*/) {}
+    /// For a kernel that reads the rows of other stages, or that others read. They outlive it.
+    virtual void connect(std::span<StageRows> /*all*/) {}
 
     /// Reads the members and seeds, and writes the other rows. Returns the lanes in which something
     /// rare happened, such as a play-off, and which the plain path must play instead.

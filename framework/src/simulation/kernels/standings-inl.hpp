@@ -7,6 +7,7 @@
 #define TOURNEY_STANDINGS_INL
 #endif
 
+#include "simulation/kernels/lane_record.hpp"
 #include "simulation/kernels/order-inl.hpp"
 #include "simulation/kernels/tiebreaks-inl.hpp"
 
@@ -17,9 +18,12 @@ namespace tourney::HWY_NAMESPACE {
 
 class StandingsLanes {
 public:
-    StandingsLanes(const TablePlan& plan, const BookLanes& book, const StageJob& job)
+    StandingsLanes(const TablePlan& plan, const BookLanes& book, const StageJob& job,
+                   LaneJudge& judge)
         : plan_(&plan),
           book_(&book),
+          judge_(&judge),
+          reads_overall_order_(job.reads_overall_order()),
           key_(job.key()),
           entrant_bits_(static_cast<int>(std::bit_width(job.design->size() - 1))),
           tiebreaks_(plan, book),
@@ -51,8 +55,7 @@ public:
             if (in_groups_ && criterion.is_mutual()) {
                 continue;
             }
-            // With groups, the lot and the entrant must stay the key's last two digits.
-            const bool is_last = criterion.what == What::lot && !moves_.empty();
+            const bool is_last = criterion.what == What::lot && plan_->keeps_lot_apart();
             if (!order_.prepare_for(criterion.range() << (is_last ? entrant_bits_ : 0))) {
                 break;
             }
@@ -66,6 +69,7 @@ public:
             add_entrants(members);
             Row* const keys = order_.keys().data();
             order_.sorter().sort(keys);
+            hand_over(keys, lot_bits() + entrant_bits_, keys, plan_->size, plan_->procedure);
             take_entrants(keys, order);
         } else {
             rank_in_groups(members, rows_of(rows.by_group).data(), order.data());
@@ -159,7 +163,11 @@ private:
                 break;
             case What::buchholz_cut1:
                 tiebreaks_.buchholz(values);
-                tiebreaks_.cut_lowest(values);
+                tiebreaks_.cut<false>(values);
+                break;
+            case What::buchholz_median:
+                tiebreaks_.buchholz(values);
+                tiebreaks_.cut<true>(values);
                 break;
             case What::goal_difference:
                 subtract(book_->scored.data(), book_->conceded.data(), values);
@@ -225,6 +233,31 @@ private:
         }
     }
 
+    [[nodiscard]] int lot_bits() const {
+        return has_lots_ ? static_cast<int>(std::bit_width(plan_->size - 1)) : 0;
+    }
+
+    /// Applies the tie-breaks that have no criterion, to those whose sorted keys differ in no more
+    /// than their lowest `bits`.
+    void hand_over(const Row* keys, int bits, Row* entrants, std::size_t size,
+                   Procedure procedure) {
+        if (plan_->handed_over.empty() || !has_lots_) {
+            return;
+        }
+        breaker_.set_rules(plan_->handed_over, procedure);
+        level_sets_.order_each(
+            {entrants, 1, (1 << entrant_bits_) - 1}, size, size,
+            [&](std::size_t place) HWY_ATTR {
+                return hn::ShiftRightSame(keys[place].get() ^ keys[place + 1].get(), bits) ==
+                       hn::Zero(ints);
+            },
+            [&](std::size_t lane, std::span<Entrant> level, std::size_t /*needed*/) {
+                judge_->record.read_lane(lane);
+                judge_->forget();
+                breaker_.order(*judge_, level);
+            });
+    }
+
     /// A tier is one place of every group that has it.
     void lay_out_groups() {
         std::vector<std::uint32_t> tier_sizes(plan_->group_width);
@@ -255,23 +288,25 @@ private:
         for (const Sorter& group : group_sorters_) {
             Row* const keys = &order_.keys()[begin];
             in_groups_ ? group.sort(&in_groups_->keys()[begin], keys) : group.sort(keys);
+            hand_over(keys, lot_bits() + entrant_bits_, keys, group.size(), plan_->procedure);
             begin += group.size();
         }
         const Ints mask = all((1 << entrant_bits_) - 1);
-        // Without a lot nobody is level, and any words will do for the second one.
-        const int lot_bits = has_lots_ ? static_cast<int>(std::bit_width(plan_->size - 1)) : 0;
-        Streams streams = lots_;
+        Streams streams = lots_;  // without a lot nobody is level, and any words will do
         for (const Move move : std::span(moves_)) {
             const Ints packed = (key++)->get();
             const Ints lot =
                 hn::BitCast(ints, hn::ShiftRight<32 - second_lot_bits>(streams.word()));
             by_group[move.cell].set(packed & mask);
-            levels_[move.place].set(hn::ShiftRightSame(packed, lot_bits + entrant_bits_));
+            levels_[move.place].set(hn::ShiftRightSame(packed, lot_bits() + entrant_bits_));
             order[move.place].set(hn::ShiftLeftSame(lot, entrant_bits_) | (packed & mask));
         }
         begin = 0;
         for (const Sorter& tier : tier_sorters_) {
             tier.sort(&levels_[begin], order + begin);
+            if (reads_overall_order_) {
+                hand_over(&levels_[begin], 0, order + begin, tier.size(), Procedure::in_order);
+            }
             begin += tier.size();
         }
         take_entrants(order, {order, begin});
@@ -279,6 +314,8 @@ private:
 
     const TablePlan* plan_;
     const BookLanes* book_;
+    LaneJudge* judge_;
+    bool reads_overall_order_;
     StreamKey key_;
     int entrant_bits_;
     TieBreakLanes tiebreaks_;
@@ -293,6 +330,8 @@ private:
     std::vector<Move> moves_;  // empty without groups
     std::vector<Sorter> group_sorters_;
     std::vector<Sorter> tier_sorters_;
+    TieBreaker breaker_;
+    LevelSets level_sets_;
 };
 
 }  // namespace tourney::HWY_NAMESPACE

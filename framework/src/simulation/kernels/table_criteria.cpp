@@ -9,7 +9,8 @@ class CriteriaLister {
 public:
     CriteriaLister(TablePlan& plan, std::uint32_t field) : plan_(&plan), field_(field) {
         for (const TablePlan::Line& line : plan.lines) {
-            const std::int64_t swing = most_goals_in(plan.to_come(line));
+            const std::int64_t swing =
+                most_goals_in(plan.to_come(line)) + (plan.carried ? plan.carried->goals : 0);
             scored_.add(line.scored, line.scored + swing);
             conceded_.add(line.conceded, line.conceded + swing);
             lead_.add(line.scored - line.conceded - swing, line.scored - line.conceded + swing);
@@ -17,42 +18,35 @@ public:
     }
 
     /// Nothing after a lot can matter.
-    void list(const TableStage& stage) {
+    void list(const TableStage& stage, bool has_closed_groups) {
         const TablePlan& plan = *plan_;
         if (!stage.ranked_last().empty()) {
             add({What::ranked_last, 0, 1, false});
         }
         if (plan.swiss != nullptr && plan.swiss->paired.by_record()) {
-            add(criterion_for(TieBreak::wins));
-            add(criterion_for(TieBreak::losses));
+            add({What::wins, 0, plan.most_games});
+            add({What::losses, 0, plan.most_games, false});
             if (plan.swiss->ranks_as_it_pairs) {
                 const std::int64_t most = std::int64_t{plan.most_games} * plan.most_games;
                 add({What::opponents_lead, -most, most});
                 add({What::position, 0, plan.size - 1, false});
                 return;
             }
-        } else {
+        } else if (!stage.table_rules().by_share) {
             add({What::points, plan.least_points, plan.most_points});
         }
         if (plan.playoff_legs > 0) {
             add({What::playoff, 0,
                  std::int64_t{TablePlan::most_playoffs + 1} * plan.playoff_step()});
         }
-        for (const TieBreak& tiebreak : stage.table_rules().tiebreaks) {
-            if (tiebreak.kind == TieBreak::lot) {
-                break;
-            }
-            add(criterion_for(tiebreak));
-        }
-        add(criterion_for(TieBreak::lot));
+        add_steps(before_lot(stage.table_rules().tiebreaks), has_closed_groups);
+        add({What::lot, 0, (plan.keeps_lot_apart() ? std::bit_ceil(plan.size) : plan.size) - 1,
+             false});
     }
 
     [[nodiscard]] bool all_fit() const {
-        return std::ranges::all_of(plan_->criteria, [&](const Criterion& one) {
-            const bool sums_fit =
-                one.what != What::opponents_win_rate || plan_->most_games <= INT32_MAX / whole_rate;
-            return fits(one.range()) && sums_fit;
-        });
+        return std::ranges::all_of(plan_->criteria,
+                                   [&](const Criterion& one) { return fits(one.range()); });
     }
 
 private:
@@ -81,6 +75,26 @@ private:
 
     [[nodiscard]] std::int64_t most_goals_in(std::int64_t matches) const {
         return plan_->samples_scores ? matches * ScoreTable::most_goals : 0;
+    }
+
+    /// If any step is handed over, then so is every mini-table, since later steps may read it.
+    void add_steps(std::span<const TieBreak> steps, bool has_closed_groups) {
+        std::vector<Criterion> known;
+        for (const TieBreak& step : steps) {
+            std::optional criterion = criterion_for(step);
+            if (!criterion || !fits(criterion->range())) {
+                break;
+            }
+            known.push_back(std::move(*criterion));
+        }
+        if (known.size() < steps.size() || !has_closed_groups ||
+            plan_->procedure != Procedure::in_order) {
+            known.erase(std::ranges::find_if(known, &Criterion::is_mutual), known.end());
+        }
+        plan_->handed_over.assign(steps.begin() + std::ssize(known), steps.end());
+        for (Criterion& criterion : known) {
+            add(std::move(criterion));
+        }
     }
 
     /// Adds a criterion. If it reads the same head-to-head table as the one before, the two become
@@ -128,7 +142,7 @@ private:
     [[nodiscard]] Criterion by_column(const TieBreak& tiebreak) const {
         std::vector<double> figures(field_);
         for (Entrant entrant = 0; entrant < field_; ++entrant) {
-            figures[entrant] = tiebreak.figure_of(entrant);
+            figures[entrant] = tiebreak.shown((*tiebreak.figures)[entrant]);  // more is better
         }
         std::vector sorted = figures;
         std::ranges::sort(sorted);
@@ -141,71 +155,86 @@ private:
         return criterion;
     }
 
-    [[nodiscard]] Criterion criterion_for(const TieBreak& tiebreak) const {
+    /// Whether every game has given the points for its ending alone.
+    [[nodiscard]] bool has_plain_points() const {
+        const Scorebook& book = plan_->book.value();
+        return !book.has_extra_points() && book.rules().forfeit_loss() >= 0 &&
+               std::ranges::none_of(book.games(), [](const auto& game) {
+                   return game.penalised[0] || game.penalised[1];
+               });
+    }
+
+    /// Whether all will have played equally often, so that their shares go as their points do.
+    [[nodiscard]] bool has_equal_matches() const {
+        const auto matches = [](const TablePlan::Line& line) {
+            return line.matches + line.fixtures;
+        };
+        const auto has_idle = [&](const TablePlan::Round& round) {
+            return round.players < plan_->size;
+        };
+        return !plan_->carried && matches(plan_->lines[0]) > 0 &&
+               std::ranges::none_of(plan_->later_rounds, has_idle) &&
+               std::ranges::count(plan_->lines, matches(plan_->lines[0]), matches) == plan_->size;
+    }
+
+    /// Nothing for a step that the kernel cannot work out in vectors.
+    [[nodiscard]] std::optional<Criterion> criterion_for(const TieBreak& step) const {
         using Known = const TablePlan::KnownGame&;
+        if (step.is(Measure::Kind::column)) {
+            return by_column(step);
+        }
         const std::int64_t games = plan_->most_games;
         const std::int64_t points = plan_->most_points;
         const std::int64_t lowest = plan_->least_points;
         const std::int64_t adjusted = plan_->most_adjusted;
-        switch (tiebreak.kind) {
-            case TieBreak::buchholz:
-                return {What::buchholz, lowest * games, adjusted * games};
-            case TieBreak::buchholz_cut1:
-                return {What::buchholz_cut1, lowest * games, adjusted * games};
-            case TieBreak::sonneborn_berger:
-                return {What::sonneborn_berger, lowest * points, adjusted * points};
-            case TieBreak::head_to_head:
-                return {What::head_to_head, 0, points, true, {.points = 1}, true};
-            case TieBreak::head_to_head_goal_difference:
-                return {What::head_to_head, -conceded_.most, scored_.most, true, {.lead = 1}};
-            case TieBreak::head_to_head_goals:
-                return {What::head_to_head, 0, scored_.most, true, {.goals = 1}};
-            case TieBreak::head_to_head_away_goals:
-                return {What::head_to_head, 0, scored_.most, true, {.away_goals = 1}};
-            case TieBreak::wins:
-                return {What::wins, 0, games};
-            case TieBreak::losses:
-                return {What::losses, 0, games, false};
-            case TieBreak::goal_difference:
-                return {What::goal_difference, lead_.least, lead_.most};
-            case TieBreak::goals:
-                return {What::goals, scored_.least, scored_.most};
-            case TieBreak::away_goals:
-                return by_visits(What::away_goals, most_goals_in(1),
-                                 [](Known game) { return game.goals[1]; });
-            case TieBreak::away_wins:
-                return by_visits(What::away_wins, 1,
-                                 [](Known game) { return game.winner == Winner::second ? 1 : 0; });
-            case TieBreak::opponents_points:
-                return {What::opponents_points, lowest * games, points * games};
-            case TieBreak::opponents_goal_difference:
-                return {What::opponents_goal_difference, lead_.least_of(games),
-                        lead_.most_of(games)};
-            case TieBreak::opponents_goals:
-                return {What::opponents_goals, scored_.least_of(games), scored_.most_of(games)};
-            case TieBreak::opponents_win_rate:
-                return {What::opponents_win_rate, 0, whole_rate};
-            case TieBreak::game_win_rate:
-                return {What::game_win_rate, 0, whole_rate};
-            case TieBreak::cumulative:
-                return {What::cumulative, 0, points * games};
-            case TieBreak::column:
-                return by_column(tiebreak);
-            case TieBreak::seed:
-                return {What::seed, 0, field_ - 1, false};
-            case TieBreak::direct_encounter:
-            case TieBreak::buchholz_median:
-            case TieBreak::average_rating:
-            case TieBreak::performance:
-            case TieBreak::games_with_black:
-                return {What::lot, 0,
-                        INT32_MAX};  // too wide for a lane, so the plain path has them
-            case TieBreak::lot:
-                break;
+        const bool is_plain = has_plain_points();
+        struct Form {
+            const char* name;
+            Criterion criterion;
+            bool holds = true;
+        };
+        for (const Form& form : std::initializer_list<Form>{
+                 {"points", {What::points, lowest, points}},
+                 {"point rate", {What::points, lowest, points}, has_equal_matches()},
+                 {"wins", {What::wins, 0, games}},
+                 {"losses", {What::losses, 0, games, false}},
+                 {"goal-difference", {What::goal_difference, lead_.least, lead_.most}},
+                 {"goals", {What::goals, scored_.least, scored_.most}},
+                 {"away-goals", by_visits(What::away_goals, most_goals_in(1),
+                                          [](Known game) { return game.goals[1]; })},
+                 {"away-wins",
+                  by_visits(What::away_wins, 1,
+                            [](Known game) { return game.winner == Winner::second ? 1 : 0; })},
+                 {"head-to-head",
+                  {What::head_to_head, 0, points, true, {.points = 1}, true},
+                  is_plain},
+                 {"head-to-head-goal-difference",
+                  {What::head_to_head, -conceded_.most, scored_.most, true, {.lead = 1}}},
+                 {"head-to-head-goals", {What::head_to_head, 0, scored_.most, true, {.goals = 1}}},
+                 {"head-to-head-away-goals",
+                  {What::head_to_head, 0, scored_.most, true, {.away_goals = 1}}},
+                 {"buchholz", {What::buchholz, lowest * games, adjusted * games}},
+                 {"buchholz-cut1", {What::buchholz_cut1, lowest * games, adjusted * games}},
+                 {"buchholz-median", {What::buchholz_median, lowest * games, adjusted * games}},
+                 {"sonneborn-berger",
+                  {What::sonneborn_berger, lowest * points, adjusted * points},
+                  is_plain},
+                 {"opponents-points", {What::opponents_points, lowest * games, points * games}},
+                 {"opponents-goal-difference",
+                  {What::opponents_goal_difference, lead_.least_of(games), lead_.most_of(games)}},
+                 {"opponents-goals",
+                  {What::opponents_goals, scored_.least_of(games), scored_.most_of(games)}},
+                 {"opponents-win-rate",
+                  {What::opponents_win_rate, 0, whole_rate},
+                  games <= INT32_MAX / whole_rate},
+                 {"game-win-rate", {What::game_win_rate, 0, whole_rate}},
+                 {"cumulative", {What::cumulative, 0, points * games}, is_plain},
+                 {"seed", {What::seed, 0, field_ - 1, false}}}) {
+            if (form.holds && parse_tiebreak(form.name).measure == step.measure) {
+                return form.criterion;
+            }
         }
-        return {What::lot, 0,
-                (plan_->group_ends.size() > 1 ? std::bit_ceil(plan_->size) : plan_->size) - 1,
-                false};
+        return std::nullopt;
     }
 
     TablePlan* plan_;
@@ -217,9 +246,10 @@ private:
 
 }  // namespace
 
-bool list_criteria(TablePlan& plan, const TableStage& stage, std::uint32_t field) {
+bool list_criteria(TablePlan& plan, const TableStage& stage, std::uint32_t field,
+                   bool has_closed_groups) {
     CriteriaLister lister(plan, field);
-    lister.list(stage);
+    lister.list(stage, has_closed_groups);
     return lister.all_fit();
 }
 

@@ -4,8 +4,9 @@
 
 namespace tourney {
 
-/// Gives a plan that is otherwise complete the criteria that order its table. `field` is the size
-/// of the whole field. False if a criterion does not fit lanes of 32 bits.
-bool list_criteria(TablePlan& plan, const TableStage& stage, std::uint32_t field);
+/// Fills in the plan's criteria, and the steps that it hands over. `has_closed_groups` says that no
+/// game is between two groups. False if not even the points fit a lane.
+bool list_criteria(TablePlan& plan, const TableStage& stage, std::uint32_t field,
+                   bool has_closed_groups);
 
 }  // namespace tourney

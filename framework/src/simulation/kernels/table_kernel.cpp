@@ -1,8 +1,9 @@
 // Any stage with a points table: a round robin, in groups or not, or a Swiss.
 //
 // It plays the fixtures that are the same in every lane, then any rounds that must be paired in
-// each lane, and then orders the table. A run that needs a play-off gets it here if the stage has
-// one group and a table of odds, and otherwise goes to the plain path.
+// each lane, and then orders the table. Those whom its criteria leave level go to the judge. A run
+// that needs a play-off gets it here if the stage has one group and a table of odds, and otherwise
+// goes to the plain path.
 
 #include "simulation/kernels/table_plan.hpp"
 
@@ -23,9 +24,11 @@ class TableKernel final : public StageKernel {
 public:
     TableKernel(const StageJob& job, TablePlan plan)
         : plan_(std::move(plan)),
+          job_(job),
           key_(job.key()),
           book_(plan_, job),
-          standings_(plan_, book_, job) {
+          judge_(LaneRecord(plan_, book_.rows(), job.design->size())),
+          standings_(plan_, book_, job, judge_) {
         if (!plan_.later_rounds.empty()) {
             swiss_.emplace(plan_, book_, job);
         }
@@ -35,11 +38,18 @@ public:
         }
     }
 
+    void connect(std::span<StageRows> all) override {
+        all[job_.index].judge = &judge_;
+        judge_.record.connect(all[job_.index]);
+        earlier_ = plan_.carried ? &all[job_.entry().carried_from] : nullptr;
+    }
+
     LaneSet play(std::uint64_t first_run, StageRows& rows) override {
         if (const std::uint64_t list = first_run / runs_per_drawn_list;
             plan_.fixture_draw && std::exchange(drawn_list_, list) != list) {
             plan_.draw_fixtures(key_, first_run);
             book_.read_fixtures();
+            judge_.record.forget_fixtures();
         }
         const Row* const members = rows_of(rows.members).data();
         const std::span totals = rows_of(rows.totals);
@@ -50,6 +60,12 @@ public:
         LaneSet rare = lanes_of(book_.play_fixtures(members, rows.ratings, streams));
         if (swiss_) {
             rare |= swiss_->play(members, streams, totals[StageRows::rematches]);
+        }
+        if (rows.played.rows() > 0 || !plan_.handed_over.empty() || plan_.carried) {
+            book_.count_played();
+        }
+        if (plan_.carried) {
+            rare |= carry(*plan_.carried, members);
         }
         if (plan_.has_playoffs) {
             const LaneSet level = lanes_of(shared_lead());
@@ -66,6 +82,7 @@ public:
         }
         std::copy_n(book_.wins.begin(), rows.wins.rows(), rows_of(rows.wins).begin());
         std::copy_n(book_.losses.begin(), rows.losses.rows(), rows_of(rows.losses).begin());
+        std::copy_n(book_.played.begin(), rows.played.rows(), rows_of(rows.played).begin());
         copy_as_floats(book_.scored, rows_of(rows.scored));
         copy_as_floats(book_.conceded, rows_of(rows.conceded));
         return rare;
@@ -76,6 +93,39 @@ private:
         for (std::size_t member = 0; member < to.size(); ++member) {
             to[member].set(hn::BitCast(ints, hn::ConvertTo(floats, from[member].get())));
         }
+    }
+
+    /// Adds what each member has from the earlier table. Returns the lanes in which that does not
+    /// fit the plan.
+    LaneSet carry(const TablePlan::Carried& most, const Row* members) {
+        const TableRules& rules = *job_.rules().table;
+        const LaneTable& positions = earlier_->positions(job_.design->size());
+        const auto fits = [](double value, std::int32_t limit) {
+            return value >= 0 && value <= limit && value == std::floor(value);
+        };
+        LaneSet rare = 0;
+        for (std::size_t position = 0; position < plan_.size; ++position) {
+            for (std::size_t lane = 0; lane < width; ++lane) {
+                const Scorebook::Line line =
+                    earlier_->line(positions.at(members[position].index(lane), lane), lane);
+                const double points =
+                    rules.carried_points(line.points) / static_cast<double>(plan_.unit);
+                const auto [scored, conceded] =
+                    plan_.counts_goals ? line.goals : Scorebook::Goals();
+                if (!fits(points, most.points) || line.matches() > most.matches ||
+                    !fits(scored, most.goals) || !fits(conceded, most.goals)) {
+                    rare |= LaneSet{1} << lane;
+                    continue;
+                }
+                book_.points[position].lanes[lane] += static_cast<std::int32_t>(points);
+                book_.wins[position].lanes[lane] += line.results[0];
+                book_.losses[position].lanes[lane] += line.results[2];
+                book_.played[position].lanes[lane] += line.matches();
+                book_.scored[position].lanes[lane] += static_cast<std::int32_t>(scored);
+                book_.conceded[position].lanes[lane] += static_cast<std::int32_t>(conceded);
+            }
+        }
+        return rare;
     }
 
     /// The lanes in which any group has more than one leader on points.
@@ -96,9 +146,12 @@ private:
     }
 
     TablePlan plan_;
+    StageJob job_;
     StreamKey key_;
     std::uint64_t drawn_list_ = UINT64_MAX;  // the one that the plan's fixtures are from
     BookLanes book_;
+    LaneJudge judge_;
+    const StageRows* earlier_ = nullptr;  // of the table that it carries from
     StandingsLanes standings_;
     std::optional<SwissLanes> swiss_;
     std::optional<PlayoffLanes> playoffs_;

@@ -21,6 +21,16 @@ bool fits_a_game(double goals) {
     return goals >= 0 && goals <= INT16_MAX && goals == std::round(goals);
 }
 
+/// Whether a simulated match gives only its winner and its score, and the points for that.
+bool has_plain_matches(const TableRules& rules) {
+    const auto reads_count = [](const TieBreak& step) {
+        return step.measure.any_quantity(
+            [](const Quantity& one) { return one.kind == Quantity::Kind::count; });
+    };
+    return rules.bonuses.empty() && rules.level_game == TableRules::LevelGame::tie &&
+           !rules.any_step(reads_count);
+}
+
 class TablePlanner {
 public:
     TablePlanner(const StageJob& job, const TableStage& stage)
@@ -30,11 +40,11 @@ public:
         plan_.samples_scores = job.samples_scores();
         const TableRules& rules = stage.table_rules();
         plan_.counts_goals = rules.uses_scores() || job.rules().is_ranked_later;
-        plan_.keeps_goals = std::ranges::any_of(rules.tiebreaks, [](const TieBreak& one) {
-            return traits_of(one).needs_games && traits_of(one).needs_scores;
-        });
-        plan_.counts_visits = rules.uses(TieBreak::away_goals) || rules.uses(TieBreak::away_wins) ||
-                              rules.uses(TieBreak::head_to_head_away_goals);
+        plan_.keeps_goals = rules.any_step(
+            [](const TieBreak& step) { return step.reads_games() && step.reads_scores(); });
+        plan_.counts_visits = rules.any_step(&TieBreak::reads_ground);
+        plan_.procedure = rules.procedure;
+        plan_.bye_games = rules.bye_games;
         if (const std::optional<ScoreTable>& scores = job.design->tables().scores) {
             plan_.score_layer = scores->layer(job.rules().match_rules[0]);
         }
@@ -47,15 +57,21 @@ public:
         }
         read_groups();
         read_tiebreak_facts();
-        if (!list_criteria(plan_, *stage_, job_->design->size()) ||
-            (has_games_between_groups() &&
-             std::ranges::any_of(plan_.criteria, &TablePlan::Criterion::is_mutual))) {
+        plan_.book = book_;
+        const std::uint32_t field = job_->design->size();
+        if (!list_criteria(plan_, *stage_, field, !has_games_between_groups()) ||
+            (plan_.keeps_lot_apart() && field > 1U << (31 - second_lot_bits))) {
             return std::nullopt;
         }
         return std::move(plan_);
     }
 
 private:
+    [[nodiscard]] bool reads_running_totals() const {
+        return stage_->table_rules().any_step(
+            [](const TieBreak& step) { return step.is(Measure::Kind::cumulative); });
+    }
+
     /// Notes the away side of the game that is about to be listed.
     void add_visit(std::uint32_t position, bool is_left) {
         if (plan_.counts_visits) {
@@ -74,6 +90,8 @@ private:
         }
         const std::uint32_t left = position_[fixture.left];
         const std::uint32_t right = position_[fixture.right];
+        const Ground ground = right_opens ? Ground::away : Ground::home;
+        plan_.grounds.push_back(fixture.start.neutral ? Ground::neither : ground);
         if (!fixture.start.neutral) {
             add_visit(right_opens ? left : right, right_opens);
         }
@@ -95,7 +113,7 @@ private:
         plan_.first_drawn = stage_->first_made_up();
         if (plan_.first_drawn != no_match) {
             plan_.fixture_draw = dynamic_cast<const FixtureList&>(*stage_).fixture_draw();
-            return !stage_->table_rules().uses(TieBreak::cumulative);  // it reads the order of play
+            return !reads_running_totals();  // it reads the order of play
         }
         if (const auto* round_robin = dynamic_cast<const RoundRobin*>(stage_)) {
             plan_.has_playoffs = round_robin->has_playoffs() && !round_robin->is_over();
@@ -114,7 +132,8 @@ private:
     bool read_swiss(Swiss swiss) {
         const SwissRules& rules = swiss.rules();
         plan_.swiss = &rules;
-        const bool draw_moves_points = !job_->is_fixed && !rules.table->start_points.empty();
+        const bool draw_moves_points = !job_->is_fixed && (!rules.table->start_points.empty() ||
+                                                           job_->entry().carried_from != nobody);
         if (!swiss.is_over() &&
             (rules.system->uses_chance || draw_moves_points || !swiss.is_plain())) {
             return false;
@@ -231,26 +250,34 @@ private:
         }
     }
 
-    /// Reads the known results. False for goals that are not whole or too many, and for a game with
-    /// a penalty.
+    /// Reads the known results. False for goals that are not whole or too many.
     bool read_book() {
         plan_.awards = book_.awards();
         plan_.unit = std::gcd(plan_.awards[0], std::gcd(plan_.awards[1], plan_.awards[2]));
         for (const Scorebook::Unplayed& round : book_.unplayed()) {
             plan_.unit = std::gcd(plan_.unit, round.points);
         }
-        read_start_points();
+        for (const Entrant member : book_.members()) {
+            plan_.unit = std::gcd(plan_.unit, book_.points(member));
+        }
+        read_carried_points();
         for (std::int32_t& award : plan_.awards) {
             award /= plan_.unit;
         }
         plan_.dummy_cap = plan_.awards[1] * static_cast<std::int32_t>(book_.rounds());
-        for (const Scorebook::GameRecord& game : book_.games()) {
+        // Games that were carried over may have sides that are not members. No step reads them
+        // here.
+        const bool has_games = job_->entry().carried_from == nobody;
+        for (const Scorebook::GameRecord& game :
+             book_.games().first(has_games ? book_.games().size() : 0)) {
             if (!read_game(game)) {
                 return false;
             }
         }
-        for (const Scorebook::Unplayed& round : book_.unplayed()) {
-            const auto [scored, conceded] = plan_.keeps_goals ? round.goals : Scorebook::Goals();
+        for (const Scorebook::Unplayed& round :
+             book_.unplayed().first(has_games ? book_.unplayed().size() : 0)) {
+            const auto [scored, conceded] =
+                plan_.keeps_goals ? round.goals.value_or(Scorebook::Goals()) : Scorebook::Goals();
             if (!fits_a_game(scored) || !fits_a_game(conceded)) {
                 return false;
             }
@@ -261,21 +288,47 @@ private:
                                       static_cast<std::int32_t>(conceded)});
             plan_.lines[position_[round.entrant]].has_missed_a_round |= round.is_voluntary();
         }
-        TieBreakValues values;
-        const std::span adjusted = values.adjust_scores(book_);
+        BookRecord record;
+        record.read(book_, {}, {});
         return std::ranges::all_of(stage_->members(), [&](Entrant member) {
-            return read_line(member, static_cast<std::int32_t>(adjusted[member]));
+            return read_line(member, static_cast<std::int32_t>(record.adjusted_points(member)));
         });
     }
 
-    void read_start_points() {
+    /// A lane whose members bring more than the usual most goes to the plain path.
+    void bound_carried() {
+        const Competition& competition = job_->design->competition();
+        TablePlan::Carried& most = plan_.carried.emplace();
+        for (std::uint32_t table = job_->entry().carried_from; table != nobody;
+             table = competition.stages[table].entry.carried_from) {
+            const StageRules& rules = competition.rules(table);
+            const std::uint32_t size = competition.stages[table].entrants;
+            const auto matches = static_cast<std::int32_t>(std::min<std::uint64_t>(
+                (2 * rules.count_matches(size, Use::simulation) / size) + 1, most_fixtures_each));
+            most.matches += matches;
+            most.points += matches * rules.table->match_bounds()[1];
+            for (const std::int32_t award : rules.table->points) {
+                plan_.unit = std::gcd(plan_.unit, stage_->table_rules().carried_points(award));
+            }
+        }
+        most.points /= plan_.unit;
+        most.goals = most.matches * ScoreTable::most_goals;
+        most_start_ = most.points;
+    }
+
+    /// Reads the points that members have before any match: their starting points, or those that
+    /// each lane carries over.
+    void read_carried_points() {
+        if (!job_->is_fixed && job_->entry().carried_from != nobody) {
+            bound_carried();
+        }
         plan_.start_points = stage_->table_rules().start_points;
         for (const std::int32_t points : plan_.start_points) {
             plan_.unit = std::gcd(plan_.unit, points);
         }
         for (std::int32_t& points : plan_.start_points) {
             points /= plan_.unit;
-            plan_.least_points = std::min(plan_.least_points, points);
+            least_start_ = std::min(least_start_, points);
             most_start_ = std::max(most_start_, points);
         }
     }
@@ -289,9 +342,6 @@ private:
                 return false;
             }
             known.goals[side] = static_cast<std::int32_t>(goals);
-        }
-        if (game.penalised[0] || game.penalised[1]) {
-            return false;
         }
         if (game.has_home) {
             add_visit(position_[game.right], false);
@@ -321,7 +371,9 @@ private:
         line.conceded = static_cast<std::int32_t>(conceded);
         line.credit = (adjusted - book_.points(member)) / plan_.unit;
         line.ranked_last = stage_->ranked_last().empty() ? 0 : stage_->ranked_last()[member];
-        const std::int32_t games = line.matches + plan_.to_come(line);
+        plan_.least_points = std::min(plan_.least_points, least_start_ + std::min(line.points, 0));
+        const std::int32_t games =
+            line.matches + plan_.to_come(line) + (plan_.carried ? plan_.carried->matches : 0);
         const std::int32_t most =
             most_start_ + line.points + (plan_.to_come(line) * plan_.awards[0]);
         plan_.most_games =
@@ -332,22 +384,24 @@ private:
     }
 
     void read_tiebreak_facts() {
-        if (stage_->table_rules().uses(TieBreak::cumulative)) {
+        if (reads_running_totals()) {
             plan_.repeats.resize(plan_.games.size());
             plan_.unplayed_totals.resize(plan_.size);
             count_repeats();
         }
-        if (stage_->table_rules().uses(TieBreak::game_win_rate)) {
-            plan_.half_games.resize(plan_.size);
-            for (const Scorebook::GameRecord& game : book_.games()) {
-                const std::array won = half_games(game);
-                for (std::size_t side = 0; side < 2; ++side) {
-                    auto& [halves_won, all] =
-                        plan_.half_games[position_[side == 0 ? game.left : game.right]];
-                    halves_won += static_cast<std::int32_t>(won[side]);
-                    all += static_cast<std::int32_t>(won[0] + won[1]);
-                }
-            }
+        if (!stage_->table_rules().step_reads({Quantity::Kind::game_points})) {
+            return;
+        }
+        BookRecord record;
+        record.read(book_, {}, {});
+        for (const Entrant member : stage_->members()) {
+            std::array<double, 2> sums{};
+            record.for_each_meeting(member, [&](const Meeting& meeting) {
+                sums[0] += Quantity{Quantity::Kind::game_points}.in(meeting, record.scale());
+                sums[1] += Quantity{Quantity::Kind::most_game_points}.in(meeting, record.scale());
+            });
+            plan_.game_points.push_back({static_cast<std::int32_t>(sums[0] / plan_.unit),
+                                         static_cast<std::int32_t>(sums[1] / plan_.unit)});
         }
     }
 
@@ -377,10 +431,11 @@ private:
             plan_.unplayed_totals[position_[round.entrant]] +=
                 static_cast<std::int32_t>(last - round.round) * (round.points / plan_.unit);
         }
+        plan_.last_round = last;
         plan_.most_games = std::max(plan_.most_games, static_cast<std::int32_t>(last));
     }
 
-    /// The kernel's head-to-head takes those who have met to be of one group.
+    /// The criterion for head-to-head takes those who have met to be of one group.
     [[nodiscard]] bool has_games_between_groups() const {
         const auto group = [&](std::uint32_t at) {
             return stage_->group_of(stage_->members()[at]);
@@ -410,6 +465,7 @@ private:
     std::vector<std::uint32_t> position_;
     std::vector<ListedMatch> swiss_matches_;  // by id
     Scorebook book_;                          // with what is sure to come
+    std::int32_t least_start_ = 0;
     std::int32_t most_start_ = 0;
     TablePlan plan_;
 };
@@ -436,7 +492,7 @@ std::optional<TablePlan> plan_table(const StageJob& job) {
     if (stage == nullptr || size > most_table_members || stage->table_rules().by_score ||
         job.design->competition().match_rules[job.rules().match_rules[0]].counts_games() ||
         job.design->competition().matches > most_table_matches ||
-        (stage->groups() > 1 && job.design->size() > 1U << (31 - second_lot_bits))) {
+        !has_plain_matches(stage->table_rules())) {
         return std::nullopt;
     }
     return TablePlanner(job, *stage).plan();

@@ -64,6 +64,7 @@ struct TablePlan {
             head_to_head,
             buchholz,
             buchholz_cut1,
+            buchholz_median,
             sonneborn_berger,
             opponents_points,
             opponents_goal_difference,
@@ -119,8 +120,13 @@ struct TablePlan {
     std::int32_t unit = 1;  // in hundredths
     Points awards{};
     std::vector<Criterion> criteria;
+    /// The steps from the first that has no criterion. They come between the others and the lot.
+    std::vector<TieBreak> handed_over;
+    Procedure procedure = Procedure::in_order;
+    std::optional<Scorebook> book;  // with what is sure to come
 
     std::vector<Fixture> fixtures;    // in the order of play
+    std::vector<Ground> grounds;      // of their left sides
     std::vector<PositionPair> games;  // those, and then the ones that have been played
     std::vector<KnownGame> known;     // of the latter
     std::vector<Unplayed> unplayed;
@@ -133,7 +139,18 @@ struct TablePlan {
     std::vector<Visit> visits;
     std::vector<std::array<std::int32_t, 2>> repeats;  // by game: in how many running totals
     std::vector<std::int32_t> unplayed_totals;         // by position: what those rounds add to them
-    std::vector<std::array<std::int32_t, 2>> half_games;  // by position: won and played so far
+    std::uint32_t last_round = 0;
+    /// By position: what its games so far were worth and could have been, in halves of the unit.
+    std::vector<std::array<std::int32_t, 2>> game_points;
+    std::int32_t bye_games = 0;
+
+    /// The most that a member may bring along, where the stage carries what each lane has given.
+    struct Carried {
+        std::int32_t matches = 0;
+        std::int32_t points = 0;
+        std::int32_t goals = 0;
+    };
+    std::optional<Carried> carried;
 
     std::int32_t most_games = 0;  // of any member, with its unplayed rounds
     std::int32_t least_points = 0;
@@ -156,6 +173,11 @@ struct TablePlan {
     std::uint32_t rounds_closed = 0;              // before those
     std::vector<std::vector<std::uint32_t>> met;  // by then
     bool has_byes = false;
+
+    /// Whether the lot and the entrant must stay a key's last two digits, each of whole bits.
+    [[nodiscard]] bool keeps_lot_apart() const {
+        return group_ends.size() > 1 || !handed_over.empty();
+    }
 
     /// The most play-offs that a kernel plays. A run that needs more goes to the plain path.
     static constexpr std::int32_t most_playoffs = 7;

@@ -1,4 +1,4 @@
-// The tie-breaks that depend on who met whom, in every lane, as TieBreakValues has them. Highway
+// The tie-breaks that depend on who met whom, in every lane, as RecordJudge has them. Highway
 // includes this file once for each target.
 #if defined(TOURNEY_TIEBREAKS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TOURNEY_TIEBREAKS_INL
@@ -7,6 +7,7 @@
 #define TOURNEY_TIEBREAKS_INL
 #endif
 
+#include "rules/tiebreaks/opponents.hpp"
 #include "simulation/kernels/book-inl.hpp"
 #include "simulation/kernels/lookup-inl.hpp"
 
@@ -23,6 +24,7 @@ public:
           adjusted_(plan.size + 1),
           theirs_(book.opponents.size()),
           lowest_(plan.size),
+          highest_(plan.size),
           leads_(plan.size + 1) {}
 
     /// Call this when the block's scores have changed.
@@ -86,7 +88,7 @@ public:
             const Ints ties = matches - wins - book_->losses[position].get();
             const Ints rate = share(whole_rate, (wins * all(win - loss)) + (ties * all(tie - loss)),
                                     matches * all(win - loss));
-            adjusted_[position].set(hn::Max(rate, all(least_win_rate)));
+            adjusted_[position].set(hn::Max(rate, all(whole_rate / 3)));
         }
         look_up(adjusted_.data(), values.size(), whole_rate, book_->opponents, theirs_.data());
         sum_opponents(values);
@@ -109,9 +111,11 @@ public:
                 lead = scored - conceded;
                 games = scored + conceded;
             }
-            const auto [won, played] = plan_->half_games[position];
-            values[position].set(
-                share(whole_rate, all(won) + games + lead, all(played) + games + games));
+            const auto [won, played] = plan_->game_points[position];
+            const Ints byes = rounds_with(position, had_the_bye) * all(2 * plan_->bye_games);
+            const Ints scale = all(plan_->awards[0] - plan_->awards[2]);
+            values[position].set(share(whole_rate, all(won) + ((games + lead + byes) * scale),
+                                       all(played) + ((games + games + byes) * scale)));
         }
     }
 
@@ -188,25 +192,40 @@ public:
         }
     }
 
-    /// Drops the lowest opponent's score. Call it after `buchholz`.
-    void cut_lowest(std::span<Row> values) {
+    /// Drops the lowest opponent's score, and with `median` the highest of the others. Call it
+    /// after `buchholz`.
+    template <bool median> void cut(std::span<Row> values) {
         const Ints none = all(INT32_MAX);
+        const Ints no_top = all(INT32_MIN);
+        const auto raise = [&](std::size_t position, Ints part) HWY_ATTR {
+            if constexpr (median) {
+                auto& [top, next] = highest_[position];
+                next.set(hn::Max(next.get(), hn::Min(top.get(), part)));
+                top.set(hn::Max(top.get(), part));
+            }
+        };
         const auto lower = [&](std::size_t position, Ints part) HWY_ATTR {
             lowest_[position].set(hn::Min(lowest_[position].get(), part));
         };
         for (std::size_t position = 0; position < values.size(); ++position) {
             Ints lowest = none;
+            highest_[position][0].set(no_top);
+            highest_[position][1].set(no_top);
             for (std::size_t cell = position; cell < theirs_.size(); cell += values.size()) {
-                lowest = hn::IfThenElse(book_->results[cell].get() == all(had_no_match), lowest,
-                                        hn::Min(lowest, theirs_[cell].get()));
+                const Mask is_idle = book_->results[cell].get() == all(had_no_match);
+                lowest = hn::IfThenElse(is_idle, lowest, hn::Min(lowest, theirs_[cell].get()));
+                raise(position, hn::IfThenElse(is_idle, no_top, theirs_[cell].get()));
             }
             lowest_[position].set(lowest);
         }
         for (const auto [left, right] : std::span(plan_->games)) {
             lower(left, adjusted_[right].get());
             lower(right, adjusted_[left].get());
+            raise(left, adjusted_[right].get());
+            raise(right, adjusted_[left].get());
         }
         for (const TablePlan::Unplayed& round : plan_->unplayed) {
+            raise(round.position, dummy_score(round));
             if (plan_->lines[round.position].has_missed_a_round) {
                 lowest_[round.position].set(none);
             }
@@ -218,8 +237,11 @@ public:
         }
         for (std::size_t position = 0; position < values.size(); ++position) {
             const Ints lowest = lowest_[position].get();
+            const auto& [top, next] = highest_[position];
+            const Ints highest = hn::IfThenElse(top.get() == lowest, next.get(), top.get());
             values[position].set(values[position].get() -
-                                 hn::IfThenZeroElse(lowest == none, lowest));
+                                 hn::IfThenZeroElse(lowest == none, lowest) -
+                                 hn::IfThenZeroElse(highest == no_top, highest));
         }
     }
 
@@ -382,6 +404,7 @@ private:
     Rows adjusted_;  // each position's score, or win rate, as its opponents count it
     Rows theirs_;    // that of each opponent in the rounds that were paired in lanes
     Rows lowest_;
+    std::vector<std::array<Row, 2>> highest_;  // and the next below
     Rows leads_;  // the rounds, plus wins, less losses; with one more row for "no opponent"
 };
 

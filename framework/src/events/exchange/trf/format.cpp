@@ -51,7 +51,7 @@ void take_table_records(Spec& spec, const TrfRules& rules, const TableRules& tab
         replace_setting(spec, "forfeit", points_text(*rules.forfeit));
     }
     std::vector<std::string> names(table.tiebreaks.size());
-    std::ranges::transform(table.tiebreaks, names.begin(), tiebreak_name);
+    std::ranges::transform(table.tiebreaks, names.begin(), &TieBreak::name);
     if (!rules.tiebreaks.empty() && rules.tiebreaks != names) {
         replace_setting(spec, "tiebreaks", slash_list(rules.tiebreaks));
     }

@@ -29,7 +29,7 @@ std::string tiebreak_codes(const TableRules& table) {
     std::string codes;
     for (const TieBreak& tiebreak : table.tiebreaks) {
         const auto* found = std::ranges::find_if(
-            trf_tiebreaks, [&](const auto& known) { return known[1] == tiebreak_name(tiebreak); });
+            trf_tiebreaks, [&](const auto& known) { return known[1] == tiebreak.name; });
         if (found == trf_tiebreaks.end()) {
             return "";
         }

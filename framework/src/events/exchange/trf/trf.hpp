@@ -116,11 +116,22 @@ inline constexpr auto trf_system_detail = "pairing code";
 inline constexpr std::string_view trf_deputy_mark = "; ";
 
 /// FIDE's codes, and our names.
-inline constexpr std::array<std::array<std::string_view, 2>, 12> trf_tiebreaks{
+inline constexpr std::array<std::array<std::string_view, 2>, 23> trf_tiebreaks{
     {{"BH", "buchholz"},
      {"BH/C1", "buchholz-cut1"},
      {"BH/M1", "buchholz-median"},
+     {"BH/C2", "buchholz-cut2"},
+     {"BH/M2", "buchholz-median2"},
+     {"AOB", "average-buchholz"},
      {"SB", "sonneborn-berger"},
+     {"SB/C1", "sonneborn-berger-cut1"},
+     {"SB/C2", "sonneborn-berger-cut2"},
+     {"KS", "koya"},
+     {"WON", "games-won"},
+     {"ARO/C1", "average-rating-cut1"},
+     {"ARO/C2", "average-rating-cut2"},
+     {"ARO/M1", "average-rating-median"},
+     {"ARO/M2", "average-rating-median2"},
      {"DE", "direct-encounter"},
      {"WIN", "wins"},
      {"ARO", "average-rating"},

@@ -1,6 +1,8 @@
 #include "rules/stages/ranking/ranking_stage.hpp"
 
-#include "rules/match/scorebook.hpp"
+#include "core/text.hpp"
+
+#include <fmt/core.h>
 
 #include <numeric>
 #include <stdexcept>
@@ -11,35 +13,21 @@ namespace {
 const StageKind ranking_kind{
     "ranking", "Ranking", "Orders its entrants, and plays nothing", {}, nullptr};
 
-/// More is better.
-float figure_of(const RankingCriterion& criterion, const Scorebook* book, Entrant entrant,
-                std::uint32_t first_seed) {
-    using enum RankingCriterion::What;
-    switch (criterion.what) {
-        case points:
-            return static_cast<float>(book->points(entrant));
-        case wins:
-            return static_cast<float>(book->wins(entrant));
-        case losses:
-            return -static_cast<float>(book->losses(entrant));
-        case goal_difference:
-            return static_cast<float>(book->goals(entrant).scored) -
-                   static_cast<float>(book->goals(entrant).conceded);
-        case goals:
-            return static_cast<float>(book->goals(entrant).scored);
-        case column:
-            return criterion.figures[entrant];
-        default:
-            return -static_cast<float>(first_seed);
-    }
-}
-
 }  // namespace
 
-RankingRules::RankingRules(By order, Frame given_frame) : by(order) {
+RankingRules::RankingRules(By order, Frame given_frame, std::uint32_t advancing)
+    : by(order), advance(advancing) {
     kind = &ranking_kind;
     frame = given_frame;
     uses_seeds = by != By::draw;
+}
+
+std::uint64_t RankingRules::count_matches(std::uint32_t entrants, Use /*use*/) const {
+    if (advance > entrants) {
+        throw BadInput(fmt::format("advance={} is more qualifiers than the {} of the ranking",
+                                   advance, counted(entrants, "entrant")));
+    }
+    return 0;
 }
 
 std::unique_ptr<Stage> RankingRules::make_stage(std::uint32_t /*field*/) const {
@@ -94,6 +82,12 @@ Levels RankingStage::levels(OpponentsTieBreaks /*opponents*/) const {
                                                  : Levels();
 }
 
+Outline RankingStage::outline() const {
+    std::vector ends = numbers_from(1, std::min(needed() + 1, members().size()));
+    ends.push_back(static_cast<std::uint32_t>(members().size()));
+    return {std::move(ends), {}, {}};
+}
+
 Fixture RankingStage::fixture(MatchId /*match*/) const {
     throw std::logic_error("a ranking has no matches");
 }
@@ -112,32 +106,6 @@ std::vector<StandingsLine> RankingStage::standings(const StandingsQuery& query,
                                    shares ? lines[position - 1].rank : moves_[position] + 1};
     }
     return lines;
-}
-
-void seed_by_ranking(const Entry& entry, std::span<const std::uint32_t> first_seeds,
-                     Placing& placing,
-                     const std::function<const Scorebook*(std::uint32_t stage)>& book_of) {
-    const std::size_t width = entry.ranking.size();
-    std::vector<float> figures;
-    for (std::size_t place = 0; place < placing.places.size(); ++place) {
-        const Entrant entrant = placing.places[place];
-        const Scorebook* book = entry.tables.empty() ? nullptr : book_of(entry.tables[place]);
-        for (const RankingCriterion& criterion : entry.ranking) {
-            figures.push_back(figure_of(criterion, book, entrant, first_seeds[entrant]));
-        }
-    }
-    const auto is_ahead = [&](std::size_t one, std::size_t other) {
-        return std::ranges::lexicographical_compare(
-            std::span(figures).subspan(other * width, width),
-            std::span(figures).subspan(one * width, width));
-    };
-    std::vector<std::size_t> order(placing.places.size());
-    std::iota(order.begin(), order.end(), std::size_t{0});
-    std::ranges::sort(order, is_ahead);
-    for (std::uint32_t rank = 0, shared = 0; rank < order.size(); ++rank) {
-        shared = rank > 0 && !is_ahead(order[rank - 1], order[rank]) ? shared : rank;
-        placing.seeds[placing.places[order[rank]]] = shared;
-    }
 }
 
 }  // namespace tourney

@@ -17,15 +17,17 @@ public:
         ranks   // seeds that may be shared, and then the lot
     };
 
-    RankingRules(By order, Frame given_frame);
+    RankingRules(By order, Frame given_frame, std::uint32_t advancing = 0);
 
-    [[nodiscard]] std::uint64_t count_matches(std::uint32_t /*entrants*/,
-                                              Use /*use*/) const override {
-        return 0;
-    }
+    [[nodiscard]] std::uint64_t count_matches(std::uint32_t entrants, Use use) const override;
     [[nodiscard]] std::unique_ptr<Stage> make_stage(std::uint32_t field) const override;
 
+    [[nodiscard]] std::uint32_t qualifiers(std::uint32_t /*entrants*/) const override {
+        return advance;
+    }
+
     By by;
+    std::uint32_t advance;  // those after so many share a place; 0 where it is not given
 };
 
 /// Its order has the first of each group, then the second of each, and so on.
@@ -40,6 +42,7 @@ public:
     void rank(Random& lots, Finish& finish) override;
 
     [[nodiscard]] Levels levels(OpponentsTieBreaks opponents) const override;
+    [[nodiscard]] Outline outline() const override;
     [[nodiscard]] bool is_over() const override { return true; }
     [[nodiscard]] std::vector<ListedMatch> matches() const override { return {}; }
     [[nodiscard]] Fixture fixture(MatchId match) const override;
@@ -48,6 +51,10 @@ public:
                                                        Random lots) const override;
 
     [[nodiscard]] RankingRules::By by() const { return rules_->by; }
+    /// How many places it tells apart.
+    [[nodiscard]] std::size_t needed() const {
+        return rules_->advance > 0 ? rules_->advance : members().size();
+    }
     /// Where each group ends among the members.
     [[nodiscard]] std::span<const std::uint32_t> group_ends() const { return group_ends_; }
     /// For each position in the members, once every group is sorted: its place in the overall
@@ -66,11 +73,5 @@ private:
     std::vector<std::uint32_t> moves_;
     WorkingMemory<std::vector<Key>> keys_;
 };
-
-/// Sets each entrant's seed to the number of entrants who are ahead of it by the entry's ranking.
-/// Figures are compared in single precision, as in the kernel.
-void seed_by_ranking(const Entry& entry, std::span<const std::uint32_t> first_seeds,
-                     Placing& placing,
-                     const std::function<const Scorebook*(std::uint32_t stage)>& book_of);
 
 }  // namespace tourney

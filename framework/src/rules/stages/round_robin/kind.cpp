@@ -6,17 +6,15 @@
 namespace tourney {
 namespace {
 
-constexpr std::array round_robin_options{
+constexpr std::array round_robin_options = with_table_options(std::array{
     integer_option("legs", 1, 1, 100, "how often each pair meets; each leg swaps the sides"),
     choice_option("order", "berger", "berger/fide",
                   "fide swaps a leg's last two rounds if another leg follows, as chess does"),
-    points_option,
-    walkover_option,
     tiebreaks_option("head-to-head/wins/sonneborn-berger"),
     integer_option("groups", 1, 1, max_entrants / 2, "how many groups play side by side"),
     advance_option,
     flag_option("playoff", false, "those who share the lead play again, until one leads"),
-    best_of_option};
+    best_of_option});
 
 }  // namespace
 

@@ -75,7 +75,7 @@ void RoundRobin::add_pool(std::uint32_t begin) {
 }
 
 void RoundRobin::begin() {
-    open_book();
+    open_book([&](std::uint32_t size) { return rules_->legs * (size - 1); });
     playing_.clear();
     pools_.clear();
     states_.clear();
@@ -140,7 +140,9 @@ Receipt RoundRobin::find_match(const Result& result) {
     }
     if (result.kind == Result::Kind::played && result.outcome.winner == Winner::tie &&
         rules_->needs_winner) {
-        return Receipt::refused("{0} and {1} are level, but a series needs a winner");
+        return Receipt::refused(table_rules().best_of > 1
+                                    ? "{0} and {1} are level, but a series needs a winner"
+                                    : needs_overtime);
     }
     return pick_leg(result);
 }
@@ -191,7 +193,7 @@ Receipt RoundRobin::pick_leg(const Result& result) {
 void RoundRobin::score(const Result& result) {
     const bool both_lose = result.kind == Result::Kind::both_absent;
     if (playoffs_ > 0) {
-        const auto [first, second] = book()->points_for(result.outcome);
+        const auto [first, second] = book()->points_for(result);
         playoff_merit_[result.first] += both_lose ? table_rules().points[2] : first;
         playoff_merit_[result.second] += both_lose ? table_rules().points[2] : second;
     } else if (both_lose) {

@@ -11,23 +11,20 @@ constexpr std::array pairing_systems{&adjacent_pairing, &split_pairing, &fold_pa
                                      &random_pairing,   &valve_pairing, &dutch_pairing,
                                      &other_pairing};
 
-constexpr std::array swiss_options{
+constexpr std::array swiss_options = with_table_options(std::array{
     text_option("rounds", "", "from 1 to 255; by default, as many as a knockout would take"),
-    points_option,
-    walkover_option,
-    tiebreaks_option("losses/buchholz-cut1/buchholz/sonneborn-berger"),
-    advance_option,
+    tiebreaks_option("losses/buchholz-cut1/buchholz/sonneborn-berger"), advance_option,
     choice_option("pairing", "split", "adjacent/split/fold/random/valve/dutch/other",
                   "who meets whom; dutch is FIDE's system for chess"),
     choice_option("acceleration", "none", "none/baku", "with dutch: FIDE's virtual points"),
     choice_option("initial-colour", "lot", "lot/white/black",
                   "with dutch: that of the first seed in round 1"),
     text_option("bye", "win", "the points for the bye of an odd field"),
-    text_option("forfeit", "loss", "the points for a loss by forfeit"),
+    integer_option("bye-games", 2, 0, 99, "the games that a bye wins, for a game win rate"),
     integer_option("wins", 0, 1, 32, "in place of rounds: an entrant leaves on so many wins"),
     integer_option("losses", 0, 1, 32, "or on so many losses"),
     text_option("deciders", "1", "the games of a match after which someone may leave"),
-    best_of_option};
+    best_of_option});
 
 /// A missed round gives no advantage in any of them.
 constexpr auto chess_tiebreaks = "buchholz-cut1/buchholz/sonneborn-berger/direct-encounter/wins";
@@ -51,6 +48,15 @@ void check_settings(const Spec& spec, const PairedRounds& rounds, const TableRul
     if (rounds.by_record() && table.uses_scores()) {
         throw BadInput("a Swiss by wins and losses keeps no scores, so it takes no tie-break on "
                        "goals or games, and no points=score");
+    }
+    if (table.forfeit_won || table.forfeit_loss() < 0) {
+        throw BadInput("in a Swiss, forfeit gives only the points for a loss, from 0 up");
+    }
+    const bool has_own_points = table.shootout || !table.bonuses.empty() || table.by_share ||
+                                table.carry != TableRules::Carry::nothing;
+    if (has_own_points && (rounds.by_record() || rounds.is_for_chess)) {
+        throw BadInput("a Swiss by wins and losses, or with pairing=dutch, takes no bonus, carry, "
+                       "rank-by, overtime or shoot-out");
     }
     if (rounds.set > rounds.most) {
         throw BadInput("this pairing takes at most " + counted(rounds.most, "round"));
@@ -104,9 +110,12 @@ SwissRules::SwissRules(const Spec& spec, const Options& options, MatchRules& all
         paired.initial_opener = colour == "white" ? Opener::left : Opener::right;
     }
     if (system->is_for_chess && !spec.sets("tiebreaks")) {
-        points_table.tiebreaks = parse_tiebreaks(chess_tiebreaks);
+        points_table.tiebreaks.resize(table->by_share ? 1 : 0);
+        std::ranges::move(parse_tiebreaks(chess_tiebreaks),
+                          std::back_inserter(points_table.tiebreaks));
     }
-    points_table.read_unplayed(options.text("bye"), options.text("forfeit"));
+    points_table.bye = read_bye_points(options.text("bye"), table->points);
+    points_table.bye_games = static_cast<std::int32_t>(count("bye-games"));
     const std::uint8_t deciders = spec.sets("deciders")
                                       ? parse_games("deciders", options.text("deciders"))
                                       : points_table.best_of;
@@ -114,13 +123,13 @@ SwissRules::SwissRules(const Spec& spec, const Options& options, MatchRules& all
     check_chess_settings(paired, points_table);
     frame = {Shape::list};
     rounds = &paired;
-    needs_winner = paired.by_record() || table->best_of > 1;
+    needs_winner =
+        paired.by_record() || table->best_of > 1 || table->level_game != TableRules::LevelGame::tie;
     ranks_as_it_pairs =
         system->orders_by_opponents && paired.by_record() && !spec.sets("tiebreaks");
     for (const std::uint8_t games : {table->best_of, deciders}) {
         for (const Opener opener : {Opener::right, Opener::left}) {
-            match_rules.push_back(
-                add_rule(all_rules, {games, opener, needs_winner, table->uses_scores()}));
+            match_rules.push_back(add_rule(all_rules, rule_with(games, opener)));
         }
     }
 }

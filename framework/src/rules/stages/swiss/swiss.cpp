@@ -24,7 +24,7 @@ void Swiss::begin() {
     for (const Entrant earlier : book()->members()) {
         players_[earlier] = {};
     }
-    open_book();
+    open_book([&](std::uint32_t size) { return rules_->paired.count(size); });
     active_.assign(members().begin(), members().end());
     for (std::uint32_t position = 0; position < active_.size(); ++position) {
         players_[active_[position]] = {.position = position, .active = true};
@@ -115,7 +115,7 @@ void Swiss::settle(MatchId match, const Result& result) {
         board.fixture.left == result.first ? result.outcome.winner : turned(result.outcome).winner;
     const bool is_turned = board.fixture.left != result.first;
     if (result.kind == ResultKind::played) {
-        const std::array points = book()->points_for(result.outcome, result.penalised);
+        const std::array points = book()->points_for(result);
         board.points = {points[is_turned ? 1 : 0], points[is_turned ? 0 : 1]};
         if (result.match != no_match && board.opener == Opener::right) {
             book_to_write().add(turned(result), board.round + 1U);
@@ -314,6 +314,13 @@ void Swiss::refine_by_merit(TableOrder& order) const {
     }
 }
 
+std::string Swiss::merit_name(Entrant ahead, Entrant behind) const {
+    if (!by_record()) {
+        return "points";
+    }
+    return book()->line(ahead).results != book()->line(behind).results ? "record" : "pairing order";
+}
+
 void Swiss::refine_by_custom(TableOrder& order) const {
     if (rules_->ranks_as_it_pairs) {
         order.refine([&](Entrant entrant) {
@@ -425,6 +432,7 @@ std::vector<StandingsLine> Swiss::standings(const StandingsQuery& query, Random 
     for (std::uint32_t index = 0; index < lines.size(); ++index) {
         const bool shares = index > 0 && level(index) == level(index - 1);
         lines[index].rank = shares ? lines[index - 1].rank : index + 1;
+        lines[index].parted_by.clear();
     }
     return lines;
 }

@@ -94,6 +94,7 @@ private:
 
     void begin() override;
     void refine_by_merit(TableOrder& order) const override;
+    [[nodiscard]] std::string merit_name(Entrant ahead, Entrant behind) const override;
     void refine_by_custom(TableOrder& order) const override;
     [[nodiscard]] std::vector<std::uint32_t> matches_to_come() const override;
     [[nodiscard]] bool by_record() const { return rules_->paired.by_record(); }

@@ -76,7 +76,8 @@ void Swiss::order(std::span<const Entrant> entrants, bool before_round) {
     constexpr std::int32_t highest = (1 << 22) - 1 - (most_start_points * one_point);
     std::vector<std::int32_t>& totals = memory_.totals;
     totals.clear();
-    for (const Entrant entrant : table_rules().by_score ? entrants : std::span<const Entrant>()) {
+    const bool may_not_fit = table_rules().by_score || book()->has_extra_points();
+    for (const Entrant entrant : may_not_fit ? entrants : std::span<const Entrant>()) {
         totals.push_back(line_of(entrant, before_round)[0]);
     }
     std::ranges::sort(totals);

@@ -33,16 +33,26 @@ void TableStage::place_finished_groups(std::span<const std::uint32_t> to_come,
     }
 }
 
-/// An entrant is sure to be behind a rival if it cannot catch up even by winning every match while
-/// the rival scores nothing more.
+/// An entrant is sure to be behind a rival if it cannot catch up even with the most from every
+/// match, while the rival gets the least.
 std::vector<PlaceRange> TableStage::places_within_reach() const {
     const bool is_fresh = std::ranges::all_of(members(), [&](Entrant member) {
         return book_.matches(member) == 0 && book_.points(member) == 0;
     });
     const std::vector to_come = is_fresh ? std::vector<std::uint32_t>() : matches_to_come();
+    const std::array bounds = rules_->match_bounds();
+    const std::int32_t for_every_win = rules_->points_for_every_win();
+    // An entrant's final points or share, at the least (0) or at the most (1).
+    const auto bound = [&](Entrant member, std::size_t side) {
+        const bool may_win_all = to_come[member] > 0 && book_.wins(member) == book_.matches(member);
+        const double points =
+            book_.points(member) + (1.0 * to_come[member] * bounds.at(side)) +
+            (may_win_all && (for_every_win > 0) == (side == 1) ? for_every_win : 0);
+        const double matches = book_.matches(member) + static_cast<double>(to_come[member]);
+        return rules_->by_share ? points / std::max(matches, 1.0) : points;
+    };
     const auto stays_behind = [&](Entrant member, Entrant rival) {
-        return book_.points(member) + (std::int64_t{to_come[member]} * book_.awards()[0]) <
-               book_.points(rival);
+        return bound(member, 1) < bound(rival, 0);
     };
     std::vector<PlaceRange> reach(book_.field());
     std::span<const Entrant> rest = members();
@@ -56,7 +66,8 @@ std::vector<PlaceRange> TableStage::places_within_reach() const {
         }
         rest = rest.subspan(size);
     }
-    if (!to_come.empty() && groups_ > 1 && ends_group_by_group() && !rules_->uses(TieBreak::lot)) {
+    if (!to_come.empty() && groups_ > 1 && ends_group_by_group() &&
+        !rules_->uses(Measure::Kind::lot)) {
         place_finished_groups(to_come, reach);
     }
     return reach;

@@ -4,21 +4,28 @@ namespace tourney {
 
 TableStageRules::TableStageRules(const Options& options) : points_table(read_table_rules(options)) {
     table = &points_table;
-    uses_seeds = table->uses(TieBreak::seed);
+    uses_seeds = table->uses(Measure::Kind::seed);
+}
+
+MatchRule TableStageRules::rule_with(std::uint8_t games, Opener opener) const {
+    return {.games = games,
+            .opener = opener,
+            .decisive = needs_winner,
+            .scored = table->uses_scores(),
+            .extra_time = table->level_game == TableRules::LevelGame::overtime};
 }
 
 void TableStageRules::play_in_groups(const Options& options, MatchRules& all_rules) {
     const auto groups = static_cast<std::uint32_t>(options.integer("groups"));
     frame = {groups > 1 ? Shape::groups : Shape::list, groups};
-    needs_winner = table->best_of > 1;
-    match_rules = {
-        add_rule(all_rules, {table->best_of, Opener::left, needs_winner, table->uses_scores()})};
+    needs_winner = table->best_of > 1 || table->level_game != TableRules::LevelGame::tie;
+    match_rules = {add_rule(all_rules, rule_with(table->best_of, Opener::left))};
 }
 
 TableStage::TableStage(const TableRules& rules, std::uint32_t groups, std::uint32_t field)
     : rules_(&rules), groups_(groups), book_(rules, field), group_of_(field, no_group) {}
 
-void TableStage::open_book() {
+void TableStage::open_book(const std::function<std::uint32_t(std::uint32_t)>& matches_in) {
     for (const Entrant earlier : book_.members()) {
         group_of_[earlier] = no_group;
     }
@@ -26,9 +33,12 @@ void TableStage::open_book() {
     is_last_.clear();
     const std::size_t width = places().size() / groups_;
     for (std::uint32_t group = 0; group < groups_; ++group) {
-        for (const Entrant entrant : places().subspan(group * width, width)) {
+        const std::span group_places = places().subspan(group * width, width);
+        const std::uint32_t matches = matches_in(count_members(group_places));
+        for (const Entrant entrant : group_places) {
             if (entrant != bye) {
                 group_of_[entrant] = group;
+                book_.expect_matches(entrant, matches);
             }
         }
     }
@@ -40,7 +50,13 @@ void TableStage::rank_last(Entrant entrant) {
 }
 
 void TableStage::refine_by_merit(TableOrder& order) const {
-    order.refine([&](Entrant entrant) { return book_.points(entrant); });
+    if (!rules_->by_share) {
+        order.refine([&](Entrant entrant) { return book_.points(entrant); });
+    }
+}
+
+std::string TableStage::merit_name(Entrant ahead, Entrant behind) const {
+    return book_.points(ahead) != book_.points(behind) ? "points" : "play-off";
 }
 
 void TableStage::put_last(TableOrder& order) const {
@@ -49,25 +65,8 @@ void TableStage::put_last(TableOrder& order) const {
     }
 }
 
-bool TableStage::break_ties(TableOrder& order, std::span<const TieBreak> tiebreaks,
-                            Shown* shown) const {
-    bool is_drawn = false;
-    for (const TieBreak& tiebreak : tiebreaks) {
-        std::span<const double> values;
-        if (tiebreak.kind != TieBreak::lot) {
-            values = order.refine(tiebreak, seeds());
-        } else if (!std::exchange(is_drawn, true)) {
-            order.refine_by_lot();
-        }
-        if (shown != nullptr) {
-            shown->emplace_back(values.begin(), values.end());
-        }
-    }
-    return is_drawn;
-}
-
 void TableStage::order_in_groups(TableOrder& order, bool is_final) const {
-    order.reset(book_);
+    order.reset(book_, seeds(), group_of_);
     if (groups_ > 1) {
         order.refine([&](Entrant entrant) { return -static_cast<double>(group_of_[entrant]); });
     }
@@ -79,7 +78,7 @@ void TableStage::order_in_groups(TableOrder& order, bool is_final) const {
 
 void TableStage::order_across_groups(TableOrder& order, bool is_final,
                                      std::span<const std::uint32_t> tiers) const {
-    order.reset(book_);
+    order.reset(book_, seeds(), group_of_);
     order.refine([&](Entrant entrant) { return -static_cast<double>(tiers[entrant]); });
     if (is_final) {
         put_last(order);
@@ -99,16 +98,11 @@ void TableStage::find_tiers(std::span<const Entrant> order,
 }
 
 void TableStage::rank(Random& lots, Finish& finish) {
-    const auto sort = [&] {
-        if (!break_ties(order_, rules_->tiebreaks)) {
-            order_.refine_by_lot();
-        }
-        return order_.sort();
-    };
+    const std::span steps = before_lot(rules_->tiebreaks);
     order_.draw_lots(members().size(), lots);
     order_in_groups(order_, true);
     refine_by_custom(order_);
-    std::span order = sort();
+    std::span order = order_.break_ties(steps, rules_->procedure);
     if (groups_ > 1) {
         finish.group_width = static_cast<std::uint32_t>(places().size() / groups_);
         finish.by_group.assign(places().size(), bye);
@@ -118,91 +112,103 @@ void TableStage::rank(Random& lots, Finish& finish) {
         }
         order_.draw_lots_again(lots);
         order_across_groups(order_, true, tiers_);
-        order = sort();
+        order = order_.break_ties(steps, Procedure::in_order);
     }
     finish.order.assign(order.begin(), order.end());
 }
 
 Levels TableStage::levels(OpponentsTieBreaks opponents) const {
-    const std::span before_lot(
-        rules_->tiebreaks.begin(),
-        std::ranges::find_if(rules_->tiebreaks, [&](const TieBreak& one) {
-            return one.kind == TieBreak::lot ||
-                   (opponents == OpponentsTieBreaks::left_to_lot && one.goes_by_opponents());
-        }));
+    std::span steps = before_lot(rules_->tiebreaks);
+    if (opponents == OpponentsTieBreaks::left_to_lot) {
+        steps = {steps.begin(), std::ranges::find_if(steps, &TieBreak::goes_by_opponents)};
+    }
     TableOrder order;
     order.draw_no_lots(members().size());
     order_in_groups(order, true);
     refine_by_custom(order);
-    break_ties(order, before_lot);
+    const std::span sorted = order.break_ties(steps, rules_->procedure);
     Levels found{{order.levels().begin(), order.levels().end()}, {}};
     if (groups_ > 1) {
         // The tie-breaks get their values tier by tier. A second pass then leaves the tiers out,
         // since a lot may yet move an entrant from one tier to another.
         std::vector<std::uint32_t> tiers;
-        find_tiers(order.sort(), tiers);
+        find_tiers(sorted, tiers);
         order_across_groups(order, true, tiers);
-        Shown shown;
-        break_ties(order, before_lot, &shown);
+        TieBreaker::Shown shown;
+        order.break_ties(steps, Procedure::in_order, &shown);
         std::ranges::fill(tiers, 0);
         order_across_groups(order, true, tiers);
         for (const std::vector<double>& values : shown) {
-            const double* value = values.data();
-            order.refine([&](Entrant /*member*/) { return *value++; });
+            order.refine([&](Entrant member) { return values[member]; });
         }
         found.across.assign(order.levels().begin(), order.levels().end());
     }
     return found;
 }
 
-/// Sorts the lines, and keeps those who are level as they were.
-void TableStage::read_ranks(const TableOrder& order, bool by_group,
+/// Applies any lots to an order whose ties have been broken. It then sorts the lines, and keeps
+/// those who are level as they were.
+void TableStage::read_ranks(TableOrder& order, std::span<const TieBreak> steps,
+                            const StandingsQuery& query, bool is_within_groups,
                             std::vector<StandingsLine>& lines) const {
+    const std::vector<std::uint64_t> before_lots(order.levels().begin(), order.levels().end());
+    if (before_lot(steps).size() < steps.size()) {
+        order.refine_by_lot();
+    }
+    if (is_within_groups && !query.places_by_lot.empty()) {
+        order.refine([&](Entrant one) { return -static_cast<double>(query.places_by_lot[one]); });
+    }
     const auto level = [&](const StandingsLine& line) { return order.levels()[line.entrant]; };
+    const auto cause = [&](Entrant ahead, Entrant behind) -> std::string {
+        if (before_lots[ahead] == before_lots[behind]) {
+            return "lot";
+        }
+        const std::uint8_t step = order.parted_by(ahead);
+        return step == TableOrder::by_merit ? merit_name(ahead, behind) : steps[step].name;
+    };
     std::ranges::stable_sort(lines, {}, level);
     std::size_t group_begin = 0;
     for (std::size_t index = 0; index < lines.size(); ++index) {
         StandingsLine& line = lines[index];
-        line.group = by_group ? group_of_[line.entrant] : no_group;
+        line.group = is_within_groups && groups_ > 1 ? group_of_[line.entrant] : no_group;
+        line.parted_by.clear();
         group_begin = line.group == lines[group_begin].group ? group_begin : index;
         const bool shares = index > 0 && level(line) == level(lines[index - 1]);
         line.rank =
             shares ? lines[index - 1].rank : static_cast<std::uint32_t>(index - group_begin + 1);
+        if (index > group_begin && !shares && is_within_groups) {
+            lines[index - 1].parted_by = cause(lines[index - 1].entrant, line.entrant);
+        }
     }
 }
 
 std::vector<StandingsLine> TableStage::standings(const StandingsQuery& query, Random lots) const {
-    const std::span tiebreaks =
-        query.tiebreaks.empty() ? std::span(rules_->tiebreaks) : query.tiebreaks;
+    std::vector<TieBreak> all = rules_->tiebreaks;
+    if (!query.tiebreaks.empty()) {
+        all.resize(rules_->by_share ? 1 : 0);
+        std::ranges::copy(query.tiebreaks, std::back_inserter(all));
+    }
+    const std::span steps = before_lot(all);
     TableOrder order;
-    Shown shown;
+    TieBreaker::Shown shown;
     order.draw_lots(members().size(), lots);
     order_in_groups(order, false);
     if (query.tiebreaks.empty()) {
         refine_by_custom(order);
     }
-    break_ties(order, tiebreaks, &shown);
-    if (!query.places_by_lot.empty()) {
-        order.refine([&](Entrant one) { return -static_cast<double>(query.places_by_lot[one]); });
-    }
-    std::vector<bool> dropped;
-    for (const TieBreak& tiebreak : tiebreaks) {
-        dropped.push_back(is_dropped(tiebreak, book_));
-    }
+    order.break_ties(steps, rules_->procedure, &shown);
     std::vector<StandingsLine> lines;
     for (const Entrant member : members()) {
         StandingsLine line{member, 0, no_group, book_.points(member) / double{one_point}};
-        for (std::size_t column = 0; column < tiebreaks.size(); ++column) {
-            const TieBreak& tiebreak = tiebreaks[column];
-            if (tiebreak.kind != TieBreak::lot && !dropped[column] &&
-                std::ranges::count(tiebreaks.first(column), tiebreak) == 0) {
-                line.tiebreaks.emplace_back(tiebreak,
-                                            shown_value(tiebreak, shown[column][lines.size()]));
+        for (std::size_t column = 0; column < steps.size(); ++column) {
+            const TieBreak& step = steps[column];
+            if (!order.is_dropped(step) && std::ranges::count(steps.first(column), step) == 0) {
+                line.tiebreaks.emplace_back(step, step.shown(shown[column][member]));
             }
         }
         lines.push_back(std::move(line));
     }
-    read_ranks(order, groups_ > 1, lines);
+    read_ranks(order, all, query, true, lines);
     if (groups_ > 1 && query.across_groups) {
         std::vector<std::uint32_t> tiers(book_.field());
         for (const StandingsLine& line : lines) {
@@ -211,8 +217,8 @@ std::vector<StandingsLine> TableStage::standings(const StandingsQuery& query, Ra
         order.sort();
         order.draw_lots_again(lots);
         order_across_groups(order, false, tiers);
-        break_ties(order, tiebreaks);
-        read_ranks(order, false, lines);
+        order.break_ties(steps, Procedure::in_order);
+        read_ranks(order, all, query, false, lines);
     }
     return lines;
 }

@@ -6,6 +6,10 @@
 
 namespace tourney {
 
+inline constexpr auto needs_overtime =
+    "{0} and {1} are level, but in this table a level game goes on: give the final score, or name "
+    "the winner in a column called winner";
+
 /// What the rules of all stages with a points table share.
 class TableStageRules : public StageRules {
 public:
@@ -15,9 +19,17 @@ public:
         points_table.read_field(field, opens && takes_start_points());
     }
 
+    void keep_for(std::span<const TieBreak> steps) final {
+        is_ranked_later = true;
+        std::ranges::copy(steps, std::back_inserter(points_table.later_steps));
+    }
+
     TableRules points_table;
 
 protected:
+    /// The rule of a match with so many games. `needs_winner` must have been set.
+    [[nodiscard]] MatchRule rule_with(std::uint8_t games, Opener opener) const;
+
     /// For a kind with the option `groups`, whose matches have their home side on the left.
     void play_in_groups(const Options& options, MatchRules& all_rules);
 };
@@ -30,6 +42,7 @@ public:
 
     void rank(Random& lots, Finish& finish) final;
     void rank_last(Entrant entrant) final;
+    void carry(const Scorebook& earlier) final { book_.carry(earlier); }
 
     [[nodiscard]] Levels levels(OpponentsTieBreaks opponents) const final;
     [[nodiscard]] std::vector<StandingsLine> standings(const StandingsQuery& query,
@@ -46,16 +59,26 @@ public:
     /// From 0; `no_group` for one who is not in the stage.
     [[nodiscard]] std::uint32_t group_of(Entrant entrant) const final { return group_of_[entrant]; }
 
+    /// Has a judge read the table as it stands.
+    void show_to(BookJudge& judge) const {
+        judge.record.read(book_, seeds(), group_of_);
+        judge.forget();
+    }
+
     /// By entrant, as `rank_last` marks them; empty while it has marked nobody.
     [[nodiscard]] std::span<const std::uint8_t> ranked_last() const { return is_last_; }
 
 protected:
-    /// For `begin`.
-    void open_book();
+    /// For `begin`. `matches_in` gives the matches that each member of a group of some size plays.
+    void open_book(const std::function<std::uint32_t(std::uint32_t)>& matches_in);
     Scorebook& book_to_write() { return book_; }
 
-    /// What comes before the tie-breaks within a group: by default, the points.
+    /// What comes before the tie-breaks within a group: by default, the points. A table by share
+    /// has that as its first tie-break instead.
     virtual void refine_by_merit(TableOrder& order) const;
+
+    /// What parts two entrants whose merit differs.
+    [[nodiscard]] virtual std::string merit_name(Entrant ahead, Entrant behind) const;
 
     /// Any order that the kind applies after the merit and before the stage's own tie-breaks. It is
     /// skipped if a query names other tie-breaks.
@@ -71,9 +94,6 @@ protected:
     }
 
 private:
-    /// Each tie-break's values, by member.
-    using Shown = std::vector<std::vector<double>>;
-
     /// Each of these begins an order, and leaves the tie-breaks to `break_ties`.
     void order_in_groups(TableOrder& order, bool is_final) const;
     void order_across_groups(TableOrder& order, bool is_final,
@@ -82,13 +102,10 @@ private:
     void place_finished_groups(std::span<const std::uint32_t> to_come,
                                std::vector<PlaceRange>& places) const;
 
-    /// Returns whether one of the tie-breaks was the lot.
-    bool break_ties(TableOrder& order, std::span<const TieBreak> tiebreaks,
-                    Shown* shown = nullptr) const;
     /// Writes each entrant's place in its group. `order` goes group by group.
     void find_tiers(std::span<const Entrant> order, std::vector<std::uint32_t>& tiers) const;
-    void read_ranks(const TableOrder& order, bool by_group,
-                    std::vector<StandingsLine>& lines) const;
+    void read_ranks(TableOrder& order, std::span<const TieBreak> steps, const StandingsQuery& query,
+                    bool is_within_groups, std::vector<StandingsLine>& lines) const;
 
     const TableRules* rules_;
     std::uint32_t groups_;

@@ -1,0 +1,168 @@
+#include "rules/tiebreaks/tie_breaker.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace tourney {
+namespace {
+
+/// Whether a step makes a new mini-table of those who are level. One that reads the latest does so
+/// if there is none yet.
+bool opens_mini_table(const TieBreak& step, std::span<const Entrant> latest) {
+    const Scope::Against against = step.measure.scope.against;
+    return against == Scope::Against::the_level ||
+           (against == Scope::Against::mini_table && latest.empty());
+}
+
+}  // namespace
+
+std::span<const TieBreak> before_lot(std::span<const TieBreak> steps) {
+    return {steps.begin(), std::ranges::find_if(steps, [](const TieBreak& step) {
+                return step.is(Measure::Kind::lot);
+            })};
+}
+
+/// Starting again changes nothing for the steps before the first that reads who is level.
+void TieBreaker::set_rules(std::span<const TieBreak> steps, Procedure procedure) {
+    steps_ = steps;
+    first_repeated_ = steps.size();
+    if (procedure == Procedure::one_at_a_time) {
+        first_repeated_ = static_cast<std::size_t>(
+            std::ranges::find_if(steps, &TieBreak::reads_the_level) - steps.begin());
+    }
+}
+
+std::span<const std::uint8_t> TieBreaker::order(Judge& judge, std::span<Entrant> set,
+                                                std::size_t needed, Shown* shown) {
+    judge_ = &judge;
+    set_ = set;
+    needed_ = needed;
+    shown_ = shown;
+    if (values_.size() < set.size()) {
+        values_.resize(set.size());
+        candidates_.resize(set.size());
+        parted_by_.resize(set.size());
+        dropped_at_.resize(set.size());
+    }
+    std::fill_n(parted_by_.begin(), set.size(), still_level);
+    in_order(0, 0, set.size(), {});
+    return std::span(parted_by_).first(set.size() - 1);
+}
+
+void TieBreaker::show(std::size_t step, std::span<const Entrant> level, const double* values) {
+    for (const Entrant entrant : level) {
+        (*shown_)[step][entrant] = *values++;
+    }
+}
+
+void TieBreaker::sort_by_values(std::size_t begin, std::size_t end) {
+    if (end - begin == 2) {
+        if (values_[begin] < values_[begin + 1]) {
+            std::swap(values_[begin], values_[begin + 1]);
+            std::swap(set_[begin], set_[begin + 1]);
+        }
+        return;
+    }
+    for (auto place = static_cast<std::uint32_t>(begin); place < end; ++place) {
+        candidates_[place] = {values_[place], place, set_[place]};
+    }
+    std::ranges::sort(std::span(candidates_).subspan(begin, end - begin),
+                      [](const Candidate& one, const Candidate& other) {
+                          return one.value != other.value ? one.value > other.value
+                                                          : one.turn < other.turn;
+                      });
+    for (std::size_t place = begin; place < end; ++place) {
+        values_[place] = candidates_[place].value;
+        set_[place] = candidates_[place].entrant;
+    }
+}
+
+void TieBreaker::in_order(std::size_t step, std::size_t begin, std::size_t end,
+                          std::span<const Entrant> mini_table) {
+    const std::span level = set_.subspan(begin, end - begin);
+    if (step == steps_.size() || (shown_ == nullptr && (level.size() < 2 || begin >= needed_))) {
+        return;
+    }
+    if (step == first_repeated_) {
+        for (; shown_ != nullptr && step < steps_.size(); ++step) {
+            judge_->measure(steps_[step], level, level, &values_[begin]);
+            show(step, level, &values_[begin]);
+        }
+        one_at_a_time(begin, end);
+        return;
+    }
+    mini_table = opens_mini_table(steps_[step], mini_table) ? level : mini_table;
+    judge_->measure(steps_[step], level, mini_table, &values_[begin]);
+    if (shown_ != nullptr) {
+        show(step, level, &values_[begin]);
+    }
+    sort_by_values(begin, end);
+    while (begin < end) {
+        std::size_t after = begin + 1;
+        while (after < end && values_[after] == values_[begin]) {
+            ++after;
+        }
+        if (after < end) {
+            parted_by_[after - 1] = static_cast<std::uint8_t>(step);
+        }
+        in_order(step + 1, std::exchange(begin, after), after, mini_table);
+    }
+}
+
+/// Leaves in `best_` the one whom the steps pick, or those whom they cannot part. `values_` is free
+/// from the first of the rest to the last.
+void TieBreaker::pick_best(std::span<const Entrant> rest) {
+    const auto begin = static_cast<std::uint32_t>(rest.data() - set_.data());
+    double* const values = &values_[begin];
+    best_.assign(rest.begin(), rest.end());
+    turns_.resize(rest.size());
+    std::iota(turns_.begin(), turns_.end(), begin);
+    mini_table_.clear();
+    for (std::size_t step = first_repeated_; step < steps_.size() && best_.size() > 1;) {
+        if (opens_mini_table(steps_[step], mini_table_)) {
+            mini_table_ = best_;
+        }
+        judge_->measure(steps_[step], best_, mini_table_, values);
+        const double most = *std::max_element(values, values + best_.size());
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < best_.size(); ++index) {
+            dropped_at_[turns_[index]] = static_cast<std::uint8_t>(step);
+            best_[kept] = best_[index];
+            turns_[kept] = turns_[index];
+            kept += values[index] == most ? 1U : 0U;
+        }
+        if (kept == best_.size()) {
+            ++step;
+            continue;
+        }
+        best_.resize(kept);
+        mini_table_.clear();
+        step = first_repeated_;
+    }
+}
+
+void TieBreaker::one_at_a_time(std::size_t begin, std::size_t end) {
+    // For each of the rest, `turn` is the step at which it dropped out of the pick before.
+    for (const std::size_t first = begin; begin < end && (begin < needed_ || shown_ != nullptr);) {
+        pick_best(set_.subspan(begin, end - begin));
+        if (begin > first) {
+            parted_by_[begin - 1] = static_cast<std::uint8_t>(candidates_[turns_[0]].turn);
+        }
+        std::size_t picked = best_.size();
+        for (std::size_t place = end, free = end; place-- > begin;) {
+            if (picked > 0 && turns_[picked - 1] == place) {
+                --picked;
+            } else {
+                set_[--free] = set_[place];
+                candidates_[free].turn = dropped_at_[place];
+            }
+        }
+        std::ranges::copy(best_, &set_[begin]);
+        begin += best_.size();
+    }
+    if (begin < end) {
+        parted_by_[begin - 1] = static_cast<std::uint8_t>(candidates_[begin].turn);
+    }
+}
+
+}  // namespace tourney
