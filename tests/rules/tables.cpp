@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "rules/driver.hpp"
 #include "rules/stages/swiss/pairer.hpp"
-#include "rules/tiebreaks/tiebreaks.hpp"
+#include "rules/tiebreaks/book_record.hpp"
 #include "support/checks.hpp"
 #include "support/files.hpp"
 #include "tables/table.hpp"

@@ -1,6 +1,7 @@
 /// The steps of a ranking's order.
 #include "competitions/compile/stage_rules.hpp"
 #include "core/text.hpp"
+#include "rules/tiebreaks/tie_breaker.hpp"
 
 #include <fmt/core.h>
 
@@ -13,6 +14,17 @@ TieBreak by_figures(std::string name, std::vector<double> figures) {
             {Measure::Kind::column},
             "",
             std::make_shared<const std::vector<double>>(std::move(figures))};
+}
+
+/// The word `table` stands for the points and all the tie-breaks of the entrants' last table.
+void add_order_of(const TableRules* table, const Word& word, std::vector<TieBreak>& steps) {
+    if (table == nullptr) {
+        word.refuse("'table' needs entrants whose last tables all have the same tie-breaks");
+    }
+    if (!table->by_share) {
+        steps.push_back(parse_tiebreak("points"));
+    }
+    std::ranges::copy(before_lot(table->tiebreaks), std::back_inserter(steps));
 }
 
 }  // namespace
@@ -35,8 +47,8 @@ bool RulesMaker::has_column(const StageText& stage, const Word& word, const std:
     return false;
 }
 
-std::vector<TieBreak> RulesMaker::ranking_steps(const StageText& stage,
-                                                std::span<const std::string> counts) {
+std::vector<TieBreak> RulesMaker::ranking_steps(const StageText& stage, const TableRules* table) {
+    const std::span counts = table != nullptr ? table->counts : std::span<const std::string>();
     if (stage.order.size() > most_tiebreaks) {
         stage.order[most_tiebreaks].refuse("the limit is " + counted(most_tiebreaks, "tie-break"));
     }
@@ -46,6 +58,10 @@ std::vector<TieBreak> RulesMaker::ranking_steps(const StageText& stage,
             std::vector values = field_->strengths();
             steps.push_back(values.empty() ? parse_tiebreak("seed")
                                            : by_figures("strength", std::move(values)));
+            continue;
+        }
+        if (fold(word.text) == "table") {
+            add_order_of(table, word, steps);
             continue;
         }
         TieBreak step = at_line_of(word, [&] { return parse_tiebreak(word.text, counts); });
@@ -58,9 +74,11 @@ std::vector<TieBreak> RulesMaker::ranking_steps(const StageText& stage,
             steps.push_back(std::move(step));
         }
     }
-    if (steps.empty()) {
-        steps.push_back(
-            by_figures("lot", std::vector<double>(field_->size)));  // which parts nobody
+    if (steps.size() > most_tiebreaks) {
+        stage.order.back().refuse("the limit is " + counted(most_tiebreaks, "tie-break"));
+    }
+    if (steps.empty()) {  // a step that parts nobody leaves all to the lot
+        steps.push_back(by_figures("lot", std::vector<double>(field_->size)));
     }
     return steps;
 }

@@ -122,7 +122,7 @@ std::vector<MatchRule> RulesMaker::bracket_rules(const StageText& stage,
 
 std::unique_ptr<StageRules> RulesMaker::of_kind(const StageText& stage, std::uint32_t groups) {
     Spec spec{stage.format.text, {}};
-    for (const auto& [key, value] : stage.settings) {
+    for (const auto& [key, value, items] : stage.settings) {
         spec.settings.emplace_back(key.text, value);
     }
     if (plays_groups(stage)) {

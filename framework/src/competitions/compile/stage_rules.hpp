@@ -28,9 +28,9 @@ public:
 
     WiredText wired(const StageText& stage);
 
-    /// The steps of a ranking, whose table has these counts.
-    std::vector<TieBreak> ranking_steps(const StageText& stage,
-                                        std::span<const std::string> counts);
+    /// The steps of a ranking. `table` is null unless all its entrants last played in a table with
+    /// the same counts and the same order.
+    std::vector<TieBreak> ranking_steps(const StageText& stage, const TableRules* table);
 
     /// Makes a table keep the records that the steps of a later stage will read.
     void keep_records(StageRules& table, std::span<const TieBreak> steps, const Word& reader);

@@ -80,17 +80,18 @@ void TableLinks::follow(const StageText& stage, const TieBreak& step, Entry& ent
 void TableLinks::add_ranking(const StageText& stage, Entry& entry, const std::string& group,
                              const Entry* first) {
     // A count has its number from its table, so it can be named only if all the tables agree.
-    const auto counts_of = [&](const Source& source) {
+    const auto rules_of = [&](const Source& source) -> const TableRules* {
         const std::uint32_t table = tables_[source.stage];
-        return table != nobody ? rules_[table]->table->counts : std::vector<std::string>();
+        return table != nobody ? rules_[table]->table : nullptr;
     };
-    const std::vector counts = counts_of(entry.sources[0]);
-    const bool all_agree =
-        std::ranges::count(entry.sources, counts, counts_of) == std::ssize(entry.sources);
-    entry.ranking =
-        first != nullptr
-            ? first->ranking
-            : maker_->ranking_steps(stage, std::span(counts).first(all_agree ? counts.size() : 0));
+    const TableRules* const table = rules_of(entry.sources[0]);
+    const bool all_agree = std::ranges::all_of(entry.sources, [&](const Source& source) {
+        const TableRules* const other = rules_of(source);
+        return table != nullptr && other != nullptr && other->counts == table->counts &&
+               other->tiebreaks == table->tiebreaks;
+    });
+    entry.ranking = first != nullptr ? first->ranking
+                                     : maker_->ranking_steps(stage, all_agree ? table : nullptr);
     if (const StageText::Setting* procedure = stage.setting("procedure")) {
         entry.procedure =
             at_line_of(procedure->key, [&] { return parse_procedure(procedure->value); });

@@ -202,7 +202,7 @@ private:
 void add_stage_rules(Lines& lines, const StageText& text, const Competition::Node& node,
                      const Competition& competition) {
     for (const Option& option : node.rules->kind->options) {
-        for (const auto& [key, value] : text.settings) {
+        for (const auto& [key, value, items] : text.settings) {
             if (key.text == option.name && !is_told_in_words(key.text)) {
                 lines.push_back(fmt::format("Option {}={} ({}).", key.text, value, option.help));
             }

@@ -77,14 +77,14 @@ std::optional<TableRules::Split> parse_split(std::string_view option, std::strin
 
 void read_forfeits(TableRules& table, const Options& options) {
     constexpr double least = -100;
-    const std::string_view text = options.text("forfeit");
+    const std::string text = options.text("forfeit");
     if (text.find('/') == std::string_view::npos) {
         table.forfeit = points_below("forfeit", text, "loss", table.points[2], least);
     } else if (const std::optional both = parse_split("forfeit", text, least)) {
         table.forfeit_won = (*both)[0];
         table.forfeit = (*both)[1];
     }
-    const std::string_view score = options.text("forfeit-score");
+    const std::string score = options.text("forfeit-score");
     if (score.empty()) {
         return;
     }
@@ -110,7 +110,7 @@ void read_endings(TableRules& table, const Options& options) {
     table.level_game = static_cast<TableRules::LevelGame>(choice_index(
         "level", level == "shootout" ? "shoot out" : level, {"tie", "overtime", "shoot out"}));
     table.shootout = table.shootout ? table.shootout : table.overtime;
-    if (const std::string_view text = options.text("no-result"); fold(text) != "tie") {
+    if (const std::string text = options.text("no-result"); fold(text) != "tie") {
         table.no_result =
             points_below("no-result", text, "win", table.points[0]).value_or(table.points[0]);
     }

@@ -298,7 +298,7 @@ private:
     /// A lane whose members bring more than the usual most goes to the plain path.
     void bound_carried() {
         const Competition& competition = job_->design->competition();
-        TablePlan::Carried& most = plan_.carried.emplace();
+        TablePlan::Carried& most = plan_.carried.emplace(TablePlan::Carried());
         for (std::uint32_t table = job_->entry().carried_from; table != nobody;
              table = competition.stages[table].entry.carried_from) {
             const StageRules& rules = competition.rules(table);
