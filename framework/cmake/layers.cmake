@@ -24,7 +24,8 @@ function(tourney_add_layer folder)
     list(REMOVE_DUPLICATES allowed)
     set_property(TARGET ${target} PROPERTY TOURNEY_LAYERS ${allowed})
 
-    # As a source of the library, the stamp is made before any of its files is compiled.
+    # The check has a target of its own. As a part of the library, it would wait until the layers
+    # beneath were built, and the library's files would wait with it.
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_layer.cmake)
     add_custom_command(OUTPUT ${folder}.checked
         COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR}/src -DLAYER=${folder}
@@ -32,5 +33,6 @@ function(tourney_add_layer folder)
         COMMAND ${CMAKE_COMMAND} -E touch ${folder}.checked
         DEPENDS ${files} ${script} ${CMAKE_CURRENT_LIST_FILE}
         COMMENT "Checking what ${folder} includes" VERBATIM)
-    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${folder}.checked)
+    add_custom_target(${target}-includes DEPENDS ${folder}.checked)
+    add_dependencies(${target} ${target}-includes)
 endfunction()
