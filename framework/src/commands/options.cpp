@@ -51,7 +51,8 @@ TableOptions table_options(const Arguments& arguments) {
                         .read_file = arguments.read_file,
                         .encoding = arguments.text("encoding"),
                         .sheet = fmt::to_string(fmt::join(arguments.all("sheet"), "/")),
-                        .in_memory = arguments.tables_in_memory};
+                        .in_memory = arguments.tables_in_memory,
+                        .season = arguments.text("season")};
     // ⟨column⟩ and ⟨decimal⟩ apply only if an option names a table, and not where a format alone
     // names one.
     if (std::ranges::any_of(arguments.values(), [](const Arguments::Given& value) {

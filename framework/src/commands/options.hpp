@@ -30,6 +30,8 @@ inline constexpr Parameter results =
     Parameter{"results", Type::table, "FILE",
               "matches so far and fixtures to come, as a table or PGN"}
         .repeated();
+inline constexpr Parameter season{"season", Type::text, "S",
+                                  "the one to take, where the results hold several"};
 inline constexpr Parameter decay{"decay", Type::number, "XI",
                                  "in a fit, a match D days before the last weighs exp(-XI * D)"};
 inline constexpr Parameter seed{"seed", Type::count, "S",

@@ -34,6 +34,9 @@ void check_rank_options(const Arguments& arguments) {
         throw BadInput("say what to rank, with ⟨results FILE⟩, ⟨players FILE⟩ or ⟨entrants N⟩");
     }
     check_who_plays(arguments);
+    if (arguments.has("season")) {
+        throw BadInput("⟨season⟩ needs ⟨results⟩");
+    }
     if (arguments.has("by")) {
         throw BadInput("⟨by⟩ needs ⟨results⟩; for the ratings of a field, use ⟨games N⟩");
     }
@@ -222,8 +225,8 @@ std::vector<Command> ranking_commands() {
                         flag("home", "by rating: also fits the advantage of the side at home"),
                         Parameter{"model", Type::choice, "dixon-coles|poisson",
                                   "by goals: dixon-coles by default"},
-                        option::decay, option::seed, option::threads, option::reading,
-                        option::plugin_path},
+                        option::season, option::decay, option::seed, option::threads,
+                        option::reading, option::plugin_path},
          .run = rank_entrants,
          .work = Work::mpi_job,
          .python_first = "results"}};

@@ -32,6 +32,9 @@ void check_contest(const Arguments& arguments) {
     } else {
         check_who_plays(arguments);
     }
+    if (arguments.has("season") && !arguments.has("results")) {
+        throw BadInput("⟨season⟩ needs ⟨results⟩");
+    }
     arguments.refuse_together("players", {"regenerate"});
     if (arguments.text("players") == "-" && std::ranges::count(arguments.all("results"), "-") > 0) {
         throw BadInput("only one of ⟨players⟩ and ⟨results⟩ can be standard input");
@@ -226,8 +229,8 @@ std::vector<Command> simulation_commands() {
              "Works out each entrant's odds: exactly where that is cheap, and else by sampling.",
          .example = "--players cup.csv --draw random --format knockout:best-of=3",
          .usage = "--players FILE | --entrants N",
-         .parameters = {field, format, draw, option::results, option::method, option::sampling,
-                        strengths, option::questions,
+         .parameters = {field, format, draw, option::results, option::season, option::method,
+                        option::sampling, strengths, option::questions,
                         Parameter{"total-by", Type::text, "COLUMN",
                                   "adds up the odds for each value of a players' column"},
                         option::single_runs, files},
@@ -241,7 +244,7 @@ std::vector<Command> simulation_commands() {
                         "everyone.",
          .example = "--entrants 32 --format knockout --format swiss --draw random",
          .usage = "--players FILE | --entrants N --format SPEC...",
-         .parameters = {field, format.repeated(), draw.repeated(), option::results,
+         .parameters = {field, format.repeated(), draw.repeated(), option::results, option::season,
                         Parameter{"method", Type::choice, "auto|sample",
                                   "designs are always sampled"},
                         option::sampling, strengths, files},

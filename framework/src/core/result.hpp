@@ -64,6 +64,7 @@ struct Result {
     std::array<bool, 2> penalised{};
 
     bool no_result = false;  // it scores as a tie, but was not played out, so it shows no strength
+    bool is_void = false;    // beside `no_result`: it will never be played, and scores nothing
 
     std::array<std::uint8_t, 2> shootout_score{};  // the winner's goals first; 0-0 if unknown
 

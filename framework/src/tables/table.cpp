@@ -281,6 +281,25 @@ Table Table::with_column(std::string_view names, std::span<const std::string> ce
     return table;
 }
 
+Table Table::with_rows(std::span<const std::size_t> rows) const {
+    Table table;
+    table.source_ = source_;
+    table.options_ = options_;
+    table.holds_players_ = holds_players_;
+    table.separator_ = separator_;
+    table.header_line_ = header_line_;
+    table.headers_ = headers_;
+    table.columns_ = columns_;
+    for (const std::size_t row : rows) {
+        table.rows_.push_back({static_cast<std::uint32_t>(table.cell_ends_.size() - 1), line(row)});
+        for (std::size_t column = 0; column < headers_.size(); ++column) {
+            table.bytes_ += cell(row, column);
+            table.cell_ends_.push_back(static_cast<std::uint32_t>(table.bytes_.size()));
+        }
+    }
+    return table;
+}
+
 std::string_view Table::cell(std::size_t row, std::size_t column) const {
     const std::size_t index = rows_[row].first_cell + column;
     const std::size_t end = row + 1 < size() ? rows_[row + 1].first_cell : cell_ends_.size() - 1;
@@ -331,28 +350,37 @@ DecimalMark Table::decimal_mark(std::size_t column) const {
     return known->second;
 }
 
-double Table::number(std::size_t row, std::size_t column) const {
-    std::string_view figure = text(row, column);
-    // A German rating is followed by the number of its evaluations, as in 1850-45.
-    if (const std::size_t dash = figure.find('-', 1);
-        dash != std::string_view::npos && header_key(headers_[column]) == "dwz") {
-        figure = trim(figure.substr(0, dash));
-    }
-    const auto [with_point, with_comma] = read_cell_number(figure);
-    const auto subject = [&] {
-        return quote(cell(row, column)) + " under " + quote(headers_[column]);
-    };
+/// A German rating is followed by the number of its evaluations, as in 1850-45.
+std::string_view Table::figure(std::size_t row, std::size_t column) const {
+    const std::string_view whole = cell(row, column);
+    const std::size_t dash = whole.find('-', 1);
+    return dash != std::string_view::npos && header_key(headers_[column]) == "dwz"
+               ? trim(whole.substr(0, dash))
+               : whole;
+}
+
+std::optional<double> Table::find_number(std::size_t row, std::size_t column) const {
+    const auto [with_point, with_comma] = read_cell_number(figure(row, column));
     if (!with_point || !with_comma || with_point == with_comma) {
-        if (!with_point && !with_comma) {
-            refuse(row, subject() + " is not a finite number");
-        }
-        return with_point.value_or(with_comma.value_or(0));
+        return with_point ? with_point : with_comma;
     }
     if (decimal_mark(column) == DecimalMark::unknown) {
-        refuse(row, fmt::format("{} could be {} or {}; add ⟨decimal point⟩ or ⟨decimal comma⟩",
-                                subject(), to_text(*with_point), to_text(*with_comma)));
+        return std::nullopt;
     }
-    return decimal_mark(column) == DecimalMark::point ? *with_point : *with_comma;
+    return decimal_mark(column) == DecimalMark::point ? with_point : with_comma;
+}
+
+double Table::number(std::size_t row, std::size_t column) const {
+    if (const std::optional found = find_number(row, column)) {
+        return *found;
+    }
+    const std::string subject = quote(text(row, column)) + " under " + quote(headers_[column]);
+    const auto [with_point, with_comma] = read_cell_number(figure(row, column));
+    if (!with_point || !with_comma) {
+        refuse(row, subject + " is not a finite number");
+    }
+    refuse(row, fmt::format("{} could be {} or {}; add ⟨decimal point⟩ or ⟨decimal comma⟩", subject,
+                            to_text(*with_point), to_text(*with_comma)));
 }
 
 std::int32_t Table::integer(std::size_t row, std::size_t column, std::int32_t least,

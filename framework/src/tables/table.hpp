@@ -24,6 +24,7 @@ struct TableOptions {
     std::string encoding{};             // of text without a byte-order mark; empty for UTF-8
     std::string sheet{};                // the sheets to read in the workbooks, as in "Teams/2031"
     std::set<std::string> in_memory{};  // tables from a program, in UTF-8 with decimal points
+    std::string season{};               // whose results to read; empty for all
 
     /// Returns the header that ⟨column⟩ gives to a column, which is named as in "rating/elo".
     [[nodiscard]] std::optional<std::string> renaming(std::string_view names) const;
@@ -74,6 +75,9 @@ public:
     [[nodiscard]] Table with_column(std::string_view names,
                                     std::span<const std::string> cells) const;
 
+    /// Returns a copy that has only these rows, with their old lines.
+    [[nodiscard]] Table with_rows(std::span<const std::size_t> rows) const;
+
     [[nodiscard]] const std::string& source() const { return source_; }
     [[nodiscard]] const std::vector<std::string>& headers() const { return headers_; }
     [[nodiscard]] std::size_t size() const { return rows_.size(); }
@@ -118,6 +122,9 @@ public:
     [[nodiscard]] std::int32_t integer(std::size_t row, std::size_t column, std::int32_t least,
                                        std::int32_t most) const;
 
+    /// Returns nothing where `number` would refuse.
+    [[nodiscard]] std::optional<double> find_number(std::size_t row, std::size_t column) const;
+
     [[noreturn]] void refuse(std::size_t row, std::string_view why) const;
     [[noreturn]] void refuse_header(std::string_view why) const { refuse_line(header_line_, why); }
 
@@ -143,6 +150,7 @@ private:
     [[nodiscard]] std::optional<std::size_t> near_miss(std::string_view names) const;
     [[nodiscard]] std::string likely_header(const std::string& name) const;
     [[nodiscard]] DecimalMark decimal_mark(std::size_t column) const;
+    [[nodiscard]] std::string_view figure(std::size_t row, std::size_t column) const;
     [[noreturn]] void refuse_line(std::uint32_t line, std::string_view why) const;
 
     std::string source_;

@@ -104,7 +104,7 @@ std::vector<Command> event_file_commands() {
                         "beside a table of results; by default they show it"},
               option::players.with_help(
                   "beside a table of results: ratings, clubs, seeds, slots or groups"),
-              option::seed.with_help("fixes every lot"), option::reading},
+              option::season, option::seed.with_help("fixes every lot"), option::reading},
          .run = import_verb,
          .cpp_function = "import_from",
          .python_function = "import_from"},

@@ -69,7 +69,8 @@ Fingerprint fingerprint_of(const JobIdentity& job, const std::string& release,
         {columns_trait, fmt::to_string(fmt::join(column_pairs(job.tables), " "))},
         {decimal_trait, marks.at(static_cast<std::size_t>(job.tables.decimal_mark))},
         {"encoding", fold(job.tables.encoding)},
-        {"sheet", fold(job.tables.sheet)}};
+        {"sheet", fold(job.tables.sheet)},
+        {"season", fold(job.tables.season)}};
     std::ranges::copy(job.traits, std::back_inserter(traits));
     std::string defaults;
     for (const ChangedDefault& changed : job.defaults) {

@@ -55,8 +55,15 @@ inline constexpr auto comment = "comment/comments/termination/note/notes/remark/
 inline constexpr auto overtime = "overtime/decided/decided_in/ot/ot|so/extra_time/aet";
 inline constexpr auto bonus = "bonus/home_bonus/away_bonus/home_bp/away_bp";
 
+inline constexpr auto home_odds = "home_odds/odds_home/odds_1";
+inline constexpr auto tie_odds = "tie_odds/draw_odds/odds_draw/odds_x";
+inline constexpr auto away_odds = "away_odds/odds_away/odds_2";
+/// football-data adds H, D and A to these. The closing odds come first, and Pinnacle's first of
+/// all.
+inline constexpr auto bookmakers = "psc/avgc/b365c/bfec/ps/p/avg/bbav/b365/bw/wh";
+
 inline constexpr auto round = "round/round_number/round_no/rnd/matchday/matchweek";
-inline constexpr auto stage = "stage/phase";
+inline constexpr auto stage = "stage/phase/game_type";
 inline constexpr auto game = "game/game_number/game_no";
 inline constexpr auto date =
     "date/match_date/game_date/date_time/utc_date/date_utc/tourney_date/kickoff/timestamp/"

@@ -43,6 +43,7 @@ public:
         layout.status = take_mark(columns::status, {"status", "state"}, is_telling_status);
         find_seasons(layout);
         layout.events = take_all(columns::event);
+        find_odds(layout);
         find_extra_points(layout);
         if (layout.kind != Sides::winner_first && !layout.scores && !layout.score &&
             !layout.winner && !table_->is_renamed(columns::score)) {
@@ -259,6 +260,23 @@ private:
                 !mentions(column, {"day", "week", "game", "match", "round", "date"}) &&
                 first_cell(column).find_first_of("0123456789") != std::string_view::npos) {
                 layout.seasons.push_back(column);
+            }
+        }
+    }
+
+    void find_odds(ResultLayout& layout) {
+        const auto add = [&](std::string_view home, std::string_view tie, std::string_view away) {
+            const std::optional first = table_->find_sole(home);
+            const std::optional second = table_->find_sole(away);
+            if (first && second && !taken_.contains(*first)) {
+                taken_.insert({*first, *second});
+                layout.odds.push_back({{*first, *second}, take(table_->find_sole(tie))});
+            }
+        };
+        add(columns::home_odds, columns::tie_odds, columns::away_odds);
+        if (!table_->is_renamed(columns::home_odds)) {
+            for (const std::string& bookmaker : split(columns::bookmakers, '/')) {
+                add(bookmaker + 'h', bookmaker + 'd', bookmaker + 'a');
             }
         }
     }

@@ -26,6 +26,12 @@ struct ResultLayout {
     Column overtime;
     std::vector<std::size_t> bonuses;
 
+    struct Odds {
+        ColumnPair sides;  // the home side's first
+        Column tie;
+    };
+    std::vector<Odds> odds;  // best first
+
     Column neutral;
     Column location;  // a ground's name, or the word Neutral
     Column at_sign;   // @ where the first side was away, and N on neutral ground

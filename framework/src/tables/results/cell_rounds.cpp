@@ -24,13 +24,13 @@ Phase phase_named(const std::string& key) {
                       "#.round matchday# md# week# matchweek# gameweek# day# rr roundrobin "
                       "group group# groupstage league leaguephase regularseason "
                       "regularseason# reg swis"},
-         {entry_phase, "playin knockout knockoutstage knockoutroundplayoff wildcard"},
-         {bracket_phase(8), "qf qf# quarterfinal quarterfinal# quarter"},
-         {bracket_phase(4), "sf sf# semifinal semifinal# semi"},
+         {entry_phase, "playin knockout knockoutstage knockoutroundplayoff wildcard wc"},
+         {bracket_phase(8), "qf qf# quarterfinal quarterfinal# quarter div divisional"},
+         {bracket_phase(4), "sf sf# semifinal semifinal# semi con confchamp"},
          {final_phase - 1, "br bronze bronzemedalmatch thirdplace #rdplace #rd/#th "
                            "thirdplaceplayoff #rdplaceplayoff thirdplacematch "
                            "#rdplacematch matchforthirdplace playoffforthirdplace"},
-         {final_phase, "f final thefinal"}});
+         {final_phase, "f final thefinal sb superbowl"}});
     const bool is_group = key.size() == 6 && key.starts_with("group");
     const auto found = phases.find(is_group ? "group" : key);
     return found != phases.end() ? found->second : unknown_phase;

@@ -19,6 +19,7 @@ struct ResultRow {
     bool round_may_be_size = false;
     DateReadings moments{no_moment, no_moment, no_moment};  // the likeliest first
     std::string unread_points = {};                         // as in Results
+    std::optional<std::array<double, 3>> odds = std::nullopt;
 };
 
 /// R16 is the sixteenth round if there is a fifteenth or a seventeenth, and else the round of 16.

@@ -41,6 +41,9 @@ bool combine_rows(ResultRow& kept, ResultRow& again) {
     }
     Result& result = kept.result;
     const Result& other = again.result;
+    if (!kept.odds && result.first == other.first) {
+        kept.odds = again.odds;
+    }
     if (other.kind == Result::Kind::fixture) {
         return true;
     }

@@ -61,11 +61,14 @@ public:
         }
         read_ground(row, result);
         read_round(row, read);
+        if (result.first_at_home && result.second != bye) {
+            read.odds = read_odds(row);
+        }
         return read;
     }
 
     /// Ratings may pool several seasons or tournaments, but a format plays one.
-    void look_for_mixture(const char* ours, std::span<const std::size_t> columns,
+    void look_for_mixture(std::string_view ours, std::span<const std::size_t> columns,
                           FirstValues& first_values) {
         for (const std::size_t column : columns) {
             const std::string& header = table_->headers()[column];
@@ -74,10 +77,15 @@ public:
                 const std::string_view value = table_->cell(row, column);
                 first = is_blank(first) ? value : first;
                 if (value != first && !is_blank(value) && fold(value) != fold(first)) {
+                    const bool can_pick = ours == "season" && column == columns[0];
                     leave_open(Question::event, row,
-                               fmt::format("{} is {} here and {} before; keep the rows of one, or "
-                                           "add ⟨column {}=⟩ if all belong to one competition",
-                                           quote(header), quote(value), quote(first), ours));
+                               fmt::format("{} is {} here and {} before; {}, or add ⟨column {}=⟩ "
+                                           "if all belong to one competition",
+                                           quote(header), quote(value), quote(first),
+                                           can_pick ? "choose one, as with ⟨season " +
+                                                          for_shell(std::string(value)) + "⟩"
+                                                    : "keep the rows of one",
+                                           ours));
                     break;
                 }
             }
@@ -121,6 +129,28 @@ private:
                                          "or no, or add ⟨column neutral=⟩ if it never was");
             }
         }
+    }
+
+    /// Takes the first set of columns that the row fills. Some files write 0 for no odds.
+    std::optional<MarketOdds> read_odds(std::size_t row) {
+        const auto price = [&](ResultLayout::Column column) {
+            const std::string_view text = column ? table_->cell(row, *column) : "";
+            const double odds = is_blank(text) ? 0 : table_->find_number(row, *column).value_or(-1);
+            if (odds != 0 && odds < 1) {
+                leave_open(Question::odds, row,
+                           fmt::format("{} under {} is no decimal odds such as 2.5; correct it, or "
+                                       "leave the cell empty",
+                                       quote(text), quote(table_->headers()[*column])));
+            }
+            return odds >= 1 ? odds : 0;
+        };
+        for (const auto& [sides, tie] : layout_->odds) {
+            const MarketOdds odds{price(sides[0]), price(tie), price(sides[1])};
+            if (odds[0] > 0 && odds[2] > 0) {
+                return odds;
+            }
+        }
+        return std::nullopt;
     }
 
     RoundLabel label(std::size_t row, ResultLayout::Column column) {

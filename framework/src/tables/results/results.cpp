@@ -122,11 +122,27 @@ Results read_all(std::span<const Table> tables, ResultNames names) {
         const Result& result = row.result;
         (result.is_decided() ? results.played : results.announced).push_back(result);
         results.unplayed += result.kind == Result::Kind::fixture ? 1U : 0U;
+        if (row.odds) {
+            results.odds.emplace(result.sequence, *row.odds);
+        }
         if (!row.unread_points.empty()) {
             results.unread_points.emplace(result.sequence, std::move(row.unread_points));
         }
     }
     return results;
+}
+
+std::vector<Table> read_whole_files(std::span<const std::string> files,
+                                    const TableOptions& options) {
+    std::vector<Table> tables;
+    for (const std::string& file : files) {
+        if (std::ranges::count(files, file) > 1) {
+            throw BadInput(source_name(file) +
+                           " is given twice, and its results would count twice");
+        }
+        tables.push_back(read_results_table(file, options));
+    }
+    return tables;
 }
 
 }  // namespace
@@ -149,8 +165,9 @@ void Results::refuse(const Objection& objection) const {
 std::vector<std::string> result_columns() {
     using namespace columns;
     std::vector<std::string> all = main_columns();
-    all.insert(all.end(), {winner_score, loser_score, winner_id, loser_id, home_id, away_id, status,
-                           comment, finished, overtime, bonus, season, event, week});
+    all.insert(all.end(),
+               {winner_score, loser_score, winner_id, loser_id, home_id, away_id, status, comment,
+                finished, overtime, bonus, season, event, week, home_odds, tie_odds, away_odds});
     return all;
 }
 
@@ -160,15 +177,12 @@ Table read_results_table(const std::string& file, const TableOptions& options) {
 
 std::vector<Table> read_results_tables(std::span<const std::string> files,
                                        const TableOptions& options) {
-    std::vector<Table> tables;
-    for (const std::string& file : files) {
-        if (std::ranges::count(files, file) > 1) {
-            throw BadInput(source_name(file) +
-                           " is given twice, and its results would count twice");
-        }
-        tables.push_back(read_results_table(file, options));
-    }
-    return tables;
+    return options.season.empty() ? read_whole_files(files, options)
+                                  : std::move(read_seasons(files, options).back().tables);
+}
+
+std::vector<Season> read_seasons(std::span<const std::string> files, const TableOptions& options) {
+    return split_seasons(read_whole_files(files, options), options.season);
 }
 
 Results read_results(std::span<const Table> tables, const std::vector<std::string>& players) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/result.hpp"
+#include "tables/results/seasons.hpp"
 #include "tables/roster.hpp"
 
 #include <map>
@@ -18,8 +19,13 @@ enum class Question : std::uint8_t {
     order_of_rounds,    // in which order an entrant played its matches
     order_of_meetings,  // in which order two entrants played their matches with each other
     ground,             // whether a match was on neutral ground
-    series              // whether the rows are the games of series
+    series,             // whether the rows are the games of series
+    odds                // what the market's odds of each match were
 };
+
+/// Decimal odds on the first side, a tie and the second side. Those on a tie are 0 if there are
+/// none.
+using MarketOdds = std::array<double, 3>;
 
 struct Results {
     /// The words of a refusal, and the line that it is about.
@@ -41,6 +47,8 @@ struct Results {
     bool has_colours = false;  // the sides are White and Black
 
     std::map<Question, Objection> open_questions;
+
+    std::map<std::uint32_t, MarketOdds> odds;  // by Result::sequence, for the rows that have them
 
     /// For each Result::sequence whose points may not follow from its winner and score, the reason,
     /// such as overtime or a bonus.
@@ -64,9 +72,12 @@ std::vector<std::string> result_columns();
 /// Opens a table of results, a workbook or a PGN file.
 Table read_results_table(const std::string& file, const TableOptions& options);
 
-/// Refuses a file that is named twice.
+/// Refuses a file that is named twice. If the options name a season, only its rows are kept.
 std::vector<Table> read_results_tables(std::span<const std::string> files,
                                        const TableOptions& options);
+
+/// The same files season by season, up to the one that the options name, or else up to the last.
+std::vector<Season> read_seasons(std::span<const std::string> files, const TableOptions& options);
 
 /// Reads all the tables as one list of results. "bye" is a bye, unless a player has that name. Any
 /// other name that is not among the players is refused.
