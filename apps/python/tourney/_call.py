@@ -1,5 +1,6 @@
 """From keywords to a call of the library. Every default and every check is the library's."""
 
+import datetime
 import inspect
 import io
 import numbers
@@ -33,7 +34,7 @@ class Call:
         return Report(self._call.run(progress or None, _warn), self._call)
 
     def add(self, option: str, value: Any) -> None:
-        """Add a text, a path, a number or a flag, or each of several."""
+        """Add a text, a path, a number, a date or a flag, or each of several."""
         if _is_absent(value):
             return
         if isinstance(value, (str, os.PathLike)):
@@ -42,6 +43,8 @@ class Call:
             self.add(option, "")
         elif isinstance(value, numbers.Number):
             self.add(option, _tables.text_of(value) or "nan")
+        elif isinstance(value, datetime.date):
+            self.add(option, value.strftime("%Y-%m-%d"))
         elif isinstance(value, (Mapping, bytes)) or _tables.is_frame(value):
             raise _wrong_type(option, value)
         elif hasattr(value, "tolist"):  # from NumPy or pandas

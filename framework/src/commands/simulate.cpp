@@ -63,8 +63,8 @@ Contest read_contest(std::span<const Format> formats, std::vector<std::string> o
                     run.seed(),
                     arguments.has("regenerate")};
     if (arguments.has("results")) {
-        contest.results = read_results(read_results_tables(arguments.all("results"), run.tables()),
-                                       *contest.field->roster());
+        const std::vector results = read_results_tables(arguments.all("results"), run.tables());
+        contest.results = known_at(read_results(results, *contest.field->roster()), run.cut());
     }
     return contest;
 }
@@ -173,6 +173,8 @@ Job make_designs(JobRun& run) {
                                  .regenerated = contest.regenerate,
                                  .results = contest.results.played.size()});
             job.texts.back().assumptions = job.fit ? job.fit->assumptions : model.assumptions;
+            job.texts.back().as_of =
+                run.cut() && run.cut()->day != no_date ? day_text(run.cut()->day) : "";
             job.texts.back().fit = job.fit ? describe_fit(job.fit->settings) : "";
             std::ranges::move(design_assumptions(job.designs.back()),
                               std::back_inserter(job.texts.back().assumptions));
@@ -229,8 +231,8 @@ std::vector<Command> simulation_commands() {
              "Works out each entrant's odds: exactly where that is cheap, and else by sampling.",
          .example = "--players cup.csv --draw random --format knockout:best-of=3",
          .usage = "--players FILE | --entrants N",
-         .parameters = {field, format, draw, option::results, option::season, option::method,
-                        option::sampling, strengths, option::questions,
+         .parameters = {field, format, draw, option::results, option::season, option::as_of,
+                        option::method, option::sampling, strengths, option::questions,
                         Parameter{"total-by", Type::text, "COLUMN",
                                   "adds up the odds for each value of a players' column"},
                         option::single_runs, files},

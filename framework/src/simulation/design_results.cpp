@@ -1,4 +1,5 @@
 /// Bringing a design to where its results leave it.
+#include "competitions/known_rows.hpp"
 #include "competitions/results_check.hpp"
 #include "core/text.hpp"
 #include "rules/fitting/lot_search.hpp"
@@ -62,6 +63,13 @@ void Design::take_results(const Machine& drawn) {
     require_answers(contest_.results, *competition_);
     if (contest_.field->keeps_state() && !contest_.is_fitted) {
         contest_.results.require(Question::order_of_rounds);
+    }
+    if (contest_.results.uncut) {
+        rows = rows_known_at_cut(contest_.results, competition_,
+                                 [&](std::span<const Result> all) { return fit_rows(drawn, all); });
+        if (rows.empty()) {
+            return;
+        }
     }
     if (const TableRules* table = competition_->rules(0).table) {
         for (Result& row : rows) {

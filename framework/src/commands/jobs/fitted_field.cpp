@@ -90,7 +90,7 @@ FittedContest fit_contest(const std::vector<std::string>& for_formats, JobRun& r
     const double decay = checked_decay(arguments);
     const std::vector tables = read_results_tables(arguments.all("results"), run.tables());
     const Roster roster = roster_to_fit(for_formats, tables, run);
-    Results results = read_results(tables, roster);
+    Results results = known_at(read_results(tables, roster), run.cut());
     const std::optional given = arguments.has("container")
                                     ? std::optional(parse_spec(arguments.text("container")))
                                     : std::nullopt;

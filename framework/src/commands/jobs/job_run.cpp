@@ -5,7 +5,7 @@
 
 namespace tourney::commands {
 
-JobRun::JobRun(const Arguments& arguments) : arguments_(&arguments) {
+JobRun::JobRun(const Arguments& arguments) : arguments_(&arguments), cut_(cut_of(arguments)) {
     const Control& control = arguments.control;
     context_.leader = control.ranks.leader;
     context_.follower = control.ranks.follower;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/arguments.hpp"
+#include "commands/jobs/as_of.hpp"
 #include "commands/jobs/job_identity.hpp"
 #include "loader/plugin_field.hpp"
 #include "parallel/checkpoint_file.hpp"
@@ -27,6 +28,9 @@ public:
     /// towards the job's identity. On a follower, those bytes come from rank 0.
     [[nodiscard]] TableOptions tables();
 
+    /// Where the job's results end, if that is before the last of them. Pass it to `known_at`.
+    [[nodiscard]] std::optional<ResultCut> cut() const { return cut_; }
+
     /// Call it once the tables are read. `traits` are what the counts depend on, beyond the
     /// command, the seed, the field and the tables. Throws BadInput if the checkpoint, or rank 0,
     /// has another job.
@@ -46,6 +50,7 @@ private:
     void check_checkpoint(CheckpointFile& file);
 
     const Arguments* arguments_;
+    std::optional<ResultCut> cut_;
     JobIdentity identity_;
     std::optional<CheckpointFile> checkpoint_;
     RunContext context_;

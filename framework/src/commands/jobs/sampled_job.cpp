@@ -53,6 +53,7 @@ std::vector<Trait> traits_of(const Job& job, const Sampling& sampling) {
         {"fixture-list", std::ranges::any_of(job.designs, drawn_fixtures) ? "drawn anew" : ""},
         {"length", sampling.precision ? fmt::format("--precision {}", *sampling.precision) : runs},
         {"state-digest", job.state_digest},
+        {"as-of", job.texts[0].as_of},
         {"fit", job.texts[0].fit},
         {"questions",
          fmt::format("{}{}{}", asked.meetings ? "meetings " : "", asked.leverage ? "leverage " : "",

@@ -19,6 +19,7 @@ struct JobText {
     bool partial = false;    // it was stopped, and has fewer runs than were asked for
     std::string title = {};  // of a competition file that has one
     std::string fit = {};    // how the field was fitted, if it was
+    std::string as_of = {};  // the day after which results are left out, if there is one
 
     /// The defaults of the model and the readings of the input that the answer rests on. Each is a
     /// sentence of the heading, such as "A series is given by its score".

@@ -6,6 +6,7 @@
 #include "tables/roster.hpp"
 
 #include <map>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -53,6 +54,10 @@ struct Results {
     /// For each Result::sequence whose points may not follow from its winner and score, the reason,
     /// such as overtime or a bonus.
     std::map<std::uint32_t, std::string> unread_points;
+
+    /// Where `cut_results` has made these: the results before that. They serve only to tell which
+    /// fixtures were known at the cut.
+    std::shared_ptr<const Results> uncut;
 
     /// "final.csv, line 3"
     [[nodiscard]] std::string place_of(const Result& result) const;

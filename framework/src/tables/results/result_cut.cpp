@@ -1,0 +1,139 @@
+#include "tables/results/result_cut.hpp"
+
+#include "tables/results/cell_dates.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace tourney {
+namespace {
+
+/// It keeps nothing of the outcome. A table of winners and losers tells that by its order of sides.
+Result as_fixture(const Result& result) {
+    const bool turns = !result.first_at_home && result.second < result.first;
+    return {.first = turns ? result.second : result.first,
+            .second = turns ? result.first : result.second,
+            .first_at_home = result.first_at_home,
+            .round = result.round,
+            .line = result.line,
+            .kind = Result::Kind::fixture,
+            .neutral = result.neutral,
+            .game = result.game,
+            .date = result.date,
+            .file = result.file,
+            .sequence = result.sequence};
+}
+
+void require_dates(const Results& results) {
+    results.require(Question::days);
+    const auto undated = std::ranges::find(results.played, no_date, &Result::date);
+    if (undated != results.played.end()) {
+        results.refuse({undated->file, undated->line,
+                        "⟨as-of⟩ goes by the day of each result, and this one has none; give it "
+                        "in a column called date"});
+    }
+}
+
+/// The index of the first result after the round that begins with `begin`. A round is over at the
+/// latest when someone plays again. It ends at its longest pause up to then, so that Friday's match
+/// goes with the weekend after it.
+std::size_t end_of_round(std::span<const Result> played, std::size_t begin, bool has_dates) {
+    std::set<Entrant> seen;
+    std::uint32_t number = 0;
+    std::size_t end = begin;
+    std::int32_t longest = 0;
+    for (std::size_t index = begin; index < played.size(); ++index) {
+        const Result& match = played[index];
+        const std::int32_t pause =
+            has_dates && index > begin ? match.date - played[index - 1].date : 0;
+        if (pause >= longest) {
+            longest = pause;
+            end = index;
+        }
+        const bool is_new_round = number != 0 && match.round > number;
+        if (is_new_round || !seen.insert(match.first).second || !seen.insert(match.second).second) {
+            return end;
+        }
+        number = std::max(number, match.round);
+    }
+    return played.size();
+}
+
+}  // namespace
+
+Results cut_results(Results results, ResultCut cut) {
+    if (cut.day != no_date) {
+        require_dates(results);
+    }
+    if (!results.uncut) {
+        results.uncut = std::make_shared<const Results>(results);
+    }
+    std::uint32_t first_later = UINT32_MAX;
+    for (const Result& result : results.played) {
+        if (cut.is_before(result)) {
+            first_later = std::min(first_later, result.sequence);
+            results.announced.push_back(as_fixture(result));
+            ++results.unplayed;
+        }
+    }
+    std::erase_if(results.played, [&](const Result& result) { return cut.is_before(result); });
+    std::uint32_t last_round = 0;
+    for (const Result& result : results.played) {
+        last_round = std::max(last_round, result.round);
+    }
+    std::erase_if(results.announced, [&](const Result& row) {
+        if (row.second != bye || row.date != no_date) {
+            return row.second == bye && cut.is_before(row);
+        }
+        return first_later != UINT32_MAX &&
+               (row.round != 0 ? row.round > last_round : row.sequence > first_later);
+    });
+    std::ranges::stable_sort(results.announced, {},
+                             [](const Result& row) { return std::pair(row.file, row.line); });
+    return results;
+}
+
+std::vector<ResultCut> round_ends(const Results& results) {
+    std::vector played = results.played;
+    const bool has_dates = std::ranges::count(played, no_date, &Result::date) == 0 &&
+                           !results.open_questions.contains(Question::days);
+    const auto cut_at = [&](const Result& last) {
+        return ResultCut{has_dates ? last.date : no_date, last.sequence};
+    };
+    std::ranges::sort(played, [&](const Result& one, const Result& other) {
+        return cut_at(one).is_before(other);
+    });
+    // By result: how many entrants have a match from there on.
+    std::vector<std::size_t> still_playing(played.size());
+    std::set<Entrant> playing;
+    for (const Result& row : results.announced) {
+        if (row.second != bye) {
+            playing.insert({row.first, row.second});
+        }
+    }
+    for (std::size_t index = played.size(); index-- > 0;) {
+        playing.insert({played[index].first, played[index].second});
+        still_playing[index] = playing.size();
+    }
+    std::vector<ResultCut> ends;
+    std::size_t before = 0;  // the matches of the round before
+    for (std::size_t begin = 0, end = 0; begin < played.size(); begin = end) {
+        end = end_of_round(played, begin, has_dates);
+        const std::size_t matches = end - begin;
+        const bool is_stray =
+            end < played.size() && 2 * matches < before && 4 * matches < still_playing[begin];
+        if (is_stray) {
+            ends.pop_back();
+        } else {
+            before = matches;
+        }
+        ends.push_back(cut_at(played[end - 1]));
+    }
+    return ends;
+}
+
+std::string day_text(std::int32_t day) {
+    return moment_text(day * seconds_a_day);
+}
+
+}  // namespace tourney
