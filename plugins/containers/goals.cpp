@@ -1,6 +1,4 @@
-#include <tourney/sdk.hpp>
-
-#include <cmath>
+#include "attack_defence.hpp"
 
 namespace {
 
@@ -81,46 +79,23 @@ struct LowScores {
     double rho;
 };
 
-struct Team {
-    /// Generated teams score about this many goals a match, unless `base` says otherwise.
-    static constexpr double usual_base = 1.35;
-
-    double attack;
-    double defence;
-    double base;
-    double home;
+struct Team : AttackDefence {
     double rho;
 
     static Team generate(tourney::Random& random, const tourney::Options& given) {
-        const double base = given.number("base") > 0 ? given.number("base") : usual_base;
-        const auto level = [&] { return std::ceil(base * random.between(50, 150)) / 100; };
-        return {level(), level(), base, given.number("home"), given.number("rho")};
+        return {at_random(random, given, 1.35), given.number("rho")};
     }
 
     static Team read(const tourney::Row& row, const tourney::Options& given) {
-        const auto mean = [&](const char* column) {
-            const double value = row.number(column);
-            if (value < 0) {
-                throw BadInput(std::string(column) + " is " + to_text(value) +
-                               ", but a mean number of goals cannot be negative");
-            }
-            return value;
-        };
-        return {mean("attack"), mean("defence"), given.number("base"), given.number("home"),
-                given.number("rho")};
+        return {in_row(row, given, "goals"), given.number("rho")};
     }
 
-    [[nodiscard]] std::string describe() const { return to_text(attack) + "/" + to_text(defence); }
-
-    /// The mean goal difference against an average side.
-    [[nodiscard]] double strength() const { return attack - defence; }
-
     [[nodiscard]] Goals goals(const Team& other, double factor) const {
-        return Goals(attack * other.defence / base * factor);
+        return Goals(mean_against(other) * factor);
     }
 
     [[nodiscard]] Goals goals_as_first(const Team& other, const Context& context) const {
-        return goals(other, (context.neutral ? 1 : home) * context.share);
+        return goals(other, first_factor(context));
     }
 
     tourney::Outcome play(const Team& other, tourney::Random& random,
@@ -181,20 +156,7 @@ struct Teams : tourney::Field<Team> {
 
     static Teams build(const tourney::Rows& rows, std::size_t count, tourney::Random& random,
                        const tourney::Options& given) {
-        Field field = Field::build(rows, count, random, given);
-        if (rows.size() == 0 || given.number("base") > 0) {
-            return {std::move(field)};
-        }
-        std::vector<Team> teams;
-        double total = 0;
-        for (tourney::Entrant team = 0; team < count; ++team) {
-            total += field[team].attack + field[team].defence;
-            teams.push_back(field[team]);
-        }
-        for (Team& team : teams) {
-            team.base = std::max(0.001, total / static_cast<double>(2 * count));
-        }
-        return {Field(std::move(teams))};
+        return {build_on_mean<Team>(rows, count, random, given)};
     }
 };
 

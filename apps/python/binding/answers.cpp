@@ -2,6 +2,7 @@
 
 #include <pybind11/stl.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <optional>
@@ -19,6 +20,29 @@ template <class Type> std::optional<Type> as(py::handle answer) {
 
 [[noreturn]] void refuse_answer(const std::string& rule, py::handle answer) {
     throw py::type_error("a container's " + rule + ", not " + std::string(py::repr(answer)));
+}
+
+Outcome plain_outcome_from(py::handle answer) {
+    if (py::isinstance<py::sequence>(answer)) {
+        if (const std::optional scores = as<std::array<double, 2>>(answer)) {
+            return higher_wins((*scores)[0], (*scores)[1]);
+        }
+    } else if (const double share = as<double>(answer).value_or(-1);
+               share == 1 || share == 0.5 || share == 0) {
+        return lower_wins(0.5, share);
+    }
+    refuse_answer("play() must return the two scores, or 1, 0.5 or 0 for the first side", answer);
+}
+
+Decided decided_from(py::handle answer) {
+    const std::string word = as<std::string>(answer).value_or("");
+    if (word == "OT" || word == "SO") {
+        return word == "OT" ? Decided::overtime : Decided::shootout;
+    }
+    if (word != "REG") {
+        refuse_answer("play() must return 'REG', 'OT' or 'SO' under 'decided'", answer);
+    }
+    return Decided::regulation;
 }
 
 }  // namespace
@@ -54,16 +78,42 @@ std::vector<ScoreOdds> score_odds_from(py::handle answer) {
     return scores;
 }
 
-Outcome outcome_from(py::handle answer) {
-    if (py::isinstance<py::sequence>(answer)) {
-        if (const std::optional scores = as<std::array<double, 2>>(answer)) {
-            return higher_wins((*scores)[0], (*scores)[1]);
-        }
-    } else if (const double share = as<double>(answer).value_or(-1);
-               share == 1 || share == 0.5 || share == 0) {
-        return lower_wins(0.5, share);
+DetailedOutcome outcome_from(py::handle answer, std::span<const std::string> counts) {
+    if (!py::isinstance<py::dict>(answer) && counts.empty()) {
+        return {plain_outcome_from(answer)};
     }
-    refuse_answer("play() must return the two scores, or 1, 0.5 or 0 for the first side", answer);
+    const auto has = [&](const std::string& key) {
+        return py::isinstance<py::dict>(answer) && answer.contains(key);
+    };
+    if (!has("score") || py::len(answer) != counts.size() + (has("decided") ? 2 : 1)) {
+        refuse_answer("play() must return a dict with 'score', each name in `count_names`, and "
+                      "optionally 'decided'",
+                      answer);
+    }
+    DetailedOutcome outcome{plain_outcome_from(answer["score"])};
+    if (has("decided")) {
+        outcome.decided = decided_from(answer["decided"]);
+    }
+    for (std::size_t slot = 0; const std::string& name : counts) {
+        const std::optional sides =
+            has(name) ? as<std::array<double, 2>>(answer[name.c_str()]) : std::nullopt;
+        if (!sides) {
+            refuse_answer("play() must return two numbers under '" + name + "'", answer);
+        }
+        outcome.counts.at(slot++) = *sides;
+    }
+    return outcome;
+}
+
+std::vector<std::string> count_names_from(py::handle answer) {
+    const std::optional names = as<std::vector<std::string>>(answer);
+    const auto is_unfit = [](const std::string& name) {
+        return name.empty() || name.find('/') != std::string::npos;
+    };
+    if (!names || names->size() > TOURNEY_MOST_COUNTS || std::ranges::any_of(*names, is_unfit)) {
+        refuse_answer("`count_names` must be a list of at most 8 names, such as ['tries']", answer);
+    }
+    return *names;
 }
 
 double strength_from(py::handle answer) {

@@ -5,13 +5,17 @@
 #include <pybind11/pybind11.h>
 #include <tourney/sdk/outcome.hpp>
 
+#include <span>
+#include <string>
 #include <vector>
 
 namespace tourney::python {
 
 Odds odds_from(pybind11::handle answer);
 std::vector<ScoreOdds> score_odds_from(pybind11::handle answer);
-Outcome outcome_from(pybind11::handle answer);
+/// `counts` are the names that the container declares.
+DetailedOutcome outcome_from(pybind11::handle answer, std::span<const std::string> counts);
+std::vector<std::string> count_names_from(pybind11::handle answer);
 double strength_from(pybind11::handle answer);
 
 }  // namespace tourney::python

@@ -28,6 +28,7 @@ struct ObjectField {
     const py::list* entrants = nullptr;
     std::shared_ptr<const void> life = std::make_shared<char>();
 
+    std::string count_names = {};
     std::vector<std::string> descriptions = {};
     std::vector<double> strengths = {};
     std::vector<Odds> pair_odds = {};
@@ -49,11 +50,13 @@ struct ObjectPlugin {
 
 tourney_status play_in_python(const tourney_field* handle, std::uint32_t count,
                               const tourney_match* matches, tourney_random* streams,
-                              tourney_outcome* outcomes, tourney_error* error) {
+                              tourney_outcome* outcomes, tourney_details* details,
+                              tourney_error* error) {
     return detail::guarded(error, [&] {
         const ObjectField& field = Export::open(handle);
-        field.tasks->run_in_python(
-            [&] { field.container->play(*field.entrants, {matches, count}, streams, outcomes); });
+        field.tasks->run_in_python([&] {
+            field.container->play(*field.entrants, {matches, count}, streams, outcomes, details);
+        });
     });
 }
 
@@ -83,6 +86,10 @@ ObjectContainer::ObjectContainer(py::object object, std::shared_ptr<TaskQueue> t
                              "second, random); " +
                              std::string(py::repr(object_)) + " is neither");
     }
+    if (const py::object counts = py::getattr(object_, "count_names", py::none());
+        has("play") && !counts.is_none()) {
+        counts_ = count_names_from(counts);
+    }
 }
 
 bool ObjectContainer::has(const char* method) const {
@@ -99,7 +106,16 @@ tourney_container ObjectContainer::table() const {
     table.release = Export::release;
     table.describe = Export::describe;
     if (has("play")) {
-        table.play = play_in_python;
+        table.play = [](const tourney_field* field, std::uint32_t count,
+                        const tourney_match* matches, tourney_random* streams,
+                        tourney_outcome* outcomes, tourney_error* error) {
+            return play_in_python(field, count, matches, streams, outcomes, nullptr, error);
+        };
+        table.play_details = [](const tourney_field* field, const tourney_context* /*context*/,
+                                auto... rest) { return play_in_python(field, rest...); };
+        table.count_names = [](const tourney_field* field) {
+            return Export::open(field).count_names.c_str();
+        };
     }
     if (has("odds") || has("score_odds")) {
         table.odds = [](const tourney_field* field, auto... rest) {
@@ -144,6 +160,9 @@ void ObjectContainer::fill(ObjectField& field, std::span<const PlayerColumn> col
     entrants_.remove_if([](const Entrants& old) { return old.field.expired(); });
     py::list& entrants = entrants_.emplace_back(Entrants{field.life, as_dicts(columns)}).all;
     field.entrants = &entrants;
+    for (const std::string& name : counts_) {
+        field.count_names += (field.count_names.empty() ? "" : "/") + name;
+    }
     const std::size_t from_table = entrants.size();
     while (entrants.size() < count) {
         entrants.append(with_stream(stream, object_.attr("generate")));
@@ -183,18 +202,22 @@ void ObjectContainer::ask_every_pair(ObjectField& field, const py::list& entrant
 }
 
 void ObjectContainer::play(const py::list& entrants, std::span<const tourney_match> matches,
-                           tourney_random* streams, tourney_outcome* outcomes) const {
+                           tourney_random* streams, tourney_outcome* outcomes,
+                           tourney_details* details) const {
     const py::object method = object_.attr("play");
     for (const tourney_match& match : matches) {
         // Python 3.11 can miss a signal for as long as it keeps the GIL.
         if (PyErr_CheckSignals() != 0) {
             throw py::error_already_set();
         }
-        const Outcome outcome = outcome_from(with_stream(*streams++, [&](const py::object& random) {
+        const py::object answer = with_stream(*streams++, [&](const py::object& random) {
             return method(entrants[match.first], entrants[match.second], random);
-        }));
-        *outcomes++ = {static_cast<std::uint32_t>(outcome.winner), outcome.scored ? 1U : 0U,
-                       outcome.first_score, outcome.second_score};
+        });
+        const DetailedOutcome outcome = outcome_from(answer, counts_);
+        detail::write_outcome(outcome, *outcomes++);
+        if (details != nullptr) {
+            detail::write_details(outcome, *details++);
+        }
     }
 }
 

@@ -26,9 +26,9 @@ public:
 
     void add_to(detail::Call& call);
 
-    /// In a task.
+    /// In a task. `details` may be null.
     void play(const pybind11::list& entrants, std::span<const tourney_match> matches,
-              tourney_random* streams, tourney_outcome* outcomes) const;
+              tourney_random* streams, tourney_outcome* outcomes, tourney_details* details) const;
 
 private:
     /// The entrants of a field, for as long as that lasts.
@@ -45,6 +45,7 @@ private:
 
     pybind11::object object_;
     std::shared_ptr<TaskQueue> tasks_;
+    std::vector<std::string> counts_;
     std::list<Entrants> entrants_;
 };
 

@@ -29,8 +29,13 @@ class GivesScoreOdds(Protocol):
 class Plays(Protocol):
     """A container that plays each match."""
 
-    def play(self, first: Any, second: Any, random: Random, /) -> float | Sequence[float]:
-        """Return the two scores, or 1, 0.5 or 0 for the first side."""
+    def play(
+        self, first: Any, second: Any, random: Random, /
+    ) -> float | Sequence[float] | Mapping[str, Any]:
+        """Return the two scores, or 1, 0.5 or 0 for the first side.
+
+        A dict has that under "score", beside any "decided" and each name in `count_names`.
+        """
 
 
 Path: TypeAlias = str | os.PathLike[str]

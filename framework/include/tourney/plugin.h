@@ -137,6 +137,15 @@ typedef struct tourney_outcome {
     double first_score, second_score;
 } tourney_outcome;
 
+enum { TOURNEY_REGULATION = 0, TOURNEY_OVERTIME = 1, TOURNEY_SHOOTOUT = 2 };
+enum { TOURNEY_MOST_COUNTS = 8 };
+
+/* What a game has beside its outcome. It arrives as zeros. */
+typedef struct tourney_details {
+    uint32_t decided;                      /* when the game ended */
+    double counts[TOURNEY_MOST_COUNTS][2]; /* as `count_names` lists them; the first side's first */
+} tourney_details;
+
 /* The three add up to 1. */
 typedef struct tourney_odds {
     double first_wins, tie, second_wins;
@@ -158,20 +167,22 @@ enum {
     TOURNEY_HEEDS_NEUTRAL = 1, /* also for a field whose first side never has an advantage */
     TOURNEY_HEEDS_SHARE = 2,
     TOURNEY_HEEDS_ROUND = 4,
-    TOURNEY_HEEDS_RUN = 8 /* it keeps state, and has `copy`, `start_run` and `after_match` */
+    TOURNEY_HEEDS_RUN = 8, /* it keeps state, and has `copy`, `start_run` and `after_match` */
+    TOURNEY_HEEDS_OVERTIME = 16
 };
 
 /* The plugin's own type: working memory, such as a solver's table or a child process. */
 typedef struct tourney_workspace tourney_workspace;
 
 /* The circumstances of all the matches in one call. A part that the field does not heed keeps its
- * default: 0, 0 and 1. */
+ * default, which is 1 for `share` and else 0. */
 typedef struct tourney_context {
     uint32_t size;
     uint32_t neutral; /* 1 if the first side is not at home */
     uint32_t round;   /* from 1; 0 if it is not known */
     double share;     /* how much of a whole match is played, such as 1/3 for extra time */
     tourney_workspace* workspace; /* this call's alone; null without `new_workspace` */
+    uint32_t overtime;            /* 1 if a level game goes on; only `play_details` is told so */
 } tourney_context;
 
 /* An entrant whose only state within a run is a rating. Each run draws that from a normal
@@ -276,6 +287,16 @@ typedef struct tourney_container {
                                   tourney_error* error);
     tourney_status (*odds_at_gap)(const tourney_field* field, double gap, tourney_odds* odds,
                                   tourney_error* error);
+
+    /* As `play_in`, and with each game's details. The host calls it where a table's rules read
+     * them. `play` must be there too. */
+    tourney_status (*play_details)(const tourney_field* field, const tourney_context* context,
+                                   uint32_t count, const tourney_match* matches,
+                                   tourney_random* streams, tourney_outcome* outcomes,
+                                   tourney_details* details, tourney_error* error);
+
+    /* What `play_details` counts, such as "tries/cards". The text lasts as long as the field. */
+    const char* (*count_names)(const tourney_field* field);
 } tourney_container;
 
 /* ---- Draws ---- */

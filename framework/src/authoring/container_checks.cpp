@@ -248,6 +248,31 @@ std::string check_contexts(const CheckJob& job, const PluginPointer& plugin) {
     return heeded.empty() ? skip("it heeds no part of a context") : heeded;
 }
 
+std::string check_details(const CheckJob& job, const PluginPointer& plugin) {
+    const FieldPointer field = make_field(job, plugin, TOURNEY_HEEDS_OVERTIME);
+    if (!field->has_details()) {
+        expect(!field->plays_overtime(), "it heeds overtime, and gives no details to tell of it");
+        return skip("it gives none");
+    }
+    const auto play_in_detail = [&](std::uint32_t index, bool overtime) {
+        const PluginMatch match = match_of(*field, index);
+        tourney_random stream = keyed_stream({}, index, Purpose::matches).state();
+        tourney_outcome outcome{};
+        tourney_details details{};
+        field->play_details({&match, 1}, {&stream, 1}, {&outcome, 1}, {&details, 1},
+                            {.overtime = overtime});
+        return to_outcome(outcome);
+    };
+    for (std::uint32_t index = 0; const Outcome& plain : play_some(job, *field)) {
+        expect(play_in_detail(index, false) == plain,
+               "a match came out differently when its details were asked for");
+        expect(play_in_detail(index++, true) == plain || field->plays_overtime(),
+               "it uses the context's 'overtime', and does not say that it heeds it");
+    }
+    return field->count_names().empty() ? "it says how a game was decided"
+                                        : "it counts " + list_of(field->count_names(), "and");
+}
+
 /// Plays one run of a field that keeps state, and reports each result to that state.
 std::vector<Outcome> play_run(RunField& state, std::uint32_t run, std::uint32_t matches) {
     state.start_run(keyed_stream({}, run, Purpose::state));
@@ -370,17 +395,12 @@ std::string check_speed(const CheckJob& job, const PluginPointer& plugin) {
 }  // namespace
 
 std::vector<Check> container_checks() {
-    return {{"builds a field and plays", check_field},
-            {"same seed, same outcomes", check_seed},
-            {"no leak between matches", check_leaks},
-            {"no leak between threads", check_threads},
-            {"odds agree with play", check_odds},
-            {"contexts", check_contexts},
-            {"state within a run", check_state},
-            {"working memory", check_workspace},
-            {"bad options give errors", check_options},
-            {"bad rows give errors", check_rows},
-            {"speed", check_speed}};
+    return {{"builds a field and plays", check_field}, {"same seed, same outcomes", check_seed},
+            {"no leak between matches", check_leaks},  {"no leak between threads", check_threads},
+            {"odds agree with play", check_odds},      {"contexts", check_contexts},
+            {"details of a game", check_details},      {"state within a run", check_state},
+            {"working memory", check_workspace},       {"bad options give errors", check_options},
+            {"bad rows give errors", check_rows},      {"speed", check_speed}};
 }
 
 }  // namespace tourney

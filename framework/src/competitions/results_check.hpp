@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/machine/history.hpp"
+#include "rules/match/table_rules.hpp"
 #include "tables/results/results.hpp"
 
 namespace tourney {
@@ -13,9 +14,19 @@ void require_answers(const Results& results, const Competition& competition);
 /// The rows in the order of play. Where there are series, a row with overtime is marked as a game.
 std::vector<Result> rows_for(const Results& results, const Competition& competition);
 
-/// Refuses a row that shows overtime or a bonus, if its match counts in a table of points.
-void refuse_unread_points(const Results& results, const Competition& competition,
-                          const History& history);
+/// Whether the table's rules leave it open what a loss in overtime is worth. A win rate does not.
+bool leaves_overtime_open(const TableRules& table);
+
+/// The counts that the table's points or tie-breaks read.
+std::vector<std::string> counts_read_by(const TableRules& table);
+
+/// The counts that any of its tables declares.
+std::vector<std::string> counts_named_by(const Competition& competition);
+
+/// Refuses a row whose table cannot tell its points or its tie-breaks for sure, as where the row
+/// lacks a count.
+void refuse_unclear_points(const Results& results, const Competition& competition,
+                           const History& history);
 
 /// Whether some score is other than a chess game's, so that chess's points may not be meant.
 bool has_own_scores(const Results& results);

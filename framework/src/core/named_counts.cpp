@@ -1,8 +1,26 @@
 #include "core/named_counts.hpp"
 
+#include "core/text.hpp"
+
 #include <algorithm>
 
 namespace tourney {
+
+std::string count_name(std::string_view text) {
+    std::string name(text);
+    std::ranges::replace_if(name, [](char c) { return c == '_' || c == '-'; }, ' ');
+    return fold(name);
+}
+
+NamedCounts NamedCounts::among(std::span<const std::string> names) const {
+    NamedCounts kept;
+    for (Count& count : all()) {
+        if (count.name == bonus_count || std::ranges::count(names, count.name) > 0) {
+            kept.set(std::move(count.name), count.amounts);
+        }
+    }
+    return kept;
+}
 
 std::optional<std::array<double, 2>> NamedCounts::find(std::string_view name) const {
     for (std::size_t index = 0; !empty() && index < list_->size(); ++index) {

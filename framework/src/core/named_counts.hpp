@@ -4,6 +4,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,9 @@ namespace tourney {
 
 /// The count that is added to a side's points.
 inline constexpr std::string_view bonus_count = "bonus";
+
+/// Folds a name and puts spaces between its words, so that Yellow_cards is "yellow cards".
+std::string count_name(std::string_view text);
 
 /// A copy shares the list, and so costs next to nothing.
 class NamedCounts {
@@ -33,6 +37,9 @@ public:
     [[nodiscard]] std::vector<Count> all() const;
 
     void set(std::string name, std::array<double, 2> amounts);
+
+    /// Those that have one of the names, and the bonus.
+    [[nodiscard]] NamedCounts among(std::span<const std::string> names) const;
 
     /// Exchanges the sides.
     void turn() { is_turned_ = !is_turned_; }

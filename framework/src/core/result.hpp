@@ -17,9 +17,6 @@ inline Outcome turned(const Outcome& outcome) {
             outcome.second_score, outcome.first_score};
 }
 
-/// When a match got its winner.
-enum class Decided : std::uint8_t { regulation, overtime, shootout };
-
 /// Names a match within its stage, for as long as the stage lasts.
 using MatchId = std::uint32_t;
 inline constexpr MatchId no_match = UINT32_MAX;
@@ -72,7 +69,16 @@ struct Result {
     std::uint8_t drawn_games = 0;           // of a series, whose score has only the games won
     NamedCounts counts = {};
 
-    [[nodiscard]] Decided how_decided() const { return shootout ? Decided::shootout : decided; }
+    /// A level score that has a winner went to a shoot-out, unless `decided` says otherwise.
+    [[nodiscard]] Decided how_decided() const {
+        const bool is_settled = decided == Decided::regulation && outcome.scored &&
+                                outcome.first_score == outcome.second_score &&
+                                outcome.winner != Winner::tie && kind == Kind::played;
+        return shootout || is_settled ? Decided::shootout : decided;
+    }
+
+    /// Whether it is marked as having gone to overtime or a shoot-out.
+    [[nodiscard]] bool went_on() const { return shootout || decided != Decided::regulation; }
 
     /// Whether it is a match that has its outcome.
     [[nodiscard]] bool is_decided() const { return kind != Kind::fixture && second != bye; }

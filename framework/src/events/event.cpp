@@ -30,6 +30,8 @@ constexpr std::array<StatusWord, 12> status_words{
      {"bye", Result::Kind::pairing_bye},
      {"requested bye", Result::Kind::requested_bye}}};
 
+constexpr std::string_view drawn_games_count = "drawn games";
+
 bool is_contested(const Result& result) {
     return result.kind == Result::Kind::played || result.kind == Result::Kind::forfeit;
 }
@@ -49,6 +51,10 @@ void take_outcome(Result& match, const Result& from) {
     match.outcome = from.outcome;
     match.penalised = from.penalised;
     match.no_result = from.no_result;
+    match.is_void = from.is_void;
+    match.decided = from.decided;
+    match.drawn_games = from.drawn_games;
+    match.counts = from.counts;
     match.shootout = from.shootout;
     match.shootout_score = from.shootout_score;
 }
@@ -127,20 +133,51 @@ void set_status(Result& result, std::string_view status) {
 }
 
 std::string_view decided_of(const Result& result) {
-    if (result.shootout) {
+    if (result.no_result) {
+        return result.is_void ? "void" : "no result";
+    }
+    if (result.shootout || result.decided == Decided::shootout) {
         return "SO";
     }
-    return result.no_result ? "no result" : "";
+    return result.decided == Decided::overtime ? "OT" : "";
 }
 
+/// A score such as 3-2 SO includes the shoot-out's goal, and so needs no `shootout` to settle it.
 void set_decided(Result& result, std::string_view decided) {
-    const bool is_tie = result.outcome.winner == Winner::tie;
-    if (decided == "SO" && !is_tie) {
-        result.shootout = result.outcome.winner;
-    } else if (decided == "no result" && is_tie) {
+    const Outcome& outcome = result.outcome;
+    const bool is_tie = outcome.winner == Winner::tie;
+    const bool is_played = result.kind == Result::Kind::played;
+    if (decided == "SO" && !is_tie && outcome.first_score == outcome.second_score) {
+        result.shootout = outcome.winner;
+    } else if ((decided == "SO" && !is_tie) || (decided == "OT" && is_played)) {
+        result.decided = decided == "OT" ? Decided::overtime : Decided::shootout;
+    } else if ((decided == "no result" || decided == "void") && is_tie && is_played) {
         result.no_result = true;
+        result.is_void = decided == "void";
     } else if (!decided.empty()) {
         throw BadInput(quote(decided) + " cannot be how a match with this status was decided");
+    }
+}
+
+std::vector<NamedCounts::Count> stored_counts(const Result& result) {
+    NamedCounts counts = result.counts;
+    if (const double drawn = result.drawn_games; drawn > 0) {
+        counts.set(std::string(drawn_games_count), {drawn, drawn});
+    }
+    return counts.all();
+}
+
+void set_stored_count(Result& result, const std::string& name, const Score& amounts) {
+    if (name.empty() || !is_utf8(name) || name != count_name(name) ||
+        !std::isfinite(amounts[0] - amounts[1])) {
+        throw BadInput(quote(name) + " is no name of a count, or has no numbers");
+    }
+    if (name != drawn_games_count) {
+        result.counts.set(name, amounts);
+    } else if (amounts[0] >= 0 && amounts[0] <= UINT8_MAX) {
+        result.drawn_games = static_cast<std::uint8_t>(amounts[0]);
+    } else {
+        throw BadInput("the drawn games of a match must be from 0 to 255");
     }
 }
 

@@ -91,9 +91,13 @@ Score chess_score(const Result& result);
 std::string_view status_of(const Result& result);
 void set_status(Result& result, std::string_view status);
 
-/// "SO", "no result", or nothing. `set_decided` needs the status to be set.
+/// "OT", "SO", "no result", "void", or nothing. `set_decided` needs the status to be set.
 std::string_view decided_of(const Result& result);
 void set_decided(Result& result, std::string_view decided);
+
+/// A result's counts, and among them its drawn games.
+std::vector<NamedCounts::Count> stored_counts(const Result& result);
+void set_stored_count(Result& result, const std::string& name, const Score& amounts);
 
 /// "leg", "game" or "series score".
 std::string_view game_kind_of(const Result& game);

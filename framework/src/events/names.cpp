@@ -194,16 +194,21 @@ std::string Names::tell(const Result& match) const {
         return fmt::format("{} and {} both {}", first, second,
                            is_forfeit(match) ? "forfeited" : "lost");
     }
+    if (match.no_result) {
+        return fmt::format("{} v {} {}", first, second,
+                           match.is_void ? "is void" : "had no result");
+    }
     if (match.penalised[1]) {
         return fmt::format("{} scored a tie and {} a loss", first, second);
     }
     const std::string text =
         fmt::format("{} {} {}{}", first, winner_of(match) == no_one ? "tied with" : "beat", second,
-                    score ? " " + score_text(*score) : "");
+                    score ? " " + score_text(match) : "");
     if (is_forfeit(match)) {
         return text + " by forfeit";
     }
-    return text + (match.legs > 0 && match.game == 0 ? " on aggregate" : "") + shootout_text(match);
+    return text + (match.legs > 0 && match.game == 0 ? " on aggregate" : "") + ending_text(match) +
+           counts_text(match);
 }
 
 std::string Names::tell(const std::vector<Match>& matches) const {
@@ -219,9 +224,24 @@ std::string score_text(const Score& score) {
     return to_text(score[0]) + "-" + to_text(score[1]);
 }
 
-std::string shootout_text(const Result& result) {
-    const std::optional penalties = penalties_of(result);
-    return penalties ? " (" + score_text(*penalties) + " pens)" : "";
+std::string score_text(const Result& result) {
+    return score_text(score_of(result).value_or(chess_score(result))) +
+           (result.drawn_games > 0 ? "-" + std::to_string(result.drawn_games) : "");
+}
+
+std::string ending_text(const Result& result) {
+    if (const std::optional penalties = penalties_of(result)) {
+        return " (" + score_text(*penalties) + " pens)";
+    }
+    return std::array{"", " OT", " SO"}.at(static_cast<std::size_t>(result.decided));
+}
+
+std::string counts_text(const Result& result) {
+    std::string text;
+    for (const auto& [name, amounts] : result.counts.all()) {
+        text += fmt::format(", {} {}", printable(name), score_text(amounts));
+    }
+    return text;
 }
 
 std::string points_text(std::int32_t hundredths) {

@@ -60,8 +60,14 @@ private:
 /// 2-1
 std::string score_text(const Score& score);
 
-/// " (4-2 pens)" with the first side's goals first, or nothing.
-std::string shootout_text(const Result& result);
+/// Such as "2-1", or "1-1-1" with drawn games. A result without a score is written as in chess.
+std::string score_text(const Result& result);
+
+/// " OT", " SO", " (4-2 pens)" with the first side's goals first, or nothing.
+std::string ending_text(const Result& result);
+
+/// Such as ", tries 4-2", or nothing.
+std::string counts_text(const Result& result);
 
 /// 0.5, of 50.
 std::string points_text(std::int32_t hundredths);

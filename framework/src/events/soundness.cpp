@@ -89,6 +89,7 @@ void check_match(const Event& event, const Match& match, const StageRules& rules
     check(match.penalised == std::array{false, false} ||
               (!rules.needs_winner && !match.outcome.scored),
           "has a penalty, which only a game that may be tied and has no score can have");
+    check(match.counts.empty() || (!rests && !match.is_open()), "has counts, but no result");
     check(match.games.empty() || (!rests && std::ranges::all_of(match.games, has_numbers)),
           "has a game that cannot have been played");
     if (rules.pairs_by_standings()) {

@@ -93,6 +93,9 @@ std::vector<Record> records_of(const EventState& state) {
     };
     std::vector<Record> records(event.players.size());
     for (const Match& match : event.matches) {
+        if (match.is_void) {
+            continue;
+        }
         if (match.is_bye()) {
             records[event.index_of(match.first)].wins += scores_a_win(match) ? 1U : 0U;
             continue;

@@ -60,7 +60,8 @@ tourney_context PluginField::heeded_context(const Context& context,
             .neutral = (parts & TOURNEY_HEEDS_NEUTRAL) != 0 && context.neutral ? 1U : 0U,
             .round = (parts & TOURNEY_HEEDS_ROUND) != 0 ? context.round : 0,
             .share = (parts & TOURNEY_HEEDS_SHARE) != 0 ? context.share : 1,
-            .workspace = loan.get()};
+            .workspace = loan.get(),
+            .overtime = 0};
 }
 
 /// A field that varies has no precomputed table of scores, so its scores are sampled here.
@@ -141,6 +142,41 @@ void PluginField::play(std::span<const PluginMatch> matches, std::span<tourney_r
     }
     std::ranges::fill(outcomes, tourney_outcome{nobody, 0, 0, 0});
     call_play(matches, streams, outcomes, context);
+    check_outcomes(outcomes);
+}
+
+void PluginField::play_details(std::span<const PluginMatch> matches,
+                               std::span<tourney_random> streams,
+                               std::span<tourney_outcome> outcomes,
+                               std::span<tourney_details> details, const Context& context) const {
+    std::ranges::fill(outcomes, tourney_outcome{nobody, 0, 0, 0});
+    std::ranges::fill(details, tourney_details{});
+    const WorkspaceLoan loan(*container_);
+    tourney_context in = heeded_context(context, loan);
+    in.overtime =
+        ((heeds_ | also_shown_) & TOURNEY_HEEDS_OVERTIME) != 0 && context.overtime ? 1 : 0;
+    container_->call(roster_.get(), [&](tourney_error* error) {
+        return table_.play_details(field_, &in, count_of(matches), matches.data(), streams.data(),
+                                   outcomes.data(), details.data(), error);
+    });
+    check_outcomes(outcomes);
+    for (std::size_t game = 0; game < details.size(); ++game) {
+        const std::uint32_t decided = details[game].decided;
+        if (decided > TOURNEY_SHOOTOUT) {
+            container_->fault(fmt::format("it returned a `decided` out of range: {}", decided));
+        }
+        if (decided == TOURNEY_SHOOTOUT && outcomes[game].winner == TOURNEY_TIE) {
+            container_->fault("it returned a shoot-out without a winner");
+        }
+        for (const auto& sides : std::span(details[game].counts).first(count_names_.size())) {
+            if (!std::isfinite(sides[0] - sides[1])) {
+                container_->fault("it returned a count that is not a finite number");
+            }
+        }
+    }
+}
+
+void PluginField::check_outcomes(std::span<const tourney_outcome> outcomes) const {
     if (are_sound(outcomes)) {
         return;
     }

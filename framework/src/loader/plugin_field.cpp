@@ -1,5 +1,6 @@
 #include "loader/plugin_field.hpp"
 
+#include "core/named_counts.hpp"
 #include "core/text.hpp"
 #include "loader/host_rows.hpp"
 #include "loader/validation.hpp"
@@ -83,6 +84,7 @@ PluginField::PluginField(PluginPointer container, RosterPointer roster, std::uin
                               table_.after_match == nullptr)) {
             container_->fault("it keeps state, and lacks copy, start_run or after_match");
         }
+        read_count_names();
     } catch (...) {
         table_.release(field_);
         throw;
@@ -95,10 +97,31 @@ PluginField::PluginField(const PluginField& original, ForRuns /*tag*/)
       table_(original.table_),
       size_(original.size_),
       heeds_(original.heeds_),
-      also_shown_(original.also_shown_) {
+      also_shown_(original.also_shown_),
+      count_names_(original.count_names_) {
     container_->call(roster_.get(), [&](tourney_error* error) {
         return table_.copy(original.field_, &field_, error);
     });
+}
+
+void PluginField::read_count_names() {
+    const char* names = nullptr;
+    container_->call(nullptr, [&](tourney_error* /*error*/) {
+        names = table_.count_names != nullptr ? table_.count_names(field_) : nullptr;
+        return TOURNEY_OK;
+    });
+    if (names == nullptr || *names == '\0') {
+        return;
+    }
+    for (const std::string& given : split(names, '/')) {
+        std::string name = is_utf8(given) ? count_name(given) : "";
+        if (name.empty() || std::ranges::count(count_names_, name) > 0 ||
+            count_names_.size() == TOURNEY_MOST_COUNTS) {
+            container_->fault(fmt::format("its counts need different names, and the limit is {}",
+                                          counted(TOURNEY_MOST_COUNTS, "count")));
+        }
+        count_names_.push_back(std::move(name));
+    }
 }
 
 FieldPointer read_field(const PluginPointer& container, const RosterPointer& roster) {

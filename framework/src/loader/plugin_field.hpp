@@ -48,6 +48,11 @@ public:
         return has_score_odds() || (table_.play != nullptr && container_->can(TOURNEY_SCORES));
     }
 
+    /// Whether a game that it plays says how it was decided, and has the `count_names`.
+    [[nodiscard]] bool has_details() const { return table_.play_details != nullptr; }
+    [[nodiscard]] const std::vector<std::string>& count_names() const { return count_names_; }
+    [[nodiscard]] bool plays_overtime() const { return (heeds_ & TOURNEY_HEEDS_OVERTIME) != 0; }
+
     /// Whether the first side has no advantage on neutral ground, or has none anywhere.
     [[nodiscard]] bool knows_neutral() const { return (heeds_ & TOURNEY_HEEDS_NEUTRAL) != 0; }
     /// Whether it can play a share of a match, such as extra time.
@@ -77,6 +82,10 @@ public:
     /// The parts of the context that the container does not heed make no difference.
     void play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
               std::span<tourney_outcome> outcomes, const Context& context = {}) const;
+    /// Does the same for a container that `has_details`.
+    void play_details(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
+                      std::span<tourney_outcome> outcomes, std::span<tourney_details> details,
+                      const Context& context) const;
     /// Does the same for a container that has `play`, but skips the scores and their checks.
     /// `outcomes` is working memory.
     void play_winners(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
@@ -107,6 +116,8 @@ private:
 
     void call_play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
                    std::span<tourney_outcome> outcomes, const Context& context) const;
+    void read_count_names();
+    void check_outcomes(std::span<const tourney_outcome> outcomes) const;
     void check_winner(std::uint32_t winner) const;
     void check_odds(std::span<Odds> odds) const;
     [[nodiscard]] Outcome sample(PluginMatch match, Random& random, const Context& context) const;
@@ -121,6 +132,7 @@ private:
     tourney_field* field_ = nullptr;
     std::uint32_t heeds_ = 0;
     std::uint32_t also_shown_;
+    std::vector<std::string> count_names_;
 };
 
 using FieldPointer = std::shared_ptr<const PluginField>;

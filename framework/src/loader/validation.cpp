@@ -42,6 +42,10 @@ std::string container_fault(const tourney_container& table) {
         (full.score_odds_in != nullptr && full.score_odds == nullptr)) {
         return "its container table has play_in, odds_in or score_odds_in without the plain form";
     }
+    if ((full.play_details != nullptr && full.play == nullptr) ||
+        (full.count_names != nullptr && full.play_details == nullptr)) {
+        return "its container table has count_names without play_details, or that without play";
+    }
     if ((full.new_workspace == nullptr) != (full.release_workspace == nullptr)) {
         return "its container table needs both new_workspace and release_workspace, or neither";
     }

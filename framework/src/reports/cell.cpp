@@ -61,4 +61,12 @@ std::string TypedCell::text() const {
     return "";
 }
 
+TypedCell counts_cell(std::span<const NamedCounts::Count> counts) {
+    TypedCell::Record record;
+    for (const auto& [name, amounts] : counts) {
+        record.push_back({name, TypedCell::List{Amount{amounts[0]}, Amount{amounts[1]}}});
+    }
+    return TypedCell::absent_unless(!counts.empty(), record);
+}
+
 }  // namespace tourney

@@ -1,6 +1,8 @@
 /// The typed values of a report. Each renderer spells them in its own way.
 #pragma once
 
+#include "core/named_counts.hpp"
+
 #include "simulation/answers/intervals.hpp"
 
 #include <concepts>
@@ -111,5 +113,8 @@ struct TypedCell::Member {
     std::string key;
     TypedCell cell;
 };
+
+/// Each count's name with its two amounts. The cell is absent if there are none.
+TypedCell counts_cell(std::span<const NamedCounts::Count> counts);
 
 }  // namespace tourney

@@ -80,7 +80,7 @@ void Design::take_results(const Machine& drawn) {
     if (fit.misfit) {
         refuse(rows[fit.misfit->row], *fit.misfit);
     }
-    refuse_unread_points(contest_.results, *competition_, fit.history);
+    refuse_unclear_points(contest_.results, *competition_, fit.history);
     assumptions_ = assumptions_of(fit, *competition_,
                                   [&](Entrant entrant) { return contest_.field->label(entrant); });
     if (contest_.field->keeps_state() && !contest_.is_fitted) {

@@ -12,14 +12,14 @@ public:
         : design_(&design), naming_(naming), runner_(design), order_(design.size(), 1) {
         if (design.logs_matches()) {
             logs_.resize(design.start().stage_count());
-            watch_ = [this](std::size_t stage, Fixture fixture, const Outcome& outcome,
+            watch_ = [this](std::size_t stage, Fixture fixture, const Result& result,
                             bool /*ends_round*/) {
                 if (naming_ == Naming::by_rank) {
                     fixture.left = runner_.lineup().seeds[fixture.left];
                     fixture.right = runner_.lineup().seeds[fixture.right];
                 }
                 logs_[stage].note(0, fixture, runner_.machine().stage(stage).rounds_closed(),
-                                  outcome.winner);
+                                  result.outcome.winner);
             };
         }
     }

@@ -14,8 +14,17 @@ concept WholeField = requires(Rows rows, std::size_t count, Random& random, Opti
 
 template <class F>
 concept FieldPlays = requires(const F& field, Random& random) {
-    { call_in({}, play_member, field, 0U, 0U, random) } -> std::same_as<Outcome>;
+    { call_in({}, play_member, field, 0U, 0U, random) } -> std::derived_from<Outcome>;
 };
+
+template <class F>
+concept FieldPlaysInDetail = requires(const F& field, Random& random) {
+    { call_in({}, play_member, field, 0U, 0U, random) } -> std::same_as<DetailedOutcome>;
+};
+
+template <class T>
+concept NamesCounts =
+    requires { requires std::convertible_to<decltype(*&T::count_names), const char*>; };
 
 template <class F>
 concept FieldGivesOdds = requires(const F& field) {
@@ -153,6 +162,10 @@ template <class T> constexpr bool check_either_kind() {
         requires(T& one) { one.keeps_state(); } &&
         !requires(const T& one) { bool(one.keeps_state()); }) {
         static_assert(never, "keeps_state has the wrong form; write: bool keeps_state() const");
+    } else if constexpr (requires { &T::count_names; } &&
+                         !(NamesCounts<T> && (PlaysInDetail<T> || FieldPlaysInDetail<T>))) {
+        static_assert(never, "counts need static constexpr auto count_names = \"tries/cards\"; and "
+                             "a play that returns tourney::DetailedOutcome");
     } else if constexpr (Forms::take_context && !DeclaresHeeds<T>) {
         static_assert(never, "a container that takes a Context says which parts it heeds: "
                              "static constexpr tourney::Heeds heeds{.neutral = true};");

@@ -9,6 +9,7 @@ struct Context {
     bool neutral = false;     // the first side is not at home
     double share = 1;         // how much of a whole match is played, such as 1/3 for extra time
     std::uint32_t round = 0;  // from 1; 0 if it is not known
+    bool overtime = false;    // a level game goes on; only a `play` that gives details is told so
 
     friend bool operator==(const Context&, const Context&) = default;
 };
@@ -19,6 +20,7 @@ struct Heeds {
     bool neutral = false;
     bool share = false;
     bool round = false;
+    bool overtime = false;
 };
 
 }  // namespace tourney

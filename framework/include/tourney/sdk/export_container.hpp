@@ -2,13 +2,29 @@
 
 #include <tourney/sdk/container_form.hpp>
 
+#include <cstddef>
+
 namespace tourney::detail {
 
 inline FullContext open_context(const tourney_context* context) {
     if (context == nullptr) {
         return {};
     }
-    return {{context->neutral != 0, context->share, context->round}, context->workspace};
+    const bool overtime =
+        context->size > offsetof(tourney_context, overtime) && context->overtime != 0;
+    return {{context->neutral != 0, context->share, context->round, overtime}, context->workspace};
+}
+
+inline void write_outcome(const Outcome& outcome, tourney_outcome& written) {
+    written = {static_cast<std::uint32_t>(outcome.winner), outcome.scored ? 1U : 0U,
+               outcome.first_score, outcome.second_score};
+}
+
+inline void write_details(const DetailedOutcome& outcome, tourney_details& written) {
+    written.decided = static_cast<std::uint32_t>(outcome.decided);
+    for (std::size_t slot = 0; slot < outcome.counts.size(); ++slot) {
+        std::ranges::copy(outcome.counts[slot], written.counts[slot]);
+    }
 }
 
 /// The C table over the container `F`, which is `T` or a Field of it.
@@ -34,22 +50,32 @@ template <class T, class F> struct ContainerExport {
         return guarded(error, [&] { copy_text(open(field).describe(entrant), {text, capacity}); });
     }
 
+    /// `details` may be null.
+    static tourney_status play_details(const tourney_field* field, const tourney_context* context,
+                                       std::uint32_t count, const tourney_match* matches,
+                                       tourney_random* streams, tourney_outcome* outcomes,
+                                       tourney_details* details, tourney_error* error) {
+        return guarded(error, [&] {
+            for (std::uint32_t index = 0; index < count; ++index) {
+                Random random(streams[index]);
+                const auto outcome = call_in(open_context(context), play_member, open(field),
+                                             matches[index].first, matches[index].second, random);
+                write_outcome(outcome, outcomes[index]);
+                if constexpr (FieldPlaysInDetail<F>) {
+                    if (details != nullptr) {
+                        write_details(outcome, details[index]);
+                    }
+                }
+                streams[index] = random.state();
+            }
+        });
+    }
+
     static tourney_status play(const tourney_field* field, const tourney_context* context,
                                std::uint32_t count, const tourney_match* matches,
                                tourney_random* streams, tourney_outcome* outcomes,
                                tourney_error* error) {
-        return guarded(error, [&] {
-            for (std::uint32_t index = 0; index < count; ++index) {
-                Random random(streams[index]);
-                const Outcome outcome =
-                    call_in(open_context(context), play_member, open(field), matches[index].first,
-                            matches[index].second, random);
-                outcomes[index] = {static_cast<std::uint32_t>(outcome.winner),
-                                   outcome.scored ? 1U : 0U, outcome.first_score,
-                                   outcome.second_score};
-                streams[index] = random.state();
-            }
-        });
+        return play_details(field, context, count, matches, streams, outcomes, nullptr, error);
     }
 
     static tourney_status play_winners(const tourney_field* field, const tourney_context* context,
@@ -116,6 +142,7 @@ template <class T, class F> struct ContainerExport {
         }
         return (parts.neutral ? TOURNEY_HEEDS_NEUTRAL : 0) |
                (parts.share ? TOURNEY_HEEDS_SHARE : 0) | (parts.round ? TOURNEY_HEEDS_ROUND : 0) |
+               (parts.overtime ? TOURNEY_HEEDS_OVERTIME : 0) |
                (keeps_state ? TOURNEY_HEEDS_RUN : 0);
     }
 
@@ -191,6 +218,14 @@ template <class T, class F> struct ContainerExport {
             };
             table.play_in = takes_more ? play : nullptr;
             table.play_winners = play_winners;
+        }
+        if constexpr (FieldPlaysInDetail<F>) {
+            table.play_details = play_details;
+        }
+        if constexpr (NamesCounts<T>) {
+            table.count_names = [](const tourney_field* /*field*/) noexcept -> const char* {
+                return T::count_names;
+            };
         }
         if constexpr (FieldGivesOdds<F>) {
             table.odds = [](const tourney_field* field, auto... rest) {

@@ -15,7 +15,7 @@ template <class C>
 concept Container = requires(const C& field, Entrant entrant, Random& random) {
     { field.size() } -> std::convertible_to<std::size_t>;
     { field.describe(entrant) } -> std::convertible_to<std::string>;
-    { field.play(entrant, entrant, random) } -> std::same_as<Outcome>;
+    { field.play(entrant, entrant, random) } -> std::derived_from<Outcome>;
 };
 
 namespace detail {
@@ -36,7 +36,12 @@ struct Beats {
 
 template <class T>
 concept Plays = requires(const T& one, Random& random) {
-    { call_in({}, play_member, one, one, random) } -> std::same_as<Outcome>;
+    { call_in({}, play_member, one, one, random) } -> std::derived_from<Outcome>;
+};
+
+template <class T>
+concept PlaysInDetail = requires(const T& one, Random& random) {
+    { call_in({}, play_member, one, one, random) } -> std::same_as<DetailedOutcome>;
 };
 
 template <class T>
@@ -122,8 +127,9 @@ public:
         }
     }
 
-    Outcome play(Entrant first, Entrant second, Random& random,
-                 const detail::FullContext& context = {}) const {
+    std::conditional_t<detail::PlaysInDetail<T>, DetailedOutcome, Outcome> play(
+        Entrant first, Entrant second, Random& random,
+        const detail::FullContext& context = {}) const {
         if constexpr (detail::Plays<T>) {
             return detail::call_in(context, detail::play_member, entrants_[first],
                                    entrants_[second], random);

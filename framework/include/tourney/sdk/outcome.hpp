@@ -2,6 +2,7 @@
 
 #include <tourney/sdk/random.hpp>
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <stdexcept>
@@ -26,6 +27,20 @@ struct Outcome {
     double second_score = 0;
 
     friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+/// When a game ended.
+enum class Decided : std::uint8_t {
+    regulation = TOURNEY_REGULATION,
+    overtime = TOURNEY_OVERTIME,
+    shootout = TOURNEY_SHOOTOUT
+};
+
+/// What `play` may return in place of an Outcome.
+struct DetailedOutcome : Outcome {
+    Decided decided = Decided::regulation;
+    /// As the container's `count_names` lists them, each with the first side's first.
+    std::array<std::array<double, 2>, TOURNEY_MOST_COUNTS> counts{};
 };
 
 using Odds = tourney_odds;

@@ -27,10 +27,44 @@ EventChanges after_results(events::Store::Changed changed, const std::set<events
     return {std::move(changed.said), std::move(changed.warnings)};
 }
 
-/// Takes ⟨game⟩ and ⟨shootout⟩ into the verdict.
+/// Reads two numbers such as 2-1.
+std::optional<events::Score> read_sides(const std::string& text) {
+    const std::size_t mark = text.find_first_of("-:", 1);
+    const std::optional first = parse_number(trim(text.substr(0, mark)));
+    const std::optional second =
+        mark == std::string::npos ? std::nullopt : parse_number(trim(text.substr(mark + 1)));
+    if (!first || !second || std::max(std::abs(*first), std::abs(*second)) > 1e15) {
+        return std::nullopt;
+    }
+    return events::Score{*first, *second};
+}
+
+NamedCounts given_counts(const Arguments& arguments) {
+    constexpr double most_bonus = 1000;
+    NamedCounts counts;
+    for (const std::string& pair : arguments.all("count")) {
+        const std::size_t equals = pair.find('=');
+        const std::optional sides =
+            equals != std::string::npos ? read_sides(pair.substr(equals + 1)) : std::nullopt;
+        const std::string name = is_utf8(pair) ? count_name(pair.substr(0, equals)) : "";
+        if (!sides || name.empty() || counts.find(name)) {
+            throw BadInput("⟨count⟩ takes each name once, with two numbers, as in tries=4-2, not " +
+                           quote(pair));
+        }
+        if (name == bonus_count &&
+            std::max(std::abs((*sides)[0]), std::abs((*sides)[1])) > most_bonus) {
+            throw BadInput("a bonus must be from -1000 to 1000");
+        }
+        counts.set(name, *sides);
+    }
+    return counts;
+}
+
+/// Takes ⟨game⟩, ⟨count⟩ and ⟨shootout⟩ into the verdict.
 void add_common_details(events::Verdict& verdict, const events::Change& change,
                         const Arguments& arguments) {
     verdict.game = arguments.has("game");
+    verdict.counts = given_counts(arguments);
     if (!arguments.has("shootout")) {
         return;
     }
@@ -81,11 +115,15 @@ std::vector<events::NumberedResult> numbered_results(const Arguments& arguments,
 EventChanges report_by_numbers(Arguments& arguments) {
     const bool by_board = arguments.has("board");
     const char* option = by_board ? "board" : "match";
-    arguments.refuse_together(option, {"tie", "forfeit", "score", "home", "force"});
+    arguments.refuse_together(option,
+                              {"tie", "forfeit", "score", "home", "force", "no-result", "void"});
     arguments.refuse_together("match", {"round"});
     const std::vector results = numbered_results(arguments, option);
-    if (arguments.has("shootout") && results.size() > 1) {
-        throw BadInput("⟨shootout⟩ goes with one result; report that match by itself");
+    for (const char* detail : {"shootout", "count"}) {
+        if (arguments.has(detail) && results.size() > 1) {
+            throw BadInput(
+                fmt::format("⟨{}⟩ goes with one result; report that match by itself", detail));
+        }
     }
     std::set<events::Id> players;
     events::Store::Changed changed = StoredEvent(arguments).change([&](events::Change& change) {
@@ -96,26 +134,22 @@ EventChanges report_by_numbers(Arguments& arguments) {
     return after_results(std::move(changed), players);
 }
 
-events::Score parse_score(const std::string& text) {
-    const std::size_t mark = text.find_first_of("-:", 1);
-    const std::optional first = parse_number(trim(text.substr(0, mark)));
-    const std::optional second =
-        mark == std::string::npos ? std::nullopt : parse_number(trim(text.substr(mark + 1)));
-    if (!first || !second || std::max(std::abs(*first), std::abs(*second)) > 1e15) {
+/// Takes a score such as "2-1", "3-2 OT" or "1-1 (4-2 pens)" into the verdict.
+void add_score(events::Verdict& verdict, const std::string& text) {
+    const std::optional cell = is_utf8(text) ? read_cell_score(text) : std::nullopt;
+    verdict.score = read_sides(text);
+    if (cell && (cell->penalties || cell->drawn_games || cell->decided != Decided::regulation)) {
+        verdict.score = cell->score;
+        verdict.decided = cell->decided;
+        verdict.drawn_games = cell->drawn_games.value_or(0);
+    }
+    if (!verdict.score) {
         throw BadInput("⟨score⟩ must be two numbers, the winner's first, as in 2-1, not " +
                        quote(text));
     }
-    return {*first, *second};
-}
-
-/// Takes a score such as "2-1" or "1-1 (4-2 pens)" into the verdict.
-void add_score(events::Verdict& verdict, const std::string& text) {
-    const std::optional cell = is_utf8(text) ? read_cell_score(text) : std::nullopt;
     if (!cell || !cell->penalties) {
-        verdict.score = parse_score(text);
         return;
     }
-    verdict.score = cell->score;
     const events::Score kicks = *cell->penalties;
     const bool is_level = verdict.score && (*verdict.score)[0] == (*verdict.score)[1];
     if (is_level && !verdict.tie && kicks[0] < kicks[1]) {
@@ -133,6 +167,10 @@ EventChanges report_by_names(Arguments& arguments) {
                 fmt::format("⟨{}⟩ goes with a board's number, and not with names", option));
         }
     }
+    arguments.refuse_together("void", {"no-result"});
+    for (const char* option : {"no-result", "void"}) {
+        arguments.refuse_together(option, {"tie", "forfeit", "score", "game", "shootout"});
+    }
     std::set<events::Id> players;
     events::Store::Changed changed = StoredEvent(arguments).change([&](events::Change& change) {
         const auto named = [&](const char* option) {
@@ -141,6 +179,9 @@ EventChanges report_by_names(Arguments& arguments) {
         };
         events::Verdict verdict{named("winner"), named("loser"), arguments.has("tie"),
                                 arguments.has("forfeit"), std::nullopt};
+        verdict.is_void = arguments.has("void");
+        verdict.no_result = verdict.is_void || arguments.has("no-result");
+        verdict.tie = verdict.tie || verdict.no_result;
         players = {verdict.winner, verdict.loser};
         if (arguments.has("score")) {
             add_score(verdict, arguments.text("score"));
@@ -189,7 +230,8 @@ std::vector<Command> event_result_commands() {
          .summary = "record a result",
          .description =
              "Records the result of a match, or of one of its legs or games. A ⟨result⟩ is 1-0, "
-             "0-1, = or a score, with the first side's first; +/-, -/+ and -/- are forfeits. "
+             "0-1, = or a score, with the first side's first; +/-, -/+ and -/- are forfeits, "
+             "and NR is no result. "
              "Several results after one number are for that board and those that follow it.",
          .example = "--board 1 1-0 = 0-1",
          .usage = "WINNER LOSER | --board N RESULT... | --match ID RESULT...",
@@ -202,13 +244,18 @@ std::vector<Command> event_result_commands() {
                         flag("tie", "neither won; the names may come in either order"),
                         flag("forfeit", "the loser did not play; with ⟨tie⟩, neither did"),
                         Parameter{"score", Type::score, "A-B",
-                                  "the winner's first; '1-1 (4-2 pens)' adds a shoot-out"},
+                                  "the winner's first, as in 2-1, '3-2 OT' or '1-1 (4-2 pens)'"},
                         flag("game", "it is one game of a series"),
                         Parameter{"shootout", Type::text, "NAME",
                                   "who won the shoot-out, after a level score or aggregate"},
                         Parameter{"home", Type::text, "NAME",
                                   "who was at home, if the pairing does not say so"},
-                        flag("force", "even if the two were never paired")},
+                        flag("force", "even if the two were never paired"),
+                        Parameter{"count", Type::pairs, "NAME=A-B",
+                                  "such as tries=4-2 or bonus=1-0, in the order of the score"}
+                            .repeated(),
+                        flag("no-result", "it was not played out, and the points are shared"),
+                        flag("void", "it will never be played, and counts for nothing")},
          .run = report_verb,
          .cpp_struct = "ResultOptions"},
         {.name = "event unreport",

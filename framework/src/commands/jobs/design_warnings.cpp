@@ -55,6 +55,71 @@ std::string missing_scores(const Design& design) {
     return "";
 }
 
+/// The tables that have matches left to simulate.
+std::vector<const TableRules*> open_tables(const Design& design) {
+    const Machine start = design.refits() ? design.with_results() : design.start();
+    std::vector<const TableRules*> tables;
+    for (std::size_t stage = 0; stage < start.stage_count(); ++stage) {
+        const StageRules& rules = design.competition().rules(stage);
+        if (rules.table != nullptr && !rules.plays_nothing() &&
+            (!start.has_begun(stage) || !start.stage(stage).is_over())) {
+            tables.push_back(rules.table);
+        }
+    }
+    return tables;
+}
+
+/// The counts that simulated matches lack, of those for which `reads` holds.
+std::vector<std::string> counts_not_given(const Design& design, const TableRules& table,
+                                          bool (TableRules::*reads)(const Quantity&) const) {
+    const bool gives_any = table.best_of == 1 && design.ratings() == nullptr;
+    const std::vector<std::string>& given = design.contest().field->count_names();
+    std::vector<std::string> lacking;
+    for (std::uint8_t slot = 0; const std::string& name : table.counts) {
+        if ((table.*reads)({.kind = Quantity::Kind::count, .slot = slot++}) &&
+            (!gives_any || std::ranges::count(given, name) == 0)) {
+            lacking.push_back(name);
+        }
+    }
+    return lacking;
+}
+
+std::string missing_counts(const Design& design) {
+    for (const TableRules* table : open_tables(design)) {
+        if (const std::vector lacking = counts_not_given(design, *table, &TableRules::step_reads);
+            !lacking.empty()) {
+            return fmt::format("The container {} gives no {}, so simulated matches add none to the "
+                               "tie-breaks",
+                               design.contest().field->container()->name(), list_of(lacking, "or"));
+        }
+    }
+    return "";
+}
+
+std::string missing_bonuses(const Design& design) {
+    const auto has_bonus = [](const Result& result) {
+        return result.counts.find(bonus_count).has_value();
+    };
+    const auto gives_bonus = [](const TableRules* table) { return !table->bonuses.empty(); };
+    if (std::ranges::none_of(design.results(), has_bonus)) {
+        return "";
+    }
+    const std::vector tables = open_tables(design);
+    return tables.empty() || std::ranges::any_of(tables, gives_bonus)
+               ? ""
+               : "The results have bonus points, but the format has no rule for them, so simulated "
+                 "matches earn none";
+}
+
+std::string missing_overtimes(const Design& design) {
+    const TableRules* table = design.competition().rules(0).table;
+    const auto went_on = [](const Result& one) { return one.how_decided() != Decided::regulation; };
+    return table != nullptr && table->reads_endings() && !design.results().empty() &&
+                   std::ranges::none_of(design.results(), went_on)
+               ? "No result is marked OT or SO, so all count as decided in regulation time"
+               : "";
+}
+
 std::string unknown_neutral_ground(const Design& design) {
     const PluginField& field = *design.contest().field;
     const auto is_neutral = [](const Result& row) {
@@ -114,6 +179,24 @@ std::string unlisted_fixtures(const Design& design) {
                                     counted(drawn, "fixture"), runs_per_drawn_list);
 }
 
+void refuse_unknown_points(const Design& design) {
+    const PluginField& field = *design.contest().field;
+    for (const TableRules* table : open_tables(design)) {
+        std::vector lacking = counts_not_given(design, *table, &TableRules::bonus_reads);
+        if (table->bonus_reads({Quantity::Kind::score}) && table->best_of == 1 &&
+            !field.has_scores()) {
+            lacking.emplace_back("scores");
+        }
+        if (!lacking.empty()) {
+            throw BadInput(fmt::format("the bonus points need {}, which the container {} does not "
+                                       "give{}; choose a ⟨container⟩ that does, as rugby gives "
+                                       "scores and tries",
+                                       list_of(lacking, "and"), field.container()->name(),
+                                       table->best_of > 1 ? " for a series" : ""));
+        }
+    }
+}
+
 }  // namespace
 
 std::size_t drawn_fixtures(const Design& design) {
@@ -126,10 +209,11 @@ std::size_t drawn_fixtures(const Design& design) {
 }
 
 std::vector<std::string> design_assumptions(const Design& design) {
+    refuse_unknown_points(design);
     std::vector sentences = design.competition().assumptions;
-    for (const auto sentence :
-         {missing_goals, missing_scores, unlisted_fixtures, unknown_neutral_ground,
-          aggregate_without_scores, overruled_groups, seeding_by_mean_odds}) {
+    for (const auto sentence : {missing_goals, missing_scores, missing_counts, missing_bonuses,
+                                missing_overtimes, unlisted_fixtures, unknown_neutral_ground,
+                                aggregate_without_scores, overruled_groups, seeding_by_mean_odds}) {
         sentences.push_back(sentence(design));
     }
     std::erase(sentences, "");

@@ -25,17 +25,18 @@ struct TieCount {
     double most = 0;  // how many `elo:ties=1` would expect
 };
 
-TieCount count_ties(const PluginField& field, std::span<const Result> results) {
+TieCount count_ties(const PluginField& field, const Evidence& evidence) {
     TieCount count;
-    for (const Result& result : results) {
-        if (result.kind != Result::Kind::played) {
+    for (const Result& result : evidence.results) {
+        if (result.kind != Result::Kind::played || result.no_result) {
             continue;
         }
         const PluginMatch match{result.first, result.second};
         Odds odds{};
         field.odds({&match, 1}, {&odds, 1}, {.neutral = result.neutral || !result.first_at_home});
         ++count.games;
-        count.seen += result.outcome.winner == Winner::tie ? 1 : 0;
+        const bool went_on = evidence.ties_go_on && result.how_decided() != Decided::regulation;
+        count.seen += result.outcome.winner == Winner::tie || went_on ? 1 : 0;
         count.most += 2 * std::min(odds.first_wins, odds.second_wins);
     }
     return count;
@@ -43,7 +44,7 @@ TieCount count_ties(const PluginField& field, std::span<const Result> results) {
 
 ModelDefaults default_ties(const std::string& container, const PluginField& field,
                            const Evidence& evidence) {
-    const TieCount count = count_ties(field, evidence.results);
+    const TieCount count = count_ties(field, evidence);
     if (count.seen == 0 && !evidence.is_chess) {
         const std::string assumption =
             "The model has no ties; to add some, use " + with_setting(container, "ties=0.25");
@@ -71,11 +72,14 @@ void add_evidence(Evidence& evidence, const Competition& competition) {
         evidence.is_chess |= rules.rounds != nullptr && rules.rounds->is_for_chess;
         evidence.ties_can_stand |= rules.table != nullptr && !rules.needs_winner;
     }
+    for (const MatchRule& rule : competition.match_rules) {
+        evidence.ties_go_on |= rule.goes_on != Decided::regulation;
+    }
 }
 
 ModelDefaults model_defaults(const std::string& container, const PluginField& field,
                              const Evidence& evidence) {
-    if (evidence.ties_can_stand &&
+    if ((evidence.ties_can_stand || evidence.ties_go_on) &&
         leaves_to_default(container, field, "elo", earlier_elo_ties.key)) {
         return default_ties(container, field, evidence);
     }

@@ -25,6 +25,7 @@ struct Evidence {
     std::span<const Result> results;
     bool is_chess = false;
     bool ties_can_stand = false;
+    bool ties_go_on = false;  // to overtime or a shoot-out, in a table
 };
 
 /// Adds what the competition's stages show.

@@ -1,5 +1,6 @@
 #include "events/exchange/fitting.hpp"
 
+#include "competitions/results_check.hpp"
 #include "core/text.hpp"
 #include "events/draw.hpp"
 #include "events/steps/rounds.hpp"
@@ -17,7 +18,11 @@ namespace {
 class FitImport {
 public:
     FitImport(Change& change, Event& event, std::span<const Match> rows, const Fit& fit)
-        : change_(&change), event_(&event), rows_(rows), fit_(&fit) {}
+        : change_(&change),
+          event_(&event),
+          rows_(rows),
+          fit_(&fit),
+          count_names_(counts_named_by(*change.state.competition())) {}
 
     void take_rounds(std::uint32_t index, LeftOver left_over) {
         const StageHistory& stage = fit_->history.stages[index];
@@ -61,6 +66,7 @@ private:
         const std::size_t row = fit_->rows[index][taken];
         Match match = new_match(change_->state.id(result.first), change_->state.id(result.second));
         take_outcome(match, result);
+        match.counts = match.is_decided() ? match.counts.among(count_names_) : NamedCounts();
         match.first_at_home = result.first_at_home && !result.neutral && !match.is_bye();
         match.neutral = result.neutral;
         match.points = result.points;
@@ -69,6 +75,7 @@ private:
             games != fit_->games[index].end() && (match.is_open() || games->second.size() > 1)) {
             for (const Result& game : games->second) {
                 take_outcome(add_game(match, game_kind_of(game)), game);
+                match.games.back().counts = game.counts.among(count_names_);
             }
         }
         if (match.is_bye() || (match.is_open() && match.games.empty())) {
@@ -76,6 +83,11 @@ private:
         }
         if (match.kind != Result::Kind::played || match.shootout != match.outcome.winner) {
             match.shootout.reset();
+        }
+        // An export that marked the overtime would be refused for this table.
+        if (const TableRules* table = change_->state.rules(index).table;
+            table != nullptr && leaves_overtime_open(*table)) {
+            match.decided = Decided::regulation;
         }
         // A last row may name the winner of a series, and so end it at a score that is not known.
         if (match.kind == Result::Kind::played && !match.outcome.scored) {
@@ -89,6 +101,7 @@ private:
     Event* event_;
     std::span<const Match> rows_;
     const Fit* fit_;
+    std::vector<std::string> count_names_;
 };
 
 /// A side of a match that is ready in a stage with rows, and that no row of that stage names.

@@ -47,6 +47,9 @@ void add_decision(Json& json, const Result& result) {
     if (const std::optional penalties = penalties_of(result)) {
         json["shootout"] = *penalties;
     }
+    for (const auto& [name, amounts] : stored_counts(result)) {
+        json["counts"][name] = amounts;
+    }
 }
 
 Json json_of(const Match& match) {
@@ -197,11 +200,19 @@ public:
         return is_null() ? Value() : Value(text());
     }
 
-    [[nodiscard]] Details details() const {
+    [[nodiscard]] std::vector<std::string> keys() const {
         require(json_->is_object(), "be an object");
-        Details details;
+        std::vector<std::string> all;
         for (const auto& item : json_->items()) {
-            details[checked_text(item.key(), "a detail's name")] = (*this)[item.key()].text();
+            all.push_back(item.key());
+        }
+        return all;
+    }
+
+    [[nodiscard]] Details details() const {
+        Details details;
+        for (const std::string& key : keys()) {
+            details[checked_text(key, "a detail's name")] = (*this)[key].text();
         }
         return details;
     }
@@ -253,7 +264,12 @@ void read_result(Result& result, const Part& part) {
         set_decided(result, "SO");
         set_penalties(result, *penalties);
     }
-    part.require(!part.has("counts"), "have no counts, which this Tourney cannot read");
+    for (const std::string& name :
+         part.has("counts") ? part["counts"].keys() : std::vector<std::string>()) {
+        const std::optional amounts = score_in(part["counts"][name]);
+        part["counts"][name].require(amounts.has_value(), "have two numbers");
+        set_stored_count(result, checked_text(name, "a count's name"), amounts.value_or(Score{}));
+    }
 }
 
 Match match_in(const Part& part) {

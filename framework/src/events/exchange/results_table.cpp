@@ -137,6 +137,9 @@ private:
         if (row.kind == Result::Kind::both_absent) {
             return {"FF", "FF"};
         }
+        if (row.no_result) {
+            return {};
+        }
         const bool may_mislead = has_series_ || state_->competition()->uses_scores();
         if (!row.outcome.scored &&
             (row.kind != Result::Kind::played || (may_mislead && winner_of(row) != no_one))) {
@@ -154,7 +157,7 @@ private:
 
 /// A column that a table has only where a row fills it.
 struct ExtraColumn {
-    const char* header;
+    std::string header;
     std::function<std::string(const TableRow&)> cell;
 };
 
@@ -165,6 +168,18 @@ std::string forfeit_cell(const TableRow& row, bool has_scores) {
     }
     const bool was_won = row.is_decided() && row.second != no_one && winner_of(row) != no_one;
     return has_scores && was_won && row.scores[0].empty() ? "no" : "";
+}
+
+/// The winner of a level score needs no word for its shoot-out.
+std::string decided_cell(const TableRow& row) {
+    return std::array{"", "OT", "SO"}.at(static_cast<std::size_t>(row.decided));
+}
+
+std::string status_cell(const TableRow& row) {
+    if (row.is_void) {
+        return "Void";
+    }
+    return row.no_result ? "No result" : "";
 }
 
 std::vector<ExtraColumn> extra_columns(const Names& names, bool has_scores) {
@@ -184,7 +199,31 @@ std::vector<ExtraColumn> extra_columns(const Names& names, bool has_scores) {
              return row.shootout && row.legs > 0 ? csv_text(names(winner)) : "";
          }},
         {"home_penalties", penalties(0)},
-        {"away_penalties", penalties(1)}};
+        {"away_penalties", penalties(1)},
+        {"decided", decided_cell},
+        {"status", status_cell},
+        {"drawn_games", [](const TableRow& row) {
+             return row.drawn_games > 0 ? std::to_string(row.drawn_games) : "";
+         }}};
+}
+
+void add_count_columns(std::span<const TableRow> rows, std::vector<ExtraColumn>& columns) {
+    std::set<std::string> names;
+    for (const TableRow& row : rows) {
+        for (const NamedCounts::Count& count : row.counts.all()) {
+            names.insert(count.name);
+        }
+    }
+    for (const std::string& name : names) {
+        for (const std::size_t side : {0U, 1U}) {
+            std::string header = (side == 0 ? "home_" : "away_") + name;
+            std::ranges::replace(header, ' ', '_');
+            columns.push_back({csv_text(header), [=](const TableRow& row) {
+                                   const std::optional amounts = row.counts.find(name);
+                                   return amounts ? to_text((*amounts)[side]) : "";
+                               }});
+        }
+    }
 }
 
 std::vector<std::string> main_cells(const TableRow& row, const Names& names, bool has_scores) {
@@ -219,11 +258,13 @@ std::string results_table(const EventState& state, char separator,
     }
     const std::vector rows = RowMaker(state).rows;
     const bool has_scores = std::ranges::any_of(rows, [](const TableRow& row) {
-        return row.outcome.scored || winner_of(row) == no_one || row.game > 0;
+        return row.outcome.scored || winner_of(row) == no_one || row.game > 0 ||
+               !row.counts.empty();
     });
     std::vector extras = extra_columns(names, has_scores);
+    add_count_columns(rows, extras);
     std::erase_if(extras, [&](const ExtraColumn& column) {
-        return (!has_scores && column.header == std::string_view("neutral")) ||
+        return (!has_scores && column.header == "neutral") ||
                std::ranges::all_of(rows, &std::string::empty, column.cell);
     });
     std::string text;

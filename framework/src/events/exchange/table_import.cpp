@@ -250,7 +250,7 @@ Imported import_table(const std::string& file, const ImportOptions& options) {
     std::vector history = history_of(rows_for(results, *competition));
     score_byes(state, history);
     Imported imported = import_somehow(state, history, results, file, options);
-    refuse_unread_points(results, *competition, meetings_of(imported.archive.state.event()));
+    refuse_unclear_points(results, *competition, meetings_of(imported.archive.state.event()));
     if (std::string points = assumed_points(results, *competition); !points.empty()) {
         imported.said.push_back(std::move(points));
     }

@@ -14,6 +14,9 @@ std::string mark(const Match& match, Id player) {
     if (match.is_open()) {
         return "?";
     }
+    if (match.no_result) {
+        return match.is_void ? "void" : "NR";
+    }
     if (is_forfeit(match)) {
         return winner_of(match) == player ? "+" : "-";
     }
@@ -26,7 +29,7 @@ std::string mark(const Match& match, Id player) {
 std::string square_cell(const Match& match, Id player) {
     const Result seen = match.first == player ? Result(match) : turned(match);
     const std::optional score = score_of(seen);
-    return score ? score_text(*score) + shootout_text(seen) : mark(match, player);
+    return score ? score_text(seen) + ending_text(seen) : mark(match, player);
 }
 
 std::string round_cell(const Match& match, Id player, const std::map<Id, std::size_t>& rows) {

@@ -2,6 +2,8 @@
 /// read these.
 #pragma once
 
+#include "core/named_counts.hpp"
+
 #include "simulation/answers/bracket_view.hpp"
 
 namespace tourney {
@@ -36,6 +38,8 @@ struct MatchSheet {
         std::string_view status;
         SheetScore score;
         SheetScore shootout;
+        std::string_view decided;  // such as "OT"
+        std::vector<NamedCounts::Count> counts;
         std::vector<Game> games;
         std::string result;      // in words, such as "2-1 so far"
         std::string games_text;  // the same for its games

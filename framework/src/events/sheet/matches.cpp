@@ -19,19 +19,25 @@ std::string result_text(const Match& match, bool in_chess) {
     if (match.is_open()) {
         return score ? score_text(*score) + " so far" : "";
     }
+    if (match.no_result) {
+        return std::string(decided_of(match));
+    }
     const bool is_tie = match.outcome.winner == Winner::tie;
     if (score) {
         const bool is_plain =
             !is_forfeit(match) && (is_tie || (*score)[0] != (*score)[1] || penalties_of(match));
-        return score_text(*score) +
-               (is_plain ? shootout_text(match) : fmt::format(", {}", status_of(match)));
+        return score_text(match) +
+               (is_plain ? ending_text(match) : fmt::format(", {}", status_of(match))) +
+               counts_text(match);
     }
     if (match.kind == Result::Kind::both_absent) {
         return "both forfeit";
     }
     std::string text = score_text(chess_score(match));
     replace_all(text, "0.5", "½");
-    return text == "½-½" && !in_chess ? "tie" : text + (is_forfeit(match) ? " by forfeit" : "");
+    return text == "½-½" && !in_chess
+               ? "tie"
+               : text + (is_forfeit(match) ? " by forfeit" : ending_text(match));
 }
 
 /// A game without a score counts as 1-0.
@@ -40,7 +46,7 @@ std::string games_text(const Match& match) {
     for (const Result& game : match.games) {
         if (game.game != 0) {
             text += text.empty() ? "" : ", ";
-            text += score_text(score_of(game).value_or(chess_score(game))) + shootout_text(game);
+            text += score_text(game) + ending_text(game);
         }
     }
     return text;
@@ -87,6 +93,8 @@ MatchSheet::Line line_of(const Match& match, bool in_chess) {
     line.status = status_of(match);
     line.score = score_of(match);
     line.shootout = penalties_of(match);
+    line.decided = decided_of(match);
+    line.counts = stored_counts(match);
     for (const Result& game : match.games) {
         line.games.push_back(
             {game_kind_of(game), status_of(game), score_of(game), penalties_of(game)});

@@ -111,6 +111,11 @@ struct Verdict {
     bool is_numbered = false;                  // the match was named by its number
     std::array<bool, 2> penalised{};           // by the sides of that match, in place of a tie
     std::optional<Score> shootout_score = {};  // that of `shootout` first
+    Decided decided = Decided::regulation;
+    std::uint8_t drawn_games = 0;
+    NamedCounts counts = {};  // the winner's first, or the first side's if `is_numbered`
+    bool no_result = false;   // it goes with `tie`, and so does the next
+    bool is_void = false;
 };
 
 /// Decides an open match, one that a round robin has still to come, or one of a bracket whose

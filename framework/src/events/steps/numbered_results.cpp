@@ -5,6 +5,7 @@
 #include "events/steps/rounds.hpp"
 #include "events/steps/verdicts.hpp"
 #include "tables/results/cell_scores.hpp"
+#include "tables/results/cell_status.hpp"
 
 #include <fmt/core.h>
 
@@ -137,6 +138,16 @@ bool is_bare(const Score& score, const EventState& state, const Match& match) {
 
 Verdict read_verdict(const EventState& state, const Match& match, const std::string& result) {
     using Kind = CellScore::Kind;
+    const std::optional status = is_utf8(result) ? read_cell_status(result) : std::nullopt;
+    if (status == MatchStatus::no_result || status == MatchStatus::never) {
+        return {.winner = match.first,
+                .loser = match.second,
+                .tie = true,
+                .score = std::nullopt,
+                .is_numbered = true,
+                .no_result = true,
+                .is_void = status == MatchStatus::never};
+    }
     const CellScore cell = read_result(result);
     const Score absences{cell.kind == Kind::second_absent ? 1.0 : 0,
                          cell.kind == Kind::first_absent ? 1.0 : 0};
@@ -148,6 +159,8 @@ Verdict read_verdict(const EventState& state, const Match& match, const std::str
                     first_leads ? match.second : match.first, score[0] == score[1],
                     cell.kind != Kind::played, std::nullopt};
     verdict.is_numbered = true;
+    verdict.decided = cell.decided;
+    verdict.drawn_games = cell.drawn_games.value_or(0);
     const auto winner_first = [](const Score& sides) {
         return Score{std::ranges::max(sides), std::ranges::min(sides)};
     };

@@ -1,5 +1,7 @@
 #include "events/steps/verdicts.hpp"
 
+#include "competitions/results_check.hpp"
+#include "core/text.hpp"
 #include "events/progress.hpp"
 #include "events/steps/corrections.hpp"
 #include "rules/match/series.hpp"
@@ -41,7 +43,17 @@ Result row_of(const Verdict& verdict, const Match& match) {
     if (verdict.shootout != no_one) {
         row.shootout = verdict.shootout == verdict.winner ? Winner::first : Winner::second;
     }
+    row.counts = verdict.counts;
     row = row.first == match.first ? row : turned(row);
+    row.counts = verdict.is_numbered ? verdict.counts : row.counts;
+    row.drawn_games = verdict.drawn_games;
+    row.no_result = verdict.no_result;
+    row.is_void = verdict.is_void;
+    if (verdict.decided != Decided::shootout || row.how_decided() != Decided::shootout) {
+        row.decided = verdict.decided;
+    } else if (!row.shootout) {
+        row.shootout = row.outcome.winner;
+    }
     row.penalised = verdict.penalised;
     if (verdict.forfeit) {
         row.kind = verdict.tie ? Result::Kind::both_absent : Result::Kind::forfeit;
@@ -62,6 +74,61 @@ void take_shootout(Result& row) {
     row.outcome.winner = *row.shootout;
 }
 
+/// Holds the verdict's counts to those that the stage names and reads.
+void check_counts(const Verdict& verdict, const StageRules& rules) {
+    std::vector<std::string> known;
+    if (rules.has_table()) {
+        known = rules.table->counts;
+        known.emplace_back(bonus_count);
+    }
+    for (const NamedCounts::Count& count : verdict.counts.all()) {
+        if (std::ranges::count(known, count.name) == 0) {
+            throw BadInput(fmt::format(
+                "this stage does not count {}; {}", quote(count.name),
+                known.empty() ? "only a table has counts" : "it counts " + list_of(known, "and")));
+        }
+        if (verdict.is_void ||
+            ((verdict.no_result || verdict.forfeit) && count.name != bonus_count)) {
+            throw BadInput("a match that was not played out has no " + count.name);
+        }
+    }
+    if (!rules.has_table() || verdict.forfeit || verdict.no_result) {
+        return;
+    }
+    if (!verdict.score && rules.table->bonus_reads({Quantity::Kind::score})) {
+        throw BadInput("the bonus points go by the score, so this match needs " +
+                       score_wanted(verdict));
+    }
+    for (const std::string& name : counts_read_by(*rules.table)) {
+        if (!verdict.counts.find(name)) {
+            throw BadInput(fmt::format("the rules count {}; add ⟨count {}⟩, with the {}'s first",
+                                       name, for_shell(name + "=A-B"),
+                                       verdict.is_numbered ? "first side" : "winner"));
+        }
+    }
+}
+
+void check_ending(const Verdict& verdict, const Result& row, const StageRules& rules) {
+    const bool has_no_tie =
+        !rules.has_table() || (rules.rounds != nullptr && rules.rounds->by_record());
+    if (verdict.no_result && (has_no_tie || (verdict.is_void && rules.pairs_by_standings()))) {
+        throw BadInput(verdict.is_void
+                           ? "only a league or a group can leave a match out"
+                           : "a match in this format needs a winner, so it must be played again");
+    }
+    if (row.decided == Decided::shootout && row.outcome.winner == Winner::tie) {
+        throw BadInput("a shoot-out has a winner; give the score with its goal, as in 3-2 SO");
+    }
+    if (verdict.decided != Decided::regulation && verdict.forfeit) {
+        throw BadInput("a forfeit has no overtime");
+    }
+    if (verdict.decided != Decided::regulation && rules.takes_start_points() &&
+        leaves_overtime_open(*rules.table)) {
+        throw BadInput("the format does not say what overtime is worth, as overtime=2/1 would; "
+                       "give the score alone to count the match as any other");
+    }
+}
+
 /// The outcome of a match that is decided at once.
 Result whole_outcome(const Verdict& verdict, const Match& match, const StageRules& rules) {
     if (verdict.game) {
@@ -69,6 +136,11 @@ Result whole_outcome(const Verdict& verdict, const Match& match, const StageRule
                                        : "⟨game⟩ is for a series, and this match is none");
     }
     Result row = row_of(verdict, match);
+    check_ending(verdict, row, rules);
+    check_counts(verdict, rules);
+    if (verdict.no_result) {
+        return row;
+    }
     if (row.shootout && !rules.needs_winner) {
         throw BadInput("a match of this stage may end level, so it has no shoot-out; give the "
                        "result without one");
@@ -145,11 +217,14 @@ std::string tell_fault(SeriesFault fault, const Verdict& verdict, const Match& m
 void add_step(Change& change, Match& match, const Verdict& verdict) {
     const MatchRule& rule = change.state.rule_of(match);
     check_score(verdict, true);
+    if (!verdict.counts.empty()) {
+        throw BadInput("⟨count⟩ is for a match of one game");
+    }
     Result row = row_of(verdict, match);
     row.game = next_game;
     if (!rule.aggregate) {
         take_shootout(row);
-        if (!verdict.game && !row.shootout && is_series_score(change, match, verdict, row)) {
+        if (!verdict.game && !row.went_on() && is_series_score(change, match, verdict, row)) {
             row.game = 0;
         }
     }
@@ -180,7 +255,8 @@ void report_open(Change& change, Match match, const Verdict& verdict) {
         throw BadInput(change.names.quoted(verdict.shootout) + " is not in this match");
     }
     const bool names_winner_alone = !verdict.game && !verdict.score && match.games.empty();
-    if (change.state.rule_of(match).games == 1 || verdict.forfeit || names_winner_alone) {
+    if (change.state.rule_of(match).games == 1 || verdict.forfeit || verdict.no_result ||
+        names_winner_alone) {
         take_outcome(match, whole_outcome(verdict, match, change.state.rules(match.stage)));
     } else {
         add_step(change, match, verdict);
@@ -197,7 +273,7 @@ bool correct_score(Change& change, const Match& match, const Verdict& verdict) {
     }
     Result row = row_of(verdict, match);
     row.outcome.winner = row.shootout.value_or(row.outcome.winner);
-    if (status_of(row) != status_of(match)) {
+    if (status_of(row) != status_of(match) || match.no_result) {
         return false;
     }
     Match corrected = match;
@@ -207,7 +283,9 @@ bool correct_score(Change& change, const Match& match, const Verdict& verdict) {
         corrected.shootout = match.shootout;
         corrected.shootout_score = match.shootout_score;
     }
-    if (corrected.outcome == match.outcome && penalties_of(corrected) == penalties_of(match)) {
+    if (corrected.outcome == match.outcome && penalties_of(corrected) == penalties_of(match) &&
+        decided_of(corrected) == decided_of(match) &&
+        stored_counts(corrected) == stored_counts(match)) {
         return false;
     }
     const MatchRule& rule = change.state.rule_of(match);

@@ -72,6 +72,33 @@ void read_outcome(Result& result, const Row& row, const std::array<std::size_t, 
     }
 }
 
+/// `game` is 0 for the match itself. The rows come in the order of the key.
+void add_counts(Facts& facts, const Match& match, std::size_t game, const Result& result) {
+    const std::vector counts = stored_counts(result);
+    for (const Id player :
+         {std::min(match.first, match.second), std::max(match.first, match.second)}) {
+        for (const auto& [name, amounts] : counts) {
+            facts[table::counts].push_back({whole(match.id), whole(game), whole(player), name,
+                                            amounts[player == match.first ? 0 : 1]});
+        }
+    }
+}
+
+void take_count(Event& event, const Row& row) {
+    Match& match = event.match(count_in(row[0]));
+    const std::size_t game = count_in(row[1]);
+    const Id player = count_in(row[2]);
+    const std::optional amount = number_in(row[4]);
+    if (game > match.games.size() || !match.has(player) || !amount) {
+        throw BadInput(fmt::format("match {} has a count that is not its own", match.id));
+    }
+    Result& result = game == 0 ? match : match.games[game - 1];
+    const std::string& name = text_in(row[3]);
+    Score amounts = result.counts.find(name).value_or(Score{*amount, *amount});
+    amounts[player == match.first ? 0 : 1] = *amount;
+    set_stored_count(result, name, amounts);
+}
+
 void add_match(Facts& facts, const Match& match) {
     Row row{whole(match.id), whole(match.stage + 1), whole(match.round), whole(match.first),
             match.is_bye() ? Value() : whole(match.second)};
@@ -82,7 +109,9 @@ void add_match(Facts& facts, const Match& match) {
     row.push_back(whole(match.neutral));
     put_outcome(match, row, match_columns);
     facts[table::matches].push_back(std::move(row));
+    add_counts(facts, match, 0, match);
     for (std::size_t number = 1; const Result& game : match.games) {
+        add_counts(facts, match, number, game);
         Row& cells = facts[table::games].emplace_back(
             Row{whole(match.id), whole(number++), std::string(game_kind_of(game))});
         cells.resize(game_columns[1] + 3);
@@ -225,6 +254,9 @@ void take_facts(Event& event, const Facts& facts) {
     for (const Row& row : facts[table::games]) {
         read_outcome(add_game(event.match(count_in(row[0])), text_in(row[2])), row, game_columns);
     }
+    for (const Row& row : facts[table::counts]) {
+        take_count(event, row);
+    }
     for (const Row& row : facts[table::forbidden]) {
         event.forbidden.push_back(
             {count_in(row[0]), count_in(row[1]), count_in(row[2]), count_in(row[3])});
@@ -233,7 +265,7 @@ void take_facts(Event& event, const Facts& facts) {
         event.virtual_points.push_back(
             {count_in(row[0]), count_in(row[1]), static_cast<std::int32_t>(count_in(row[2]))});
     }
-    for (std::size_t index = table::counts; index < facts.size(); ++index) {
+    for (std::size_t index = table::counts + 1; index < facts.size(); ++index) {
         if (!facts[index].empty()) {
             throw BadInput(
                 fmt::format("it has rows in the table {}, which this Tourney cannot read",

@@ -212,6 +212,14 @@ TypedTable matches_table(const MatchSheet& sheet, bool is_for_wall) {
     table.data("shootout", of([](const Line& match) { return shootout_cell(match.shootout); }))
         .in_csv({"first_penalties", "second_penalties"})
         .headers.resize(has_shootouts ? 2 : 0);
+    const auto decided = [](const Line& match) {
+        return TypedCell::absent_if_blank(std::string(match.decided));
+    };
+    const bool has_endings = std::ranges::any_of(
+        sheet.lines, [](const Line& match) { return !match.decided.empty() && !match.shootout; });
+    table.data("decided", of(decided)).in_csv({"decided"}).headers.resize(has_endings ? 1 : 0);
+    table.data("counts", of([](const Line& match) { return counts_cell(match.counts); }))
+        .json_only();
     table.show("Result", of(&Line::result)).is_kept = is_for_wall;
     table.add("games", "Games", of(games_cell)).json_only().shown_as(of(&Line::games_text));
     return table;

@@ -2,7 +2,7 @@
 #include "reports/pictures/tree.hpp"
 #include "reports/results/results.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tourney {
 namespace {
@@ -12,17 +12,36 @@ std::string played_text(const Replay::Played& match) {
     if (match.second == bye) {
         return "had the bye";
     }
+    if (match.no_result) {
+        return match.is_void ? "never played" : "had no result with";
+    }
     const Outcome& outcome = match.outcome;
     const char* verb =
         std::array{"beat", "tied with", "lost to"}.at(static_cast<std::size_t>(outcome.winner));
-    if (!outcome.scored) {
-        return verb;
+    std::vector<std::string> parts;
+    if (outcome.scored) {
+        parts.push_back(fmt::format("{}-{}{}", to_text(outcome.first_score),
+                                    to_text(outcome.second_score),
+                                    match.on_aggregate ? " on aggregate" : ""));
     }
-    const bool was_level =
-        outcome.first_score == outcome.second_score && outcome.winner != Winner::tie;
-    return fmt::format("{} ({}-{}{}{})", verb, to_text(outcome.first_score),
-                       to_text(outcome.second_score), match.on_aggregate ? " on aggregate" : "",
-                       was_level ? ", by shoot-out" : "");
+    const bool was_level = outcome.scored && outcome.first_score == outcome.second_score &&
+                           outcome.winner != Winner::tie;
+    if (match.decided == Decided::overtime) {
+        parts.emplace_back("in overtime");
+    } else if (match.decided == Decided::shootout || was_level) {
+        parts.emplace_back("by shoot-out");
+    }
+    for (const auto& [name, amounts] : match.counts.all()) {
+        parts.push_back(fmt::format("{} {}-{}", name, to_text(amounts[0]), to_text(amounts[1])));
+    }
+    return parts.empty() ? verb : fmt::format("{} ({})", verb, fmt::join(parts, ", "));
+}
+
+std::string played_ending(const Replay::Played& match) {
+    if (match.no_result) {
+        return match.is_void ? "void" : "no result";
+    }
+    return std::array{"", "OT", "SO"}.at(static_cast<std::size_t>(match.decided));
 }
 
 TypedCell played_score(const Replay::Played& match) {
@@ -80,6 +99,15 @@ TypedTable matches_table(const commands::ReplayResult& result) {
     table.data("winner",
                of([&](Line match) { return name_if_any(result, commands::winner_of(match)); }));
     table.data("score", of(played_score)).in_csv({"first_score", "second_score"});
+    const bool has_endings =
+        !std::ranges::all_of(result.run.matches, &std::string::empty, played_ending);
+    table
+        .data("decided",
+              of([](Line match) { return TypedCell::absent_if_blank(played_ending(match)); }))
+        .in_csv({"decided"})
+        .headers.resize(has_endings ? 1 : 0);
+    table.data("counts", of([](Line match) { return counts_cell(match.counts.all()); }))
+        .json_only();
     return table;
 }
 

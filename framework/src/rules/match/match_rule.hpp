@@ -33,6 +33,10 @@ struct MatchRule {
     std::string venues = "HA";
     /// By entrant, or null. On neutral ground a host is at home, unless both sides are hosts.
     std::shared_ptr<const std::vector<std::uint8_t>> hosts = nullptr;
+    /// In a table, how one game that is level goes on; with `regulation` it stands as a tie. Such a
+    /// rule is not `decisive`, so that its odds and scores are those of regulation time.
+    Decided goes_on = Decided::regulation;
+    bool detailed = false;  // the stage reads how its one game was decided, or its counts
 
     [[nodiscard]] bool has_neutral_game() const {
         return venues[0] == 'N' || (games > 1 && venues.find('N') < games);

@@ -109,7 +109,7 @@ std::array<std::int32_t, 2> Scorebook::special_points(const Result& result) cons
         split = result.how_decided() == Decided::overtime ? rules_->overtime : rules_->shootout;
     }
     if (result.no_result) {
-        points.fill(rules_->no_result.value_or(points[0]));
+        points.fill(result.is_void ? 0 : rules_->no_result.value_or(points[0]));
     } else if (split && result.outcome.winner != Winner::tie) {
         points =
             result.outcome.winner == Winner::first ? *split : std::array{(*split)[1], (*split)[0]};
@@ -129,6 +129,9 @@ Result Scorebook::as_booked(Result result) const {
 }
 
 void Scorebook::add_special(const Result& result, std::uint32_t round) {
+    if (result.is_void) {
+        return;
+    }
     const bool is_forfeit = result.kind == Result::Kind::forfeit;
     const std::array points = special_points(is_forfeit ? as_booked(result) : result);
     has_extra_points_ = has_extra_points_ || points != points_for(result.outcome, result.penalised);

@@ -206,7 +206,7 @@ private:
     }
 
     [[nodiscard]] bool is_ordinary(const Result& result) const {
-        return !has_special_rules_ && result.counts.empty();
+        return !has_special_rules_ && result.counts.empty() && !result.is_void;
     }
 
     void add_game(const Result& result, std::array<std::int32_t, 2> points, std::uint32_t round) {

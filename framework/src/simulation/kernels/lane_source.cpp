@@ -335,9 +335,9 @@ private:
         Random lots = keyed_stream(stage.job.key(), run, Purpose::lots);
         StagePlayer::Watcher watch;
         if (MatchLog& log = rows_[index].log; log.is_kept) {
-            watch = [&](std::size_t /*stage*/, const Fixture& fixture, const Outcome& outcome,
+            watch = [&](std::size_t /*stage*/, const Fixture& fixture, const Result& result,
                         bool /*ends_round*/) {
-                log.note(lane, fixture, stage.plain->rounds_closed(), outcome.winner);
+                log.note(lane, fixture, stage.plain->rounds_closed(), result.outcome.winner);
             };
         }
         const StageEffort effort =

@@ -34,9 +34,10 @@ inline double chance_by_lot(const Odds& left_first, const Odds& right_first) {
 }
 
 /// Whether the container must play such a match, because it needs scores and the container gives no
-/// odds of them.
+/// odds of them, or because it needs the container's details.
 inline bool must_be_played(const MatchRule& rule, const PluginField& field) {
-    return rule.aggregate && field.has_scores() && !field.has_score_odds();
+    return (rule.aggregate && field.has_scores() && !field.has_score_odds()) ||
+           (rule.detailed && field.has_details());
 }
 
 /// The scores of one game, with the left side's first. Neutral ground, for a container that cannot

@@ -28,7 +28,7 @@ public:
         const Pair pair = std::minmax(row.first, row.second);
         const auto found = open_.lower_bound(pair);
         if (row.is_decided() && found != open_.end() && found->first == pair &&
-            (row.kind != Result::Kind::played || add_to(found->second, row))) {
+            (row.kind != Result::Kind::played || row.no_result || add_to(found->second, row))) {
             open_.erase(found);
         }
     }

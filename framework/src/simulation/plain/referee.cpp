@@ -13,17 +13,16 @@ constexpr std::size_t batch = 4096;
 
 std::span<const Outcome> Referee::decide(const PluginField& field,
                                          std::span<const Fixture> fixtures, Random& random) {
-    if (outcomes_.size() < fixtures.size()) {
-        outcomes_.resize(fixtures.size());
-    }
+    begin_round(field, fixtures);
     // A stage uses the scores of all its matches, or of none.
     const MatchRule& rule = (*rules_)[fixtures[0].rule];
     const bool is_scored = rule.scored && (field.has_scores() || rule.counts_games());
     const bool needs_scores =
-        is_scored || (has_aggregates_ && std::ranges::any_of(fixtures, [&](const Fixture& fixture) {
-                          return must_be_played((*rules_)[fixture.rule], field);
-                      }));
-    if (is_scored && tables_->scores && !rule.counts_games()) {
+        is_scored || asks_details_ ||
+        (has_aggregates_ && std::ranges::any_of(fixtures, [&](const Fixture& fixture) {
+             return must_be_played((*rules_)[fixture.rule], field);
+         }));
+    if (is_scored && tables_->scores && !rule.counts_games() && !asks_details_) {
         look_up_scores(*tables_->scores, fixtures, random);
     } else if (!needs_scores && tables_->odds &&
                std::ranges::all_of(fixtures, &MatchStart::is_ordinary, &Fixture::start)) {
@@ -39,6 +38,7 @@ std::span<const Outcome> Referee::decide(const PluginField& field,
             }
         }
     }
+    settle_level_games(field, fixtures, random);
     return std::span(outcomes_).first(fixtures.size());
 }
 
@@ -49,7 +49,7 @@ std::span<const Outcome> Referee::decide_in_turn(const PluginField& field, RunFi
     state_ = state;
     ratings_ = ratings;
     round_ = round;
-    outcomes_.resize(std::max(outcomes_.size(), fixtures.size()));
+    begin_round(field, fixtures);
     for (std::size_t index = 0; index < fixtures.size(); ++index) {
         const Fixture& fixture = fixtures[index];
         if (withdrawn_.empty() ||
@@ -57,6 +57,7 @@ std::span<const Outcome> Referee::decide_in_turn(const PluginField& field, RunFi
             play(field, {&fixture, 1}, &outcomes_[index], random);
         }
     }
+    settle_level_games(field, fixtures, random);
     state_ = nullptr;
     ratings_ = nullptr;
     return std::span(outcomes_).first(fixtures.size());
@@ -156,6 +157,10 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
     context.round = round_;
     if (ratings_ != nullptr) {
         games_[0] = ratings_->play(matches_[0], streams_[0], context);
+    } else if (asks_details_) {
+        context.overtime = (*rules_)[fixtures[0].rule].goes_on == Decided::overtime;
+        game_details_.resize(batch_.size());
+        field.play_details(matches_, streams_, games_, game_details_, context);
     } else {
         field.play(matches_, streams_, games_, context);
     }
@@ -166,6 +171,10 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
         Series& series = open_[batch_[index].series];
         const MatchRule& rule = (*rules_)[fixtures[series.fixture].rule];
         const Outcome game = to_outcome(games_[index]);
+        if (asks_details_ && rule.detailed) {
+            keep_details(index,
+                         static_cast<std::size_t>(&outcomes[series.fixture] - outcomes_.data()));
+        }
         if (const std::optional whole =
                 count_game(series, rule, batch_[index].left_is_first ? game : turned(game),
                            rule.extra_time && field.plays_part())) {

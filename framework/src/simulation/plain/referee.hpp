@@ -44,6 +44,7 @@ public:
         : tables_(&tables),
           rules_(&rules),
           has_aggregates_(std::ranges::any_of(rules, &MatchRule::aggregate)),
+          has_detailed_rules_(std::ranges::any_of(rules, &MatchRule::detailed)),
           withdrawn_(withdrawn),
           asker_(rules, withdrawn) {}
 
@@ -56,6 +57,12 @@ public:
     std::span<const Outcome> decide_in_turn(const PluginField& field, RunField* state,
                                             RunRatings* ratings, std::uint32_t round,
                                             std::span<const Fixture> fixtures, Random& random);
+
+    /// Whether the last round has more to tell than its outcomes.
+    [[nodiscard]] bool is_detailed() const { return is_detailed_; }
+
+    /// Adds how one of that round's matches was decided, and its counts.
+    void add_details(std::size_t index, Result& result);
 
 private:
     struct Series {
@@ -76,6 +83,11 @@ private:
         bool left_is_first;
     };
 
+    void begin_round(const PluginField& field, std::span<const Fixture> fixtures);
+    void settle_level_games(const PluginField& field, std::span<const Fixture> fixtures,
+                            Random& random);
+    Winner play_overtime(const PluginField& field, const Fixture& fixture, std::uint32_t word);
+    void keep_details(std::size_t game, std::size_t index);
     void look_up(const OddsTables& tables, std::span<const Fixture> fixtures, Random& random);
     void look_up_scores(const ScoreTable& table, std::span<const Fixture> fixtures, Random& random);
     void ask(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
@@ -90,6 +102,7 @@ private:
     const Tables* tables_;
     const MatchRules* rules_;
     bool has_aggregates_;
+    bool has_detailed_rules_;
     std::span<const std::uint8_t> withdrawn_;
     RunField* state_ = nullptr;  // these three hold within `decide_in_turn`
     RunRatings* ratings_ = nullptr;
@@ -101,6 +114,13 @@ private:
     std::vector<PluginMatch> matches_;
     std::vector<tourney_random> streams_;
     std::vector<tourney_outcome> games_;
+
+    // These hold for one round.
+    bool is_detailed_ = false;
+    bool asks_details_ = false;             // of the container
+    std::vector<tourney_details> details_;  // by fixture, with its left side first
+    std::vector<tourney_details> game_details_;
+    std::shared_ptr<std::vector<NamedCounts::Count>> counts_;  // lent to one result at a time
 };
 
 }  // namespace tourney

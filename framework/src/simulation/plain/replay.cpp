@@ -1,6 +1,7 @@
 #include "simulation/plain/replay.hpp"
 
 #include "competitions/read/selector.hpp"
+#include "competitions/results_check.hpp"
 #include "rules/match/scorebook.hpp"
 #include "simulation/plain/runner.hpp"
 
@@ -44,18 +45,27 @@ void name_group(Replay::Played& match, const Competition::Node& node, const Stag
     }
 }
 
+Replay::Played as_listed(std::string name, const Result& result, const Competition& competition) {
+    return {.name = std::move(name),
+            .first = result.first,
+            .second = result.second,
+            .outcome = result.outcome,
+            .on_aggregate = result.legs > 1,
+            .decided = result.shootout ? Decided::shootout : result.decided,
+            .counts = result.counts.among(counts_named_by(competition)),
+            .no_result = result.no_result,
+            .is_void = result.is_void};
+}
+
 Replay::Played as_played(const Machine& machine, std::size_t stage, const Fixture& fixture,
-                         const Outcome& outcome) {
+                         const Result& result) {
     const Competition& competition = machine.competition();
     const MatchRule& rule = competition.match_rules[fixture.rule];
     const std::string name = machine.stage(stage).match_name(fixture.id);
-    Replay::Played match{
-        machine.stage_count() > 1 ? competition.stage_name(stage) + ": " + name : name,
-        fixture.left, fixture.right, outcome, stage};
-    if (fixture.next_venue(rule) == Venue::right) {
-        std::swap(match.first, match.second);
-        match.outcome = turned(match.outcome);
-    }
+    Replay::Played match =
+        as_listed(machine.stage_count() > 1 ? competition.stage_name(stage) + ": " + name : name,
+                  fixture.next_venue(rule) == Venue::right ? turned(result) : result, competition);
+    match.stage = stage;
     match.on_aggregate = rule.aggregate && rule.games > 1;
     name_group(match, competition.stages[stage], machine.stage(stage));
     return match;
@@ -75,8 +85,7 @@ std::string deciding_stage_name(const Design& design) {
 
 Replay::Replay(const Design& design, std::uint64_t run) {
     for (const Result& result : design.results()) {
-        matches.push_back({"Given", result.first, result.second, result.outcome});
-        matches.back().on_aggregate = result.legs > 1;
+        matches.push_back(as_listed("Given", result, design.competition()));
     }
     Runner runner(design);
     const Machine& machine = runner.machine();
@@ -94,13 +103,13 @@ Replay::Replay(const Design& design, std::uint64_t run) {
         }
     };
     list_byes(design.start());
-    const std::span order = runner.play(run, [&](std::size_t stage, const Fixture& fixture,
-                                                 const Outcome& outcome, bool ends_round) {
-        matches.push_back(as_played(machine, stage, fixture, outcome));
-        if (ends_round) {
-            list_byes(machine);
-        }
-    });
+    const std::span order = runner.play(
+        run, [&](std::size_t stage, const Fixture& fixture, const Result& result, bool ends_round) {
+            matches.push_back(as_played(machine, stage, fixture, result));
+            if (ends_round) {
+                list_byes(machine);
+            }
+        });
     list_byes(machine);
     field = runner.lineup().field;
     seeds = runner.lineup().seeds;

@@ -18,6 +18,10 @@ struct Replay {
         std::optional<std::size_t> stage = std::nullopt;  // unless it was given
         std::string group = {};                           // where a competition file names it
         bool on_aggregate = false;
+        Decided decided = Decided::regulation;
+        NamedCounts counts = {};  // those that the competition's tables name
+        bool no_result = false;
+        bool is_void = false;
     };
 
     struct Finisher {

@@ -51,16 +51,22 @@ StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField
     stage.draw_fixtures(design_->key().of_stage(index), run);
     StageEffort effort;
     for (std::span round = stage.next_round(lots); !round.empty(); round = stage.next_round(lots)) {
-        const Outcome* outcome = decide(stage, field, round, luck).data();
-        for (const Fixture& fixture : round) {
-            if (is_ordinary) {
-                stage.take(fixture.result(*outcome++));
+        const std::span outcomes = decide(stage, field, round, luck);
+        const bool is_plain = is_ordinary && !referee_.is_detailed();
+        for (std::size_t match = 0; match < round.size(); ++match) {
+            const Fixture& fixture = round[match];
+            if (is_plain) {
+                stage.take(fixture.result(outcomes[match]));
                 continue;
             }
-            const Result result = start.walkover_in(fixture).value_or(fixture.result(*outcome++));
+            const std::optional walkover = start.walkover_in(fixture);
+            Result result = walkover.value_or(fixture.result(outcomes[match]));
+            if (referee_.is_detailed() && !walkover) {
+                referee_.add_details(match, result);
+            }
             stage.take(result);
             if (watch) {
-                watch(index, fixture, result.outcome, &fixture == &round.back());
+                watch(index, fixture, result, match + 1 == round.size());
             }
         }
         effort.matches += static_cast<std::uint32_t>(round.size());

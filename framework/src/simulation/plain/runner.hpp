@@ -18,8 +18,8 @@ struct StageEffort {
 /// Plays single stages. One thread uses it.
 class StagePlayer {
 public:
-    /// Shown each match of a stage, with its outcome and whether it is the last of its round.
-    using Watcher = std::function<void(std::size_t stage, const Fixture&, const Outcome&, bool)>;
+    /// Shown each match of a stage, with its result and whether it is the last of its round.
+    using Watcher = std::function<void(std::size_t stage, const Fixture&, const Result&, bool)>;
 
     /// `width` is how many runs' ratings it keeps.
     explicit StagePlayer(const Design& design, std::size_t width = 1);

@@ -53,7 +53,9 @@ inline constexpr auto status = "status/match_status/game_status/fixture_status/s
 inline constexpr auto finished = "finished/completed/is_finished/played/is_played/complete/done";
 inline constexpr auto comment = "comment/comments/termination/note/notes/remark/remarks/state";
 inline constexpr auto overtime = "overtime/decided/decided_in/ot/ot|so/extra_time/aet";
-inline constexpr auto bonus = "bonus/home_bonus/away_bonus/home_bp/away_bp";
+inline constexpr auto shootout = "shootout";
+inline constexpr auto drawn_games = "drawn_games/games_drawn";
+inline constexpr auto bonus = "bonus";
 
 inline constexpr auto home_odds = "home_odds/odds_home/odds_1";
 inline constexpr auto tie_odds = "tie_odds/draw_odds/odds_draw/odds_x";

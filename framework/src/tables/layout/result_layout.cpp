@@ -1,6 +1,8 @@
 #include "tables/layout/result_layout.hpp"
 
+#include "core/named_counts.hpp"
 #include "core/text.hpp"
+#include "tables/layout/count_columns.hpp"
 #include "tables/layout/header.hpp"
 #include "tables/layout/near_miss.hpp"
 #include "tables/results/cell_scores.hpp"
@@ -44,6 +46,7 @@ public:
         find_seasons(layout);
         layout.events = take_all(columns::event);
         find_odds(layout);
+        find_endings(layout);
         find_extra_points(layout);
         if (layout.kind != Sides::winner_first && !layout.scores && !layout.score &&
             !layout.winner && !table_->is_renamed(columns::score)) {
@@ -292,22 +295,39 @@ private:
                (any_cell(column, names_overtime) && !any_cell(column, is_other));
     }
 
-    void find_extra_points(ResultLayout& layout) {
+    void find_endings(ResultLayout& layout) {
+        const bool is_chosen = table_->is_renamed(columns::overtime);
         layout.overtime = take(table_->find(columns::overtime));
         // An overtime in basketball, whose scores are headed PTS, earns nothing in the table.
         const bool has_points = layout.scores && key((*layout.scores)[0]) == "pts";
-        layout.bonuses = take_all(columns::bonus);
+        layout.overtime_may_score = layout.overtime || (!is_chosen && !has_points);
         for (const std::size_t column : left()) {
-            if (!layout.overtime && !has_points && !table_->is_renamed(columns::overtime) &&
-                holds_overtimes(column)) {
+            if (!layout.overtime && !is_chosen && holds_overtimes(column)) {
                 layout.overtime = take(column);
             }
+        }
+        layout.shootout = take(table_->find_sole(columns::shootout));
+        layout.drawn_games = take(table_->find(columns::drawn_games));
+    }
+
+    void find_extra_points(ResultLayout& layout) {
+        const bool is_chosen = table_->is_renamed(columns::bonus);
+        layout.counts = find_counts(*table_, left(), layout.kind);
+        const auto bonus =
+            std::ranges::find(layout.counts, bonus_count, &ResultLayout::Count::name);
+        if (bonus != layout.counts.end() && is_chosen) {
+            layout.counts.erase(bonus);
+        } else if (bonus != layout.counts.end()) {
+            taken_.insert(bonus->sides.begin(), bonus->sides.end());
+        }
+        layout.unread_points = take_all(columns::bonus);
+        for (const std::size_t column : left()) {
             const bool is_table_points =
                 layout.scores &&
                 mentions(column, {"homepoints", "awaypoints", "homepts", "awaypts"});
-            if (!table_->is_renamed(columns::bonus) &&
-                (mentions(column, {"bonus", "deduct"}) || is_table_points)) {
-                layout.bonuses.push_back(column);
+            if (!is_chosen &&
+                (mentions(column, {"bonus", "deduct", "homebp", "awaybp"}) || is_table_points)) {
+                layout.unread_points.push_back(column);
             }
         }
     }

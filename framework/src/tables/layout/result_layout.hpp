@@ -24,7 +24,16 @@ struct ResultLayout {
     Column shootout_winner;
     std::optional<ColumnPair> penalties;
     Column overtime;
-    std::vector<std::size_t> bonuses;
+    Column shootout;  // yes or no
+    Column drawn_games;
+    bool overtime_may_score = true;  // false where the table shows that it earns nothing
+
+    struct Count {
+        std::string name;
+        ColumnPair sides;
+    };
+    std::vector<Count> counts;
+    std::vector<std::size_t> unread_points;  // such as deductions, or a bonus that names no side
 
     struct Odds {
         ColumnPair sides;  // the home side's first

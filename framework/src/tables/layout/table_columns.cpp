@@ -26,6 +26,17 @@ bool is_about_sides(const std::string& header) {
         [&](const char* names) { return is_name_in(names, header); });
 }
 
+/// Whether both sides' columns of a count are renamed, as home_tries and away_tries.
+bool is_one_of_a_pair(const std::string& ours, const TableOptions& options) {
+    return std::ranges::any_of(
+        std::array<std::array<std::string, 2>, 4>{
+            {{"home", "away"}, {"away", "home"}, {"winner", "loser"}, {"loser", "winner"}}},
+        [&](const auto& sides) {
+            return ours.starts_with(sides[0]) &&
+                   options.renamed.contains(sides[1] + ours.substr(sides[0].size()));
+        });
+}
+
 bool has_cells(const Table& table, std::size_t column) {
     return table.any_cell(column, [](std::string_view cell) { return !cell.empty(); });
 }
@@ -70,7 +81,8 @@ void check_renamed(const TableOptions& options, const std::vector<std::string>& 
         std::ranges::copy(header_names(column), std::back_inserter(names));
     }
     for (const auto& [ours, theirs] : options.renamed) {
-        if (!theirs.empty() && std::ranges::find(names, ours, header_key) == names.end()) {
+        if (!theirs.empty() && std::ranges::find(names, ours, header_key) == names.end() &&
+            !(std::ranges::count(columns, columns::bonus) > 0 && is_one_of_a_pair(ours, options))) {
             throw BadInput(fmt::format(
                 "⟨column⟩ takes OURS=YOURS, and no column {} is read here; {}", quote(ours),
                 std::ranges::count(names, header_key(theirs), header_key) > 0

@@ -46,6 +46,17 @@ std::optional<CellScore> score_by_signs(std::string text) {
     return found != meanings.end() ? std::optional(found->second) : std::nullopt;
 }
 
+/// Reads the games won, lost and drawn in a series, as in 1-1-1. Longer numbers would be a date.
+std::optional<CellScore> score_in_games(std::string text) {
+    std::erase(text, ' ');
+    if (text.size() != 5 || text[1] != '-' || text[3] != '-' ||
+        !is_digits(std::string{text[0], text[2], text[4]})) {
+        return std::nullopt;
+    }
+    return CellScore{.score = ScorePair{1.0 * (text[0] - '0'), 1.0 * (text[2] - '0')},
+                     .drawn_games = static_cast<std::uint8_t>(text[4] - '0')};
+}
+
 /// A cell cut into its pairs of numbers, its lone numbers in brackets and its words.
 class ScoreParts {
 public:
@@ -223,6 +234,9 @@ std::optional<CellScore> read_cell_score(std::string_view cell) {
     if (const std::optional meaning = score_by_signs(text)) {
         return meaning;
     }
+    if (const std::optional games = score_in_games(text)) {
+        return games;
+    }
     const ScoreParts parts(text);
     const std::optional kind = kind_by_words(parts.words);
     if (!parts.understood || !kind) {
@@ -233,7 +247,9 @@ std::optional<CellScore> read_cell_score(std::string_view cell) {
         return parts.pairs.size() < 2 ? std::optional(CellScore{ScoreKind::open}) : std::nullopt;
     }
     CellScore score{*kind};
-    score.has_overtime = std::ranges::any_of(parts.words, names_overtime);
+    for (const std::string& word : parts.words) {
+        score.decided = std::max(score.decided, read_cell_decided(word).value_or(score.decided));
+    }
     bool fits = true;
     if (parts.says_penalties) {
         fits = take_named_penalties(parts, score);

@@ -1,5 +1,7 @@
-/// Both scores in one cell: 2-1, 2 : 1, ½-½, +/-, 1-1 (4-2 pens), 6-4 3-6 7-6(5), W/O.
+/// Both scores in one cell: 2-1, 2 : 1, ½-½, +/-, 3-2 OT, 1-1 (4-2 pens), 6-4 3-6 7-6(5), W/O.
 #pragma once
+
+#include <tourney/sdk/outcome.hpp>
 
 #include <array>
 #include <cstdint>
@@ -25,7 +27,8 @@ struct CellScore {
     std::optional<ScorePair> score = std::nullopt;  // for a list of sets, how many each side won
     std::optional<ScorePair> penalties = std::nullopt;
     std::optional<ScorePair> half_time = std::nullopt;
-    bool has_overtime = false;
+    Decided decided = Decided::regulation;                   // as a word such as OT or SO says
+    std::optional<std::uint8_t> drawn_games = std::nullopt;  // the third number of 1-1-1
 };
 
 /// Returns nothing if any part of the cell is not understood.

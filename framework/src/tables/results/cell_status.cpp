@@ -18,12 +18,12 @@ const Spellings<MatchStatus>& status_words() {
     static const auto words = by_spelling<MatchStatus>(
         {{MatchStatus::finished,
           "final finished matchfinished ft fulltime complete completed played ended over "
-          "done closed official confirmed result normal ok reg regulation mate resign "
+          "done closed official confirmed result normal ok reg regular regulation mate resign "
           "stalemate draw tie tied outoftime timeout timeforfeit"},
          {MatchStatus::overtime, "aet aot afterextratime afterovertime afterot afteret "
-                                 "finalot finalaet fot"},
+                                 "finalot finalaet fot ot overtime"},
          {MatchStatus::shootout, "pen pens ap afterpenalties afterpens finalso finalpen "
-                                 "fso so shootout"},
+                                 "fso so shootout penalties penaltyshootout"},
          {MatchStatus::retired, "retired retirement ret rtd"},
          {MatchStatus::walkover, "walkover wo forfeit forfeited ff awarded awd default "
                                  "defaulted disqualified dq"},
@@ -78,6 +78,20 @@ bool mentions_open_match(std::string_view cell) {
 bool names_overtime(std::string_view cell) {
     const std::string word = letters_of(cell);
     return word == "ot" || word == "so" || word == "aet" || word == "et";
+}
+
+std::optional<Decided> read_cell_decided(std::string_view cell) {
+    if (const std::optional truth = read_truth(cell); truth || is_digits(cell)) {
+        return truth == false ? Decided::regulation : Decided::overtime;
+    }
+    const std::string word = letters_of(cell);
+    const MatchStatus status = word == "et" || word == "extratime"
+                                   ? MatchStatus::overtime
+                                   : read_cell_status(cell).value_or(MatchStatus::never);
+    if (status > MatchStatus::shootout) {
+        return std::nullopt;
+    }
+    return decided_by(status);
 }
 
 std::optional<bool> read_truth(std::string_view cell) {

@@ -1,6 +1,8 @@
 /// Words for how far a match has come: Final, IN_PLAY, Postponed, Walkover, TRUE.
 #pragma once
 
+#include <tourney/sdk/outcome.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -20,6 +22,13 @@ enum class MatchStatus : std::uint8_t {
     never        // it will not be played
 };
 
+inline Decided decided_by(MatchStatus status) {
+    if (status == MatchStatus::shootout) {
+        return Decided::shootout;
+    }
+    return status == MatchStatus::overtime ? Decided::overtime : Decided::regulation;
+}
+
 /// Returns nothing for a word that is not known.
 std::optional<MatchStatus> read_cell_status(std::string_view cell);
 
@@ -28,6 +37,10 @@ bool mentions_open_match(std::string_view cell);
 
 /// Whether the cell is a word such as OT, 2OT, aet or SO.
 bool names_overtime(std::string_view cell);
+
+/// Reads how a match was decided: REG, OT, 2OT, aet, SO, Final/OT, yes or no, or how many overtimes
+/// it had. Returns nothing for any other word.
+std::optional<Decided> read_cell_decided(std::string_view cell);
 
 /// Reads TRUE, yes or 1, or their opposites. Returns nothing for any other word.
 std::optional<bool> read_truth(std::string_view cell);

@@ -30,6 +30,19 @@ Outcome outcome_for(Entrant first, const Result& result) {
     return result.first == first ? result.outcome : turned(result.outcome);
 }
 
+/// Adds what only the other row says. Both have the same sides. Returns false if they disagree.
+bool combine_details(Result& result, const Result& other) {
+    for (const auto& [name, amounts] : other.counts.all()) {
+        if (result.counts.find(name).value_or(amounts) != amounts) {
+            return false;
+        }
+        result.counts.set(name, amounts);
+    }
+    result.decided = std::max(result.decided, other.decided);
+    result.drawn_games = std::max(result.drawn_games, other.drawn_games);
+    return result.is_void == other.is_void;
+}
+
 /// Merges two rows for one match into `kept`. Returns false if they contradict each other.
 bool combine_rows(ResultRow& kept, ResultRow& again) {
     const auto detail = [](const Result& result) {
@@ -51,6 +64,9 @@ bool combine_rows(ResultRow& kept, ResultRow& again) {
     if (result.kind != other.kind || result.points != other.points ||
         (repeated.scored && (repeated.first_score != result.outcome.first_score ||
                              repeated.second_score != result.outcome.second_score))) {
+        return false;
+    }
+    if (!combine_details(result, result.first == other.first ? other : turned(other))) {
         return false;
     }
     if (kept.unread_points.empty()) {

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "tables/layout/header.hpp"
+#include "tables/results/row_counts.hpp"
 #include "tables/results/row_outcome.hpp"
 
 #include <fmt/core.h>
@@ -48,16 +49,11 @@ public:
         }
         if (result.second == bye) {
             outcomes_.read_bye(row, present, result);
-        } else if (open) {
+        } else if (open && status != MatchStatus::never) {
             result.kind = Result::Kind::fixture;
         } else {
             outcomes_.read_match(row, status, result);
-            read.unread_points = outcomes_.unread_points(row, status, result);
-        }
-        if (status == MatchStatus::never) {
-            leave_open(Question::event, row,
-                       "a format cannot leave a match out; make its status Postponed if it will be "
-                       "played, or No result if the points are shared");
+            read_extras(row, read);
         }
         read_ground(row, result);
         read_round(row, read);
@@ -100,6 +96,21 @@ private:
     void leave_open(Question question, std::size_t row, const std::string& why) {
         results_->open_questions.try_emplace(question,
                                              Results::Objection{file_, table_->line(row), why});
+    }
+
+    /// A match that was not played out keeps only its bonus.
+    void read_extras(std::size_t row, ResultRow& read) const {
+        Result& result = read.result;
+        if (result.is_void) {
+            return;
+        }
+        result.counts = read_counts(*table_, *layout_, row);
+        if (result.no_result || result.kind != Result::Kind::played) {
+            result.counts = result.counts.among({});
+        } else {
+            read.unread_points = unread_points(*table_, *layout_, row);
+        }
+        results_->overtime_may_score |= layout_->overtime_may_score;
     }
 
     void read_ground(std::size_t row, Result& result) {

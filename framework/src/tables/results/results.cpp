@@ -165,9 +165,9 @@ void Results::refuse(const Objection& objection) const {
 std::vector<std::string> result_columns() {
     using namespace columns;
     std::vector<std::string> all = main_columns();
-    all.insert(all.end(),
-               {winner_score, loser_score, winner_id, loser_id, home_id, away_id, status, comment,
-                finished, overtime, bonus, season, event, week, home_odds, tie_odds, away_odds});
+    all.insert(all.end(), {winner_score, loser_score, winner_id, loser_id, home_id, away_id, status,
+                           comment, finished, overtime, shootout, drawn_games, bonus, season, event,
+                           week, home_odds, tie_odds, away_odds});
     return all;
 }
 

@@ -51,8 +51,11 @@ struct Results {
 
     std::map<std::uint32_t, MarketOdds> odds;  // by Result::sequence, for the rows that have them
 
-    /// For each Result::sequence whose points may not follow from its winner and score, the reason,
-    /// such as overtime or a bonus.
+    /// False where the user or the files show that an overtime earns nothing in a table.
+    bool overtime_may_score = false;
+
+    /// For each Result::sequence with a cell that may change its points and cannot be read, the
+    /// words of a refusal.
     std::map<std::uint32_t, std::string> unread_points;
 
     /// Where `cut_results` has made these: the results before that. They serve only to tell which

@@ -265,13 +265,12 @@ void OutcomeReader::read_won_match(std::size_t row, MatchStatus status, Result& 
     if (won > lost) {
         return;
     }
-    if (score.penalties || status == MatchStatus::shootout ||
-        read_cell_status(cell(row, layout_->overtime)) == MatchStatus::shootout) {
+    if (score.penalties || decided(row, status) == Decided::shootout) {
         result.shootout = Winner::first;
         result.shootout_score = shootout_score_of(score.penalties);
-    } else if (layout_->scores) {
+    } else if (layout_->scores || score.drawn_games) {
         result.outcome.winner = Winner::tie;
-    } else if (!score.has_overtime && !score.half_time) {
+    } else if (score.decided == Decided::regulation && !score.half_time) {
         table_->refuse(row, "the score is level; add the shoot-out, as in 1-1 (4-2 pens), or give "
                             "a tie in the columns winner_score and loser_score");
     }
@@ -305,7 +304,7 @@ void OutcomeReader::read_sided_match(std::size_t row, MatchStatus status, Result
     if (result.outcome.winner != Winner::tie) {
         return;
     }
-    if (score.kind == Ending::retired || status == MatchStatus::shootout ||
+    if (score.kind == Ending::retired || decided(row, status) == Decided::shootout ||
         (!result.outcome.scored && !named_winner(row))) {
         table_->refuse(row, "the match is over, and nothing says who won; name the winner in a "
                             "column called winner");
@@ -322,9 +321,10 @@ void OutcomeReader::read_sided_match(std::size_t row, MatchStatus status, Result
 }
 
 void OutcomeReader::read_match(std::size_t row, MatchStatus status, Result& result) const {
-    if (status == MatchStatus::no_result) {
+    if (status == MatchStatus::no_result || status == MatchStatus::never) {
         result.outcome = {Winner::tie};
         result.no_result = true;
+        result.is_void = status == MatchStatus::never;
         return;
     }
     if (status == MatchStatus::walkover) {
@@ -334,6 +334,37 @@ void OutcomeReader::read_match(std::size_t row, MatchStatus status, Result& resu
         read_won_match(row, status, result);
     } else {
         read_sided_match(row, status, result);
+    }
+    if (result.kind == Result::Kind::played) {
+        read_ending(row, status, result);
+    }
+}
+
+/// The status, the score and the columns for it may each say so. The latest ending counts.
+Decided OutcomeReader::decided(std::size_t row, MatchStatus status) const {
+    const std::optional<CellScore>& score = scores_.in_one_cell(row);
+    const bool had_shootout = layout_->shootout && read_truth(cell(row, layout_->shootout)) == true;
+    const Decided in_column =
+        layout_->overtime
+            ? read_cell_decided(cell(row, layout_->overtime)).value_or(Decided::regulation)
+            : Decided::regulation;
+    return std::max({decided_by(status), score ? score->decided : Decided::regulation, in_column,
+                     had_shootout ? Decided::shootout : Decided::regulation});
+}
+
+/// A score such as 3-2 SO includes the shoot-out's goal, so only a level one gets a `shootout`.
+void OutcomeReader::read_ending(std::size_t row, MatchStatus status, Result& result) const {
+    const std::optional<CellScore>& score = scores_.in_one_cell(row);
+    result.drawn_games = score ? score->drawn_games.value_or(0) : 0;
+    if (layout_->drawn_games && !cell(row, layout_->drawn_games).empty()) {
+        result.drawn_games =
+            static_cast<std::uint8_t>(table_->integer(row, *layout_->drawn_games, 0, 99));
+    }
+    const Decided said = heeds_overtime_ ? decided(row, status) : Decided::regulation;
+    if (said == Decided::shootout && result.how_decided() == Decided::shootout) {
+        result.shootout = result.shootout.value_or(result.outcome.winner);
+    } else {
+        result.decided = said;
     }
 }
 
@@ -367,29 +398,6 @@ void OutcomeReader::read_bye(std::size_t row, std::size_t side, Result& result) 
     }
     result.kind = points != 1 ? Result::Kind::requested_bye : Result::Kind::pairing_bye;
     result.points = points != 1 ? static_cast<std::int32_t>(std::lround(points * 100)) : 0;
-}
-
-std::string OutcomeReader::unread_points(std::size_t row, MatchStatus status,
-                                         const Result& result) const {
-    for (const std::size_t column : layout_->bonuses) {
-        const std::string_view text = cell(row, column);
-        if (!text.empty() && read_side_score(text) != 0 && read_truth(text) != false) {
-            return described(row, column) +
-                   " may change the points, which go by wins and ties alone; add ⟨column bonus=⟩ "
-                   "to leave it out, and give the players any extra points as start_points";
-        }
-    }
-    const std::string_view decided = cell(row, layout_->overtime);
-    const std::optional<CellScore>& score = scores_.in_one_cell(row);
-    const bool is_marked = !decided.empty() && read_truth(decided) != false &&
-                           read_cell_status(decided) != MatchStatus::finished;
-    if (heeds_overtime_ && (is_marked || (score && score->has_overtime) || result.shootout ||
-                            status == MatchStatus::overtime || status == MatchStatus::shootout)) {
-        return "this match went to overtime, which the points do not tell from any other; add "
-               "⟨column overtime=⟩ to count it so, and give the players any extra points as "
-               "start_points";
-    }
-    return "";
 }
 
 }  // namespace tourney

@@ -19,15 +19,11 @@ public:
     /// Whether the row's match is still to be played, or to be finished.
     [[nodiscard]] bool is_open(std::size_t row, MatchStatus status) const;
 
-    /// Sets the kind, the outcome and the shoot-out of a match that is not open.
+    /// Sets the kind, the outcome and the ending of a match that is not open.
     void read_match(std::size_t row, MatchStatus status, Result& result) const;
 
     /// Sets the kind and the points of a bye, for the side that has it: 0 or 1.
     void read_bye(std::size_t row, std::size_t side, Result& result) const;
-
-    /// Why a points table cannot count the match by its winner alone; empty if it can.
-    [[nodiscard]] std::string unread_points(std::size_t row, MatchStatus status,
-                                            const Result& result) const;
 
 private:
     [[nodiscard]] std::string_view cell(std::size_t row, ResultLayout::Column column) const;
@@ -44,6 +40,8 @@ private:
     [[nodiscard]] std::optional<double> bye_score(std::size_t row, std::size_t side) const;
     void read_won_match(std::size_t row, MatchStatus status, Result& result) const;
     void read_sided_match(std::size_t row, MatchStatus status, Result& result) const;
+    [[nodiscard]] Decided decided(std::size_t row, MatchStatus status) const;
+    void read_ending(std::size_t row, MatchStatus status, Result& result) const;
     void settle_winner(std::size_t row, Result& result) const;
 
     const Table* table_;

@@ -139,7 +139,7 @@ Receipt RoundRobin::find_match(const Result& result) {
                                               : "{0} and {1} are not in one group");
     }
     if (result.kind == Result::Kind::played && result.outcome.winner == Winner::tie &&
-        rules_->needs_winner) {
+        rules_->needs_winner && !result.no_result) {
         return Receipt::refused(table_rules().best_of > 1
                                     ? "{0} and {1} are level, but a series needs a winner"
                                     : needs_overtime);
@@ -179,7 +179,8 @@ Receipt RoundRobin::pick_leg(const Result& result) {
             fmt::format("{{0}} and {{1}} have already met {}, which is all that legs={} allows",
                         legs == 1 ? "once" : counted(legs, "time"), legs));
     }
-    if (result.first_at_home && taken[0] == (legs + 1) / 2 && !rules_->is_on_neutral_ground) {
+    if (result.first_at_home && !result.neutral && taken[0] == (legs + 1) / 2 &&
+        !rules_->is_on_neutral_ground) {
         return Receipt::not_yet("{0} has already had every match at home to {1}");
     }
     const MatchId wanted = free[result.first_at_home || taken[0] <= taken[1] ? 0 : 1];

@@ -8,11 +8,18 @@ TableStageRules::TableStageRules(const Options& options) : points_table(read_tab
 }
 
 MatchRule TableStageRules::rule_with(std::uint8_t games, Opener opener) const {
-    return {.games = games,
-            .opener = opener,
-            .decisive = needs_winner,
-            .scored = table->uses_scores(),
-            .extra_time = table->level_game == TableRules::LevelGame::overtime};
+    const bool has_overtime = table->level_game == TableRules::LevelGame::overtime;
+    MatchRule rule{.games = games,
+                   .opener = opener,
+                   .decisive = needs_winner,
+                   .scored = table->uses_scores(),
+                   .extra_time = has_overtime && games > 1,
+                   .detailed = games == 1 && (table->reads_endings() || !table->counts.empty())};
+    if (games == 1 && table->level_game != TableRules::LevelGame::tie) {
+        rule.decisive = false;
+        rule.goes_on = has_overtime ? Decided::overtime : Decided::shootout;
+    }
+    return rule;
 }
 
 void TableStageRules::play_in_groups(const Options& options, MatchRules& all_rules) {

@@ -1,0 +1,104 @@
+/// The referee's part in a table that reads more than outcomes: overtime, shoot-outs and counts.
+#include "simulation/plain/referee.hpp"
+
+#include <utility>
+
+namespace tourney {
+
+void Referee::begin_round(const PluginField& field, std::span<const Fixture> fixtures) {
+    if (outcomes_.size() < fixtures.size()) {
+        outcomes_.resize(fixtures.size());
+    }
+    is_detailed_ = has_detailed_rules_ && std::ranges::any_of(fixtures, [&](const Fixture& one) {
+                       return (*rules_)[one.rule].detailed;
+                   });
+    asks_details_ = is_detailed_ && field.has_details() && ratings_ == nullptr;
+    if (is_detailed_) {
+        details_.assign(fixtures.size(), {});
+    }
+    if (asks_details_ && !counts_ && !field.count_names().empty()) {
+        counts_ = std::make_shared<std::vector<NamedCounts::Count>>();
+        for (const std::string& name : field.count_names()) {
+            counts_->push_back({name, {}});
+        }
+    }
+}
+
+/// Keeps the details of one game in the batch, for the round's fixture `index`.
+void Referee::keep_details(std::size_t game, std::size_t index) {
+    details_[index] = game_details_[game];
+    if (!batch_[game].left_is_first) {
+        for (auto& sides : details_[index].counts) {
+            std::swap(sides[0], sides[1]);
+        }
+    }
+}
+
+/// After the round's own words, each match that may go on takes one more, level or not, which keeps
+/// vector lanes in step. Its top 31 bits decide the overtime, and its lowest the shoot-out. Where
+/// there is overtime, the winner gets one more goal either way, as in ice hockey.
+void Referee::settle_level_games(const PluginField& field, std::span<const Fixture> fixtures,
+                                 Random& random) {
+    for (std::size_t index = 0; is_detailed_ && index < fixtures.size(); ++index) {
+        const Decided goes_on = (*rules_)[fixtures[index].rule].goes_on;
+        const std::uint32_t word = goes_on != Decided::regulation ? random.word() : 0;
+        Outcome& outcome = outcomes_[index];
+        if (goes_on == Decided::regulation || outcome.winner != Winner::tie) {
+            continue;
+        }
+        std::uint32_t& decided = details_[index].decided;
+        if (goes_on == Decided::overtime && decided == TOURNEY_REGULATION) {
+            outcome.winner = play_overtime(field, fixtures[index], word);
+        }
+        decided = outcome.winner == Winner::tie ? TOURNEY_SHOOTOUT : TOURNEY_OVERTIME;
+        if (outcome.winner == Winner::tie) {
+            outcome.winner = (word & 1U) == 0 ? Winner::first : Winner::second;
+        }
+        if (goes_on == Decided::overtime && outcome.scored) {
+            ++(outcome.winner == Winner::first ? outcome.first_score : outcome.second_score);
+        }
+    }
+}
+
+/// Overtime goes as extra time would. Where the container cannot play that, a coin decides it.
+Winner Referee::play_overtime(const PluginField& field, const Fixture& fixture,
+                              std::uint32_t word) {
+    if (!field.plays_part()) {
+        return Limits(Odds{0.5, 0, 0.5}).winner(luck_of(word));
+    }
+    const MatchRule& rule = (*rules_)[fixture.rule];
+    const Venue venue = fixture.venue(rule, fixture.opener_under(rule) != Opener::right, 0);
+    const bool is_by_lot = venue == Venue::neutral && !field.knows_neutral();
+    const bool is_turned = is_by_lot ? (word & 2U) != 0 : venue == Venue::right;
+    const PluginMatch match = is_turned ? PluginMatch{fixture.right, fixture.left}
+                                        : PluginMatch{fixture.left, fixture.right};
+    const Context context{venue == Venue::neutral, extra_time_share, round_};
+    tourney_outcome game{};
+    if (ratings_ != nullptr) {
+        game = ratings_->play(match, Random(word).state(), context);
+    } else if (field.has_odds()) {
+        Odds odds{};
+        field.odds({&match, 1}, {&odds, 1}, context);
+        game = from_outcome({Limits(odds).winner(luck_of(word))});
+    } else {
+        tourney_random stream = Random(word).state();
+        field.play({&match, 1}, {&stream, 1}, {&game, 1}, context);
+    }
+    return (is_turned ? turned(to_outcome(game)) : to_outcome(game)).winner;
+}
+
+void Referee::add_details(std::size_t index, Result& result) {
+    result.decided = static_cast<Decided>(details_[index].decided);
+    if (!asks_details_ || !counts_) {
+        return;
+    }
+    if (counts_.use_count() > 1) {
+        counts_ = std::make_shared<std::vector<NamedCounts::Count>>(*counts_);
+    }
+    for (std::size_t slot = 0; slot < counts_->size(); ++slot) {
+        (*counts_)[slot].amounts = std::to_array(details_[index].counts[slot]);
+    }
+    result.counts = NamedCounts(counts_);
+}
+
+}  // namespace tourney
