@@ -51,6 +51,7 @@ BOOST_AUTO_TEST_CASE(each_shipped_competition_plays_its_example_and_its_outcomes
         {"euro-2024", with_rounds({{"Wins group", 6}})},
         {"champions-league", with_rounds({{"Top 8", 8}, {"Play-off", 16}})},
         {"premier-league", {{"Top 4", 4}, {"Relegated", 3}}},
+        {"six-nations", {{"Wooden spoon", 1}}},
         {"efl-championship", {{"Play-offs", 6}, {"Promoted", 3}, {"Relegated", 3}}},
         {"efl-championship-2025", {{"Play-offs", 4}, {"Promoted", 3}, {"Relegated", 3}}},
         {"nba-playoffs",

@@ -96,15 +96,24 @@ BOOST_AUTO_TEST_CASE(dates_with_two_readings_are_refused_only_where_the_order_ma
     }
 }
 
-BOOST_AUTO_TEST_CASE(overtime_and_bonuses_are_refused_in_a_table_and_nowhere_else) {
-    for (const auto& [file, option] :
-         {std::pair("hockey-overtime-column.csv", "--column overtime="),
-          {"hockey-overtime-in-score.csv", "--column overtime="},
-          {"rugby-bonus-points.csv", "--column bonus="}}) {
+BOOST_AUTO_TEST_CASE(one_season_can_be_picked_wherever_results_are_read) {
+    const CaseFolder cases;
+    const std::string forecast = among_four + "two-seasons.csv --format round-robin:legs=2";
+    BOOST_TEST(contains(cases.refused_until(forecast, "choose one", "--season 2031"), "results"));
+    cases.refused(forecast + " --season 2029", "one from '2030' to '2031'");
+    cases.write("r.csv", "season,winner,loser\n2030,Ash,Birch\n2031,Birch,Ash\n2031,Birch,Elm\n");
+    BOOST_TEST(record_in(cases, "r.csv --season 2030", "Ash") == "1-0-0");
+    cases.ok("event import r.csv --season 2031 --format round-robin");
+    BOOST_TEST(leader_of_event(cases) == "Birch");
+}
+
+BOOST_AUTO_TEST_CASE(overtime_is_refused_in_a_table_that_gives_no_points_for_it_and_nowhere_else) {
+    for (const char* file : {"hockey-overtime-column.csv", "hockey-overtime-in-score.csv"}) {
         const CaseFolder cases;
         for (const std::string& command : players_of_format(file, "round-robin:points=2/1/0")) {
-            cases.refused_until(command, "line 2: ", option);
+            cases.refused_until(command, "line 2: ", "--column overtime=");
         }
+        cases.ok(among_four + file + " --format round-robin:rank-by=share");
         BOOST_TEST(record_in(cases, file, "Ash") == "2-0-1");
     }
     const CaseFolder cases;
@@ -114,15 +123,6 @@ BOOST_AUTO_TEST_CASE(overtime_and_bonuses_are_refused_in_a_table_and_nowhere_els
          players_of_format("cup.csv", "round-robin:advance=2+knockout")) {
         cases.ok(command);
     }
-}
-
-BOOST_AUTO_TEST_CASE(bonus_points_count_once_they_are_given_as_starting_points) {
-    const CaseFolder cases;
-    // Birch has two wins and three bonus points, which makes 11.
-    cases.write("bonus.csv", "name,start_points\nAsh,1\nBirch,3\nCedar,4\nDale,0\n");
-    cases.ok("event import rugby-bonus-points.csv --format round-robin:points=4/2/0 --players "
-             "bonus.csv --column bonus=");
-    BOOST_TEST(leader_of_event(cases) == "Birch");
 }
 
 BOOST_AUTO_TEST_CASE(each_option_that_the_reader_of_results_suggests_works_as_printed) {

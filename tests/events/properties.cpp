@@ -263,7 +263,9 @@ BOOST_AUTO_TEST_CASE(an_event_pairs_and_finishes_just_as_the_simulator_does) {
             EventState event = event_of(spec, size);
             const Replay run(rest(event), size);
             Change change(event, search(), "now");
-            for (const auto& [name, first, second, outcome, stage, group, legs] : run.matches) {
+            for (const Replay::Played& played : run.matches) {
+                const auto [first, second, outcome] =
+                    std::tuple(played.first, played.second, played.outcome);
                 if (second == bye) {
                     continue;
                 }

@@ -13,5 +13,13 @@ void tourney::fuzz::feed(const std::string& bytes) {
         require(result.sequence == place && result.first < read.names.size());
         require(result.first != result.second);
         require(result.kind != Result::Kind::forfeit || result.outcome.winner != Winner::tie);
+        require(result.how_decided() != Decided::shootout || result.outcome.winner != Winner::tie);
+        require(!result.is_void || (result.no_result && result.counts.empty()));
     }
+    std::size_t rows = 0;
+    for (const Season& season : split_seasons({table})) {
+        rows += season.tables.at(0).size();
+        read_results(season.tables);
+    }
+    require(rows == table.size());
 }

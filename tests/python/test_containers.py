@@ -214,3 +214,26 @@ def test_a_plugin_that_has_been_rebuilt_is_not_silently_the_old_one():
     os.utime("own.so", (0, 0))
     with pytest.raises(RuntimeError, match="has changed since"):
         tourney.simulate(entrants=2, container="./own.so")
+
+
+class Rink:
+    count_names = ["shots"]
+
+    def __init__(self, answer):
+        self.answer = answer
+
+    def play(self, first, second, random):
+        return self.answer
+
+
+def rink_points(answer):
+    format = "round-robin:points=3/1/0,overtime=2/1,counts=shots,bonus=5 for at least 30 shots"
+    odds = tourney.simulate(players=["A", "B"], container=Rink(answer), format=format, runs=10)
+    return sorted(entrant["points"] for entrant in odds["entrants"])
+
+
+def test_play_may_say_how_a_game_was_decided_and_give_counts():
+    assert rink_points({"score": (3, 2), "decided": "OT", "shots": (20, 30)}) == [2, 6]
+    assert rink_points({"score": 1, "shots": (30, 20)}) == [0, 8]
+    with pytest.raises(TypeError, match="each name in `count_names`"):
+        rink_points((3, 2))

@@ -178,7 +178,7 @@ BOOST_AUTO_TEST_CASE(only_a_finished_match_keeps_its_score) {
     }
     BOOST_TEST(played(row + "No result") == "A=B");
     BOOST_TEST(played("home,away,score,finished\nA,B,1-0,False\n") == "A v B");
-    BOOST_TEST(leaves_open(row + "Void", Question::event, "cannot leave a match out"));
+    BOOST_TEST(read_files({row + "Void"}).results.played.at(0).is_void);
     BOOST_TEST(refuses_results(row + "Beendet", "line 2: the status 'Beendet' is not known"));
     BOOST_TEST(refuses_results("home,away,score,status\nA,B,,FT", "nothing says who won"));
     BOOST_TEST(refuses_results("home,away,score,notes\nA,B,1-0,Abandoned", "is not over"));

@@ -116,7 +116,7 @@ EventChanges report_by_numbers(Arguments& arguments) {
     const bool by_board = arguments.has("board");
     const char* option = by_board ? "board" : "match";
     arguments.refuse_together(option,
-                              {"tie", "forfeit", "score", "home", "force", "no-result", "void"});
+                              {"tie", "forfeit", "score", "home", "force", "no-result", "voided"});
     arguments.refuse_together("match", {"round"});
     const std::vector results = numbered_results(arguments, option);
     for (const char* detail : {"shootout", "count"}) {
@@ -167,8 +167,8 @@ EventChanges report_by_names(Arguments& arguments) {
                 fmt::format("⟨{}⟩ goes with a board's number, and not with names", option));
         }
     }
-    arguments.refuse_together("void", {"no-result"});
-    for (const char* option : {"no-result", "void"}) {
+    arguments.refuse_together("voided", {"no-result"});
+    for (const char* option : {"no-result", "voided"}) {
         arguments.refuse_together(option, {"tie", "forfeit", "score", "game", "shootout"});
     }
     std::set<events::Id> players;
@@ -179,7 +179,7 @@ EventChanges report_by_names(Arguments& arguments) {
         };
         events::Verdict verdict{named("winner"), named("loser"), arguments.has("tie"),
                                 arguments.has("forfeit"), std::nullopt};
-        verdict.is_void = arguments.has("void");
+        verdict.is_void = arguments.has("voided");
         verdict.no_result = verdict.is_void || arguments.has("no-result");
         verdict.tie = verdict.tie || verdict.no_result;
         players = {verdict.winner, verdict.loser};
@@ -255,7 +255,7 @@ std::vector<Command> event_result_commands() {
                                   "such as tries=4-2 or bonus=1-0, in the order of the score"}
                             .repeated(),
                         flag("no-result", "it was not played out, and the points are shared"),
-                        flag("void", "it will never be played, and counts for nothing")},
+                        flag("voided", "it will never be played, and counts for nothing")},
          .run = report_verb,
          .cpp_struct = "ResultOptions"},
         {.name = "event unreport",

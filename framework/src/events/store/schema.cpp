@@ -105,35 +105,7 @@ create table virtual_points (
     player integer not null,
     round integer not null,
     hundredths integer not null,
-    primary key (event, player, round));
-drop view if exists records;
-create view records as
-with sides as (
-    select event, first_player as player, status,
-           status in ('first won', 'first won by forfeit', 'bye') as won,
-           status in ('tied', 'first tied') as tied
-    from matches
-    union all
-    select event, second_player, status, status in ('second won', 'second won by forfeit'),
-           status in ('tied', 'second tied')
-    from matches),
-totals as (
-    select event, player, count(*) as matches,
-           count(case when won then 1 end) as wins,
-           count(case when tied then 1 end) as ties
-    from sides
-    where status not in ('open', 'requested bye')
-    group by event, player)
-select players.id as id, players.name as name,
-       coalesce(wins, 0) as wins,
-       coalesce(matches - wins - ties, 0) as losses,
-       coalesce(ties, 0) as ties,
-       coalesce(matches, 0) as matches,
-       events.name as event
-from players
-join events on events.id = players.event
-left join totals on totals.event = players.event and totals.player = players.id
-order by 7, 3 desc, 4, 1)";
+    primary key (event, player, round)))";
 
 constexpr auto tables_of_version_3 = R"(
 alter table events add column defaults integer not null default 2;
@@ -178,7 +150,36 @@ create table steps (
     entries integer not null,
     removed text not null,
     added text not null,
-    primary key (event, id)))";
+    primary key (event, id));
+drop view if exists records;
+create view records as
+with sides as (
+    select event, first_player as player, status, decided,
+           status in ('first won', 'first won by forfeit', 'bye') as won,
+           status in ('tied', 'first tied') as tied
+    from matches
+    union all
+    select event, second_player, status, decided,
+           status in ('second won', 'second won by forfeit'),
+           status in ('tied', 'second tied')
+    from matches),
+totals as (
+    select event, player, count(*) as matches,
+           count(case when won then 1 end) as wins,
+           count(case when tied then 1 end) as ties
+    from sides
+    where status not in ('open', 'requested bye') and coalesce(decided, '') <> 'void'
+    group by event, player)
+select players.id as id, players.name as name,
+       coalesce(wins, 0) as wins,
+       coalesce(matches - wins - ties, 0) as losses,
+       coalesce(ties, 0) as ties,
+       coalesce(matches, 0) as matches,
+       events.name as event
+from players
+join events on events.id = players.event
+left join totals on totals.event = players.event and totals.player = players.id
+order by 7, 3 desc, 4, 1)";
 
 void run_all(Database& database, std::string_view statements) {
     for (const std::string& statement : split(statements, ';')) {
