@@ -7,7 +7,30 @@
 
 namespace tourney {
 
+namespace {
+
+/// Each half is seeded as a bracket of its own.
+std::vector<std::uint32_t> two_sided_ranks(std::uint32_t winners, std::uint32_t losers,
+                                           std::uint32_t room) {
+    std::vector<std::uint32_t> half(std::bit_ceil(std::max({winners, losers, (room + 1) / 2, 2U})));
+    detail::standard_ranks(half);
+    std::vector<std::uint32_t> ranks;
+    std::uint32_t next_bye = winners + losers;
+    for (const auto& [first, count] : {std::pair(0U, winners), {winners, losers}}) {
+        for (const std::uint32_t rank : half) {
+            ranks.push_back(rank < count ? first + rank : next_bye++);
+        }
+    }
+    return ranks;
+}
+
+}  // namespace
+
 std::vector<std::uint32_t> place_ranks(Frame frame, std::uint32_t entrants, std::uint32_t room) {
+    if (frame.losers_side > 0) {
+        const std::uint32_t losers = std::min(frame.losers_side, entrants);
+        return two_sided_ranks(entrants - losers, losers, room);
+    }
     std::vector<std::uint32_t> ranks;
     if (frame.shape == Shape::bracket) {
         ranks.resize(std::bit_ceil(std::max(entrants, room)));

@@ -13,6 +13,8 @@ namespace tourney {
 struct Frame {
     Shape shape = Shape::bracket;
     std::uint32_t groups = 1;
+    /// How many of a bracket's worst seeds start on the losers' side, which is its lower half.
+    std::uint32_t losers_side = 0;
 };
 
 /// Gives each place of a frame the rank that standard seeding puts there, with 0 the best. A

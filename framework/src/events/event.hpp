@@ -111,6 +111,8 @@ struct StageDraw {
     std::vector<Id> ranking;     // best seed first
     std::uint32_t rounds = 0;    // in a Swiss, how many have been paired
     std::vector<Id> level = {};  // those who share the seed before theirs, in the same order
+    std::vector<std::uint32_t> drops =
+        {};  // as the machine's `Drops`, where results have shown them
 
     [[nodiscard]] bool is_drawn() const { return !places.empty(); }
     [[nodiscard]] bool has(Id player) const;

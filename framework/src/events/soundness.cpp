@@ -64,6 +64,8 @@ std::vector<Id> check_stage(const StageDraw& stage, std::size_t number, const St
                 stage.places.size() <= std::size_t{1} << max_levels &&
                 (frame.shape != Shape::bracket || std::has_single_bit(stage.places.size())),
             "stage", number, "has a number of places that its format cannot have");
+    require(stage.drops.empty() || rules.drops_losers, "stage", number,
+            "has an order of drops, but no losers' bracket");
     require(stage.rounds <= rules.pairing().most, "stage", number, "has too many rounds");
     return members;
 }

@@ -121,7 +121,7 @@ std::vector<Id> EventState::replay() {
 }
 
 Placing EventState::placing_of(const StageDraw& draw) const {
-    Placing placing{{}, std::vector<std::uint32_t>(ids_.size())};
+    Placing placing{{}, std::vector<std::uint32_t>(ids_.size()), draw.drops};
     for (const Id player : draw.places) {
         placing.places.push_back(entrant(player));
     }

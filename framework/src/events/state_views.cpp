@@ -51,6 +51,7 @@ StageDraw EventState::draw_of(const Placing& placing) const {
     std::erase(ranking, bye);
     std::ranges::stable_sort(ranking, {}, [&](Entrant one) { return placing.seeds[one]; });
     StageDraw draw{ids_of(placing.places), ids_of(ranking)};
+    draw.drops = placing.drops;
     for (std::size_t rank = 1; rank < ranking.size(); ++rank) {
         if (placing.seeds[ranking[rank]] == placing.seeds[ranking[rank - 1]]) {
             draw.level.push_back(draw.ranking[rank]);

@@ -31,6 +31,9 @@ Facts facts_of(const events::StageDraw& stage) {
     Facts places = Facts::array();
     std::ranges::transform(stage.places, std::back_inserter(places), player_or_null);
     Facts facts{{"places", places}, {"seeds", stage.ranking}, {"rounds", stage.rounds}};
+    if (!stage.drops.empty()) {
+        facts["drops"] = stage.drops;
+    }
     if (!stage.level.empty()) {
         facts["shared_seeds"] = stage.level;
     }

@@ -70,7 +70,8 @@ void add_evidence(Evidence& evidence, const Competition& competition) {
     for (const Competition::Node& stage : competition.stages) {
         const StageRules& rules = *stage.rules;
         evidence.is_chess |= rules.rounds != nullptr && rules.rounds->is_for_chess;
-        evidence.ties_can_stand |= rules.table != nullptr && !rules.needs_winner;
+        evidence.ties_can_stand |=
+            rules.table != nullptr && !competition.match_rules[rules.match_rules[0]].decisive;
     }
     for (const MatchRule& rule : competition.match_rules) {
         evidence.ties_go_on |= rule.goes_on != Decided::regulation;

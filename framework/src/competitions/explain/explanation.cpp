@@ -46,6 +46,9 @@ public:
                      "They are seeded by their finish, with group mates kept apart."};
         } else if (node_->rules->frame.shape == Shape::bracket) {
             add_pairs(lines);
+            if (node_->rules->frame.losers_side > 0) {
+                lines.emplace_back("The lower half of those places is on the losers' side.");
+            }
         } else {
             add_members(lines);
         }

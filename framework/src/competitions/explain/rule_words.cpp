@@ -1,6 +1,7 @@
 #include "competitions/explain/rule_words.hpp"
 
 #include "competitions/explain/place_names.hpp"
+#include "core/text.hpp"
 #include "rules/stages/bracket/plan.hpp"
 
 #include <fmt/core.h>
@@ -37,6 +38,14 @@ std::string ground_in_words(const MatchRule& rule) {
                        in_a_row(parts));
 }
 
+/// The name of a double elimination's rounds that have so many after them.
+std::string double_round_name(std::size_t after) {
+    if (after < 2) {
+        return after == 0 ? "Grand final" : "The final of each bracket";
+    }
+    return fmt::format("The {} last round of each bracket", ordinal(after));
+}
+
 }  // namespace
 
 std::string rule_in_words(const MatchRule& rule) {
@@ -44,7 +53,9 @@ std::string rule_in_words(const MatchRule& rule) {
         fmt::runtime(rule.aggregate ? "{} legs on aggregate" : "best of {}"), rule.games);
     text = rule.games == 1 ? "one game" : text;
     text += "; " + ground_in_words(rule);
-    if (rule.decisive) {
+    if (rule.has_drawn_games()) {
+        text += "; a level game is drawn, and the side with more wins takes the series";
+    } else if (rule.decisive) {
         text += rule.games > 1 && !rule.aggregate ? "; if a game is level, " : "; if level, ";
         text += rule.extra_time ? "extra time and then a shoot-out" : "a coin toss";
     }
@@ -54,11 +65,15 @@ std::string rule_in_words(const MatchRule& rule) {
 std::vector<std::string> rules_in_words(const Competition::Node& node, const MatchRules& rules) {
     const std::vector<RuleIndex>& indices = node.rules->match_rules;
     std::vector<std::string> lines;
-    const std::size_t rounds =
+    std::size_t rounds =
         node.rules->knocks_out() ? std::bit_width(std::size_t{node.entrants} - 1) : 0;
+    rounds = node.rules->drops_losers ? (2 * rounds) - 1 : rounds;
     for (std::size_t after = std::min(indices.size() - 1, rounds); after-- > 0;) {
         if (const RuleIndex rule = indices[indices.size() - 1 - after]; rule != indices[0]) {
-            lines.push_back(fmt::format("{}: {}.", knockout_round_name(Node{1} << after),
+            lines.push_back(fmt::format("{}: {}.",
+                                        node.rules->drops_losers
+                                            ? double_round_name(after)
+                                            : knockout_round_name(Node{1} << after),
                                         rule_in_words(rules[rule])));
         }
     }

@@ -172,6 +172,9 @@ void say_readings(Change& change, const Fit& fit) {
             fmt::format("The draw of {} is the one that the results show",
                         change.state.stage_title(static_cast<std::uint32_t>(*fit.shown_draw))));
     }
+    if (std::string drops = shown_drops_sentence(fit); !drops.empty()) {
+        change.say(std::move(drops));
+    }
     if (fit.is_draw_open || leaves_next_draw_open(fit)) {
         change.say("The event's seed has drawn the lots that the results do not show");
     }
@@ -223,7 +226,7 @@ void take_rows(Change& change, std::span<const Match> rows, LeftOver left_over) 
             if (!shown[index]) {
                 continue;
             }
-            if (index > 0 || fit.shown_draw == 0U) {
+            if (index > 0 || fit.shown_draw == 0U || fit.options.finds_drops) {
                 event.stages.resize(index + 1);
                 event.stages[index] = state.draw_of(fit.history.stages[index].placing);
             }

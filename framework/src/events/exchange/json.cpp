@@ -30,6 +30,9 @@ Json json_of(const StageDraw& stage) {
     Json places = Json::array();
     std::ranges::transform(stage.places, std::back_inserter(places), id_or_null);
     Json json{{"places", places}, {"seeds", stage.ranking}, {"rounds", stage.rounds}};
+    if (!stage.drops.empty()) {
+        json["drops"] = std::vector(stage.drops.begin() + 1, stage.drops.end());
+    }
     if (!stage.level.empty()) {
         json["shared_seeds"] = stage.level;
     }
@@ -243,6 +246,10 @@ StageDraw stage_in(const Part& part) {
     std::ranges::transform(part["seeds"].items(), std::back_inserter(stage.ranking), &Part::id);
     std::ranges::transform(part.items_of("shared_seeds"), std::back_inserter(stage.level),
                            &Part::id);
+    for (const Part& node : part.items_of("drops")) {
+        stage.drops.resize(std::max<std::size_t>(stage.drops.size(), 1));
+        stage.drops.push_back(node.count());
+    }
     return stage;
 }
 

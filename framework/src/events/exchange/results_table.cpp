@@ -58,7 +58,10 @@ class RowMaker {
 public:
     explicit RowMaker(const EventState& state)
         : state_(&state), has_series_(state.is_drawn() && state.competition()->has_series()) {
-        for (const Match& match : in_order_of_rows(state)) {
+        for (Match& match : in_order_of_rows(state)) {
+            if (match.is_open() && is_tied_series(match, state.rule_of(match))) {
+                spell_out_games(match);
+            }
             const bool has_rows_of_games = !match.games.empty() && !is_forfeit(match) &&
                                            std::ranges::count(match.games, 0U, &Result::game) == 0;
             has_rows_of_games ? add_games(match) : add_whole(match);
@@ -73,6 +76,19 @@ public:
     std::vector<TableRow> rows;
 
 private:
+    /// A level score in one row would end the series, so this gives each side its games in turn.
+    static void spell_out_games(Match& match) {
+        if (std::ranges::count(match.games, 0U, &Result::game) == 0) {
+            return;
+        }
+        match.games.clear();
+        while (match.games.size() < games_played(match)) {
+            const Winner winner = match.games.size() % 2 == 0 ? Winner::first : Winner::second;
+            match.games.push_back({match.first, match.second, {winner}});
+            match.games.back().game = next_game;
+        }
+    }
+
     void add_games(const Match& match) {
         for (std::uint32_t number = 1; Result game : match.games) {
             if (number == match.games.size() && game.legs > 0 && !match.is_open() &&
@@ -97,7 +113,7 @@ private:
             if (match.is_open()) {
                 row.kind = Result::Kind::played;
                 row.outcome = higher_wins(match.outcome.first_score, match.outcome.second_score);
-            } else if (!is_final_score(match.outcome, rule)) {
+            } else if (!is_final_score(match, rule)) {
                 set_score(row, std::nullopt);  // an earlier release let any score end a series
             }
             if (rule.games == 1) {

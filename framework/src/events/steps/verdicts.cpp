@@ -188,7 +188,7 @@ bool is_series_score(const Change& change, const Match& match, const Verdict& ve
             break;
     }
     if ((*verdict.score)[0] == (*verdict.score)[1] && !verdict.tie) {
-        throw BadInput("that score is level; add ⟨tie⟩ for the series so far, or ⟨game⟩ for a game "
+        throw BadInput("that score is level; add ⟨tie⟩ for the series, or ⟨game⟩ for a game "
                        "that went to a shoot-out");
     }
     return true;
@@ -234,6 +234,9 @@ void add_step(Change& change, Match& match, const Verdict& verdict) {
     }
     if (fault) {
         throw BadInput(tell_fault(*fault, verdict, match, row));
+    }
+    if (match.games.empty() && is_tied_series(row, rule)) {
+        match.kind = Result::Kind::played;
     }
     // A series that is given by its final score alone has no steps.
     if (row.game != 0 || match.is_open() || !match.games.empty()) {
@@ -289,7 +292,7 @@ bool correct_score(Change& change, const Match& match, const Verdict& verdict) {
         return false;
     }
     const MatchRule& rule = change.state.rule_of(match);
-    if (!verdict.forfeit && !is_final_score(corrected.outcome, rule)) {
+    if (!verdict.forfeit && !is_final_score(corrected, rule)) {
         throw BadInput(fmt::format("{} cannot be the final score of a best-of-{}",
                                    score_text(*verdict.score), rule.games));
     }

@@ -24,6 +24,7 @@ enum Index : std::uint8_t {
     games,
     forbidden,
     virtual_points,
+    drops,
     counts
 };
 }  // namespace table
@@ -138,6 +139,10 @@ Match match_in_row(const Row& row) {
 void add_stage(Facts& facts, const StageDraw& stage, std::size_t number) {
     facts[table::stages].push_back(
         {whole(number), whole(stage.places.size()), whole(stage.rounds)});
+    for (std::size_t entrance = 1; entrance < stage.drops.size(); ++entrance) {
+        facts[table::drops].push_back(
+            {whole(number), whole(entrance), whole(stage.drops[entrance])});
+    }
     std::unordered_map<Id, std::size_t> place_of;
     for (std::size_t place = 0; place < stage.places.size(); ++place) {
         place_of[stage.places[place]] = place + 1;
@@ -171,6 +176,11 @@ void take_stages(Event& event, const Facts& facts) {
         }
         stage.places[count_in(row[2]) - 1] = count_in(row[3]);
         stage.ranking.push_back(count_in(row[3]));
+    }
+    for (const Row& row : facts[table::drops]) {
+        std::vector<std::uint32_t>& drops = stage_in(row).drops;
+        drops.resize(std::max<std::size_t>(drops.size(), 1));
+        drops.push_back(count_in(row[2]));
     }
     for (const Row& row : facts[table::shared_seeds]) {
         stage_in(row).level.push_back(count_in(row[2]));

@@ -14,7 +14,7 @@ struct TableShape {
 };
 
 /// The first has the columns of `events` that a step can change.
-inline constexpr std::array<TableShape, 14> fact_tables{
+inline constexpr std::array<TableShape, 15> fact_tables{
     {{"events", "format,last_player", 0},
      {"players", "id,name,rating,club,withdrawn", 1},
      {"details", "player,name,value", 2},
@@ -31,6 +31,7 @@ inline constexpr std::array<TableShape, 14> fact_tables{
       2, 2},
      {"forbidden", "first_player,second_player,first_round,last_round", 3, 2},
      {"virtual_points", "player,round,hundredths", 2, 2},
+     {"drops", "stage,entrance,node", 2, 3},
      {"counts", "match_id,game,player,name,amount", 4, 3},
      {"heats", "id,stage,round,kind,status,label,reported", 1, 3},
      {"heat_entries", "heat_id,seat,player,place,score,mark", 2, 3}}};

@@ -116,6 +116,12 @@ alter table matches add column neutral integer not null default 0;
 alter table games add column decided text;
 alter table games add column first_penalties integer;
 alter table games add column second_penalties integer;
+create table drops (
+    event integer not null references events,
+    stage integer not null,
+    entrance integer not null,
+    node integer not null,
+    primary key (event, stage, entrance));
 create table counts (
     event integer not null references events,
     match_id integer not null,

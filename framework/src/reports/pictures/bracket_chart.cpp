@@ -91,6 +91,9 @@ private:
         if (slot < plan_->leaves) {
             return slot == 0 ? winners_[root] : losers_[slot];
         }
+        if (slot >= first_on_losers_side) {
+            return {state_->holder(slot) == bye ? SideSource::Kind::empty : SideSource::Kind::draw};
+        }
         const Slot side = slot - plan_->leaves;
         return (side % 2 == 0 ? winners_ : losers_)[plan_->leaves + (side / 2)];
     }
@@ -115,7 +118,7 @@ private:
         if (match < plan_->leaves) {
             return match < 2 * late_level_;
         }
-        return plan_->rounds[round].side_end - plan_->rounds[round - 1].side_end < late_level_;
+        return plan_->rounds[round].side_end - plan_->side_begin(round) < late_level_;
     }
 
     /// The names of its part and its column.
@@ -171,7 +174,8 @@ private:
         for (std::size_t index = 0; index < 2; ++index) {
             box.sides[index] = side_of(match, index, from[index], box.part);
             // After a play-in nearly everyone has had a bye, and saying so would be clutter.
-            if (from[index].kind == SideSource::Kind::draw && round > (has_play_in() ? 1 : 0)) {
+            if (from[index].kind == SideSource::Kind::draw && match < plan_->leaves &&
+                round > (has_play_in() ? 1 : 0)) {
                 box.sides[index].tag = "bye";
             }
         }

@@ -85,6 +85,13 @@ std::string games_or_series(const Fit& fit) {
                : "";
 }
 
+std::string shown_drops_sentence(const Fit& fit) {
+    const auto has_drops = [](const StageHistory& stage) { return !stage.placing.drops.empty(); };
+    return std::ranges::any_of(fit.history.stages, has_drops)
+               ? "Losers drop in the order that the results show, as far as they show it"
+               : "";
+}
+
 std::vector<std::string> assumptions_of(const Fit& fit, const Competition& competition,
                                         const NameOf& name) {
     std::vector<std::string> sentences;
@@ -95,6 +102,9 @@ std::vector<std::string> assumptions_of(const Fit& fit, const Competition& compe
     };
     if (fit.shown_draw) {
         sentences.push_back(shown_draw_sentence(fit, competition));
+    }
+    if (std::string drops = shown_drops_sentence(fit); !drops.empty()) {
+        sentences.push_back(std::move(drops));
     }
     if (fit.options.opponents == OpponentsTieBreaks::left_to_lot) {
         sentences.emplace_back(

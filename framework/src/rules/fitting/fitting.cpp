@@ -189,6 +189,22 @@ private:
         return possible.size() == 1 ? std::move(possible[0]) : std::move(fit);
     }
 
+    /// The format's own order of drops stands unless the rows fit only another.
+    [[nodiscard]] Fit fit_drops(const std::vector<Result>& rows, FitOptions options) const {
+        options.finds_drops = false;
+        Fit fit = search_lots(*start_, rows, options, *lots_);
+        options.finds_drops =
+            std::ranges::any_of(start_->competition().stages,
+                                [](const auto& node) { return node.rules->drops_losers; });
+        if (options.finds_drops && (fit.misfit || !fit.is_in_order)) {
+            if (Fit other = search_lots(*start_, rows, options, *lots_);
+                is_better_fit(other, fit)) {
+                return other;
+            }
+        }
+        return fit;
+    }
+
     /// The given draws stand unless the rows fit only others, or only others in their order.
     [[nodiscard]] Fit fit_draws(const std::vector<Result>& rows) const {
         const Competition& competition = start_->competition();
@@ -206,7 +222,7 @@ private:
             FitOptions options = options_;
             options.finds_first_draw = first;
             options.finds_later_draws = later;
-            Fit fit = search_lots(*start_, rows, options, *lots_);
+            Fit fit = fit_drops(rows, options);
             if (!best || is_better_fit(fit, *best)) {
                 best = std::move(fit);
             }

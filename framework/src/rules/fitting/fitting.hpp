@@ -34,6 +34,8 @@ struct FitOptions {
     /// Which stages take their draws from the rows.
     bool finds_first_draw = false;
     bool finds_later_draws = false;
+    /// Whether the losers of a double elimination drop in the order that the rows show.
+    bool finds_drops = false;
     /// Whether two entrants whose next rows name each other are taken to meet next.
     bool trusts_order = true;
     /// Two kinds of rule give way to a whole round of matches that contradicts them.
@@ -94,6 +96,9 @@ Fit fit_results(const Machine& start, std::span<const Result> rows, const FitOpt
 /// A sentence on whether the rows without a game's number are games or series. It is empty where
 /// no series has such a row.
 std::string games_or_series(const Fit& fit);
+
+/// The same on an order of drops that is not the format's own.
+std::string shown_drops_sentence(const Fit& fit);
 
 /// What a fit has assumed, a sentence each. `name` gives an entrant's.
 std::vector<std::string> assumptions_of(const Fit& fit, const Competition& competition,

@@ -108,6 +108,22 @@ RowList Offer::rows_of_members(std::size_t index) {
     return theirs;
 }
 
+/// Restarts a double elimination with the order of drops that its rows show.
+void Offer::take_shown_drops(Stage& stage, std::size_t index, const RowList& offered) const {
+    const Competition& competition = way.machine.competition();
+    if (!fit.options.finds_drops || !competition.rules(index).drops_losers) {
+        return;
+    }
+    std::vector<Result> matches(offered.size());
+    std::ranges::transform(offered, matches.begin(), [&](std::size_t row) { return rows_[row]; });
+    const Placing placing = stage.placing();
+    const Drops drops =
+        shown_drops(stage, meetings_of(matches, placing.places, competition.has_series()));
+    if (!drops.empty()) {
+        stage.start(placing.places, placing.seeds, drops);
+    }
+}
+
 /// Starts a scratch copy of a stage on a draw, and returns whether the rows fit it.
 bool Offer::try_rows(Stage& trial, std::size_t index, const Placing& placing, const RowList& rows) {
     fit.search_work += rows.size() + placing.places.size();
@@ -116,6 +132,7 @@ bool Offer::try_rows(Stage& trial, std::size_t index, const Placing& placing, co
     } catch (const BadInput&) {
         return false;
     }
+    take_shown_drops(trial, index, rows);
     Fit part = empty_fit(way.machine.stage_count());
     StageFitter fitter(trial, way.machine.competition(), index, rows_, part);
     fitter.take_rows(rows, fit.options);
@@ -141,10 +158,9 @@ bool Offer::take_shown_draw(std::size_t index, const RowList& offered, Random& d
         StageValue trial(stage);
         return try_rows(*trial, index, placing, offered);
     };
-    const FirstDraw known = index == 0 ? fit.options.first_draw : FirstDraw::presumed;
     const std::optional shown =
         competition.rules(index).frame.shape == Shape::bracket
-            ? shown_bracket(stage.placing(), competition, index, matches, known, draw, fits)
+            ? shown_bracket(stage.placing(), competition, index, matches, fit.options, draw, fits)
             : shown_groups(stage.placing(), competition, index, matches, draw);
     if (shown) {
         stage.start(shown->placing.places, shown->placing.seeds);
@@ -191,6 +207,7 @@ bool Offer::step(Chooser& chooser, Lots& draws) {
     if (offered.empty()) {
         return true;
     }
+    take_shown_drops(machine.stage(index), index, offered);
     StageFitter fitter(machine.stage(index), machine.competition(), index, rows_, fit);
     offered = fitter.take_rows(std::move(offered), fit.options);
     is_refused_ = fitter.is_final();

@@ -6,50 +6,6 @@
 namespace tourney {
 namespace {
 
-/// A match, or a whole series.
-struct ShownMatch {
-    Entrant winner;
-    Entrant loser;
-    std::size_t number;    // in the order of the rows
-    bool is_open = false;  // neither side has won, so either may go on
-};
-
-/// With series, the rows of two sides that play nobody else in between are one meeting.
-std::vector<ShownMatch> meetings_of(std::span<const Result> rows, const std::set<Entrant>& members,
-                                    bool has_series) {
-    std::vector<ShownMatch> meetings;
-    std::vector<int> leads;  // by meeting, in games
-    std::map<Entrant, std::size_t> latest;
-    std::map<Entrant, std::size_t> counts;  // of each one's meetings
-    for (const Result& row : rows) {
-        if (!members.contains(row.first) || !members.contains(row.second)) {
-            continue;
-        }
-        const bool goes_on = has_series && latest.contains(row.first) &&
-                             latest.contains(row.second) && latest[row.first] == latest[row.second];
-        if (!goes_on) {
-            latest[row.first] = latest[row.second] = meetings.size();
-            meetings.push_back({row.first, row.second, meetings.size()});
-            leads.push_back(0);
-            ++counts[row.first];
-            ++counts[row.second];
-        }
-        const std::size_t index = latest[row.first];
-        if (row.is_decided() && row.outcome.winner != Winner::tie) {
-            const Entrant winner = row.outcome.winner == Winner::first ? row.first : row.second;
-            leads[index] += winner == meetings[index].winner ? 1 : -1;
-        }
-    }
-    for (ShownMatch& meeting : meetings) {
-        meeting.is_open = leads[meeting.number] == 0;
-        if (meeting.is_open ? counts[meeting.winner] < counts[meeting.loser]
-                            : leads[meeting.number] < 0) {
-            std::swap(meeting.winner, meeting.loser);
-        }
-    }
-    return meetings;
-}
-
 /// Puts meetings in the only order that a knockout allows: each winner first meets the opponents
 /// who had won least. It leaves out any meeting that depends on a cycle. Nobody may have lost
 /// twice.
@@ -113,7 +69,9 @@ std::vector<std::vector<ShownMatch>> orders_of(const std::vector<ShownMatch>& me
 /// A meeting of two who are unbeaten joins the parts of the bracket that they have won.
 class MeetingTree {
 public:
-    MeetingTree(const std::set<Entrant>& members, const std::vector<ShownMatch>& meetings)
+    /// With `heeds_losers`, the matches of a losers' bracket show which parts will be joined.
+    MeetingTree(const std::set<Entrant>& members, const std::vector<ShownMatch>& meetings,
+                bool heeds_losers)
         : tops_(members.size()) {
         for (const Entrant member : members) {
             won_[member] = parts_.size();
@@ -131,6 +89,9 @@ public:
             if (!is_open) {
                 won_.erase(loser);
             }
+        }
+        if (heeds_losers) {
+            join_by_losers(meetings);
         }
         if (tops_ == 2) {
             const std::vector last = tops();
@@ -232,6 +193,35 @@ private:
         --tops_;
     }
 
+    /// Whatever the order of later drops, the losers of the first round keep their places. So where
+    /// two of them meet, or those who put them out, their parts of the winners' bracket meet too.
+    void join_by_losers(const std::vector<ShownMatch>& meetings) {
+        std::map<Entrant, std::size_t> origins;  // the first-round match that each stands in for
+        for (std::size_t part = 0; part < parts_.size(); ++part) {
+            if (parts_[part].height == 1) {
+                const auto [one, other] = parts_[part].halves;
+                origins[parts_[parts_[one].winner == parts_[part].winner ? other : one].winner] =
+                    part;
+            }
+        }
+        std::set<Entrant> beaten;
+        for (const auto& [winner, loser, number, is_open] : meetings) {
+            if (beaten.contains(winner) && beaten.contains(loser) && origins.contains(loser)) {
+                const std::size_t one = top_of(origins[loser]);
+                const std::size_t other = top_of(origins.emplace(winner, one).first->second);
+                if (one != other && parts_[one].height == parts_[other].height) {
+                    join(one, other, std::min(parts_[one].precedence, parts_[other].precedence));
+                }
+            } else if (!is_open) {
+                beaten.insert(loser);
+            }
+        }
+    }
+
+    [[nodiscard]] std::size_t top_of(std::size_t part) const {
+        return parts_[part].parent == 0 ? part : top_of(parts_[part].parent);
+    }
+
     void lay_out(const TreePart& part, std::span<Entrant> leaves) const {
         if (part.height == 0) {
             leaves[0] = part.winner;
@@ -268,17 +258,30 @@ std::optional<Placing> fitting_draw(MeetingTree tree, const Placing& given, bool
     return std::nullopt;
 }
 
-}  // namespace
+/// Any arrangement will do where the drops are free. That also makes a long search needless for a
+/// bracket that can fall back on them.
+std::uint64_t most_turns(const StageRules& rules, const FitOptions& options, std::size_t work) {
+    constexpr std::uint64_t before_other_drops = 1024;
+    const std::uint64_t turns = most_fitting_work / work;
+    if (!rules.drops_losers) {
+        return turns;
+    }
+    return options.finds_drops ? 0 : std::min(turns, before_other_drops);
+}
 
-std::optional<ShownDraw> shown_bracket(const Placing& given, const Competition& competition,
-                                       std::size_t stage, std::span<const Result> rows,
-                                       FirstDraw known, Random& lot, const DrawTest& fits) {
+std::optional<ShownDraw> shown_tree(const Placing& given, const Competition& competition,
+                                    std::size_t stage, std::span<const Result> rows,
+                                    const FitOptions& options, Random& lot, const DrawTest& fits) {
+    const FirstDraw known = stage == 0 ? options.first_draw : FirstDraw::presumed;
+    const StageRules& rules = competition.rules(stage);
     std::set<Entrant> members(given.places.begin(), given.places.end());
     members.erase(bye);
     const std::ptrdiff_t byes = std::ranges::count(given.places, bye);
     std::vector<MeetingTree> trees;
-    for (const auto& order : orders_of(meetings_of(rows, members, competition.has_series()))) {
-        trees.emplace_back(members, order);
+    for (const auto& order : orders_of(meetings_of(rows, given.places, competition.has_series()))) {
+        trees.emplace_back(
+            members, order,
+            options.finds_drops && rules.drops_losers && rules.frame.losers_side == 0);
     }
     // Only numbered rounds vouch for the order of the rows.
     const bool has_rounds =
@@ -291,9 +294,9 @@ std::optional<ShownDraw> shown_bracket(const Placing& given, const Competition& 
         ShownDraw shown{{{}, given.seeds}, !tree.is_whole()};
         if (tree.is_whole() && (known == FirstDraw::unknown ||
                                 (tree.is_even() && 2 * members.size() > given.places.size()))) {
-            const std::uint64_t turns = most_fitting_work / (rows.size() + given.places.size());
-            if (std::optional draw =
-                    fitting_draw(tree, given, competition.rules(stage).uses_seeds, turns, fits)) {
+            const std::uint64_t turns =
+                most_turns(rules, options, rows.size() + given.places.size());
+            if (std::optional draw = fitting_draw(tree, given, rules.uses_seeds, turns, fits)) {
                 return ShownDraw{std::move(*draw), false};
             }
             shown.placing.places = tree.places();
@@ -308,6 +311,34 @@ std::optional<ShownDraw> shown_bracket(const Placing& given, const Competition& 
         }
     }
     return first;
+}
+
+}  // namespace
+
+std::optional<ShownDraw> shown_bracket(const Placing& given, const Competition& competition,
+                                       std::size_t stage, std::span<const Result> rows,
+                                       const FitOptions& options, Random& lot,
+                                       const DrawTest& fits) {
+    if (competition.rules(stage).frame.losers_side == 0) {
+        return shown_tree(given, competition, stage, rows, options, lot, fits);
+    }
+    if (stage == 0 && options.first_draw > FirstDraw::presumed) {
+        return std::nullopt;
+    }
+    const auto lower = given.places.begin() + (std::ssize(given.places) / 2);
+    const auto whole = [&](Placing upper) {
+        upper.places.resize(given.places.size() / 2, bye);
+        upper.places.insert(upper.places.end(), lower, given.places.end());
+        return upper;
+    };
+    std::optional shown =
+        shown_tree({{given.places.begin(), lower}, given.seeds}, competition, stage, rows, options,
+                   lot, [&](const Placing& upper) { return fits(whole(upper)); });
+    if (!shown || 2 * shown->placing.places.size() > given.places.size()) {
+        return std::nullopt;
+    }
+    shown->placing = whole(std::move(shown->placing));
+    return shown;
 }
 
 }  // namespace tourney

@@ -13,11 +13,28 @@ struct ShownDraw {
 /// Whether the rows can be played on a draw.
 using DrawTest = std::function<bool(const Placing&)>;
 
+/// A match, or a whole series.
+struct ShownMatch {
+    Entrant winner;
+    Entrant loser;
+    std::size_t number;    // in the order of the rows
+    bool is_open = false;  // neither side has won, so either may go on
+};
+
+/// With series, the rows of two sides that play nobody else in between are one meeting.
+std::vector<ShownMatch> meetings_of(std::span<const Result> rows, std::span<const Entrant> places,
+                                    bool has_series);
+
 /// Rearranges the entrants of `given` into a bracket that has the matches of the rows. Nothing if
-/// the rows make no bracket.
+/// the rows make no bracket. Who is on a losers' side stays as it is given.
 std::optional<ShownDraw> shown_bracket(const Placing& given, const Competition& competition,
                                        std::size_t stage, std::span<const Result> rows,
-                                       FirstDraw known, Random& lot, const DrawTest& fits);
+                                       const FitOptions& options, Random& lot,
+                                       const DrawTest& fits);
+
+/// The order of drops under which a double elimination that has just started has these meetings.
+/// It is the stage's own, with as few changes as will do. Empty if it needs none.
+Drops shown_drops(const Stage& stage, std::span<const ShownMatch> meetings);
 
 /// The same for groups of the sizes that `given` has. The rows do not show the groups' order.
 std::optional<ShownDraw> shown_groups(const Placing& given, const Competition& competition,

@@ -3,14 +3,16 @@
 namespace tourney {
 namespace {
 
-/// A1-B2, C1-D2, ... in the top half, and B1-A2, D1-C2, ... in the bottom half.
-Entry crossed_pairs(std::uint32_t stage, std::uint32_t groups) {
+/// A1-B2, C1-D2, ... in the top half, and B1-A2, D1-C2, ... in the bottom half. The thirds and the
+/// fourths are crossed in the same way on a losers' side.
+Entry crossed_pairs(std::uint32_t stage, std::uint32_t groups, std::uint32_t sides) {
     Entry entry{.sources = {}, .layout = {}, .seeded_by = stage};
-    for (const std::uint32_t half : {0U, 1U}) {
+    for (std::uint32_t half = 0; half < 2 * sides; ++half) {
         for (std::uint32_t group = 0; group < groups; group += 2) {
             for (const std::uint32_t place : {0U, 1U}) {
                 entry.layout.push_back(static_cast<std::uint32_t>(entry.sources.size()));
-                entry.sources.push_back({stage, place, group + (half ^ place)});
+                entry.sources.push_back(
+                    {stage, (half / 2 * 2) + place, group + ((half % 2) ^ place)});
             }
         }
     }
@@ -23,16 +25,17 @@ Entry best_of_stage(std::uint32_t stage, std::uint32_t groups, std::uint32_t qua
                     Frame next) {
     Entry entry{{}, place_ranks(next, qualifiers), {}, stage};
     const bool has_mates = next.shape != Shape::list && groups > 1 && groups < qualifiers;
-    if (has_mates && next.shape == Shape::bracket && qualifiers == 2 * groups &&
+    const std::uint32_t sides = next.losers_side > 0 ? 2 : 1;
+    if (has_mates && next.shape == Shape::bracket && qualifiers == 2 * groups * sides &&
         qualifiers == entry.layout.size()) {
-        return crossed_pairs(stage, groups);
+        return crossed_pairs(stage, groups, sides);
     }
     for (std::uint32_t place = 0; place < qualifiers; ++place) {
         entry.sources.push_back({stage, place});
     }
     std::ranges::replace_if(
         entry.layout, [&](std::uint32_t rank) { return rank >= qualifiers; }, bye);
-    if (has_mates) {
+    if (has_mates && sides == 1) {
         entry.crossover.emplace(groups, qualifiers, next);
     }
     return entry;

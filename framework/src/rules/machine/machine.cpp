@@ -66,7 +66,7 @@ Machine::Machine(CompetitionPointer competition, const Placing& draw)
     for (const Competition::Node& node : competition_->stages) {
         stages_.push_back({StageValue(node.rules->make_stage(competition_->entrants()))});
     }
-    restart(draw.places, draw.seeds);
+    restart(draw.places, draw.seeds, draw.drops);
     check_byes(draw);
 }
 
@@ -115,14 +115,15 @@ Machine& Machine::operator=(const Machine& other) {
     return *this;
 }
 
-void Machine::restart(std::span<const Entrant> places, std::span<const std::uint32_t> seeds) {
+void Machine::restart(std::span<const Entrant> places, std::span<const std::uint32_t> seeds,
+                      std::span<const std::uint32_t> drops) {
     for (std::size_t index = 0; index < stages_.size(); ++index) {
         stages_[index].has_begun = index == 0;
         finishes_[index].order.clear();
         finishes_[index].by_group.clear();
     }
     withdrawn_.clear();
-    stage(0).start(places, seeds);
+    stage(0).start(places, seeds, drops);
 }
 
 bool Machine::has_fed_a_stage(std::size_t stage) const {
@@ -179,7 +180,7 @@ void Machine::begin(std::size_t stage, Lots& lots) {
 
 void Machine::begin(std::size_t stage, const Placing& placing) {
     Stage& next = *stages_[stage].stage;
-    next.start(placing.places, placing.seeds);
+    next.start(placing.places, placing.seeds, placing.drops);
     stages_[stage].has_begun = true;
     if (const std::uint32_t table = competition_->stages[stage].entry.carried_from;
         table != nobody) {

@@ -26,7 +26,8 @@ public:
     ~Machine() = default;
 
     /// Forgets all that has happened, and begins again on another draw.
-    void restart(std::span<const Entrant> places, std::span<const std::uint32_t> seeds);
+    void restart(std::span<const Entrant> places, std::span<const std::uint32_t> seeds,
+                 std::span<const std::uint32_t> drops = {});
 
     /// Begins a stage with those whom the rules send there. `can_begin` must hold.
     void begin(std::size_t stage, Lots& lots);

@@ -39,7 +39,9 @@ std::vector<std::uint32_t> numbers_from(std::uint32_t first, std::size_t end) {
     return numbers;
 }
 
-void Stage::start(std::span<const Entrant> places, std::span<const std::uint32_t> seeds) {
+void Stage::start(std::span<const Entrant> places, std::span<const std::uint32_t> seeds,
+                  std::span<const std::uint32_t> drops) {
+    drops_.assign(drops.begin(), drops.end());
     places_.assign(places.begin(), places.end());
     members_.assign(places.begin(), places.end());
     std::erase(members_, bye);
@@ -80,6 +82,7 @@ void Stage::note_start(MatchId match, const Result& announcement, bool heeds_sid
     } else if (score.scored) {
         noted.start.games = {static_cast<std::uint8_t>(std::clamp(score.first_score, 0.0, 49.0)),
                              static_cast<std::uint8_t>(std::clamp(score.second_score, 0.0, 49.0))};
+        noted.start.drawn_games = announcement.drawn_games;
     }
     noted.start.neutral = noted.start.neutral || announcement.neutral;
     if (heeds_sides && announcement.first_at_home && !announcement.neutral) {

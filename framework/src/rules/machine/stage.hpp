@@ -20,7 +20,8 @@ public:
     virtual ~Stage() = default;
 
     /// Forgets all that has happened. `seeds` holds each entrant's rank, with 0 the best.
-    void start(std::span<const Entrant> places, std::span<const std::uint32_t> seeds);
+    void start(std::span<const Entrant> places, std::span<const std::uint32_t> seeds,
+               std::span<const std::uint32_t> drops = {});
 
     /// The one way in for a result, a fixture or a bye. A refusal changes nothing. A result that
     /// names its match is trusted: that match must be playable, with the sides as the stage lists
@@ -54,7 +55,8 @@ public:
     [[nodiscard]] std::span<const Entrant> places() const { return places_; }
     [[nodiscard]] std::span<const Entrant> members() const { return members_; }
     [[nodiscard]] std::span<const std::uint32_t> seeds() const { return seeds_; }
-    [[nodiscard]] Placing placing() const { return {places_, seeds_}; }
+    [[nodiscard]] const Drops& drops() const { return drops_; }
+    [[nodiscard]] Placing placing() const { return {places_, seeds_, drops_}; }
 
     /// The group that a member plays in, from 0.
     [[nodiscard]] virtual std::uint32_t group_of(Entrant /*member*/) const { return 0; }
@@ -185,6 +187,7 @@ private:
     std::vector<Entrant> places_;
     std::vector<Entrant> members_;  // in the order of the draw
     std::vector<std::uint32_t> seeds_;
+    Drops drops_;
 };
 
 /// Gives a kind of stage its two ways of copying.

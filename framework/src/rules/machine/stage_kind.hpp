@@ -109,6 +109,7 @@ public:
     bool seeds_decide = false;     // seeds decide pairings or places, and not only home
     bool is_ranked_later = false;  // a later stage reads the records of its table
     bool plays_off = false;        // level leaders play again, so its matches have no bound
+    bool drops_losers = false;     // it has a losers' bracket, so its draw may have `Drops`
     bool names_matches = false;    // the competition's file has given each match a name
 };
 

@@ -91,10 +91,16 @@ struct PairingTerms {
     std::vector<VirtualPoints> virtual_points;
 };
 
+/// Where the entrants of a losers' bracket come in. Its entrances are numbered as a tree's nodes:
+/// 1 is in its final, 2 and 3 come before that, and so on. Each takes the loser at the node that
+/// it holds here, which is of the same level.
+using Drops = std::vector<std::uint32_t>;
+
 /// A stage's draw.
 struct Placing {
     std::vector<Entrant> places;
     std::vector<std::uint32_t> seeds;  // by entrant; 0 is the best
+    Drops drops = {};                  // empty for the format's own order
 
     friend bool operator==(const Placing&, const Placing&) = default;
 };

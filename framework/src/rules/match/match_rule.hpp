@@ -24,7 +24,7 @@ inline constexpr double extra_time_share = 1.0 / 3;
 struct MatchRule {
     std::uint8_t games = 1;  // best of so many, or so many legs
     Opener opener = Opener::by_lot;
-    bool decisive = true;     // what ends level goes to a coin toss; a series always is
+    bool decisive = true;     // a game that ends level goes to a coin toss
     bool scored = false;      // the stage uses the score
     bool aggregate = false;   // the scores of all its games add up
     bool extra_time = false;  // before the coin toss
@@ -37,6 +37,7 @@ struct MatchRule {
     /// rule is not `decisive`, so that its odds and scores are those of regulation time.
     Decided goes_on = Decided::regulation;
     bool detailed = false;  // the stage reads how its one game was decided, or its counts
+    bool may_end_level = false;  // a result may leave the series without a winner, as in a table
 
     [[nodiscard]] bool has_neutral_game() const {
         return venues[0] == 'N' || (games > 1 && venues.find('N') < games);
@@ -47,6 +48,9 @@ struct MatchRule {
 
     /// Whether it is a series whose score in games is wanted, so that each game must be played.
     [[nodiscard]] bool counts_games() const { return scored && games > 1; }
+
+    /// Whether it is a series whose games may be drawn. The side with more wins takes it.
+    [[nodiscard]] bool has_drawn_games() const { return !decisive && games > 1; }
 
     friend bool operator==(const MatchRule&, const MatchRule&) = default;
 };
@@ -72,11 +76,14 @@ struct MatchStart {
     bool neutral = false;                 // nobody is at home, whatever the rule says
     std::uint8_t legs = 0;                // of a match on aggregate: how many have been played
     float lead = 0;                       // and by how much the left side leads after them
+    std::uint8_t drawn_games = 0;
 
     [[nodiscard]] bool is_ordinary() const {
         return played() == 0 && opener == Opener::by_lot && !neutral && lead == 0;
     }
-    [[nodiscard]] unsigned played() const { return unsigned{games[0]} + games[1] + legs; }
+    [[nodiscard]] unsigned played() const {
+        return unsigned{games[0]} + games[1] + drawn_games + legs;
+    }
 
     friend bool operator==(const MatchStart&, const MatchStart&) = default;
 };

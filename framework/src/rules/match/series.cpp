@@ -28,6 +28,49 @@ bool follows(const Outcome& score, const Outcome& before) {
            (played == 0 || score.first_score + score.second_score > played);
 }
 
+bool has_enough_wins(const Outcome& games, const MatchRule& rule) {
+    return std::max(games.first_score, games.second_score) == wins_needed(rule);
+}
+
+/// Whether a row's score is the last word on its series, however few games it has.
+bool is_out_of_time(const Result& row, const MatchRule& rule) {
+    return rule.has_drawn_games() || (rule.may_end_level && row.drawn_games > 0);
+}
+
+std::optional<SeriesFault> add_series_game(Result& match, Winner winner, const MatchRule& rule) {
+    if (winner == Winner::tie && rule.decisive) {
+        return SeriesFault::level_game;
+    }
+    match.outcome = higher_wins(match.outcome.first_score + (winner == Winner::first ? 1 : 0),
+                                match.outcome.second_score + (winner == Winner::second ? 1 : 0));
+    if (winner == Winner::tie) {
+        ++match.drawn_games;
+    }
+    if (has_enough_wins(match.outcome, rule) || games_played(match) == rule.games) {
+        match.kind = Result::Kind::played;
+    }
+    return std::nullopt;
+}
+
+std::optional<SeriesFault> add_series_score(Result& match, const Result& row,
+                                            const MatchRule& rule) {
+    const Outcome& games = row.outcome;
+    if (games.winner == Winner::tie && games.first_score >= wins_needed(rule)) {
+        return rule.may_end_level ? SeriesFault::impossible_score : SeriesFault::level_series;
+    }
+    const bool ends = is_out_of_time(row, rule) || has_enough_wins(games, rule);
+    if (!could_be_in_games(games, wins_needed(rule)) ||
+        !(follows(games, match.outcome) || (ends && games == match.outcome))) {
+        return SeriesFault::impossible_score;
+    }
+    match.outcome = higher_wins(games.first_score, games.second_score);
+    if (ends) {
+        match.kind = Result::Kind::played;
+        match.drawn_games = std::max(match.drawn_games, row.drawn_games);
+    }
+    return std::nullopt;
+}
+
 std::optional<SeriesFault> add_leg(Result& match, const Result& row, const MatchRule& rule) {
     const Outcome& leg = row.outcome;
     if (!leg.scored) {
@@ -63,7 +106,8 @@ std::string tell_fault(SeriesFault fault, const MatchRule& rule) {
         case SeriesFault::level_series:
             return "{0} and {1} are level, but a series needs a winner";
         case SeriesFault::level_game:
-            return "{0} and {1} are level, but a game of a series needs a winner";
+            return std::string("{0} and {1} are level, but a game of a series needs a winner") +
+                   (rule.may_end_level ? "; level=tie in the format lets a game be drawn" : "");
         case SeriesFault::leg_without_score:
             return "a leg of {0} and {1} needs its score";
         case SeriesFault::early_shootout:
@@ -89,16 +133,22 @@ bool could_be_in_games(const Outcome& score, double needed) {
            fewer == std::floor(fewer) && more == std::floor(more);
 }
 
-bool is_final_score(const Outcome& score, const MatchRule& rule) {
+bool is_final_score(const Result& row, const MatchRule& rule) {
     return rule.games == 1 ||
-           (!rule.aggregate && could_be_in_games(score, wins_needed(rule)) &&
-            std::max(score.first_score, score.second_score) == wins_needed(rule));
+           (!rule.aggregate && could_be_in_games(row.outcome, wins_needed(rule)) &&
+            (has_enough_wins(row.outcome, rule) || is_out_of_time(row, rule) ||
+             is_tied_series(row, rule)));
+}
+
+bool is_tied_series(const Result& row, const MatchRule& rule) {
+    const double each = wins_needed(rule) - 1;
+    return rule.may_end_level && row.game == 0 && row.outcome.first_score == each &&
+           row.outcome.second_score == each;
 }
 
 std::uint32_t games_played(const Result& match) {
-    return match.legs > 0
-               ? match.legs
-               : static_cast<std::uint32_t>(match.outcome.first_score + match.outcome.second_score);
+    const double won = match.outcome.first_score + match.outcome.second_score;
+    return match.legs > 0 ? match.legs : static_cast<std::uint32_t>(won) + match.drawn_games;
 }
 
 std::optional<SeriesFault> add_to_series(Result& match, const Result& row, const MatchRule& rule) {
@@ -112,21 +162,8 @@ std::optional<SeriesFault> add_to_series(Result& match, const Result& row, const
     if (rule.aggregate) {
         return add_leg(match, row, rule);
     }
-    Outcome games = row.outcome;
-    if (row.game != 0) {
-        if (games.winner == Winner::tie) {
-            return SeriesFault::level_game;
-        }
-        games = match.outcome;
-        (row.outcome.winner == Winner::first ? games.first_score : games.second_score) += 1;
-    } else if (games.winner == Winner::tie && games.first_score >= wins_needed(rule)) {
-        return SeriesFault::level_series;
-    } else if (!could_be_in_games(games, wins_needed(rule)) || !follows(games, match.outcome)) {
-        return SeriesFault::impossible_score;
-    }
-    match.outcome = higher_wins(games.first_score, games.second_score);
-    match.kind = is_final_score(match.outcome, rule) ? Result::Kind::played : match.kind;
-    return std::nullopt;
+    return row.game != 0 ? add_series_game(match, row.outcome.winner, rule)
+                         : add_series_score(match, row, rule);
 }
 
 Result as_game(Result row, const MatchRule& rule) {
@@ -173,14 +210,17 @@ ScoreMeaning meaning_of_score(Outcome score, const Result& match, std::span<cons
         return fits_longer_series && !scores_games ? ScoreMeaning::too_many_games
                                                    : ScoreMeaning::game;
     }
-    if (total == 0 || !follows(score, match.outcome)) {
+    const bool is_called_off = rule.has_drawn_games() && (total == 0 || score == match.outcome) &&
+                               score.first_score >= match.outcome.first_score &&
+                               score.second_score >= match.outcome.second_score;
+    if (!is_called_off && (total == 0 || !follows(score, match.outcome))) {
         return scores_games ? ScoreMeaning::game : ScoreMeaning::backwards;
     }
     if (!scores_games) {
         return ScoreMeaning::series;
     }
     // An opening 1-0 comes to the same either way.
-    return total == 1 ? ScoreMeaning::game : ScoreMeaning::either;
+    return total == 1 && rule.decisive ? ScoreMeaning::game : ScoreMeaning::either;
 }
 
 SeriesReader::SeriesReader(Stage& stage, const MatchRules& rules, std::span<const RuleIndex> used)
@@ -199,12 +239,16 @@ std::optional<Refusal> SeriesReader::add(Series& series, const Result& row) {
     if (const std::optional fault = add_to_series(whole, row, rule)) {
         return Refusal{tell_fault(*fault, rule)};
     }
+    if (games_played(series.so_far) == 0 && is_tied_series(row, rule)) {
+        whole.kind = Result::Kind::played;
+    }
     Result told = whole;
     if (!whole.is_decided()) {
         told = series.fixture.result(series.fixture.left == whole.first ? whole.outcome
                                                                         : turned(whole.outcome));
         told.kind = Result::Kind::fixture;
         told.legs = whole.legs;
+        told.drawn_games = whole.drawn_games;
     }
     std::optional refusal = stage_->take(told).refusal;
     series.so_far = refusal ? series.so_far : whole;
@@ -236,6 +280,7 @@ SeriesReader::Reading SeriesReader::take(Result row, std::size_t entry) {
         announcement.kind = Result::Kind::fixture;
         announcement.outcome = {Winner::first};
         announcement.shootout.reset();
+        announcement.drawn_games = 0;
         const std::optional early = out_of_turn(row.game, 0);
         Receipt receipt = early ? Receipt{no_match, early} : stage_->take(announcement);
         if (receipt.refusal) {

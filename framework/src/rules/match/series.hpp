@@ -11,7 +11,11 @@ namespace tourney {
 bool could_be_in_games(const Outcome& score, double needed);
 
 /// Whether a match under this rule can end with this score, given in one row.
-bool is_final_score(const Outcome& score, const MatchRule& rule);
+bool is_final_score(const Result& row, const MatchRule& rule);
+
+/// Whether a row is level with only the deciding game unplayed, as 1-1 in a best-of-3, where a
+/// series may end so. As the first that is heard of its series, such a row is a tie.
+bool is_tied_series(const Result& row, const MatchRule& rule);
 
 /// In `Result::game`, it marks a row as one game of a series, whichever comes next.
 inline constexpr std::uint32_t next_game = UINT32_MAX;
@@ -38,7 +42,8 @@ std::uint32_t games_played(const Result& match);
 ///
 /// A row with a game's number is one game. Any other stands for the series: its score is in games
 /// won, and one that does not end the series is the series so far. Without a score it names the
-/// winner. In a match on aggregate, each row with a score is one leg.
+/// winner. Where games may be drawn, time may end a series at any score, so every such row ends
+/// it. In a match on aggregate, each row with a score is one leg.
 std::optional<SeriesFault> add_to_series(Result& match, const Result& row, const MatchRule& rule);
 
 /// A row as its match keeps it. A leg is marked as one, and leaves any shoot-out to the match.

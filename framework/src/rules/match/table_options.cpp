@@ -103,6 +103,7 @@ void read_endings(TableRules& table, const Options& options) {
     table.overtime = parse_split("overtime", options.text("overtime"), 0);
     table.shootout = parse_split("shoot-out", options.text("shoot-out"), 0);
     std::string level = plain_words(options.text("level"));
+    table.draws_games = level == "tie";
     if (level.empty()) {
         level = table.shootout ? "shoot out" : "tie";
         level = table.overtime ? "overtime" : level;

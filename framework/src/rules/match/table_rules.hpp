@@ -49,6 +49,7 @@ struct TableRules {
     std::vector<std::string> counts{};  // the names of those that the rules may read
     std::int32_t bye_games = 2;         // that a bye adds to a game win rate
     LevelGame level_game = LevelGame::tie;
+    bool draws_games = false;  // `level` says tie, so in a series a level game stands too
     bool by_share = false;
     Procedure procedure = Procedure::in_order;
     Carry carry = Carry::nothing;

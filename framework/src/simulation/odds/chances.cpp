@@ -3,6 +3,7 @@
 #include "simulation/answers/aggregate.hpp"
 
 #include <array>
+#include <numeric>
 
 namespace tourney {
 namespace {
@@ -31,6 +32,29 @@ double series_chance(const MatchRule& rule, const Fixture& fixture, const GameOd
     return with_wins[needed];
 }
 
+/// The left side's odds in a series whose games may be drawn, from the chance of each lead.
+Odds level_series_odds(const MatchRule& rule, const Fixture& fixture, const GameOdds& odds,
+                       bool left_opens) {
+    const std::size_t level = rule.games;
+    std::vector<double> with_lead((2 * level) + 1);
+    with_lead[level + fixture.start.games[0] - fixture.start.games[1]] = 1;
+    for (std::size_t game = fixture.start.played(); game < rule.games; ++game) {
+        const Odds& next =
+            odds.whole[static_cast<std::size_t>(fixture.venue(rule, left_opens, game))];
+        double below = 0;
+        for (std::size_t lead = 0; lead < with_lead.size(); ++lead) {
+            const double above = lead < 2 * level ? with_lead[lead + 1] : 0;
+            const double before = with_lead[lead];
+            with_lead[lead] =
+                (below * next.first_wins) + (before * next.tie) + (above * next.second_wins);
+            below = before;
+        }
+    }
+    const auto middle = with_lead.begin() + rule.games;
+    return {std::min(1.0, std::accumulate(middle + 1, with_lead.end(), 0.0)), *middle,
+            std::min(1.0, std::accumulate(with_lead.begin(), middle, 0.0))};
+}
+
 /// Averages over who opens, if a lot decides that. `chance(left_opens)` is the left side's chance
 /// to win.
 template <class Chance> Odds by_opener(Opener opener, const Chance& chance) {
@@ -53,6 +77,9 @@ Odds mean_of(const Odds& one, const Odds& other) {
 
 Odds fold_odds(const MatchRule& rule, const Fixture& fixture, const GameOdds& game) {
     const Opener opener = fixture.opener_under(rule);
+    if (rule.has_drawn_games()) {
+        return level_series_odds(rule, fixture, game, opener == Opener::left);
+    }
     if (!rule.decisive) {
         return game.whole[static_cast<std::size_t>(fixture.venue(rule, opener == Opener::left, 0))];
     }

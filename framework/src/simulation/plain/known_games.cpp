@@ -66,7 +66,7 @@ private:
         const Outcome outcome = row.first == match.fixture.left ? row.outcome : turned(row.outcome);
         const auto needed = static_cast<std::uint8_t>((rule.games / 2) + 1);
         const bool is_whole = row.game == 0 && !outcome.scored;
-        if (rule.games == 1 || rule.aggregate) {
+        if (rule.games == 1 || rule.aggregate || (is_whole && outcome.winner == Winner::tie)) {
             add_game(match, outcome, &row);
             return is_whole || row.legs > 0 || match.played == rule.games;
         }
@@ -77,10 +77,11 @@ private:
         } else if (row.game == 0 && match.played == 0 && could_be_in_games(outcome, needed)) {
             add_tally(match, {static_cast<std::uint8_t>(outcome.first_score),
                               static_cast<std::uint8_t>(outcome.second_score)});
+            return is_final_score(row, rule);
         } else {
             add_game(match, outcome, &row);
         }
-        return std::ranges::max(match.wins) >= needed;
+        return std::ranges::max(match.wins) >= needed || match.played >= rule.games;
     }
 
     /// Invents games without scores until the series stands at `tally`. Each goes to the side that
@@ -106,7 +107,9 @@ private:
             venue = row->first == fixture.left ? Venue::left : Venue::right;
         }
         ++match.played;
-        ++match.wins[outcome.winner == Winner::first ? 0 : 1];
+        if (outcome.winner != Winner::tie) {
+            ++match.wins[outcome.winner == Winner::first ? 0 : 1];
+        }
         if (outcome.scored && outcome.first_score == outcome.second_score) {
             outcome.winner = Winner::tie;  // a shoot-out is no part of the game
         }

@@ -215,11 +215,13 @@ std::optional<Outcome> Referee::count_game(Series& series, const MatchRule& rule
     }
     series.in_extra_time = false;
     ++series.played;
-    if (++series.wins[game.winner == Winner::first ? 0 : 1] <= rule.games / 2) {
+    if (game.winner != Winner::tie) {
+        ++series.wins[game.winner == Winner::first ? 0 : 1];
+    }
+    if (std::ranges::max(series.wins) <= rule.games / 2 && series.played < rule.games) {
         return std::nullopt;
     }
-    return Outcome{game.winner, true, static_cast<double>(series.wins[0]),
-                   static_cast<double>(series.wins[1])};
+    return higher_wins(series.wins[0], series.wins[1]);
 }
 
 }  // namespace tourney

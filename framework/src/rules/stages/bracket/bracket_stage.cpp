@@ -10,9 +10,14 @@ std::unique_ptr<Stage> BracketRules::make_stage(std::uint32_t /*field*/) const {
 }
 
 void BracketStage::begin() {
-    if (!plan_ || plan_->leaves != places().size()) {
-        plan_ =
-            std::make_shared<const BracketPlan>(rules_->plan(std::countr_zero(places().size())));
+    if (planned_places_ != places().size() || planned_drops_ != drops()) {
+        plan_ = std::make_shared<const BracketPlan>(
+            rules_->plan(std::countr_zero(places().size()), drops()));
+        planned_places_ = places().size();
+        planned_drops_ = drops();
+    }
+    if (plan_->leaves < places().size() && count_members(places().first(plan_->leaves)) < 2) {
+        throw BadInput("the winners' side is the upper half of the draw, and needs 2 entrants");
     }
     state_.reset(plan_, places());
     if (plan_->reseed && std::ranges::count(state_.tree().nodes().first(plan_->leaves), bye) > 0) {
@@ -144,11 +149,10 @@ Receipt BracketStage::take(const Result& result) {
 std::span<const Fixture> BracketStage::next_round(Random& /*lots*/) {
     fixtures_.clear();
     if (!is_over()) {
-        const RuleIndex rule = plan_->rounds[round_].rule;
         plan_->for_each_match(round_, [&](MatchId match) {
             const auto [left, right] = state_.sides(match);
             if (left < bye && right < bye && state_.winner(match) == nobody) {
-                add_fixture(fixtures_, {left, right}, rule, match);
+                add_fixture(fixtures_, {left, right}, plan_->rule_of(round_, match), match);
             }
         });
     }

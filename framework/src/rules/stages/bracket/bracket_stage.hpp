@@ -11,7 +11,8 @@ namespace tourney {
 /// Each kind of bracket differs only in the plan that it makes.
 class BracketRules : public StageRules {
 public:
-    [[nodiscard]] virtual BracketPlan plan(int levels) const = 0;
+    /// For a draw of 2 to the power of `levels` places. Throws BadInput for wrong drops.
+    [[nodiscard]] virtual BracketPlan plan(int levels, const Drops& drops) const = 0;
     [[nodiscard]] std::unique_ptr<Stage> make_stage(std::uint32_t field) const final;
 };
 
@@ -50,6 +51,8 @@ private:
 
     const BracketRules* rules_;
     std::shared_ptr<const BracketPlan> plan_;
+    std::size_t planned_places_ = 0;  // the plan is for so many, and for these drops
+    Drops planned_drops_;
     BracketState state_;
     std::size_t round_ = 0;  // of the cursor, which is the first match that has no winner
     MatchId cursor_ = 0;

@@ -26,6 +26,9 @@ public:
     }
 
     [[nodiscard]] Side of_slot(Slot slot) const {
+        if (slot >= first_on_losers_side) {
+            return {state_->holder(slot)};
+        }
         if (slot >= plan_->leaves) {
             return sides_[slot - plan_->leaves];
         }
@@ -77,7 +80,7 @@ std::vector<ListedMatch> BracketStage::matches() const {
     std::vector<ListedMatch> listed;
     plan_->for_each_match([&](std::size_t round, MatchId id) {
         ListedMatch match{id, static_cast<std::uint32_t>(round + 1), origins.sides_of(id),
-                          plan_->rounds[round].rule};
+                          plan_->rule_of(round, id)};
         const auto [left, right] = match.sides;
         if (left.entrant == bye || right.entrant == bye || origins.is_needless(id)) {
             return;
@@ -104,7 +107,8 @@ Fixture BracketStage::fixture(MatchId match) const {
                            : std::ranges::upper_bound(plan_->rounds, match - plan_->leaves, {},
                                                       &BracketPlan::Round::side_end);
     const auto [left, right] = state_.sides(match);
-    return seeded_fixture(left, right, round->rule, match);
+    return seeded_fixture(left, right, match < plan_->leaves ? round->rule : round->side_rule,
+                          match);
 }
 
 std::vector<Side> BracketStage::finishers() const {

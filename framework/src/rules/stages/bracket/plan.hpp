@@ -15,6 +15,9 @@ namespace tourney {
 /// leaves, the loser at node k. After those come the winner and the loser of each side match.
 using Slot = std::uint32_t;
 
+/// From here on, the slots are the places of a draw's lower half, who start among the losers.
+inline constexpr Slot first_on_losers_side = Slot{1} << 30U;
+
 /// A match's id is its node in the tree, or the number of leaves + its side match.
 struct BracketPlan {
     struct SideMatch {
@@ -25,6 +28,7 @@ struct BracketPlan {
         Node level = 0;            // the tree's nodes level .. 2 level - 1 are played; 0 for none
         std::size_t side_end = 0;  // and the side matches from the round before up to here
         RuleIndex rule = 0;
+        RuleIndex side_rule = rule;
     };
 
     struct Name {
@@ -40,6 +44,10 @@ struct BracketPlan {
 
     [[nodiscard]] std::size_t side_begin(std::size_t round) const {
         return round > 0 ? rounds[round - 1].side_end : 0;
+    }
+
+    [[nodiscard]] RuleIndex rule_of(std::size_t round, MatchId match) const {
+        return match < leaves ? rounds[round].rule : rounds[round].side_rule;
     }
 
     /// Calls `visit` with each match of a round, byes included.
@@ -80,6 +88,7 @@ struct BracketPlan {
     std::vector<Round> rounds;
     std::vector<Slot> order;  // best first; a bye drops out of it
     std::vector<std::size_t> band_ends;
+    std::vector<std::uint32_t> drops;  // as `Drops`, if there is a losers' bracket
     bool reseed = false;
     bool every_place = false;  // all losers play on
     bool second_life = false;  // the tree is a winners' bracket

@@ -5,8 +5,10 @@
 namespace tourney {
 
 void BracketState::reset(const std::shared_ptr<const BracketPlan>& plan,
-                         std::span<const Entrant> leaves) {
+                         std::span<const Entrant> places) {
     plan_ = plan;
+    const std::span leaves = places.first(plan->leaves);
+    losers_side_.assign(places.begin() + plan->leaves, places.end());
     if (tree_.leaf_count() != leaves.size()) {
         tree_ = detail::BracketTree(std::countr_zero(leaves.size()));
     }

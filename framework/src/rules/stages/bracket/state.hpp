@@ -11,8 +11,8 @@ namespace tourney {
 /// that may be a `bye`, or `nobody` so far.
 class BracketState {
 public:
-    /// Empties it, and places a draw in its leaves.
-    void reset(const std::shared_ptr<const BracketPlan>& plan, std::span<const Entrant> leaves);
+    /// Empties it, and places a draw in its leaves. Any further places start among the losers.
+    void reset(const std::shared_ptr<const BracketPlan>& plan, std::span<const Entrant> places);
 
     [[nodiscard]] const BracketPlan& plan() const { return *plan_; }
     [[nodiscard]] const detail::BracketTree& tree() const { return tree_; }
@@ -21,7 +21,8 @@ public:
 
     [[nodiscard]] Entrant holder(Slot slot) const {
         if (slot >= plan_->leaves) {
-            return side_holders_[slot - plan_->leaves];
+            return slot < first_on_losers_side ? side_holders_[slot - plan_->leaves]
+                                               : losers_side_[slot - first_on_losers_side];
         }
         if (slot == 0) {
             return tree_.nodes()[root];
@@ -66,6 +67,7 @@ private:
     std::shared_ptr<const BracketPlan> plan_;
     detail::BracketTree tree_{1};
     std::vector<Entrant> side_holders_;  // the winner and the loser of each side match
+    std::vector<Entrant> losers_side_;
 };
 
 }  // namespace tourney

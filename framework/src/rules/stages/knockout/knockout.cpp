@@ -43,7 +43,7 @@ public:
     }
 
     /// The last match rule is the final's, and the first serves every round that has none.
-    [[nodiscard]] BracketPlan plan(int levels) const override {
+    [[nodiscard]] BracketPlan plan(int levels, const Drops& /*drops*/) const override {
         BracketPlan plan(levels);
         plan.reseed = reseed_;
         plan.every_place = every_place_;

@@ -123,8 +123,7 @@ SwissRules::SwissRules(const Spec& spec, const Options& options, MatchRules& all
     check_chess_settings(paired, points_table);
     frame = {Shape::list};
     rounds = &paired;
-    needs_winner =
-        paired.by_record() || table->best_of > 1 || table->level_game != TableRules::LevelGame::tie;
+    needs_winner = paired.by_record() || table->level_game != TableRules::LevelGame::tie;
     ranks_as_it_pairs =
         system->orders_by_opponents && paired.by_record() && !spec.sets("tiebreaks");
     for (const std::uint8_t games : {table->best_of, deciders}) {

@@ -11,10 +11,11 @@ MatchRule TableStageRules::rule_with(std::uint8_t games, Opener opener) const {
     const bool has_overtime = table->level_game == TableRules::LevelGame::overtime;
     MatchRule rule{.games = games,
                    .opener = opener,
-                   .decisive = needs_winner,
+                   .decisive = needs_winner || (games > 1 && !table->draws_games),
                    .scored = table->uses_scores(),
                    .extra_time = has_overtime && games > 1,
-                   .detailed = games == 1 && (table->reads_endings() || !table->counts.empty())};
+                   .detailed = games == 1 && (table->reads_endings() || !table->counts.empty()),
+                   .may_end_level = games > 1 && !needs_winner};
     if (games == 1 && table->level_game != TableRules::LevelGame::tie) {
         rule.decisive = false;
         rule.goes_on = has_overtime ? Decided::overtime : Decided::shootout;
@@ -25,7 +26,7 @@ MatchRule TableStageRules::rule_with(std::uint8_t games, Opener opener) const {
 void TableStageRules::play_in_groups(const Options& options, MatchRules& all_rules) {
     const auto groups = static_cast<std::uint32_t>(options.integer("groups"));
     frame = {groups > 1 ? Shape::groups : Shape::list, groups};
-    needs_winner = table->best_of > 1 || table->level_game != TableRules::LevelGame::tie;
+    needs_winner = table->level_game != TableRules::LevelGame::tie;
     match_rules = {add_rule(all_rules, rule_with(table->best_of, Opener::left))};
 }
 
