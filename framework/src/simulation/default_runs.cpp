@@ -40,14 +40,18 @@ double Design::effort_of_a_match() const {
                std::ranges::max(rules, {}, &MatchRule::games).games;
     }
     const auto is_played = [&](const MatchRule& rule) {
-        return rule.counts_games() || must_be_played(rule, field) ||
-               (rule.scored && field.has_scores() && !tables_.scores);
+        return must_be_played(rule, field) ||
+               (rule.scored && rule.games == 1 && field.has_scores() && !tables_.scores);
     };
     const bool has_table = size() <= max_tabulated && !contest_.regenerate;
     double each = has_table ? match_in_a_kernel : match_by_asking;
     if (!field.has_odds() || field.varies() || std::ranges::any_of(rules, is_played)) {
         each =
             std::max(each, field.effort()) * std::ranges::max(rules, {}, &MatchRule::games).games;
+    }
+    if (std::ranges::any_of(rules, &MatchRule::counts_games)) {
+        each =
+            std::max(each, match_by_a_table * std::ranges::max(rules, {}, &MatchRule::games).games);
     }
     const bool has_aggregate = std::ranges::any_of(rules, &MatchRule::aggregate);
     return !has_table && has_aggregate ? std::max(each, aggregate_by_asking) : each;

@@ -170,6 +170,8 @@ void Design::tabulate(std::uint64_t runs) {
         size() <= max_tabulated) {
         OddsTables& odds =
             tables_.odds.emplace(*contest_.field, competition_->match_rules, start().withdrawn());
+        tables_.games =
+            SeriesOdds(competition_->match_rules, start().withdrawn()).tabulate(*contest_.field);
         OddsAsker asker(competition_->match_rules, start().withdrawn());
         const std::vector special = special_fixtures(positions_);
         const std::span chances =

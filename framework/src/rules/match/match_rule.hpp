@@ -36,7 +36,7 @@ struct MatchRule {
     /// In a table, how one game that is level goes on; with `regulation` it stands as a tie. Such a
     /// rule is not `decisive`, so that its odds and scores are those of regulation time.
     Decided goes_on = Decided::regulation;
-    bool detailed = false;  // the stage reads how its one game was decided, or its counts
+    bool detailed = false;       // the stage reads how its one game was decided, or its counts
     bool may_end_level = false;  // a result may leave the series without a winner, as in a table
 
     [[nodiscard]] bool has_neutral_game() const {

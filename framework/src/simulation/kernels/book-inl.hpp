@@ -2,9 +2,9 @@
 //
 // Most rows are by position in the draw. A game whose two positions are the same in every lane has
 // a row in `records`, with a win of its left side in the low half and a loss in the high half, and
-// goals are packed likewise. Each position sums those rows for its games on the left, and apart
-// from that on the right. A round that is paired anew in each lane has a row for each position, in
-// `opponents` and in `results`. The goals of single games are kept only if a tie-break reads them.
+// goals are packed likewise. A round that is paired anew in each lane has a row for each position,
+// in `opponents` and in `results`. The goals of single games are kept only if a tie-break reads
+// them.
 #if defined(TOURNEY_BOOK_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TOURNEY_BOOK_INL
 #undef TOURNEY_BOOK_INL
@@ -13,9 +13,9 @@
 #endif
 
 #include "simulation/kernels/lane_record.hpp"
+#include "simulation/kernels/overtime-inl.hpp"
 #include "simulation/kernels/play-inl.hpp"
-#include "simulation/kernels/rated-inl.hpp"
-#include "simulation/kernels/samplers-inl.hpp"
+#include "simulation/kernels/series-inl.hpp"
 #include "simulation/kernels/table_plan.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -37,84 +37,30 @@ public:
           round_goals(plan.keeps_goals ? opponents.size() : 0),
           round_openers(plan.counts_visits ? opponents.size() : 0),
           playoff_merits(plan.playoff_legs > 0 ? plan.size : 0),
-          plan_(&plan),
-          tables_(&job.design->tables()),
-          design_(job.design),
-          is_fixed_(job.is_fixed),
-          members_(job.pattern->members().begin(), job.pattern->members().end()),
-          sums_(plan.size) {
+          details(plan.keeps_details ? plan.fixtures.size() : 0),
+          round_details(plan.keeps_details ? opponents.size() : 0),
+          earned(plan.match_points ? plan.games.size() : 0),
+          round_earned(plan.match_points ? opponents.size() : 0),
+          plan_(&plan) {
         for (std::size_t game = 0; game < plan.known.size(); ++game) {
-            const auto [winner, score] = plan.known[game];
+            const auto [winner, score, gained] = plan.known[game];
             records[plan.fixtures.size() + game].set(record_of(all(winner)));
             if (plan.keeps_goals) {
                 goals[plan.fixtures.size() + game].set(all(score[0] | (score[1] << 16)));
             }
+            if (plan.knows_game_points) {
+                earned[plan.fixtures.size() + game].set(all(gained[0] | (gained[1] << 16)));
+            }
         }
         if (job.is_played()) {
             player.emplace(*job.design->contest().field);
-            for (const Fixture& fixture : plan.fixtures) {
-                games_.emplace_back(fixture, job.design->competition().match_rules[fixture.rule]);
-            }
-            call_ends_ = call_ends(plan.fixtures, games_, PlaySampler::most, false);
         }
-        read_fixtures();
-    }
-
-    /// Looks up what decides each of the plan's fixtures, and again whenever their sides change.
-    void read_fixtures() {
-        const TablePlan& plan = *plan_;
-        steps_.clear();
-        are_all_at_home_ = is_fixed_;
-        const std::optional<ScoreTable>& scores = tables_->scores;
-        const std::optional<OddsTables>& odds = tables_->odds;
-        for (const Fixture& fixture : plan.fixtures) {
-            const Fixture by_entrant{members_[fixture.left], members_[fixture.right], fixture.rule,
-                                     fixture.id, fixture.start};
-            Step& step = steps_.emplace_back(Step{&sums_[fixture.left], &sums_[fixture.right]});
-            const MatchRule& rule = design_->competition().match_rules[by_entrant.rule];
-            const std::optional venue = by_entrant.next_venue(rule);
-            step.left_is_home = venue == Venue::left;
-            are_all_at_home_ &=
-                (step.left_is_home || venue == Venue::right) && rule.games == 1 && !rule.decisive;
-            if (plan.samples_scores && scores) {
-                step.scores = scores->layer(by_entrant.rule, by_entrant.start) +
-                              scores->offset(by_entrant.left, by_entrant.right);
-            } else if (odds) {
-                step.limits = odds->limits(by_entrant);
-                has_ties_ = has_ties_ || odds->offsets(by_entrant).has_ties();
-            }
+        if (plan.counts_games) {
+            series.emplace(*job.design);
         }
-    }
-
-    /// Starts from the plan's lines, and plays its fixtures. Returns the lanes that the plain path
-    /// must play instead.
-    Mask play_fixtures(const Row* members, float* ratings, Streams& callers_streams) {
-        Streams streams = callers_streams;  // a local copy stays in registers
-        Mask rare = no_lane();
-        if (ratings != nullptr) {
-            rated.emplace(*design_->ratings(), ratings);
-            rare = are_all_at_home_ ? play_rated<true>(*rated, members, callers_streams)
-                                    : play_rated<false>(*rated, members, callers_streams);
-            streams = callers_streams;
-        } else if (plan_->samples_scores && tables_->scores) {
-            const ScoreSampler sampler(*tables_->scores, plan_->score_layer);
-            rare = is_fixed_ ? play_scores<true>(sampler, members, streams)
-                             : play_scores<false>(sampler, members, streams);
-        } else if (player) {
-            have_played(*player, members, streams);
-        } else if (is_fixed_) {
-            has_ties_ ? play_fixed<true>(streams) : play_fixed<false>(streams);
-        } else if (tables_->odds) {
-            play_drawn(*tables_->odds, members, streams);
+        if (plan.has_overtime) {
+            overtime.emplace(plan, job);
         }
-        callers_streams = streams;
-        add_up();
-        for (std::size_t position = 0; !plan_->start_points.empty() && position < plan_->size;
-             ++position) {
-            points[position].add(
-                hn::GatherIndex(ints, plan_->start_points.data(), members[position].get()));
-        }
-        return rare;
     }
 
     void count_played() {
@@ -124,6 +70,18 @@ public:
                 count = count_where(results[cell].get() != all(had_no_match), count);
             }
             played[position].set(count);
+        }
+    }
+
+    /// Writes how many of each position's matches had a score.
+    void count_scores(std::span<Row> counts) const {
+        for (std::size_t position = 0; position < counts.size(); ++position) {
+            Ints simulated = all(plan_->lines[position].fixtures);
+            for (std::size_t cell = position; cell < results.size(); cell += counts.size()) {
+                simulated = count_where(results[cell].get() < all(had_no_match), simulated);
+            }
+            counts[position].set(all(plan_->lines[position].scores) +
+                                 (plan_->samples_scores ? simulated : hn::Zero(ints)));
         }
     }
 
@@ -143,7 +101,9 @@ public:
                 numbers(opponents),
                 numbers(results),
                 numbers(round_goals),
-                numbers(round_openers)};
+                numbers(round_openers),
+                numbers(details),
+                numbers(round_details)};
     }
 
     /// Lists the matches of the block in hand.
@@ -193,6 +153,69 @@ public:
 
     static HWY_INLINE Mask is_win(Ints result) { return (result & all(3)) == hn::Zero(ints); }
 
+    static HWY_INLINE Ints record_of(Ints winner) {
+        return hn::IfThenElse(winner == all(Winner::first), all(a_win),
+                              hn::IfThenElseZero(winner == all(Winner::second), all(a_loss)));
+    }
+
+    /// Both sides' points, as MatchPoints has them. Goals outside the grid give any that are in it.
+    [[nodiscard]] static HWY_INLINE Ints look_up_points(const MatchPoints& table, Ints winner,
+                                                        Ints both_goals, Ints decided) {
+        if (table.per_goal != 0) {
+            return both_goals * all(table.per_goal);
+        }
+        const Ints score =
+            hn::ShiftLeft<4>(both_goals & all(15)) | (high_half(both_goals) & all(15));
+        return hn::GatherIndex(ints, table.cells.data(),
+                               hn::ShiftLeft<MatchPoints::decided_shift>(decided) |
+                                   hn::ShiftLeft<MatchPoints::winner_shift>(winner) | score);
+    }
+
+    static HWY_INLINE Ints signed_low_half(Ints halves) {
+        return hn::ShiftRight<16>(hn::ShiftLeft<16>(halves));
+    }
+
+    /// The points of single games, times a weight.
+    class Earnings {
+    public:
+        Earnings(const BookLanes& book, std::int32_t weight)
+            : has_own_(book.plan_->match_points.has_value()),
+              games_((has_own_ ? book.earned : book.records).data()),
+              rounds_((has_own_ ? book.round_earned : book.results).data()),
+              awards_(book.plan_->awards),
+              weight_(weight) {
+            for (std::int32_t& one : awards_) {
+                one *= weight;
+            }
+        }
+
+        /// For its left and its right side.
+        [[nodiscard]] HWY_INLINE std::array<Ints, 2> in_game(std::size_t game) const {
+            const Ints row = games_[game].get();
+            if (has_own_) {
+                return {weighed(low_half(row)), weighed(high_half(row))};
+            }
+            return {left_award(row, awards_), right_award(row, awards_)};
+        }
+
+        [[nodiscard]] HWY_INLINE Ints in_round(std::size_t cell) const {
+            return has_own_ ? weighed(rounds_[cell].get()) : award(rounds_[cell].get(), awards_);
+        }
+
+    private:
+        [[nodiscard]] HWY_INLINE Ints weighed(Ints gained) const {
+            return weight_ == 1 ? gained : gained * all(weight_);
+        }
+
+        bool has_own_;
+        const Row* games_;
+        const Row* rounds_;
+        Points awards_;
+        std::int32_t weight_;
+    };
+
+    std::optional<SeriesSampler> series;
+    std::optional<OvertimeSampler> overtime;
     std::optional<PlaySampler> player;  // for a container that only plays
     std::optional<RatedSampler> rated;  // where the ratings differ from run to run
     Rows points;  // in the plan's unit, and with one more row, of zeros, for "no opponent"
@@ -208,184 +231,13 @@ public:
     Rows round_goals;     // as `results`; its own are in the low half
     Rows round_openers;   // likewise: 1 where it opened
     Rows playoff_merits;  // a step for each play-off that it reached, and its points in the last
+    Rows details;         // by fixture, as the plan's `keeps_details` describes them
+    Rows round_details;   // as `results`
+    Rows earned;          // by game, with `match_points`: both sides' points, as the goals are
+    Rows round_earned;    // likewise as `results`, with only its own
 
 private:
-    struct Sums {
-        Row left_record, right_record, left_goals, right_goals;
-    };
-
-    /// A fixture, with its limits or its scores for the case that every lane has the pattern's
-    /// members.
-    struct Step {
-        Sums* left;
-        Sums* right;
-        Limits limits{0, 0};
-        std::size_t scores = 0;
-        bool left_is_home = false;
-
-        HWY_INLINE void add(Ints record, Row*& kept) const {
-            left->left_record.add(record);
-            right->right_record.add(record);
-            (kept++)->set(record);
-        }
-    };
-
-    static HWY_INLINE Ints record_of(Ints winner) {
-        return hn::IfThenElse(winner == all(Winner::first), all(a_win),
-                              hn::IfThenElseZero(winner == all(Winner::second), all(a_loss)));
-    }
-
-    /// With the same members in every lane, a match's limits need no gather.
-    template <bool ties> HWY_INLINE void play_fixed(Streams& streams) {
-        Row* record = records.data();
-        for (const Step step : std::span(steps_)) {
-            const Ints luck = streams.luck();
-            const Ints no_win =
-                ties ? hn::IfThenElseZero(luck > all(step.limits.unbeaten), all(a_loss))
-                     : all(a_loss);
-            step.add(hn::IfThenElse(luck > all(step.limits.wins), no_win, all(a_win)), record);
-        }
-    }
-
-    void have_played(PlaySampler& sampler, const Row* members, Streams& streams) {
-        Row* record = records.data();
-        std::size_t begin = 0;
-        for (const std::size_t end : call_ends_) {
-            for (std::size_t index = begin; index < end; ++index) {
-                const Fixture& fixture = plan_->fixtures[index];
-                sampler.add(index - begin, members[fixture.left].get(),
-                            members[fixture.right].get(), games_[index], streams);
-            }
-            sampler.play(end - begin, games_[begin].is_neutral);
-            for (std::size_t index = begin; index < end; ++index) {
-                steps_[index].add(record_of(sampler.winner(index - begin, games_[index])), record);
-            }
-            begin = end;
-        }
-    }
-
-    HWY_INLINE void play_drawn(const OddsTables& odds, const Row* members, Streams& streams) {
-        const WinSampler sampler(odds);
-        Row* record = records.data();
-        const Step* step = steps_.data();
-        for (const Fixture& fixture : std::span(plan_->fixtures)) {
-            const Ints cell =
-                sampler.cell(members[fixture.left].get(), members[fixture.right].get());
-            (step++)->add(record_of(sampler.winner(cell, odds.offsets(fixture.rule), streams)),
-                          record);
-        }
-    }
-
-    template <bool fixed>
-    HWY_INLINE Mask play_scores(ScoreSampler sampler, const Row* members, Streams& streams) {
-        Row* record = records.data();
-        const Fixture* fixture = plan_->fixtures.data();
-        Row* kept = goals.data();
-        const std::size_t stride = plan_->keeps_goals ? 1 : 0;
-        Ints greatest = hn::Zero(ints);
-        for (const Step step : std::span(steps_)) {
-            const Ints score = fixed ? sampler.score(step.scores, streams)
-                                     : sampler.score(members[fixture->left].get(),
-                                                     members[fixture->right].get(), streams);
-            const Ints left = ScoreSampler::first_goals(score);
-            const Ints right = ScoreSampler::second_goals(score);
-            const Ints both = left | hn::ShiftLeft<16>(right);
-            greatest = hn::Max(greatest, score);
-            step.left->left_goals.add(both);
-            step.right->right_goals.add(both);
-            kept->set(both);
-            kept += stride;
-            step.add(count_where(left > right, hn::IfThenElseZero(left < right, all(a_loss))),
-                     record);
-            ++fixture;
-        }
-        return ScoreSampler::left_the_grid(greatest);
-    }
-
-    template <bool at_home>
-    HWY_NOINLINE Mask play_rated(RatedSampler sampler, const Row* members,
-                                 Streams& callers_streams) {
-        Streams streams = callers_streams;
-        Row* record = records.data();
-        const Fixture* fixture = plan_->fixtures.data();
-        const MatchRule* const rules = design_->competition().match_rules.data();
-        Row* kept = goals.data();
-        const std::size_t stride = plan_->keeps_goals ? 1 : 0;
-        const bool counts_goals = plan_->samples_scores;
-        Ints greatest = hn::Zero(ints);
-        for (const Step& step : std::span(steps_)) {
-            const Fixture& match = *fixture++;
-            const MatchRule& rule = rules[match.rule];
-            const Row& left = members[match.left];
-            const Row& right = members[match.right];
-            const RatedSampler::Verdict verdict =
-                at_home ? sampler.decide_at_home(static_cast<Entrant>(left.lanes[0]),
-                                                 static_cast<Entrant>(right.lanes[0]),
-                                                 step.left_is_home, streams)
-                        : sampler.decide(left.get(), right.get(), match, rule,
-                                         RatedSampler::opens(match, rule), hn::FirstN(ints, width),
-                                         streams);
-            if (counts_goals) {
-                const Ints both = verdict.left_goals | hn::ShiftLeft<16>(verdict.right_goals);
-                greatest = hn::Max(greatest, verdict.left_goals | verdict.right_goals);
-                step.left->left_goals.add(both);
-                step.right->right_goals.add(both);
-                kept->set(both);
-                kept += stride;
-            }
-            step.add(record_of(verdict.winner), record);
-        }
-        callers_streams = streams;
-        return greatest > all(ScoreTable::most_goals);
-    }
-
-    /// Adds a position's sums as the left and as the right side, from its own view. It clears both
-    /// for the next block.
-    static HWY_INLINE Ints take(Row& on_the_left, Row& on_the_right) {
-        const Ints sum = on_the_left.get() + turn(on_the_right.get());
-        on_the_left.set(hn::Zero(ints));
-        on_the_right.set(hn::Zero(ints));
-        return sum;
-    }
-
-    void add_up() {
-        // Local pointers, since a vector store may alias any member and would have it read again.
-        const Points awards = plan_->awards;
-        const std::span<const TablePlan::Line> lines = plan_->lines;
-        Sums* const sums = sums_.data();
-        const std::array rows{wins.data(), losses.data(), points.data(), scored.data(),
-                              conceded.data()};
-        for (std::size_t position = 0; position < lines.size(); ++position) {
-            const TablePlan::Line& line = lines[position];
-            const Ints record = take(sums[position].left_record, sums[position].right_record);
-            const Ints won = low_half(record);
-            const Ints lost = high_half(record);
-            rows[0][position].set(won + all(line.wins));
-            rows[1][position].set(lost + all(line.losses));
-            rows[2][position].set((won * all(awards[0] - awards[1])) +
-                                  (lost * all(awards[2] - awards[1])) +
-                                  all(line.points_if_all_tied));
-        }
-        for (std::size_t position = 0, end = plan_->counts_goals ? lines.size() : 0; position < end;
-             ++position) {
-            const Ints both = take(sums[position].left_goals, sums[position].right_goals);
-            rows[3][position].set(low_half(both) + all(lines[position].scored));
-            rows[4][position].set(high_half(both) + all(lines[position].conceded));
-        }
-    }
-
     const TablePlan* plan_;
-    const Tables* tables_;
-    const Design* design_;
-    bool is_fixed_;
-    std::vector<Entrant> members_;  // the pattern's
-    /// Each fixture is one game, on the same side's ground in every lane.
-    bool are_all_at_home_ = false;
-    bool has_ties_ = false;
-    std::vector<Sums> sums_;
-    std::vector<Step> steps_;
-    std::vector<PlayedGame> games_;  // by fixture, where the container plays
-    std::vector<std::size_t> call_ends_;
 };
 
 }  // namespace tourney::HWY_NAMESPACE

@@ -20,7 +20,8 @@ Meeting LaneRecord::in_round(std::uint32_t round, std::size_t cell, std::uint32_
         .ending = Meeting::win, .kind = Meeting::Kind::bye_won, .points = scale_.points[0]};
     if (opponent != nobody) {
         meeting = game(opponent, static_cast<std::uint32_t>(at(book_.results, cell)),
-                       has_goals_ ? static_cast<std::uint32_t>(at(book_.round_goals, cell)) : 0);
+                       has_goals_ ? static_cast<std::uint32_t>(at(book_.round_goals, cell)) : 0,
+                       plan_->keeps_details ? at(book_.round_details, cell) : 0);
         if (plan_->counts_visits) {
             meeting.ground = at(book_.round_openers, cell) != 0 ? Ground::home : Ground::away;
         }

@@ -20,6 +20,7 @@ struct BookRows {
     const std::int32_t *points, *wins, *losses, *played, *scored, *conceded;
     const std::int32_t *records, *goals;
     const std::int32_t *opponents, *results, *round_goals, *round_openers;
+    const std::int32_t *details, *round_details;
 };
 
 /// An entrant's id is its position in the draw.
@@ -120,8 +121,8 @@ private:
     }
 
     /// `goals` has the entrant's own in the low half.
-    [[nodiscard]] Meeting game(std::uint32_t opponent, std::uint32_t ending,
-                               std::uint32_t goals) const {
+    [[nodiscard]] Meeting game(std::uint32_t opponent, std::uint32_t ending, std::uint32_t goals,
+                               std::int32_t detail) const {
         Meeting meeting{.opponent = opponent,
                         .ending = static_cast<Meeting::Ending>(ending),
                         .points = scale_.points[ending],
@@ -129,6 +130,16 @@ private:
         if (has_goals_) {
             meeting.score = goals & 0xFFFFU;
             meeting.their_score = goals >> 16U;
+        }
+        if (plan_->counts_games) {
+            meeting.drawn_games = static_cast<std::uint8_t>(detail);
+        } else {
+            meeting.decided = static_cast<Decided>(detail);
+        }
+        if (const std::optional<MatchPoints>& points = plan_->match_points) {
+            const auto [own, theirs] = points->of(ending, goals, goals >> 16U, meeting.decided);
+            meeting.points = own * plan_->unit;
+            meeting.their_points = theirs * plan_->unit;
         }
         return meeting;
     }
@@ -146,7 +157,8 @@ private:
             };
             const std::uint32_t record = as_own(book_.records);
             Meeting meeting = game(link.opponent, 1 - (record & 1U) + (record >> 16U),
-                                   has_goals_ ? as_own(book_.goals) : 0);
+                                   has_goals_ ? as_own(book_.goals) : 0,
+                                   plan_->keeps_details ? at(book_.details, link.index) : 0);
             meeting.ground = link.ground;
             meeting.repeats = link.repeats;
             visit(meeting);

@@ -134,6 +134,15 @@ public:
     HWY_INLINE Streams(Words a, Words b, Words c, Words counter)
         : a_(a), b_(b), c_(c), counter_(counter) {}
 
+    /// As Random makes a stream from a seed.
+    static HWY_INLINE Streams seeded(Words seeds) {
+        Streams streams(hn::Zero(words), seeds, hn::Zero(words), hn::Set(words, 1));
+        for (int step = 0; step < 16; ++step) {
+            streams.word();
+        }
+        return streams;
+    }
+
     HWY_INLINE Words word() {
         const Words word = a_ + b_ + counter_;
         counter_ = counter_ + hn::Set(words, 1);

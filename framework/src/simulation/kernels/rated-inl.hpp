@@ -94,6 +94,17 @@ public:
                    : Verdict{all(2) - at_home.winner, at_home.right_goals, at_home.left_goals};
     }
 
+    /// The overtime of a game that the left side opened, from that game's last word. Returns a
+    /// Winner.
+    [[nodiscard]] HWY_NOINLINE Ints play_overtime(Ints left, Ints right, const Fixture& fixture,
+                                                  const MatchRule& rule, Words word,
+                                                  Mask due) const {
+        Streams source = Streams::seeded(word);
+        const MatchLanes match{left,     right, hn::FirstN(ints, width), due, take_luck(source),
+                               &fixture, &rule};
+        return play_game(match, 0, match.luck, static_cast<float>(extra_time_share), due).winner;
+    }
+
 private:
     /// As GameLuck.
     struct Luck {

@@ -53,11 +53,12 @@ std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job) {
     }
     const bool is_table = job.rules().table != nullptr;
     if (const RatingModel* ratings = job.design->ratings()) {
-        // Extra time within a series would put the lanes out of step.
+        // Extra time within a series would put the lanes out of step, and the rated sampler
+        // tells only who won one.
         const auto is_irregular = [&](RuleIndex index) {
             const MatchRule& rule = job.design->competition().match_rules[index];
-            return ratings->is_goals && rule.extra_time &&
-                   (is_table || (rule.games > 1 && !rule.aggregate));
+            return rule.counts_games() || rule.has_drawn_games() ||
+                   (ratings->is_goals && rule.extra_time && rule.games > 1 && !rule.aggregate);
         };
         const bool has_broken_lead =
             std::ranges::any_of(job.pattern->special_fixtures(), [](const Fixture& fixture) {
@@ -68,6 +69,9 @@ std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job) {
             return nullptr;
         }
         return is_table ? make_table_kernel(job) : make_wiring_kernel(job);
+    }
+    if (job.counts_games()) {
+        return tables.games ? make_table_kernel(job) : nullptr;
     }
     if (job.samples_scores() ? tables.scores.has_value() : tables.odds.has_value()) {
         return is_table ? make_table_kernel(job) : make_wiring_kernel(job);

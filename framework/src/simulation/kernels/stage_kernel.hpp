@@ -22,6 +22,14 @@ struct StageJob {
     /// Whether the stage's matches are played for their scores.
     [[nodiscard]] bool samples_scores() const;
 
+    /// Whether they are series that are played game by game, for their score in games.
+    [[nodiscard]] bool counts_games() const { return match_rule().counts_games(); }
+
+    /// The stage's first. A table's differ only in who opens, and in the games of a decider.
+    [[nodiscard]] const MatchRule& match_rule() const {
+        return design->competition().match_rules[rules().match_rules[0]];
+    }
+
     /// Whether the container plays them, and only their winners count.
     [[nodiscard]] bool is_played() const { return !design->contest().field->has_odds(); }
 

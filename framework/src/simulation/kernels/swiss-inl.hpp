@@ -13,6 +13,7 @@
 
 #include "simulation/kernels/order-inl.hpp"
 #include "simulation/kernels/pairing-inl.hpp"
+#include "simulation/kernels/round-inl.hpp"
 #include "simulation/kernels/tiebreaks-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -24,8 +25,6 @@ public:
         : plan_(&plan),
           rules_(plan.swiss),
           book_(&book),
-          tables_(&job.design->tables()),
-          match_rules_(&job.design->competition().match_rules),
           size_(plan.size),
           order_(size_),
           pairing_(plan.met),
@@ -35,18 +34,8 @@ public:
           leans_(size_),
           leads_(size_),
           tiebreaks_(plan, book),
-          histories_(width, SwissHistory(plan.size, static_cast<std::uint32_t>(plan.most_games))) {
-        needs_sides_ = job.design->ratings() != nullptr;
-        if (book.player) {
-            needs_sides_ = true;
-            const RuleIndex rule = rules_->rule_for(false, true);
-            played_.emplace(Fixture{0, 1, rule}, job.design->competition().match_rules[rule]);
-        }
-        for (const bool decider : {false, true}) {
-            needs_sides_ = needs_sides_ || plan.samples_scores || plan.counts_visits ||
-                           offsets(decider, true) != offsets(decider, false);
-        }
-    }
+          round_(plan, book, job),
+          histories_(width, SwissHistory(plan.size, static_cast<std::uint32_t>(plan.most_games))) {}
 
     /// Plays them all. Returns the lanes that the plain path must play instead.
     LaneSet play(const Row* members, Streams& streams, Row& rematches) {
@@ -65,25 +54,13 @@ public:
                 const auto lane = static_cast<std::size_t>(std::countr_zero(stuck));
                 irregular |= pair_lane(standings, round, lane, rematches) ? 0 : LaneSet{1} << lane;
             }
-            irregular |= lanes_of(play_round(round, streams));
+            irregular |= lanes_of(round_.play(round, seats_, leans_.data(), members, streams));
             take_reports(round);
         }
         return irregular;
     }
 
 private:
-    /// A report has, from its lowest bit: the result, whether the side opened, the opponent's
-    /// position, the score as this side has it, and its own position.
-    static constexpr int opened_bit = 3;
-    static constexpr int opponent_shift = 4;
-    static constexpr int score_shift = 14;
-    static constexpr int position_shift = 22;
-
-    [[nodiscard]] OddsTables::Offsets offsets(bool decider, bool left_opens) const {
-        return tables_->odds ? tables_->odds->offsets(rules_->rule_for(decider, left_opens))
-                             : OddsTables::Offsets();
-    }
-
     /// The opponents' wins less losses, as a digit in which more comes first.
     void refine_by_opponents(std::size_t round) {
         const auto most = static_cast<std::int32_t>(plan_->rounds_closed + round);
@@ -214,114 +191,6 @@ private:
         return keeps_groups || !rules_->paired.by_record();
     }
 
-    static HWY_INLINE Ints report(Ints seat, Ints opponent, Ints rest) {
-        return hn::ShiftLeft<position_shift>(position_of(seat)) |
-               hn::ShiftLeft<opponent_shift>(opponent) | rest;
-    }
-
-    static HWY_INLINE Ints number_of(Ints seat) { return seat & all((1 << number_bits) - 1); }
-
-    /// Plays each two seats, and replaces them by their reports. It is for matches in which it does
-    /// not matter who opens.
-    static HWY_INLINE void play_evenly(std::span<Row> seats, WinSampler sampler,
-                                       OddsTables::Offsets offsets, Streams& streams) {
-        for (std::size_t index = 0; index < seats.size(); index += 2) {
-            const Ints left = seats[index].get();
-            const Ints right = seats[index + 1].get();
-            const Ints result =
-                sampler.winner(sampler.cell(number_of(left), number_of(right)), offsets, streams);
-            seats[index].set(report(left, position_of(right), result));
-            seats[index + 1].set(report(right, position_of(left), all(2) - result));
-        }
-    }
-
-    HWY_NOINLINE Ints play_rated(const RatedSampler& sampler, Ints left, Ints right, Mask opens,
-                                 bool decider, Streams& streams) const {
-        const Fixture like{0, 1, rules_->rule_for(decider, true)};
-        const RatedSampler::Verdict verdict = sampler.decide(
-            left, right, like, (*match_rules_)[like.rule], opens, hn::FirstN(ints, width), streams);
-        return plan_->samples_scores ? hn::ShiftLeft<score_shift>(verdict.score()) | verdict.winner
-                                     : verdict.winner;
-    }
-
-    /// Plays a match that the left side opens in the lanes of `opens`. Returns that side's result,
-    /// with its score in the bits above.
-    HWY_INLINE Ints play_sided(Ints left, Ints right, Mask opens, bool decider, Streams& streams,
-                               Ints& greatest) const {
-        if (plan_->samples_scores && tables_->scores) {
-            const Ints score = ScoreSampler(*tables_->scores, plan_->score_layer)
-                                   .score(hn::IfThenElse(opens, left, right),
-                                          hn::IfThenElse(opens, right, left), streams);
-            greatest = hn::Max(greatest, score);
-            const Ints for_left = hn::IfThenElse(opens, score, turn_score(score));
-            const Ints goals = ScoreSampler::first_goals(for_left);
-            const Ints against = ScoreSampler::second_goals(for_left);
-            return hn::ShiftLeft<score_shift>(for_left) |
-                   count_where(goals < against,
-                               count_where(hn::Not(goals > against), hn::Zero(ints)));
-        }
-        if (book_->rated) {
-            Streams local = streams;  // so that the caller's may stay in registers
-            const Ints outcome = play_rated(*book_->rated, left, right, opens, decider, local);
-            streams = local;
-            greatest = hn::Max(greatest, hn::ShiftRight<score_shift>(outcome));
-            return outcome;
-        }
-        if (book_->player && played_) {
-            book_->player->add(0, left, right, *played_, streams,
-                               played_->is_neutral ? no_lane() : hn::Not(opens));
-            book_->player->play(1, played_->is_neutral);
-            return book_->player->winner(0, *played_);
-        }
-        const WinSampler sampler(*tables_->odds);  // NOLINT(bugprone-unchecked-optional-access)
-        return sampler.winner(sampler.cell(left, right), opens, offsets(decider, true),
-                              offsets(decider, false), streams);
-    }
-
-    static HWY_INLINE Ints turn_score(Ints score) {
-        return hn::ShiftLeft<4>(ScoreSampler::second_goals(score)) |
-               ScoreSampler::first_goals(score);
-    }
-
-    /// Turns every seat into its report. Returns the lanes with a score outside the grid.
-    Mask play_round(std::size_t round, Streams& callers_streams) {
-        Streams streams = callers_streams;  // a local copy stays in registers
-        const TablePlan::Round& planned = plan_->later_rounds[round];
-        std::int32_t turn = (plan_->rounds_closed + round) % 2 == 0 ? 1 : 0;
-        Ints greatest = hn::Zero(ints);
-        std::size_t index = 0;
-        for (const auto [count, decider] : planned.stretches) {
-            const std::size_t end = index + count;
-            if (!needs_sides_ && tables_->odds) {
-                play_evenly(std::span(seats_).subspan(index, count), WinSampler(*tables_->odds),
-                            offsets(decider, true), streams);
-                index = end;
-            }
-            for (; index < end; index += 2, turn ^= 1) {
-                const Ints left = seats_[index].get();
-                const Ints right = seats_[index + 1].get();
-                const Mask opens = pick(leans_.data(), position_of(left)) <
-                                   pick(leans_.data(), position_of(right)) + all(turn);
-                const Ints outcome = play_sided(number_of(left), number_of(right), opens, decider,
-                                                streams, greatest);
-                const Ints turned =
-                    hn::ShiftLeft<score_shift>(turn_score(hn::ShiftRight<score_shift>(outcome))) |
-                    (all(2) - (outcome & all(3)));
-                const Ints opened = all(1 << opened_bit);
-                seats_[index].set(
-                    report(left, position_of(right), outcome | hn::IfThenElseZero(opens, opened)));
-                seats_[index + 1].set(
-                    report(right, position_of(left), turned | hn::IfThenZeroElse(opens, opened)));
-            }
-        }
-        for (; index < size_; ++index) {
-            seats_[index].set(report(seats_[index].get(), all(size_),
-                                     all(index < planned.players ? had_the_bye : had_no_match)));
-        }
-        callers_streams = streams;
-        return ScoreSampler::left_the_grid(greatest);
-    }
-
     void take_reports(std::size_t round) {
         order_.sorter().sort(seats_.data());
         // Local pointers, since a vector store may alias any member and would have it read again.
@@ -333,7 +202,7 @@ private:
         const Points awards = plan_->awards;
         for (const Row& seat : std::span(seats_)) {
             const Ints reported = seat.get() & all(7);
-            (opponent++)->set(hn::ShiftRight<opponent_shift>(seat.get()) & all(1023));
+            (opponent++)->set(hn::ShiftRight<RoundLanes::opponent_shift>(seat.get()) & all(1023));
             (result++)->set(reported);
             won->set(count_where(BookLanes::is_win(reported), won->get()));
             lost->set(count_where(reported == all(Winner::second), lost->get()));
@@ -341,11 +210,31 @@ private:
             ++won;
             ++lost;
         }
-        if (needs_sides_ || plan_->has_byes) {
+        if (round_.needs_sides() || plan_->has_byes) {
             take_rest_of_reports(round);
+        }
+        if (plan_->match_points) {
+            take_match_points(*plan_->match_points, round);
         }
         if (round + 1 < plan_->later_rounds.size()) {
             pairing_.note(std::span(book_->opponents).subspan(round * size_, size_));
+        }
+    }
+
+    /// Replaces the points for a win, a tie or a loss by those that the match gives.
+    void take_match_points(const MatchPoints& table, std::size_t round) {
+        for (std::size_t position = 0; position < size_; ++position) {
+            const std::size_t cell = (round * size_) + position;
+            const Ints result = book_->results[cell].get();
+            const Ints usual = BookLanes::award(result, plan_->awards);
+            const Mask has_played = result < all(had_no_match);
+            const Ints both = BookLanes::look_up_points(
+                table, hn::IfThenElseZero(has_played, result),
+                plan_->samples_scores ? book_->round_goals[cell].get() : hn::Zero(ints),
+                plan_->has_overtime ? book_->round_details[cell].get() : hn::Zero(ints));
+            const Ints earned = hn::IfThenElse(has_played, BookLanes::signed_low_half(both), usual);
+            book_->round_earned[cell].set(earned);
+            book_->points[position].add(earned - usual);
         }
     }
 
@@ -365,9 +254,9 @@ private:
         for (std::size_t position = 0; position < size_; ++position) {
             const Ints report = seats_[position].get();
             const Ints result = report & all(7);
-            const Ints score = hn::ShiftRight<score_shift>(report) & all(255);
+            const Ints score = hn::ShiftRight<RoundLanes::score_shift>(report) & all(255);
             const Ints lean = leans_[position].get();
-            const Mask opened = hn::TestBit(report, all(1 << opened_bit));
+            const Mask opened = hn::TestBit(report, all(1 << RoundLanes::opened_bit));
             leans_[position].set(
                 hn::IfThenElse(result < all(had_no_match), lean_after(lean, opened), lean));
             byes_[position].set(count_where(result == all(had_the_bye), byes_[position].get()));
@@ -387,11 +276,7 @@ private:
     const TablePlan* plan_;
     const SwissRules* rules_;
     BookLanes* book_;
-    const Tables* tables_;
-    const MatchRules* match_rules_;
     std::size_t size_;
-    bool needs_sides_ = false;
-    std::optional<PlayedGame> played_;  // with the left side as opener
     OrderLanes order_;
     PairingLanes pairing_;
     Rows first_seats_;
@@ -400,6 +285,7 @@ private:
     Rows leans_;  // as SwissHistory has them
     Rows leads_;
     TieBreakLanes tiebreaks_;
+    RoundLanes round_;
     std::vector<SwissHistory> histories_;            // by lane
     std::array<std::size_t, width> rounds_noted_{};  // of one lane, by position
     std::vector<Entrant> positions_;

@@ -155,9 +155,12 @@ private:
         return criterion;
     }
 
-    /// Whether every game has given the points for its ending alone.
+    /// Whether the kernel knows the points that each game has given.
     [[nodiscard]] bool has_plain_points() const {
         const Scorebook& book = plan_->book.value();
+        if (plan_->match_points) {
+            return plan_->knows_game_points && book.rules().forfeit_loss() >= 0;
+        }
         return !book.has_extra_points() && book.rules().forfeit_loss() >= 0 &&
                std::ranges::none_of(book.games(), [](const auto& game) {
                    return game.penalised[0] || game.penalised[1];
@@ -227,7 +230,9 @@ private:
                  {"opponents-win-rate",
                   {What::opponents_win_rate, 0, whole_rate},
                   games <= INT32_MAX / whole_rate},
-                 {"game-win-rate", {What::game_win_rate, 0, whole_rate}},
+                 {"game-win-rate",
+                  {What::game_win_rate, 0, whole_rate},
+                  !(plan_->counts_games && plan_->keeps_details)},
                  {"cumulative", {What::cumulative, 0, points * games}, is_plain},
                  {"seed", {What::seed, 0, field_ - 1, false}}}) {
             if (form.holds && parse_tiebreak(form.name).measure == step.measure) {

@@ -12,6 +12,7 @@
 #include <hwy/foreach_target.h>
 #endif
 
+#include "simulation/kernels/fixtures-inl.hpp"
 #include "simulation/kernels/playoff-inl.hpp"
 #include "simulation/kernels/standings-inl.hpp"
 #include "simulation/kernels/swiss-inl.hpp"
@@ -27,6 +28,7 @@ public:
           job_(job),
           key_(job.key()),
           book_(plan_, job),
+          fixtures_(plan_, book_, job),
           judge_(LaneRecord(plan_, book_.rows(), job.design->size())),
           standings_(plan_, book_, job, judge_) {
         if (!plan_.later_rounds.empty()) {
@@ -48,7 +50,7 @@ public:
         if (const std::uint64_t list = first_run / runs_per_drawn_list;
             plan_.fixture_draw && std::exchange(drawn_list_, list) != list) {
             plan_.draw_fixtures(key_, first_run);
-            book_.read_fixtures();
+            fixtures_.read_fixtures();
             judge_.record.forget_fixtures();
         }
         const Row* const members = rows_of(rows.members).data();
@@ -57,7 +59,7 @@ public:
         totals[StageRows::rounds].set(all(plan_.rounds));
         totals[StageRows::rematches].set(all(plan_.rematches));
         Streams streams(key_, first_run, Purpose::matches);
-        LaneSet rare = lanes_of(book_.play_fixtures(members, rows.ratings, streams));
+        LaneSet rare = lanes_of(fixtures_.play(members, rows.ratings, streams));
         if (swiss_) {
             rare |= swiss_->play(members, streams, totals[StageRows::rematches]);
         }
@@ -83,6 +85,11 @@ public:
         std::copy_n(book_.wins.begin(), rows.wins.rows(), rows_of(rows.wins).begin());
         std::copy_n(book_.losses.begin(), rows.losses.rows(), rows_of(rows.losses).begin());
         std::copy_n(book_.played.begin(), rows.played.rows(), rows_of(rows.played).begin());
+        const Row* scored = book_.scored.data();
+        for (Row& row : rows_of(rows.score_sums)) {
+            row.set((scored++)->get() * all(one_point));
+        }
+        book_.count_scores(rows_of(rows.score_counts));
         copy_as_floats(book_.scored, rows_of(rows.scored));
         copy_as_floats(book_.conceded, rows_of(rows.conceded));
         return rare;
@@ -150,6 +157,7 @@ private:
     StreamKey key_;
     std::uint64_t drawn_list_ = UINT64_MAX;  // the one that the plan's fixtures are from
     BookLanes book_;
+    FixtureLanes fixtures_;
     LaneJudge judge_;
     const StageRows* earlier_ = nullptr;  // of the table that it carries from
     StandingsLanes standings_;

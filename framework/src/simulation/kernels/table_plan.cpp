@@ -21,14 +21,31 @@ bool fits_a_game(double goals) {
     return goals >= 0 && goals <= INT16_MAX && goals == std::round(goals);
 }
 
-/// Whether a simulated match gives only its winner and its score, and the points for that.
-bool has_plain_matches(const TableRules& rules) {
-    const auto reads_count = [](const TieBreak& step) {
-        return step.measure.any_quantity(
-            [](const Quantity& one) { return one.kind == Quantity::Kind::count; });
+/// So many entrants have their odds in overtime tabulated.
+constexpr std::uint32_t most_entrants_with_overtime = 512;
+
+/// Whether the rules read no more of a match than its winner, its score and how it was decided.
+bool reads_only_played_parts(const TableRules& rules) {
+    const auto is_count = [](const Quantity& one) { return one.kind == Quantity::Kind::count; };
+    const auto needs_more = [&](const Bonus& bonus) {
+        return bonus.is_for_every_win ||
+               std::ranges::any_of(bonus.conditions, is_count, &Bonus::Condition::quantity);
     };
-    return rules.bonuses.empty() && rules.level_game == TableRules::LevelGame::tie &&
-           !rules.any_step(reads_count);
+    return std::ranges::none_of(rules.bonuses, needs_more) &&
+           !rules.any_step(
+               [&](const TieBreak& step) { return step.measure.any_quantity(is_count); });
+}
+
+/// Whether the samplers can play the stage's matches to their end.
+bool can_play_out(const StageJob& job) {
+    const MatchRule& rule = job.match_rule();
+    if (rule.counts_games()) {
+        return rule.games / 2 < ScoreTable::most_goals;
+    }
+    const PluginField& field = *job.design->contest().field;
+    return rule.goes_on != Decided::overtime || !field.plays_part() ||
+           job.design->ratings() != nullptr ||
+           (field.has_odds() && field.size() <= most_entrants_with_overtime);
 }
 
 class TablePlanner {
@@ -37,11 +54,17 @@ public:
         : job_(&job), stage_(&stage), position_(job.positions()), book_(*stage.book()) {
         plan_.size = static_cast<std::uint32_t>(stage.members().size());
         plan_.lines.resize(plan_.size);
-        plan_.samples_scores = job.samples_scores();
+        plan_.counts_games = job.counts_games();
+        plan_.samples_scores = job.samples_scores() || plan_.counts_games;
+        plan_.has_overtime = job.match_rule().goes_on != Decided::regulation;
+        plan_.keeps_details =
+            plan_.has_overtime || (plan_.counts_games && job.match_rule().has_drawn_games());
+        plan_.match_points = MatchPoints::make(book_, plan_.samples_scores, plan_.has_overtime);
         const TableRules& rules = stage.table_rules();
         plan_.counts_goals = rules.uses_scores() || job.rules().is_ranked_later;
         plan_.keeps_goals = rules.any_step(
             [](const TieBreak& step) { return step.reads_games() && step.reads_scores(); });
+        plan_.keeps_goals |= plan_.match_points && plan_.samples_scores;
         plan_.counts_visits = rules.any_step(&TieBreak::reads_ground);
         plan_.procedure = rules.procedure;
         plan_.bye_games = rules.bye_games;
@@ -55,6 +78,7 @@ public:
         if (!(swiss != nullptr ? read_swiss(*swiss) : read_fixtures()) || !read_book()) {
             return std::nullopt;
         }
+        plan_.batch_ends.push_back(plan_.fixtures.size());
         read_groups();
         read_tiebreak_facts();
         plan_.book = book_;
@@ -84,7 +108,7 @@ private:
     void add_fixture(Fixture fixture) {
         bool right_opens =
             job_->design->competition().match_rules[fixture.rule].opener == Opener::right;
-        if (plan_.samples_scores && job_->design->ratings() == nullptr &&
+        if (plan_.samples_scores && !plan_.counts_games && job_->design->ratings() == nullptr &&
             std::exchange(right_opens, false)) {
             std::swap(fixture.left, fixture.right);
         }
@@ -92,6 +116,7 @@ private:
         const std::uint32_t right = position_[fixture.right];
         const Ground ground = right_opens ? Ground::away : Ground::home;
         plan_.grounds.push_back(fixture.start.neutral ? Ground::neither : ground);
+        plan_.right_opens.push_back(right_opens);
         if (!fixture.start.neutral) {
             add_visit(right_opens ? left : right, right_opens);
         }
@@ -106,6 +131,9 @@ private:
         std::uint32_t round = 0;
         for (const ListedMatch& match : stage_->matches()) {
             if (match.can_be_played()) {
+                if (plan_.has_overtime && round != 0 && round != match.round) {
+                    plan_.batch_ends.push_back(plan_.fixtures.size());
+                }
                 add_fixture(match.fixture());
                 plan_.rounds += std::exchange(round, match.round) != match.round ? 1U : 0U;
             }
@@ -118,6 +146,7 @@ private:
         if (const auto* round_robin = dynamic_cast<const RoundRobin*>(stage_)) {
             plan_.has_playoffs = round_robin->has_playoffs() && !round_robin->is_over();
             const bool goes_by_odds = job_->design->tables().odds && !plan_.samples_scores &&
+                                      !plan_.match_points && !plan_.has_overtime &&
                                       job_->design->ratings() == nullptr && !job_->is_played() &&
                                       job_->design->start().withdrawn().empty();
             if (plan_.has_playoffs && goes_by_odds && stage_->groups() == 1) {
@@ -260,7 +289,13 @@ private:
         for (const Entrant member : book_.members()) {
             plan_.unit = std::gcd(plan_.unit, book_.points(member));
         }
+        if (plan_.match_points && !read_match_points(*plan_.match_points)) {
+            return false;
+        }
         read_carried_points();
+        if (plan_.match_points) {
+            plan_.match_points->divide_by(plan_.unit);
+        }
         for (std::int32_t& award : plan_.awards) {
             award /= plan_.unit;
         }
@@ -293,6 +328,24 @@ private:
         return std::ranges::all_of(stage_->members(), [&](Entrant member) {
             return read_line(member, static_cast<std::int32_t>(record.adjusted_points(member)));
         });
+    }
+
+    /// False for points that would not fit the halves of a lane, or the sums of a block.
+    bool read_match_points(const MatchPoints& points) {
+        constexpr std::int32_t most_in_a_match = 100 * one_point;
+        constexpr double most_in_all = 100'000;
+        plan_.unit = std::gcd(plan_.unit, points.common_unit());
+        plan_.knows_game_points = points.least >= 0;
+        for (const Scorebook::GameRecord& game : book_.games()) {
+            plan_.unit = std::gcd(plan_.unit, std::gcd(game.points[0], game.points[1]));
+        }
+        const auto is_small = [&](Entrant member) {
+            return std::abs(book_.points(member)) < most_in_all * one_point &&
+                   std::abs(book_.goals(member).scored) < most_in_all;
+        };
+        return std::max({-points.least, points.most, plan_.awards[0]}) <= most_in_a_match &&
+               std::ranges::all_of(book_.members(), is_small) &&
+               !(book_.rules().by_score && job_->entry().carried_from != nobody);
     }
 
     /// A lane whose members bring more than the usual most goes to the plain path.
@@ -343,6 +396,8 @@ private:
             }
             known.goals[side] = static_cast<std::int32_t>(goals);
         }
+        known.points = {game.points[0] / plan_.unit, game.points[1] / plan_.unit};
+        plan_.knows_game_points &= fits_a_game(known.points[0]) && fits_a_game(known.points[1]);
         if (game.has_home) {
             add_visit(position_[game.right], false);
         }
@@ -367,15 +422,19 @@ private:
         line.wins = book_.wins(member);
         line.losses = book_.losses(member);
         line.matches = book_.matches(member);
+        line.scores = book_.scores(member);
         line.scored = static_cast<std::int32_t>(scored);
         line.conceded = static_cast<std::int32_t>(conceded);
         line.credit = (adjusted - book_.points(member)) / plan_.unit;
         line.ranked_last = stage_->ranked_last().empty() ? 0 : stage_->ranked_last()[member];
-        plan_.least_points = std::min(plan_.least_points, least_start_ + std::min(line.points, 0));
+        const std::int32_t least_each = plan_.match_points ? plan_.match_points->least : 0;
+        const std::int32_t most_each =
+            std::max(plan_.awards[0], plan_.match_points ? plan_.match_points->most : 0);
+        plan_.least_points = std::min(plan_.least_points, least_start_ + std::min(line.points, 0) +
+                                                              (plan_.to_come(line) * least_each));
         const std::int32_t games =
             line.matches + plan_.to_come(line) + (plan_.carried ? plan_.carried->matches : 0);
-        const std::int32_t most =
-            most_start_ + line.points + (plan_.to_come(line) * plan_.awards[0]);
+        const std::int32_t most = most_start_ + line.points + (plan_.to_come(line) * most_each);
         plan_.most_games =
             std::max({plan_.most_games, games, static_cast<std::int32_t>(book_.rounds())});
         plan_.most_points = std::max(plan_.most_points, most);
@@ -489,10 +548,9 @@ void TablePlan::draw_fixtures(StreamKey key, std::uint64_t run) {
 std::optional<TablePlan> plan_table(const StageJob& job) {
     const auto* stage = dynamic_cast<const TableStage*>(job.pattern);
     const auto size = static_cast<std::uint32_t>(job.pattern->members().size());
-    if (stage == nullptr || size > most_table_members || stage->table_rules().by_score ||
-        job.design->competition().match_rules[job.rules().match_rules[0]].counts_games() ||
+    if (stage == nullptr || size > most_table_members || !can_play_out(job) ||
         job.design->competition().matches > most_table_matches ||
-        !has_plain_matches(stage->table_rules())) {
+        !reads_only_played_parts(stage->table_rules())) {
         return std::nullopt;
     }
     return TablePlanner(job, *stage).plan();

@@ -2,6 +2,7 @@
 
 #include "rules/stages/fixtures/fixture_draw.hpp"
 #include "rules/stages/swiss/swiss.hpp"
+#include "simulation/kernels/match_points.hpp"
 #include "simulation/kernels/stage_kernel.hpp"
 
 namespace tourney {
@@ -15,7 +16,8 @@ struct TablePlan {
         std::int32_t wins = 0;
         std::int32_t losses = 0;
         std::int32_t matches = 0;
-        std::int32_t games = 0;  // those of its matches that had an opponent
+        std::int32_t games = 0;   // those of its matches that had an opponent
+        std::int32_t scores = 0;  // and those that had a score
         std::int32_t scored = 0;
         std::int32_t conceded = 0;
         std::int32_t credit = 0;  // what its opponents will add to its points
@@ -34,6 +36,7 @@ struct TablePlan {
     struct KnownGame {
         Winner winner;
         std::array<std::int32_t, 2> goals;
+        std::array<std::int32_t, 2> points = {};  // with `knows_game_points`
     };
 
     /// A side that is away in one of the games.
@@ -119,14 +122,20 @@ struct TablePlan {
     std::uint32_t group_width = 0;
     std::int32_t unit = 1;  // in hundredths
     Points awards{};
+    std::optional<MatchPoints> match_points;  // where a match may give other points than those
+    bool knows_game_points =
+        false;  // with those: each game's fit half a lane, and none is negative
     std::vector<Criterion> criteria;
     /// The steps from the first that has no criterion. They come between the others and the lot.
     std::vector<TieBreak> handed_over;
     Procedure procedure = Procedure::in_order;
     std::optional<Scorebook> book;  // with what is sure to come
 
-    std::vector<Fixture> fixtures;    // in the order of play
-    std::vector<Ground> grounds;      // of their left sides
+    std::vector<Fixture> fixtures;  // in the order of play
+    std::vector<Ground> grounds;    // of their left sides
+    std::vector<bool> right_opens;  // likewise
+    /// Where each batch of them ends. With overtime that is a round, and otherwise there is one.
+    std::vector<std::size_t> batch_ends;
     std::vector<PositionPair> games;  // those, and then the ones that have been played
     std::vector<KnownGame> known;     // of the latter
     std::vector<Unplayed> unplayed;
@@ -160,7 +169,12 @@ struct TablePlan {
     bool counts_goals = false;
     bool keeps_goals = false;  // of each game
     bool counts_visits = false;
-    bool samples_scores = false;
+    bool samples_scores = false;  // in goals, or in games
+    bool counts_games = false;
+    bool has_overtime = false;  // or a shoot-out
+    /// A game has more to it than its winner and its score. That detail is the drawn games of a
+    /// series, and otherwise a Decided.
+    bool keeps_details = false;
     std::size_t score_layer = 0;  // of its ordinary matches
     bool has_playoffs = false;
     std::uint32_t playoff_legs = 0;  // 0 where the plain path must play them
@@ -196,8 +210,8 @@ struct TablePlan {
     }
 };
 
-/// Nothing if the stage is too large for lanes of 32 bits, or its rounds are too irregular. Nor
-/// is there a plan for a table by score, or for one that counts the games of a series.
+/// Nothing if the stage is too large for lanes of 32 bits, its rounds are too irregular, or its
+/// rules read more of a match than the kernel plays.
 std::optional<TablePlan> plan_table(const StageJob& job);
 
 }  // namespace tourney

@@ -120,40 +120,36 @@ public:
     }
 
     void cumulative(std::span<Row> values) const {
-        const Points awards = plan_->awards;
+        const BookLanes::Earnings earnings(*book_, 1);
         for (std::size_t position = 0; position < values.size(); ++position) {
             Ints total = hn::Zero(ints);
             Ints sum = all(plan_->unplayed_totals[position]);
             for (std::size_t cell = position; cell < theirs_.size(); cell += values.size()) {
-                total = total + BookLanes::award(book_->results[cell].get(), awards);
+                total = total + earnings.in_round(cell);
                 sum = sum + total;
             }
             values[position].set(sum);
         }
         for (std::size_t game = 0; game < plan_->games.size(); ++game) {
             const auto [left, right] = plan_->games[game];
-            const Ints game_record = book_->records[game].get();
-            values[left].add(BookLanes::left_award(game_record, awards) *
-                             all(plan_->repeats[game][0]));
-            values[right].add(BookLanes::right_award(game_record, awards) *
-                              all(plan_->repeats[game][1]));
+            const std::array gained = earnings.in_game(game);
+            values[left].add(gained[0] * all(plan_->repeats[game][0]));
+            values[right].add(gained[1] * all(plan_->repeats[game][1]));
         }
     }
 
     void sonneborn_berger(std::span<Row> values) {
         look_at_opponents();
-        const Points awards = plan_->awards;
+        const BookLanes::Earnings earnings(*book_, 1);
         const Row* const theirs = theirs_.data();
-        const Row* const results = book_->results.data();
         const Row* const adjusted = adjusted_.data();
-        sum_rounds(values, [&](std::size_t /*position*/, std::size_t cell) HWY_ATTR {
-            return BookLanes::award(results[cell].get(), awards) * theirs[cell].get();
-        });
-        const Row* record = book_->records.data();
+        sum_rounds(values, [&](std::size_t /*position*/, std::size_t cell)
+                               HWY_ATTR { return earnings.in_round(cell) * theirs[cell].get(); });
+        std::size_t game = 0;
         for (const auto [left, right] : std::span(plan_->games)) {
-            const Ints game_record = (record++)->get();
-            values[left].add(BookLanes::left_award(game_record, awards) * adjusted[right].get());
-            values[right].add(BookLanes::right_award(game_record, awards) * adjusted[left].get());
+            const std::array gained = earnings.in_game(game++);
+            values[left].add(gained[0] * adjusted[right].get());
+            values[right].add(gained[1] * adjusted[left].get());
         }
         for (const TablePlan::Unplayed& round : plan_->unplayed) {
             values[round.position].add(all(round.points) * dummy_score(round));
@@ -273,10 +269,7 @@ private:
 
     template <bool with_goals>
     void sum_mutual(const Row* keys, Weights weights, std::span<Row> values) const {
-        Points awards = plan_->awards;
-        for (std::int32_t& award : awards) {
-            award *= weights.points;
-        }
+        const BookLanes::Earnings earnings(*book_, weights.points);
         const Ints by_lead = all(weights.lead);
         const Ints by_goals = all(weights.goals);
         // What the goals of a game give its first and its second side.
@@ -288,27 +281,22 @@ private:
             return std::array{(first * by_goals) + lead, (second * by_goals) - lead};
         };
         const Row* const opponents = book_->opponents.data();
-        const Row* const results = book_->results.data();
         const Row* const round_goals = book_->round_goals.data();
         const Ints last = all(plan_->size - 1);
         sum_rounds(values, [&](std::size_t position, std::size_t cell) HWY_ATTR {
             const Ints opponent = opponents[cell].get();
             const Mask level = pick(keys, hn::Min(opponent, last)) == keys[position].get();
-            return hn::IfThenElseZero(
-                hn::AndNot(opponent > last, level),
-                BookLanes::award(results[cell].get(), awards) + parts(round_goals, cell)[0]);
+            return hn::IfThenElseZero(hn::AndNot(opponent > last, level),
+                                      earnings.in_round(cell) + parts(round_goals, cell)[0]);
         });
-        const Row* const records = book_->records.data();
         const Row* const goals = book_->goals.data();
         std::size_t game = 0;
         for (const auto [left, right] : std::span(plan_->games)) {
             const Mask level = keys[left].get() == keys[right].get();
-            const Ints game_record = records[game].get();
+            const std::array gained = earnings.in_game(game);
             const std::array more = parts(goals, game++);
-            values[left].add(
-                hn::IfThenElseZero(level, BookLanes::left_award(game_record, awards) + more[0]));
-            values[right].add(
-                hn::IfThenElseZero(level, BookLanes::right_award(game_record, awards) + more[1]));
+            values[left].add(hn::IfThenElseZero(level, gained[0] + more[0]));
+            values[right].add(hn::IfThenElseZero(level, gained[1] + more[1]));
         }
     }
 

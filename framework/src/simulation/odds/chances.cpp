@@ -107,6 +107,26 @@ void score_odds_at(const PluginField& field, Entrant left, Entrant right, Venue 
     }
 }
 
+Odds overtime_odds(const PluginField& field, const MatchRule& rule, const Fixture& fixture,
+                   std::uint32_t round) {
+    if (!field.plays_part()) {
+        return {0.5, 0, 0.5};
+    }
+    const Venue venue = fixture.venue(rule, true, 0);
+    const auto with_first = [&](Entrant first, Entrant second) {
+        const PluginMatch match{first, second};
+        Odds odds{};
+        field.odds({&match, 1}, {&odds, 1}, {venue == Venue::neutral, extra_time_share, round});
+        return first == fixture.left ? odds : from_the_other_side(odds);
+    };
+    if (venue == Venue::neutral) {
+        return mean_of(with_first(fixture.left, fixture.right),
+                       with_first(fixture.right, fixture.left));
+    }
+    return venue == Venue::left ? with_first(fixture.left, fixture.right)
+                                : with_first(fixture.right, fixture.left);
+}
+
 Limits::Limits(const Odds& odds)
     : wins(limit_of(odds.first_wins)),
       unbeaten(odds.tie == 0 ? wins : std::max(wins, limit_of(1 - odds.second_wins))) {}

@@ -45,6 +45,11 @@ inline bool must_be_played(const MatchRule& rule, const PluginField& field) {
 void score_odds_at(const PluginField& field, Entrant left, Entrant right, Venue venue,
                    std::vector<ScoreOdds>& scores);
 
+/// The left side's odds in the overtime of a game that it opened. Overtime goes as extra time
+/// would, and by a coin where the container cannot play that.
+Odds overtime_odds(const PluginField& field, const MatchRule& rule, const Fixture& fixture,
+                   std::uint32_t round = 0);
+
 /// A word's top 31 bits. With a limit of -1 it is never within, and with 2^31 - 1 always, so the
 /// probabilities 0 and 1 are exact.
 inline std::int32_t luck_of(std::uint32_t word) {

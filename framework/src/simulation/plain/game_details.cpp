@@ -1,4 +1,4 @@
-/// The referee's part in a table that reads more than outcomes: overtime, shoot-outs and counts.
+/// The referee's part in a table that reads more than outcomes: overtime, counts and drawn games.
 #include "simulation/plain/referee.hpp"
 
 #include <utility>
@@ -16,6 +16,8 @@ void Referee::begin_round(const PluginField& field, std::span<const Fixture> fix
     if (is_detailed_) {
         details_.assign(fixtures.size(), {});
     }
+    const MatchRule& rule = (*rules_)[fixtures[0].rule];
+    drawn_games_.resize(rule.counts_games() && rule.has_drawn_games() ? fixtures.size() : 0);
     if (asks_details_ && !counts_ && !field.count_names().empty()) {
         counts_ = std::make_shared<std::vector<NamedCounts::Count>>();
         for (const std::string& name : field.count_names()) {
@@ -46,48 +48,55 @@ void Referee::settle_level_games(const PluginField& field, std::span<const Fixtu
         if (goes_on == Decided::regulation || outcome.winner != Winner::tie) {
             continue;
         }
+        Fixture by_opener = fixtures[index];
+        const bool is_turned = (*rules_)[by_opener.rule].opener == Opener::right;
+        if (is_turned) {
+            std::swap(by_opener.left, by_opener.right);
+        }
         std::uint32_t& decided = details_[index].decided;
         if (goes_on == Decided::overtime && decided == TOURNEY_REGULATION) {
-            outcome.winner = play_overtime(field, fixtures[index], word);
+            outcome.winner = play_overtime(field, by_opener, word);
         }
         decided = outcome.winner == Winner::tie ? TOURNEY_SHOOTOUT : TOURNEY_OVERTIME;
-        if (outcome.winner == Winner::tie) {
-            outcome.winner = (word & 1U) == 0 ? Winner::first : Winner::second;
-        }
+        const bool opener_wins =
+            outcome.winner == Winner::tie ? (word & 1U) == 0 : outcome.winner == Winner::first;
+        outcome.winner = opener_wins != is_turned ? Winner::first : Winner::second;
         if (goes_on == Decided::overtime && outcome.scored) {
             ++(outcome.winner == Winner::first ? outcome.first_score : outcome.second_score);
         }
     }
 }
 
-/// Overtime goes as extra time would. Where the container cannot play that, a coin decides it.
+/// The fixture's left side is the one that opened.
 Winner Referee::play_overtime(const PluginField& field, const Fixture& fixture,
                               std::uint32_t word) {
-    if (!field.plays_part()) {
-        return Limits(Odds{0.5, 0, 0.5}).winner(luck_of(word));
-    }
     const MatchRule& rule = (*rules_)[fixture.rule];
-    const Venue venue = fixture.venue(rule, fixture.opener_under(rule) != Opener::right, 0);
-    const bool is_by_lot = venue == Venue::neutral && !field.knows_neutral();
-    const bool is_turned = is_by_lot ? (word & 2U) != 0 : venue == Venue::right;
+    if (!field.plays_part() || (ratings_ == nullptr && field.has_odds())) {
+        return Limits(overtime_odds(field, rule, fixture, round_)).winner(luck_of(word));
+    }
+    Random source(word);
+    GameLuck luck(source);
+    const Venue venue = fixture.venue(rule, true, 0);
+    const bool is_turned = venue == Venue::neutral
+                               ? !luck.favours_left(GameLuck::first_on_neutral_ground)
+                               : venue == Venue::right;
     const PluginMatch match = is_turned ? PluginMatch{fixture.right, fixture.left}
                                         : PluginMatch{fixture.left, fixture.right};
     const Context context{venue == Venue::neutral, extra_time_share, round_};
     tourney_outcome game{};
     if (ratings_ != nullptr) {
-        game = ratings_->play(match, Random(word).state(), context);
-    } else if (field.has_odds()) {
-        Odds odds{};
-        field.odds({&match, 1}, {&odds, 1}, context);
-        game = from_outcome({Limits(odds).winner(luck_of(word))});
+        game = ratings_->play(match, luck.stream, context);
     } else {
-        tourney_random stream = Random(word).state();
-        field.play({&match, 1}, {&stream, 1}, {&game, 1}, context);
+        field.play({&match, 1}, {&luck.stream, 1}, {&game, 1}, context);
     }
     return (is_turned ? turned(to_outcome(game)) : to_outcome(game)).winner;
 }
 
 void Referee::add_details(std::size_t index, Result& result) {
+    if (!drawn_games_.empty()) {
+        result.drawn_games = drawn_games_[index];
+        return;
+    }
     result.decided = static_cast<Decided>(details_[index].decided);
     if (!asks_details_ || !counts_) {
         return;

@@ -22,7 +22,9 @@ std::span<const Outcome> Referee::decide(const PluginField& field,
         (has_aggregates_ && std::ranges::any_of(fixtures, [&](const Fixture& fixture) {
              return must_be_played((*rules_)[fixture.rule], field);
          }));
-    if (is_scored && tables_->scores && !rule.counts_games() && !asks_details_) {
+    if (rule.counts_games() && field.has_odds()) {
+        play_by_games(field, fixtures, random);
+    } else if (is_scored && tables_->scores && !rule.counts_games() && !asks_details_) {
         look_up_scores(*tables_->scores, fixtures, random);
     } else if (!needs_scores && tables_->odds &&
                std::ranges::all_of(fixtures, &MatchStart::is_ordinary, &Fixture::start)) {
@@ -81,6 +83,20 @@ void Referee::look_up_scores(const ScoreTable& table, std::span<const Fixture> f
                    : turned(
                          table.outcome(layer + table.offset(fixture.right, fixture.left), random));
     });
+}
+
+void Referee::play_by_games(const PluginField& field, std::span<const Fixture> fixtures,
+                            Random& random) {
+    for (std::size_t index = 0; index < fixtures.size(); ++index) {
+        const Fixture& fixture = fixtures[index];
+        const SeriesScore score =
+            play_series((*rules_)[fixture.rule], fixture.start,
+                        series_odds_->limits(field, tables_->games, fixture), random);
+        outcomes_[index] = score.games;
+        if (!drawn_games_.empty()) {
+            drawn_games_[index] = score.drawn_games;
+        }
+    }
 }
 
 void Referee::ask(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
@@ -171,15 +187,20 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
         Series& series = open_[batch_[index].series];
         const MatchRule& rule = (*rules_)[fixtures[series.fixture].rule];
         const Outcome game = to_outcome(games_[index]);
+        const auto in_round =
+            static_cast<std::size_t>(&outcomes[series.fixture] - outcomes_.data());
         if (asks_details_ && rule.detailed) {
-            keep_details(index,
-                         static_cast<std::size_t>(&outcomes[series.fixture] - outcomes_.data()));
+            keep_details(index, in_round);
         }
         if (const std::optional whole =
                 count_game(series, rule, batch_[index].left_is_first ? game : turned(game),
                            rule.extra_time && field.plays_part())) {
             outcomes[series.fixture] = *whole;
             series.is_over = true;
+            if (!drawn_games_.empty()) {
+                drawn_games_[in_round] =
+                    static_cast<std::uint8_t>(series.played - series.wins[0] - series.wins[1]);
+            }
         } else {
             series.luck = GameLuck(series.sequel);
         }

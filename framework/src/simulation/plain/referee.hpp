@@ -4,6 +4,7 @@
 #include "simulation/odds/odds_tables.hpp"
 #include "simulation/odds/rating_model.hpp"
 #include "simulation/odds/score_table.hpp"
+#include "simulation/odds/series_odds.hpp"
 
 #include <span>
 #include <vector>
@@ -14,6 +15,7 @@ namespace tourney {
 struct Tables {
     std::optional<OddsTables> odds;
     std::optional<ScoreTable> scores;
+    std::optional<OddsTables> games = std::nullopt;  // as SeriesOdds makes them
     /// There is no table of odds, but runs are so many that kernels should call the container.
     bool calls_in_lanes = false;
 };
@@ -46,7 +48,8 @@ public:
           has_aggregates_(std::ranges::any_of(rules, &MatchRule::aggregate)),
           has_detailed_rules_(std::ranges::any_of(rules, &MatchRule::detailed)),
           withdrawn_(withdrawn),
-          asker_(rules, withdrawn) {}
+          asker_(rules, withdrawn),
+          series_odds_(std::make_unique<SeriesOdds>(rules, withdrawn)) {}
 
     std::span<const Outcome> decide(const PluginField& field, std::span<const Fixture> fixtures,
                                     Random& random);
@@ -59,9 +62,9 @@ public:
                                             std::span<const Fixture> fixtures, Random& random);
 
     /// Whether the last round has more to tell than its outcomes.
-    [[nodiscard]] bool is_detailed() const { return is_detailed_; }
+    [[nodiscard]] bool is_detailed() const { return is_detailed_ || !drawn_games_.empty(); }
 
-    /// Adds how one of that round's matches was decided, and its counts.
+    /// Adds how one of that round's matches was decided, and its counts or its drawn games.
     void add_details(std::size_t index, Result& result);
 
 private:
@@ -90,6 +93,7 @@ private:
     void keep_details(std::size_t game, std::size_t index);
     void look_up(const OddsTables& tables, std::span<const Fixture> fixtures, Random& random);
     void look_up_scores(const ScoreTable& table, std::span<const Fixture> fixtures, Random& random);
+    void play_by_games(const PluginField& field, std::span<const Fixture> fixtures, Random& random);
     void ask(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
              Random& random);
     void play(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
@@ -109,6 +113,7 @@ private:
     std::uint32_t round_ = 0;
     std::vector<Outcome> outcomes_;
     OddsAsker asker_;
+    std::unique_ptr<SeriesOdds> series_odds_;
     std::vector<Series> open_;
     std::vector<QueuedGame> batch_;
     std::vector<PluginMatch> matches_;
@@ -120,6 +125,7 @@ private:
     bool asks_details_ = false;             // of the container
     std::vector<tourney_details> details_;  // by fixture, with its left side first
     std::vector<tourney_details> game_details_;
+    std::vector<std::uint8_t> drawn_games_;  // by fixture; empty unless the table counts them
     std::shared_ptr<std::vector<NamedCounts::Count>> counts_;  // lent to one result at a time
 };
 

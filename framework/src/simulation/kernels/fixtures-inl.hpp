@@ -1,0 +1,398 @@
+// The fixtures of a table whose two positions are the same in every lane. Highway includes this
+// file once for each target.
+//
+// Each position sums the rows of its games on the left, and apart from that those on the right.
+#if defined(TOURNEY_FIXTURES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TOURNEY_FIXTURES_INL
+#undef TOURNEY_FIXTURES_INL
+#else
+#define TOURNEY_FIXTURES_INL
+#endif
+
+#include "simulation/kernels/book-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace tourney::HWY_NAMESPACE {
+
+class FixtureLanes {
+public:
+    FixtureLanes(const TablePlan& plan, BookLanes& book, const StageJob& job)
+        : plan_(&plan),
+          book_(&book),
+          tables_(&job.design->tables()),
+          design_(job.design),
+          is_fixed_(job.is_fixed),
+          members_(job.pattern->members().begin(), job.pattern->members().end()),
+          sums_(plan.size) {
+        if (book.player) {
+            for (const Fixture& fixture : plan.fixtures) {
+                games_.emplace_back(fixture, job.design->competition().match_rules[fixture.rule]);
+            }
+            std::ranges::set_union(call_ends(plan.fixtures, games_, PlaySampler::most, false),
+                                   plan.batch_ends, std::back_inserter(call_ends_));
+        }
+        read_fixtures();
+    }
+
+    /// Looks up what decides each of the plan's fixtures, and again whenever their sides change.
+    void read_fixtures() {
+        const TablePlan& plan = *plan_;
+        steps_.clear();
+        game_limits_.clear();
+        are_all_at_home_ = is_fixed_;
+        const std::optional<ScoreTable>& scores = tables_->scores;
+        const std::optional<OddsTables>& odds = tables_->odds;
+        for (const Fixture& fixture : plan.fixtures) {
+            const Fixture by_entrant{members_[fixture.left], members_[fixture.right], fixture.rule,
+                                     fixture.id, fixture.start};
+            Step& step = steps_.emplace_back(Step{&sums_[fixture.left], &sums_[fixture.right]});
+            const MatchRule& rule = design_->competition().match_rules[by_entrant.rule];
+            const std::optional venue = by_entrant.next_venue(rule);
+            step.left_is_home = venue == Venue::left;
+            are_all_at_home_ &=
+                (step.left_is_home || venue == Venue::right) && rule.games == 1 && !rule.decisive;
+            if (book_->series) {
+                game_limits_.push_back(book_->series->limits(by_entrant));
+            } else if (plan.samples_scores && scores) {
+                step.scores = scores->layer(by_entrant.rule, by_entrant.start) +
+                              scores->offset(by_entrant.left, by_entrant.right);
+            } else if (odds) {
+                step.limits = odds->limits(by_entrant);
+                has_ties_ = has_ties_ || odds->offsets(by_entrant).has_ties();
+            }
+        }
+    }
+
+    /// Starts the book from the plan's lines, and plays the fixtures. Returns the lanes that the
+    /// plain path must play instead.
+    Mask play(const Row* members, float* ratings, Streams& streams) {
+        if (ratings != nullptr) {
+            book_->rated.emplace(*design_->ratings(), ratings);
+        }
+        Mask rare = no_lane();
+        std::size_t begin = 0;
+        for (const std::size_t end : plan_->batch_ends) {
+            const Batch batch{std::exchange(begin, end), end};
+            rare = hn::Or(rare, play_batch(batch, members, streams));
+            if (book_->overtime) {
+                settle(*book_->overtime, batch, members, streams);
+            }
+        }
+        add_up();
+        if (plan_->match_points) {
+            add_match_points(*plan_->match_points);
+        }
+        for (std::size_t position = 0; !plan_->start_points.empty() && position < plan_->size;
+             ++position) {
+            book_->points[position].add(
+                hn::GatherIndex(ints, plan_->start_points.data(), members[position].get()));
+        }
+        return rare;
+    }
+
+private:
+    struct Sums {
+        Row left_record, right_record, left_goals, right_goals;
+    };
+
+    /// A fixture, with its limits or its scores for the case that every lane has the pattern's
+    /// members.
+    struct Step {
+        Sums* left;
+        Sums* right;
+        Limits limits{0, 0};
+        std::size_t scores = 0;
+        bool left_is_home = false;
+
+        HWY_INLINE void add_goals(Ints both) const {
+            left->left_goals.add(both);
+            right->right_goals.add(both);
+        }
+
+        HWY_INLINE void add(Ints record, Row*& kept) const {
+            left->left_record.add(record);
+            right->right_record.add(record);
+            (kept++)->set(record);
+        }
+    };
+
+    /// The fixtures from `begin` up to, but not including, `end`.
+    struct Batch {
+        std::size_t begin, end;
+    };
+
+    [[nodiscard]] std::span<const Step> steps_of(Batch batch) const {
+        return std::span(steps_).subspan(batch.begin, batch.end - batch.begin);
+    }
+
+    /// Where the goals of a batch go. If no tie-break reads them, one row takes them all.
+    [[nodiscard]] Row* kept_goals(Batch batch) const {
+        return book_->goals.data() + (plan_->keeps_goals ? batch.begin : 0);
+    }
+
+    /// Returns the lanes that the plain path must play instead.
+    HWY_INLINE Mask play_batch(Batch batch, const Row* members, Streams& callers_streams) {
+        if (book_->rated) {
+            return are_all_at_home_
+                       ? play_rated<true>(*book_->rated, batch, members, callers_streams)
+                       : play_rated<false>(*book_->rated, batch, members, callers_streams);
+        }
+        Streams streams = callers_streams;  // a local copy stays in registers
+        Mask rare = no_lane();
+        if (book_->series) {
+            play_series(*book_->series, members, streams);
+        } else if (plan_->samples_scores && tables_->scores) {
+            const ScoreSampler sampler(*tables_->scores, plan_->score_layer);
+            rare = is_fixed_ ? play_scores<true>(sampler, batch, members, streams)
+                             : play_scores<false>(sampler, batch, members, streams);
+        } else if (book_->player) {
+            have_played(*book_->player, batch, members, streams);
+        } else if (is_fixed_) {
+            has_ties_ ? play_fixed<true>(batch, streams) : play_fixed<false>(batch, streams);
+        } else if (tables_->odds) {
+            play_drawn(*tables_->odds, batch, members, streams);
+        }
+        callers_streams = streams;
+        return rare;
+    }
+
+    /// With the same members in every lane, a match's limits need no gather.
+    template <bool ties> HWY_INLINE void play_fixed(Batch batch, Streams& streams) {
+        Row* record = book_->records.data() + batch.begin;
+        for (const Step step : steps_of(batch)) {
+            const Ints luck = streams.luck();
+            const Ints no_win =
+                ties ? hn::IfThenElseZero(luck > all(step.limits.unbeaten), all(a_loss))
+                     : all(a_loss);
+            step.add(hn::IfThenElse(luck > all(step.limits.wins), no_win, all(a_win)), record);
+        }
+    }
+
+    void have_played(PlaySampler& sampler, Batch batch, const Row* members, Streams& streams) {
+        Row* record = book_->records.data() + batch.begin;
+        auto end = std::ranges::upper_bound(call_ends_, batch.begin);
+        for (std::size_t begin = batch.begin; begin < batch.end; begin = *end++) {
+            for (std::size_t index = begin; index < *end; ++index) {
+                const Fixture& fixture = plan_->fixtures[index];
+                sampler.add(index - begin, members[fixture.left].get(),
+                            members[fixture.right].get(), games_[index], streams);
+            }
+            sampler.play(*end - begin, games_[begin].is_neutral);
+            for (std::size_t index = begin; index < *end; ++index) {
+                steps_[index].add(
+                    BookLanes::record_of(sampler.winner(index - begin, games_[index])), record);
+            }
+        }
+    }
+
+    HWY_INLINE void play_series(const SeriesSampler& sampler, const Row* members,
+                                Streams& streams) {
+        const MatchRules& rules = design_->competition().match_rules;
+        Row* record = book_->records.data();
+        for (std::size_t index = 0; index < steps_.size(); ++index) {
+            const Fixture& fixture = plan_->fixtures[index];
+            const SeriesSampler::Offsets offsets = sampler.offsets(fixture.rule);
+            const auto [left, right, drawn] =
+                SeriesSampler::play(rules[fixture.rule].games, fixture.start,
+                                    is_fixed_ ? SeriesSampler::in_all_lanes(game_limits_[index])
+                                              : sampler.look_up(members[fixture.left].get(),
+                                                                members[fixture.right].get(),
+                                                                no_lane(), offsets, offsets),
+                                    streams);
+            const Ints both = left | hn::ShiftLeft<16>(right);
+            steps_[index].add_goals(both);
+            steps_[index].add(record_by(left, right), record);
+            book_->goals[plan_->keeps_goals ? index : 0].set(both);
+            if (plan_->keeps_details) {
+                book_->details[index].set(drawn);
+            }
+        }
+    }
+
+    static HWY_INLINE Ints record_by(Ints left_goals, Ints right_goals) {
+        return count_where(left_goals > right_goals,
+                           hn::IfThenElseZero(left_goals < right_goals, all(a_loss)));
+    }
+
+    HWY_INLINE void play_drawn(const OddsTables& odds, Batch batch, const Row* members,
+                               Streams& streams) {
+        const WinSampler sampler(odds);
+        Row* record = book_->records.data() + batch.begin;
+        const Fixture* next = plan_->fixtures.data() + batch.begin;
+        for (const Step& step : steps_of(batch)) {
+            const Fixture& fixture = *next++;
+            const Ints cell =
+                sampler.cell(members[fixture.left].get(), members[fixture.right].get());
+            step.add(
+                BookLanes::record_of(sampler.winner(cell, odds.offsets(fixture.rule), streams)),
+                record);
+        }
+    }
+
+    template <bool fixed>
+    HWY_INLINE Mask play_scores(ScoreSampler sampler, Batch batch, const Row* members,
+                                Streams& streams) {
+        Row* record = book_->records.data() + batch.begin;
+        const Fixture* fixture = plan_->fixtures.data() + batch.begin;
+        Row* kept = kept_goals(batch);
+        const std::size_t stride = plan_->keeps_goals ? 1 : 0;
+        Ints greatest = hn::Zero(ints);
+        for (const Step step : steps_of(batch)) {
+            const Ints score = fixed ? sampler.score(step.scores, streams)
+                                     : sampler.score(members[fixture->left].get(),
+                                                     members[fixture->right].get(), streams);
+            const Ints left = ScoreSampler::first_goals(score);
+            const Ints right = ScoreSampler::second_goals(score);
+            const Ints both = left | hn::ShiftLeft<16>(right);
+            greatest = hn::Max(greatest, score);
+            step.add_goals(both);
+            kept->set(both);
+            kept += stride;
+            step.add(record_by(left, right), record);
+            ++fixture;
+        }
+        return ScoreSampler::left_the_grid(greatest);
+    }
+
+    template <bool at_home>
+    HWY_NOINLINE Mask play_rated(RatedSampler sampler, Batch batch, const Row* members,
+                                 Streams& callers_streams) {
+        Streams streams = callers_streams;
+        Row* record = book_->records.data() + batch.begin;
+        const Fixture* fixture = plan_->fixtures.data() + batch.begin;
+        const MatchRule* const rules = design_->competition().match_rules.data();
+        Row* kept = kept_goals(batch);
+        const std::size_t stride = plan_->keeps_goals ? 1 : 0;
+        const bool counts_goals = plan_->samples_scores;
+        Ints greatest = hn::Zero(ints);
+        for (const Step& step : steps_of(batch)) {
+            const Fixture& match = *fixture++;
+            const MatchRule& rule = rules[match.rule];
+            const Row& left = members[match.left];
+            const Row& right = members[match.right];
+            const RatedSampler::Verdict verdict =
+                at_home ? sampler.decide_at_home(static_cast<Entrant>(left.lanes[0]),
+                                                 static_cast<Entrant>(right.lanes[0]),
+                                                 step.left_is_home, streams)
+                        : sampler.decide(left.get(), right.get(), match, rule,
+                                         RatedSampler::opens(match, rule), hn::FirstN(ints, width),
+                                         streams);
+            if (counts_goals) {
+                const Ints both = verdict.left_goals | hn::ShiftLeft<16>(verdict.right_goals);
+                greatest = hn::Max(greatest, hn::Max(verdict.left_goals, verdict.right_goals));
+                step.add_goals(both);
+                kept->set(both);
+                kept += stride;
+            }
+            step.add(BookLanes::record_of(verdict.winner), record);
+        }
+        callers_streams = streams;
+        return greatest > all(ScoreTable::most_goals - (plan_->has_overtime ? 1 : 0));
+    }
+
+    /// Gives the level games of a round their winners.
+    void settle(const OvertimeSampler& sampler, Batch round, const Row* members,
+                Streams& callers_streams) {
+        Streams streams = callers_streams;
+        for (std::size_t index = round.begin; index < round.end; ++index) {
+            const Fixture& fixture = plan_->fixtures[index];
+            const bool is_turned = plan_->right_opens[index];
+            Row* record = &book_->records[index];
+            const Ints before = record->get();
+            const Mask level = before == hn::Zero(ints);
+            const auto [opener_wins, decided] =
+                sampler.settle(members[is_turned ? fixture.right : fixture.left].get(),
+                               members[is_turned ? fixture.left : fixture.right].get(), is_fixed_,
+                               fixture.start, level, book_->rated, streams);
+            // One goal for the winner is packed just as its record is.
+            const Ints gain = hn::IfThenElseZero(
+                level, hn::IfThenElse(opener_wins, all(is_turned ? a_loss : a_win),
+                                      all(is_turned ? a_win : a_loss)));
+            steps_[index].add(gain, record);
+            book_->records[index].add(before);
+            book_->details[index].set(decided);
+            if (sampler.adds_goal()) {
+                steps_[index].add_goals(gain);
+                book_->goals[plan_->keeps_goals ? index : 0].add(gain);
+            }
+        }
+        callers_streams = streams;
+    }
+
+    /// Replaces the points for wins, ties and losses by those that each match gives.
+    void add_match_points(const MatchPoints& table) {
+        Row* const points = book_->points.data();
+        for (std::size_t position = 0; position < plan_->size; ++position) {
+            points[position].set(all(plan_->lines[position].points));
+        }
+        const Row* const records = book_->records.data();
+        const Row* const goals = plan_->samples_scores ? book_->goals.data() : nullptr;
+        const Row* const decided = plan_->has_overtime ? book_->details.data() : nullptr;
+        Row* const earned = book_->earned.data();
+        std::size_t game = 0;
+        for (const auto [left, right] : std::span(plan_->games).first(steps_.size())) {
+            const Ints both = BookLanes::look_up_points(
+                table, BookLanes::left_award(records[game].get(), {0, 1, 2}),
+                goals != nullptr ? goals[game].get() : hn::Zero(ints),
+                decided != nullptr ? decided[game].get() : hn::Zero(ints));
+            earned[game++].set(both);
+            points[left].add(BookLanes::signed_low_half(both));
+            points[right].add(BookLanes::high_half(both));
+        }
+    }
+
+    /// Adds a position's sums as the left and as the right side, from its own view. It clears both
+    /// for the next block.
+    static HWY_INLINE Ints take(Row& on_the_left, Row& on_the_right) {
+        const Ints sum = on_the_left.get() + BookLanes::turn(on_the_right.get());
+        on_the_left.set(hn::Zero(ints));
+        on_the_right.set(hn::Zero(ints));
+        return sum;
+    }
+
+    void add_up() {
+        // Local pointers, since a vector store may alias any member and would have it read again.
+        const Points awards = plan_->awards;
+        const std::span<const TablePlan::Line> lines = plan_->lines;
+        Sums* const sums = sums_.data();
+        const std::array rows{book_->wins.data(), book_->losses.data(), book_->points.data(),
+                              book_->scored.data(), book_->conceded.data()};
+        for (std::size_t position = 0; position < lines.size(); ++position) {
+            const TablePlan::Line& line = lines[position];
+            const Ints record = take(sums[position].left_record, sums[position].right_record);
+            const Ints won = BookLanes::low_half(record);
+            const Ints lost = BookLanes::high_half(record);
+            rows[0][position].set(won + all(line.wins));
+            rows[1][position].set(lost + all(line.losses));
+            rows[2][position].set((won * all(awards[0] - awards[1])) +
+                                  (lost * all(awards[2] - awards[1])) +
+                                  all(line.points_if_all_tied));
+        }
+        for (std::size_t position = 0, end = plan_->counts_goals ? lines.size() : 0; position < end;
+             ++position) {
+            const Ints both = take(sums[position].left_goals, sums[position].right_goals);
+            rows[3][position].set(BookLanes::low_half(both) + all(lines[position].scored));
+            rows[4][position].set(BookLanes::high_half(both) + all(lines[position].conceded));
+        }
+    }
+
+    const TablePlan* plan_;
+    BookLanes* book_;
+    const Tables* tables_;
+    const Design* design_;
+    bool is_fixed_;
+    std::vector<Entrant> members_;  // the pattern's
+    /// Each fixture is one game, on the same side's ground in every lane.
+    bool are_all_at_home_ = false;
+    bool has_ties_ = false;
+    std::vector<Sums> sums_;
+    std::vector<Step> steps_;
+    std::vector<GameLimits> game_limits_;  // by fixture, for series that every lane has
+    std::vector<PlayedGame> games_;        // by fixture, where the container plays
+    std::vector<std::size_t> call_ends_;
+};
+
+}  // namespace tourney::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
