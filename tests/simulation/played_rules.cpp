@@ -39,11 +39,15 @@ Setting with_first_results(Setting setting, Random& random) {
         contains(setting.format, "overtime=") || contains(setting.format, "shoot-out=");
     setting.results = "game,home,away,home_score,away_score,decided\n";
     for (const Replay::Played& match : std::span(replay.matches).first(1 + random.below(6))) {
-        const std::string other = match.second == bye ? "bye" : fmt::format("P{}", match.second);
-        const char* const score = is_series ? "2,1" : (random.coin() ? "3,2" : "0,4");
-        const bool went_on = goes_on && !is_series && score[0] == '3' && random.coin();
-        setting.results += fmt::format(",P{},{},{},{}\n", match.first, other,
-                                       match.second == bye ? "," : score, went_on ? "OT" : "");
+        const std::string sides = fmt::format("P{},P{}", match.first, match.second);
+        if (match.second == bye) {
+            setting.results += fmt::format(",P{},bye,,,\n", match.first);
+        } else if (is_series) {
+            setting.results += fmt::format("1,{0},1,0,\n2,{0},0,1,\n3,{0},1,0,\n", sides);
+        } else {
+            const Words scores{"0,4,", "3,2,", goes_on ? "3,2,OT" : "1,0,"};
+            setting.results += fmt::format(",{},{}\n", sides, one_of(random, scores));
+        }
     }
     return setting;
 }

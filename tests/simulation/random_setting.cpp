@@ -19,9 +19,10 @@ Setting from_mid_event(Setting setting, Random& random) {
     const bool has_scores = replay.matches.front().outcome.scored;
     const std::string bye_cells = has_scores ? "bye,," : "bye,";
     setting.results = has_scores ? "home,away,home_score,away_score\n" : "home,away,winner\n";
-    for (const auto& [name, first, second, outcome, stage, group, legs] :
+    for (const Replay::Played& match :
          std::span(replay.matches)
              .first(1 + random.below(static_cast<std::uint32_t>(replay.matches.size())))) {
+        const Outcome& outcome = match.outcome;
         const auto winner = static_cast<std::size_t>(outcome.winner);
         const Outcome score =
             outcome.scored ? outcome : higher_wins(1, static_cast<double>(winner));
@@ -29,8 +30,9 @@ Setting from_mid_event(Setting setting, Random& random) {
             has_scores ? to_text(score.first_score) + "," + to_text(score.second_score)
                        : Words{"home", "draw", "away"}[winner];
         setting.results +=
-            "P" + std::to_string(first) + "," +
-            (second == bye ? bye_cells : "P" + std::to_string(second) + "," + verdict) + "\n";
+            "P" + std::to_string(match.first) + "," +
+            (match.second == bye ? bye_cells : "P" + std::to_string(match.second) + "," + verdict) +
+            "\n";
     }
     return setting;
 }
