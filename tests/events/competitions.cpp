@@ -25,6 +25,9 @@ std::string invented_field(std::string_view competition) {
         {"efl-championship", {24, 0}}, {"nba-playoffs", {20, 2}},
         {"gsl-groups", {16, 4}},       {"page-playoff", {4, 0}},
         {"stepladder", {5, 0}},        {"efl-championship-2025", {24, 0}}};
+    if (competition == "six-nations") {
+        return read_file(source_file("docs/examples/competitions/six-nations.csv"));
+    }
     const auto [size, groups] = sizes.at(competition);
     const char* const more = groups == 2 ? ",conference,seed" : ",group,host";
     std::string table = fmt::format("name,rating{}\n", groups == 0 ? "" : more);
@@ -66,6 +69,11 @@ void play_scores(EventState& state, std::size_t steps) {
                 const double sum = match.outcome.first_score + match.outcome.second_score +
                                    (*verdict.score)[0] + fewer;
                 (*verdict.score)[0] += static_cast<int>(sum) % 2 == 0 ? 1 : 0;
+            }
+            if (const TableRules* table = state.rules(match.stage).table) {
+                for (const std::string& count : table->counts) {
+                    verdict.counts.set(count, {1.0 * random.below(7), 1.0 * random.below(7)});
+                }
             }
             if (steps > 0) {
                 report(change, verdict, Force::no);

@@ -228,7 +228,9 @@ class Rink:
 
 def rink_points(answer):
     format = "round-robin:points=3/1/0,overtime=2/1,counts=shots,bonus=5 for at least 30 shots"
-    odds = tourney.simulate(players=["A", "B"], container=Rink(answer), format=format, runs=10)
+    odds = tourney.simulate(
+        players=["A", "B"], container=Rink(answer), format=format, draw="manual", runs=10
+    )
     return sorted(entrant["points"] for entrant in odds["entrants"])
 
 

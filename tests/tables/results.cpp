@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(one_cell_holds_both_scores_in_any_usual_spelling) {
 }
 
 BOOST_AUTO_TEST_CASE(a_score_that_does_not_tell_who_won_is_refused) {
-    for (const auto* cell : {"2", "2-", "2-1-0", "15:00", "2-1 maybe", "W", "6-4 4-6"}) {
+    for (const auto* cell : {"2", "2-", "2-1-0-0", "15:00", "2-1 maybe", "W", "6-4 4-6"}) {
         BOOST_TEST(refuses_results("home;away;score\nA;B;"s + cell, "is no score such as 2-1"));
     }
     BOOST_TEST(refuses_results("home,away,score\nA,B,2024-02-01", "turned it into a date"));

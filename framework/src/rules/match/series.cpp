@@ -157,6 +157,10 @@ std::optional<SeriesFault> add_to_series(Result& match, const Result& row, const
         match.outcome = row.outcome;
         match.shootout = row.shootout;
         match.shootout_score = row.shootout_score;
+        match.decided = row.decided;
+        match.no_result = row.no_result;
+        match.is_void = row.is_void;
+        match.counts = row.counts;
         return std::nullopt;
     }
     if (rule.aggregate) {
