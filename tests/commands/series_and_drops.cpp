@@ -113,6 +113,7 @@ BOOST_AUTO_TEST_CASE(a_simulated_series_is_tied_as_often_as_its_games_make_it) {
 // Esme has the bye's 2-0 and a 1-2, and so three games of five.
 BOOST_AUTO_TEST_CASE(a_bye_is_two_games_won) {
     const CaseFolder folder;
+    folder.ok("event import cards-bye.csv --format trading-cards --db shipped.db");
     folder.ok(std::string("event import cards-bye.csv") + card_swiss);
     BOOST_TEST(line_of(folder.json("event standings"), "Esme")["tiebreaks"]["game-win-rate"] ==
                0.6);

@@ -138,10 +138,12 @@ BOOST_AUTO_TEST_CASE(each_bracket_counts_a_list_of_series_from_its_own_final) {
 BOOST_AUTO_TEST_CASE(results_fit_whatever_the_order_of_drops) {
     Random random(2);
     for (std::uint32_t trial = 0; trial < 48; ++trial) {
-        const std::uint32_t size = 4 + random.below(trial % 16 == 1 ? 66 : 20);
         const auto order = static_cast<PaperBracket::Dropping>(trial % 3);
-        const bool is_two_sided = trial % 4 == 3 && std::has_single_bit(size - (size / 3));
-        const std::uint32_t lower = is_two_sided ? size / 3 : 0;
+        const bool is_two_sided = trial % 4 == 3;
+        const std::uint32_t upper =
+            is_two_sided ? 4U << random.below(2) : 4 + random.below(trial % 16 == 1 ? 66 : 20);
+        const std::uint32_t lower = is_two_sided ? upper >> random.below(2) : 0;
+        const std::uint32_t size = upper + lower;
         Driver driver("double-elimination:reset=no,losers-side=" + std::to_string(lower), size);
         const Machine& start = driver.machine();
         const PaperBracket paper(start.stage(0).placing().places, is_two_sided, order, random);
@@ -150,7 +152,7 @@ BOOST_AUTO_TEST_CASE(results_fit_whatever_the_order_of_drops) {
             const std::span part =
                 std::span(paper.rows).first(1 + random.below(2 * size - lower - 2));
             BOOST_TEST(!fit_on(start, part).misfit);
-            if (!is_two_sided && trial % 2 == 0) {
+            if (is_two_sided || trial % 2 == 0) {
                 Placing other = start.stage(0).placing();
                 std::ranges::replace(other.places, 0U, nobody);
                 std::ranges::replace(other.places, size - 1, 0U);

@@ -21,6 +21,7 @@ bool take_words(std::string_view& text, std::string_view words) {
 Selector::Selector(Word written) : word(std::move(written)) {
     std::string_view text = word.text;
     by_lot = take_words(text, "one of");
+    takes_fewer = take_words(text, "up to");
     if (take_words(text, "winner of")) {
         kind = Kind::winner;
     } else if (take_words(text, "loser of")) {
@@ -79,6 +80,7 @@ PlaceRange read_places(const Selector& selector, std::size_t count, const std::s
     if (dash != std::string::npos) {
         last = dash + 1 == text.size() ? count : number(text.substr(dash + 1));
     }
+    last = selector.takes_fewer ? std::min(last, count) : last;
     if (first == 0 || first > last || last > count) {
         selector.word.refuse(fmt::format(
             "{} names {}: {} has places 1 to {}", quote(selector.word.text),

@@ -25,9 +25,10 @@ struct Selector {
 
     Word word;
     Kind kind = Kind::places;
-    bool by_lot = false;  // "one of" stands before it
-    std::string name;     // of a stage, an assignment, a match or a column
-    std::string group;    // empty where it is not given, as is the next
+    bool takes_fewer = false;  // "up to" stands before it, so its last places need not be there
+    bool by_lot = false;       // "one of" stands before it
+    std::string name;          // of a stage, an assignment, a match or a column
+    std::string group;         // empty where it is not given, as is the next
     std::string places;
 };
 

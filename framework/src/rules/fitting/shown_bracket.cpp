@@ -322,18 +322,20 @@ std::optional<ShownDraw> shown_bracket(const Placing& given, const Competition& 
     if (competition.rules(stage).frame.losers_side == 0) {
         return shown_tree(given, competition, stage, rows, options, lot, fits);
     }
-    if (stage == 0 && options.first_draw > FirstDraw::presumed) {
+    std::vector places = given.places;
+    if (!place_losers_side(places, meetings_of(rows, places, competition.has_series())) &&
+        stage == 0 && options.first_draw > FirstDraw::presumed) {
         return std::nullopt;
     }
-    const auto lower = given.places.begin() + (std::ssize(given.places) / 2);
+    const auto lower = places.begin() + (std::ssize(places) / 2);
     const auto whole = [&](Placing upper) {
         upper.places.resize(given.places.size() / 2, bye);
-        upper.places.insert(upper.places.end(), lower, given.places.end());
+        upper.places.insert(upper.places.end(), lower, places.end());
         return upper;
     };
     std::optional shown =
-        shown_tree({{given.places.begin(), lower}, given.seeds}, competition, stage, rows, options,
-                   lot, [&](const Placing& upper) { return fits(whole(upper)); });
+        shown_tree({{places.begin(), lower}, given.seeds}, competition, stage, rows, options, lot,
+                   [&](const Placing& upper) { return fits(whole(upper)); });
     if (!shown || 2 * shown->placing.places.size() > given.places.size()) {
         return std::nullopt;
     }

@@ -26,11 +26,15 @@ std::vector<ShownMatch> meetings_of(std::span<const Result> rows, std::span<cons
                                     bool has_series);
 
 /// Rearranges the entrants of `given` into a bracket that has the matches of the rows. Nothing if
-/// the rows make no bracket. Who is on a losers' side stays as it is given.
+/// the rows make no bracket.
 std::optional<ShownDraw> shown_bracket(const Placing& given, const Competition& competition,
                                        std::size_t stage, std::span<const Result> rows,
                                        const FitOptions& options, Random& lot,
                                        const DrawTest& fits);
+
+/// Moves those who start among the losers to the lower half of a draw, in the order in which they
+/// first play. Returns false, and changes nothing, unless the meetings show them all.
+bool place_losers_side(std::span<Entrant> places, std::span<const ShownMatch> meetings);
 
 /// The order of drops under which a double elimination that has just started has these meetings.
 /// It is the stage's own, with as few changes as will do. Empty if it needs none.

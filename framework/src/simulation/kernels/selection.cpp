@@ -3,6 +3,36 @@
 #include <cmath>
 
 namespace tourney {
+namespace {
+
+/// So many entrants have their odds in overtime tabulated.
+constexpr std::uint32_t most_entrants_with_overtime = 512;
+
+/// Whether the rules read no more of a match than its winner, its score and how it was decided.
+bool reads_only_played_parts(const TableRules& rules) {
+    const auto is_count = [](const Quantity& one) { return one.kind == Quantity::Kind::count; };
+    const auto needs_more = [&](const Bonus& bonus) {
+        return bonus.is_for_every_win ||
+               std::ranges::any_of(bonus.conditions, is_count, &Bonus::Condition::quantity);
+    };
+    return std::ranges::none_of(rules.bonuses, needs_more) &&
+           !rules.any_step(
+               [&](const TieBreak& step) { return step.measure.any_quantity(is_count); });
+}
+
+/// Whether the samplers can play the stage's matches to their end.
+bool can_play_out(const StageJob& job) {
+    const MatchRule& rule = job.match_rule();
+    if (rule.counts_games()) {
+        return rule.games / 2 < ScoreTable::most_goals;
+    }
+    const PluginField& field = *job.design->contest().field;
+    return rule.goes_on != Decided::overtime || !field.plays_part() ||
+           job.design->ratings() != nullptr ||
+           (field.has_odds() && field.size() <= most_entrants_with_overtime);
+}
+
+}  // namespace
 
 bool StageJob::samples_scores() const {
     return design->contest().field->has_scores() &&
@@ -52,6 +82,9 @@ std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job) {
         return nullptr;
     }
     const bool is_table = job.rules().table != nullptr;
+    if (is_table && (!reads_only_played_parts(*job.rules().table) || !can_play_out(job))) {
+        return nullptr;
+    }
     if (const RatingModel* ratings = job.design->ratings()) {
         // Extra time within a series would put the lanes out of step, and the rated sampler
         // tells only who won one.

@@ -2,10 +2,10 @@
 
 #include "rules/stages/fixtures/fixture_list.hpp"
 #include "rules/stages/round_robin/round_robin.hpp"
+#include "simulation/kernels/later_rounds.hpp"
 #include "simulation/kernels/table_criteria.hpp"
 
 #include <cmath>
-#include <map>
 #include <numeric>
 
 namespace tourney {
@@ -19,33 +19,6 @@ constexpr std::int32_t most_fixtures_each = INT16_MAX / ScoreTable::most_goals;
 
 bool fits_a_game(double goals) {
     return goals >= 0 && goals <= INT16_MAX && goals == std::round(goals);
-}
-
-/// So many entrants have their odds in overtime tabulated.
-constexpr std::uint32_t most_entrants_with_overtime = 512;
-
-/// Whether the rules read no more of a match than its winner, its score and how it was decided.
-bool reads_only_played_parts(const TableRules& rules) {
-    const auto is_count = [](const Quantity& one) { return one.kind == Quantity::Kind::count; };
-    const auto needs_more = [&](const Bonus& bonus) {
-        return bonus.is_for_every_win ||
-               std::ranges::any_of(bonus.conditions, is_count, &Bonus::Condition::quantity);
-    };
-    return std::ranges::none_of(rules.bonuses, needs_more) &&
-           !rules.any_step(
-               [&](const TieBreak& step) { return step.measure.any_quantity(is_count); });
-}
-
-/// Whether the samplers can play the stage's matches to their end.
-bool can_play_out(const StageJob& job) {
-    const MatchRule& rule = job.match_rule();
-    if (rule.counts_games()) {
-        return rule.games / 2 < ScoreTable::most_goals;
-    }
-    const PluginField& field = *job.design->contest().field;
-    return rule.goes_on != Decided::overtime || !field.plays_part() ||
-           job.design->ratings() != nullptr ||
-           (field.has_odds() && field.size() <= most_entrants_with_overtime);
 }
 
 class TablePlanner {
@@ -187,96 +160,7 @@ private:
         if (swiss.is_over()) {
             return true;
         }
-        return !swiss.has_begun_round() &&
-               (rules.paired.by_record() ? plan_by_record(swiss, first) : plan_by_rounds(swiss));
-    }
-
-    void add_round(TablePlan::Round round) {
-        plan_.matches += static_cast<std::uint32_t>(round.players / 2);
-        plan_.has_byes = plan_.has_byes || round.players % 2 == 1;
-        plan_.later_rounds.push_back(std::move(round));
-        ++plan_.rounds;
-        book_.end_round();
-    }
-
-    /// Plans a Swiss with a set number of rounds. It adds to the book the rounds that a member is
-    /// sure to miss.
-    bool plan_by_rounds(const Swiss& swiss) {
-        std::vector<Entrant> playing = swiss.unpaired();
-        std::span requested = swiss.requested();
-        while (book_.rounds() < swiss.rounds_planned()) {
-            TablePlan::Round round{playing.size(),
-                                   {{playing.size() / 2 * 2, false}},
-                                   std::vector<std::uint8_t>(plan_.size, 1)};
-            for (const Entrant entrant : playing) {
-                round.sits_out[position_[entrant]] = 0;
-            }
-            for (const Entrant member : swiss.members()) {
-                const auto wish =
-                    std::ranges::find(requested, member, &Scorebook::Unplayed::entrant);
-                if (wish != requested.end()) {
-                    book_.add(*wish);
-                } else if (round.sits_out[position_[member]] != 0) {
-                    book_.add({member, book_.rounds(), Scorebook::Reason::absence, 0});
-                }
-            }
-            if (playing.size() < 2) {
-                return false;
-            }
-            add_round(std::move(round));
-            playing.assign(swiss.active().begin(), swiss.active().end());
-            requested = {};
-        }
-        return true;
-    }
-
-    /// Where each record's group is even and plays among itself, half of it wins, and so the size
-    /// of every later group is known.
-    bool plan_by_record(const Swiss& swiss, std::span<const Fixture> first) {
-        using Standing = std::pair<std::uint32_t, std::uint32_t>;  // losses, wins
-        const PairedRounds& limits = swiss.rules().paired;
-        const auto standing = [&](Entrant entrant) {
-            return Standing(book_.losses(entrant), book_.wins(entrant));
-        };
-        std::map<Standing, std::size_t> sizes;
-        const auto play = [&](Standing both, std::size_t matches) {
-            sizes[both] -= 2 * matches;
-            sizes[{both.first + 1, both.second}] += matches;
-            sizes[{both.first, both.second + 1}] += matches;
-        };
-        for (const Entrant entrant : swiss.active()) {
-            ++sizes[standing(entrant)];
-        }
-        for (const Fixture& fixture : first) {
-            if (standing(fixture.left) != standing(fixture.right)) {
-                return false;
-            }
-            play(standing(fixture.left), 1);
-        }
-        const std::span withdrawn = job_->design->start().withdrawn();
-        if (swiss.rules().system != &valve_pairing || (job_->is_fixed && !withdrawn.empty())) {
-            return false;
-        }
-        for (;;) {
-            std::erase_if(sizes, [&](const auto& group) {
-                return group.second == 0 || group.first.first >= limits.losses ||
-                       group.first.second >= limits.wins;
-            });
-            if (sizes.empty()) {
-                return true;
-            }
-            TablePlan::Round round;
-            for (const auto& [won_lost, size] : std::map(sizes)) {
-                if (size % 2 == 1 || won_lost.first + won_lost.second != book_.rounds()) {
-                    return false;
-                }
-                round.players += size;
-                round.stretches.push_back({size, won_lost.first + 1 == limits.losses ||
-                                                     won_lost.second + 1 == limits.wins});
-                play(won_lost, size / 2);
-            }
-            add_round(std::move(round));
-        }
+        return !swiss.has_begun_round() && plan_later_rounds(plan_, book_, *job_, swiss, first);
     }
 
     /// Reads the known results. False for goals that are not whole or too many.
@@ -548,9 +432,8 @@ void TablePlan::draw_fixtures(StreamKey key, std::uint64_t run) {
 std::optional<TablePlan> plan_table(const StageJob& job) {
     const auto* stage = dynamic_cast<const TableStage*>(job.pattern);
     const auto size = static_cast<std::uint32_t>(job.pattern->members().size());
-    if (stage == nullptr || size > most_table_members || !can_play_out(job) ||
-        job.design->competition().matches > most_table_matches ||
-        !reads_only_played_parts(stage->table_rules())) {
+    if (stage == nullptr || size > most_table_members ||
+        job.design->competition().matches > most_table_matches) {
         return std::nullopt;
     }
     return TablePlanner(job, *stage).plan();

@@ -210,8 +210,7 @@ struct TablePlan {
     }
 };
 
-/// Nothing if the stage is too large for lanes of 32 bits, its rounds are too irregular, or its
-/// rules read more of a match than the kernel plays.
+/// Nothing if the stage is too large for lanes of 32 bits, or its rounds are too irregular.
 std::optional<TablePlan> plan_table(const StageJob& job);
 
 }  // namespace tourney

@@ -80,8 +80,8 @@ public:
 
 private:
     /// The rule of a round that has so many after it in its bracket, with the grand final as one.
-    [[nodiscard]] RuleIndex rule_before(std::size_t rounds) const {
-        return match_rules[match_rules.size() - std::min(rounds + 1, match_rules.size())];
+    [[nodiscard]] RuleIndex rule_before(std::size_t after) const {
+        return match_rules[match_rules.size() - std::min(after + 1, match_rules.size())];
     }
 
     static std::vector<Slot> entering(const BracketPlan& plan, std::size_t level) {
