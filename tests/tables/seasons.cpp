@@ -38,7 +38,7 @@ BOOST_AUTO_TEST_CASE(a_chosen_season_is_the_last_and_takes_the_files_that_name_n
     const std::string final = "winner,loser\nC,B\n";
     BOOST_TEST(seasons_of({file, final}, "2030-31") == "2029/30: 2 | 2030/31: 3 2");
     BOOST_TEST(refuses([&] { seasons_of({file}, "2040"); }, "from '2029/30' to '2031/32'"));
-    BOOST_TEST(refuses([&] { seasons_of({final}, "2040"); }, "no column called season"));
+    BOOST_TEST(refuses([&] { seasons_of({final}, "2040"); }, "no row names its season"));
 }
 
 BOOST_AUTO_TEST_CASE(closing_odds_are_preferred_row_by_row) {

@@ -77,7 +77,7 @@ private:
 void drop_seasons_after(std::string_view last, std::vector<SeasonRows>& seasons,
                         const Table& table) {
     if (seasons.empty()) {
-        table.refuse_header("there is no column called season; leave out ⟨season⟩, or add "
+        table.refuse_header("no row names its season; leave out ⟨season⟩, or add "
                             "⟨column season=HEADER⟩");
     }
     const auto found = std::ranges::find(
