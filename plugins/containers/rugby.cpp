@@ -7,6 +7,7 @@ using tourney::Context;
 constexpr std::size_t kick_points = 3;
 constexpr std::size_t try_points = 5;
 constexpr std::size_t converted_points = 7;
+constexpr std::size_t most_points = 2000;  // far more than the highest means can give
 
 /// What one side is expected to do in one match. Its tries and its kicks at goal are Poisson
 /// counts.
@@ -32,7 +33,8 @@ struct Scoring {
              {try_points, tries * (1 - conversion)},
              {converted_points, tries * conversion}}};
         std::vector all{std::exp(-tries - kicks)};
-        for (double total = all[0]; total < 1 - 1e-12; total += all.back()) {
+        double total = all[0];
+        while (total < 1 - 1e-12 && all.size() < most_points) {
             double sum = 0;
             for (const auto& [points, mean] : ways) {
                 if (points <= all.size()) {
@@ -40,6 +42,7 @@ struct Scoring {
                 }
             }
             all.push_back(sum / static_cast<double>(all.size()));
+            total += all.back();
         }
         return all;
     }

@@ -136,18 +136,9 @@ bool is_bare(const Score& score, const EventState& state, const Match& match) {
            (score == Score{1, 0} || score == Score{0, 1}) && state.rule_of(match).games == 1;
 }
 
-Verdict read_verdict(const EventState& state, const Match& match, const std::string& result) {
+Verdict read_scored_verdict(const EventState& state, const Match& match,
+                            const std::string& result) {
     using Kind = CellScore::Kind;
-    const std::optional status = is_utf8(result) ? read_cell_status(result) : std::nullopt;
-    if (status == MatchStatus::no_result || status == MatchStatus::never) {
-        return {.winner = match.first,
-                .loser = match.second,
-                .tie = true,
-                .score = std::nullopt,
-                .is_numbered = true,
-                .no_result = true,
-                .is_void = status == MatchStatus::never};
-    }
     const CellScore cell = read_result(result);
     const Score absences{cell.kind == Kind::second_absent ? 1.0 : 0,
                          cell.kind == Kind::first_absent ? 1.0 : 0};
@@ -186,6 +177,20 @@ Verdict read_verdict(const EventState& state, const Match& match, const std::str
         verdict.shootout_score = winner_first(*cell.penalties);
     }
     return verdict;
+}
+
+Verdict read_verdict(const EventState& state, const Match& match, const std::string& result) {
+    const std::optional status = is_utf8(result) ? read_cell_status(result) : std::nullopt;
+    if (status != MatchStatus::no_result && status != MatchStatus::never) {
+        return read_scored_verdict(state, match, result);
+    }
+    return {.winner = match.first,
+            .loser = match.second,
+            .tie = true,
+            .score = std::nullopt,
+            .is_numbered = true,
+            .no_result = true,
+            .is_void = status == MatchStatus::never};
 }
 
 }  // namespace

@@ -60,8 +60,10 @@ std::vector<ResultLayout::Count> find_counts(const Table& table,
     }
     std::vector<ResultLayout::Count> counts;
     for (const auto& [name, pair] : found) {
-        if (pair[0] && pair[1] && std::ranges::count(columns, *pair[0]) > 0) {
-            counts.push_back({name, {*pair[0], *pair[1]}});
+        const ResultLayout::Column first = pair[0];
+        const ResultLayout::Column second = pair[1];
+        if (first && second && std::ranges::count(columns, *first) > 0) {
+            counts.push_back({name, {*first, *second}});
         }
     }
     return counts;

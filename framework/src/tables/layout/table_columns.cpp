@@ -80,9 +80,10 @@ void check_renamed(const TableOptions& options, const std::vector<std::string>& 
         first_names.push_back(header_names(column)[0]);
         std::ranges::copy(header_names(column), std::back_inserter(names));
     }
+    const bool reads_counts = std::ranges::count(columns, columns::bonus) > 0;
     for (const auto& [ours, theirs] : options.renamed) {
         if (!theirs.empty() && std::ranges::find(names, ours, header_key) == names.end() &&
-            !(std::ranges::count(columns, columns::bonus) > 0 && is_one_of_a_pair(ours, options))) {
+            (!reads_counts || !is_one_of_a_pair(ours, options))) {
             throw BadInput(fmt::format(
                 "⟨column⟩ takes OURS=YOURS, and no column {} is read here; {}", quote(ours),
                 std::ranges::count(names, header_key(theirs), header_key) > 0

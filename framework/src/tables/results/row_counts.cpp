@@ -62,9 +62,10 @@ std::string unread_points(const Table& table, const ResultLayout& layout, std::s
             }
         }
     }
-    if (const std::string_view text = layout.overtime ? table.cell(row, *layout.overtime) : "";
-        !is_blank(text) && !read_cell_decided(text)) {
-        return cell_under_header(table, row, *layout.overtime) +
+    if (const ResultLayout::Column column = layout.overtime;
+        column && !is_blank(table.cell(row, *column)) &&
+        !read_cell_decided(table.cell(row, *column))) {
+        return cell_under_header(table, row, *column) +
                " does not say how the match was decided; write REG, OT or SO, or add ⟨column "
                "overtime=⟩ to leave it out";
     }
