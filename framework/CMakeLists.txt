@@ -89,6 +89,10 @@ function(tourney_embed layer output pattern)
 endfunction()
 tourney_embed(authoring templates.inc src/authoring/templates/*.in)
 tourney_embed(competitions shipped.inc competitions/*.toml)
+tourney_embed(reports scripts.inc src/reports/pictures/picks.js)
+# A page's security policy admits that script by its digest.
+file(SHA256 ${CMAKE_CURRENT_SOURCE_DIR}/src/reports/pictures/picks.js script_digest)
+target_compile_definitions(tourney-reports PRIVATE TOURNEY_SCRIPT_DIGEST="${script_digest}")
 
 # The installed library exports only what include/tourney declares.
 add_library(tourney-framework SHARED

@@ -5,6 +5,7 @@
 #include "support/run.hpp"
 #include "tables/read/cell_text.hpp"
 
+#include <fmt/core.h>
 #include <unistd.h>
 #include <nlohmann/json.hpp>
 
@@ -21,6 +22,39 @@ std::string chromium(const Scratch& scratch, const std::string& arguments) {
               arguments);
     BOOST_REQUIRE_MESSAGE(ran.status == 0, "chromium: " << ran.errors);
     return ran.output;
+}
+
+/// Three rounds among the first six of the awkward names.
+std::string awkward_season() {
+    const std::vector names = awkward_names(6);
+    std::string table = "date,home,away,score\n";
+    for (std::size_t match = 0; match < 9; ++match) {
+        const std::size_t round = match / 3;
+        table += fmt::format("2026-03-0{},{},{},{}-1\n", 1 + round, csv_text(names[match % 3]),
+                             csv_text(names[3 + ((match + round) % 3)]), match % 4);
+    }
+    return table;
+}
+
+/// Opens a page in a frame of that width, clicks the results of each step in turn, and returns what
+/// a reader sees after each.
+nlohmann::json after_picks(const Scratch& scratch, const std::string& page, int width,
+                           const nlohmann::json& steps) {
+    scratch.write(
+        "pick.js",
+        "const job = " + nlohmann::json{{"page", page}, {"width", width}, {"steps", steps}}.dump() +
+            ";\n" + read_file(source_file("tests/pictures/pick.js")));
+    const std::string dom = chromium(
+        scratch,
+        "--dump-dom " +
+            word(
+                "file://" +
+                scratch.write(
+                    "pick.html",
+                    R"(<!DOCTYPE html><meta charset="utf-8"><body><script src="pick.js"></script>)")));
+    const std::size_t begin = dom.find("[{");
+    BOOST_REQUIRE_MESSAGE(begin != std::string::npos, dom.substr(0, 400));
+    return nlohmann::json::parse(dom.substr(begin, dom.rfind("}]") + 2 - begin));
 }
 
 /// Reports that are all inspected by one browser, since starting it is slow.
@@ -75,6 +109,7 @@ private:
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(reports_keep_names_as_text_and_fit_a_desktop_a_phone_and_paper) {
+    const Scratch scratch;
     Gallery gallery;
     gallery.add_command("four", 4, "simulate --format knockout:third-place=yes");
     gallery.add_command("play-in", 68, "simulate --method sample --runs 500");
@@ -88,6 +123,13 @@ BOOST_AUTO_TEST_CASE(reports_keep_names_as_text_and_fit_a_desktop_a_phone_and_pa
     gallery.add_command("compare", 16,
                         "compare --format knockout --format swiss --format round-robin "
                         "--draw seeded --draw random --runs 200");
+    gallery.add_command("season", 6,
+                        "simulate --format round-robin:points=3/1/0 --container elo:ties=0.3 "
+                        "--runs 500 --timeline --needs "
+                        "--headline " +
+                            word(awkward_names(1)[0]) +
+                            " --source '<i>Us</i>' --word 'entrant=<b>' --results " +
+                            word(scratch.write("season.csv", awkward_season())));
     gallery.add_event("table", league_sheet(68));
     EventSheet cup = league_sheet(12);
     cup.brackets = {drawn_tree("double-elimination", 12, {{{7, 8}, true}, {{4, 11}}})};
@@ -121,4 +163,41 @@ BOOST_AUTO_TEST_CASE(a_small_event_prints_on_one_sheet) {
     const std::size_t count = document.find("/Count ", document.find("/Type /Pages"));
     BOOST_REQUIRE(count != std::string::npos);
     BOOST_TEST(std::stoi(document.substr(count + 7, 4)) == 1);
+}
+
+// Among sixteen equals, each win doubles the chance of the title, from 1 in 16. Each pick halves
+// the runs that are left.
+BOOST_AUTO_TEST_CASE(a_reader_picks_results_and_sees_the_odds_of_the_closed_form) {
+    const Scratch scratch;
+    std::string players = "name,rating\n";
+    for (char name = 'A'; name <= 'P'; ++name) {
+        players += fmt::format("{},1500\n", name);
+    }
+    const std::string file = scratch.folder() + "/odds.html";
+    output_of("simulate --players - --method sample --runs 10000 --seed 1 --report " + word(file),
+              players);
+    using Picks = std::vector<std::string>;
+    const nlohmann::json steps = std::vector<Picks>{
+        {}, {"0 0"}, {"0 2"}, {"1 0", "2 0", "3 0", "4 0", "5 0", "6 0", "7 0"}, {"clear"}};
+    for (const int width : {1280, 390}) {
+        const nlohmann::json seen = after_picks(scratch, read_file(file), width, steps);
+        const auto title = [&](std::size_t step) {
+            return seen.at(step)["title"].get<std::string>();
+        };
+        const auto status = [&](std::size_t step) {
+            return seen.at(step)["status"].get<std::string>();
+        };
+        BOOST_TEST(status(0) == "");
+        BOOST_TEST(near_in_sample(std::stod(title(0)) / 100, 1.0 / 16, 10'000));
+        BOOST_TEST(near_in_sample(std::stod(title(1)) / 100, 1.0 / 8, 5000, 0.005));
+        BOOST_TEST(contains(title(1), "▲"));
+        BOOST_TEST(contains(status(1), "of 10,000 simulations had your pick"));
+        BOOST_TEST(title(2).starts_with("&lt;1%"));
+        BOOST_TEST(title(3) == "?");
+        BOOST_TEST(contains(status(3), "too few to give odds"));
+        BOOST_TEST(seen.at(4) == seen.at(0));
+        for (const nlohmann::json& step : seen) {
+            BOOST_TEST(step["fits"] == true);
+        }
+    }
 }

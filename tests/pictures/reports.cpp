@@ -158,6 +158,40 @@ BOOST_AUTO_TEST_CASE(a_page_has_the_intervals_and_the_winner_that_the_table_has)
                         "Winner: " + run.substr(run.find("\"winner\"") + 11, 1)));
 }
 
+// D has lost twice and cannot win.
+BOOST_AUTO_TEST_CASE(a_league_page_has_its_date_records_changes_marks_and_next_matches) {
+    const Scratch scratch;
+    const std::string job =
+        "simulate --players - --format round-robin:points=3/1/0,tiebreaks=lot --runs 4000 --seed 1 "
+        "--results " +
+        word(scratch.write(
+            "results.csv",
+            "date,home,away,score\n2026-03-01,A,B,2-0\n2026-03-01,C,D,1-0\n"
+            "2026-03-08,A,C,1-0\n2026-03-08,B,D,1-1\n2026-03-14,D,A,\n2026-03-15,B,C,\n"));
+    const std::string players = "name,rating\nA,1000\nB,1000\nC,1000\nD,1000\n";
+    const std::string text = text_of(
+        report_of(job + " --container elo:ties=0 --headline 'Who wins?' --source 'The Gazette'",
+                  "html", players));
+    BOOST_TEST(contains(text, "Who wins?|8 March 2026 · Odds from 4,000 simulations, after 4 "
+                              "matches|Source: The Gazette|"));
+    BOOST_TEST(contains(text, "Team|P|W–D–L|Pts|Exp.|Title|1|A|2|2–0–0|6|"));
+    BOOST_TEST(contains(text, "|0–1–1|1|2.5|–|▼"));
+    // A loses the title only if it loses, C wins and the lot goes against it.
+    BOOST_TEST(
+        near_in_sample(std::stod(text.substr(text.find("|2–0–0|6|") + 17)) / 100, 7.0 / 8, 4000));
+    BOOST_TEST(contains(text, "%|▲"));
+    BOOST_TEST(contains(text, "Win|Win|14 March 2026|D|"));
+
+    const std::string worded = text_of(report_of(
+        job + " --word entrant=club --word match=game --word title=crown --dateline Today", "html",
+        players));
+    BOOST_TEST(contains(worded, "Today · Odds from 4,000 simulations, after 4 games|"));
+    BOOST_TEST(contains(worded, "Crown odds|Each club's chance"));
+    check_fails(job + " --report /dev/null --word entrent=club", "did you mean 'entrant'", 2,
+                players);
+    check_fails(job + " --headline Hello", "--headline is for the page", 2, players);
+}
+
 BOOST_AUTO_TEST_CASE(a_comparison_puts_the_dearer_design_right_and_the_surer_one_higher) {
     const std::vector<commands::JobText> jobs{{"elo", "random", "cheap"},
                                               {"elo", "random", "dear"}};
@@ -208,6 +242,7 @@ BOOST_AUTO_TEST_CASE(a_huge_field_makes_a_small_page_that_says_what_it_leaves_ou
     BOOST_TEST(odds.size() < 1'000'000U);
     BOOST_TEST(contains(odds, "Left out: 19,488 more entrants"));
     BOOST_TEST(contains(odds, "19,936 matches are left out"));
+    BOOST_TEST(report_of("simulate --entrants 128 --seed 1").size() < 2'000'000U);
     const std::string run = report_of("simulate --entrants 5000 --replay 1 --seed 1");
     BOOST_TEST(contains(run, "Left out: 904 more rows"));
 

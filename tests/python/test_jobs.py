@@ -1,5 +1,6 @@
 """simulate, compare, rank and schedule give what their commands give."""
 
+import datetime
 import html.parser
 import io
 import pickle
@@ -55,6 +56,19 @@ def test_each_question_has_a_table():
     assert len(odds.to_pandas("leverage")) > 0
     with pytest.raises(tourney.BadInput, match="has no table 'goals'"):
         odds.to_pandas("goals")
+
+
+def test_a_season_has_its_timeline_needs_and_page_as_of_a_day():
+    odds = tourney.simulate(
+        results=pandas.read_csv(SEASON), format="premier-league", fit=True, runs=300, seed=1,
+        as_of=datetime.date(2026, 8, 29), timeline=True, needs=True, headline="Three rounds in",
+        word={"entrant": "club"})
+    timeline = odds.to_pandas("timeline")
+    assert list(timeline["date"].unique()) == ["2026-08-15", "2026-08-22", "2026-08-29"]
+    assert list(timeline.groupby("round")["outcome_Top 4"].sum()) == pytest.approx([4] * 3)
+    assert odds.to_pandas("by_points")["chance"].sum() == pytest.approx(20)
+    for part in ("<h1>Three rounds in", ">Club<", "How the odds have moved", "data-pick"):
+        assert part in odds.to_html()
 
 
 def test_the_runs_are_those_that_are_counted_and_exported():

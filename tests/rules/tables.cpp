@@ -336,7 +336,7 @@ BOOST_AUTO_TEST_CASE(a_group_with_no_match_left_may_still_change_by_its_opponent
     for (const auto& [winner, loser] : {std::pair(1U, 4U), {2, 5}, {1, 3}, {2, 3}, {4, 6}}) {
         BOOST_TEST(league.give(winner, loser).empty());
     }
-    const std::vector reach = league.stage().places_within_reach();
+    const std::vector reach = league.stage().places_within_reach({});
     BOOST_TEST((reach[1].first == 0 && reach[1].end == 2));
     BOOST_TEST(reach[2].first == 2U);
 }

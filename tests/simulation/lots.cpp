@@ -206,7 +206,7 @@ BOOST_AUTO_TEST_CASE(exact_odds_runs_and_proofs_agree_with_every_fall_of_the_lot
                 const double chance = expected[outcome][entrant];
                 BOOST_TEST(near(exact.outcome(entrant, outcome).value, chance, 1e-12));
                 BOOST_TEST(near(sample.outcome(entrant, outcome).value, chance, 0.02));
-                const double shown = sample.shown_outcome(entrant, outcome);
+                const double shown = sample.shown_target(entrant, 1 + outcome);
                 BOOST_TEST(((shown > 0 && shown < 1) || near(shown, chance, 1e-12)));
             }
         }

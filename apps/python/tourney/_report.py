@@ -49,8 +49,9 @@ class Report(Mapping[str, Any]):
     def to_pandas(self, table: str = "") -> "pandas.DataFrame":
         """Return the command's CSV as a DataFrame.
 
-        A forecast's table has a row for each entrant. With `total_by`, `meetings` or `leverage`, it
-        also has the table "totals", "meetings" or "leverage".
+        A forecast's table has a row for each entrant. With `total_by`, `meetings`, `leverage`,
+        `needs` or `timeline`, it also has "totals", "meetings", "leverage", "by_points" or
+        "timeline".
         """
         return _tables.frame_of(self._report.columns(table))
 

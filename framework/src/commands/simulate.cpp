@@ -3,7 +3,8 @@
 #include "commands/jobs/design_warnings.hpp"
 #include "commands/jobs/field.hpp"
 #include "commands/jobs/fitted_field.hpp"
-#include "commands/jobs/sampled_job.hpp"
+#include "commands/jobs/page_options.hpp"
+#include "commands/jobs/timeline.hpp"
 #include "commands/jobs/totals.hpp"
 #include "commands/results/command_result.hpp"
 #include "commands/table.hpp"
@@ -146,6 +147,9 @@ Job make_designs(JobRun& run) {
     } else {
         contest = read_contest(opened, for_formats, run, container);
     }
+    if (looks_back(arguments)) {
+        job.rounds = round_ends(contest.results);
+    }
     std::vector<CompetitionPointer> competitions;
     for (const Format& format : opened) {
         competitions.push_back(compile_format(format, facts_of(contest.field)));
@@ -173,8 +177,7 @@ Job make_designs(JobRun& run) {
                                  .regenerated = contest.regenerate,
                                  .results = contest.results.played.size()});
             job.texts.back().assumptions = job.fit ? job.fit->assumptions : model.assumptions;
-            job.texts.back().as_of =
-                run.cut() && run.cut()->day != no_date ? day_text(run.cut()->day) : "";
+            job.texts.back().as_of = run.cut().value_or(ResultCut()).day;
             job.texts.back().fit = job.fit ? describe_fit(job.fit->settings) : "";
             std::ranges::move(design_assumptions(job.designs.back()),
                               std::back_inserter(job.texts.back().assumptions));
@@ -233,9 +236,10 @@ std::vector<Command> simulation_commands() {
          .usage = "--players FILE | --entrants N",
          .parameters = {field, format, draw, option::results, option::season, option::as_of,
                         option::method, option::sampling, strengths, option::questions,
+                        option::timeline,
                         Parameter{"total-by", Type::text, "COLUMN",
                                   "adds up the odds for each value of a players' column"},
-                        option::single_runs, files},
+                        option::single_runs, files, option::page},
          .run = simulate_design,
          .work = Work::mpi_job,
          .python_first = "players"},

@@ -66,9 +66,10 @@ Document::TablePointer table_of(const detail::ReportState& state, std::string_vi
         }
         keys.push_back(table->key);
     }
-    throw BadInput(fmt::format("this forecast has no table {}, but only {}; `total_by`, `meetings` "
-                               "and `leverage` each ask for one more",
-                               quote(key), list_of(keys, "and")));
+    throw BadInput(
+        fmt::format("this forecast has no table {}, but only {}; `total_by`, `meetings`, "
+                    "`leverage`, `needs` and `timeline` each ask for one more",
+                    quote(key), list_of(keys, "and")));
 }
 
 std::shared_ptr<const nlohmann::ordered_json> whole_json(const detail::ReportState& state) {

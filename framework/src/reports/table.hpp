@@ -50,6 +50,14 @@ struct TypedColumn {
     bool is_kept = false;
     std::size_t text_width = SIZE_MAX;  // a terminal cuts this column's longer texts short
 
+    // For a page.
+
+    std::string page_class = {};
+    /// Where shaded cells are the entrants' odds of a forecast's target: its number. Those that are
+    /// certain get a mark, and the others follow the reader's picks.
+    std::optional<std::size_t> target = {};
+    CellOf change = {};  // in those odds since the last round; it may be empty
+
     /// Adds KEY_interval to JSON, and KEY_low and KEY_high to CSV.
     TypedColumn& with_interval();
 

@@ -35,6 +35,7 @@ struct Asked {
     bool meetings = false;
     bool leverage = false;
     bool groups = false;  // who wins its group, and who goes through
+    bool needs = false;   // the odds by final points
 };
 
 /// The generated field of one run. Without `regenerate`, every run has that of run 0.
@@ -92,6 +93,9 @@ public:
     void ask(Asked asked) { asked_ = asked; }
     [[nodiscard]] Asked asked() const { return asked_; }
     [[nodiscard]] bool logs_matches() const { return asked_.meetings || asked_.leverage; }
+
+    /// Whether a page can afford to ask all that it likes.
+    [[nodiscard]] bool is_small() const { return size() <= 128 && competition_->matches <= 4096; }
 
     /// Null unless the simulation keeps ratings that differ from run to run.
     [[nodiscard]] const RatingModel* ratings() const { return ratings_.get(); }

@@ -83,8 +83,8 @@ public:
     [[nodiscard]] std::string text() const;
     [[nodiscard]] std::string json() const;
 
-    /// A forecast's table is that of its entrants, unless "totals", "meetings" or "leverage" is
-    /// named. Other reports have one table.
+    /// A forecast's table is that of its entrants, unless "totals", "meetings", "leverage",
+    /// "by_points" or "timeline" is named. Other reports have one table.
     [[nodiscard]] std::string csv(std::string_view table = {}) const;
 
     /// The same table as cells, with the header first. It can be the table of another call.

@@ -5,6 +5,7 @@
 #include "commands/jobs/container_choice.hpp"
 #include "commands/jobs/design_warnings.hpp"
 #include "commands/jobs/field.hpp"
+#include "commands/jobs/page_options.hpp"
 #include "commands/jobs/sampled_job.hpp"
 #include "core/text.hpp"
 #include "events/columns.hpp"
@@ -109,20 +110,21 @@ CommandResult odds_verb(Arguments& arguments) {
 }  // namespace
 
 std::vector<Command> event_odds_commands() {
-    return {{.name = "event odds",
-             .summary = "simulate the rest of the event",
-             .description = "Simulates the rest of the event from the players' ratings: title, "
-                            "places and the cut.",
-             .example = "--container elo:ties=0.3 --runs 100000",
-             .parameters = {option::container.with_help(
-                                "reads the players' columns; by default the competition's, or elo"),
-                            Parameter{"unrated", Type::number, "R",
-                                      "the rating of each player who has none"},
-                            option::method, option::sampling, option::questions,
-                            option::single_runs, option::report, option::checkpoint, option::force},
-             .run = odds_verb,
-             .work = Work::job,
-             .cpp_struct = "EventOddsOptions"}};
+    return {
+        {.name = "event odds",
+         .summary = "simulate the rest of the event",
+         .description = "Simulates the rest of the event from the players' ratings: title, "
+                        "places and the cut.",
+         .example = "--container elo:ties=0.3 --runs 100000",
+         .parameters = {option::container.with_help(
+                            "reads the players' columns; by default the competition's, or elo"),
+                        Parameter{"unrated", Type::number, "R",
+                                  "the rating of each player who has none"},
+                        option::method, option::sampling, option::questions, option::single_runs,
+                        option::report, option::checkpoint, option::force, option::page},
+         .run = odds_verb,
+         .work = Work::job,
+         .cpp_struct = "EventOddsOptions"}};
 }
 
 }  // namespace tourney::commands

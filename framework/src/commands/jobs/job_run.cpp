@@ -1,5 +1,6 @@
 #include "commands/jobs/job_run.hpp"
 
+#include "commands/jobs/timeline.hpp"
 #include "commands/options.hpp"
 #include "parallel/follower.hpp"
 
@@ -29,13 +30,19 @@ JobRun::JobRun(const Arguments& arguments) : arguments_(&arguments), cut_(cut_of
         !arguments.has("seed") && begun != nullptr ? begun->seed : seed_or_new(arguments);
 }
 
+JobRun::JobRun(const JobRun& latest, ResultCut cut)
+    : arguments_(latest.arguments_),
+      cut_(cut),
+      identity_(latest.identity_),
+      earlier_than_(&latest) {}
+
 bool JobRun::has_ranks() const {
     return context_.leader != nullptr || context_.follower != nullptr;
 }
 
 TableOptions JobRun::tables() {
     TableOptions tables = identity_.tables;
-    if (has_ranks() || checkpoint_) {
+    if (has_ranks() || checkpoint_ || looks_back(*arguments_)) {
         tables.read_file = [this](const std::string& file) {
             return read_table(file, identity_.tables.read_file);
         };
@@ -44,6 +51,9 @@ TableOptions JobRun::tables() {
 }
 
 std::string JobRun::read_table(const std::string& file, const FileReader& read) {
+    if (earlier_than_ != nullptr && earlier_than_->kept_tables_.contains(file)) {
+        return earlier_than_->kept_tables_.at(file);
+    }
     std::string bytes;
     if (context_.follower == nullptr) {
         bytes = read(file);
@@ -54,6 +64,9 @@ std::string JobRun::read_table(const std::string& file, const FileReader& read) 
     }
     if (context_.leader != nullptr) {
         context_.briefing.inputs[file] = bytes;
+    }
+    if (looks_back(*arguments_)) {
+        kept_tables_[file] = bytes;
     }
     identity_.table_digests += digest(bytes);
     return bytes;
@@ -111,7 +124,15 @@ void JobRun::check_checkpoint(CheckpointFile& file) {
     }
 }
 
+Job JobRun::remake(ResultCut cut, const std::function<Job(JobRun&)>& make_job) const {
+    JobRun again(*this, cut);
+    return make_job(again);
+}
+
 void JobRun::warn(std::string warning) {
+    if (earlier_than_ != nullptr) {
+        return;
+    }
     if (arguments_->control.on_warning) {
         arguments_->control.on_warning(warning);
     }

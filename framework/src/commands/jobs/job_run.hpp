@@ -9,6 +9,8 @@
 
 namespace tourney::commands {
 
+struct Job;
+
 /// What one call keeps while it runs a job: the seed, the warnings, the checkpoint and the other
 /// ranks.
 class JobRun {
@@ -38,6 +40,10 @@ public:
                             std::span<const PluginPointer> draws = {},
                             std::vector<ChangedDefault> defaults = {});
 
+    /// Makes the job again, from the same tables but with its results cut earlier. It gives no
+    /// warning a second time.
+    [[nodiscard]] Job remake(ResultCut cut, const std::function<Job(JobRun&)>& make_job) const;
+
     void warn(std::string warning);
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
@@ -45,6 +51,8 @@ public:
     [[nodiscard]] bool is_saved() const { return checkpoint_ && checkpoint_->is_current(); }
 
 private:
+    JobRun(const JobRun& latest, ResultCut cut);
+
     [[nodiscard]] bool has_ranks() const;
     std::string read_table(const std::string& file, const FileReader& read);
     void check_checkpoint(CheckpointFile& file);
@@ -55,6 +63,8 @@ private:
     std::optional<CheckpointFile> checkpoint_;
     RunContext context_;
     std::vector<std::string> warnings_;
+    std::map<std::string, std::string> kept_tables_;  // by file, for `remake`
+    const JobRun* earlier_than_ = nullptr;            // the run that this one remakes
 };
 
 }  // namespace tourney::commands

@@ -1,6 +1,8 @@
 #include "commands/jobs/sampled_job.hpp"
 
 #include "commands/jobs/design_warnings.hpp"
+#include "commands/jobs/page_options.hpp"
+#include "commands/jobs/timeline.hpp"
 #include "commands/results/command_result.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -53,16 +55,16 @@ std::vector<Trait> traits_of(const Job& job, const Sampling& sampling) {
         {"fixture-list", std::ranges::any_of(job.designs, drawn_fixtures) ? "drawn anew" : ""},
         {"length", sampling.precision ? fmt::format("--precision {}", *sampling.precision) : runs},
         {"state-digest", job.state_digest},
-        {"as-of", job.texts[0].as_of},
+        {"as-of", day_text(job.texts[0].as_of)},
         {"fit", job.texts[0].fit},
-        {"questions",
-         fmt::format("{}{}{}", asked.meetings ? "meetings " : "", asked.leverage ? "leverage " : "",
-                     asked.groups ? "groups" : "")}};
+        {"questions", fmt::format("{}{}{}{}", asked.meetings ? "meetings " : "",
+                                  asked.leverage ? "leverage " : "", asked.needs ? "needs " : "",
+                                  asked.groups ? "groups" : "")}};
 }
 
 /// The first of the given options that only sampled runs can answer; empty if there is none.
 std::string question_in(const Arguments& arguments) {
-    for (const char* name : {"meetings", "leverage", "export-runs"}) {
+    for (const char* name : {"meetings", "leverage", "needs", "export-runs"}) {
         if (arguments.has(name)) {
             return name;
         }
@@ -71,11 +73,11 @@ std::string question_in(const Arguments& arguments) {
 }
 
 void refuse_several_csv_tables(const Arguments& arguments) {
-    const std::array tables{"total-by", "meetings", "leverage"};
+    const std::array tables{"total-by", "meetings", "leverage", "needs", "timeline"};
     if (fold(arguments.text("output")) == "csv" &&
         std::ranges::count_if(tables, [&](const char* name) { return arguments.has(name); }) > 1) {
-        throw BadInput("CSV holds one table, so give only one of ⟨total-by⟩, ⟨meetings⟩ and "
-                       "⟨leverage⟩; JSON holds them all");
+        throw BadInput("CSV holds one table, so give only one of ⟨total-by⟩, ⟨meetings⟩, "
+                       "⟨leverage⟩, ⟨needs⟩ and ⟨timeline⟩; JSON holds them all");
     }
 }
 
@@ -84,11 +86,10 @@ void refuse_several_csv_tables(const Arguments& arguments) {
 Asked questions_for(const Arguments& arguments, const Sampling& sampling, const Design& design) {
     const bool has_page =
         arguments.has("report") && arguments.command().find("meetings") != nullptr;
-    const bool is_cheap = has_page && !arguments.has("checkpoint") && design.size() <= 128 &&
-                          design.competition().matches <= 4096 &&
+    const bool is_cheap = has_page && !arguments.has("checkpoint") && design.is_small() &&
                           sampling.most_runs(0) <= 10'000'000;
     return {arguments.has("meetings") || is_cheap, arguments.has("leverage") || is_cheap,
-            is_cheap && design.competition().frame().groups > 1};
+            is_cheap && design.competition().frame().groups > 1, arguments.has("needs")};
 }
 
 /// A job that has been made, and is ready to be sampled.
@@ -185,6 +186,8 @@ ForecastResult forecast_job(const Arguments& arguments, const MakeJob& make_job)
     const std::optional runs_file = file_for_runs(arguments);
     ReadyJob ready(arguments, make_job);
     Design& design = ready.job.designs[0];
+    check_timeline(arguments, ready.job);
+    PageText page = read_page_text(arguments, design.competition());
     Forecast odds = forecast(design, question.empty() ? method : Method::sample, ready.sampling);
     if (odds.is_exact() && arguments.has("checkpoint")) {
         ready.run.warn("the odds are exact, so there are no runs for ⟨checkpoint⟩ to save");
@@ -195,18 +198,29 @@ ForecastResult forecast_job(const Arguments& arguments, const MakeJob& make_job)
     if (runs_file) {
         write_runs(*runs_file, ready, odds.runs());
     }
-    return {ready.texts()[0],         std::move(design),
-            std::move(odds),          ready.run.is_saved(),
-            ready.run.warnings(),     std::move(ready.job.totals),
-            std::move(ready.job.fit), {arguments.has("meetings"), arguments.has("leverage")}};
+    Timeline timeline =
+        look_back(ready.run, make_job, ready.job, odds.runs(), *ready.sampling.context);
+    return {ready.texts()[0],
+            std::move(design),
+            std::move(odds),
+            ready.run.is_saved(),
+            ready.run.warnings(),
+            std::move(ready.job.totals),
+            std::move(ready.job.fit),
+            {.meetings = arguments.has("meetings"),
+             .leverage = arguments.has("leverage"),
+             .needs = arguments.has("needs")},
+            std::move(timeline),
+            std::move(page)};
 }
 
 CommandResult forecast_or_replay(const Arguments& arguments, const MakeJob& make_job) {
     if (!arguments.has("replay")) {
         return forecast_job(arguments, make_job);
     }
-    arguments.refuse_together("replay",
-                              {"total-by", "checkpoint", "meetings", "leverage", "export-runs"});
+    arguments.refuse_together(
+        "replay", {"total-by", "checkpoint", "meetings", "leverage", "needs", "timeline",
+                   "export-runs", "headline", "source", "dateline", "word"});
     const std::uint64_t number = parse_count("⟨replay⟩", arguments.text("replay"), 1,
                                              arguments.count("runs").value_or(max_runs));
     ReadyJob ready(arguments, make_job);

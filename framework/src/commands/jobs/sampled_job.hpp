@@ -21,7 +21,8 @@ inline constexpr std::array sampling{
 /// What a forecast can be asked beside the odds.
 inline constexpr std::array questions{
     flag("meetings", "adds who meets whom in each round"),
-    flag("leverage", "adds each side's odds after each result of its next match")};
+    flag("leverage", "adds each side's odds after each result of its next match"),
+    flag("needs", "adds each entrant's odds by its final points")};
 
 /// Ways to see the runs themselves.
 inline constexpr std::array single_runs{
@@ -42,6 +43,7 @@ struct Job {
     std::optional<ModelFit> fit = std::nullopt;
     std::vector<ChangedDefault> defaults = {};  // those that it relies on
     std::optional<Totals> totals = std::nullopt;
+    std::vector<ResultCut> rounds = {};  // the ends of those so far, if the job looks back
 };
 
 /// Builds the designs, once. The run gives it the seed and the tables, and takes its warnings.

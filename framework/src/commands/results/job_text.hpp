@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/result.hpp"
 #include "loader/plugin_field.hpp"
 
 #include <string>
@@ -16,10 +17,10 @@ struct JobText {
     bool generated = false;    // the field came from the seed
     bool regenerated = false;  // and was made anew for every run
     std::size_t results = 0;
-    bool partial = false;    // it was stopped, and has fewer runs than were asked for
-    std::string title = {};  // of a competition file that has one
-    std::string fit = {};    // how the field was fitted, if it was
-    std::string as_of = {};  // the day after which results are left out, if there is one
+    bool partial = false;          // it was stopped, and has fewer runs than were asked for
+    std::string title = {};        // of a competition file that has one
+    std::string fit = {};          // how the field was fitted, if it was
+    std::int32_t as_of = no_date;  // the day after which results are left out, if there is one
 
     /// The defaults of the model and the readings of the input that the answer rests on. Each is a
     /// sentence of the heading, such as "A series is given by its score".

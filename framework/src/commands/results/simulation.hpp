@@ -2,9 +2,11 @@
 #pragma once
 
 #include "commands/results/job_text.hpp"
+#include "commands/results/page_text.hpp"
 #include "ratings/models/model_fit.hpp"
 #include "simulation/answers/comparison.hpp"
 #include "simulation/plain/replay.hpp"
+#include "tables/results/result_cut.hpp"
 
 namespace tourney::commands {
 
@@ -19,6 +21,19 @@ struct Totals {
     std::vector<Line> lines;
 };
 
+/// The forecasts after the rounds before the latest.
+struct Timeline {
+    struct Earlier {
+        std::size_t round;  // from 0
+        std::size_t results;
+        Forecast odds;
+    };
+
+    bool is_asked = false;          // else it has at most the one round that a page looks back to
+    std::vector<ResultCut> rounds;  // the end of each, the latest included
+    std::vector<Earlier> earlier;
+};
+
 struct ForecastResult {
     JobText job;
     Design design;
@@ -28,6 +43,8 @@ struct ForecastResult {
     std::optional<Totals> totals = std::nullopt;
     std::optional<ModelFit> fit = std::nullopt;
     Asked asked = {};  // what the user asked for; the design may count more, for a page
+    Timeline timeline = {};
+    PageText page = {};
 };
 
 struct ReplayResult {

@@ -30,7 +30,7 @@ void Drawing::box(const Area& area, std::string_view kind) {
                            tenths(area.y), tenths(area.width), tenths(area.height), class_of(kind));
 }
 
-void Drawing::line(std::initializer_list<Point> points, std::string_view kind) {
+void Drawing::line(const std::vector<Point>& points, std::string_view kind) {
     std::string steps;
     for (const auto [x, y] : points) {
         steps += fmt::format("{}{} {}", steps.empty() ? 'M' : 'L', tenths(x), tenths(y));

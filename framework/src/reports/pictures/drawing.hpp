@@ -1,9 +1,9 @@
 /// Shapes and text as SVG. A `kind` is a list of the classes in style.cpp.
 #pragma once
 
-#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tourney::pictures {
 
@@ -24,7 +24,7 @@ struct Area {
 class Drawing {
 public:
     void box(const Area& area, std::string_view kind);
-    void line(std::initializer_list<Point> points, std::string_view kind);
+    void line(const std::vector<Point>& points, std::string_view kind);
     void dot(Point centre, std::string_view kind);
     void text(Point at, std::string_view text, std::string_view kind = "");
 

@@ -1,167 +1,23 @@
 #include "core/text.hpp"
 #include "reports/figures.hpp"
 #include "reports/pictures/bracket_picture.hpp"
-#include "reports/pictures/markup.hpp"
+#include "reports/pictures/forecast_parts.hpp"
 #include "reports/pictures/pages.hpp"
 #include "reports/pictures/title_odds.hpp"
 #include "reports/pictures/tree.hpp"
 #include "reports/renderers/renderers.hpp"
 #include "reports/results/results.hpp"
-#include "simulation/answers/answers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 
 namespace tourney::pictures {
 namespace {
 
-constexpr std::size_t most_entrants_listed = 512;
-constexpr std::size_t most_rounds = 10;
-constexpr std::size_t most_bands = 20;
 constexpr std::size_t most_matches = 6;
 constexpr std::size_t most_league_rows = 128;
 
-/// Shows just these figures of the entrants, with their chances shaded.
-TypedTable heat_map(const TypedTable& entrants, std::initializer_list<std::string_view> keys) {
-    TypedTable map = entrants.showing(keys);
-    for (TypedColumn& column : map.columns) {
-        if (column.key != "name") {
-            column.as(NumberStyle::shaded);
-        }
-    }
-    return map;
-}
-
-Section titled(const TypedTable& table, std::string title, std::string lead) {
-    return {std::move(title), std::move(lead), html_section(table).html};
-}
-
-Section by_round(const TypedTable& entrants, std::size_t rounds) {
-    TypedTable map = heat_map(entrants, {"name", "through", rounds > 0 ? "advance" : "win"});
-    std::erase_if(map.columns, [&](const TypedColumn& column) {
-        return column.key == "advance" && std::get<std::size_t>(column.part) + most_rounds < rounds;
-    });
-    return titled(map, "How far each gets",
-                  rounds > most_rounds
-                      ? "The chance of reaching each of the last rounds. Earlier ones are left out."
-                      : "The chance of reaching each round.");
-}
-
-Section by_place(const TypedTable& entrants, const Forecast& odds) {
-    TypedTable map = heat_map(entrants, {"name"});
-    const std::vector<std::uint32_t>& ends = odds.measures().outline.band_ends;
-    const std::size_t merged = (ends.size() + most_bands - 1) / most_bands;
-    for (std::size_t band = 0; band < ends.size(); band += merged) {
-        const std::uint32_t first = band == 0 ? 1 : ends[band - 1] + 1;
-        const std::uint32_t last = ends[std::min(band + merged, ends.size()) - 1];
-        const auto chance = [&, band](Entrant row) {
-            return known_chance(odds.shown_bands(row, band, band + merged), odds.runs());
-        };
-        map.show(first == last ? ordinal(first) : fmt::format("{}–{}", first, last), chance)
-            .as(NumberStyle::shaded);
-    }
-    return titled(map, "Where each finishes",
-                  "The chance of finishing in each place, or range of places.");
-}
-
-std::vector<Section> heat_maps(const TypedTable& entrants, const Forecast& odds,
-                               bool has_shown_outcomes) {
-    const Measures& measures = odds.measures();
-    const Outline& outline = measures.outline;
-    std::vector<Section> maps;
-    if (measures.records() > 0) {
-        maps.push_back(titled(heat_map(entrants, {"name", "records"}), "Wins and losses",
-                              "The chance of leaving the Swiss with each record."));
-    }
-    if (!measures.outcomes.empty() && !has_shown_outcomes) {
-        maps.push_back(titled(heat_map(entrants, {"name", "outcomes", "win"}), "Outcomes",
-                              "The chance of each outcome of the competition."));
-    } else if (measures.outcomes.empty() && (!outline.rounds.empty() || !outline.stages.empty())) {
-        maps.push_back(by_round(entrants, outline.rounds.size()));
-    }
-    // In a plain knockout, places say no more than rounds do.
-    if (measures.bands() > outline.rounds.size() + 1) {
-        maps.push_back(by_place(entrants, odds));
-    }
-    return maps;
-}
-
-/// One table of the first stage as it stands, with the expected points and the map's chances.
-std::string league_html(TypedTable map, TableNow table, const commands::ForecastResult& result) {
-    using Line = TableNow::Line;
-    const Forecast& odds = result.odds;
-    const bool has_begun = !result.design.results().empty();
-    if (!has_begun) {
-        std::ranges::stable_sort(table.lines, {},
-                                 [&](const Line& line) { return -odds.points(line.entrant); });
-    }
-    TypedTable::RowNumbers rows(table.lines.size());
-    std::ranges::transform(table.lines, rows.begin(), &Line::entrant);
-    map.shown_rows = [&] { return rows; };
-    map.is_numbered = !has_begun;
-    // These columns have the position of the names, and so come before the chances.
-    const auto show = [&](const char* heading, const std::function<TypedCell(const Line&)>& cell) {
-        const auto of_entrant = [&table, cell](Entrant entrant) {
-            return cell(*std::ranges::find(table.lines, entrant, &Line::entrant));
-        };
-        return &map.show(heading, of_entrant).right().shown_if(has_begun);
-    };
-    show("", &Line::rank)->at(-1);
-    show("P", [](const Line& line) { return std::to_string(line.played); });
-    if (table.counts_goals) {
-        show("GD",
-             [](const Line& line) { return (line.lead > 0 ? "+" : "") + to_text(line.lead); });
-    }
-    show("Pts", [](const Line& line) { return Amount{line.points}; });
-    map.show("Exp.", [&](Entrant row) { return odds.points(row); }).rounded(1);
-    return html_section(map).html;
-}
-
-std::string league_key(const TableNow& table, const Design& design) {
-    if (design.results().empty()) {
-        return "Exp. is the expected points at the end.";
-    }
-    return fmt::format(
-        "P is matches played, {}Pts points, and Exp. the expected points at the end.",
-        table.counts_goals ? "GD goal difference, " : "");
-}
-
-Section league_section(const TypedTable& entrants, const TableNow& table,
-                       const commands::ForecastResult& result) {
-    return {result.design.results().empty() ? "The table" : "The table now",
-            league_key(table, result.design),
-            league_html(heat_map(entrants, {"name", "win", "outcomes"}), table, result)};
-}
-
-Section groups_section(const TypedTable& entrants, const std::vector<TableNow>& groups,
-                       const commands::ForecastResult& result) {
-    const Forecast& odds = result.odds;
-    TypedTable map = heat_map(entrants, {"name", "win"});
-    if (result.design.asked().groups && !odds.is_exact()) {
-        map = heat_map(entrants, {"name"});
-        const std::size_t count = odds.measures().questions->later_stages.empty() ? 1 : 2;
-        for (std::size_t index = 0; index < count; ++index) {
-            const auto chance = [&, index](Entrant row) {
-                return known_chance(odds.shown_group(row)[index], odds.runs());
-            };
-            map.show(index == 0 ? "Wins group" : "Goes through", chance)
-                .as(NumberStyle::shaded)
-                .at(1);
-        }
-    }
-    Section section{"The groups", league_key(groups[0], result.design), "<div class=\"groups\">\n"};
-    for (const TableNow& group : groups) {
-        const std::string& name = group.name;
-        section.html +=
-            fmt::format("<div><h3>{}</h3>\n{}</div>\n",
-                        isolated(name.starts_with("group ") ? "G" + name.substr(1) : name),
-                        league_html(map, group, result));
-    }
-    section.html += "</div>\n";
-    return section;
-}
-
-std::optional<IllustratedSection> bracket_with_odds(const commands::ForecastResult& result,
-                                                    const Namer& name) {
+std::optional<IllustratedSection> bracket_with_odds(const ForecastView& view, const Namer& name) {
+    const commands::ForecastResult& result = *view.result;
     const std::optional odds = bracket_odds(result.design, result.odds);
     if (!odds) {
         return std::nullopt;
@@ -181,16 +37,17 @@ std::optional<IllustratedSection> bracket_with_odds(const commands::ForecastResu
         lead += result.odds.is_exact() ? "only sampled runs can count them."
                                        : "they would take too long to count.";
     }
-    IllustratedSection illustrated = bracket_section(chart_of(odds->bracket, odds->chances),
-                                                     {name, odds->bracket.seeds, odds->runs}, lead);
+    IllustratedSection illustrated =
+        bracket_section(chart_of(odds->bracket, odds->chances),
+                        {name, odds->bracket.seeds, odds->runs}, view.words(lead));
     illustrated.section.title = bracket_title(odds->bracket.title);
     return illustrated;
 }
 
-IllustratedSection title_section(const Forecast& odds, std::span<const Entrant> listed,
-                                 const Namer& name) {
+IllustratedSection title_section(const ForecastView& view, const Namer& name) {
+    const Forecast& odds = *view.odds;
     std::vector<Contender> contenders;
-    for (const Entrant entrant : listed) {
+    for (const Entrant entrant : view.listed) {
         Estimate title = odds.estimate_top(entrant, 1);
         title.value = odds.shown_top(entrant, 1);
         if (title.value == 0 || title.value == 1) {
@@ -198,23 +55,44 @@ IllustratedSection title_section(const Forecast& odds, std::span<const Entrant> 
         }
         contenders.push_back({name(entrant), title});
     }
-    return title_odds(contenders, odds.measures().entrants, odds.runs());
+    return title_odds(contenders, odds.measures().entrants, odds.runs(), view.words);
 }
 
-/// Makes a page with its heading. If the competition has a title, the heading omits the specs,
-/// which the command at the foot still shows.
-Page headed_page(const JobText& job, const Forecast& odds) {
-    const std::size_t entrants = odds.measures().entrants;
-    std::string plain = "Odds for " + counted(entrants, "entrant");
-    plain += job.results == 0 ? "" : " after " + counted(job.results, "result");
-    plain += job.fit.empty() ? "" : ", with strengths " + job.fit;
+/// The user's, or else the day of ⟨as-of⟩ or of the latest result. No clock has a say, so that the
+/// same command gives the same page.
+std::string date_of(const commands::ForecastResult& result) {
+    const Results& results = result.design.contest().results;
+    std::int32_t day = result.job.as_of;
+    if (day == no_date && !results.played.empty() &&
+        !results.open_questions.contains(Question::days)) {
+        day = std::ranges::max(results.played, {}, &Result::date).date;
+    }
+    return !result.page.date.empty() || day == no_date ? result.page.date : day_in_words(day);
+}
+
+/// The heading is for readers. The specs and the assumptions go to the foot.
+Page headed_page(const ForecastView& view) {
+    const JobText& job = view.result->job;
+    const commands::PageText& text = view.result->page;
+    const Forecast& odds = *view.odds;
     Page page;
-    page.title = job.title.empty() ? "Tournament odds" : job.title;
-    page.lines = job_lines(job, job.title.empty() ? job_line(job, entrants) : plain);
-    page.lines.push_back(odds.is_exact() ? "Exact odds" : counted(odds.runs(), "run"));
+    page.title = text.headline.empty() ? job.title : text.headline;
+    if (page.title.empty()) {
+        page.title = "Tournament odds";
+    } else if (page.title != job.title && !job.title.empty()) {
+        page.lines.push_back(job.title);
+    }
+    std::string line = odds.is_exact() ? "Exact odds" : "Odds from " + counted(odds.runs(), "run");
+    line += job.results == 0 ? "" : ", after " + counted(job.results, "match", "matches");
+    const std::string date = date_of(*view.result);
+    page.lines.push_back((date.empty() ? "" : date + " · ") + view.words(line));
+    if (!text.source.empty()) {
+        page.lines.push_back("Source: " + text.source);
+    }
+    page.method = job_lines(job, "The model: " + job_line(job, odds.measures().entrants));
     if (odds.rematch_share() > 0) {
-        page.lines.push_back(fmt::format("A rematch could not be avoided in {} of the runs",
-                                         percent(odds.rematch_share(), 2)));
+        page.method.push_back(fmt::format("A rematch could not be avoided in {} of the simulations",
+                                          percent(odds.rematch_share(), 2)));
     }
     page.partial = job.partial;
     if (job.generated || !odds.is_exact()) {
@@ -223,50 +101,74 @@ Page headed_page(const JobText& job, const Forecast& odds) {
     return page;
 }
 
-}  // namespace
-
-Page forecast_page(const commands::ForecastResult& result, Wording word) {
-    const Forecast& odds = result.odds;
-    const Design& design = result.design;
-    const Namer name = [&](Entrant entrant) { return entrant_label(result, entrant); };
-    std::vector<Entrant> listed = best_first(odds, most_entrants_listed);
-    TypedTable entrants = entrants_table(result);
-    entrants.shown_rows = [&] { return listed; };
-
-    Page page = headed_page(result.job, odds);
-    std::optional bracket = bracket_with_odds(result, name);
-    const std::vector tables =
-        design.size() <= most_league_rows ? tables_now(design) : std::vector<TableNow>();
-    const bool is_league =
-        tables.size() == 1 && (!design.results().empty() || !odds.measures().outcomes.empty());
-    if (is_league) {
-        page.sections.push_back(league_section(entrants, tables[0], result));
-    }
-    page.add(title_section(odds, listed, name), !bracket);
-    if (tables.size() > 1) {
-        page.sections.push_back(groups_section(entrants, tables, result));
-    }
-    if (bracket) {
-        page.add(std::move(*bracket));
-    }
-    for (Section& map : heat_maps(entrants, odds, is_league)) {
-        if (const std::size_t more = entrants.size - listed.size(); more > 0) {
-            map.html += note(word(fmt::format("Left out: {}. ⟨output csv⟩ has them all.",
-                                              counted(more, "more entrant"))));
-        }
-        page.sections.push_back(std::move(map));
-    }
+/// The matches that matter most, the points that each needs, and the likeliest opponents.
+void add_answers(Page& page, const ForecastView& view, const Namer& name) {
+    const commands::ForecastResult& result = *view.result;
+    const TargetNamer target_name = [&](std::size_t target) { return view.target_name(target); };
+    std::vector matches = leverages(result.design, result.odds);
+    matches.resize(std::min(matches.size(), most_matches));
     for (const TypedTable& table :
-         {opponents_table(result), stakes_table(result, most_matches, name)}) {
+         {stakes_table(result, matches, name, target_name),
+          result.asked.needs ? needs_table(result, target_name) : TypedTable(),
+          opponents_table(result)}) {
         if (table.size > 0) {
-            std::string& html = page.sections.emplace_back(html_section(table)).html;
+            std::string& html =
+                page.sections.emplace_back(html_section(view.words.table(table))).html;
             html = fmt::format("<div class=\"tight\">{}</div>\n", html);
         }
     }
-    if (!odds.is_exact() && odds.measures().questions->has_own_order) {
-        page.sections.back().html += note("The results list no fixture for some entrants, so their "
-                                          "next match is only one of those that are left.");
+}
+
+}  // namespace
+
+std::string day_in_words(std::int32_t day, bool with_year) {
+    const std::tm date = fmt::gmtime(std::time_t{day} * 86400);
+    return with_year ? fmt::format("{} {:%B %Y}", date.tm_mday, date)
+                     : fmt::format("{} {:%b}", date.tm_mday, date);
+}
+
+Page forecast_page(const commands::ForecastResult& result, Wording word) {
+    const Design& design = result.design;
+    const ForecastView view(result);
+    const Namer name = [&](Entrant entrant) { return entrant_label(result, entrant); };
+    const auto add_if_any = [](Page& to, std::optional<Section> section) {
+        if (section) {
+            to.sections.push_back(std::move(*section));
+        }
+    };
+
+    Page page = headed_page(view);
+    std::optional bracket = bracket_with_odds(view, name);
+    std::optional timeline = timeline_section(view);
+    const std::vector tables =
+        design.size() <= most_league_rows ? tables_now(design) : std::vector<TableNow>();
+    const bool is_league = tables.size() == 1 &&
+                           (!design.results().empty() || !result.odds.measures().outcomes.empty());
+    if (is_league) {
+        page.sections.push_back(league_section(view, tables[0]));
+        add_if_any(page, next_matches_section(view));
     }
+    page.add(title_section(view, name), !bracket && !timeline);
+    if (tables.size() > 1) {
+        page.sections.push_back(groups_section(view, tables));
+    }
+    if (bracket) {
+        page.add(std::move(*bracket), !timeline);
+    }
+    if (!is_league) {
+        add_if_any(page, next_matches_section(view));
+    }
+    if (timeline) {
+        page.add(std::move(*timeline));
+    }
+    for (Section& map : heat_maps(view, is_league)) {
+        if (const std::size_t more = design.size() - view.listed.size(); more > 0) {
+            map.html += note(view.words("Left out: " + counted(more, "more entrant")) +
+                             word(". ⟨output csv⟩ has them all."));
+        }
+        page.sections.push_back(std::move(map));
+    }
+    add_answers(page, view, name);
     return page;
 }
 

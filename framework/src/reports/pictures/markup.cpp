@@ -2,6 +2,9 @@
 
 #include "core/text.hpp"
 
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+
 #include <algorithm>
 
 namespace tourney::pictures {
@@ -85,6 +88,14 @@ std::string isolated(std::string_view text) {
         text, [](char byte) { return static_cast<unsigned char>(byte) >= 0xD6; });
     const std::string safe = escaped(bounded(text));
     return may_turn ? "<bdi>" + safe + "</bdi>" : safe;
+}
+
+std::string base64(std::string_view bytes) {
+    using namespace boost::archive::iterators;
+    using Encoder = base64_from_binary<transform_width<const char*, 6, 8>>;
+    std::string text(Encoder(bytes.data()), Encoder(bytes.data() + bytes.size()));
+    text.append((3 - (bytes.size() % 3)) % 3, '=');
+    return text;
 }
 
 double text_width(std::string_view text, double font_size) {

@@ -14,6 +14,8 @@ std::string escaped(std::string_view text);
 /// right to left is wrapped in <bdi>, so that it cannot reorder its neighbours.
 std::string isolated(std::string_view text);
 
+std::string base64(std::string_view bytes);
+
 /// Estimates a width in pixels. The reader's fonts are unknown, so it errs on the wide side.
 double text_width(std::string_view text, double font_size);
 

@@ -5,8 +5,10 @@
 #include "reports/pictures/style.hpp"
 
 #include <fmt/core.h>
+#include <boost/algorithm/hex.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace tourney::pictures {
@@ -17,6 +19,11 @@ constexpr const char* partial_warning =
 
 /// An event with a table for every round would bury its first screen under links.
 constexpr std::size_t most_links = 12;
+
+/// The name and the text of picks.js.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 1> scripts{{
+#include "scripts.inc"
+}};
 
 std::string seed_line(const Page& page) {
     return page.seed ? fmt::format("Made by Tourney with seed {}:", *page.seed)
@@ -54,14 +61,19 @@ void Page::add(IllustratedSection illustrated, bool main) {
 
 std::string to_html(const Page& page, const std::string& command) {
     // The policy is a second guard, behind escaping, against anything in users' text that would
-    // run or fetch. The empty icon keeps a browser from asking a server for one.
-    std::string html =
-        fmt::format(R"(<!DOCTYPE html>
+    // run or fetch. It admits our one script by its digest. The empty icon keeps a browser from
+    // asking a server for one.
+    const bool has_script = std::ranges::any_of(page.sections, &Section::needs_script);
+    const std::string script_policy =
+        has_script ? "; script-src 'sha256-" +
+                         base64(boost::algorithm::unhex(std::string(TOURNEY_SCRIPT_DIGEST))) + "'"
+                   : "";
+    std::string html = fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy"
- content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+ content="default-src 'none'; style-src 'unsafe-inline'; img-src data:{}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>{}</title>
@@ -70,15 +82,21 @@ std::string to_html(const Page& page, const std::string& command) {
 <body>
 {}<main>
 )",
-                    escaped(page.title), page_style(), drawing_style(), header(page));
+                                   script_policy, escaped(page.title), page_style(),
+                                   drawing_style(), header(page));
     std::size_t number = 0;
-    for (const auto& [title, lead, body] : page.sections) {
+    for (const auto& [title, lead, body, needs_script] : page.sections) {
         html += fmt::format("<section id=\"part{}\">\n<h2>{}</h2>\n", ++number, isolated(title));
         html += lead.empty() ? "" : "<p class=\"lead\">" + escaped(lead) + "</p>\n";
         html += body + "</section>\n";
     }
-    html += fmt::format("</main>\n<footer><p>{}</p><code>{}</code></footer>\n</body>\n</html>\n",
-                        seed_line(page), escaped(command));
+    html += "</main>\n<footer>";
+    for (const std::string& line : page.method) {
+        html += "<p>" + escaped(line) + "</p>\n";
+    }
+    html += fmt::format("<p>{}</p><code>{}</code></footer>\n", seed_line(page), escaped(command));
+    html += has_script ? fmt::format("<script>{}</script>\n", scripts[0].second) : "";
+    html += "</body>\n</html>\n";
     return with_checksum(std::move(html));
 }
 
@@ -97,6 +115,9 @@ std::string to_svg(const Page& page, const std::string& command) {
     sheet.height += 10;
     if (!page.caption.empty()) {
         sheet.add_paragraph(page.caption, "small faint", small_size);
+    }
+    for (const std::string& line : page.method) {
+        sheet.add_paragraph(line, "small faint", small_size);
     }
     sheet.add_paragraph(seed_line(page), "small faint", small_size);
     sheet.add_paragraph(command, "code faint");
@@ -123,6 +144,11 @@ std::string figure(const Drawing& drawing, const std::string& heading, const std
         "aria-label=\"{3}\" style=\"max-width:{1}px;min-width:{4}px\">\n{5}</svg></div></figure>\n",
         heading.empty() ? "" : "<h3>" + escaped(heading) + "</h3>", width,
         std::ceil(drawing.height), escaped(label), std::ceil(0.82 * width), drawing.shapes());
+}
+
+/// The square root spreads out the small chances, and in a large field most chances are small.
+long shade_of(double chance) {
+    return std::lround(9 * std::sqrt(std::max(chance, 0.0)));
 }
 
 std::string note(const std::string& text) {

@@ -32,6 +32,11 @@ text.guess{font-style:italic;fill:#44505f}
 .bar{fill:#7fb0e3}
 .whisker{stroke:#1b2430}
 .frontier{stroke:#9aa5b3;stroke-dasharray:4 3}
+.trace{stroke:#c3cad4;stroke-linejoin:round}
+.line0,.line1,.line2,.line3,.line4,.line5{stroke-width:2}
+.line0{stroke:#0072b2}.line1{stroke:#d55e00}.line2{stroke:#009e73}.line3{stroke:#cc79a7}
+.line4{stroke:#e69f00}.line5{stroke:#6b4c9a}
+.leader{stroke-width:1}
 circle{stroke:#fff}
 .hue0{fill:#0072b2}.hue1{fill:#d55e00}.hue2{fill:#009e73}.hue3{fill:#cc79a7}
 .hue4{fill:#e69f00}.hue5{fill:#56b4e9}.hue6{fill:#6b4c9a}.hue7{fill:#555}
@@ -90,6 +95,32 @@ thead .n,thead .brief{white-space:normal}
 .heat.many td,.heat.many thead .n{width:3.2em;min-width:2.2em;font-size:10px;padding:3px 0}
 .heat td.plain,.heat thead .plain{min-width:1.8em;padding:3px 6px;text-align:right;white-space:nowrap}
 .heat td.plain{border-bottom-color:#dde2e9}
+.heat td{white-space:nowrap}
+.heat small{font-size:10px;margin-left:4px}
+.heat td:has(small){padding:3px 6px}
+.charts{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,420px),1fr));gap:0 32px}
+.next{width:100%;max-width:640px}
+.next td,.next thead th{text-align:center}
+.next .name{width:36%;min-width:0}
+.next .home{text-align:right}
+.next .day{padding-top:10px;color:#5a6675;font-size:12px}
+.next [data-pick]{min-width:3.4em;border:solid #fff;border-width:2px 1px}
+.next td:has(button){padding:0}
+button{font:inherit;cursor:pointer}
+.next button{width:100%;min-height:36px;padding:0;border:1px solid #1b243055;border-radius:3px;
+ background:none;color:inherit}
+.next button:hover{border-color:#1b2430}
+.next [aria-pressed=true]{background:#fbe7a1;color:#1b2430;border:2px solid #1b2430;font-weight:600}
+aside{display:none}
+.picked{padding-bottom:150px}
+.picked aside{display:flex;position:fixed;z-index:1;inset:auto 0 0;gap:16px;align-items:center;
+ justify-content:center;padding:8px 12px 2px;font-size:13px;background:#fffbea;
+ border-top:2px solid #1b2430}
+aside button{flex:none;padding:8px 10px}
+.picked td.stale{color:#aab2bd}
+.picked td:not([data-odds]) small{display:none}
+.picked .unpicked h2::after{content:' (without your picks)';font-size:13px;font-weight:400;
+ color:#9a3412}
 .groups{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,420px),1fr));gap:0 32px}
 .groups table{width:100%}
 .h1{background:#f3f8fd}.h2{background:#e3eefa}.h3{background:#cfe2f6}.h4{background:#b6d3f0}
@@ -107,11 +138,20 @@ thead .n,thead .brief{white-space:normal}
  .heat:has(.plain),.heat:has(.plain) td,.heat:has(.plain) thead th,.tight table{font-size:11px}
  .heat:has(.plain) .name,.tight .name{min-width:5.5em;overflow-wrap:break-word}
  .tight .brief{white-space:normal}
+ .minor{display:none}
+ .heat td:has(small),.heat:has(.plain) thead .n{padding:3px 1px}
+ .heat:has(.plain) thead .n{font-size:10px}
+ .heat td.plain{padding:3px 2px}
+ .heat small{display:block;margin:0;font-size:9px;line-height:1}
+ aside{font-size:12px}
+ aside button{width:5em}
 }
 @page{margin:12mm}
 @media print{
  body{max-width:none;padding:0;font-size:13px}
- nav,details:not([open]){display:none}
+ nav,details:not([open]),aside button{display:none}
+ .picked aside{position:static}
+ .next button{min-height:0;border-color:#fff0}
  h2{margin-top:20px}
  table{font-size:11px}
  th,td{padding:2px 5px}

@@ -35,11 +35,13 @@ std::string the_rest(std::span<const Contender> shown, std::span<const Contender
 
 /// A table rather than one drawing, so that names wrap on a phone and rows break across pages.
 std::string table_html(std::span<const Contender> contenders, std::size_t first, double longest,
-                       std::uint64_t runs) {
+                       std::uint64_t runs, const ReaderWords& words) {
     const bool exact = runs == 0;
-    std::string html = R"(<table class="odds"><thead><tr><th class="rank"></th>)"
-                       R"(<th class="who">Entrant</th><th class="chance n">Title</th><th></th>)";
-    html += exact ? "" : R"(<th class="range n">Sampling error</th>)";
+    std::string html =
+        fmt::format(R"(<table class="odds"><thead><tr><th class="rank"></th>)"
+                    R"(<th class="who">{}</th><th class="chance n">{}</th><th></th>)",
+                    isolated(words("Entrant")), isolated(words("Title")));
+    html += exact ? "" : R"(<th class="range n">Range</th>)";
     html += "</tr></thead><tbody>\n";
     for (const auto& [name, title] : contenders) {
         const auto across = [&](double chance) {
@@ -63,7 +65,8 @@ std::string table_html(std::span<const Contender> contenders, std::size_t first,
     return html + "</tbody></table>\n";
 }
 
-Drawing bars(std::span<const Contender> contenders, double longest, std::uint64_t runs) {
+Drawing bars(std::span<const Contender> contenders, double longest, std::uint64_t runs,
+             const ReaderWords& words) {
     const bool exact = runs == 0;
     constexpr double pitch = 21;
     constexpr double length = 320;
@@ -74,8 +77,8 @@ Drawing bars(std::span<const Contender> contenders, double longest, std::uint64_
     const double zero = room + 66;
     Drawing drawing;
     drawing.width = zero + length + (exact ? 0 : 100);
-    drawing.text({zero - 8, 8}, "Title", "faint strong end");
-    drawing.text({drawing.width, 8}, exact ? "" : "Sampling error", "faint strong end");
+    drawing.text({zero - 8, 8}, words("Title"), "faint strong end");
+    drawing.text({drawing.width, 8}, exact ? "" : "Range", "faint strong end");
     drawing.height = pitch;
     for (const auto& [name, title] : contenders) {
         const double y = drawing.height + (pitch / 2);
@@ -100,28 +103,31 @@ Drawing bars(std::span<const Contender> contenders, double longest, std::uint64_
 }  // namespace
 
 IllustratedSection title_odds(std::span<const Contender> contenders, std::size_t entrants,
-                              std::uint64_t runs) {
+                              std::uint64_t runs, const ReaderWords& words) {
     const bool exact = runs == 0;
     const double longest = contenders.front().title.high;
     // A dozen more are not worth folding away.
-    const std::span shown =
-        entrants <= most_in_view + 12 ? contenders : contenders.first(most_in_view);
+    std::span shown = entrants <= most_in_view + 12 ? contenders : contenders.first(most_in_view);
+    // Those who are out of it are folded away too, once they are many.
+    const auto has_chance = [](const Contender& one) { return one.title.value > 0; };
+    const auto out = std::find_if(shown.rbegin(), shown.rend(), has_chance) - shown.rbegin();
+    shown = shown.first(shown.size() - (out > 4 ? static_cast<std::size_t>(out) : 0));
     IllustratedSection illustrated{
-        {"Title odds",
-         exact ? "Each entrant's chance of winning. The odds are exact, and so have no "
-                 "interval."
-               : "Each entrant's chance of winning. The whisker is the sampling error, "
-                 "at 95%. It says nothing of how good the model is.",
-         table_html(shown, 0, longest, runs)},
-        bars(shown, longest, runs)};
+        {words("Title odds"),
+         words(exact
+                   ? "Each entrant's chance of winning."
+                   : "Each entrant's chance of winning. More runs would most likely give a figure "
+                     "within its range, which says nothing of how good the model is."),
+         table_html(shown, 0, longest, runs, words)},
+        bars(shown, longest, runs, words)};
     if (shown.size() < entrants) {
         const std::string rest =
             the_rest(shown, contenders.subspan(shown.size()), entrants, runs) + ".";
         illustrated.drawing.add_paragraph(rest, "faint");
-        illustrated.section.html +=
-            fmt::format("{}<details><summary>Show {} more</summary>\n{}</details>\n", note(rest),
-                        contenders.size() - shown.size(),
-                        table_html(contenders.subspan(shown.size()), shown.size(), longest, runs));
+        illustrated.section.html += fmt::format(
+            "{}<details><summary>Show {} more</summary>\n{}</details>\n", note(rest),
+            contenders.size() - shown.size(),
+            table_html(contenders.subspan(shown.size()), shown.size(), longest, runs, words));
     }
     return illustrated;
 }

@@ -177,9 +177,8 @@ private:
                            ems_.size() > 9 || blocks > 1 ? "grid dense" : "grid");
     }
 
-    /// There are ten shades. The square root spreads out the small chances, and in a large field
-    /// most chances are small.
-    [[nodiscard]] std::string shaded_html(const TypedCell& cell) const {
+    [[nodiscard]] std::string shaded_html(const TypedColumn& column, std::size_t row) const {
+        const TypedCell cell = shown_cell(column, row);
         const auto* chance = cell.get<Chance>();
         if (chance == nullptr) {
             return "<td></td>";
@@ -189,21 +188,30 @@ private:
         if (!is_roomy() && text.ends_with('%')) {
             text.pop_back();
         }
-        return fmt::format("<td class=\"h{}\">{}</td>",
-                           std::lround(9 * std::sqrt(std::max(chance->known, 0.0))),
-                           pictures::escaped(text));
+        text = column.target && chance->known == 1 ? "✓" : pictures::escaped(text);
+        const double change = column.change ? column.change(row).number().value_or(0) : 0;
+        if (const long points = std::lround(100 * std::abs(change)); points > 0) {
+            text += fmt::format("<small>{}{}</small>", change > 0 ? "▲" : "▼", points);
+        }
+        const bool is_open = column.target && chance->known > 0 && chance->known < 1;
+        return fmt::format("<td class=\"h{}\"{}>{}</td>", pictures::shade_of(chance->known),
+                           is_open ? fmt::format(R"( data-odds="{} {}")", *column.target, row) : "",
+                           text);
     }
 
     [[nodiscard]] std::string cell_html(std::size_t column, std::size_t row) const {
         const ShownColumn& shown = shown_.columns[column];
         const bool is_heading = row == heading_row;
         if (is_shaded(shown) && !is_heading) {
-            return shaded_html(shown_cell(*shown.source, shown_.rows[row]));
+            return shaded_html(*shown.source, shown_.rows[row]);
         }
         const char* wraps = is_brief(column) && shaded_ == 0 ? "brief" : "name";
         std::string kind = shown.is_right ? "n" : wraps;
         kind += column == names_ ? " key" : "";
         kind += shaded_ > 0 && column > names_ && !is_shaded(shown) ? " plain" : "";
+        if (shown.source != nullptr && !shown.source->page_class.empty()) {
+            kind += " " + shown.source->page_class;
+        }
         const bool tells_unit = is_heading && column == names_ && !is_roomy();
         const bool is_header = is_heading || column == names_ || (shaded_ > 0 && column < names_);
         return fmt::format("<{0} class=\"{1}\">{2}{3}</{0}>", is_header ? "th" : "td",

@@ -13,9 +13,7 @@ namespace {
 constexpr std::size_t question_width = name_width + 20;
 
 std::function<std::string(Entrant)> names_in(const commands::ForecastResult& result) {
-    return [&result](Entrant entrant) {
-        return entrant_name(result.job, *result.design.contest().field, entrant);
-    };
+    return [&result](Entrant entrant) { return entrant_name(result, entrant); };
 }
 
 const char* result_name(Winner result) {
@@ -59,26 +57,27 @@ TypedTable meetings_table(const commands::ForecastResult& result) {
 }
 
 /// JSON nests the results within each match, and the two sides within each result.
-TypedTable nested_leverage(const commands::ForecastResult& result) {
+TypedTable nested_leverage(const commands::ForecastResult& result, std::vector<Leverage> matches) {
     TypedTable table{"leverage"};
     using Line = const Leverage&;
-    const auto of = cells_of(table.keep(leverages(result.odds)));
+    const auto of = cells_of(table.keep(std::move(matches)));
     const std::function name = names_in(result);
-    const auto side = [&result, name](Entrant entrant, const std::vector<double>& odds) {
-        TypedCell::Record outcomes;
-        outcomes.reserve(odds.size() - 1);
-        for (const Measures::NamedOutcome& outcome : result.odds.measures().outcomes) {
-            outcomes.push_back({outcome.name, odds[outcomes.size() + 1]});
-        }
-        return TypedCell::Record{{"name", name(entrant)}, {"win", odds[0]}, {"outcomes", outcomes}};
+    const auto side = [&result](Line match, const Leverage::After& after, std::size_t index) {
+        const Measures& measures = result.odds.measures();
+        TypedCell::Record record = with_odds({{"name", entrant_name(result, match.sides[index])}},
+                                             measures, after.odds[index]);
+        record.push_back({"proven", proven_record(measures, [&](std::size_t target) {
+                              return after.open[index][target];
+                          })});
+        return record;
     };
     const auto results = [side](Line match) {
         TypedCell::List all;
-        for (const auto& [winner, chance, odds] : match.results) {
-            const TypedCell::List sides{side(match.sides[0], odds[0]),
-                                        side(match.sides[1], odds[1])};
-            all.emplace_back(TypedCell::Record{
-                {"result", result_name(winner)}, {"chance", chance}, {"entrants", sides}});
+        for (const Leverage::After& after : match.results) {
+            const TypedCell::List sides{side(match, after, 0), side(match, after, 1)};
+            all.emplace_back(TypedCell::Record{{"result", result_name(after.result)},
+                                               {"chance", after.chance},
+                                               {"entrants", sides}});
         }
         return all;
     };
@@ -89,11 +88,12 @@ TypedTable nested_leverage(const commands::ForecastResult& result) {
 }
 
 /// CSV has a row for each side after each result.
-TypedTable flat_leverage(const commands::ForecastResult& result) {
+TypedTable flat_leverage(const commands::ForecastResult& result,
+                         std::span<const Leverage> matches) {
     const std::function name = names_in(result);
     std::vector<TypedCell::List> rows;
-    for (const auto& [sides, results] : leverages(result.odds)) {
-        for (const auto& [winner, chance, odds] : results) {
+    for (const auto& [sides, results] : matches) {
+        for (const auto& [winner, chance, odds, open] : results) {
             for (std::size_t side = 0; side < 2; ++side) {
                 rows.push_back({name(sides[0]), name(sides[1]), result_name(winner), chance,
                                 name(sides[side])});
@@ -101,48 +101,86 @@ TypedTable flat_leverage(const commands::ForecastResult& result) {
             }
         }
     }
-    std::vector<std::string> headers{"first", "second", "result", "chance", "name", "win"};
-    for (const Measures::NamedOutcome& outcome : result.odds.measures().outcomes) {
-        headers.push_back("outcome_" + outcome.name);
+    std::vector<std::string> headers{"first", "second", "result", "chance", "name"};
+    for (std::size_t target = 0; target <= result.odds.measures().outcomes.size(); ++target) {
+        headers.push_back(target_header(result.odds.measures(), target));
     }
     return table_of_rows("leverage", headers, std::move(rows));
 }
 
 /// Finds the outcome that a match affects most for one side. Returns its name, its chance now, and
 /// its chances after a win, a tie and a loss.
-TypedCell::List stake_cells(const Forecast& forecast, const Leverage& match, std::size_t side) {
+TypedCell::List stake_cells(const Forecast& forecast, const Leverage& match, std::size_t side,
+                            const TargetNamer& name) {
     const Measures& measures = forecast.measures();
     std::size_t stake = 0;  // 0 is the title, and the outcomes follow
     for (std::size_t outcome = 1; outcome <= measures.outcomes.size(); ++outcome) {
         stake = match.swing(side, outcome) > match.swing(side, stake) ? outcome : stake;
     }
-    const Entrant entrant = match.sides[side];
-    const double now =
-        stake == 0 ? forecast.shown_top(entrant, 1) : forecast.shown_outcome(entrant, stake - 1);
-    TypedCell::List cells{stake == 0 ? "Title" : measures.outcomes[stake - 1].name,
-                          known_chance(now, forecast.runs())};
+    TypedCell::List cells{name(stake), known_chance(forecast.shown_target(match.sides[side], stake),
+                                                    forecast.runs())};
     cells.resize(5);
     for (const Leverage::After& after : match.results) {
         const auto result = static_cast<std::size_t>(after.result);
         const std::size_t for_side = side == 0 ? result : 2 - result;
-        const bool is_out = for_side == 2 && stake == 0 && measures.questions->is_sudden_death;
         const auto runs = static_cast<std::uint64_t>(
             std::llround(after.chance * static_cast<double>(forecast.runs())));
         cells[2 + for_side] =
-            known_chance(as_known(after.odds[side][stake], {now > 0 && !is_out, now < 1}), runs);
+            known_chance(as_known(after.odds[side][stake], after.open[side][stake]), runs);
     }
     return cells;
 }
 
 }  // namespace
 
-TypedTable stakes_table(const commands::ForecastResult& result, std::size_t most_matches,
-                        const std::function<std::string(Entrant)>& name) {
+TargetNamer target_names(const Forecast& odds) {
+    return [&odds](std::size_t target) { return odds.measures().targets[target].name; };
+}
+
+std::string target_header(const Measures& measures, std::size_t target) {
+    if (target > measures.outcomes.size()) {
+        return "through_" + std::to_string(target - measures.outcomes.size());
+    }
+    return target == 0 ? "win" : "outcome_" + measures.targets[target].name;
+}
+
+TypedCell::Record with_odds(TypedCell::Record record, const Measures& measures,
+                            std::span<const double> odds) {
+    TypedCell::Record outcomes;
+    for (const Measures::NamedOutcome& outcome : measures.outcomes) {
+        outcomes.push_back({outcome.name, odds[outcomes.size() + 1]});
+    }
+    const std::span through = odds.subspan(1 + outcomes.size());
+    record.insert(
+        record.end(),
+        {{"win", odds[0]},
+         {"outcomes", outcomes},
+         {"through", TypedCell::absent_unless(!through.empty(),
+                                              TypedCell::List(through.begin(), through.end()))}});
+    return record;
+}
+
+TypedCell::Record proven_record(const Measures& measures,
+                                const std::function<Proofs::Open(std::size_t target)>& open) {
+    TypedCell::Record proven;
+    for (std::size_t target = 0; target <= measures.outcomes.size(); ++target) {
+        if (const auto [may, may_not] = open(target); may != may_not) {
+            const std::string& name = measures.targets[target].name;
+            proven.push_back(
+                {target == 0 || name == "win" ? target_header(measures, target) : name, may});
+        }
+    }
+    return proven;
+}
+
+TypedTable stakes_table(const commands::ForecastResult& result, std::span<const Leverage> matches,
+                        const std::function<std::string(Entrant)>& name,
+                        const TargetNamer& target_name) {
     std::vector<TypedCell::List> rows;
-    const std::vector matches = leverages(result.odds);
-    for (const Leverage& match : std::span(matches).first(std::min(most_matches, matches.size()))) {
+    for (const Leverage& match : matches) {
         for (std::size_t side = 0; side < 2; ++side) {
-            TypedCell::List& row = rows.emplace_back(stake_cells(result.odds, match, side));
+            TypedCell::List& row =
+                rows.emplace_back(stake_cells(result.odds, match, side, target_name));
             row.insert(row.begin(), {name(match.sides[side]), name(match.sides[1 - side])});
         }
     }
@@ -204,9 +242,12 @@ void add_questions(Document& document, const commands::ForecastResult& result) {
         document.add(meetings_table(result));
     }
     if (result.asked.leverage) {
-        document.add(nested_leverage(result), {Form::json});
-        document.add(flat_leverage(result), {Form::csv});
-        if (TypedTable stakes = stakes_table(result, SIZE_MAX, names_in(result)); stakes.size > 0) {
+        const std::vector matches = leverages(result.design, result.odds);
+        document.add(nested_leverage(result, matches), {Form::json});
+        document.add(flat_leverage(result, matches), {Form::csv});
+        if (TypedTable stakes =
+                stakes_table(result, matches, names_in(result), target_names(result.odds));
+            stakes.size > 0) {
             document.say("");
             document.show(std::move(stakes));
         }

@@ -135,7 +135,7 @@ std::vector<TypedColumn> figure_columns(const Forecast& odds, const char* points
         table.add("outcomes", name, [&, index](Entrant row) { return odds.outcome(row, index); })
             .as_part(name, name, "outcome_intervals")
             .shown_as([&, index](Entrant row) {
-                return known_chance(odds.shown_outcome(row, index), odds.runs());
+                return known_chance(odds.shown_target(row, 1 + index), odds.runs());
             })
             .at(at_outcomes);
     }
@@ -270,15 +270,27 @@ std::string method_line(const JobText& job, const Forecast& odds) {
 
 TypedCell fit_cell(const commands::ForecastResult& result, const ModelFit& fit) {
     const auto ranking = std::make_shared<TypedTable>(TypedTable{"ranking", fit.order.size()});
-    ranking->data("name", [&](std::size_t row) {
-        return entrant_name(result.job, *result.design.contest().field, fit.order[row]);
-    });
+    ranking->data("name", [&](std::size_t row) { return entrant_name(result, fit.order[row]); });
     add_fitted_figures(*ranking, fit);
     TypedCell::Record facts = fit_facts(fit);
     facts.insert(facts.end(), {{"certain", !fit.settings.with_doubt},
                                {"match_count", fit.matches},
                                {"ranking", Document::TablePointer(ranking)}});
     return facts;
+}
+
+/// An exact 0 may come from the model or from rounding, so exact odds get their proofs here.
+void add_proven(TypedTable& table, const commands::ForecastResult& result) {
+    const auto cell = [&result, made = std::make_shared<std::optional<Proofs>>()](Entrant row) {
+        const Measures& measures = result.odds.measures();
+        if (result.odds.is_exact() && !*made) {
+            made->emplace(result.design, measures);
+        }
+        const Proofs& proofs = *made ? **made : result.odds.proofs();
+        return proven_record(
+            measures, [&](std::size_t target) { return proofs.target(measures, row, target); });
+    };
+    table.data("proven", cell).json_only();
 }
 
 }  // namespace
@@ -325,7 +337,13 @@ Document reports::document_of(const commands::ForecastResult& result) {
                  method_line(result.job, odds));
     document.state(
         {{"mean_matches", odds.mean_matches()}, {"rematch_share", odds.rematch_share()}});
-    document.add(entrants_table(result));
+    TypedTable entrants = entrants_table(result);
+    add_proven(entrants, result);
+    if (result.asked.needs) {
+        entrants.data("by_points", [&](Entrant row) { return by_points_cell(odds, row); })
+            .json_only();
+    }
+    document.add(std::move(entrants));
     if (odds.rematch_share() > 0) {
         document.say("");
         document.say("A rematch could not be avoided in " + percent(odds.rematch_share(), 2) +
@@ -340,6 +358,8 @@ Document reports::document_of(const commands::ForecastResult& result) {
         document.state({{"fit", fit_cell(result, *result.fit)}});
     }
     add_questions(document, result);
+    add_needs(document, result);
+    add_timeline(document, result);
     return document;
 }
 

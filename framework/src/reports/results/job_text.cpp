@@ -1,6 +1,7 @@
 #include "reports/results/job_text.hpp"
 
 #include "core/text.hpp"
+#include "tables/results/result_cut.hpp"
 
 #include <fmt/core.h>
 
@@ -12,7 +13,7 @@ std::string job_line(const JobText& job, std::size_t entrants) {
     line += job.format.empty() ? "" : ", " + job.format;
     line += job.draw.empty() ? "" : ", " + job.draw + " draw";
     line += job.results == 0 ? "" : ", after " + counted(job.results, "result");
-    line += job.as_of.empty() ? "" : ", as of " + job.as_of;
+    line += job.as_of == no_date ? "" : ", as of " + day_text(job.as_of);
     line += job.fit.empty() ? "" : ", " + job.fit;
     return line;
 }
@@ -40,7 +41,7 @@ void describe_job(Document& document, const JobText& job, std::size_t entrants,
          {"draw", TypedCell::absent_if_blank(job.draw)},
          {"format", TypedCell::absent_if_blank(job.format)},
          {"title", TypedCell::absent_if_blank(job.title)},
-         {"as_of", TypedCell::absent_if_blank(job.as_of)},
+         {"as_of", TypedCell::absent_if_blank(day_text(job.as_of))},
          {"assumptions", TypedCell::absent_unless(!job.assumptions.empty(), job.assumptions)},
          {"partial", TypedCell::absent_unless(job.partial, true)}});
 }

@@ -102,7 +102,10 @@ public:
 
     /// By entrant: the places in its group that it may still end in, whatever the results to come.
     /// Empty if the stage cannot tell.
-    [[nodiscard]] virtual std::vector<PlaceRange> places_within_reach() const { return {}; }
+    [[nodiscard]] virtual std::vector<PlacesInReach> places_within_reach(
+        const ReachQuery& /*query*/) const {
+        return {};
+    }
 
     /// It depends on the draw's byes, and on no result. By default no two places are shared.
     [[nodiscard]] virtual Outline outline() const;

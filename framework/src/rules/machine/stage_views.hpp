@@ -139,6 +139,31 @@ struct PlaceRange {
     std::uint32_t end;
 };
 
+/// Such a range, less some places within it.
+struct PlacesInReach {
+    std::uint32_t first;
+    std::uint32_t end;
+    std::vector<std::uint32_t> gaps = {};
+};
+
+/// What is known of the scores of the matches to come.
+enum class ScoresToCome : std::uint8_t {
+    any,
+    none,  // the container gives none, though a real match may have one
+    goals  // they are whole numbers from 0, and the higher wins
+};
+
+/// What a stage needs to know, to say which places are within reach.
+struct ReachQuery {
+    bool needs_winner = false;
+    ScoresToCome scores = ScoresToCome::any;
+    std::span<const std::uint8_t> withdrawn = {};  // by entrant, or empty
+    /// A match whose winner is taken as known, but not its score or how it was decided.
+    std::optional<Result> supposed = std::nullopt;
+    std::span<const Entrant> searched = {};  // if any are given, the others get only rough bounds
+    std::int64_t budget = 20'000'000;        // in steps of a few nanoseconds
+};
+
 /// Whether the tie-breaks that add up the opponents' figures count, such as Buchholz.
 enum class OpponentsTieBreaks : std::uint8_t { count, left_to_lot };
 

@@ -7,6 +7,36 @@
 #include <set>
 
 namespace tourney {
+namespace {
+
+/// Says what a result would settle. Only what the sample never had, or always had, is worth a
+/// proof.
+void prove_after(const Design& design, const Forecast& forecast, const Questions::SureMatch& match,
+                 Leverage::After& after) {
+    constexpr std::size_t most_work = 32768;
+    const Measures& measures = forecast.measures();
+    const bool is_affordable =
+        design.positions().size() * measures.questions->next.size() * design.size() <= most_work;
+    std::optional<Proofs> supposing;
+    for (std::size_t side = 0; side < 2; ++side) {
+        const Entrant entrant = side == 0 ? match.first : match.second;
+        for (std::size_t target = 0; target < after.odds[side].size(); ++target) {
+            Proofs::Open open = forecast.proofs().target(measures, entrant, target);
+            const bool has_lost = after.result == (side == 0 ? Winner::second : Winner::first);
+            open[0] = open[0] && !(target == 0 && has_lost && measures.questions->is_sudden_death);
+            const double odds = after.odds[side][target];
+            if (is_affordable && open[0] && open[1] && (odds == 0 || odds == 1)) {
+                if (!supposing) {
+                    supposing.emplace(design, measures, match, after.result);
+                }
+                open = supposing->target(measures, entrant, target);
+            }
+            after.open[side].push_back(open);
+        }
+    }
+}
+
+}  // namespace
 
 std::vector<Encounter> encounters(const Forecast& forecast) {
     const Questions& questions = *forecast.measures().questions;
@@ -53,7 +83,7 @@ double Leverage::swing(std::size_t side, std::size_t outcome) const {
     return sum;
 }
 
-std::vector<Leverage> leverages(const Forecast& forecast) {
+std::vector<Leverage> leverages(const Design& design, const Forecast& forecast) {
     const Questions& questions = *forecast.measures().questions;
     if (forecast.is_exact()) {
         return {};
@@ -69,16 +99,17 @@ std::vector<Leverage> leverages(const Forecast& forecast) {
             const double runs = next_count();
             Leverage::After after{result, runs / static_cast<double>(forecast.runs()), {}};
             for (std::vector<double>& odds : after.odds) {
-                while (odds.size() <= questions.outcomes.size()) {
+                while (odds.size() <= forecast.measures().outcomes.size()) {
                     odds.push_back(next_count() / std::max(runs, 1.0));
                 }
             }
             if (runs > 0) {
+                prove_after(design, forecast, match, after);
                 leverage.results.push_back(std::move(after));
             }
         }
         double weight = 0;
-        for (std::size_t outcome = 0; outcome <= questions.outcomes.size(); ++outcome) {
+        for (std::size_t outcome = 0; outcome <= forecast.measures().outcomes.size(); ++outcome) {
             weight += leverage.swing(0, outcome) + leverage.swing(1, outcome);
         }
         by_weight.emplace(-weight, std::move(leverage));
@@ -100,16 +131,24 @@ std::vector<TableNow> tables_now(const Design& design) {
     }
     const Machine machine = design.with_results();
     const Scorebook& book = *machine.stage(0).book();
-    std::vector<TableNow> tables(groups, {"", {}, node.rules->table->counts_goals()});
+    std::vector<TableNow> tables(
+        groups,
+        {"", {}, node.rules->table->counts_goals(), node.rules->table->shootout.has_value()});
     for (std::size_t group = 0; group < groups && groups > 1; ++group) {
         tables[group].name =
             group_label(node.groups.empty() ? group_letter(group) : node.groups[group]);
+    }
+    std::vector<std::int32_t> late_losses(design.size());
+    for (const Scorebook::GameRecord& game : book.games()) {
+        if (game.decided != Decided::regulation && game.winner != Winner::tie) {
+            ++late_losses[game.winner == Winner::first ? game.right : game.left];
+        }
     }
     for (const StandingsLine& line : design.first_standings()) {
         const Scorebook::Goals& goals = book.goals(line.entrant);
         tables[groups > 1 ? line.group : 0].lines.push_back(
             {line.entrant, line.rank, book.matches(line.entrant), goals.scored - goals.conceded,
-             line.points.value_or(0)});
+             line.points.value_or(0), book.line(line.entrant).results, late_losses[line.entrant]});
     }
     return tables;
 }

@@ -21,6 +21,7 @@ struct Leverage {
         Winner result;
         double chance;
         std::array<std::vector<double>, 2> odds;  // by side: of the title, and of each outcome
+        std::array<std::vector<Proofs::Open>, 2> open = {};  // likewise
     };
 
     std::array<Entrant, 2> sides;
@@ -34,7 +35,7 @@ struct Leverage {
 };
 
 /// The match with the greatest sum of swings comes first.
-std::vector<Leverage> leverages(const Forecast& forecast);
+std::vector<Leverage> leverages(const Design& design, const Forecast& forecast);
 
 /// One table of the first stage, as it stands.
 struct TableNow {
@@ -44,11 +45,14 @@ struct TableNow {
         std::int32_t played;
         double lead;  // goal difference
         double points;
+        std::array<std::int32_t, 3> results;  // wins, ties and losses
+        std::int32_t late_losses = 0;         // those of the losses that came after regulation time
     };
 
     std::string name;  // of its group; empty if there is only one
     std::vector<Line> lines;
     bool counts_goals = false;  // whether `lead` plays a part in the order
+    bool rewards_late_losses = false;
 };
 
 /// The first stage's tables. There are none unless every run starts from the same points tables,

@@ -147,28 +147,29 @@ double Forecast::shown_bands(Entrant entrant, std::size_t begin, std::size_t end
     return is_exact() ? chance : as_known(chance, proofs_.in_bands(entrant, is_inside));
 }
 
-double Forecast::shown_outcome(Entrant entrant, std::size_t index) const {
-    const Measures::NamedOutcome& named = measures_.outcomes[index];
-    const double chance = outcome(entrant, index).value;
-    if (is_exact()) {
-        return chance;
+double Forecast::target(Entrant entrant, std::size_t index) const {
+    const Target& wanted = measures_.targets[index];
+    if (wanted.kind == Target::Kind::best) {
+        return top(entrant, wanted.number);
     }
-    return as_known(chance, named.bands.empty()
-                                ? proofs_.outcome(entrant, named.counter)
-                                : proofs_.in_bands(entrant, [&](std::size_t one) {
-                                      return std::ranges::binary_search(named.bands, one);
-                                  }));
+    if (wanted.kind == Target::Kind::outcome) {
+        return outcome(entrant, wanted.number).value;
+    }
+    const std::size_t row = wanted.kind == Target::Kind::group_win ? 0 : 1;
+    return per_run(tally().groups()[(row * measures_.entrants) + entrant]);
+}
+
+double Forecast::shown_target(Entrant entrant, std::size_t index) const {
+    if (const Target& wanted = measures_.targets[index]; wanted.kind == Target::Kind::best) {
+        return shown_top(entrant, wanted.number);
+    }
+    const double chance = target(entrant, index);
+    return is_exact() ? chance : as_known(chance, proofs_.target(measures_, entrant, index));
 }
 
 double Forecast::shown_record(Entrant entrant, std::size_t index) const {
     const double chance = record(entrant, index);
     return is_exact() ? chance : as_known(chance, proofs_.record(entrant, index));
-}
-
-std::array<double, 2> Forecast::shown_group(Entrant entrant) const {
-    const auto [wins, goes_on] = proofs_.group(entrant);
-    return {as_known(per_run(tally().groups()[entrant]), wins),
-            as_known(per_run(tally().groups()[measures_.entrants + entrant]), goes_on)};
 }
 
 std::vector<Entrant> best_first(const Forecast& forecast, std::size_t most) {

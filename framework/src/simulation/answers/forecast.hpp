@@ -54,6 +54,10 @@ public:
 
     /// The chance of one of the named outcomes.
     [[nodiscard]] Estimate outcome(Entrant entrant, std::size_t outcome) const;
+
+    /// The chance of one of the measures' targets. Those of the groups need a sample.
+    [[nodiscard]] double target(Entrant entrant, std::size_t index) const;
+
     /// The mean points in the first stage, if it has a table.
     [[nodiscard]] double points(Entrant entrant) const;
 
@@ -69,12 +73,11 @@ public:
     [[nodiscard]] double shown_top(Entrant entrant, std::uint32_t count) const {
         return shown_bands(entrant, 0, measures_.band_of(count));
     }
-    [[nodiscard]] double shown_outcome(Entrant entrant, std::size_t index) const;
+    [[nodiscard]] double shown_target(Entrant entrant, std::size_t index) const;
     [[nodiscard]] double shown_record(Entrant entrant, std::size_t index) const;
 
-    /// The chances to win one's group, and to play in a later stage. The design must have asked for
-    /// groups.
-    [[nodiscard]] std::array<double, 2> shown_group(Entrant entrant) const;
+    /// It proves nothing where the odds are exact.
+    [[nodiscard]] const Proofs& proofs() const { return proofs_; }
 
     /// The counts behind a sampled forecast.
     [[nodiscard]] const Tally& tally() const;

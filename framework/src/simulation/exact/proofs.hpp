@@ -1,11 +1,15 @@
 /// What the rules and the results so far settle, whatever happens from here on. A sample cannot
 /// show that. This follows who can hold each place through the stages, by a bracket's wires and by
-/// a table's bounds on points, and so it may fail to prove what is true.
+/// a search of a table's open matches. The search has a budget, so it may fail to prove what is
+/// true.
 #pragma once
 
 #include "simulation/observers/measures.hpp"
 
 namespace tourney {
+
+class CandidateFinder;
+struct Supposition;
 
 class Proofs {
 public:
@@ -14,6 +18,10 @@ public:
     /// It proves nothing.
     Proofs() = default;
     Proofs(const Design& design, const Measures& measures);
+
+    /// What would be settled after this result of a next match. It searches only for its two sides.
+    Proofs(const Design& design, const Measures& measures, const Questions::SureMatch& match,
+           Winner winner);
 
     /// Whether something may still happen, and whether it may still fail to happen.
     using Open = std::array<bool, 2>;
@@ -26,6 +34,9 @@ public:
         }
         return open;
     }
+
+    /// For one of the measures' targets.
+    [[nodiscard]] Open target(const Measures& measures, Entrant entrant, std::size_t index) const;
 
     /// For an outcome that has its own counter.
     [[nodiscard]] Open outcome(Entrant entrant, std::size_t counter) const {
@@ -43,8 +54,11 @@ public:
     }
 
 private:
-    /// Marks as open everything that can follow from this position.
-    void allow(const Design& design, const Measures& measures, const Position& position);
+    void allow_all(const Design& design, const Measures& measures, std::int64_t budget,
+                   const std::optional<Supposition>& supposed);
+
+    /// Marks as open everything that can follow from one position.
+    void allow(const Design& design, const Measures& measures, const CandidateFinder& finder);
 
     std::vector<std::vector<bool>> by_band_;  // all these are by entrant last
     std::vector<std::vector<Open>> outcomes_;

@@ -1,8 +1,61 @@
 #include "simulation/observers/measures.hpp"
 
+#include "core/text.hpp"
+#include "rules/stages/table/table_stage.hpp"
+
+#include <numeric>
 #include <set>
 
 namespace tourney {
+namespace {
+
+/// Every number of points that a match or a bye can give is a multiple of this.
+std::int32_t step_of_points(const TableRules& rules) {
+    std::vector all{rules.points[0],
+                    rules.points[1],
+                    rules.points[2],
+                    rules.pairing_bye(),
+                    rules.forfeit_win(),
+                    rules.forfeit_loss(),
+                    rules.no_result.value_or(0)};
+    for (const std::optional<TableRules::Split>& split : {rules.overtime, rules.shootout}) {
+        std::ranges::copy(split.value_or(TableRules::Split()), std::back_inserter(all));
+    }
+    std::ranges::transform(rules.bonuses, std::back_inserter(all), &Bonus::points);
+    return std::accumulate(all.begin(), all.end(), 0, std::gcd<std::int32_t, std::int32_t>);
+}
+
+PointLevels point_levels(const Design& design, std::size_t counters) {
+    constexpr std::size_t most_counters = std::size_t{1} << 24U;
+    const Machine machine = design.with_results();
+    const auto* stage = dynamic_cast<const TableStage*>(&machine.stage(0));
+    if (stage == nullptr || !design.competition().rules(0).takes_start_points() ||
+        stage->table_rules().by_score) {
+        throw BadInput(
+            "⟨needs⟩ goes by the points of the first stage, so that must be a table with "
+            "set points for a match, such as a round robin");
+    }
+    const TableRules& rules = stage->table_rules();
+    const std::vector to_come = stage->matches_to_come();
+    const auto matches = static_cast<std::int64_t>(to_come.empty() ? 0 : std::ranges::max(to_come));
+    const std::int64_t least =
+        (matches * rules.match_bounds()[0]) + std::min(rules.points_for_every_win(), 0);
+    const std::int64_t most =
+        (matches * rules.match_bounds()[1]) + std::max(rules.points_for_every_win(), 0);
+    PointLevels levels{{}, step_of_points(rules)};
+    const auto count = static_cast<std::size_t>((most - least) / levels.step) + 1;
+    if (count * counters * design.size() > most_counters) {
+        throw BadInput("the limit for ⟨needs⟩ is " + with_commas(most_counters) +
+                       " for the entrants times their totals of points times the outcomes");
+    }
+    levels.count = static_cast<std::uint32_t>(count);
+    for (Entrant entrant = 0; entrant < design.size(); ++entrant) {
+        levels.lowest.push_back(stage->book()->points(entrant) + static_cast<std::int32_t>(least));
+    }
+    return levels;
+}
+
+}  // namespace
 
 Measures::Measures(const Design& design)
     : entrants(design.size()),
@@ -25,6 +78,32 @@ Measures::Measures(const Design& design)
         add_outcome(outcome, design.final_order().sources);
     }
     group_widths = design.start().group_widths();
+    list_targets(design);
+    if (design.asked().needs) {
+        levels = point_levels(design, 1 + main_targets);
+    }
+}
+
+void Measures::list_targets(const Design& design) {
+    targets.push_back({"Title", Target::Kind::best, 1});
+    for (std::uint32_t index = 0;
+         const Competition::NamedPlaces& outcome : design.competition().outcomes) {
+        targets.push_back({outcome.name, Target::Kind::outcome, index++, outcome.places});
+    }
+    for (const Cut& cut : outline.stages) {
+        targets.push_back({cut.name, Target::Kind::best, cut.count});
+    }
+    main_targets = targets.size();
+    for (const Cut& cut : outline.rounds) {
+        targets.push_back({cut.name, Target::Kind::best, cut.count});
+    }
+    if (design.asked().groups) {
+        targets.push_back({"Wins group", Target::Kind::group_win});
+        for (std::uint32_t group = 0; group < design.competition().frame().groups; ++group) {
+            targets.back().places.push_back({0, 0, group});
+        }
+        targets.push_back({"Goes through", Target::Kind::later_stage});
+    }
 }
 
 void Measures::add_outcome(const Competition::NamedPlaces& outcome, std::span<const Source> order) {

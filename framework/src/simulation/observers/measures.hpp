@@ -4,6 +4,23 @@
 
 namespace tourney {
 
+/// Something that an entrant may reach in a run.
+struct Target {
+    enum class Kind : std::uint8_t { best, outcome, group_win, later_stage };
+
+    std::string name;
+    Kind kind;
+    std::uint32_t number = 0;         // how many are the best, or which outcome it is
+    std::vector<Source> places = {};  // of an outcome, or of the groups' winners
+};
+
+/// The final points of the first stage that ⟨needs⟩ tells apart, in hundredths.
+struct PointLevels {
+    std::vector<std::int32_t> lowest;  // by entrant
+    std::int32_t step = one_point;
+    std::uint32_t count = 0;
+};
+
 /// What is counted for a design.
 struct Measures {
     /// Above this many entrants, only the first places are told apart.
@@ -38,6 +55,12 @@ struct Measures {
     std::shared_ptr<const Questions> questions;
     std::vector<NamedOutcome> outcomes;
     std::size_t counted_outcomes = 0;
+
+    /// The title, the outcomes, and the cuts of the stages: those are the main ones. The rounds of
+    /// a knockout follow, and then the two of the groups if those were asked for.
+    std::vector<Target> targets;
+    std::size_t main_targets = 0;
+    PointLevels levels;
     std::vector<std::uint32_t> group_widths;  // by stage
     bool has_points = false;
     bool has_scores = false;  // its points are scores
@@ -45,6 +68,7 @@ struct Measures {
     std::uint32_t losses = 0;
 
 private:
+    void list_targets(const Design& design);
     void add_outcome(const Competition::NamedPlaces& outcome, std::span<const Source> order);
 };
 

@@ -43,13 +43,12 @@ std::unique_ptr<Observer> make_meetings_observer(const Measures& measures);
 /// went on to the title and to each outcome.
 std::unique_ptr<Observer> make_leverage_observer(const Measures& measures);
 
-/// How many counters one result of one match takes.
-inline std::size_t leverage_counters(const Questions& questions) {
-    return 1 + (2 * (1 + questions.outcomes.size()));
-}
-
 /// By entrant: how often it won its group of the first stage; and then how often it played on.
 std::unique_ptr<Observer> make_groups_observer(const Measures& measures);
+
+/// By entrant, then level of points: how often it ended there, and then how often it reached each
+/// main target from there.
+std::unique_ptr<Observer> make_needs_observer(const Measures& measures);
 
 /// The matches as a wide number, the runs with a rematch, and the runs.
 std::unique_ptr<Observer> make_totals_observer();

@@ -108,14 +108,10 @@ Questions::Questions(const Design& design) : asked(design.asked()), entrants(des
             design.final_order().sources[0].stage == last &&
             std::ranges::all_of(next, [&](const SureMatch& match) { return match.stage == last; });
     }
-    group_widths = design.start().group_widths();
     for (std::uint32_t index = 1; index < competition.stages.size(); ++index) {
         if (!competition.rules(index).plays_nothing()) {
             later_stages.push_back(index);
         }
-    }
-    for (const Competition::NamedPlaces& outcome : competition.outcomes) {
-        outcomes.push_back(outcome.places);
     }
 }
 
@@ -174,6 +170,7 @@ void Questions::pick_next(const Design& design) {
         unlisted.emplace(std::pair(match.first, match.second), &match);
     }
     std::vector<const SureMatch*> order;
+    std::vector<std::int32_t> dates;  // of those that are listed
     std::vector fixtures = design.contest().results.announced;
     std::ranges::stable_sort(fixtures, {}, &Result::sequence);
     for (const Result& row : fixtures) {
@@ -181,6 +178,7 @@ void Questions::pick_next(const Design& design) {
         found = found != unlisted.end() ? found : unlisted.find({row.second, row.first});
         if (row.kind == Result::Kind::fixture && found != unlisted.end()) {
             order.push_back(found->second);
+            dates.push_back(row.date);
             unlisted.erase(found);
         }
     }
@@ -200,6 +198,7 @@ void Questions::pick_next(const Design& design) {
         if (!has_one[match.first] || !has_one[match.second]) {
             has_one[match.first] = has_one[match.second] = true;
             next.push_back(match);
+            next.back().date = index < listed ? dates[index] : no_date;
             const StageRules& rules = design.competition().rules(match.stage);
             has_own_order |= index >= listed && rules.plays_in_any_order() &&
                              !design.is_resumed() && left[match.first] + left[match.second] > 2;

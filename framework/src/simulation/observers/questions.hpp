@@ -17,6 +17,7 @@ struct Questions {
         MatchLog::Name name;
         Entrant first;  // at home, where either is
         Entrant second;
+        std::int32_t date = no_date;  // of its fixture, for a next match
     };
 
     /// Throws BadInput for a job that is too large.
@@ -42,9 +43,7 @@ struct Questions {
     std::vector<SureMatch> next;   // those of them that are the next match of either side
     bool has_own_order = false;    // no list of fixtures says which of a table's matches come next
     bool is_sudden_death = false;  // whoever loses one of them cannot win the title
-    std::vector<std::vector<Source>> outcomes;  // the places of each
-    std::vector<std::uint32_t> group_widths;    // by stage
-    std::vector<std::uint32_t> later_stages;    // that play matches
+    std::vector<std::uint32_t> later_stages;  // that play matches
 
 private:
     struct StageRounds {

@@ -14,6 +14,7 @@ Tally::Tally(const Measures& measures) {
     observers_.push_back(make_meetings_observer(measures));
     observers_.push_back(make_leverage_observer(measures));
     observers_.push_back(make_groups_observer(measures));
+    observers_.push_back(make_needs_observer(measures));
     observers_.push_back(make_totals_observer());
     for (const auto& observer : observers_) {
         if (observer->counts.size() > 0) {

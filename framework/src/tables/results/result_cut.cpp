@@ -26,9 +26,9 @@ Result as_fixture(const Result& result) {
 
 void require_dates(const Results& results) {
     results.require(Question::days);
-    const auto undated = std::ranges::find(results.played, no_date, &Result::date);
-    if (undated != results.played.end()) {
-        results.refuse({undated->file, undated->line,
+    const auto lacking = std::ranges::find(results.played, no_date, &Result::date);
+    if (lacking != results.played.end()) {
+        results.refuse({lacking->file, lacking->line,
                         "⟨as-of⟩ goes by the day of each result, and this one has none; give it "
                         "in a column called date"});
     }
@@ -73,6 +73,7 @@ Results cut_results(Results results, ResultCut cut) {
         if (cut.is_before(result)) {
             first_later = std::min(first_later, result.sequence);
             results.announced.push_back(as_fixture(result));
+            results.odds.erase(result.sequence);
             ++results.unplayed;
         }
     }
@@ -133,7 +134,7 @@ std::vector<ResultCut> round_ends(const Results& results) {
 }
 
 std::string day_text(std::int32_t day) {
-    return moment_text(day * seconds_a_day);
+    return day == no_date ? "" : moment_text(day * seconds_a_day);
 }
 
 }  // namespace tourney

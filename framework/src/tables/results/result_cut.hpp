@@ -24,7 +24,7 @@ Results cut_results(Results results, ResultCut cut);
 /// two rounds, such as postponed ones, count to the round before.
 std::vector<ResultCut> round_ends(const Results& results);
 
-/// Such as 2026-10-03.
+/// Such as 2026-10-03. It is empty for `no_date`.
 std::string day_text(std::int32_t day);
 
 }  // namespace tourney

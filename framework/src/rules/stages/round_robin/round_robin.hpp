@@ -61,7 +61,7 @@ private:
     [[nodiscard]] std::vector<std::uint32_t> matches_to_come() const override {
         return in_playoff() ? std::vector<std::uint32_t>() : TableStage::matches_to_come();
     }
-    [[nodiscard]] bool ends_group_by_group() const override { return !has_playoffs(); }
+    [[nodiscard]] bool has_only_listed_tiebreaks() const override { return !has_playoffs(); }
     void add_pool(std::uint32_t begin);
     void begin_playoff();
     Receipt find_match(const Result& result);

@@ -97,6 +97,9 @@ private:
     [[nodiscard]] std::string merit_name(Entrant ahead, Entrant behind) const override;
     void refine_by_custom(TableOrder& order) const override;
     [[nodiscard]] std::vector<std::uint32_t> matches_to_come() const override;
+    [[nodiscard]] bool has_only_listed_tiebreaks() const override {
+        return !rules_->ranks_as_it_pairs;
+    }
     [[nodiscard]] bool by_record() const { return rules_->paired.by_record(); }
     [[nodiscard]] const Board* seat_of(Entrant entrant) const;
     [[nodiscard]] bool has_left(Entrant entrant, std::uint32_t to_come) const;

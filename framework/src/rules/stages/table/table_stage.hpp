@@ -2,6 +2,7 @@
 
 #include "core/working_memory.hpp"
 #include "rules/machine/stage_kind.hpp"
+#include "rules/stages/table/open_table.hpp"
 #include "rules/tiebreaks/table_order.hpp"
 
 namespace tourney {
@@ -47,7 +48,8 @@ public:
     [[nodiscard]] Levels levels(OpponentsTieBreaks opponents) const final;
     [[nodiscard]] std::vector<StandingsLine> standings(const StandingsQuery& query,
                                                        Random lots) const override;
-    [[nodiscard]] std::vector<PlaceRange> places_within_reach() const final;
+    [[nodiscard]] std::vector<PlacesInReach> places_within_reach(
+        const ReachQuery& query) const final;
     [[nodiscard]] std::string round_name(const ListedMatch& match) const final {
         return "Round " + std::to_string(match.round);
     }
@@ -59,11 +61,19 @@ public:
     /// From 0; `no_group` for one who is not in the stage.
     [[nodiscard]] std::uint32_t group_of(Entrant entrant) const final { return group_of_[entrant]; }
 
-    /// Has a judge read the table as it stands.
-    void show_to(BookJudge& judge) const {
-        judge.record.read(book_, seeds(), group_of_);
+    /// Has a judge read the table as it stands, or as a later state of its book has it.
+    void show_to(BookJudge& judge) const { show_to(judge, book_); }
+    void show_to(BookJudge& judge, const Scorebook& book) const {
+        judge.record.read(book, seeds(), group_of_);
         judge.forget();
     }
+
+    /// By entrant: the most matches that it may still play. Empty if the points alone do not say
+    /// who will be ahead.
+    [[nodiscard]] virtual std::vector<std::uint32_t> matches_to_come() const;
+
+    /// Nothing in that case, or while nothing tells its members apart.
+    [[nodiscard]] std::optional<OpenTable> open_table(const ReachQuery& query) const;
 
     /// By entrant, as `rank_last` marks them; empty while it has marked nobody.
     [[nodiscard]] std::span<const std::uint8_t> ranked_last() const { return is_last_; }
@@ -84,14 +94,8 @@ protected:
     /// skipped if a query names other tie-breaks.
     virtual void refine_by_custom(TableOrder& /*order*/) const {}
 
-    /// By entrant: the most matches that it may still play. Empty if the points alone do not say
-    /// who will be ahead.
-    [[nodiscard]] virtual std::vector<std::uint32_t> matches_to_come() const;
-
-    /// Whether a group's order is final once its own members have no match left.
-    [[nodiscard]] virtual bool ends_group_by_group() const {
-        return std::ranges::none_of(rules_->tiebreaks, &TieBreak::goes_by_opponents);
-    }
+    /// Whether nothing but its list of tie-breaks parts those who are level on points.
+    [[nodiscard]] virtual bool has_only_listed_tiebreaks() const { return true; }
 
 private:
     /// Each of these begins an order, and leaves the tie-breaks to `break_ties`.
@@ -99,8 +103,6 @@ private:
     void order_across_groups(TableOrder& order, bool is_final,
                              std::span<const std::uint32_t> tiers) const;
     void put_last(TableOrder& order) const;
-    void place_finished_groups(std::span<const std::uint32_t> to_come,
-                               std::vector<PlaceRange>& places) const;
 
     /// Writes each entrant's place in its group. `order` goes group by group.
     void find_tiers(std::span<const Entrant> order, std::vector<std::uint32_t>& tiers) const;
