@@ -85,6 +85,36 @@ public:
         }
     }
 
+    /// Adds to each position's wins so far those that have come in one of these ways, which are one
+    /// bit for each value of Decided. A bye comes in regulation time.
+    void count_wins(std::uint8_t ways, std::span<const std::int32_t> so_far,
+                    std::span<Row> counts) const {
+        const bool has_overtime = plan_->has_overtime;
+        const auto comes_so = [&](const Rows& decided, std::size_t row, Mask is_game) HWY_ATTR {
+            const Ints way =
+                has_overtime ? hn::IfThenElseZero(is_game, decided[row].get()) : all(0);
+            return hn::TestBit(all(ways) >> way, all(1));
+        };
+        for (std::size_t position = 0; position < counts.size(); ++position) {
+            Ints count = all(so_far[position]);
+            for (std::size_t cell = position; cell < results.size(); cell += counts.size()) {
+                const Ints result = results[cell].get();
+                const Mask is_this_way = comes_so(round_details, cell, result < all(had_no_match));
+                count = count_where(hn::And(is_win(result), is_this_way), count);
+            }
+            counts[position].set(count);
+        }
+        const Mask everywhere = hn::FirstN(ints, width);
+        std::size_t game = 0;
+        for (const auto [left, right] : std::span(plan_->games).first(plan_->fixtures.size())) {
+            const Ints record =
+                hn::IfThenElseZero(comes_so(details, game, everywhere), records[game].get());
+            counts[left].add(low_half(record));
+            counts[right].add(high_half(record));
+            ++game;
+        }
+    }
+
     [[nodiscard]] BookRows rows() const {
         const auto numbers = [](const Rows& all) {
             return reinterpret_cast<const std::int32_t*>(all.data());

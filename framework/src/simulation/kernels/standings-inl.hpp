@@ -119,6 +119,9 @@ private:
                 }
                 tiebreaks_.head_to_head(small_tables_.data(), criterion.weights, values);
                 break;
+            case What::wins_by_way:
+                book_->count_wins(criterion.ways, criterion.so_far, values);
+                break;
             case What::away_goals:
                 tiebreaks_.away_goals(values);
                 break;

@@ -1,5 +1,7 @@
 #include "simulation/kernels/table_criteria.hpp"
 
+#include "rules/tiebreaks/book_record.hpp"
+
 #include <bit>
 
 namespace tourney {
@@ -155,6 +157,20 @@ private:
         return criterion;
     }
 
+    [[nodiscard]] Criterion by_way(const Quantity& wins) const {
+        Criterion criterion{
+            .what = What::wins_by_way, .least = 0, .most = plan_->most_games, .ways = wins.ways};
+        const Scorebook& book = plan_->book.value();
+        BookRecord record;
+        record.read(book, {}, {});
+        for (const Entrant member : book.members()) {
+            double count = 0;
+            record.for_each_meeting(member, [&](const Meeting& one) { count += wins.in(one, {}); });
+            criterion.so_far.push_back(static_cast<std::int32_t>(count));
+        }
+        return criterion;
+    }
+
     /// Whether the kernel knows the points that each game has given.
     [[nodiscard]] bool has_plain_points() const {
         const Scorebook& book = plan_->book.value();
@@ -185,6 +201,10 @@ private:
         using Known = const TablePlan::KnownGame&;
         if (step.is(Measure::Kind::column)) {
             return by_column(step);
+        }
+        if (const Quantity wins{Quantity::Kind::wins, step.measure.figure.part.ways};
+            wins.ways != Quantity::any_way && step.measure == Measure{.figure = {wins}}) {
+            return by_way(wins);
         }
         const std::int64_t games = plan_->most_games;
         const std::int64_t points = plan_->most_points;

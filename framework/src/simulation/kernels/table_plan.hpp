@@ -59,6 +59,7 @@ struct TablePlan {
             points,
             playoff,
             wins,
+            wins_by_way,
             losses,
             goal_difference,
             goals,
@@ -98,6 +99,8 @@ struct TablePlan {
         Weights weights{};                       // of a head-to-head
         bool opens_table = false;                // else it reads the small table of the one before
         std::vector<std::int32_t> by_entrant{};  // a column's figures, as ranks
+        std::uint8_t ways = 0;                   // in which a win must come, as a Quantity has them
+        std::vector<std::int32_t> so_far{};      // by position: how many such wins it has
 
         [[nodiscard]] std::int64_t range() const { return most - least + 1; }
         [[nodiscard]] bool is_mutual() const { return what == What::head_to_head; }
