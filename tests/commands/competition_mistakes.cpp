@@ -64,6 +64,29 @@ void check_slips(const std::vector<Slip>& slips) {
 
 }  // namespace
 
+BOOST_AUTO_TEST_CASE(a_mistake_in_the_points_or_a_tie_break_gets_its_line_and_its_cause) {
+    const std::string ranking_blocks =
+        league_block + stage_block("best", "ranking") + "entrants = 'league.1-4'\n";
+    check_slips({
+        {league_block + "tiebreaks = [\n'wins',\n'wins amongst the level', # here\n]\n",
+         "did you mean 'among the level'?"},
+        {league_block + "tiebreaks = ['tries'] # here\n", "counts"},
+        {league_block + "tiebreaks = [\"opponents' joint wins\"] # here\n", "only a rate jointly"},
+        {league_block + "tiebreaks = ['best of each group'] # here\n", "only a ranking"},
+        {league_block + "bonus = [\n'1 for a win',\n'one for a tie', # here\n]\n",
+         "with its points"},
+        {league_block + "bonus = ['1 for at least 4 tries'] # here\n", "counts"},
+        {league_block + "overtime = [2, 1, 0] # here\n", "overtime"},
+        {league_block + "procedure = 'one by one' # here\n", "no procedure"},
+        {"[[stage]]\nname = 'league' # here\nformat = 'round-robin'\ncarry = 'all'\n",
+         "must all come from one table"},
+        {ranking_blocks + "order = ['points', 'best of each group'] # here\n", "a table's groups"},
+        {ranking_blocks + "order = ['like nobody'] # here\n", "no stage called 'nobody'"},
+        {stage_block("best", "ranking") + "entrants = 'seed.1-4'\norder = ['table'] # here\n",
+         "whose last tables"},
+    });
+}
+
 BOOST_AUTO_TEST_CASE(a_wrong_key_or_value_in_a_competition_gets_its_line_and_the_nearest_name) {
     check_slips({
         {"titel = 'Cup' # here\n" + league_block, "no key 'titel'; did you mean 'title'?"},

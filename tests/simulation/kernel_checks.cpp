@@ -8,13 +8,16 @@
 namespace tourney::test {
 namespace {
 
-/// Every number of every run: its order, its stages' points and its totals. Reseeding leaves those
-/// who share a place in no certain order, so they are sorted.
+/// Every number of every run: its order, its stages' points and its totals. Reseeding and rankings
+/// leave those who share a place in no certain order, so they are sorted. A table's order across
+/// its groups counts only through the places that are taken from it.
 std::vector<std::uint64_t> all_of_runs(const Design& design, RunSource& source, std::uint64_t first,
                                        std::uint64_t count) {
     std::vector<std::uint64_t> numbers;
     const Competition& competition = design.competition();
-    const bool reseeds = (competition.spec + competition.text).find("reseed") != std::string::npos;
+    const std::string rules = competition.spec + competition.text;
+    const bool sorts_bands =
+        rules.find("reseed") != std::string::npos || rules.find("ranking") != std::string::npos;
     const Outline whole = design.outline();
     std::vector<Outline> outlines;
     outlines.reserve(design.start().stage_count());
@@ -33,10 +36,12 @@ std::vector<std::uint64_t> all_of_runs(const Design& design, RunSource& source, 
                 }
                 numbers.insert(numbers.end(), values.begin(), values.end());
             };
-            add(*runs.order, reseeds ? whole : Outline());
+            add(*runs.order, sorts_bands ? whole : Outline());
             for (std::size_t index = 0; index < runs.stages.size(); ++index) {
                 const StageRows& stage = runs.stages[index];
-                add(stage.order, reseeds ? outlines[index] : Outline());
+                if (stage.by_group.rows() == 0) {
+                    add(stage.order, sorts_bands ? outlines[index] : Outline());
+                }
                 for (const LaneTable* table :
                      {&stage.members, &stage.by_group, &stage.points, &stage.wins, &stage.totals}) {
                     add(*table);

@@ -96,14 +96,16 @@ void Phrase::refuse_word() const {
     if (is_done()) {
         refuse("ends too soon; add " + list_of(tried_, "or"));
     }
+    const bool takes_count = std::ranges::count(tried_, "points") > 0;
     for (std::size_t end = std::min(words_.size(), next_ + 3); end > next_; --end) {
         const std::string written =
             fmt::to_string(fmt::join(std::span(words_).subspan(next_, end - next_), " "));
         if (const std::string near = nearest(written, tried_); !near.empty()) {
-            refuse(fmt::format("cannot have {}; did you mean {}?", quote(written), quote(near)));
+            refuse(fmt::format(
+                "cannot have {}; did you mean {}?{}", quote(written), quote(near),
+                takes_count ? " If the results count it, list it in the option counts" : ""));
         }
     }
-    const bool takes_count = std::ranges::count(tried_, "points") > 0;
     refuse(fmt::format("cannot have {}; {}", quote(words_[next_]),
                        takes_count ? "if the results count that, list it in the option counts"
                                    : "choose " + list_of(tried_, "or")));

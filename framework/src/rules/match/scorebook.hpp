@@ -58,22 +58,21 @@ public:
 
         /// For a quantity that `is_in_line`.
         [[nodiscard]] double total(const Quantity& quantity, const Scale& scale) const {
-            using Kind = Quantity::Kind;
             const auto [win, tie, loss] = scale.points;
             switch (quantity.kind) {
-                case Kind::wins:
-                case Kind::ties:
-                case Kind::losses:
+                case Quantity::Kind::wins:
+                case Quantity::Kind::ties:
+                case Quantity::Kind::losses:
                     return results[static_cast<std::size_t>(quantity.kind) - 1];
-                case Kind::matches:
+                case Quantity::Kind::matches:
                     return matches();
-                case Kind::score:
+                case Quantity::Kind::score:
                     return quantity.is_conceded ? goals.conceded : goals.scored;
-                case Kind::most_points:
+                case Quantity::Kind::most_points:
                     return 1.0 * win * matches();
-                case Kind::points_above_loss:
+                case Quantity::Kind::points_above_loss:
                     return (1.0 * (win - loss) * results[0]) + (1.0 * (tie - loss) * results[1]);
-                case Kind::win_above_loss:
+                case Quantity::Kind::win_above_loss:
                     return 1.0 * (win - loss) * matches();
                 default:
                     return points;

@@ -4,17 +4,12 @@
 #include <numeric>
 
 namespace tourney {
-namespace {
 
-/// Whether a step makes a new mini-table of those who are level. One that reads the latest does so
-/// if there is none yet.
-bool opens_mini_table(const TieBreak& step, std::span<const Entrant> latest) {
+bool opens_mini_table(const TieBreak& step, bool has_one) {
     const Scope::Against against = step.measure.scope.against;
     return against == Scope::Against::the_level ||
-           (against == Scope::Against::mini_table && latest.empty());
+           (against == Scope::Against::mini_table && !has_one);
 }
-
-}  // namespace
 
 std::span<const TieBreak> before_lot(std::span<const TieBreak> steps) {
     return {steps.begin(), std::ranges::find_if(steps, [](const TieBreak& step) {
@@ -91,7 +86,7 @@ void TieBreaker::in_order(std::size_t step, std::size_t begin, std::size_t end,
         one_at_a_time(begin, end);
         return;
     }
-    mini_table = opens_mini_table(steps_[step], mini_table) ? level : mini_table;
+    mini_table = opens_mini_table(steps_[step], !mini_table.empty()) ? level : mini_table;
     judge_->measure(steps_[step], level, mini_table, &values_[begin]);
     if (shown_ != nullptr) {
         show(step, level, &values_[begin]);
@@ -119,7 +114,7 @@ void TieBreaker::pick_best(std::span<const Entrant> rest) {
     std::iota(turns_.begin(), turns_.end(), begin);
     mini_table_.clear();
     for (std::size_t step = first_repeated_; step < steps_.size() && best_.size() > 1;) {
-        if (opens_mini_table(steps_[step], mini_table_)) {
+        if (opens_mini_table(steps_[step], !mini_table_.empty())) {
             mini_table_ = best_;
         }
         judge_->measure(steps_[step], best_, mini_table_, values);

@@ -22,6 +22,10 @@ public:
     [[nodiscard]] virtual std::uint32_t group_of(Entrant entrant) const = 0;
 };
 
+/// Whether a step makes a new mini-table of those who are level. One that reads the latest does so
+/// if there is none yet.
+bool opens_mini_table(const TieBreak& step, bool has_one);
+
 /// The steps before the first lot. Nothing after it can matter.
 std::span<const TieBreak> before_lot(std::span<const TieBreak> steps);
 

@@ -43,18 +43,21 @@ void LaneRecord::link_meetings() {
     const auto repeats = [&](std::size_t game) {
         return plan_->repeats.empty() ? 0 : static_cast<std::uint32_t>(plan_->repeats[game][0]);
     };
-    const auto add_known = [&](Entrant entrant, Meeting meeting, std::uint32_t totals) {
+    const auto add_known = [&](Entrant entrant, Meeting meeting, std::uint32_t totals,
+                               std::size_t game = 0) {
         meeting.opponent = meeting.opponent != nobody ? position[meeting.opponent] : nobody;
         meeting.repeats = totals;
         add(position[entrant],
-            {meeting.opponent, static_cast<std::uint32_t>(known_.size()), 0, true, true, {}});
+            {meeting.opponent, static_cast<std::uint32_t>(game),
+             static_cast<std::uint32_t>(known_.size()), 0, meeting.side == 0, meeting.ground});
         known_.push_back(meeting);
     };
     known_.clear();
     const std::size_t fixtures = plan_->fixtures.size();
     for (std::size_t index = 0; index < plan_->known.size(); ++index) {
-        add_known(book.games()[index].left, book.meeting(index, 0), repeats(fixtures + index));
-        add_known(book.games()[index].right, book.meeting(index, 1), repeats(fixtures + index));
+        const std::size_t game = fixtures + index;
+        add_known(book.games()[index].left, book.meeting(index, 0), repeats(game), game);
+        add_known(book.games()[index].right, book.meeting(index, 1), repeats(game), game);
     }
     for (const Scorebook::Unplayed& round :
          std::span(book.unplayed()).first(plan_->unplayed.size())) {
@@ -64,8 +67,8 @@ void LaneRecord::link_meetings() {
         const auto [left, right] = plan_->games[index];
         const Ground ground = plan_->grounds[index];
         constexpr std::array opposite{Ground::neither, Ground::away, Ground::home};
-        add(left, {right, index, repeats(index), false, true, ground});
-        add(right, {left, index, repeats(index), false, false,
+        add(left, {right, index, nobody, repeats(index), true, ground});
+        add(right, {left, index, nobody, repeats(index), false,
                     opposite.at(static_cast<std::size_t>(ground))});
     }
     begins_.assign((plan_->size * row_) + 2, 0);

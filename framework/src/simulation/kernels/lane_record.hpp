@@ -26,16 +26,43 @@ struct BookRows {
 /// An entrant's id is its position in the draw.
 class LaneRecord {
 public:
+    /// A meeting that has the same sides in every lane.
+    struct Link {
+        std::uint32_t opponent;
+        std::uint32_t game;   // its row in the book
+        std::uint32_t known;  // its index among the known meetings, or `nobody`
+        std::uint32_t repeats;
+        bool is_left;
+        Ground ground;
+    };
+
     LaneRecord(const TablePlan& plan, const BookRows& book, std::uint32_t field);
 
     void connect(const StageRows& rows) { rows_ = &rows; }
     /// Call this when the plan's fixtures have other sides.
     void forget_fixtures() { begins_.clear(); }
 
-    void read_lane(std::size_t lane) {
+    /// Makes the links, unless they are up to date.
+    void link() {
         if (begins_.empty()) {
             link_meetings();
         }
+    }
+
+    /// In the order of the opponents.
+    [[nodiscard]] std::span<const Link> links(std::uint32_t id) const {
+        return {links_.data() + begins_[id * row_], links_.data() + begins_[(id + 1) * row_]};
+    }
+    [[nodiscard]] std::span<const Link> links(std::uint32_t id, std::uint32_t opponent) const {
+        const std::uint32_t* const begin = &begins_[(id * row_) + opponent];
+        return {links_.data() + begin[0], links_.data() + begin[1]};
+    }
+
+    [[nodiscard]] const TablePlan& plan() const { return *plan_; }
+    [[nodiscard]] const BookRows& book() const { return book_; }
+
+    void read_lane(std::size_t lane) {
+        link();
         lane_ = lane;
         positions_ = rows_->positions(field_)[0];
     }
@@ -79,16 +106,15 @@ public:
     }
 
     template <class Visit> void for_each_meeting(std::uint32_t id, const Visit& visit) const {
-        visit_links(begins_[id * row_], begins_[(id + 1) * row_], visit);
+        visit_links(links(id), visit);
         visit_rounds(id, [](std::uint32_t /*opponent*/) { return true; }, visit);
     }
 
     template <class Test, class Visit>
     void for_each_against(std::uint32_t id, const Test& counts, const Visit& visit) const {
-        for (std::uint32_t link = begins_[id * row_], end = begins_[(id * row_) + plan_->size];
-             link < end; ++link) {
-            if (counts(links_[link].opponent)) {
-                visit_links(link, link + 1, visit);
+        for (const Link& link : links(id)) {
+            if (link.opponent != nobody && counts(link.opponent)) {
+                visit_links({&link, 1}, visit);
             }
         }
         visit_rounds(
@@ -99,23 +125,13 @@ public:
     void for_each_among(std::uint32_t id, std::span<const std::uint32_t> all, const Test& counts,
                         const Visit& visit) const {
         for (const std::uint32_t other : all) {
-            visit_links(begins_[(id * row_) + other], begins_[(id * row_) + other + 1], visit);
+            visit_links(links(id, other), visit);
         }
         visit_rounds(
             id, [&](std::uint32_t other) { return other != nobody && counts(other); }, visit);
     }
 
 private:
-    /// A meeting that has the same sides in every lane.
-    struct Link {
-        std::uint32_t opponent;
-        std::uint32_t index;  // of its fixture, or among the known meetings
-        std::uint32_t repeats;
-        bool is_known;
-        bool is_left;
-        Ground ground;
-    };
-
     [[nodiscard]] std::int32_t at(const std::int32_t* rows, std::size_t row) const {
         return rows[(row * book_.width) + lane_];
     }
@@ -144,15 +160,14 @@ private:
         return meeting;
     }
 
-    template <class Visit>
-    void visit_links(std::uint32_t begin, std::uint32_t end, const Visit& visit) const {
-        for (const Link& link : std::span(links_.data() + begin, end - begin)) {
-            if (link.is_known) {
-                visit(known_[link.index]);
+    template <class Visit> void visit_links(std::span<const Link> some, const Visit& visit) const {
+        for (const Link& link : some) {
+            if (link.known != nobody) {
+                visit(known_[link.known]);
                 continue;
             }
             const auto as_own = [&](const std::int32_t* rows) {
-                return std::rotl(static_cast<std::uint32_t>(at(rows, link.index)),
+                return std::rotl(static_cast<std::uint32_t>(at(rows, link.game)),
                                  link.is_left ? 0 : 16);
             };
             const std::uint32_t record = as_own(book_.records);

@@ -108,53 +108,6 @@ private:
     SortingNetwork pairs_;
 };
 
-/// Hands the entrants who are level in sorted rows to scalar code, set by set.
-class LevelSets {
-public:
-    /// Every `step` rows there is one with an entrant in the bits of `mask`.
-    struct Entrants {
-        Row* rows;
-        std::size_t step;
-        std::int32_t mask;
-    };
-
-    /// `is_level(place)` gives the lanes in which a place is level with the next. `order` gets a
-    /// lane, a set to put in order, and how many of the set's places are among the first `needed`.
-    template <class IsLevel, class Order>
-    void order_each(Entrants entrants, std::size_t size, std::size_t needed,
-                    const IsLevel& is_level, const Order& order) {
-        level_.resize(size);
-        for (std::size_t place = 0; place + 1 < size; ++place) {
-            level_[place] = lanes_of(is_level(place));
-        }
-        level_[size - 1] = 0;
-        for (std::size_t begin = 0; begin < std::min(needed, size); ++begin) {
-            LaneSet lanes = level_[begin] & ~(begin > 0 ? level_[begin - 1] : 0);
-            for (; lanes != 0; lanes &= lanes - 1) {
-                const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
-                const auto cell = [&](std::size_t place) -> std::int32_t& {
-                    return entrants.rows[place * entrants.step].lanes[lane];
-                };
-                set_.clear();
-                for (std::size_t place = begin;
-                     place == begin || (level_[place - 1] >> lane & 1U) != 0; ++place) {
-                    set_.push_back(static_cast<Entrant>(cell(place) & entrants.mask));
-                }
-                order(lane, std::span(set_), needed - begin);
-                for (std::size_t place = begin; const Entrant entrant : set_) {
-                    cell(place) =
-                        (cell(place) & ~entrants.mask) | static_cast<std::int32_t>(entrant);
-                    ++place;
-                }
-            }
-        }
-    }
-
-private:
-    std::vector<LaneSet> level_;  // by place
-    std::vector<Entrant> set_;
-};
-
 /// Standings in every lane. Each criterion is one more digit of a key, and the lower key is ahead.
 class OrderLanes {
 public:

@@ -2,7 +2,7 @@
 //
 // Each member has a key of several rows, which lie together: its figures, its lot and itself. The
 // lower key is ahead. A figure's bounds are not known, so keys are compared row by row. Those
-// whom the figures leave level go to the judge, if the ranking has more steps.
+// whom the figures leave level are ordered by the ranking's other steps.
 
 #if defined(TOURNEY_RANKING_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TOURNEY_RANKING_INL
@@ -13,7 +13,7 @@
 
 #include "core/sorting_network.hpp"
 #include "rules/stages/ranking/ranking_stage.hpp"
-#include "simulation/kernels/order-inl.hpp"
+#include "simulation/kernels/level_sets-inl.hpp"
 #include "simulation/kernels/ranking_plan.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -30,7 +30,10 @@ public:
           needed_(stage.needed()),
           length_((draws_lots_ ? figures_.size() : 1) + 2),
           keys_(length_ * stage.members().size()),
-          places_(stage.places_in_order().begin(), stage.places_in_order().end()) {
+          places_(stage.places_in_order().begin(), stage.places_in_order().end()),
+          level_sets_([this](std::size_t lane, std::span<Entrant> level, std::size_t needed) {
+              judge_.value().order(lane, level, needed);
+          }) {
         std::uint32_t begin = 0;
         for (const std::uint32_t end : stage.group_ends()) {
             for (const auto [low, high] :
@@ -43,8 +46,16 @@ public:
 
     void connect(std::span<StageRows> all) override {
         stages_ = all;
-        if (figures_.size() < entry_->ranking.size()) {
-            judge_.emplace(job_, all, figures_.size());
+        if (figures_.size() >= entry_->ranking.size()) {
+            return;
+        }
+        judge_.emplace(job_, all, figures_.size());
+        const std::vector<std::uint32_t>& tables = entry_->tables;
+        if (!tables.empty() && std::ranges::count(tables, tables[0]) == std::ssize(tables) &&
+            all[tables[0]].judge != nullptr) {
+            table_ = &all[tables[0]];
+            level_sets_.read_table(*table_, std::span(entry_->ranking).subspan(figures_.size()),
+                                   entry_->procedure, false);
         }
     }
 
@@ -54,7 +65,7 @@ public:
             put_in_order(&keys_[low * length_], &keys_[high * length_]);
         }
         if (judge_) {
-            hand_over(*judge_);
+            order_level();
         }
         const std::span order = rows_of(rows.order);
         for (std::size_t position = 0; position < places_.size(); ++position) {
@@ -64,9 +75,7 @@ public:
     }
 
 private:
-    using Floats = hn::Vec<decltype(floats)>;
-
-    void hand_over(LaneRankingJudge& judge) {
+    void order_level() {
         const auto is_level = [&](std::size_t place) HWY_ATTR {
             const Row* const key = &keys_[place * length_];
             Mask same = hn::FirstN(ints, width);
@@ -75,11 +84,10 @@ private:
             }
             return same;
         };
-        level_sets_.order_each({&keys_[length_ - 1], length_, -1}, places_.size(), needed_,
-                               is_level,
-                               [&](std::size_t lane, std::span<Entrant> level, std::size_t needed) {
-                                   judge.order(lane, level, needed);
-                               });
+        const std::size_t positions = table_ != nullptr ? table_->members.rows() : 0;
+        level_sets_.order(
+            {&keys_[length_ - 1], length_, -1, places_.size(), needed_, {0, positions}}, is_level,
+            table_ != nullptr ? table_->copied : 0);
     }
 
     void write_keys(std::uint64_t first_run, StageRows& rows) {
@@ -181,6 +189,7 @@ private:
     SortingNetwork network_;
     std::span<const StageRows> stages_;
     std::optional<LaneRankingJudge> judge_;
+    const StageRows* table_ = nullptr;  // where all its members played in one that has a kernel
     LevelSets level_sets_;
 };
 

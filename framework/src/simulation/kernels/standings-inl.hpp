@@ -7,7 +7,7 @@
 #define TOURNEY_STANDINGS_INL
 #endif
 
-#include "simulation/kernels/lane_record.hpp"
+#include "simulation/kernels/level_sets-inl.hpp"
 #include "simulation/kernels/order-inl.hpp"
 #include "simulation/kernels/tiebreaks-inl.hpp"
 
@@ -32,13 +32,23 @@ public:
           numbers_(plan.size),
           small_tables_(plan.size),
           levels_(plan.size),
-          lots_(key_, 0, Purpose::lots) {
+          lots_(key_, 0, Purpose::lots),
+          level_sets_(judge_by(plan.procedure)),
+          tier_sets_(judge_by(Procedure::in_order)) {
         std::iota(numbers_.begin(), numbers_.end(), 0U);
         if (plan.group_ends.size() > 1) {
             lay_out_groups();
             if (std::ranges::any_of(plan.criteria, &Criterion::is_mutual)) {
                 in_groups_.emplace(plan.group_ends);
             }
+        }
+    }
+
+    /// The rows must have their judge.
+    void connect(const StageRows& rows) {
+        level_sets_.read_table(rows, plan_->handed_over, plan_->procedure, true);
+        if (reads_overall_order_ && !moves_.empty()) {
+            tier_sets_.read_table(rows, plan_->handed_over, Procedure::in_order, false);
         }
     }
 
@@ -69,7 +79,8 @@ public:
             add_entrants(members);
             Row* const keys = order_.keys().data();
             order_.sorter().sort(keys);
-            hand_over(keys, lot_bits() + entrant_bits_, keys, plan_->size, plan_->procedure);
+            order_level(level_sets_, keys, lot_bits() + entrant_bits_, {keys, plan_->size},
+                        {0, plan_->size});
             take_entrants(keys, order);
         } else {
             rank_in_groups(members, rows_of(rows.by_group).data(), order.data());
@@ -240,25 +251,29 @@ private:
         return has_lots_ ? static_cast<int>(std::bit_width(plan_->size - 1)) : 0;
     }
 
+    LevelSets::HandOver judge_by(Procedure procedure) {
+        return
+            [this, procedure](std::size_t lane, std::span<Entrant> level, std::size_t /*needed*/) {
+                judge_->record.read_lane(lane);
+                judge_->forget();
+                breaker_.set_rules(plan_->handed_over, procedure);
+                breaker_.order(*judge_, level);
+            };
+    }
+
     /// Applies the tie-breaks that have no criterion, to those whose sorted keys differ in no more
     /// than their lowest `bits`.
-    void hand_over(const Row* keys, int bits, Row* entrants, std::size_t size,
-                   Procedure procedure) {
+    void order_level(LevelSets& sets, const Row* keys, int bits, std::span<Row> entrants,
+                     std::array<std::size_t, 2> positions) const {
         if (plan_->handed_over.empty() || !has_lots_) {
             return;
         }
-        breaker_.set_rules(plan_->handed_over, procedure);
-        level_sets_.order_each(
-            {entrants, 1, (1 << entrant_bits_) - 1}, size, size,
-            [&](std::size_t place) HWY_ATTR {
-                return hn::ShiftRightSame(keys[place].get() ^ keys[place + 1].get(), bits) ==
-                       hn::Zero(ints);
-            },
-            [&](std::size_t lane, std::span<Entrant> level, std::size_t /*needed*/) {
-                judge_->record.read_lane(lane);
-                judge_->forget();
-                breaker_.order(*judge_, level);
-            });
+        sets.order({entrants.data(), 1, (1 << entrant_bits_) - 1, entrants.size(), entrants.size(),
+                    positions},
+                   [&](std::size_t place) HWY_ATTR {
+                       return hn::ShiftRightSame(keys[place].get() ^ keys[place + 1].get(), bits) ==
+                              hn::Zero(ints);
+                   });
     }
 
     /// A tier is one place of every group that has it.
@@ -291,7 +306,8 @@ private:
         for (const Sorter& group : group_sorters_) {
             Row* const keys = &order_.keys()[begin];
             in_groups_ ? group.sort(&in_groups_->keys()[begin], keys) : group.sort(keys);
-            hand_over(keys, lot_bits() + entrant_bits_, keys, group.size(), plan_->procedure);
+            order_level(level_sets_, keys, lot_bits() + entrant_bits_, {keys, group.size()},
+                        {begin, begin + group.size()});
             begin += group.size();
         }
         const Ints mask = all((1 << entrant_bits_) - 1);
@@ -308,7 +324,8 @@ private:
         for (const Sorter& tier : tier_sorters_) {
             tier.sort(&levels_[begin], order + begin);
             if (reads_overall_order_) {
-                hand_over(&levels_[begin], 0, order + begin, tier.size(), Procedure::in_order);
+                order_level(tier_sets_, &levels_[begin], 0, {order + begin, tier.size()},
+                            {0, plan_->size});
             }
             begin += tier.size();
         }
@@ -335,6 +352,7 @@ private:
     std::vector<Sorter> tier_sorters_;
     TieBreaker breaker_;
     LevelSets level_sets_;
+    LevelSets tier_sets_;
 };
 
 }  // namespace tourney::HWY_NAMESPACE

@@ -43,6 +43,7 @@ public:
     void connect(std::span<StageRows> all) override {
         all[job_.index].judge = &judge_;
         judge_.record.connect(all[job_.index]);
+        standings_.connect(all[job_.index]);
         earlier_ = plan_.carried ? &all[job_.entry().carried_from] : nullptr;
     }
 

@@ -27,6 +27,7 @@ public:
         : job_(&job), stage_(&stage), position_(job.positions()), book_(*stage.book()) {
         plan_.size = static_cast<std::uint32_t>(stage.members().size());
         plan_.lines.resize(plan_.size);
+        plan_.is_fixed = job.is_fixed;
         plan_.counts_games = job.counts_games();
         plan_.samples_scores = job.samples_scores() || plan_.counts_games;
         plan_.has_overtime = job.match_rule().goes_on != Decided::regulation;

@@ -169,6 +169,8 @@ struct TablePlan {
     std::int32_t most_points = 0;
     std::int32_t most_adjusted = 0;
     std::int32_t dummy_cap = 0;
+    bool is_fixed = false;          // every run has the same members in the same positions
+    bool has_plain_points = false;  // every game gives the points for its ending alone
     bool counts_goals = false;
     bool keeps_goals = false;  // of each game
     bool counts_visits = false;
