@@ -32,6 +32,17 @@ std::vector<std::string> inferred_byes(const Fit& fit, const NameOf& name) {
     return byes;
 }
 
+std::vector<std::string> short_of_matches(const Fit& fit, const NameOf& name) {
+    std::set<std::string> names;
+    for (std::size_t index = 0; index < fit.rows[0].size(); ++index) {
+        const Result& result = fit.history.stages[0].results[index];
+        if (fit.rows[0][index] == Fit::no_row && result.is_void) {
+            names.insert({name(result.first), name(result.second)});
+        }
+    }
+    return {names.begin(), names.end()};
+}
+
 std::vector<std::string> absentees(const Fit& fit, const NameOf& name) {
     std::vector<std::string> absent;
     for (const Absence& absence : fit.absences) {
@@ -118,6 +129,8 @@ std::vector<std::string> assumptions_of(const Fit& fit, const Competition& compe
     if (std::string reading = games_or_series(fit); !reading.empty()) {
         sentences.push_back(std::move(reading));
     }
+    add("The next stage has begun, so these play no more of their matches: ",
+        short_of_matches(fit, name));
     add("Under way: ", matches_under_way(fit, name));
     add("The Swiss had a rematch: ", rematches(fit, competition, name));
     add("The only player without a row had the bye: ", inferred_byes(fit, name));

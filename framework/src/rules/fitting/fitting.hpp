@@ -41,6 +41,8 @@ struct FitOptions {
     /// Two kinds of rule give way to a whole round of matches that contradicts them.
     OpponentsTieBreaks opponents = OpponentsTieBreaks::count;
     bool ignores_tables = false;  // of assignments
+    /// The matches that a list of fixtures lacks were cancelled, if the next stage has begun.
+    bool cancels_unlisted = false;
 };
 
 struct Misfit {

@@ -167,11 +167,13 @@ private:
 };
 
 /// The options to try in turn. If no way fits, the rows may be out of order. Or the organiser has
-/// counted the opponents' figures in another way, or has used another table for an assignment.
+/// counted the opponents' figures in another way, has used another table for an assignment, or has
+/// cancelled a match.
 std::vector<FitOptions> options_to_try(const Competition& competition, FitOptions given) {
     given.trusts_order = true;
     given.opponents = OpponentsTieBreaks::count;
     given.ignores_tables = false;
+    given.cancels_unlisted = false;
     std::vector all{given};
     if (competition.stages.size() > 1) {
         all.emplace_back(given).trusts_order = false;
@@ -185,6 +187,9 @@ std::vector<FitOptions> options_to_try(const Competition& competition, FitOption
     if (std::ranges::any_of(competition.stages,
                             [](const auto& node) { return !node.entry.lookups.empty(); })) {
         all.emplace_back(given).ignores_tables = true;
+    }
+    if (competition.stages.size() > 1 && competition.rules(0).takes_any_match) {
+        all.emplace_back(given).cancels_unlisted = true;
     }
     return all;
 }
@@ -224,7 +229,7 @@ Fit search_lots(const Machine& start, std::span<const Result> rows, const FitOpt
                                       most_fitting_work / (options.trusts_order ? 2 : 8))
                                 .run(lots);
         const bool bends_rule =
-            options.ignores_tables || options.opponents != OpponentsTieBreaks::count;
+            options.ignores_tables || options.cancels_unlisted || options.opponents != OpponentsTieBreaks::count;
         if (fit && (bends_rule ? !fit->misfit && shows_whole_round(*fit, start.competition())
                                : !best || merit_of(*fit) > merit_of(*best))) {
             best = std::move(fit);

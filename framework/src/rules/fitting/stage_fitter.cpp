@@ -36,6 +36,7 @@ StageFitter::StageFitter(Stage& stage, const Competition& competition, std::size
 RowList StageFitter::take_rows(RowList waiting, const FitOptions& options) {
     const PairedRounds* rounds = competition_->rules(index_).rounds;
     if (rounds == nullptr) {
+        cancels_unlisted_ = options.cancels_unlisted;
         return take_in_any_order(std::move(waiting));
     }
     const bool goes_on =
@@ -85,6 +86,18 @@ bool StageFitter::give_walkovers() {
     return has_given;
 }
 
+/// Call it when a row finds no room in a list of fixtures, and so may belong to the next stage.
+void StageFitter::cancel_unlisted() {
+    const MatchId first = stage_->first_made_up();
+    for (const ListedMatch& match : stage_->matches()) {
+        if (match.id >= first) {
+            Result cancelled{match.sides[0].entrant, match.sides[1].entrant, {Winner::tie}};
+            cancelled.no_result = cancelled.is_void = true;
+            take(Fit::no_row, cancelled, 0);
+        }
+    }
+}
+
 /// Gives the stage a row, and adds it to the fit. With a `round` of 0, the row keeps its own round.
 std::optional<Refusal> StageFitter::take(std::size_t row, const Result& given,
                                          std::uint32_t round) {
@@ -118,6 +131,9 @@ bool StageFitter::offer(std::size_t row) {
         if (const std::optional winner = went_through(row)) {
             refusal = take(row, won_by(result, *winner), 0);
         }
+    }
+    if (refusal && refusal->for_now && std::exchange(cancels_unlisted_, false)) {
+        cancel_unlisted();
     }
     if (!refusal) {
         note_order(row);

@@ -42,6 +42,7 @@ private:
 
     std::optional<Refusal> take(std::size_t row, const Result& given, std::uint32_t round);
     bool give_walkovers();
+    void cancel_unlisted();
     bool offer(std::size_t row);
     void note_order(std::size_t row);
     [[nodiscard]] std::optional<Winner> went_through(std::size_t row) const;
@@ -60,6 +61,7 @@ private:
     Fit* fit_;
     SeriesReader series_;
     bool is_final_ = false;
+    bool cancels_unlisted_ = false;
     std::vector<Misfit> refused_fixtures_;
     std::optional<Misfit> against_dates_;
     RowList latest_;  // in a bracket, by entrant: the row of its latest result
