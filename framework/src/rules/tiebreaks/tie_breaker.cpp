@@ -5,11 +5,17 @@
 
 namespace tourney {
 
-bool opens_mini_table(const TieBreak& step, bool has_one) {
+namespace {
+
+/// Whether a step makes a new mini-table of those who are level. One that reads the latest does so
+/// if there is none yet.
+bool opens_mini_table(const TieBreak& step, std::span<const Entrant> latest) {
     const Scope::Against against = step.measure.scope.against;
     return against == Scope::Against::the_level ||
-           (against == Scope::Against::mini_table && !has_one);
+           (against == Scope::Against::mini_table && latest.empty());
 }
+
+}  // namespace
 
 std::span<const TieBreak> before_lot(std::span<const TieBreak> steps) {
     return {steps.begin(), std::ranges::find_if(steps, [](const TieBreak& step) {
@@ -29,19 +35,42 @@ void TieBreaker::set_rules(std::span<const TieBreak> steps, Procedure procedure)
 
 std::span<const std::uint8_t> TieBreaker::order(Judge& judge, std::span<Entrant> set,
                                                 std::size_t needed, Shown* shown) {
-    judge_ = &judge;
-    set_ = set;
-    needed_ = needed;
-    shown_ = shown;
     if (values_.size() < set.size()) {
         values_.resize(set.size());
         candidates_.resize(set.size());
         parted_by_.resize(set.size());
         dropped_at_.resize(set.size());
+        best_.resize(set.size());
+        turns_.resize(set.size());
     }
+    if (set.size() == 2 && shown == nullptr) {
+        parted_by_[0] = order_pair(judge, set);
+        return std::span(parted_by_).first(1);
+    }
+    judge_ = &judge;
+    set_ = set;
+    needed_ = needed;
+    shown_ = shown;
     std::fill_n(parted_by_.begin(), set.size(), still_level);
     in_order(0, 0, set.size(), {});
     return std::span(parted_by_).first(set.size() - 1);
+}
+
+/// Most sets are pairs, and for a pair both procedures are the same. Returns the step that parts
+/// it.
+std::uint8_t TieBreaker::order_pair(Judge& judge, std::span<Entrant> pair) const {
+    std::array<double, 2> values{};
+    for (std::size_t step = 0; step < steps_.size(); ++step) {
+        judge.measure(steps_[step], pair, pair, values.data());
+        if (values[0] != values[1]) {
+            const std::array both{pair[0], pair[1]};
+            const std::size_t ahead = values[0] < values[1] ? 1 : 0;
+            pair[0] = both.at(ahead);
+            pair[1] = both.at(1 - ahead);
+            return static_cast<std::uint8_t>(step);
+        }
+    }
+    return still_level;
 }
 
 void TieBreaker::show(std::size_t step, std::span<const Entrant> level, const double* values) {
@@ -86,7 +115,7 @@ void TieBreaker::in_order(std::size_t step, std::size_t begin, std::size_t end,
         one_at_a_time(begin, end);
         return;
     }
-    mini_table = opens_mini_table(steps_[step], !mini_table.empty()) ? level : mini_table;
+    mini_table = opens_mini_table(steps_[step], mini_table) ? level : mini_table;
     judge_->measure(steps_[step], level, mini_table, &values_[begin]);
     if (shown_ != nullptr) {
         show(step, level, &values_[begin]);
@@ -104,46 +133,44 @@ void TieBreaker::in_order(std::size_t step, std::size_t begin, std::size_t end,
     }
 }
 
-/// Leaves in `best_` the one whom the steps pick, or those whom they cannot part. `values_` is free
-/// from the first of the rest to the last.
-void TieBreaker::pick_best(std::span<const Entrant> rest) {
+/// Returns the one whom the steps pick, or those whom they cannot part. `values_` is free from the
+/// first of the rest to the last. Any drop starts the steps again, so a mini-table is always of
+/// those who are left.
+std::span<const Entrant> TieBreaker::pick_best(std::span<const Entrant> rest) {
     const auto begin = static_cast<std::uint32_t>(rest.data() - set_.data());
     double* const values = &values_[begin];
-    best_.assign(rest.begin(), rest.end());
-    turns_.resize(rest.size());
-    std::iota(turns_.begin(), turns_.end(), begin);
-    mini_table_.clear();
-    for (std::size_t step = first_repeated_; step < steps_.size() && best_.size() > 1;) {
-        if (opens_mini_table(steps_[step], !mini_table_.empty())) {
-            mini_table_ = best_;
+    std::span best = std::span(best_).first(rest.size());
+    for (std::uint32_t index = 0; index < rest.size(); ++index) {
+        best[index] = rest[index];
+        turns_[index] = begin + index;
+    }
+    for (std::size_t step = first_repeated_; step < steps_.size() && best.size() > 1;) {
+        judge_->measure(steps_[step], best, best, values);
+        double most = values[0];
+        for (std::size_t index = 1; index < best.size(); ++index) {
+            most = std::max(most, values[index]);
         }
-        judge_->measure(steps_[step], best_, mini_table_, values);
-        const double most = *std::max_element(values, values + best_.size());
         std::size_t kept = 0;
-        for (std::size_t index = 0; index < best_.size(); ++index) {
+        for (std::size_t index = 0; index < best.size(); ++index) {
             dropped_at_[turns_[index]] = static_cast<std::uint8_t>(step);
-            best_[kept] = best_[index];
+            best[kept] = best[index];
             turns_[kept] = turns_[index];
             kept += values[index] == most ? 1U : 0U;
         }
-        if (kept == best_.size()) {
-            ++step;
-            continue;
-        }
-        best_.resize(kept);
-        mini_table_.clear();
-        step = first_repeated_;
+        step = kept == best.size() ? step + 1 : first_repeated_;
+        best = best.first(kept);
     }
+    return best;
 }
 
 void TieBreaker::one_at_a_time(std::size_t begin, std::size_t end) {
     // For each of the rest, `turn` is the step at which it dropped out of the pick before.
     for (const std::size_t first = begin; begin < end && (begin < needed_ || shown_ != nullptr);) {
-        pick_best(set_.subspan(begin, end - begin));
+        const std::span best = pick_best(set_.subspan(begin, end - begin));
         if (begin > first) {
             parted_by_[begin - 1] = static_cast<std::uint8_t>(candidates_[turns_[0]].turn);
         }
-        std::size_t picked = best_.size();
+        std::size_t picked = best.size();
         for (std::size_t place = end, free = end; place-- > begin;) {
             if (picked > 0 && turns_[picked - 1] == place) {
                 --picked;
@@ -152,8 +179,9 @@ void TieBreaker::one_at_a_time(std::size_t begin, std::size_t end) {
                 candidates_[free].turn = dropped_at_[place];
             }
         }
-        std::ranges::copy(best_, &set_[begin]);
-        begin += best_.size();
+        for (const Entrant entrant : best) {
+            set_[begin++] = entrant;
+        }
     }
     if (begin < end) {
         parted_by_[begin - 1] = static_cast<std::uint8_t>(candidates_[begin].turn);

@@ -22,10 +22,6 @@ public:
     [[nodiscard]] virtual std::uint32_t group_of(Entrant entrant) const = 0;
 };
 
-/// Whether a step makes a new mini-table of those who are level. One that reads the latest does so
-/// if there is none yet.
-bool opens_mini_table(const TieBreak& step, bool has_one);
-
 /// The steps before the first lot. Nothing after it can matter.
 std::span<const TieBreak> before_lot(std::span<const TieBreak> steps);
 
@@ -58,7 +54,8 @@ private:
                   std::span<const Entrant> mini_table);
     void sort_by_values(std::size_t begin, std::size_t end);
     void one_at_a_time(std::size_t begin, std::size_t end);
-    void pick_best(std::span<const Entrant> rest);
+    std::uint8_t order_pair(Judge& judge, std::span<Entrant> pair) const;
+    std::span<const Entrant> pick_best(std::span<const Entrant> rest);
     void show(std::size_t step, std::span<const Entrant> level, const double* values);
 
     std::span<const TieBreak> steps_;
@@ -76,7 +73,6 @@ private:
     std::vector<std::uint8_t> dropped_at_;
     std::vector<Entrant> best_;         // those who are left in the running
     std::vector<std::uint32_t> turns_;  // where each of them stands among the rest
-    std::vector<Entrant> mini_table_;
 };
 
 }  // namespace tourney

@@ -13,7 +13,14 @@ LaneRecord::LaneRecord(const TablePlan& plan, const BookRows& book, std::uint32_
       scale_(plan.book.value().rules().scale()),
       has_goals_(plan.keeps_goals && plan.samples_scores),
       later_rounds_(static_cast<std::uint32_t>(plan.later_rounds.size())),
-      row_(plan.size + 1) {}
+      row_(plan.size + 1) {
+    const auto reads_table = [](const TieBreak& step) { return !step.measure.is_in_line(); };
+    if ((!plan.handed_over.empty() ||
+         std::ranges::any_of(plan.book.value().rules().later_steps, reads_table)) &&
+        GameMasks::suit(plan)) {
+        masks.emplace(plan);
+    }
+}
 
 Meeting LaneRecord::in_round(std::uint32_t round, std::size_t cell, std::uint32_t opponent) const {
     Meeting meeting{
@@ -79,6 +86,9 @@ void LaneRecord::link_meetings() {
     links_.resize(found.size());
     for (const auto& [cell, link] : found) {
         links_[begins_[cell + 1]++] = link;
+    }
+    if (masks) {
+        masks->read_links(*this);
     }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/tiebreaks/judge.hpp"
-#include "simulation/kernels/table_plan.hpp"
+#include "simulation/kernels/game_masks.hpp"
 
 namespace tourney {
 
@@ -58,13 +58,15 @@ public:
         return {links_.data() + begin[0], links_.data() + begin[1]};
     }
 
+    /// Rows by entrant, with its id.
+    [[nodiscard]] const std::int32_t* positions() const { return rows_->positions(field_)[0]; }
     [[nodiscard]] const TablePlan& plan() const { return *plan_; }
     [[nodiscard]] const BookRows& book() const { return book_; }
 
     void read_lane(std::size_t lane) {
         link();
         lane_ = lane;
-        positions_ = rows_->positions(field_)[0];
+        positions_ = positions();
     }
 
     [[nodiscard]] std::size_t ids() const { return plan_->size; }
@@ -131,6 +133,8 @@ public:
             id, [&](std::uint32_t other) { return other != nobody && counts(other); }, visit);
     }
 
+    std::optional<GameMasks> masks;  // where some step is handed over, and they suit the table
+
 private:
     [[nodiscard]] std::int32_t at(const std::int32_t* rows, std::size_t row) const {
         return rows[(row * book_.width) + lane_];
@@ -173,7 +177,7 @@ private:
             const std::uint32_t record = as_own(book_.records);
             Meeting meeting = game(link.opponent, 1 - (record & 1U) + (record >> 16U),
                                    has_goals_ ? as_own(book_.goals) : 0,
-                                   plan_->keeps_details ? at(book_.details, link.index) : 0);
+                                   plan_->keeps_details ? at(book_.details, link.game) : 0);
             meeting.ground = link.ground;
             meeting.repeats = link.repeats;
             visit(meeting);

@@ -30,10 +30,7 @@ public:
           needed_(stage.needed()),
           length_((draws_lots_ ? figures_.size() : 1) + 2),
           keys_(length_ * stage.members().size()),
-          places_(stage.places_in_order().begin(), stage.places_in_order().end()),
-          level_sets_([this](std::size_t lane, std::span<Entrant> level, std::size_t needed) {
-              judge_.value().order(lane, level, needed);
-          }) {
+          places_(stage.places_in_order().begin(), stage.places_in_order().end()) {
         std::uint32_t begin = 0;
         for (const std::uint32_t end : stage.group_ends()) {
             for (const auto [low, high] :
@@ -49,14 +46,16 @@ public:
         if (figures_.size() >= entry_->ranking.size()) {
             return;
         }
-        judge_.emplace(job_, all, figures_.size());
+        LaneRankingJudge& judge = judge_.emplace(job_, all);
         const std::vector<std::uint32_t>& tables = entry_->tables;
-        if (!tables.empty() && std::ranges::count(tables, tables[0]) == std::ssize(tables) &&
-            all[tables[0]].judge != nullptr) {
-            table_ = &all[tables[0]];
-            level_sets_.read_table(*table_, std::span(entry_->ranking).subspan(figures_.size()),
-                                   entry_->procedure, false);
-        }
+        const bool is_one_table =
+            !tables.empty() && std::ranges::count(tables, tables[0]) == std::ssize(tables);
+        level_sets_.emplace(std::span(entry_->ranking).subspan(figures_.size()), entry_->procedure,
+                            is_one_table ? &all[tables[0]] : nullptr,
+                            [&judge](std::size_t lane) -> Judge& {
+                                judge.read_lane(lane);
+                                return judge;
+                            });
     }
 
     LaneSet play(std::uint64_t first_run, StageRows& rows) override {
@@ -64,8 +63,8 @@ public:
         for (const auto [low, high] : std::span(network_)) {
             put_in_order(&keys_[low * length_], &keys_[high * length_]);
         }
-        if (judge_) {
-            order_level();
+        if (level_sets_) {
+            hand_over(*level_sets_);
         }
         const std::span order = rows_of(rows.order);
         for (std::size_t position = 0; position < places_.size(); ++position) {
@@ -75,7 +74,9 @@ public:
     }
 
 private:
-    void order_level() {
+    using Floats = hn::Vec<decltype(floats)>;
+
+    void hand_over(LevelSets& sets) {
         const auto is_level = [&](std::size_t place) HWY_ATTR {
             const Row* const key = &keys_[place * length_];
             Mask same = hn::FirstN(ints, width);
@@ -84,10 +85,7 @@ private:
             }
             return same;
         };
-        const std::size_t positions = table_ != nullptr ? table_->members.rows() : 0;
-        level_sets_.order(
-            {&keys_[length_ - 1], length_, -1, places_.size(), needed_, {0, positions}}, is_level,
-            table_ != nullptr ? table_->copied : 0);
+        sets.order({&keys_[length_ - 1], length_, -1, places_.size(), needed_}, is_level);
     }
 
     void write_keys(std::uint64_t first_run, StageRows& rows) {
@@ -189,8 +187,7 @@ private:
     SortingNetwork network_;
     std::span<const StageRows> stages_;
     std::optional<LaneRankingJudge> judge_;
-    const StageRows* table_ = nullptr;  // where all its members played in one that has a kernel
-    LevelSets level_sets_;
+    std::optional<LevelSets> level_sets_;
 };
 
 }  // namespace tourney::HWY_NAMESPACE

@@ -55,20 +55,11 @@ std::vector<RankingFigure> leading_figures(const Entry& entry,
     return figures;
 }
 
-LaneRankingJudge::LaneRankingJudge(const StageJob& job, std::span<const StageRows> stages,
-                                   std::size_t first_step)
+LaneRankingJudge::LaneRankingJudge(const StageJob& job, std::span<const StageRows> stages)
     : RankingJudge(job.entry(), job.design->lineup().seeds),
       stages_(stages),
       rows_(&stages[job.index]),
-      followed_stage_(job.entry().seeded_by) {
-    breaker_.set_rules(std::span(job.entry().ranking).subspan(first_step), job.entry().procedure);
-}
-
-void LaneRankingJudge::order(std::size_t lane, std::span<Entrant> level, std::size_t needed) {
-    lane_ = lane;
-    table_ = nobody;
-    breaker_.order(*this, level, needed);
-}
+      followed_stage_(job.entry().seeded_by) {}
 
 Judge& LaneRankingJudge::judge_of(std::uint32_t table) {
     if (std::exchange(table_, table) == table) {

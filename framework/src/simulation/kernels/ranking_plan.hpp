@@ -31,14 +31,15 @@ bool needs_judge(const TieBreak& step);
 std::vector<RankingFigure> leading_figures(const Entry& entry,
                                            std::span<const std::uint32_t> first_seeds);
 
-/// Applies the other steps to those who are still level in one lane.
+/// Works out the other steps in one lane.
 class LaneRankingJudge final : public RankingJudge {
 public:
-    LaneRankingJudge(const StageJob& job, std::span<const StageRows> stages,
-                     std::size_t first_step);
+    LaneRankingJudge(const StageJob& job, std::span<const StageRows> stages);
 
-    /// Only the first `needed` places are sure to be right.
-    void order(std::size_t lane, std::span<Entrant> level, std::size_t needed);
+    void read_lane(std::size_t lane) {
+        lane_ = lane;
+        table_ = nobody;
+    }
 
 private:
     Judge& judge_of(std::uint32_t table) override;
@@ -52,7 +53,6 @@ private:
     std::uint32_t table_ = nobody;  // that `judge_` has read for this lane
     Judge* judge_ = nullptr;
     BookJudge copy_judge_;
-    TieBreaker breaker_;
     std::vector<Entrant> followed_;
 };
 

@@ -32,9 +32,7 @@ public:
           numbers_(plan.size),
           small_tables_(plan.size),
           levels_(plan.size),
-          lots_(key_, 0, Purpose::lots),
-          level_sets_(judge_by(plan.procedure)),
-          tier_sets_(judge_by(Procedure::in_order)) {
+          lots_(key_, 0, Purpose::lots) {
         std::iota(numbers_.begin(), numbers_.end(), 0U);
         if (plan.group_ends.size() > 1) {
             lay_out_groups();
@@ -46,9 +44,17 @@ public:
 
     /// The rows must have their judge.
     void connect(const StageRows& rows) {
-        level_sets_.read_table(rows, plan_->handed_over, plan_->procedure, true);
-        if (reads_overall_order_ && !moves_.empty()) {
-            tier_sets_.read_table(rows, plan_->handed_over, Procedure::in_order, false);
+        const auto judge_of = [this](std::size_t lane) -> Judge& {
+            judge_->record.read_lane(lane);
+            judge_->forget();
+            return *judge_;
+        };
+        if (plan_->handed_over.empty()) {
+            return;
+        }
+        level_sets_.emplace(plan_->handed_over, plan_->procedure, &rows, judge_of);
+        if (reads_overall_order_) {
+            tier_sets_.emplace(plan_->handed_over, Procedure::in_order, &rows, judge_of);
         }
     }
 
@@ -79,8 +85,7 @@ public:
             add_entrants(members);
             Row* const keys = order_.keys().data();
             order_.sorter().sort(keys);
-            order_level(level_sets_, keys, lot_bits() + entrant_bits_, {keys, plan_->size},
-                        {0, plan_->size});
+            hand_over(level_sets_, keys, lot_bits() + entrant_bits_, {keys, plan_->size});
             take_entrants(keys, order);
         } else {
             rank_in_groups(members, rows_of(rows.by_group).data(), order.data());
@@ -251,29 +256,19 @@ private:
         return has_lots_ ? static_cast<int>(std::bit_width(plan_->size - 1)) : 0;
     }
 
-    LevelSets::HandOver judge_by(Procedure procedure) {
-        return
-            [this, procedure](std::size_t lane, std::span<Entrant> level, std::size_t /*needed*/) {
-                judge_->record.read_lane(lane);
-                judge_->forget();
-                breaker_.set_rules(plan_->handed_over, procedure);
-                breaker_.order(*judge_, level);
-            };
-    }
-
     /// Applies the tie-breaks that have no criterion, to those whose sorted keys differ in no more
     /// than their lowest `bits`.
-    void order_level(LevelSets& sets, const Row* keys, int bits, std::span<Row> entrants,
-                     std::array<std::size_t, 2> positions) const {
-        if (plan_->handed_over.empty() || !has_lots_) {
+    void hand_over(std::optional<LevelSets>& sets, const Row* keys, int bits,
+                   std::span<Row> entrants) const {
+        if (!sets || !has_lots_) {
             return;
         }
-        sets.order({entrants.data(), 1, (1 << entrant_bits_) - 1, entrants.size(), entrants.size(),
-                    positions},
-                   [&](std::size_t place) HWY_ATTR {
-                       return hn::ShiftRightSame(keys[place].get() ^ keys[place + 1].get(), bits) ==
-                              hn::Zero(ints);
-                   });
+        sets->order(
+            {entrants.data(), 1, (1 << entrant_bits_) - 1, entrants.size(), entrants.size()},
+            [&](std::size_t place) HWY_ATTR {
+                return hn::ShiftRightSame(keys[place].get() ^ keys[place + 1].get(), bits) ==
+                       hn::Zero(ints);
+            });
     }
 
     /// A tier is one place of every group that has it.
@@ -306,8 +301,7 @@ private:
         for (const Sorter& group : group_sorters_) {
             Row* const keys = &order_.keys()[begin];
             in_groups_ ? group.sort(&in_groups_->keys()[begin], keys) : group.sort(keys);
-            order_level(level_sets_, keys, lot_bits() + entrant_bits_, {keys, group.size()},
-                        {begin, begin + group.size()});
+            hand_over(level_sets_, keys, lot_bits() + entrant_bits_, {keys, group.size()});
             begin += group.size();
         }
         const Ints mask = all((1 << entrant_bits_) - 1);
@@ -323,10 +317,7 @@ private:
         begin = 0;
         for (const Sorter& tier : tier_sorters_) {
             tier.sort(&levels_[begin], order + begin);
-            if (reads_overall_order_) {
-                order_level(tier_sets_, &levels_[begin], 0, {order + begin, tier.size()},
-                            {0, plan_->size});
-            }
+            hand_over(tier_sets_, &levels_[begin], 0, {order + begin, tier.size()});
             begin += tier.size();
         }
         take_entrants(order, {order, begin});
@@ -350,9 +341,8 @@ private:
     std::vector<Move> moves_;  // empty without groups
     std::vector<Sorter> group_sorters_;
     std::vector<Sorter> tier_sorters_;
-    TieBreaker breaker_;
-    LevelSets level_sets_;
-    LevelSets tier_sets_;
+    std::optional<LevelSets> level_sets_;
+    std::optional<LevelSets> tier_sets_;  // where anything reads the order across the groups
 };
 
 }  // namespace tourney::HWY_NAMESPACE

@@ -22,7 +22,7 @@ public:
     /// Nothing after a lot can matter.
     void list(const TableStage& stage, bool has_closed_groups) {
         const TablePlan& plan = *plan_;
-        plan_->has_plain_points = has_plain_points();
+        plan_->has_plain_points = knows_points() && !plan.match_points;
         if (!stage.ranked_last().empty()) {
             add({What::ranked_last, 0, 1, false});
         }
@@ -173,7 +173,7 @@ private:
     }
 
     /// Whether the kernel knows the points that each game has given.
-    [[nodiscard]] bool has_plain_points() const {
+    [[nodiscard]] bool knows_points() const {
         const Scorebook& book = plan_->book.value();
         if (plan_->match_points) {
             return plan_->knows_game_points && book.rules().forfeit_loss() >= 0;
@@ -211,7 +211,7 @@ private:
         const std::int64_t points = plan_->most_points;
         const std::int64_t lowest = plan_->least_points;
         const std::int64_t adjusted = plan_->most_adjusted;
-        const bool is_plain = plan_->has_plain_points;
+        const bool is_plain = knows_points();
         struct Form {
             const char* name;
             Criterion criterion;

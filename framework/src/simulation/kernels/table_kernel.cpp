@@ -77,6 +77,10 @@ public:
         if (rows.log.is_kept) {
             book_.log_matches(members, rows.log);
         }
+        if (std::optional<GameMasks>& masks = judge_.record.masks) {
+            judge_.record.link();
+            write_endings(judge_.record, book_.records.data(), *masks);
+        }
         standings_.rank(first_run, rows);
         const Row* points = book_.points.data();
         const Ints unit = all(plan_.unit);

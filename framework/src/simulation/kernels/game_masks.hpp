@@ -1,0 +1,69 @@
+/// A member's games as bits, so that its record in any scope is a few counts of bits. Bit k stands
+/// for its k-th game, in the order of its opponents.
+#pragma once
+
+#include "simulation/kernels/table_plan.hpp"
+
+namespace tourney {
+
+class LaneRecord;
+
+using GameMask = std::uint64_t;
+
+/// A tie-break that reads only who won each game.
+struct MaskStep {
+    enum class Kind : std::uint8_t {
+        unknown,  // the judge must work it out
+        figure,
+        joint_rate,
+        sweep,
+        direct_encounter,
+        best_of_group
+    };
+
+    Kind kind = Kind::unknown;
+    Scope scope = {};
+    bool only_beaten = false;
+    // A figure adds up `by_ending`. A rate divides that by `whole` for each match.
+    Points by_ending{};
+    std::int32_t whole = 0;
+    std::vector<GameMask> games = {};  // by position: those on the scope's ground and in its column
+};
+
+class GameMasks {
+public:
+    /// Whether all the table's matches are games with the same sides in every lane, and few enough.
+    static bool suit(const TablePlan& plan);
+
+    explicit GameMasks(const TablePlan& plan);
+
+    /// Call this whenever the record has new links.
+    void read_links(const LaneRecord& record);
+    /// It changes with each such call.
+    [[nodiscard]] std::uint64_t version() const { return version_; }
+
+    [[nodiscard]] MaskStep step_for(const TieBreak& tiebreak) const;
+    /// Fills in a step's `games`.
+    void narrow(const LaneRecord& record, const TieBreak& tiebreak, MaskStep& step) const;
+
+    /// By the other's position: a member's games against it.
+    [[nodiscard]] const GameMask* against(std::uint32_t position) const {
+        return &against_[std::size_t{position} * plan_->size];
+    }
+    /// Likewise, its games against anyone whom the other has met.
+    [[nodiscard]] const GameMask* shared_with(std::uint32_t position) const {
+        return &shared_[std::size_t{position} * plan_->size];
+    }
+
+    /// The low and the high half of the games that a member has won, and then of those that it has
+    /// lost. The table's kernel writes these four rows for each position.
+    LaneTable endings;
+
+private:
+    const TablePlan* plan_;
+    std::uint64_t version_ = 0;
+    std::vector<GameMask> against_;
+    std::vector<GameMask> shared_;
+};
+
+}  // namespace tourney
