@@ -7,6 +7,9 @@ namespace tourney {
 
 namespace {
 
+/// Up to so many, counting who is ahead of each is quicker than sorting.
+constexpr std::size_t few_candidates = 6;
+
 /// Whether a step makes a new mini-table of those who are level. One that reads the latest does so
 /// if there is none yet.
 bool opens_mini_table(const TieBreak& step, std::span<const Entrant> latest) {
@@ -16,6 +19,18 @@ bool opens_mini_table(const TieBreak& step, std::span<const Entrant> latest) {
 }
 
 }  // namespace
+
+Judge::Parting Judge::part(std::span<const TieBreak> steps, std::array<Entrant, 2> pair) {
+    std::array<double, 2> values{};
+    std::uint32_t step = 0;
+    for (; step < steps.size(); ++step) {
+        measure(steps[step], pair, pair, values.data());
+        if (values[0] != values[1]) {
+            break;
+        }
+    }
+    return {step, values[0] < values[1] ? 1U : 0U};
+}
 
 std::span<const TieBreak> before_lot(std::span<const TieBreak> steps) {
     return {steps.begin(), std::ranges::find_if(steps, [](const TieBreak& step) {
@@ -43,8 +58,12 @@ std::span<const std::uint8_t> TieBreaker::order(Judge& judge, std::span<Entrant>
         best_.resize(set.size());
         turns_.resize(set.size());
     }
-    if (set.size() == 2 && shown == nullptr) {
-        parted_by_[0] = order_pair(judge, set);
+    if (set.size() == 2 && shown == nullptr) {  // both procedures are the same for a pair
+        const auto [step, ahead] = judge.part(steps_, {set[0], set[1]});
+        const Entrant behind = set[1 - ahead];
+        set[0] = set[ahead];
+        set[1] = behind;
+        parted_by_[0] = step < steps_.size() ? static_cast<std::uint8_t>(step) : still_level;
         return std::span(parted_by_).first(1);
     }
     judge_ = &judge;
@@ -56,23 +75,6 @@ std::span<const std::uint8_t> TieBreaker::order(Judge& judge, std::span<Entrant>
     return std::span(parted_by_).first(set.size() - 1);
 }
 
-/// Most sets are pairs, and for a pair both procedures are the same. Returns the step that parts
-/// it.
-std::uint8_t TieBreaker::order_pair(Judge& judge, std::span<Entrant> pair) const {
-    std::array<double, 2> values{};
-    for (std::size_t step = 0; step < steps_.size(); ++step) {
-        judge.measure(steps_[step], pair, pair, values.data());
-        if (values[0] != values[1]) {
-            const std::array both{pair[0], pair[1]};
-            const std::size_t ahead = values[0] < values[1] ? 1 : 0;
-            pair[0] = both.at(ahead);
-            pair[1] = both.at(1 - ahead);
-            return static_cast<std::uint8_t>(step);
-        }
-    }
-    return still_level;
-}
-
 void TieBreaker::show(std::size_t step, std::span<const Entrant> level, const double* values) {
     for (const Entrant entrant : level) {
         (*shown_)[step][entrant] = *values++;
@@ -80,21 +82,26 @@ void TieBreaker::show(std::size_t step, std::span<const Entrant> level, const do
 }
 
 void TieBreaker::sort_by_values(std::size_t begin, std::size_t end) {
-    if (end - begin == 2) {
-        if (values_[begin] < values_[begin + 1]) {
-            std::swap(values_[begin], values_[begin + 1]);
-            std::swap(set_[begin], set_[begin + 1]);
-        }
-        return;
-    }
     for (auto place = static_cast<std::uint32_t>(begin); place < end; ++place) {
         candidates_[place] = {values_[place], place, set_[place]};
     }
-    std::ranges::sort(std::span(candidates_).subspan(begin, end - begin),
-                      [](const Candidate& one, const Candidate& other) {
-                          return one.value != other.value ? one.value > other.value
-                                                          : one.turn < other.turn;
-                      });
+    const std::span candidates = std::span(candidates_).subspan(begin, end - begin);
+    if (candidates.size() <= few_candidates) {
+        for (const Candidate& one : candidates) {
+            std::size_t place = begin;
+            for (const Candidate& other : candidates) {
+                place += static_cast<unsigned>(other.value > one.value) +
+                         (static_cast<unsigned>(other.value == one.value) &
+                          static_cast<unsigned>(other.turn < one.turn));
+            }
+            values_[place] = one.value;
+            set_[place] = one.entrant;
+        }
+        return;
+    }
+    std::ranges::sort(candidates, [](const Candidate& one, const Candidate& other) {
+        return one.value != other.value ? one.value > other.value : one.turn < other.turn;
+    });
     for (std::size_t place = begin; place < end; ++place) {
         values_[place] = candidates_[place].value;
         set_[place] = candidates_[place].entrant;
@@ -144,7 +151,8 @@ std::span<const Entrant> TieBreaker::pick_best(std::span<const Entrant> rest) {
         best[index] = rest[index];
         turns_[index] = begin + index;
     }
-    for (std::size_t step = first_repeated_; step < steps_.size() && best.size() > 1;) {
+    std::size_t step = first_repeated_;
+    while (step < steps_.size() && best.size() > 2) {
         judge_->measure(steps_[step], best, best, values);
         double most = values[0];
         for (std::size_t index = 1; index < best.size(); ++index) {
@@ -160,7 +168,16 @@ std::span<const Entrant> TieBreaker::pick_best(std::span<const Entrant> rest) {
         step = kept == best.size() ? step + 1 : first_repeated_;
         best = best.first(kept);
     }
-    return best;
+    if (best.size() != 2) {
+        return best;
+    }
+    const auto [last_step, ahead] = judge_->part(steps_, {best[0], best[1]});
+    if (last_step == steps_.size()) {
+        return best;
+    }
+    dropped_at_[turns_[1 - ahead]] = static_cast<std::uint8_t>(last_step);
+    turns_[0] = turns_[ahead];
+    return best.subspan(ahead, 1);
 }
 
 void TieBreaker::one_at_a_time(std::size_t begin, std::size_t end) {

@@ -19,6 +19,14 @@ public:
     virtual void measure(const TieBreak& step, std::span<const Entrant> level,
                          std::span<const Entrant> mini_table, double* values) = 0;
 
+    struct Parting {
+        std::uint32_t step;   // the first that parts the two; if none does, the number of steps
+        std::uint32_t ahead;  // 1 if it puts the second ahead, and otherwise 0
+    };
+
+    /// Most sets are pairs, so a judge may have a quicker way to measure one by each step in turn.
+    virtual Parting part(std::span<const TieBreak> steps, std::array<Entrant, 2> pair);
+
     [[nodiscard]] virtual std::uint32_t group_of(Entrant entrant) const = 0;
 };
 
@@ -54,7 +62,6 @@ private:
                   std::span<const Entrant> mini_table);
     void sort_by_values(std::size_t begin, std::size_t end);
     void one_at_a_time(std::size_t begin, std::size_t end);
-    std::uint8_t order_pair(Judge& judge, std::span<Entrant> pair) const;
     std::span<const Entrant> pick_best(std::span<const Entrant> rest);
     void show(std::size_t step, std::span<const Entrant> level, const double* values);
 

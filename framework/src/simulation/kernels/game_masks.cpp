@@ -5,7 +5,7 @@
 namespace tourney {
 namespace {
 
-/// The masks of all pairs take 1 MB at this size.
+/// The masks of all pairs take 1.5 MB at this size.
 constexpr std::uint32_t most_masked_members = 256;
 
 /// Finds a figure's weights by trying it on a match of each ending. False if it reads anything
@@ -47,14 +47,21 @@ bool GameMasks::suit(const TablePlan& plan) {
 }
 
 GameMasks::GameMasks(const TablePlan& plan)
-    : endings(std::size_t{4} * plan.size, kernel_width()), plan_(&plan) {}
+    : endings(std::size_t{4} * plan.size, kernel_width()),
+      plan_(&plan),
+      every_game_(std::size_t{plan.size} * plan.size, ~GameMask{0}) {}
 
 void GameMasks::read_links(const LaneRecord& record) {
     ++version_;
     const std::size_t size = plan_->size;
+    games_.resize(size);
+    as_left_.assign(size, 0);
     against_.assign(size * size, 0);
     for (std::uint32_t position = 0; position < size; ++position) {
+        games_[position].clear();
         for (GameMask bit = 1; const LaneRecord::Link& link : record.links(position)) {
+            games_[position].push_back(static_cast<std::uint16_t>(link.game));
+            as_left_[position] |= link.is_left ? bit : 0;
             against_[(position * size) + link.opponent] |= bit;
             bit <<= 1U;
         }
@@ -93,6 +100,7 @@ MaskStep GameMasks::step_for(const TieBreak& tiebreak) const {
     } else if (measure.opponents.as == OverOpponents::As::joint) {
         if_weighed(joint_rate, measure.of_each[0].figure, measure.less_is_better);
     } else if (tiebreak.is(Measure::Kind::direct_encounter)) {
+        step.scope.against = Scope::Against::the_level;
         if_weighed(direct_encounter, Figure(), false);
     } else if (tiebreak.is(Measure::Kind::best_of_group)) {
         step.kind = best_of_group;
@@ -104,6 +112,15 @@ void GameMasks::narrow(const LaneRecord& record, const TieBreak& tiebreak, MaskS
     const auto value_of = [&](std::uint32_t position) {
         return (*tiebreak.figures)[plan_->book.value().members()[position]];
     };
+    if (step.kind == MaskStep::Kind::unknown) {
+        return;
+    }
+    using enum Scope::Against;
+    if (step.kind != MaskStep::Kind::joint_rate && step.kind != MaskStep::Kind::best_of_group) {
+        const Scope::Against against = step.scope.against;
+        step.pairs = against == common_opponents ? shared_.data() : every_game_.data();
+        step.pairs = against == the_level || against == mini_table ? against_.data() : step.pairs;
+    }
     step.games.assign(plan_->size, 0);
     for (std::uint32_t position = 0; position < plan_->size; ++position) {
         for (GameMask bit = 1; const LaneRecord::Link& link : record.links(position)) {

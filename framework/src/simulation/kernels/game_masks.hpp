@@ -28,6 +28,9 @@ struct MaskStep {
     Points by_ending{};
     std::int32_t whole = 0;
     std::vector<GameMask> games = {};  // by position: those on the scope's ground and in its column
+    /// For a step that compares a pair by their figures: the games that count for one position when
+    /// it is level with another, by both positions.
+    const GameMask* pairs = nullptr;
 };
 
 class GameMasks {
@@ -43,8 +46,15 @@ public:
     [[nodiscard]] std::uint64_t version() const { return version_; }
 
     [[nodiscard]] MaskStep step_for(const TieBreak& tiebreak) const;
-    /// Fills in a step's `games`.
+    /// Fills in a step's `games` and `pairs`.
     void narrow(const LaneRecord& record, const TieBreak& tiebreak, MaskStep& step) const;
+
+    /// The rows of a member's games in the book, bit by bit.
+    [[nodiscard]] std::span<const std::uint16_t> games_of(std::uint32_t position) const {
+        return games_[position];
+    }
+    /// Those in which it is the left side.
+    [[nodiscard]] GameMask as_left(std::uint32_t position) const { return as_left_[position]; }
 
     /// By the other's position: a member's games against it.
     [[nodiscard]] const GameMask* against(std::uint32_t position) const {
@@ -62,8 +72,11 @@ public:
 private:
     const TablePlan* plan_;
     std::uint64_t version_ = 0;
+    std::vector<std::vector<std::uint16_t>> games_;
+    std::vector<GameMask> as_left_;
     std::vector<GameMask> against_;
     std::vector<GameMask> shared_;
+    std::vector<GameMask> every_game_;  // as large as those two
 };
 
 }  // namespace tourney

@@ -26,7 +26,7 @@ public:
     /// `table` is null unless all the entrants have played in one table.
     LevelSets(std::span<const TieBreak> steps, Procedure procedure, const StageRows* table,
               const MaskJudge::Fallback& judge_of)
-        : table_(table), judge_of_(judge_of) {
+        : steps_(steps), table_(table), judge_of_(judge_of) {
         breaker_.set_rules(steps, procedure);
         if (table != nullptr && table->judge != nullptr && table->judge->record.masks) {
             mask_judge_.emplace(*table, steps, judge_of);
@@ -46,6 +46,11 @@ public:
         }
         for (std::size_t begin = 0; begin < std::min(places.needed, places.size); ++begin) {
             LaneSet lanes = level_[begin] & ~(begin > 0 ? level_[begin - 1] : 0);
+            if (mask_judge_ && lanes != 0) {
+                const LaneSet pairs = lanes & ~level_[begin + 1] & ~table_->copied;
+                order_pairs(*mask_judge_, places, begin, pairs);
+                lanes &= ~pairs;
+            }
             for (; lanes != 0; lanes &= lanes - 1) {
                 order_set(places, begin, static_cast<std::size_t>(std::countr_zero(lanes)));
             }
@@ -60,6 +65,23 @@ private:
         }
         mask_judge_->read_lane(lane);
         return *mask_judge_;
+    }
+
+    /// Most sets are pairs, which need no procedure.
+    void order_pairs(MaskJudge& judge, const Places& places, std::size_t begin,
+                     LaneSet lanes) const {
+        for (; lanes != 0; lanes &= lanes - 1) {
+            const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
+            std::int32_t& one = places.rows[begin * places.step].lanes[lane];
+            std::int32_t& other = places.rows[(begin + 1) * places.step].lanes[lane];
+            judge.read_lane(lane);
+            const std::array pair{static_cast<Entrant>(one & places.mask),
+                                  static_cast<Entrant>(other & places.mask)};
+            const auto exchanged =
+                static_cast<std::int32_t>((pair[0] ^ pair[1]) * judge.part(steps_, pair).ahead);
+            one ^= exchanged;
+            other ^= exchanged;
+        }
     }
 
     HWY_INLINE void order_set(const Places& places, std::size_t begin, std::size_t lane) {
@@ -80,6 +102,7 @@ private:
         }
     }
 
+    std::span<const TieBreak> steps_;
     const StageRows* table_;
     MaskJudge::Fallback judge_of_;
     std::optional<MaskJudge> mask_judge_;

@@ -16,22 +16,29 @@
 HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {
 
-/// Writes the masks of the games that each member has won and lost, in every lane.
-inline void write_endings(const LaneRecord& record, const Row* records, GameMasks& masks) {
-    Row* rows = rows_of(masks.endings).data();
-    for (std::uint32_t position = 0; position < record.ids(); ++position, rows += 4) {
-        const std::span links = record.links(position);
-        for (std::size_t half = 0; half < 2; ++half) {
-            Ints won = hn::Zero(ints);
-            Ints lost = won;
-            for (std::size_t game = std::min(links.size(), 32 * (half + 1)); game-- > 32 * half;) {
-                const Ints ending = records[links[game].game].get();
-                const std::int32_t win = links[game].is_left ? a_win : a_loss;
-                won = count_where(ending == all(win), won + won);
-                lost = count_where(ending == all(a_win + a_loss - win), lost + lost);
+/// Writes the masks of the games that each member has won and lost, in every lane. A game's record
+/// has one bit in each half, so one addition takes both, for up to 16 games.
+inline void write_endings(const Row* records, GameMasks& masks) {
+    const std::span rows = rows_of(masks.endings);
+    for (std::uint32_t position = 0; std::size_t{4} * position < rows.size(); ++position) {
+        const std::span games = masks.games_of(position);
+        const auto sixteen_from = [&](std::size_t first) HWY_ATTR {
+            Ints both = hn::Zero(ints);
+            for (std::size_t game = std::min(games.size(), first + 16); game-- > first;) {
+                both = both + both + records[games[game]].get();
             }
-            rows[half].set(won);
-            rows[2 + half].set(lost);
+            return both;
+        };
+        for (std::size_t half = 0; 32 * half < games.size(); ++half) {
+            const Ints low = sixteen_from(32 * half);
+            const Ints high = sixteen_from((32 * half) + 16);
+            const Ints left_won = (low & all(0xFFFF)) | hn::ShiftLeft<16>(high);
+            const Ints right_won =
+                (hn::ShiftRight<16>(low) & all(0xFFFF)) | hn::AndNot(all(0xFFFF), high);
+            const Ints exchanged =
+                (left_won ^ right_won) & all(masks.as_left(position) >> (32 * half));
+            rows[(std::size_t{4} * position) + half].set(right_won ^ exchanged);
+            rows[(std::size_t{4} * position) + 2 + half].set(left_won ^ exchanged);
         }
     }
 }
@@ -45,6 +52,7 @@ public:
         : table_(&table),
           record_(&table.judge->record),
           masks_(&record_->masks.value()),
+          size_(record_->ids()),
           tiebreaks_(tiebreaks),
           fallback_(std::move(fallback)),
           level_(record_->ids()),
@@ -94,6 +102,33 @@ public:
         }
     }
 
+    /// It compares rates without dividing them.
+    HWY_INLINE Parting part(std::span<const TieBreak> tiebreaks,
+                            std::array<Entrant, 2> pair) override {
+        const std::uint32_t one = id_of(pair[0]);
+        const std::uint32_t other = id_of(pair[1]);
+        std::uint32_t index = 0;
+        for (const MaskStep& step : steps_) {
+            if (step.pairs != nullptr) {
+                const GameMask ones = step.games[one] & step.pairs[(one * size_) + other];
+                const GameMask others = step.games[other] & step.pairs[(other * size_) + one];
+                const std::int64_t lead = (total(step, one, ones) * divisor(step, others)) -
+                                          (total(step, other, others) * divisor(step, ones));
+                if (lead != 0 && std::min(count(ones), count(others)) >= step.scope.least_matches) {
+                    return {index, lead < 0 ? 1U : 0U};
+                }
+            } else if (step.kind != MaskStep::Kind::best_of_group ||
+                       groups_[one] == groups_[other]) {
+                if (const Parting parting = Judge::part(tiebreaks.subspan(index, 1), pair);
+                    parting.step == 0) {
+                    return {index, parting.ahead};
+                }
+            }
+            ++index;
+        }
+        return {index, 0};
+    }
+
     [[nodiscard]] std::uint32_t group_of(Entrant entrant) const override {
         return groups_[id_of(entrant)];
     }
@@ -132,7 +167,12 @@ private:
                (count(games & games_of(id, 1)) * (loss - tie)) + (count(games) * tie);
     }
 
-    /// Equal fractions give equal values. The whole of one match is the same for all, and left out.
+    /// The whole of one match is the same for all, so a rate leaves it out.
+    static HWY_INLINE std::int64_t divisor(const MaskStep& step, GameMask games) {
+        return std::max<std::int64_t>(count(step.whole > 0 ? games : 0), 1);
+    }
+
+    /// Equal fractions give equal values.
     static HWY_INLINE double rate(std::int64_t total, std::int64_t matches) {
         return static_cast<double>(total) / static_cast<double>(std::max<std::int64_t>(matches, 1));
     }
@@ -190,7 +230,7 @@ private:
             } else if (step.kind == MaskStep::Kind::sweep && level.size() > 2) {
                 values[index] = sweep(id, level, games);
             } else {
-                values[index] = rate(total(step, id, games), step.whole > 0 ? count(games) : 1);
+                values[index] = rate(total(step, id, games), divisor(step, games));
             }
         }
         if (has_too_few) {
@@ -233,7 +273,7 @@ private:
     /// again and again until that parts nobody. A value is the number of those who are behind.
     void rank_by_encounters(const MaskStep& step, Ids level, double* values) {
         std::fill_n(values, level.size(), 0.0);
-        for (bool has_parted = true; has_parted;) {
+        for (bool goes_on = true; goes_on;) {
             for (std::size_t one = 0; one < level.size(); ++one) {
                 GameMask games = 0;
                 for (std::size_t other = 0; other < level.size(); ++other) {
@@ -243,22 +283,26 @@ private:
                 }
                 points_[one] = {values[one], total(step, level[one], games)};
             }
-            has_parted = false;
-            for (std::size_t one = 0; one < level.size(); ++one) {
-                int behind = 0;
-                for (std::size_t other = 0; other < level.size(); ++other) {
-                    behind += static_cast<int>(points_[other].first == points_[one].first) &
-                              static_cast<int>(points_[other].second < points_[one].second);
+            bool has_parted = false;
+            std::size_t level_pairs = 0;
+            for (std::size_t one = 1; one < level.size(); ++one) {
+                for (std::size_t other = 0; other < one; ++other) {
+                    const bool were_level = points_[one].first == points_[other].first;
+                    const std::int64_t lead =
+                        were_level ? points_[one].second - points_[other].second : 0;
+                    values[lead > 0 ? one : other] += static_cast<int>(lead != 0);
+                    has_parted |= lead != 0;
+                    level_pairs += were_level && lead == 0 ? 1U : 0U;
                 }
-                values[one] += behind;
-                has_parted |= behind > 0 && level.size() > 2;
             }
+            goes_on = has_parted && level_pairs > 0;
         }
     }
 
     const StageRows* table_;
     const LaneRecord* record_;
     const GameMasks* masks_;
+    std::size_t size_;
     std::span<const TieBreak> tiebreaks_;
     std::vector<MaskStep> steps_;
     Fallback fallback_;

@@ -79,7 +79,7 @@ public:
         }
         if (std::optional<GameMasks>& masks = judge_.record.masks) {
             judge_.record.link();
-            write_endings(judge_.record, book_.records.data(), *masks);
+            write_endings(book_.records.data(), *masks);
         }
         standings_.rank(first_run, rows);
         const Row* points = book_.points.data();
