@@ -290,3 +290,16 @@ BOOST_AUTO_TEST_CASE(a_stored_event_keeps_the_competition_that_it_began_with) {
     }
     BOOST_TEST(near(in_play_offs, 4, 1e-9));
 }
+
+BOOST_AUTO_TEST_CASE(
+    a_match_without_a_row_was_cancelled_once_a_whole_round_of_the_next_stage_follows) {
+    const CaseFolder folder;
+    const std::string job = "event import season.csv --format fixtures:rounds=3,advance=4+knockout";
+    const std::string season = "home,away,score\nA,B,1-0\nA,C,1-0\nA,D,1-0\nB,C,1-0\nB,E,1-0\n"
+                               "C,F,1-0\nD,E,2-2\nD,F,3-3\n";  // E and F have not met
+    folder.write("season.csv", season + "A,D,2-0\n");
+    folder.refused(job, "give it a row with the status Void");
+    folder.write("season.csv", season + "A,D,2-0\nB,C,2-0\nA,B,0-2\n");
+    folder.ok(job);
+    BOOST_TEST(contains(folder.ok("event standings"), "over: B won"));
+}

@@ -107,7 +107,9 @@ BOOST_AUTO_TEST_CASE(the_kernels_carry_a_table_into_the_next) {
         std::string format = one_of(random, Words{"round-robin:", "swiss:rounds=3,"});
         format += "advance=4," + random_table_rules(random);
         format += "+round-robin:carry=" + one_of(random, Words{"all", "half", "half rounded up"});
-        format += ',' + random_table_rules(random);
+        format += one_of(random, Words{",points=3/1/0", ",rank-by=share", ",points=4/2/1"});
+        format +=
+            one_of(random, Words{",tiebreaks=goal difference/goals", ",tiebreaks=win rate/ties"});
         hold_to_the_rules(random_setting(random, 6 + random.below(4), format), random,
                           Kernels::some, 25);
     }

@@ -100,8 +100,9 @@ std::vector<StandingsLine> RankingStage::standings(const StandingsQuery& query,
     std::vector<StandingsLine> lines(keys.size());
     for (std::size_t position = 0; position < keys.size(); ++position) {
         const Key& key = keys[position];
-        const bool shares = position > 0 && rules_->by == RankingRules::By::ranks &&
-                            key[0] == keys[position - 1][0] && key[1] == keys[position - 1][1];
+        const bool shares = position > needed() ||
+                            (position > 0 && rules_->by == RankingRules::By::ranks &&
+                             key[0] == keys[position - 1][0] && key[1] == keys[position - 1][1]);
         lines[moves_[position]] = {key.back(),
                                    shares ? lines[position - 1].rank : moves_[position] + 1};
     }
