@@ -135,7 +135,7 @@ BOOST_AUTO_TEST_CASE(a_fit_takes_scores_for_goals_only_where_they_behave_like_go
         folder.write("goals.csv", invented_rounds(rounds, 1.4, 1, 1));
         BOOST_TEST(is_fitted_as(fitted_to(folder, "goals.csv"), "goals"));
         folder.write("points.csv", invented_rounds(rounds, 4.5, 5, 1));
-        BOOST_TEST(is_fitted_as(fitted_to(folder, "points.csv"), "elo"));
+        BOOST_TEST(is_fitted_as(fitted_to(folder, "points.csv"), "margin"));
     }
 }
 

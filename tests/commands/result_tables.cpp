@@ -69,9 +69,9 @@ BOOST_AUTO_TEST_CASE(a_league_with_goals_and_ties_is_imported_once_its_points_ar
 
 BOOST_AUTO_TEST_CASE(two_seasons_can_be_rated_together_but_are_not_one_league) {
     const CaseFolder cases;
-    for (const std::string& command : players_of_format("two-seasons.csv", "round-robin:legs=2")) {
-        cases.refused_until(command, "line 8: 'season' is '2031'", "--column season=");
-    }
+    const std::vector commands = players_of_format("two-seasons.csv", "round-robin:legs=2");
+    BOOST_TEST(contains(cases.ok(commands[0]), "results of history"));
+    cases.refused_until(commands[1], "line 8: 'season' is '2031'", "--column season=");
     BOOST_TEST(record_in(cases, "two-seasons.csv", "Ash") == "3-0-1");
 }
 

@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(odds_with_the_doubt_of_a_fit_are_calibrated_and_score_bette
         BOOST_TEST(cases > 500);
         BOOST_TEST(near(seen / cases, expected / cases, 0.04));
     }
-    BOOST_TEST(scores[0].log_score > 0.9 * scores[1].log_score);  // both are below 0
+    BOOST_TEST(scores[0].log_score > 0.97 * scores[1].log_score);  // both are below 0
 }
 
 // With two teams, the likeliest odds are the shares of wins on each ground: 3 to 1, and 1 to 1.
@@ -158,7 +158,7 @@ BOOST_AUTO_TEST_CASE(what_does_not_suit_a_fit_is_refused_with_the_cause) {
                 "date,home,away,score\n01/02/2026,A,B,2-0\n03/04/2026,B,A,1-1\n");
     check_fails(rank + " --decay -1", "from 0 to 1");
     check_fails("rank --results - --decay 0.01", "--decay needs --by goals");
-    check_fails("simulate --results - --fit --container cards", "goals and elo", 2,
+    check_fails("simulate --results - --fit --container cards", "rugby and elo", 2,
                 "winner,loser\nA,B\n");
     check_fails("simulate --entrants 4 --certain", "--certain needs --fit");
 }

@@ -172,12 +172,20 @@ BOOST_AUTO_TEST_CASE(the_kernels_of_stages_join_up_as_the_stages_do) {
 BOOST_AUTO_TEST_CASE(the_kernels_keep_ratings_that_move_or_are_in_doubt_as_the_plain_path_does) {
     Random random(16);
     constexpr std::uint32_t size = 12;
-    auto uncertainty = std::make_shared<Uncertainty>(Uncertainty{true, {}, {}, -0.2});
+    auto uncertainty = std::make_shared<Uncertainty>();
+    uncertainty->rule = {.play = RatedPlay::goals, .rho = -0.2};
     for (std::size_t column = 0; column <= 2 * std::size_t{size}; ++column) {
         uncertainty->means.push_back(random.normal(0.3, 0.4));
         for (std::size_t row = column; row <= 2 * std::size_t{size}; ++row) {
             uncertainty->factor.push_back(random.normal(0, 0.06));
         }
+    }
+    auto margins = std::make_shared<Uncertainty>();
+    margins->rule = {.play = RatedPlay::margin, .deviation = 4, .ties = 0.1, .base = 8};
+    margins->stride = size + 1;
+    for (std::size_t row = 0; row <= size; ++row) {
+        margins->means.push_back(random.normal(0, 2));
+        margins->factor.push_back(1);
     }
     std::string players;
     for (const std::string& line : split(trim(rated_players(size)), '\n')) {
@@ -189,12 +197,16 @@ BOOST_AUTO_TEST_CASE(the_kernels_keep_ratings_that_move_or_are_in_doubt_as_the_p
     const auto hold = [&](const Design& design) {
         Contest contest = design.contest();
         contest.uncertainty = contest.field->has_scores() ? uncertainty : nullptr;
+        if (contest.field->container()->name() == "margin") {
+            margins->rule.base = random.below(2) == 0 ? 8 : 110;
+            contest.uncertainty = margins;
+        }
         const Design rated(contest, design.lineup().draw.plugin(),
                            design.start().competition_pointer());
         BOOST_REQUIRE(rated.ratings() != nullptr);
         hold_to_the_rules(rated, random, Kernels::all, 24);
     };
-    for (const char* container : {"elo:k=30,home=50,ties=0.3", "elo", "goals"}) {
+    for (const char* container : {"elo:k=30,home=50,ties=0.3", "elo", "goals", "margin"}) {
         for (const char* format :
              {"knockout:best-of=1/3/5,reseed=yes", "double-elimination",
               "swiss:rounds=4,tiebreaks=goals/buchholz",
@@ -209,7 +221,7 @@ BOOST_AUTO_TEST_CASE(the_kernels_keep_ratings_that_move_or_are_in_doubt_as_the_p
                             "match = { legs = 2, home = 'seed', extra-time = true }\n"
                             "final = { venues = 'N', hosts = 'host', extra-time = true }",
                             field_of(container, players)));
-        uncertainty->rho = -uncertainty->rho;
+        uncertainty->rule.rho = -uncertainty->rule.rho;
     }
 }
 

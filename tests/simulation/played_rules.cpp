@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(the_table_kernel_plays_overtime_and_shoot_outs) {
 BOOST_AUTO_TEST_CASE(the_table_kernel_plays_overtime_on_ratings_that_are_in_doubt) {
     Random random(24);
     constexpr std::size_t size = 8;
-    auto uncertainty = std::make_shared<Uncertainty>(Uncertainty{true, {}, {}, -0.1});
+    auto uncertainty = std::make_shared<Uncertainty>(Uncertainty{{RatedPlay::goals, -0.1}, {}, {}});
     for (std::size_t column = 0; column <= 2 * size; ++column) {
         uncertainty->means.push_back(random.normal(0.2, 0.3));
         for (std::size_t row = column; row <= 2 * size; ++row) {

@@ -3,6 +3,7 @@
 #include "commands/jobs/design_warnings.hpp"
 #include "commands/jobs/field.hpp"
 #include "commands/jobs/fitted_field.hpp"
+#include "commands/jobs/history_input.hpp"
 #include "commands/jobs/page_options.hpp"
 #include "commands/jobs/timeline.hpp"
 #include "commands/jobs/totals.hpp"
@@ -21,12 +22,15 @@ namespace {
 
 void check_contest(const Arguments& arguments) {
     arguments.refuse_together("fit", {"entrants", "regenerate"});
-    if (arguments.has("fit")) {
-        if (!arguments.has("results")) {
-            throw BadInput("⟨fit⟩ needs ⟨results⟩");
+    for (const std::string option : {"decay", "certain", "history", "market"}) {
+        if (arguments.has(option) && !arguments.has("fit")) {
+            throw BadInput("⟨" + option + "⟩ needs ⟨fit⟩");
         }
-    } else if (arguments.has("decay") || arguments.has("certain")) {
-        throw BadInput(arguments.has("decay") ? "⟨decay⟩ needs ⟨fit⟩" : "⟨certain⟩ needs ⟨fit⟩");
+    }
+    if (arguments.has("fit")) {
+        if (!arguments.has("results") && !(arguments.has("history") && arguments.has("players"))) {
+            throw BadInput("⟨fit⟩ needs ⟨results⟩, or before a season ⟨history⟩ and ⟨players⟩");
+        }
     } else if (arguments.has("results") && !arguments.has("players")) {
         throw BadInput("⟨results⟩ names entrants, so it needs ⟨players⟩, or ⟨fit⟩ to rate them by "
                        "the results");
@@ -140,7 +144,7 @@ Job make_designs(JobRun& run) {
     Contest contest;
     std::string container;
     if (arguments.has("fit")) {
-        FittedContest fitted = fit_contest(for_formats, run);
+        FittedContest fitted = fit_contest(opened, for_formats, run);
         contest = std::move(fitted.contest);
         container = std::move(fitted.container);
         job.fit = std::move(fitted.fit);
@@ -223,8 +227,11 @@ std::vector<Command> simulation_commands() {
         "random, seeded, manual, cohort, clubs or pots; by default the table decides"};
     constexpr std::array strengths{
         flag("regenerate", "generates a new field for every run, and reports by rank of strength"),
-        flag("fit", "rates the field by the results, as goals or else as elo"), option::decay,
-        flag("certain", "leaves out the doubt in that fit")};
+        flag("fit", "rates the field by the results: by goals, by margins or by who won"),
+        option::decay,
+        flag("certain", "leaves out the doubt in that fit"),
+        option::history,
+        option::market};
     const Parameters files{option::report, option::checkpoint, option::reading, option::plugin_path,
                            option::force};
     return {

@@ -38,9 +38,10 @@ const std::vector<Command>& all_commands() {
     static const std::vector<Command> table = [] {
         std::vector<Command> commands;
         for (const auto family :
-             {simulation_commands, ranking_commands, schedule_commands, event_lifecycle_commands,
-              event_player_commands, event_pairing_commands, event_result_commands,
-              event_view_commands, event_odds_commands, event_file_commands, format_commands}) {
+             {simulation_commands, prediction_commands, ranking_commands, schedule_commands,
+              event_lifecycle_commands, event_player_commands, event_pairing_commands,
+              event_result_commands, event_view_commands, event_odds_commands, event_file_commands,
+              format_commands}) {
             for (Command& command : family()) {
                 commands.push_back(with_common_options(std::move(command)));
             }

@@ -23,6 +23,7 @@ CommandResult run(Arguments& arguments);
 // The families of the table. Each declares its commands beside their functions.
 
 std::vector<Command> simulation_commands();
+std::vector<Command> prediction_commands();
 std::vector<Command> ranking_commands();
 std::vector<Command> schedule_commands();
 std::vector<Command> format_commands();

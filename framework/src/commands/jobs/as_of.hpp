@@ -13,6 +13,9 @@ inline constexpr Parameter as_of{
 
 }  // namespace option
 
+/// The day that an option gives. Throws BadInput if it is no clear date.
+std::int32_t day_in(const Arguments& arguments, const std::string& option);
+
 /// The end of the day of ⟨as-of⟩, if that is given. Throws BadInput if it is no clear date.
 std::optional<ResultCut> cut_of(const Arguments& arguments);
 

@@ -72,7 +72,9 @@ std::vector<const TableRules*> open_tables(const Design& design) {
 /// The counts that simulated matches lack, of those for which `reads` holds.
 std::vector<std::string> counts_not_given(const Design& design, const TableRules& table,
                                           bool (TableRules::*reads)(const Quantity&) const) {
-    const bool gives_any = table.best_of == 1 && design.ratings() == nullptr;
+    const RatingModel* ratings = design.ratings();
+    const bool gives_any =
+        table.best_of == 1 && (ratings == nullptr || ratings->rule.play == RatedPlay::tries);
     const std::vector<std::string>& given = design.contest().field->count_names();
     std::vector<std::string> lacking;
     for (std::uint8_t slot = 0; const std::string& name : table.counts) {

@@ -1,9 +1,10 @@
 #include "commands/jobs/fitted_field.hpp"
 
 #include "commands/jobs/field.hpp"
+#include "commands/jobs/history_input.hpp"
 #include "commands/jobs/job_run.hpp"
 #include "core/text.hpp"
-#include "ratings/models/goal_scores.hpp"
+#include "ratings/models/model_choice.hpp"
 
 #include <fmt/core.h>
 
@@ -32,20 +33,32 @@ Roster roster_to_fit(const std::vector<std::string>& for_formats, std::span<cons
     return Roster(Table("", {"name"}, rows), Roster::Names::registered);
 }
 
-MatchModel model_for(const std::optional<Spec>& given, bool has_goals) {
-    if (!given) {
-        return has_goals ? MatchModel::dixon_coles : MatchModel::elo;
+/// Returns the model that the user or the sport calls for, if the scores need not decide. Results
+/// with tries are rugby, and a competition may name `margin` as its first container.
+std::optional<ModelChoice> settled_model(const MatchHistory& history,
+                                         std::span<const Format> formats,
+                                         const Arguments& arguments) {
+    if (const std::optional given = given_model(history, arguments)) {
+        return ModelChoice{*given, ""};
     }
-    if (given->name != "goals" && given->name != "elo") {
-        throw BadInput("⟨fit⟩ is for the containers goals and elo, not " + quote(given->name));
+    const auto has_tries = [](const PastMatch& match) { return match.tries && match.score; };
+    const auto names = [&](std::string_view container) {
+        return std::ranges::any_of(formats, [&](const Format& format) {
+            const std::vector specs = containers_of(format);
+            return !specs.empty() && parse_spec(specs[0]).name == container;
+        });
+    };
+    const auto with_tries =
+        static_cast<std::size_t>(std::ranges::count_if(history.matches, has_tries));
+    if (2 * with_tries > history.matches.size() || (with_tries > 0 && names("rugby"))) {
+        return ModelChoice{MatchModel::tries,
+                           "The results count tries, so the fit rates attack and defence by those"};
     }
-    for (const auto& [key, value] : given->settings) {
-        if (given->name == "goals" || key == "home" || key == "scale") {
-            throw BadInput(fmt::format(
-                "with ⟨fit⟩, the results settle {}; leave it out of ⟨container⟩", quote(key)));
-        }
+    if (names("margin") && objection_to(MatchModel::margin, history.matches).empty()) {
+        return ModelChoice{MatchModel::margin,
+                           "The competition is played for points, so the fit goes by margins"};
     }
-    return given->name == "goals" ? MatchModel::dixon_coles : MatchModel::elo;
+    return std::nullopt;
 }
 
 /// The spec of the fitted container. The settings that the user gave, such as `k`, override it.
@@ -85,30 +98,38 @@ RosterPointer with_figures(Table table, const Plugin& container, const ModelFit&
 
 }  // namespace
 
-FittedContest fit_contest(const std::vector<std::string>& for_formats, JobRun& run) {
+FittedContest fit_contest(std::span<const Format> formats,
+                          const std::vector<std::string>& for_formats, JobRun& run) {
     const Arguments& arguments = run.arguments();
     const double decay = checked_decay(arguments);
-    const std::vector tables = read_results_tables(arguments.all("results"), run.tables());
+    const std::vector seasons = read_seasons(arguments.all("results"), run.tables());
+    const std::vector<Table>& tables = seasons.back().tables;
     const Roster roster = roster_to_fit(for_formats, tables, run);
-    Results results = known_at(read_results(tables, roster), run.cut());
+    Results results =
+        tables.empty() ? Results() : known_at(read_results(tables, roster), run.cut());
+    Results named = results;
+    named.names = roster.names();
+    const MatchHistory history =
+        read_history(seasons, std::move(named), run.cut(), run.tables(), arguments);
+    require_matches(history, results.source);
+
+    const std::optional settled = settled_model(history, formats, arguments);
+    Forecaster forecaster =
+        make_forecaster(history, settled ? std::optional(settled->model) : std::nullopt, arguments);
+    ModelFit fit = fit_field(history, forecaster,
+                             {.decay = decay,
+                              .with_doubt = !arguments.has("certain"),
+                              .reads_market = arguments.has("market")});
+    fit.assumptions = fit_sentences(history, settled ? settled->reason : forecaster.reason(),
+                                    fit.warnings, arguments);
+    // Certain margins too are played by the simulation itself, since only then can kernels play
+    // them.
+    if (!fit.settings.with_doubt && fit.settings.model != MatchModel::margin) {
+        fit.uncertainty = nullptr;
+    }
     const std::optional given = arguments.has("container")
                                     ? std::optional(parse_spec(arguments.text("container")))
                                     : std::nullopt;
-    const bool has_scores = objection_to_goals(results).empty();
-    const std::string unlike_goals =
-        has_scores && !given ? evidence_against_goals(results, roster.size()) : "";
-    ModelFit fit = fit_model(roster.names(), results,
-                             {.model = model_for(given, has_scores && unlike_goals.empty()),
-                              .decay = decay,
-                              .with_doubt = !arguments.has("certain"),
-                              .with_priors = true});
-    if (!unlike_goals.empty()) {
-        fit.assumptions.push_back("The scores " + unlike_goals + ", so the fit goes by who won");
-    }
-    for (std::string limit : fit.warnings) {
-        limit[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(limit[0])));
-        fit.assumptions.push_back(std::move(limit));
-    }
     std::string spec = spec_of(fit, given);
     const PluginPointer container = load_plugin(Kind::container, spec, arguments);
     const FieldPointer field =
@@ -119,7 +140,7 @@ FittedContest fit_contest(const std::vector<std::string>& for_formats, JobRun& r
 }
 
 std::string describe_fit(const FitSettings& settings) {
-    return fmt::format("fitted{} {}",
+    return fmt::format("fitted{}{} {}", settings.reads_market ? " to results and odds" : "",
                        settings.decay > 0 ? " at a decay of " + to_text(settings.decay) : "",
                        settings.with_doubt ? "with doubt" : "and taken as certain");
 }

@@ -3,7 +3,7 @@
 #include "competitions/stored_defaults.hpp"
 #include "core/spec.hpp"
 #include "core/text.hpp"
-#include "ratings/models/model_fit.hpp"
+#include "ratings/forecasts/match_odds.hpp"
 
 #include <fmt/core.h>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "commands/results/event.hpp"
+#include "commands/results/predictions.hpp"
 #include "commands/results/ranking.hpp"
 #include "commands/results/schedule.hpp"
 #include "commands/results/simulation.hpp"
@@ -21,10 +22,10 @@ struct SampledRuns {
 };
 
 struct CommandResult
-    : std::variant<ForecastResult, ReplayResult, ComparisonResult, RankResult, ScheduleResult,
-                   EventChanges, MatchList, EventOverview, EventStandings, EventCheck, EventList,
-                   std::vector<events::LogEntry>, std::vector<FormatSummary>, FormatSummary,
-                   Explanation> {
+    : std::variant<ForecastResult, ReplayResult, ComparisonResult, PredictResult, BacktestResult,
+                   RankResult, ScheduleResult, EventChanges, MatchList, EventOverview,
+                   EventStandings, EventCheck, EventList, std::vector<events::LogEntry>,
+                   std::vector<FormatSummary>, FormatSummary, Explanation> {
     using variant::variant;
 
     [[nodiscard]] std::vector<std::string> warnings() const;

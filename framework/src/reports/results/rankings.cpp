@@ -93,14 +93,21 @@ std::vector<std::string> ranking_summary(const commands::RankResult& result) {
 }  // namespace
 
 TypedCell::Record fit_facts(const ModelFit& fit) {
-    constexpr std::array models{"dixon-coles", "poisson", "elo"};
-    return {{"model", models.at(static_cast<std::size_t>(fit.settings.model))},
+    const MatchModel model = fit.settings.model;
+    TypedCell::Record dynamics;
+    for (const auto& [key, value] : fit.dynamics) {
+        dynamics.push_back({key, value});
+    }
+    return {{"model", model_name(model)},
             {"decay", fit.settings.decay},
             {"home", fit.home.value},
             {"home_interval", TypedCell::List{fit.home.low, fit.home.high}},
-            {"base", TypedCell::absent_unless(fit.is_goals(), fit.base)},
+            {"base", TypedCell::absent_unless(model != MatchModel::elo, fit.base)},
+            {"sd", TypedCell::absent_unless(model == MatchModel::margin, fit.deviation)},
+            {"kicks", TypedCell::absent_unless(model == MatchModel::tries, fit.kicks)},
             {fit.is_goals() ? "rho" : "ties", fit.is_goals() ? fit.rho : fit.ties},
-            {"log_likelihood", fit.log_likelihood}};
+            {"log_likelihood", fit.log_likelihood},
+            {"dynamics", TypedCell::absent_unless(!dynamics.empty(), dynamics)}};
 }
 
 void add_fitted_figures(TypedTable& table, const ModelFit& fit) {

@@ -77,6 +77,12 @@ TypedCell::Record fit_facts(const ModelFit& fit);
 /// Adds the figures of a table that has a row for each entrant, in the fit's order.
 void add_fitted_figures(TypedTable& table, const ModelFit& fit);
 
+// Backtests
+
+std::string backtest_line(const commands::BacktestResult& result);
+TypedTable scores_table(const Backtest& test);
+TypedTable calibration_table(const Backtest& test);
+
 // Single runs
 
 std::string entrant_label(const commands::ReplayResult& result, Entrant entrant);

@@ -151,7 +151,7 @@ std::string obstacle_to_solving(const Design& design) {
     if (!lineup.field->has_odds()) {
         return fmt::format("the container {} gives no odds", lineup.field->container()->name());
     }
-    if (design.contest().uncertainty) {
+    if (design.contest().uncertainty && !design.contest().uncertainty->factor.empty()) {
         return "the doubt in a fit is only sampled; ⟨certain⟩ leaves it out";
     }
     if (lineup.field->varies()) {

@@ -105,18 +105,16 @@ void draw_lanes(const RatingModel& model, StreamKey key, std::uint64_t first_run
     }
     Streams streams(key, first_run, Purpose::state);
     const float* part = model.factor.data();
+    const std::size_t stride = model.stride;
     for (std::size_t column = 0; column < rows && !model.factor.empty(); ++column) {
-        const float* const halves = normal_halves().data();
-        const Words word = streams.word();
-        const Floats normal =
-            hn::GatherIndex(floats, halves, hn::BitCast(ints, word) & all(4095)) +
-            hn::GatherIndex(floats, halves, hn::BitCast(ints, hn::ShiftRight<20>(word)));
-        const float* const end = values + (model.column_end(column) * width);
-        for (float* row = values + (column * width); row < end; row += width) {
+        const Floats normal = normal_of(streams.word());
+        for (std::size_t index = column; index < rows; index += stride) {
+            float* const row = values + (index * width);
             hn::StoreU(hn::LoadU(floats, row) + (real(*part++) * normal), floats, row);
         }
     }
-    for (float* row = values; model.is_goals && row < values + (rows * width); row += width) {
+    for (float* row = values; model.rule.multiplies() && row < values + (rows * width);
+         row += width) {
         const Floats power = hn::Min(hn::Max(hn::LoadU(floats, row), real(-20)), real(20));
         hn::StoreU(exponential(power), floats, row);
     }

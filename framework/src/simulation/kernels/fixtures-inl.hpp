@@ -287,7 +287,7 @@ private:
             step.add(BookLanes::record_of(verdict.winner), record);
         }
         callers_streams = streams;
-        return greatest > all(ScoreTable::most_goals - (plan_->has_overtime ? 1 : 0));
+        return greatest > all(plan_->most_score - (plan_->has_overtime ? 1 : 0));
     }
 
     /// Gives the level games of a round their winners.

@@ -40,6 +40,12 @@ HWY_INLINE Floats exponential(Floats power) {
     return sum * hn::BitCast(floats, hn::ShiftLeft<23>(biased));
 }
 
+HWY_INLINE Floats normal_of(Words word) {
+    const float* const halves = normal_halves().data();
+    return hn::GatherIndex(floats, halves, hn::BitCast(ints, word) & all(4095)) +
+           hn::GatherIndex(floats, halves, hn::BitCast(ints, hn::ShiftRight<20>(word)));
+}
+
 /// A `Side` is one entrant for all lanes, or a vector of them.
 class RatedSampler {
 public:
@@ -188,8 +194,39 @@ private:
     template <class Side>
     [[nodiscard]] HWY_INLINE Verdict play(Side left, Side right, Ground on, const Luck& luck,
                                           float share, Mask due) const {
-        return model_->is_goals ? play_for_goals(left, right, on, luck, share)
-                                : play_by_gap(left, right, on, luck, due);
+        if (model_->rule.play == RatedPlay::goals) {
+            return play_for_goals(left, right, on, luck, share);
+        }
+        return model_->rule.has_scores()
+                   ? play_for_margin(get(0, left), get(0, right), on, luck, share)
+                   : play_by_gap(left, right, on, luck, due);
+    }
+
+    [[nodiscard]] HWY_INLINE Floats gap_between(Floats one, Floats other, Ground on) const {
+        const Floats home = choose(on.is_neutral, real(0), get(model_->home_row(), Entrant{0}));
+        return choose(on.is_turned, other - one, one - other) + home;
+    }
+
+    static HWY_INLINE Ints whole(Floats value) {
+        return hn::ConvertTo(
+            ints, hn::Min(hn::Max(value, real(0)), real(RatingModel::most_points)) + real(0.5F));
+    }
+
+    [[nodiscard]] HWY_INLINE Verdict play_for_margin(Floats one, Floats other, Ground on,
+                                                     const Luck& luck, float share) const {
+        const float deviation = model_->margin_deviation(share);
+        const Floats margin =
+            (gap_between(one, other, on) * real(share)) + (real(deviation) * normal_of(luck.a));
+        const Floats total =
+            real(model_->mean_total * share) + (real(deviation) * normal_of(luck.b));
+        const Ints size =
+            hn::IfThenZeroElse(is_below(hn::Abs(margin), real(model_->level * deviation)),
+                               hn::Max(all(1), whole(hn::Abs(margin))));
+        const Ints fewer = whole((total - hn::ConvertTo(floats, size)) * real(0.5F));
+        const Mask left_leads = hn::Xor(is_below(real(0), margin), on.is_turned);
+        const Ints left_points = fewer + hn::IfThenElseZero(left_leads, size);
+        const Ints right_points = fewer + hn::IfThenZeroElse(left_leads, size);
+        return {winner_by(left_points - right_points), left_points, right_points};
     }
 
     template <class Side>
@@ -197,8 +234,7 @@ private:
                                                  Mask due) const {
         const Floats one = get(0, left);
         const Floats other = get(0, right);
-        const Floats home = choose(on.is_neutral, real(0), get(model_->home_row(), Entrant{0}));
-        const Floats gap = choose(on.is_turned, other - one, one - other) + home;
+        const Floats gap = gap_between(one, other, on);
         const Ints cell =
             hn::ConvertTo(ints, hn::Min(hn::Max(gap + real(RatingModel::middle_cell), real(0)),
                                         real(RatingModel::gap_cells - 1)));
@@ -287,18 +323,18 @@ private:
     /// One game or several on aggregate, with any extra time. Returns a Winner.
     [[nodiscard]] HWY_NOINLINE Ints play_legs(const MatchLanes& match) const {
         const MatchStart& start = match.fixture->start;
-        const float most = model_->is_goals ? 1e9F : static_cast<float>(start.legs);
+        const float most = model_->rule.has_scores() ? 1e9F : static_cast<float>(start.legs);
         Ints lead = all(std::clamp(start.lead, -most, most));
         Luck luck = match.luck;
         Streams sequel = luck.sequel();
         for (std::size_t game = start.played(); game < match.rule->games; ++game) {
             luck = game > start.played() ? take_luck(sequel) : luck;
             const Verdict leg = play_game(match, game, luck, 1, match.due);
-            lead =
-                lead + (model_->is_goals ? leg.left_goals - leg.right_goals : all(1) - leg.winner);
+            lead = lead + (model_->rule.has_scores() ? leg.left_goals - leg.right_goals
+                                                     : all(1) - leg.winner);
         }
         Ints winner = winner_by(lead);
-        if (match.rule->decisive && match.rule->extra_time && model_->is_goals) {
+        if (match.rule->decisive && match.rule->extra_time && model_->rule.has_scores()) {
             luck = take_luck(sequel);
             const Verdict extra = play_game(match, match.rule->games - 1U, luck,
                                             static_cast<float>(extra_time_share), match.due);

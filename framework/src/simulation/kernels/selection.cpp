@@ -74,9 +74,12 @@ std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job) {
     }
     const Tables& tables = job.design->tables();
     const PluginField& field = *job.design->contest().field;
+    const bool has_margins =
+        job.design->ratings() != nullptr && job.design->ratings()->rule.play == RatedPlay::margin;
     const auto is_beyond_kernels = [&](RuleIndex index) {
         const MatchRule& rule = job.design->competition().match_rules[index];
-        return must_be_played(rule, field) || (job.is_played() && !rule.is_one_game());
+        return (must_be_played(rule, field) && !has_margins) ||
+               (job.is_played() && !rule.is_one_game());
     };
     if (std::ranges::any_of(job.rules().match_rules, is_beyond_kernels)) {
         return nullptr;
@@ -91,14 +94,16 @@ std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job) {
         const auto is_irregular = [&](RuleIndex index) {
             const MatchRule& rule = job.design->competition().match_rules[index];
             return rule.counts_games() || rule.has_drawn_games() ||
-                   (ratings->is_goals && rule.extra_time && rule.games > 1 && !rule.aggregate);
+                   (ratings->rule.has_scores() && rule.extra_time && rule.games > 1 &&
+                    !rule.aggregate);
         };
         const bool has_broken_lead =
             std::ranges::any_of(job.pattern->special_fixtures(), [](const Fixture& fixture) {
                 return fixture.start.lead != std::round(fixture.start.lead) ||
                        std::abs(fixture.start.lead) > 1e6F;
             });
-        if (has_broken_lead || std::ranges::any_of(job.rules().match_rules, is_irregular)) {
+        if (has_broken_lead || ratings->rule.play == RatedPlay::tries ||
+            std::ranges::any_of(job.rules().match_rules, is_irregular)) {
             return nullptr;
         }
         return is_table ? make_table_kernel(job) : make_wiring_kernel(job);

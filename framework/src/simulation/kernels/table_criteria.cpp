@@ -77,7 +77,7 @@ private:
     [[nodiscard]] bool fits(std::int64_t range) const { return range <= INT32_MAX / plan_->size; }
 
     [[nodiscard]] std::int64_t most_goals_in(std::int64_t matches) const {
-        return plan_->samples_scores ? matches * ScoreTable::most_goals : 0;
+        return plan_->samples_scores ? matches * plan_->most_score : 0;
     }
 
     /// If any step is handed over, then so is every mini-table, since later steps may read it.

@@ -15,7 +15,9 @@ constexpr std::size_t most_table_members = 512;
 constexpr std::uint64_t most_table_matches = std::uint64_t{1} << 18U;  // their rows take 32 MB
 
 /// A member's goals in its fixtures must fit half a lane.
-constexpr std::int32_t most_fixtures_each = INT16_MAX / ScoreTable::most_goals;
+std::int32_t most_fixtures_each(const TablePlan& plan) {
+    return INT16_MAX / plan.most_score;
+}
 
 bool fits_a_game(double goals) {
     return goals >= 0 && goals <= INT16_MAX && goals == std::round(goals);
@@ -34,6 +36,10 @@ public:
         plan_.keeps_details =
             plan_.has_overtime || (plan_.counts_games && job.match_rule().has_drawn_games());
         plan_.match_points = MatchPoints::make(book_, plan_.samples_scores, plan_.has_overtime);
+        // The points of a match are tabulated only for the scores of the grid.
+        if (job.design->ratings() != nullptr && plan_.samples_scores && !plan_.match_points) {
+            plan_.most_score = job.design->ratings()->most_score();
+        }
         const TableRules& rules = stage.table_rules();
         plan_.counts_goals = rules.uses_scores() || job.rules().is_ranked_later;
         plan_.keeps_goals = rules.any_step(
@@ -241,8 +247,9 @@ private:
              table = competition.stages[table].entry.carried_from) {
             const StageRules& rules = competition.rules(table);
             const std::uint32_t size = competition.stages[table].entrants;
-            const auto matches = static_cast<std::int32_t>(std::min<std::uint64_t>(
-                (2 * rules.count_matches(size, Use::simulation) / size) + 1, most_fixtures_each));
+            const auto matches = static_cast<std::int32_t>(
+                std::min<std::uint64_t>((2 * rules.count_matches(size, Use::simulation) / size) + 1,
+                                        static_cast<std::uint64_t>(most_fixtures_each(plan_))));
             most.matches += matches;
             most.points += matches * rules.table->match_bounds()[1];
             for (const std::int32_t award : rules.table->points) {
@@ -250,7 +257,7 @@ private:
             }
         }
         most.points /= plan_.unit;
-        most.goals = most.matches * ScoreTable::most_goals;
+        most.goals = most.matches * plan_.most_score;
         most_start_ = most.points;
     }
 
@@ -299,7 +306,7 @@ private:
         const auto fits = [](double goals) {
             return std::abs(goals) < 1e6 && goals == std::round(goals);
         };
-        if (!fits(scored) || !fits(conceded) || line.fixtures > most_fixtures_each) {
+        if (!fits(scored) || !fits(conceded) || line.fixtures > most_fixtures_each(plan_)) {
             return false;
         }
         line.points = (book_.points(member) - book_.start_points(member)) / plan_.unit;

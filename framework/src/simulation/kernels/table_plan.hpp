@@ -176,7 +176,8 @@ struct TablePlan {
     bool counts_visits = false;
     bool samples_scores = false;  // in goals, or in games
     bool counts_games = false;
-    bool has_overtime = false;  // or a shoot-out
+    std::int32_t most_score = ScoreTable::most_goals;  // a lane with a higher one is left out
+    bool has_overtime = false;                         // or a shoot-out
     /// A game has more to it than its winner and its score. That detail is the drawn games of a
     /// series, and otherwise a Decided.
     bool keeps_details = false;

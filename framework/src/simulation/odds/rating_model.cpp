@@ -1,5 +1,7 @@
 #include "simulation/odds/rating_model.hpp"
 
+#include "core/normal.hpp"
+
 #include <bit>
 #include <cmath>
 #include <numbers>
@@ -34,6 +36,36 @@ int poisson_count(float mean, std::uint32_t word) {
     return static_cast<int>(count);
 }
 
+float normal_of(std::uint32_t word) {
+    return normal_halves()[word & 4095U] + normal_halves()[word >> 20U];
+}
+
+Outcome play_for_goals(std::array<float, 2> means, float rho, const tourney_random& luck) {
+    const int first = poisson_count(means[0], luck.a);
+    int second = poisson_count(means[1], luck.b);
+    // Dixon and Coles's change to the low scores.
+    if (first < 2 && second < 2 && (first == second) == (rho > 0)) {
+        const float weight = (first == 0 ? means[0] : 1) * (second == 0 ? means[1] : 1);
+        second ^= unit_of(luck.c) < std::abs(rho) * weight ? 1 : 0;
+    }
+    return higher_wins(first, second);
+}
+
+Outcome play_for_margin(const RatingModel& model, float gap, const tourney_random& luck,
+                        float share) {
+    const float deviation = model.margin_deviation(share);
+    const float margin = (gap * share) + (deviation * normal_of(luck.a));
+    const float total = (model.mean_total * share) + (deviation * normal_of(luck.b));
+    const auto whole = [](float value) {
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): nothing here is negative
+        return static_cast<std::int32_t>(std::clamp(value, 0.0F, RatingModel::most_points) + 0.5F);
+    };
+    const std::int32_t size =
+        std::abs(margin) < model.level * deviation ? 0 : std::max(1, whole(std::abs(margin)));
+    const std::int32_t fewer = whole((total - static_cast<float>(size)) * 0.5F);
+    return margin > 0 ? higher_wins(fewer + size, fewer) : higher_wins(fewer, fewer + size);
+}
+
 /// The table reaches as far as the odds still change, in steps of a power of two. Returns the step.
 double tabulate_gaps(const PluginField& field, RatingModel& model) {
     const auto has_settled = [&](double gap) {
@@ -65,6 +97,7 @@ Uncertainty uncertainty_in(const PluginField& field, std::span<const RunRating> 
     }
     uncertainty.means.push_back(ratings[0].home);
     uncertainty.factor.push_back(0);
+    uncertainty.stride = uncertainty.means.size();
     if (std::ranges::max(uncertainty.factor) == 0) {
         uncertainty.factor.clear();
     }
@@ -89,7 +122,7 @@ void take_uncertainty(RatingModel& model, const Uncertainty& uncertainty, double
     for (const double part : uncertainty.factor) {
         model.factor.push_back(static_cast<float>(part / step));
     }
-    model.is_correlated = uncertainty.factor.size() > uncertainty.means.size();
+    model.stride = uncertainty.stride;
 }
 
 }  // namespace
@@ -99,9 +132,11 @@ std::shared_ptr<const RatingModel> RatingModel::make(const PluginField& field,
                                                      std::span<const KnownGame> games) {
     const auto model = std::make_shared<RatingModel>();
     model->size = field.size();
-    if (uncertainty != nullptr && uncertainty->is_goals) {
-        model->is_goals = true;
-        model->rho = static_cast<float>(uncertainty->rho);
+    if (uncertainty != nullptr && uncertainty->rule.has_scores()) {
+        const RatedRule& rule = model->rule = uncertainty->rule;
+        model->rho = static_cast<float>(rule.rho);
+        model->level = static_cast<float>(normal_value_at((1 + rule.ties) / 2));
+        model->mean_total = static_cast<float>(2 * rule.base);
         take_uncertainty(*model, *uncertainty, 0, 1);
         return model;
     }
@@ -167,49 +202,64 @@ void RunRatings::draw(Random random) {
     }
     const float* part = model_->factor.data();
     for (std::size_t column = 0; column < rows && !model_->factor.empty(); ++column) {
-        const std::uint32_t word = random.word();
-        const float normal = normal_halves()[word & 4095U] + normal_halves()[word >> 20U];
-        for (std::size_t row = column; row < model_->column_end(column); ++row) {
+        const float normal = normal_of(random.word());
+        for (std::size_t row = column; row < rows; row += model_->stride) {
             at(row) += *part++ * normal;
         }
     }
-    for (std::size_t row = 0; row < rows && model_->is_goals; ++row) {
+    for (std::size_t row = 0; row < rows && model_->rule.multiplies(); ++row) {
         at(row) = exponential(std::clamp(at(row), -20.0F, 20.0F));
     }
+}
+
+Outcome RunRatings::play_by_gap(PluginMatch match, float gap, const tourney_random& luck) {
+    const RatingModel& model = *model_;
+    const auto cell = static_cast<std::size_t>(
+        std::clamp(gap + RatingModel::middle_cell, 0.0F, float{RatingModel::gap_cells - 1}));
+    const Limits limits(model.wins[cell], model.unbeaten[cell]);
+    const Winner winner = limits.winner(luck_of(luck.a));
+    const float expected =
+        (static_cast<float>(limits.wins) + static_cast<float>(limits.unbeaten)) * 0x1p-32F;
+    const float change = model.k * ((1 - (static_cast<float>(winner) * 0.5F)) - expected);
+    at(match.first) += change;
+    at(match.second) -= change;
+    return {winner};
+}
+
+/// A try is 5 points, its conversion 2 and a kick at goal 3.
+Outcome RunRatings::play_for_tries(std::array<float, 2> means, const tourney_random& luck,
+                                   double share) {
+    Random random((std::uint64_t{luck.a} << 32U) | luck.b);
+    std::array<double, 2> points{};
+    for (std::size_t side = 0; side < 2; ++side) {
+        const int tries = poisson_count(means[side], random.word());
+        const int converted = random.binomial(tries, usual_conversion);
+        const int kicks =
+            poisson_count(static_cast<float>(model_->rule.kicks * share), random.word());
+        tries_[side] = tries;
+        points[side] = (5 * tries) + (2 * converted) + (3 * kicks);
+    }
+    return higher_wins(points[0], points[1]);
 }
 
 tourney_outcome RunRatings::play(PluginMatch match, const tourney_random& luck,
                                  const Context& context) {
     const RatingModel& model = *model_;
     const float home = at(model.home_row());
-    if (!model.is_goals) {
+    const auto share = static_cast<float>(context.share);
+    if (!model.rule.multiplies()) {
         const float gap = (at(match.first) - at(match.second)) + (context.neutral ? 0 : home);
-        const auto cell = static_cast<std::size_t>(
-            std::clamp(gap + RatingModel::middle_cell, 0.0F, float{RatingModel::gap_cells - 1}));
-        const Limits limits(model.wins[cell], model.unbeaten[cell]);
-        const Winner winner = limits.winner(luck_of(luck.a));
-        const float expected =
-            (static_cast<float>(limits.wins) + static_cast<float>(limits.unbeaten)) * 0x1p-32F;
-        const float change = model.k * ((1 - (static_cast<float>(winner) * 0.5F)) - expected);
-        at(match.first) += change;
-        at(match.second) -= change;
-        return from_outcome({winner});
+        return from_outcome(model.rule.has_scores() ? play_for_margin(model, gap, luck, share)
+                                                    : play_by_gap(match, gap, luck));
     }
     const auto mean = [&](Entrant attack, Entrant defence, float factor) {
-        return std::min(
-            at(attack) * at(model.size + defence) * factor * static_cast<float>(context.share),
-            RatingModel::most_mean_goals);
+        return std::min(at(attack) * at(model.size + defence) * factor * share,
+                        RatingModel::most_mean_goals);
     };
-    const float first_mean = mean(match.first, match.second, context.neutral ? 1 : home);
-    const float second_mean = mean(match.second, match.first, 1);
-    const int first = poisson_count(first_mean, luck.a);
-    int second = poisson_count(second_mean, luck.b);
-    // Dixon and Coles's change to the low scores, as the container `goals` makes it.
-    if (first < 2 && second < 2 && (first == second) == (model.rho > 0)) {
-        const float weight = (first == 0 ? first_mean : 1) * (second == 0 ? second_mean : 1);
-        second ^= unit_of(luck.c) < std::abs(model.rho) * weight ? 1 : 0;
-    }
-    return from_outcome(higher_wins(first, second));
+    const std::array means{mean(match.first, match.second, context.neutral ? 1 : home),
+                           mean(match.second, match.first, 1)};
+    return from_outcome(counts_tries() ? play_for_tries(means, luck, context.share)
+                                       : play_for_goals(means, model.rho, luck));
 }
 
 }  // namespace tourney

@@ -6,22 +6,55 @@
 #include "simulation/odds/chances.hpp"
 #include "simulation/plain/known_games.hpp"
 
+#include <cmath>
+
 namespace tourney {
+
+/// How a game follows from the ratings.
+enum class RatedPlay : std::uint8_t {
+    gap,    // by the container's odds at the gap
+    goals,  // these three as the containers goals, margin and rugby play
+    margin,
+    tries
+};
+
+/// The options of the container, as far as its kind of play has them.
+struct RatedRule {
+    /// Whether each entrant has an attack and a defence.
+    [[nodiscard]] bool multiplies() const {
+        return play == RatedPlay::goals || play == RatedPlay::tries;
+    }
+    [[nodiscard]] bool has_scores() const { return play != RatedPlay::gap; }
+
+    RatedPlay play = RatedPlay::gap;
+    double rho = 0;
+    double deviation = 0;
+    double ties = 0;
+    double base = 0;
+    double kicks = 0;
+};
+
+/// The share of tries that are converted, in a fit.
+inline constexpr double usual_conversion = 0.75;
 
 /// What a fit leaves open about a field, as a normal distribution. Its numbers are each entrant's
 /// rating; or the log of each one's attack, and then of each one's defence, with a base of 1. The
 /// last is the home advantage, as rating points or as the log of its factor.
 struct Uncertainty {
-    bool is_goals = false;
+    RatedRule rule;
     std::vector<double> means;
-    std::vector<double> factor;  // Cholesky's, of the covariance: each column from its diagonal on
-    double rho = 0;
+
+    /// Cholesky's factor of the covariance, or nothing without doubt. It has each column from its
+    /// diagonal on, in every `stride`th row. Other numbers are independent.
+    std::vector<double> factor;
+    std::size_t stride = 1;
 };
 
 struct RatingModel {
     static constexpr std::size_t gap_cells = 16384;
     static constexpr float middle_cell = (gap_cells / 2.0F) + 0.5F;
     static constexpr float most_mean_goals = 80;
+    static constexpr float most_points = 0x1p22F;
 
     /// Null if the ratings are the same in every run, or if the container must keep the state
     /// itself. The known games move the means once, for all runs.
@@ -31,19 +64,28 @@ struct RatingModel {
 
     [[nodiscard]] std::size_t home_row() const { return means.size() - 1; }
 
-    /// The rows that the normal number of one row adds to.
-    [[nodiscard]] std::size_t column_end(std::size_t row) const {
-        return is_correlated ? means.size() : row + 1;
+    /// The kernels leave a lane with a higher score to the plain path.
+    [[nodiscard]] std::int32_t most_score() const {
+        return rule.play == RatedPlay::margin ? 255 : 15;
     }
 
-    bool is_goals = false;
+    /// For a game that lasts so much of a whole one.
+    [[nodiscard]] float margin_deviation(float share) const {
+        return static_cast<float>(rule.deviation) * std::sqrt(share);
+    }
+
+    RatedRule rule;
     std::uint32_t size = 0;
-    std::vector<float>
-        means;  // as in an Uncertainty, with a rating's unit one cell of the table of gaps
-    std::vector<float> factor;  // empty without doubt; only the diagonal unless it is correlated
-    bool is_correlated = false;
+
+    // These are as in an Uncertainty. With a table of gaps, a rating's unit is one of its cells.
+    std::vector<float> means;
+    std::vector<float> factor;
+    std::size_t stride = 1;
+
     float k = 0;
     float rho = 0;
+    float level = 0;       // a margin of fewer standard deviations is a tie
+    float mean_total = 0;  // of the two scores, with a margin
 
     // The Limits at each gap.
     std::vector<std::int32_t> wins;
@@ -90,7 +132,14 @@ public:
     /// Plays one game. Its chance comes from the first three words of the stream's state.
     tourney_outcome play(PluginMatch match, const tourney_random& luck, const Context& context);
 
+    /// Whether games have tries, and those of each side in the last one.
+    [[nodiscard]] bool counts_tries() const { return model_->rule.play == RatedPlay::tries; }
+    [[nodiscard]] std::array<double, 2> tries() const { return tries_; }
+
 private:
+    Outcome play_by_gap(PluginMatch match, float gap, const tourney_random& luck);
+    Outcome play_for_tries(std::array<float, 2> means, const tourney_random& luck, double share);
+
     float& at(std::size_t row) { return values_[(row * width_) + lane_]; }
 
     const RatingModel* model_;
@@ -98,6 +147,7 @@ private:
     std::size_t lane_ = 0;
     std::vector<float> values_;
     std::vector<float> marked_;
+    std::array<double, 2> tries_{};
 };
 
 }  // namespace tourney

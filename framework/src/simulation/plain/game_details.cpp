@@ -12,7 +12,8 @@ void Referee::begin_round(const PluginField& field, std::span<const Fixture> fix
     is_detailed_ = has_detailed_rules_ && std::ranges::any_of(fixtures, [&](const Fixture& one) {
                        return (*rules_)[one.rule].detailed;
                    });
-    asks_details_ = is_detailed_ && field.has_details() && ratings_ == nullptr;
+    asks_details_ =
+        is_detailed_ && field.has_details() && (ratings_ == nullptr || ratings_->counts_tries());
     if (is_detailed_) {
         details_.assign(fixtures.size(), {});
     }

@@ -173,6 +173,10 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
     context.round = round_;
     if (ratings_ != nullptr) {
         games_[0] = ratings_->play(matches_[0], streams_[0], context);
+        if (asks_details_) {
+            game_details_.assign(1, {});
+            std::ranges::copy(ratings_->tries(), game_details_[0].counts[0]);
+        }
     } else if (asks_details_) {
         context.overtime = (*rules_)[fixtures[0].rule].goes_on == Decided::overtime;
         game_details_.resize(batch_.size());

@@ -1,4 +1,4 @@
-#include "ratings/models/goal_scores.hpp"
+#include "ratings/models/model_choice.hpp"
 
 #include "core/text.hpp"
 
@@ -12,6 +12,7 @@ namespace tourney {
 namespace {
 
 constexpr double most_mean_goals = 40;
+constexpr double high_score = 8;
 
 /// One side's score in one game.
 struct SideScore {
@@ -91,7 +92,6 @@ bool is_nearly_fixed(std::span<const double> counts) {
 /// for goals only if their estimated dispersion is small.
 bool vary_too_much(std::span<const SideScore> scores, std::size_t entrants) {
     constexpr double most_dispersion = 1.5;
-    constexpr double high_score = 8;
     constexpr double least_freedom = 8;
     std::vector<double> goals(scores.size());
     std::ranges::transform(scores, goals.begin(), &SideScore::goals);
@@ -104,59 +104,115 @@ bool vary_too_much(std::span<const SideScore> scores, std::size_t entrants) {
     return best.statistic > most_dispersion * best.freedom;
 }
 
-}  // namespace
-
-bool has_game_score(const Result& result) {
-    return result.kind == Result::Kind::played && result.outcome.scored && result.legs == 0;
+bool is_a_count(double score) {
+    return score >= 0 && score == std::round(score);
 }
 
-std::string objection_to_goals(const Results& results) {
-    double total = 0;
-    double count = 0;
-    bool are_all_one_nil = true;
-    for (const Result& result : results.played) {
-        const double first = result.outcome.first_score;
-        const double second = result.outcome.second_score;
-        if (!has_game_score(result)) {
-            continue;
-        }
-        if (std::min(first, second) < 0 || first != std::round(first) ||
-            second != std::round(second)) {
-            return fmt::format("{}: {}-{} is no score in goals", results.place_of(result),
-                               to_text(first), to_text(second));
-        }
-        total += first + second;
-        count += 2;
-        are_all_one_nil = are_all_one_nil && first + second == 1;
+struct ScoreSurvey {
+    void add(const PastMatch& match, std::array<double, 2> score) {
+        const auto [first, second] = score;
+        scores.push_back({match.first, match.second, first});
+        scores.push_back({match.second, match.first, second});
+        highest.push_back(std::max(first, second));
+        totals.push_back(first + second);
+        are_counts = are_counts && is_a_count(first) && is_a_count(second);
     }
-    if (count == 0 || (are_all_one_nil && count > 2)) {
-        return results.source + " says who won, and has no goals";
-    }
-    return total / count > most_mean_goals
-               ? fmt::format(
-                     "the scores of {} are too high for goals: the limit is {} a side on average",
-                     results.source, most_mean_goals)
-               : "";
-}
 
-std::string evidence_against_goals(const Results& results, std::size_t entrants) {
+    /// Whether there are no scores, or only those such as 1-0 and ½-½.
+    [[nodiscard]] bool only_names_winners() const {
+        const auto is_one = [](double total) { return total == 1; };
+        return totals.empty() ||
+               (std::ranges::all_of(totals, is_one) && (totals.size() > 1 || !are_counts));
+    }
+    [[nodiscard]] double mean() const { return mean_of(totals) / 2; }
+
     std::vector<SideScore> scores;
     std::vector<double> highest;
     std::vector<double> totals;
-    for (const Result& result : results.played) {
-        if (has_game_score(result)) {
-            const double first = result.outcome.first_score;
-            const double second = result.outcome.second_score;
-            scores.push_back({result.first, result.second, first});
-            scores.push_back({result.second, result.first, second});
-            highest.push_back(std::max(first, second));
-            totals.push_back(first + second);
+    bool are_counts = true;
+};
+
+ScoreSurvey survey_of(PastMatches matches) {
+    ScoreSurvey survey;
+    for (const PastMatch& match : matches) {
+        if (match.score) {
+            survey.add(match, *match.score);
         }
     }
-    if (is_nearly_fixed(highest) || is_nearly_fixed(totals)) {
-        return "vary too little to be goals";
+    return survey;
+}
+
+}  // namespace
+
+ModelChoice choose_model(PastMatches matches, std::size_t entrants) {
+    const ScoreSurvey survey = survey_of(matches);
+    const auto ratings = [](const std::string& cause) {
+        return ModelChoice{MatchModel::elo, cause + ", so the fit goes by who won"};
+    };
+    const auto margins = [](const std::string& cause) {
+        return ModelChoice{MatchModel::margin, cause + ", so the fit goes by margins"};
+    };
+    if (survey.only_names_winners() || 2 * survey.totals.size() < matches.size()) {
+        return ratings(survey.only_names_winners() ? "The results have no scores"
+                                                   : "Most results have no score");
     }
-    return vary_too_much(scores, entrants) ? "vary too much to be goals" : "";
+    if (is_nearly_fixed(survey.highest) || is_nearly_fixed(survey.totals)) {
+        return ratings("The scores vary too little to be goals");
+    }
+    if (!survey.are_counts) {
+        const std::string cause = "The scores are no counts of goals";
+        return survey.mean() >= high_score ? margins(cause) : ratings(cause);
+    }
+    if (survey.mean() > most_mean_goals) {
+        return margins("The scores are too high to be goals");
+    }
+    if (vary_too_much(survey.scores, entrants)) {
+        return margins("The scores vary too much to be goals");
+    }
+    return {MatchModel::dixon_coles,
+            "The scores behave like goals, so the fit rates attack and defence"};
+}
+
+std::string objection_to(MatchModel model, PastMatches matches) {
+    if (model == MatchModel::tries) {
+        const auto has_tries = [](const PastMatch& match) { return match.tries.has_value(); };
+        return std::ranges::any_of(matches, has_tries)
+                   ? ""
+                   : "no result has the columns home_tries and away_tries";
+    }
+    const ScoreSurvey survey = survey_of(matches);
+    if (model != MatchModel::elo && survey.only_names_winners()) {
+        return "the results say who won, and have no scores";
+    }
+    if (has_two_traits(model) && !survey.are_counts) {
+        return "some scores are not whole numbers from 0";
+    }
+    return has_two_traits(model) && survey.mean() > most_mean_goals
+               ? fmt::format("a side scores more than {} on average", most_mean_goals)
+               : "";
+}
+
+void require_goals(const Results& results) {
+    ScoreSurvey survey;
+    for (const Result& result : results.played) {
+        const PastMatch match = past_match_of(result, results);
+        if (!shows_strength(result) || !match.score) {
+            continue;
+        }
+        survey.add(match, *match.score);
+        if (!survey.are_counts) {
+            throw BadInput(fmt::format("{}: {}-{} is no score in goals", results.place_of(result),
+                                       to_text((*match.score)[0]), to_text((*match.score)[1])));
+        }
+    }
+    if (survey.only_names_winners()) {
+        throw BadInput(results.source + " says who won, and has no goals");
+    }
+    if (survey.mean() > most_mean_goals) {
+        throw BadInput(fmt::format(
+            "the scores of {} are too high for goals: the limit is {} a side on average",
+            results.source, most_mean_goals));
+    }
 }
 
 }  // namespace tourney
