@@ -56,6 +56,8 @@ BOOST_AUTO_TEST_CASE(each_shipped_competition_plays_its_example_and_its_outcomes
         {"efl-championship-2025", {{"Play-offs", 4}, {"Promoted", 3}, {"Relegated", 3}}},
         {"nba-playoffs",
          {{"Play-offs", 16}, {"Conference semi-final", 8}, {"Conference final", 4}, {"Finals", 2}}},
+        {"cs-major", {{"Stage 2", 16}, {"Stage 3", 16}, {"Play-offs", 8}, {"Final", 2}}},
+        {"trading-cards", {{"Top 8", 8}}},
         {"gsl-groups", {{"Play-offs", 8}, {"Final", 2}}},
         {"page-playoff", {{"Final", 2}}},
         {"stepladder", {{"Final", 2}}}};
@@ -82,7 +84,8 @@ BOOST_AUTO_TEST_CASE(each_shipped_competition_plays_its_example_and_its_outcomes
         }
         BOOST_TEST(contains(read_file(page), "<h1>" + report["title"].get<std::string>()));
         BOOST_TEST(json_of("compare" + job)["designs"][0]["title"] == report["title"]);
-        BOOST_TEST(json_of("format check " + name)["entrants"] == report["entrants"].size());
+        const std::size_t fewest = name == "trading-cards" ? 2 : report["entrants"].size();
+        BOOST_TEST(json_of("format check " + name)["entrants"] == fewest);
     }
 }
 

@@ -90,7 +90,7 @@ BOOST_AUTO_TEST_CASE(the_heading_says_where_rows_are_series) {
     folder.refused(job("Ash,Dale,4,2\nBirch,Cedar,4,1\nAsh,Birch,99,80\n"), "line 4");
     folder.refused(
         job_on_rows(folder, "home,away,score\nAsh,Dale,2-2\n") + " --format round-robin:best-of=3",
-        "a series needs a winner");
+        "cannot come to this score");
 }
 
 BOOST_AUTO_TEST_CASE(an_export_keeps_a_series_score_apart_from_the_single_games) {

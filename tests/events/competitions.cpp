@@ -25,8 +25,9 @@ std::string invented_field(std::string_view competition) {
         {"efl-championship", {24, 0}}, {"nba-playoffs", {20, 2}},
         {"gsl-groups", {16, 4}},       {"page-playoff", {4, 0}},
         {"stepladder", {5, 0}},        {"efl-championship-2025", {24, 0}}};
-    if (competition == "six-nations") {
-        return read_file(source_file("docs/examples/competitions/six-nations.csv"));
+    if (!sizes.contains(competition)) {
+        return read_file(
+            source_file(fmt::format("docs/examples/competitions/{}.csv", competition)));
     }
     const auto [size, groups] = sizes.at(competition);
     const char* const more = groups == 2 ? ",conference,seed" : ",group,host";

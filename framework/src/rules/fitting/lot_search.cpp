@@ -228,8 +228,8 @@ Fit search_lots(const Machine& start, std::span<const Result> rows, const FitOpt
         std::optional fit = LotSearch(std::move(common), rows.size(),
                                       most_fitting_work / (options.trusts_order ? 2 : 8))
                                 .run(lots);
-        const bool bends_rule =
-            options.ignores_tables || options.cancels_unlisted || options.opponents != OpponentsTieBreaks::count;
+        const bool bends_rule = options.ignores_tables || options.cancels_unlisted ||
+                                options.opponents != OpponentsTieBreaks::count;
         if (fit && (bends_rule ? !fit->misfit && shows_whole_round(*fit, start.competition())
                                : !best || merit_of(*fit) > merit_of(*best))) {
             best = std::move(fit);
