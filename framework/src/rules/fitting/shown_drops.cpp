@@ -183,7 +183,7 @@ private:
             const bool is_at_top = entrance == won;
             const bool is_won = is_at_top ? one.won != Won::blocks_below
                                           : one.won != Won::nothing && is_in(entrance, won);
-            if (!is_won && !(has_drop && entrance == block)) {
+            if (!is_won && (!has_drop || entrance != block)) {
                 is_clear = is_clear && empty_out(entrance, block);
             }
             if (!has_drop || entrance != block) {

@@ -32,6 +32,24 @@ bool can_play_out(const StageJob& job) {
            (field.has_odds() && field.size() <= most_entrants_with_overtime);
 }
 
+/// Whether the stage has a match that the rated sampler cannot play.
+bool is_beyond_ratings(const StageJob& job, const RatingModel& ratings) {
+    // Extra time within a series would put the lanes out of step, and the rated sampler
+    // tells only who won one.
+    const auto is_irregular = [&](RuleIndex index) {
+        const MatchRule& rule = job.design->competition().match_rules[index];
+        return rule.counts_games() || rule.has_drawn_games() ||
+               (ratings.rule.has_scores() && rule.extra_time && rule.games > 1 && !rule.aggregate);
+    };
+    const bool has_broken_lead =
+        std::ranges::any_of(job.pattern->special_fixtures(), [](const Fixture& fixture) {
+            return fixture.start.lead != std::round(fixture.start.lead) ||
+                   std::abs(fixture.start.lead) > 1e6F;
+        });
+    return has_broken_lead || ratings.rule.play == RatedPlay::tries ||
+           std::ranges::any_of(job.rules().match_rules, is_irregular);
+}
+
 }  // namespace
 
 bool StageJob::samples_scores() const {
@@ -89,21 +107,7 @@ std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job) {
         return nullptr;
     }
     if (const RatingModel* ratings = job.design->ratings()) {
-        // Extra time within a series would put the lanes out of step, and the rated sampler
-        // tells only who won one.
-        const auto is_irregular = [&](RuleIndex index) {
-            const MatchRule& rule = job.design->competition().match_rules[index];
-            return rule.counts_games() || rule.has_drawn_games() ||
-                   (ratings->rule.has_scores() && rule.extra_time && rule.games > 1 &&
-                    !rule.aggregate);
-        };
-        const bool has_broken_lead =
-            std::ranges::any_of(job.pattern->special_fixtures(), [](const Fixture& fixture) {
-                return fixture.start.lead != std::round(fixture.start.lead) ||
-                       std::abs(fixture.start.lead) > 1e6F;
-            });
-        if (has_broken_lead || ratings->rule.play == RatedPlay::tries ||
-            std::ranges::any_of(job.rules().match_rules, is_irregular)) {
+        if (is_beyond_ratings(job, *ratings)) {
             return nullptr;
         }
         return is_table ? make_table_kernel(job) : make_wiring_kernel(job);

@@ -236,7 +236,7 @@ private:
         };
         return std::max({-points.least, points.most, plan_.awards[0]}) <= most_in_a_match &&
                std::ranges::all_of(book_.members(), is_small) &&
-               !(book_.rules().by_score && job_->entry().carried_from != nobody);
+               (!book_.rules().by_score || job_->entry().carried_from == nobody);
     }
 
     /// A lane whose members bring more than the usual most goes to the plain path.

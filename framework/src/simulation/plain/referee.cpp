@@ -241,7 +241,7 @@ std::optional<Outcome> Referee::count_game(Series& series, const MatchRule& rule
     series.in_extra_time = false;
     ++series.played;
     if (game.winner != Winner::tie) {
-        ++series.wins[game.winner == Winner::first ? 0 : 1];
+        ++series.wins[static_cast<std::size_t>(game.winner == Winner::second)];
     }
     if (std::ranges::max(series.wins) <= rule.games / 2 && series.played < rule.games) {
         return std::nullopt;
