@@ -1,5 +1,5 @@
-// Opens `job.page` in a frame, clicks each of `job.steps`, and prints what a reader sees after each:
-// the first entrant's chance in the last column, the status if it is in view, and whether all fits.
+// Opens `job.page` in a frame, clicks each of `job.steps`, and prints what a reader then sees:
+// the first entrant's last chance, the status if it is in view, and whether all fits.
 
 const frame = document.createElement('iframe');
 frame.style = `width:${job.width}px;height:800px;border:0`;
@@ -11,7 +11,8 @@ page.close();
 const title = [...page.querySelectorAll('[data-odds$=" 0"]')].pop();
 const seen = job.steps.map(clicks => {
     for (const click of clicks) {
-        page.querySelector(click === 'clear' ? 'aside button' : `[data-pick="${click}"] button`).click();
+        const holder = click === 'clear' ? 'aside' : `[data-pick="${click}"]`;
+        page.querySelector(`${holder} button`).click();
     }
     const status = page.querySelector('[role=status]');
     const {height, top, bottom} = status.getBoundingClientRect();

@@ -125,7 +125,8 @@
         if (results[match][result] === -1) {
             continue;
         }
-        const [first, second] = [...cell.parentNode.querySelectorAll('th')].map(th => th.textContent);
+        const sides = cell.parentNode.querySelectorAll('th');
+        const [first, second] = [...sides].map(side => side.textContent);
         const chance = cell.textContent;
         cell.replaceChildren();
         const button = add(cell, 'button', chance);

@@ -15,8 +15,11 @@ std::uint64_t RunSample::hits_in(const Column& column) {
 
 RunSample sample_runs(const Design& design, const Forecast& forecast, std::uint64_t most_runs) {
     // The caller's own container may no longer be there to play.
-    const bool needs_caller = design.contest().field->container()->own_plugin().table != nullptr &&
-                              !design.contest().field->has_odds();
+    const PluginField& field = *design.contest().field;
+    const bool needs_scores = design.uses_scores() || design.competition().has_series();
+    const bool needs_caller =
+        field.container()->own_plugin().table != nullptr &&
+        (!field.has_odds() || (needs_scores && field.has_scores() && !design.tables().scores));
     if (!design.is_small() || design.redraws() || needs_caller) {
         return {};
     }

@@ -1,7 +1,7 @@
 /// Searches the endings of a group's open matches for a way to put an entrant in some places.
 ///
-/// That is hard in general: with three points for a win, it is NP-complete even for first place
-/// (Bernholt and others, 1999). So the search has a budget, and proves nothing once that is spent.
+/// The ways grow exponentially with the matches. So the search has a budget, and proves nothing
+/// once that is spent.
 #pragma once
 
 #include "rules/stages/table/level_bounds.hpp"
