@@ -22,22 +22,67 @@ struct SlotCandidate {
 
 using SlotCandidates = std::vector<SlotCandidate>;
 
-/// Whoever is third in a group has at most the third highest of the points that its members can
-/// reach, and at least the third highest of those that they are sure of.
-Bounds points_in_place(const OpenTable& table, std::uint32_t group, std::uint32_t place) {
-    Bounds bounds{};
-    for (std::size_t end = 0; end < 2; ++end) {
-        std::vector<double> points;
-        for (const Entrant member : table.stage->members()) {
-            if (table.stage->group_of(member) == group) {
-                points.push_back(table.points(member)[end]);
+/// The points of whoever takes one place in a group. The third, say, has at most the third highest
+/// of the points that the members can reach, and at least the third highest that they are sure of.
+/// That is taken for every ending of the group's first few matches, since both sides cannot win.
+class PointsInPlace {
+public:
+    PointsInPlace(const OpenTable& table, std::uint32_t group, std::uint32_t place)
+        : table_(&table), place_(place), points_(table.prospects.size()) {
+        constexpr std::size_t most_ways = 729;
+        const auto is_in_group = [&](Entrant one) { return table.stage->group_of(one) == group; };
+        std::ranges::copy_if(table.stage->members(), std::back_inserter(members_), is_in_group);
+        for (const Entrant member : members_) {
+            points_[member] = table.points(member);
+        }
+        std::size_t ways = members_.size() <= 8 ? 1 : most_ways;
+        for (const OpenMatch& match : table.matches) {
+            if (std::ranges::all_of(match.sides, is_in_group) &&
+                ways * table.endings.size() <= most_ways) {
+                ways *= table.endings.size();
+                matches_.push_back(&match);
             }
         }
-        std::ranges::sort(points, std::greater());
-        bounds[end] = points.at(place);
+        go_through(0);
     }
-    return bounds;
-}
+
+    [[nodiscard]] Bounds bounds() const { return bounds_; }
+
+private:
+    void go_through(std::size_t index) {
+        if (index == matches_.size()) {
+            bounds_ = {std::min(bounds_[0], in_place(0)), std::max(bounds_[1], in_place(1))};
+            return;
+        }
+        const OpenMatch& match = *matches_[index];
+        const std::array before{points_[match.sides[0]], points_[match.sides[1]]};
+        for (const MatchEnding& ending : table_->endings) {
+            if (!match.allows(ending)) {
+                continue;
+            }
+            for (std::size_t side = 0; side < 2; ++side) {
+                const auto [least, most] = table_->points_from(match, side);
+                points_[match.sides[side]] = {before[side][0] + ending.points[side] - least,
+                                              before[side][1] + ending.points[side] - most};
+            }
+            go_through(index + 1);
+        }
+        points_[match.sides[0]] = before[0];
+        points_[match.sides[1]] = before[1];
+    }
+
+    double in_place(std::size_t end) {
+        std::ranges::sort(members_, std::greater(), [&](Entrant one) { return points_[one][end]; });
+        return points_[members_.at(place_)][end];
+    }
+
+    const OpenTable* table_;
+    std::uint32_t place_;
+    std::vector<Bounds> points_;  // by entrant
+    std::vector<Entrant> members_;
+    std::vector<const OpenMatch*> matches_;
+    Bounds bounds_{HUGE_VAL, -HUGE_VAL};
+};
 
 /// Whether a figure can only rise where a loss becomes a tie or a win.
 bool rises_with_results(const Figure& figure) {
@@ -163,7 +208,8 @@ void bound_later_places(const Entry& entry, const Stage& pattern, const OpenTabl
                                   (source.group != no_group || table.stage->groups() == 1);
         const Bounds limits =
             is_by_points
-                ? points_in_place(table, source.group == no_group ? 0 : source.group, source.place)
+                ? PointsInPlace(table, source.group == no_group ? 0 : source.group, source.place)
+                      .bounds()
                 : Bounds{-HUGE_VAL, HUGE_VAL};
         SlotCandidates& slot = groups[cell / found.group_width].emplace_back();
         const EntrantSet& holders = earlier[source.stage].at(source);
