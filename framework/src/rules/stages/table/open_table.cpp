@@ -150,7 +150,7 @@ OpenTable::OpenTable(const TableStage& table, std::span<const std::uint32_t> to_
 }
 
 void OpenTable::add_match(const ListedMatch& listed, const ReachQuery& query) {
-    OpenMatch match{{listed.sides[0].entrant, listed.sides[1].entrant}, listed.round, std::nullopt};
+    OpenMatch match{{listed.sides[0].entrant, listed.sides[1].entrant}, listed.round};
     const auto [left, right] = match.sides;
     crosses_groups = crosses_groups || stage->group_of(left) != stage->group_of(right);
     if (!query.withdrawn.empty() && (query.withdrawn[left] != 0 || query.withdrawn[right] != 0)) {
@@ -160,9 +160,9 @@ void OpenTable::add_match(const ListedMatch& listed, const ReachQuery& query) {
         std::minmax(left, right) == std::minmax(query.supposed->first, query.supposed->second)) {
         const Outcome& outcome = query.supposed->outcome;
         match.winner = (query.supposed->first == left ? outcome : turned(outcome)).winner;
-        if (std::ranges::none_of(endings, [&](const auto& one) { return match.allows(one); })) {
-            match.winner.reset();
-        }
+        match.is_supposed = std::ranges::any_of(endings, [&](const MatchEnding& ending) {
+            return ending.result.outcome.winner == match.winner;
+        });
     }
     for (std::size_t side = 0; side < 2; ++side) {
         Prospect& prospect = prospects[match.sides[side]];

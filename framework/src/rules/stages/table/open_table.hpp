@@ -22,10 +22,11 @@ std::vector<MatchEnding> match_endings(const Scorebook& book, bool needs_winner)
 struct OpenMatch {
     std::array<Entrant, 2> sides;
     std::uint32_t round;
-    std::optional<Winner> winner;  // where that is supposed
+    bool is_supposed = false;
+    Winner winner = Winner::tie;  // that it is supposed to have
 
     [[nodiscard]] bool allows(const MatchEnding& ending) const {
-        return !winner || *winner == ending.result.outcome.winner;
+        return !is_supposed || winner == ending.result.outcome.winner;
     }
 };
 
