@@ -16,6 +16,9 @@ namespace {
 constexpr std::size_t most_matches = 6;
 constexpr std::size_t most_league_rows = 128;
 
+/// The sample for the picks gets what the other sections leave of this, so a page stays under 2 MB.
+constexpr std::size_t most_section_bytes = 1'600'000;
+
 std::optional<IllustratedSection> bracket_with_odds(const ForecastView& view, const Namer& name) {
     const commands::ForecastResult& result = *view.result;
     const std::optional odds = bracket_odds(result.design, result.odds);
@@ -131,11 +134,6 @@ Page forecast_page(const commands::ForecastResult& result, Wording word) {
     const Design& design = result.design;
     const ForecastView view(result);
     const Namer name = [&](Entrant entrant) { return entrant_label(result, entrant); };
-    const auto add_if_any = [](Page& to, std::optional<Section> section) {
-        if (section) {
-            to.sections.push_back(std::move(*section));
-        }
-    };
 
     Page page = headed_page(view);
     std::optional bracket = bracket_with_odds(view, name);
@@ -146,7 +144,6 @@ Page forecast_page(const commands::ForecastResult& result, Wording word) {
                            (!design.results().empty() || !result.odds.measures().outcomes.empty());
     if (is_league) {
         page.sections.push_back(league_section(view, tables[0]));
-        add_if_any(page, next_matches_section(view));
     }
     page.add(title_section(view, name), !bracket && !timeline);
     if (tables.size() > 1) {
@@ -155,9 +152,7 @@ Page forecast_page(const commands::ForecastResult& result, Wording word) {
     if (bracket) {
         page.add(std::move(*bracket), !timeline);
     }
-    if (!is_league) {
-        add_if_any(page, next_matches_section(view));
-    }
+    const std::size_t next_at = is_league ? 1 : page.sections.size();
     if (timeline) {
         page.add(std::move(*timeline));
     }
@@ -169,6 +164,14 @@ Page forecast_page(const commands::ForecastResult& result, Wording word) {
         page.sections.push_back(std::move(map));
     }
     add_answers(page, view, name);
+    std::size_t room = most_section_bytes;
+    for (const Section& section : page.sections) {
+        room -= std::min(room, section.html.size());
+    }
+    if (std::optional next = next_matches_section(view, room)) {
+        page.sections.insert(page.sections.begin() + static_cast<std::ptrdiff_t>(next_at),
+                             std::move(*next));
+    }
     return page;
 }
 

@@ -41,8 +41,9 @@ Section groups_section(const ForecastView& view, const std::vector<TableNow>& gr
 /// already.
 std::vector<Section> heat_maps(const ForecastView& view, bool has_shown_outcomes);
 
-/// The odds of the next matches, with the sample from which a reader picks their results.
-std::optional<Section> next_matches_section(const ForecastView& view);
+/// The odds of the next matches, with the sample from which a reader picks their results. The
+/// sample is cut so that the section takes at most `room` bytes.
+std::optional<Section> next_matches_section(const ForecastView& view, std::size_t room);
 
 /// A chart for each main target that has been in doubt. There is none before the second round.
 std::optional<IllustratedSection> timeline_section(const ForecastView& view);

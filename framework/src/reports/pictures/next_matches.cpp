@@ -15,9 +15,6 @@ namespace {
 constexpr std::uint64_t most_sampled_runs = 100'000;
 constexpr std::uint64_t fewest_runs_to_pick = 200;
 
-/// In base 64 this takes 1.2 MB, and the rest of the largest page under 0.7 MB.
-constexpr std::size_t most_sample_bytes = 900'000;
-
 /// Leaves out the columns whose bits are all alike, and cuts the others to fit the page.
 class PackedSample {
 public:
@@ -31,10 +28,10 @@ public:
         return std::ssize(columns_) - 1;
     }
 
-    /// The script reads words of 32 runs.
-    [[nodiscard]] std::size_t words_for(std::uint64_t runs) const {
+    /// How many words of 32 runs each column gets, if their base 64 may take so many bytes.
+    [[nodiscard]] std::size_t words_for(std::uint64_t runs, std::size_t room) const {
         return std::min((runs + 31) / 32,
-                        most_sample_bytes / 4 / std::max<std::size_t>(columns_.size(), 1));
+                        room * 3 / 16 / std::max<std::size_t>(columns_.size(), 1));
     }
 
     [[nodiscard]] std::string bytes(std::size_t words) const {
@@ -51,7 +48,8 @@ private:
     std::vector<const RunSample::Column*> columns_;
 };
 
-std::string sample_html(const ForecastView& view, const RunSample& sample) {
+/// It is empty if too few runs fit into the room.
+std::string sample_html(const ForecastView& view, const RunSample& sample, std::size_t room) {
     const Measures& measures = view.odds->measures();
     PackedSample packed;
     nlohmann::json facts;
@@ -72,8 +70,13 @@ std::string sample_html(const ForecastView& view, const RunSample& sample) {
     for (Entrant entrant = 0; entrant < measures.entrants; ++entrant) {
         facts["names"].push_back(shorten(entrant_label(*view.result, entrant), 60));
     }
-    const std::size_t words = packed.words_for(sample.runs);
-    facts["runs"] = std::min<std::uint64_t>(sample.runs, 32 * words);
+    const std::size_t words =
+        packed.words_for(sample.runs, room - std::min(room, escaped(facts.dump()).size()));
+    const std::uint64_t runs = std::min<std::uint64_t>(sample.runs, 32 * words);
+    if (runs < fewest_runs_to_pick) {
+        return "";
+    }
+    facts["runs"] = runs;
     return fmt::format("<div id=\"sample\" hidden data-facts=\"{}\" data-bits=\"{}\"></div>\n",
                        escaped(facts.dump()), base64(packed.bytes(words)));
 }
@@ -99,7 +102,7 @@ std::string match_row(const ForecastView& view, const RunSample& sample, std::si
 
 }  // namespace
 
-std::optional<Section> next_matches_section(const ForecastView& view) {
+std::optional<Section> next_matches_section(const ForecastView& view, std::size_t room) {
     const RunSample sample = sample_runs(view.result->design, *view.odds, most_sampled_runs);
     if (sample.matches.empty()) {
         return std::nullopt;
@@ -126,10 +129,9 @@ std::optional<Section> next_matches_section(const ForecastView& view) {
         section.html += note(view.words("The results list no fixture for some entrants, so their "
                                         "next match is only one of those that are left."));
     }
-    if (sample.runs >= fewest_runs_to_pick) {
-        section.html += sample_html(view, sample);
-        section.needs_script = true;
-    }
+    const std::string held = sample_html(view, sample, room - std::min(room, section.html.size()));
+    section.html += held;
+    section.needs_script = !held.empty();
     return section;
 }
 
