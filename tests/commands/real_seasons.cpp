@@ -117,4 +117,29 @@ BOOST_AUTO_TEST_CASE(the_scottish_season_of_2023_keeps_each_club_in_its_half) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(what_is_proven_late_in_a_real_season_is_what_came_about) {
+    const CaseFolder folder;
+    const auto check = [&](const std::string& job, const std::string& day) {
+        const std::string command = "simulate --runs 16 --seed 1 " + job;
+        const Json in_the_end = folder.json(command)["entrants"];
+        const Json then = folder.json(command + " --as-of " + day)["entrants"];
+        std::array<std::size_t, 2> proofs{};  // of what fails, and of what happens
+        for (std::size_t entrant = 0; entrant < then.size(); ++entrant) {
+            for (const auto& [outcome, happens] : then[entrant]["proven"].items()) {
+                BOOST_TEST(in_the_end[entrant]["proven"][outcome] == happens, job);
+                ++proofs.at(happens == true ? 1 : 0);
+            }
+        }
+        BOOST_TEST((proofs[0] > 0 && proofs[1] > 0), job);
+    };
+    write_rated(folder, "nfl-teams");
+    check("--players teams.csv --format nfl --season 2023 --results " + season_file("nfl-games"),
+          "2023-12-26");
+    write_rated(folder, "nhl-2023-teams");
+    check("--players teams.csv --format nhl:season.rounds=82 --results " + season_file("nhl-2023"),
+          "2024-04-08");
+    check("--fit --format scottish-premiership --results " + season_file("scotland-2023"),
+          "2024-03-31");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -87,6 +87,7 @@ TypedTable shown_timeline(const commands::ForecastResult& result,
 std::vector<TimelinePoint> timeline_of(const commands::ForecastResult& result) {
     const commands::Timeline& timeline = result.timeline;
     std::vector<TimelinePoint> points;
+    points.reserve(timeline.earlier.size() + 1);
     for (const auto& [round, results, odds] : timeline.earlier) {
         points.push_back({round + 1, timeline.rounds[round].day, results, &odds});
     }

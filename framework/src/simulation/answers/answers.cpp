@@ -23,7 +23,8 @@ void prove_after(const Design& design, const Forecast& forecast, const Questions
         for (std::size_t target = 0; target < after.odds[side].size(); ++target) {
             Proofs::Open open = forecast.proofs().target(measures, entrant, target);
             const bool has_lost = after.result == (side == 0 ? Winner::second : Winner::first);
-            open[0] = open[0] && !(target == 0 && has_lost && measures.questions->is_sudden_death);
+            const bool is_out = target == 0 && has_lost && measures.questions->is_sudden_death;
+            open[0] = open[0] && !is_out;
             const double odds = after.odds[side][target];
             if (is_affordable && open[0] && open[1] && (odds == 0 || odds == 1)) {
                 if (!supposing) {

@@ -167,6 +167,32 @@ PlaceRange places_among(std::span<const SlotCandidates> slots, std::size_t slot,
     return {size - 1 - at_most(1), at_most(0) + 1};
 }
 
+/// The points of whoever fills a slot, if it is a place of a table that goes by points.
+Bounds points_of_source(const Entry& entry, const OpenTable& table, const Source& source) {
+    if (source.stage != table_behind(entry) || table.book->rules().by_share ||
+        (source.group == no_group && table.stage->groups() > 1)) {
+        return {-HUGE_VAL, HUGE_VAL};
+    }
+    return PointsInPlace(table, source.group == no_group ? 0 : source.group, source.place).bounds();
+}
+
+/// Leaves each candidate only the places that it may take.
+void allow_places(std::span<const std::vector<SlotCandidates>> groups, StageCandidates& found) {
+    const EntrantSet none(found.members.size());
+    std::ranges::fill(found.order, none);
+    std::ranges::fill(found.by_group, none);
+    for (std::uint32_t group = 0; group < groups.size(); ++group) {
+        for (std::size_t slot = 0; slot < groups[group].size(); ++slot) {
+            for (const SlotCandidate& one : groups[group][slot]) {
+                const PlaceRange range = places_among(groups[group], slot, one, none.size());
+                for (std::uint32_t place = range.first; place < range.end; ++place) {
+                    found.allow(one.entrant, group, place);
+                }
+            }
+        }
+    }
+}
+
 }  // namespace
 
 std::uint32_t table_behind(const Entry& entry) {
@@ -203,14 +229,7 @@ void bound_later_places(const Entry& entry, const Stage& pattern, const OpenTabl
             continue;
         }
         const Source& source = entry.sources[entry.layout[cell]];
-        const bool is_by_points = source.stage == table_behind(entry) &&
-                                  !table.book->rules().by_share &&
-                                  (source.group != no_group || table.stage->groups() == 1);
-        const Bounds limits =
-            is_by_points
-                ? PointsInPlace(table, source.group == no_group ? 0 : source.group, source.place)
-                      .bounds()
-                : Bounds{-HUGE_VAL, HUGE_VAL};
+        const Bounds limits = points_of_source(entry, table, source);
         SlotCandidates& slot = groups[cell / found.group_width].emplace_back();
         const EntrantSet& holders = earlier[source.stage].at(source);
         for (Entrant entrant = 0; entrant < holders.size(); ++entrant) {
@@ -222,21 +241,8 @@ void bound_later_places(const Entry& entry, const Stage& pattern, const OpenTabl
             }
         }
     }
-    if (count > most_candidates) {
-        return;
-    }
-    const EntrantSet none(found.members.size());
-    std::ranges::fill(found.order, none);
-    std::ranges::fill(found.by_group, none);
-    for (std::uint32_t group = 0; group < groups.size(); ++group) {
-        for (std::size_t slot = 0; slot < groups[group].size(); ++slot) {
-            for (const SlotCandidate& one : groups[group][slot]) {
-                const PlaceRange range = places_among(groups[group], slot, one, none.size());
-                for (std::uint32_t place = range.first; place < range.end; ++place) {
-                    found.allow(one.entrant, group, place);
-                }
-            }
-        }
+    if (count <= most_candidates) {
+        allow_places(groups, found);
     }
 }
 

@@ -103,14 +103,13 @@ Bounds LevelBounds::change_to(const TieBreak& step, Entrant entrant) const {
     }
     Bounds change{};
     for (const EndedMatch& ended : matches_.first(is_open ? matches_.size() : 0)) {
-        const auto [left, right] = ended.match->sides;
-        const bool is_in_scope =
-            !is_among_the_level(measure.scope) ||
-            std::ranges::count(mini_table_, left == entrant ? right : left) > 0;
-        if ((left == entrant || right == entrant) && is_in_scope) {
-            const Bounds more = is_sum_of_goals(measure)
-                                    ? goals_from(measure, ended, left == entrant ? 0 : 1)
-                                    : any_change;
+        const std::array<Entrant, 2>& sides = ended.match->sides;
+        const auto side =
+            static_cast<std::size_t>(std::ranges::find(sides, entrant) - sides.begin());
+        if (side < 2 && (!is_among_the_level(measure.scope) ||
+                         std::ranges::count(mini_table_, sides[1 - side]) > 0)) {
+            const Bounds more =
+                is_sum_of_goals(measure) ? goals_from(measure, ended, side) : any_change;
             change = {change[0] + more[0], change[1] + more[1]};
         }
     }

@@ -186,8 +186,8 @@ std::array<std::int32_t, 2> OpenTable::points_from(const OpenMatch& match, std::
 
 Bounds OpenTable::points(Entrant entrant) const {
     const Prospect& prospect = prospects[entrant];
-    return {1.0 * prospect.points[0] + std::min(prospect.for_every_win, 0),
-            1.0 * prospect.points[1] + std::max(prospect.for_every_win, 0)};
+    return {(1.0 * prospect.points[0]) + std::min(prospect.for_every_win, 0),
+            (1.0 * prospect.points[1]) + std::max(prospect.for_every_win, 0)};
 }
 
 /// A match that is not paired yet may never be played, so the share is taken with and without
@@ -198,7 +198,7 @@ Bounds OpenTable::merit(Entrant entrant) const {
         return bounds;
     }
     const Prospect& prospect = prospects[entrant];
-    const double sure = 1.0 * book->matches(entrant) + prospect.paired;
+    const double sure = (1.0 * book->matches(entrant)) + prospect.paired;
     if (sure == 0) {
         return {-HUGE_VAL, HUGE_VAL};
     }

@@ -14,7 +14,7 @@ PlaceSearch::PlaceSearch(const OpenTable& table, std::span<const Entrant> group,
         side.for_every_win = prospect.for_every_win;
         side.is_in_group = true;
         if (table.book->rules().by_share) {
-            side.divisor = 1.0 * table.book->matches(member) + prospect.paired;
+            side.divisor = (1.0 * table.book->matches(member)) + prospect.paired;
         }
     }
     for (const OpenMatch& match : table.matches) {
