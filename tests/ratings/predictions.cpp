@@ -266,6 +266,18 @@ BOOST_AUTO_TEST_CASE(a_margin_is_normal_in_the_container_and_in_a_fit) {
     BOOST_TEST(near(sampled["mean_score"], expected["first_score"], 0.3));
 }
 
+BOOST_AUTO_TEST_CASE(a_competition_tells_ratings_in_points_from_elo_ratings) {
+    const CaseFolder folder;
+    folder.write("cup.toml", "version = 1\ncontainer = ['elo', 'margin']\n"
+                             "[[stage]]\nname = 'cup'\nformat = 'knockout'\n");
+    const auto container_for = [&](const std::string& rows) {
+        folder.write("two.csv", "name,rating\n" + rows);
+        return folder.json("simulate --players two.csv --format cup.toml")["container"];
+    };
+    BOOST_TEST(container_for("A,1600\nB,1500\n") == "elo");
+    BOOST_TEST(container_for("A,6.5\nB,-2\n") == "margin");
+}
+
 BOOST_AUTO_TEST_CASE(tries_are_fitted_as_rugby_and_earn_bonus_points_with_doubt_too) {
     const CaseFolder folder;
     std::string earlier = "home,away,score,home_tries,away_tries\n";

@@ -1,9 +1,12 @@
 #include "commands/jobs/container_choice.hpp"
 
 #include "commands/jobs/field.hpp"
+#include "core/spec.hpp"
 #include "core/text.hpp"
 
 #include <fmt/format.h>
+
+#include <cmath>
 
 namespace tourney::commands {
 namespace {
@@ -32,6 +35,20 @@ std::string obstacle_for(const Plugin& container, const ReadPlayers& players) {
                              list_of(missing, "and"), table.source());
 }
 
+/// Both `elo` and `margin` read the column `rating`, and only the size of its numbers tells an Elo
+/// rating from one in points.
+bool has_ratings_in_points(const Plugin& container, const ReadPlayers& players) {
+    constexpr double most_points = 100;
+    const Table table = players(roster_columns(container));
+    const std::optional column = table.find("rating");
+    for (std::size_t row = 0; column && row < table.size(); ++row) {
+        if (std::abs(table.number(row, *column)) > most_points) {
+            return false;
+        }
+    }
+    return column.has_value();
+}
+
 std::optional<std::string> first_container_of(const Format& format, const Arguments& arguments,
                                               const ReadPlayers& players) {
     std::vector<std::string> obstacles;
@@ -39,6 +56,12 @@ std::optional<std::string> first_container_of(const Format& format, const Argume
         const PluginPointer container = load_plugin(Kind::container, spec, arguments);
         const std::string obstacle = obstacle_for(*container, players);
         if (obstacle.empty()) {
+            const bool is_elo = container->name() == "elo";
+            const bool has_rival = (is_elo || container->name() == "margin") &&
+                                   names_container(format, is_elo ? "margin" : "elo");
+            if (players && has_rival && has_ratings_in_points(*container, players) == is_elo) {
+                continue;
+            }
             return spec;
         }
         obstacles.push_back(container->name() + " " + obstacle);
@@ -53,6 +76,12 @@ std::optional<std::string> first_container_of(const Format& format, const Argume
 }
 
 }  // namespace
+
+bool names_container(const Format& format, std::string_view name) {
+    return std::ranges::any_of(containers_of(format), [&](const std::string& spec) {
+        return parse_spec(spec).name == name;
+    });
+}
 
 std::string choose_container(std::span<const Format> formats, const Arguments& arguments,
                              const ReadPlayers& players) {

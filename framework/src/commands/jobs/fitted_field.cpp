@@ -1,5 +1,6 @@
 #include "commands/jobs/fitted_field.hpp"
 
+#include "commands/jobs/container_choice.hpp"
 #include "commands/jobs/field.hpp"
 #include "commands/jobs/history_input.hpp"
 #include "commands/jobs/job_run.hpp"
@@ -34,7 +35,7 @@ Roster roster_to_fit(const std::vector<std::string>& for_formats, std::span<cons
 }
 
 /// Returns the model that the user or the sport calls for, if the scores need not decide. Results
-/// with tries are rugby, and a competition may name `margin` as its first container.
+/// with tries are rugby, and a competition may name `margin` among its containers.
 std::optional<ModelChoice> settled_model(const MatchHistory& history,
                                          std::span<const Format> formats,
                                          const Arguments& arguments) {
@@ -43,10 +44,8 @@ std::optional<ModelChoice> settled_model(const MatchHistory& history,
     }
     const auto has_tries = [](const PastMatch& match) { return match.tries && match.score; };
     const auto names = [&](std::string_view container) {
-        return std::ranges::any_of(formats, [&](const Format& format) {
-            const std::vector specs = containers_of(format);
-            return !specs.empty() && parse_spec(specs[0]).name == container;
-        });
+        return std::ranges::any_of(
+            formats, [&](const Format& format) { return names_container(format, container); });
     };
     const auto with_tries =
         static_cast<std::size_t>(std::ranges::count_if(history.matches, has_tries));

@@ -30,14 +30,15 @@ HWY_INLINE Mask is_below(Floats one, Floats other) {
 
 HWY_INLINE Floats exponential(Floats power) {
     const Floats twos = power * real(std::numbers::log2e_v<float>);
-    const Ints biased = hn::ConvertTo(ints, twos + real(127.5F));
-    const Floats rest = twos - hn::ConvertTo(floats, biased - all(127));
+    const Floats biased = twos + real(exponent_rounder);
+    const Floats rest = twos - (biased - real(exponent_rounder));
     Floats sum = real(power_series[0]);
-#pragma GCC unroll 6
-    for (std::size_t term = 1; term < power_series.size(); ++term) {
-        sum = (sum * rest) + real(power_series[term]);
+#pragma GCC unroll 3
+    for (std::size_t term = 1; term < power_series.size(); term += 2) {
+        sum = (sum * (rest * rest)) +
+              ((real(power_series[term]) * rest) + real(power_series[term + 1]));
     }
-    return sum * hn::BitCast(floats, hn::ShiftLeft<23>(biased));
+    return sum * hn::BitCast(floats, hn::ShiftLeft<23>(hn::BitCast(words, biased)));
 }
 
 HWY_INLINE Floats normal_of(Words word) {
@@ -261,17 +262,20 @@ private:
         return hn::ConvertTo(floats, hn::BitCast(ints, hn::ShiftRight<8>(word))) * real(unit_step);
     }
 
-    /// A lane whose count is known goes on with a luck below 0, and so counts no more.
+    /// A lane whose count is known goes on with a luck below 0. Its sign bit is cheaper than a
+    /// comparison, so `count` falls by one for each such step, and the number of steps is added
+    /// last.
     struct Poisson {
         Floats mean, luck, chance;
         Ints count;
 
-        HWY_INLINE Mask step(std::size_t next) {
-            const Mask goes_on = hn::Not(is_below(luck, chance));
-            count = count_where(goes_on, count);
+        /// Returns -1 in the lanes that are done, and 0 in the others.
+        HWY_INLINE Ints step(std::size_t next) {
             luck = luck - chance;
+            const Ints is_done = hn::ShiftRight<31>(hn::BitCast(ints, luck));
+            count = count + is_done;
             chance = chance * (mean * real(reciprocals[next]));
-            return goes_on;
+            return is_done;
         }
     };
 
@@ -290,17 +294,20 @@ private:
         Poisson first = poisson(choose(on.is_turned, other, one), home, share, luck.a);
         Poisson second = poisson(choose(on.is_turned, one, other), real(1), share, luck.b);
         // Most blocks need so many steps, and a branch that chance upsets costs more than a step.
-        constexpr std::size_t sure_steps = width > 8 ? 6 : 5;
-#pragma GCC unroll 6
+        constexpr std::size_t sure_steps = width > 8 ? 8 : 7;
+        Ints are_done = hn::Zero(ints);
+#pragma GCC unroll 8
         for (std::size_t next = 1; next <= sure_steps; ++next) {
-            first.step(next);
-            second.step(next);
+            are_done = first.step(next) & second.step(next);
         }
-        for (std::size_t next = sure_steps + 1; next < reciprocals.size(); ++next) {
-            if (hn::AllFalse(ints, hn::Or(first.step(next), second.step(next)))) {
-                break;
-            }
+        std::size_t steps = sure_steps;
+        while (HWY_UNLIKELY(!hn::AllTrue(ints, are_done < hn::Zero(ints))) &&
+               steps + 1 < reciprocals.size()) {
+            ++steps;
+            are_done = first.step(steps) & second.step(steps);
         }
+        first.count = first.count + all(steps);
+        second.count = second.count + all(steps);
         const Floats weight = choose(first.count == hn::Zero(ints), first.mean, real(1)) *
                               choose(second.count == hn::Zero(ints), second.mean, real(1));
         const Mask may_move = hn::And((first.count | second.count) < all(2),

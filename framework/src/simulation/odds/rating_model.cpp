@@ -12,13 +12,13 @@ namespace {
 
 float exponential(float power) {
     const float twos = power * std::numbers::log2e_v<float>;
-    const auto biased = static_cast<std::int32_t>(twos + 127.5F);
-    const float rest = twos - static_cast<float>(biased - 127);
+    const float biased = twos + exponent_rounder;
+    const float rest = twos - (biased - exponent_rounder);
     float sum = power_series[0];
-    for (const float term : std::span(power_series).subspan(1)) {
-        sum = (sum * rest) + term;
+    for (std::size_t term = 1; term < power_series.size(); term += 2) {
+        sum = (sum * (rest * rest)) + ((power_series[term] * rest) + power_series[term + 1]);
     }
-    return sum * std::bit_cast<float>(biased << 23);
+    return sum * std::bit_cast<float>(std::bit_cast<std::uint32_t>(biased) << 23U);
 }
 
 float unit_of(std::uint32_t word) {

@@ -96,9 +96,13 @@ struct RatingModel {
 /// A normal number is the sum of two of these, picked by a word's lowest and highest twelve bits.
 const std::array<float, 4096>& normal_halves();
 
-/// Taylor's series of 2^x, highest power first. It is good to 2e-7 from -1/2 to 1/2.
+/// Taylor's series of 2^x, highest power first. It is good to 2e-7 from -1/2 to 1/2. Its terms are
+/// added in pairs, since a kernel would otherwise wait for each product in turn.
 inline constexpr std::array power_series{1.5403530e-4F, 1.3333558e-3F, 9.6181291e-3F, 5.5504109e-2F,
                                          2.4022651e-1F, 6.9314718e-1F, 1.0F};
+
+/// Adding this rounds a number to a whole one, and leaves that plus 127 in the sum's lowest bits.
+inline constexpr float exponent_rounder = 0x1.8p23F + 127;
 
 /// A word's top 24 bits times this are below 1, by more than rounding can take from the total of a
 /// Poisson's chances.
