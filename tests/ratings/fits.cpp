@@ -216,7 +216,7 @@ BOOST_AUTO_TEST_CASE(half_a_downloaded_season_gives_a_page_by_one_command) {
     BOOST_TEST(ran.status == 0, ran.errors);
     const std::string page = read_file(scratch.folder() + "/odds.html");
     for (const char* part : {"<h1>Premier League (2025-26 rules)</h1>", "The table now",
-                             "Liverpool</th><td class=\"n plain\">19</td>", "Relegated",
+                             "Liverpool</th><td class=\"n plain minor\">19</td>", "Relegated",
                              "The matches that matter most"}) {
         BOOST_TEST(contains(page, part));
     }
