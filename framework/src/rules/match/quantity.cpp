@@ -85,12 +85,8 @@ std::string quantity_in_words(const Quantity& quantity, std::span<const std::str
     }
     const auto index = static_cast<std::size_t>(quantity.kind);
     std::string text = ways.empty() ? "" : list_of(ways, "and") + ' ';
-    if (quantity.kind == Quantity::Kind::score) {
-        text += "score";
-    } else {
-        text += quantity.kind == Quantity::Kind::count ? counts[quantity.slot]
-                                                       : quantity_names.at(index);
-    }
+    text +=
+        quantity.kind == Quantity::Kind::count ? counts[quantity.slot] : quantity_names.at(index);
     return quantity.is_conceded ? text + " conceded" : text;
 }
 

@@ -94,9 +94,15 @@ std::string tiebreak_in_words(const TieBreak& tiebreak, std::span<const std::str
         case like_ranking:
             return fmt::format("the place of one's group mate in {}", quote(tiebreak.reads));
         default:
-            return measure_in_words(measure, counts) + scope_in_words(tiebreak) +
-                   (measure.less_is_better ? " (less is better)" : "");
+            break;
     }
+    std::string text = measure_in_words(measure, counts);
+    if (tiebreak.name.find("score") != std::string::npos) {  // the rule's own word for the goals
+        for (std::size_t at = 0; (at = text.find("goals", at)) != std::string::npos;) {
+            text.replace(at, std::string_view("goals").size(), "score");
+        }
+    }
+    return text + scope_in_words(tiebreak) + (measure.less_is_better ? " (less is better)" : "");
 }
 
 }  // namespace tourney

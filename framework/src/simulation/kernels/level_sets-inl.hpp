@@ -26,7 +26,7 @@ public:
     /// `table` is null unless all the entrants have played in one table.
     LevelSets(std::span<const TieBreak> steps, Procedure procedure, const StageRows* table,
               const MaskJudge::Fallback& judge_of)
-        : steps_(steps), table_(table), judge_of_(judge_of) {
+        : step_count_(steps.size()), table_(table), judge_of_(judge_of) {
         breaker_.set_rules(steps, procedure);
         if (table != nullptr && table->judge != nullptr && table->judge->record.masks) {
             mask_judge_.emplace(*table, steps, judge_of);
@@ -47,17 +47,32 @@ public:
         for (std::size_t begin = 0; begin < std::min(places.needed, places.size); ++begin) {
             LaneSet lanes = level_[begin] & ~(begin > 0 ? level_[begin - 1] : 0);
             if (mask_judge_ && lanes != 0) {
-                const LaneSet pairs = lanes & ~level_[begin + 1] & ~table_->copied;
-                order_pairs(*mask_judge_, places, begin, pairs);
-                lanes &= ~pairs;
+                const LaneSet has_pair = lanes & ~level_[begin + 1] & ~table_->copied;
+                note_pairs(begin, has_pair);
+                lanes &= ~has_pair;
             }
             for (; lanes != 0; lanes &= lanes - 1) {
                 order_set(places, begin, static_cast<std::size_t>(std::countr_zero(lanes)));
             }
         }
+        if (mask_judge_) {
+            order_pairs(*mask_judge_, places);
+        }
     }
 
 private:
+    /// Two who are level, from this place on.
+    struct Pair {
+        std::uint32_t place, lane;
+    };
+
+    HWY_INLINE void note_pairs(std::size_t place, LaneSet lanes) {
+        for (; lanes != 0; lanes &= lanes - 1) {
+            pairs_.push_back({static_cast<std::uint32_t>(place),
+                              static_cast<std::uint32_t>(std::countr_zero(lanes))});
+        }
+    }
+
     /// A lane that the table has played on the plain path has no masks.
     Judge& judge_for(std::size_t lane) {
         if (!mask_judge_ || (table_->copied >> lane & 1U) != 0) {
@@ -67,21 +82,28 @@ private:
         return *mask_judge_;
     }
 
-    /// Most sets are pairs, which need no procedure.
-    void order_pairs(MaskJudge& judge, const Places& places, std::size_t begin,
-                     LaneSet lanes) const {
-        for (; lanes != 0; lanes &= lanes - 1) {
-            const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
-            std::int32_t& one = places.rows[begin * places.step].lanes[lane];
-            std::int32_t& other = places.rows[(begin + 1) * places.step].lanes[lane];
-            judge.read_lane(lane);
-            const std::array pair{static_cast<Entrant>(one & places.mask),
-                                  static_cast<Entrant>(other & places.mask)};
-            const auto exchanged =
-                static_cast<std::int32_t>((pair[0] ^ pair[1]) * judge.part(steps_, pair).ahead);
-            one ^= exchanged;
-            other ^= exchanged;
+    /// Most sets are pairs, which need no procedure. Each step goes through all that are still
+    /// level, so the processor need not guess which step parts which.
+    void order_pairs(MaskJudge& judge, const Places places) {
+        for (std::size_t step = 0; step < step_count_ && !pairs_.empty(); ++step) {
+            Pair* still_level = pairs_.data();
+            for (const Pair pair : pairs_) {
+                std::int32_t& one = places.rows[pair.place * places.step].lanes[pair.lane];
+                std::int32_t& other = places.rows[(pair.place + 1) * places.step].lanes[pair.lane];
+                judge.read_lane(pair.lane);
+                const std::int64_t lead =
+                    judge.lead_in(step, {static_cast<Entrant>(one & places.mask),
+                                         static_cast<Entrant>(other & places.mask)});
+                const std::int32_t exchanged =
+                    (one ^ other) & places.mask & -static_cast<int>(lead < 0);
+                one ^= exchanged;
+                other ^= exchanged;
+                *still_level = pair;
+                still_level += static_cast<int>(lead == 0);
+            }
+            pairs_.resize(static_cast<std::size_t>(still_level - pairs_.data()));
         }
+        pairs_.clear();
     }
 
     HWY_INLINE void order_set(const Places& places, std::size_t begin, std::size_t lane) {
@@ -102,13 +124,14 @@ private:
         }
     }
 
-    std::span<const TieBreak> steps_;
+    std::size_t step_count_;
     const StageRows* table_;
     MaskJudge::Fallback judge_of_;
     std::optional<MaskJudge> mask_judge_;
     TieBreaker breaker_;
     std::vector<LaneSet> level_;  // by place
     std::vector<Entrant> set_;
+    std::vector<Pair> pairs_;
 };
 
 }  // namespace tourney::HWY_NAMESPACE

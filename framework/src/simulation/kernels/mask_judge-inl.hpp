@@ -17,15 +17,16 @@ HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {
 
 /// Writes the masks of the games that each member has won and lost, in every lane. A game's record
-/// has one bit in each half, so one addition takes both, for up to 16 games.
+/// has one bit in each half, so one shift moves both, for up to 16 games.
 inline void write_endings(const Row* records, GameMasks& masks) {
     const std::span rows = rows_of(masks.endings);
     for (std::uint32_t position = 0; std::size_t{4} * position < rows.size(); ++position) {
         const std::span games = masks.games_of(position);
         const auto sixteen_from = [&](std::size_t first) HWY_ATTR {
             Ints both = hn::Zero(ints);
-            for (std::size_t game = std::min(games.size(), first + 16); game-- > first;) {
-                both = both + both + records[games[game]].get();
+            for (std::size_t game = first; game < std::min(games.size(), first + 16); ++game) {
+                both = both | hn::ShiftLeftSame(records[games[game]].get(),
+                                                static_cast<int>(game - first));
             }
             return both;
         };
@@ -102,31 +103,33 @@ public:
         }
     }
 
-    /// It compares rates without dividing them.
-    HWY_INLINE Parting part(std::span<const TieBreak> tiebreaks,
-                            std::array<Entrant, 2> pair) override {
+    Parting part(std::span<const TieBreak> /*tiebreaks*/, std::array<Entrant, 2> pair) override {
+        std::uint32_t step = 0;
+        std::int64_t lead = 0;
+        while (step < steps_.size() && (lead = lead_in(step, pair)) == 0) {
+            ++step;
+        }
+        return {step, lead < 0 ? 1U : 0U};
+    }
+
+    /// It is above 0 if the step puts the first of a pair ahead, and below 0 for the second.
+    HWY_INLINE std::int64_t lead_in(std::size_t index, std::array<Entrant, 2> pair) {
+        const MaskStep& step = steps_[index];
         const std::uint32_t one = id_of(pair[0]);
         const std::uint32_t other = id_of(pair[1]);
-        std::uint32_t index = 0;
-        for (const MaskStep& step : steps_) {
-            if (step.pairs != nullptr) {
-                const GameMask ones = step.games[one] & step.pairs[(one * size_) + other];
-                const GameMask others = step.games[other] & step.pairs[(other * size_) + one];
-                const std::int64_t lead = (total(step, one, ones) * divisor(step, others)) -
-                                          (total(step, other, others) * divisor(step, ones));
-                if (lead != 0 && std::min(count(ones), count(others)) >= step.scope.least_matches) {
-                    return {index, lead < 0 ? 1U : 0U};
-                }
-            } else if (step.kind != MaskStep::Kind::best_of_group ||
-                       groups_[one] == groups_[other]) {
-                if (const Parting parting = Judge::part(tiebreaks.subspan(index, 1), pair);
-                    parting.step == 0) {
-                    return {index, parting.ahead};
-                }
+        if (step.pairs == nullptr) {
+            std::array<double, 2> values{};
+            if (step.kind != MaskStep::Kind::best_of_group || groups_[one] == groups_[other]) {
+                measure(tiebreaks_[index], pair, pair, values.data());
             }
-            ++index;
+            return static_cast<int>(values[0] > values[1]) -
+                   static_cast<int>(values[0] < values[1]);
         }
-        return {index, 0};
+        const GameMask ones = step.games[one] & step.pairs[(one * size_) + other];
+        const GameMask others = step.games[other] & step.pairs[(other * size_) + one];
+        const bool have_enough = std::min(count(ones), count(others)) >= step.scope.least_matches;
+        return static_cast<int>(have_enough) * ((total(step, one, ones) * divisor(step, others)) -
+                                                (total(step, other, others) * divisor(step, ones)));
     }
 
     [[nodiscard]] std::uint32_t group_of(Entrant entrant) const override {
