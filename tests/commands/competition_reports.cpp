@@ -51,6 +51,20 @@ BOOST_AUTO_TEST_CASE(each_shipped_competition_plays_its_example_and_its_outcomes
         {"euro-2024", with_rounds({{"Wins group", 6}})},
         {"champions-league", with_rounds({{"Top 8", 8}, {"Play-off", 16}})},
         {"premier-league", {{"Top 4", 4}, {"Relegated", 3}}},
+        {"scottish-premiership", {{"Top six", 6}, {"Play-off", 1}, {"Relegated", 1}}},
+        {"nfl",
+         {{"Division", 8},
+          {"Bye", 2},
+          {"Play-offs", 14},
+          {"Divisional round", 8},
+          {"Conference final", 4},
+          {"Super Bowl", 2}}},
+        {"nhl",
+         {{"Division", 4},
+          {"Play-offs", 16},
+          {"Second round", 8},
+          {"Conference final", 4},
+          {"Final", 2}}},
         {"six-nations", {{"Wooden spoon", 1}}},
         {"efl-championship", {{"Play-offs", 6}, {"Promoted", 3}, {"Relegated", 3}}},
         {"efl-championship-2025", {{"Play-offs", 4}, {"Promoted", 3}, {"Relegated", 3}}},
@@ -96,7 +110,7 @@ BOOST_AUTO_TEST_CASE(a_shown_competition_plays_as_the_one_that_ships) {
     BOOST_TEST(output_of(job + word(copy)) == output_of(job + "gsl-groups"));
     BOOST_TEST(contains(output_of("format show knockout"), "third-place"));
     BOOST_TEST(contains(output_of("format show matches"), "places"));
-    BOOST_TEST(json_of("format show ranking")["file_keys"].back()["name"] == "order");
+    BOOST_TEST(json_of("format show ranking")["file_keys"].back()["name"] == "advance");
     check_fails("format show euro-2042", "did you mean 'euro-2024'?");
     BOOST_TEST(contains(output_of("format check swiss:advance=2+knockout"), "On to 'Stage 2'"));
     check_fails("simulate --entrants 4 --format mine.txt", "must end in .toml");
@@ -199,7 +213,7 @@ BOOST_AUTO_TEST_CASE(made_up_fixtures_give_everyone_the_full_number_of_matches) 
                                    "format = 'fixtures'\nrounds = 14\nby = 'division'\n");
     const Json run =
         json_of("simulate --replay 1 --results - --format " + word(file) + " --players " +
-                    word(source_file("docs/examples/competitions/gridiron.csv")),
+                    word(source_file("tests/cases/gridiron.csv")),
                 "home,away,home_score,away_score\nJunipermouth Comets,Thornhaven Foxes,17,24\n"
                 "Pikeport Owls,Kilnford Vipers,31,10\n"
                 "Thornhaven Foxes,Pikeport Owls,,\n");

@@ -155,7 +155,7 @@ BOOST_AUTO_TEST_CASE(the_dates_of_the_rounds_give_their_number_where_the_list_is
 
 BOOST_AUTO_TEST_CASE(what_cannot_be_followed_is_refused_with_a_format_that_would_do) {
     Arbiter().refused_until("event import trf-unknown-tiebreak.trf",
-                            "line 7: Tourney has no tie-break 'KS'",
+                            "line 7: Tourney has no tie-break 'FB'",
                             "--format swiss:tiebreaks=buchholz");
     Arbiter().refused_until("event import tb-212-order.trf", "line 5: the standings go by 'WIN'",
                             "--format swiss:tiebreaks=wins/buchholz");

@@ -41,6 +41,11 @@ std::span<const TieBreak> before_lot(std::span<const TieBreak> steps) {
 /// Starting again changes nothing for the steps before the first that reads who is level.
 void TieBreaker::set_rules(std::span<const TieBreak> steps, Procedure procedure) {
     steps_ = steps;
+    mini_table_end_ = 0;
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+        const bool reads_one = steps[step].measure.scope.against == Scope::Against::mini_table;
+        mini_table_end_ = reads_one ? step + 1 : mini_table_end_;
+    }
     first_repeated_ = steps.size();
     if (procedure == Procedure::one_at_a_time) {
         first_repeated_ = static_cast<std::size_t>(
@@ -57,14 +62,6 @@ std::span<const std::uint8_t> TieBreaker::order(Judge& judge, std::span<Entrant>
         dropped_at_.resize(set.size());
         best_.resize(set.size());
         turns_.resize(set.size());
-    }
-    if (set.size() == 2 && shown == nullptr) {  // both procedures are the same for a pair
-        const auto [step, ahead] = judge.part(steps_, {set[0], set[1]});
-        const Entrant behind = set[1 - ahead];
-        set[0] = set[ahead];
-        set[1] = behind;
-        parted_by_[0] = step < steps_.size() ? static_cast<std::uint8_t>(step) : still_level;
-        return std::span(parted_by_).first(1);
     }
     judge_ = &judge;
     set_ = set;
@@ -108,10 +105,24 @@ void TieBreaker::sort_by_values(std::size_t begin, std::size_t end) {
     }
 }
 
+/// Both procedures are the same for a pair.
+void TieBreaker::order_pair(std::size_t first_step, std::size_t begin) {
+    const std::array pair{set_[begin], set_[begin + 1]};
+    const auto [steps, ahead] = judge_->part(steps_.subspan(first_step), pair);
+    set_[begin] = pair.at(ahead);
+    set_[begin + 1] = pair.at(1 - ahead);
+    const std::size_t step = first_step + steps;
+    parted_by_[begin] = step < steps_.size() ? static_cast<std::uint8_t>(step) : still_level;
+}
+
 void TieBreaker::in_order(std::size_t step, std::size_t begin, std::size_t end,
                           std::span<const Entrant> mini_table) {
     const std::span level = set_.subspan(begin, end - begin);
     if (step == steps_.size() || (shown_ == nullptr && (level.size() < 2 || begin >= needed_))) {
+        return;
+    }
+    if (level.size() == 2 && shown_ == nullptr && (mini_table.empty() || step >= mini_table_end_)) {
+        order_pair(step, begin);
         return;
     }
     if (step == first_repeated_) {

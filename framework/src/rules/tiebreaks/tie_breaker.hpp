@@ -60,6 +60,7 @@ private:
 
     void in_order(std::size_t step, std::size_t begin, std::size_t end,
                   std::span<const Entrant> mini_table);
+    void order_pair(std::size_t first_step, std::size_t begin);
     void sort_by_values(std::size_t begin, std::size_t end);
     void one_at_a_time(std::size_t begin, std::size_t end);
     std::span<const Entrant> pick_best(std::span<const Entrant> rest);
@@ -67,6 +68,7 @@ private:
 
     std::span<const TieBreak> steps_;
     std::size_t first_repeated_ = 0;  // the step from which it picks one at a time
+    std::size_t mini_table_end_ = 0;  // the step from which none reads an earlier mini-table
 
     // These four hold within `order`.
     Judge* judge_ = nullptr;

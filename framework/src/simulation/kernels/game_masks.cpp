@@ -120,6 +120,8 @@ void GameMasks::narrow(const LaneRecord& record, const TieBreak& tiebreak, MaskS
         const Scope::Against against = step.scope.against;
         step.pairs = against == common_opponents ? shared_.data() : every_game_.data();
         step.pairs = against == the_level || against == mini_table ? against_.data() : step.pairs;
+        step.is_mirrored = step.pairs == against_.data() && step.scope.ground == Ground::neither &&
+                           step.scope.least_matches == 0;
     }
     step.games.assign(plan_->size, 0);
     for (std::uint32_t position = 0; position < plan_->size; ++position) {

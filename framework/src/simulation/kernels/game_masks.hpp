@@ -31,6 +31,7 @@ struct MaskStep {
     /// For a step that compares a pair by their figures: the games that count for one position when
     /// it is level with another, by both positions.
     const GameMask* pairs = nullptr;
+    bool is_mirrored = false;  // those are all the games of the two with each other
 };
 
 class GameMasks {

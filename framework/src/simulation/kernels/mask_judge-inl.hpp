@@ -103,13 +103,15 @@ public:
         }
     }
 
-    Parting part(std::span<const TieBreak> /*tiebreaks*/, std::array<Entrant, 2> pair) override {
+    Parting part(std::span<const TieBreak> tiebreaks, std::array<Entrant, 2> pair) override {
+        const auto first = static_cast<std::size_t>(tiebreaks.data() - tiebreaks_.data());
         std::uint32_t step = 0;
-        std::int64_t lead = 0;
-        while (step < steps_.size() && (lead = lead_in(step, pair)) == 0) {
-            ++step;
+        for (; step < tiebreaks.size(); ++step) {
+            if (const std::int64_t lead = lead_in(first + step, pair); lead != 0) {
+                return {step, lead < 0 ? 1U : 0U};
+            }
         }
-        return {step, lead < 0 ? 1U : 0U};
+        return {step, 0};
     }
 
     /// It is above 0 if the step puts the first of a pair ahead, and below 0 for the second.
@@ -126,7 +128,14 @@ public:
                    static_cast<int>(values[0] < values[1]);
         }
         const GameMask ones = step.games[one] & step.pairs[(one * size_) + other];
+        if (step.is_mirrored) {
+            return (count(ones & games_of(one, 0)) - count(ones & games_of(one, 1))) *
+                   (step.by_ending[0] - step.by_ending[2]);
+        }
         const GameMask others = step.games[other] & step.pairs[(other * size_) + one];
+        if (step.whole == 0 && step.scope.least_matches == 0) {
+            return total(step, one, ones) - total(step, other, others);
+        }
         const bool have_enough = std::min(count(ones), count(others)) >= step.scope.least_matches;
         return static_cast<int>(have_enough) * ((total(step, one, ones) * divisor(step, others)) -
                                                 (total(step, other, others) * divisor(step, ones)));
