@@ -169,7 +169,7 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_followed_is_refused_with_a_format_that_would
                         "--format swiss:points=3/1/0");
     BOOST_TEST(three.line_of("Hale, Owen")["points"] == 7.0);
     const Arbiter both;
-    both.edit("trf-three-points-stated.trf", "142 5", "142 2\n202 KS,SB");
+    both.edit("trf-three-points-stated.trf", "142 5", "142 2\n202 FB,SB");
     const std::string way_on =
         "--format swiss:pairing=split,tiebreaks=sonneborn-berger,points=3/1/0,rounds=3";
     both.refused("event import edited.trf --format swiss:pairing=split", way_on);

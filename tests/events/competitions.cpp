@@ -60,6 +60,9 @@ void play_scores(EventState& state, std::size_t steps) {
             pair(change, Force::no);
         }
         for (const events::Match& match : open_matches(event)) {
+            if (!match.is_open()) {
+                continue;  // the round's bye
+            }
             const bool first_wins = random.below(2) == 0;
             const double fewer = 5 + random.below(40);
             events::Verdict verdict{first_wins ? match.first : match.second,

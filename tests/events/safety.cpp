@@ -201,7 +201,7 @@ BOOST_AUTO_TEST_CASE(a_store_that_cannot_be_written_says_why_and_keeps_what_it_h
             many += "A player with a long name " + std::to_string(player) + "\n";
         }
         club.folder().write("many.csv", many);
-        for (const std::string blocks : {"4", "300"}) {
+        for (const std::string blocks : {"4", "500"}) {
             const Ran full =
                 club.in_shell("ulimit -f " + blocks + "; tourney event add --players many.csv");
             BOOST_TEST(full.status == 1);

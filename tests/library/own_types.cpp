@@ -179,7 +179,9 @@ BOOST_AUTO_TEST_CASE(two_calls_at_once_keep_their_tables_and_checkpoints_apart) 
         const auto wait = [&](auto... /*runs*/) {
             std::call_once(first, [&] { both_begun.arrive_and_wait(); });
         };
-        return simulate(options_for(rating), {.on_progress = wait}).json();
+        SimulateOptions options = options_for(rating);
+        options.threads = 1;  // only the calling thread tells the progress, so it must have runs
+        return simulate(options, {.on_progress = wait}).json();
     };
     std::future other = std::async(std::launch::async, overlapping, 1300);
     for (const auto& [rating, json] :

@@ -39,6 +39,13 @@ BOOST_AUTO_TEST_CASE(a_round_ends_at_its_longest_pause_and_takes_in_a_postponed_
     BOOST_TEST(rounds_in("winner,loser\nA,B\nC,D\nE,F\nG,H\nA,C\nE,G\nA,E\n") == "4@ 6@ 7@ ");
 }
 
+// A and H meet late, and then play their matches of the third round.
+BOOST_AUTO_TEST_CASE(a_round_that_a_postponed_match_cuts_in_two_is_still_one) {
+    BOOST_TEST(rounds_in("winner,loser\nA,B\nC,D\nE,F\nG,H\nA,C\nB,D\nE,G\nF,H\n"
+                         "A,H\nB,E\nA,D\nC,F\nH,B\n"
+                         "A,E\nB,G\nC,H\nD,F\n") == "4@ 8@ 13@ 17@ ");
+}
+
 BOOST_AUTO_TEST_CASE(a_result_after_the_cut_leaves_no_trace_of_who_won) {
     const auto later = [](const std::string& sides) {
         const Results all =

@@ -118,15 +118,21 @@ std::vector<ResultCut> round_ends(const Results& results) {
     }
     std::vector<ResultCut> ends;
     std::size_t before = 0;  // the matches of the round before
+    std::size_t before_that = 0;
     for (std::size_t begin = 0, end = 0; begin < played.size(); begin = end) {
         end = end_of_round(played, begin, has_dates);
         const std::size_t matches = end - begin;
         const bool is_stray =
             end < played.size() && 2 * matches < before && 4 * matches < still_playing[begin];
-        if (is_stray) {
+        // A postponed match in the middle of a round cuts it into two parts.
+        const bool is_second_part = 5 * before <= 4 * before_that &&
+                                    4 * (before + matches) <= 5 * before_that &&
+                                    still_playing[begin] == still_playing[0];
+        if (is_stray || is_second_part) {
             ends.pop_back();
+            before += is_stray ? 0 : matches;
         } else {
-            before = matches;
+            before_that = std::exchange(before, matches);
         }
         ends.push_back(cut_at(played[end - 1]));
     }
