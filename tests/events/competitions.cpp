@@ -50,7 +50,29 @@ void enter_field(const Club& club, const std::string& competition) {
     club.ok("new --seed 1 --players field.csv --format " + competition);
 }
 
-/// Reports so many scores, each leg and game by itself. They vary widely, so that no lot is needed.
+/// The scores vary widely, so that no lot is needed.
+events::Verdict random_verdict(const EventState& state, const events::Match& match,
+                               Random& random) {
+    const bool first_wins = random.below(2) == 0;
+    const double fewer = 5 + random.below(40);
+    events::Verdict verdict{first_wins ? match.first : match.second,
+                            first_wins ? match.second : match.first, false, false,
+                            events::Score{fewer + 1 + random.below(40), fewer}};
+    if (match.outcome.scored) {
+        // An odd total over two legs is never level.
+        const double sum =
+            match.outcome.first_score + match.outcome.second_score + (*verdict.score)[0] + fewer;
+        (*verdict.score)[0] += static_cast<int>(sum) % 2 == 0 ? 1 : 0;
+    }
+    if (const TableRules* table = state.rules(match.stage).table) {
+        for (const std::string& count : table->counts) {
+            verdict.counts.set(count, {1.0 * random.below(7), 1.0 * random.below(7)});
+        }
+    }
+    return verdict;
+}
+
+/// Reports so many scores, each leg and game by itself.
 void play_scores(EventState& state, std::size_t steps) {
     const Event& event = state.event();
     Change change(state, SearchPath({built_file("lib/tourney/plugins")}), "now");
@@ -63,22 +85,7 @@ void play_scores(EventState& state, std::size_t steps) {
             if (!match.is_open()) {
                 continue;  // the round's bye
             }
-            const bool first_wins = random.below(2) == 0;
-            const double fewer = 5 + random.below(40);
-            events::Verdict verdict{first_wins ? match.first : match.second,
-                                    first_wins ? match.second : match.first, false, false,
-                                    events::Score{fewer + 1 + random.below(40), fewer}};
-            if (match.outcome.scored) {
-                // An odd total over two legs is never level.
-                const double sum = match.outcome.first_score + match.outcome.second_score +
-                                   (*verdict.score)[0] + fewer;
-                (*verdict.score)[0] += static_cast<int>(sum) % 2 == 0 ? 1 : 0;
-            }
-            if (const TableRules* table = state.rules(match.stage).table) {
-                for (const std::string& count : table->counts) {
-                    verdict.counts.set(count, {1.0 * random.below(7), 1.0 * random.below(7)});
-                }
-            }
+            const events::Verdict verdict = random_verdict(state, match, random);
             if (steps > 0) {
                 report(change, verdict, Force::no);
                 --steps;

@@ -150,7 +150,7 @@ BOOST_AUTO_TEST_CASE(results_fit_whatever_the_order_of_drops) {
         BOOST_TEST_CONTEXT("trial " << trial << " of " << size) {
             BOOST_TEST(is_won_by(fit_on(start, paper.rows), paper.champion));
             const std::span part =
-                std::span(paper.rows).first(1 + random.below(2 * size - lower - 2));
+                std::span(paper.rows).first(1 + random.below((2 * size) - lower - 2));
             BOOST_TEST(!fit_on(start, part).misfit);
             if (is_two_sided || trial % 2 == 0) {
                 Placing other = start.stage(0).placing();

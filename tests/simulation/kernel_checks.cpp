@@ -8,6 +8,19 @@
 namespace tourney::test {
 namespace {
 
+/// Appends one lane of a table, with each band of the outline sorted.
+void add_lane(const LaneTable& table, std::size_t lane, const Outline& outline,
+              std::vector<std::uint64_t>& numbers) {
+    std::vector<std::uint32_t> values;
+    table.read_lane(lane, values);
+    std::uint32_t begin = 0;
+    for (const std::uint32_t end : outline.band_ends) {
+        std::ranges::sort(std::span(values).subspan(begin, end - begin));
+        begin = end;
+    }
+    numbers.insert(numbers.end(), values.begin(), values.end());
+}
+
 /// Every number of every run: its order, its stages' points and its totals. Reseeding and rankings
 /// leave those who share a place in no certain order, so they are sorted. A table's order across
 /// its groups counts only through the places that are taken from it.
@@ -27,14 +40,7 @@ std::vector<std::uint64_t> all_of_runs(const Design& design, RunSource& source, 
     source.play(first, count, [&](const Runs& runs) {
         for (std::size_t lane = 0; lane < runs.lanes; ++lane) {
             const auto add = [&](const LaneTable& table, const Outline& outline = {}) {
-                std::vector<std::uint32_t> values;
-                table.read_lane(lane, values);
-                std::uint32_t begin = 0;
-                for (const std::uint32_t end : outline.band_ends) {
-                    std::ranges::sort(std::span(values).subspan(begin, end - begin));
-                    begin = end;
-                }
-                numbers.insert(numbers.end(), values.begin(), values.end());
+                add_lane(table, lane, outline, numbers);
             };
             add(*runs.order, sorts_bands ? whole : Outline());
             for (std::size_t index = 0; index < runs.stages.size(); ++index) {

@@ -34,9 +34,11 @@ std::string random_table(Random& random, const std::string& options, Words tiebr
 Setting with_first_results(Setting setting, Random& random) {
     setting.draw = "seeded";
     const Replay replay(design_of(setting), 0);
-    const bool is_series = contains(setting.format, "best-of");
-    const bool goes_on =
-        contains(setting.format, "overtime=") || contains(setting.format, "shoot-out=");
+    const auto has = [&](const char* option) {
+        return setting.format.find(option) != std::string::npos;
+    };
+    const bool is_series = has("best-of");
+    const bool goes_on = has("overtime=") || has("shoot-out=");
     setting.results = "game,home,away,home_score,away_score,decided\n";
     for (const Replay::Played& match : std::span(replay.matches).first(1 + random.below(6))) {
         const std::string sides = fmt::format("P{},P{}", match.first, match.second);

@@ -98,7 +98,7 @@ std::vector<Result> rows_for(const Results& results, const Competition& competit
 
 bool leaves_overtime_open(const TableRules& table) {
     return !table.reads_endings() && table.best_of == 1 && !table.by_score &&
-           !(table.by_share && table.points[0] == one_point);
+           (!table.by_share || table.points[0] != one_point);
 }
 
 std::vector<std::string> counts_read_by(const TableRules& table) {

@@ -230,6 +230,16 @@ private:
         return lists;
     }
 
+    /// A ranking's later groups share the steps of its `first` node.
+    void link_ranking(const StageText& stage, Entry& entry, const std::string& group,
+                      std::uint32_t first) {
+        if (stage.is_ranking()) {
+            const bool is_later = first < competition_.stages.size();
+            links_.add_ranking(stage, entry, group,
+                               is_later ? &competition_.stages[first].entry : nullptr);
+        }
+    }
+
     void add_later(const StageText& stage, bool is_first) {
         const std::vector wider = wider_groups(stage);
         const std::vector groups = wider.empty() ? groups_of(stage) : wider;
@@ -257,10 +267,7 @@ private:
             }
             Entry entry = maker.make(rules->frame);
             std::ranges::move(maker.assumptions, std::back_inserter(competition_.assumptions));
-            if (stage.is_ranking()) {
-                links_.add_ranking(stage, entry, is_one_node ? "" : groups[index],
-                                   index > 0 ? &competition_.stages[first].entry : nullptr);
-            }
+            link_ranking(stage, entry, is_one_node ? "" : groups[index], first);
             band_ends.push_back(add_node(stage.name, rules, std::move(entry),
                                          is_one_node ? groups : std::vector{groups[index]}));
             competition_.stages.back().first_of_name = first;

@@ -59,6 +59,16 @@ std::vector<std::string> stage_keys(const StageText& stage) {
     return keys;
 }
 
+/// Each item of a list keeps its line, so that a mistake in it can be found.
+StageText::Setting read_setting(const TomlField& field) {
+    StageText::Setting setting{field.key, field.setting()};
+    for (const TomlField& item :
+         field.value->is_array() ? field.items() : std::vector<TomlField>()) {
+        setting.items.push_back({item.setting(), item.value->source().begin.line});
+    }
+    return setting;
+}
+
 void read_stage_field(StageText& stage, const TomlField& field) {
     const std::string& key = field.key.text;
     if (key == "name") {
@@ -91,12 +101,7 @@ void read_stage_field(StageText& stage, const TomlField& field) {
     } else if (key == "order" && stage.is_ranking()) {
         stage.order = field.words();
     } else if (key != "format") {
-        stage.settings.push_back({field.key, field.setting()});
-        for (const TomlField& item :
-             field.value->is_array() ? field.items() : std::vector<TomlField>()) {
-            stage.settings.back().items.push_back(
-                {item.setting(), item.value->source().begin.line});
-        }
+        stage.settings.push_back(read_setting(field));
     }
 }
 

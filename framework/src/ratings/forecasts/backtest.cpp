@@ -42,6 +42,7 @@ private:
 std::vector<CalibrationBin> calibration_of(std::span<const Prediction> predictions) {
     constexpr std::size_t count = 10;
     std::vector<CalibrationBin> bins;
+    bins.reserve(count);
     for (std::size_t bin = 0; bin < count; ++bin) {
         bins.push_back({static_cast<double>(bin) / count, static_cast<double>(bin + 1) / count});
     }

@@ -107,11 +107,11 @@ std::vector<double> factor_of(std::span<const WeightedSum> sums, std::size_t str
         factors.push_back(covariance.llt().matrixLLT());
     }
     std::vector<double> columns;
-    for (std::size_t index = 0; index < sums.size(); ++index) {
-        const Eigen::MatrixXd& factor = factors[index % stride];
-        const auto column = static_cast<Eigen::Index>(index / stride);
-        for (Eigen::Index row = column; row < factor.rows(); ++row) {
-            columns.push_back(factor(row, column));
+    for (Eigen::Index column = 0; column < std::ssize(sums); ++column) {
+        for (const Eigen::MatrixXd& factor : factors) {
+            for (Eigen::Index row = column; row < factor.rows(); ++row) {
+                columns.push_back(factor(row, column));
+            }
         }
     }
     return columns;

@@ -117,7 +117,7 @@ void Tracker::move_to(Occasion when) {
     belief_.widen(level, level, traits_ == 2 ? variance : 0);
     now_.day = std::max(now_.day, when.day);
     // Some sports have no break between their seasons.
-    is_established_ = is_established_ || years_between(start_->day, when.day) > 1;
+    is_established_ = is_established_ || years_between(start_.value_or(when).day, when.day) > 1;
 }
 
 void Tracker::bring_to(Occasion when, Entrant entrant) {

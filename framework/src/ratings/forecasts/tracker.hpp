@@ -19,7 +19,7 @@ public:
     /// The unknowns that all entrants share. `level` is the log of an average side's mean goals,
     /// and `market_level` is how much higher the odds of ties make it seem. The fourth is not used;
     /// it lets each entrant's unknowns begin a block.
-    enum Shared : std::uint8_t { level, home, market_level, shared_count = 4 };
+    enum Shared : std::uint8_t { level = 0, home = 1, market_level = 2, shared_count = 4 };
 
     Tracker(const Dynamics& dynamics, std::size_t entrants, Care care);
 

@@ -40,12 +40,13 @@ Bonus::Condition read_condition(Phrase& phrase, std::span<const std::string> cou
 
 Bonus parse_bonus(std::string_view text, std::span<const std::string> counts) {
     Phrase phrase("the bonus", text);
-    const std::optional points = exact_hundredths(phrase.take_number().value_or(0), -100, 100);
-    if (points.value_or(0) == 0 || !phrase.take("for")) {
+    const std::int32_t points =
+        exact_hundredths(phrase.take_number().value_or(0), -100, 100).value_or(0);
+    if (points == 0 || !phrase.take("for")) {
         phrase.refuse("must begin with its points, from -100 to 100, as in '1 for a loss by at "
                       "most 7'");
     }
-    Bonus bonus{printable(tidy(text)), *points};
+    Bonus bonus{printable(tidy(text)), points};
     bonus.is_for_every_win = phrase.take("winning every match");
     if (bonus.is_for_every_win && !phrase.is_done()) {
         phrase.refuse("must end after 'winning every match'");

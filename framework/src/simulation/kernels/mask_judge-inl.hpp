@@ -295,20 +295,25 @@ private:
                 }
                 points_[one] = {values[one], total(step, level[one], games)};
             }
-            bool has_parted = false;
-            std::size_t level_pairs = 0;
-            for (std::size_t one = 1; one < level.size(); ++one) {
-                for (std::size_t other = 0; other < one; ++other) {
-                    const bool were_level = points_[one].first == points_[other].first;
-                    const std::int64_t lead =
-                        were_level ? points_[one].second - points_[other].second : 0;
-                    values[lead > 0 ? one : other] += static_cast<int>(lead != 0);
-                    has_parted |= lead != 0;
-                    level_pairs += were_level && lead == 0 ? 1U : 0U;
-                }
-            }
-            goes_on = has_parted && level_pairs > 0;
+            goes_on = part_by_points(level.size(), values);
         }
+    }
+
+    /// Returns whether the points have parted some, and left others level.
+    HWY_INLINE bool part_by_points(std::size_t size, double* values) const {
+        bool has_parted = false;
+        bool has_level = false;
+        for (std::size_t one = 1; one < size; ++one) {
+            for (std::size_t other = 0; other < one; ++other) {
+                const bool were_level = points_[one].first == points_[other].first;
+                const std::int64_t lead =
+                    were_level ? points_[one].second - points_[other].second : 0;
+                values[lead > 0 ? one : other] += static_cast<int>(lead != 0);
+                has_parted |= lead != 0;
+                has_level |= were_level && lead == 0;
+            }
+        }
+        return has_parted && has_level;
     }
 
     const StageRows* table_;

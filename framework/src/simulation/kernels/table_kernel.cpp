@@ -77,9 +77,9 @@ public:
         if (rows.log.is_kept) {
             book_.log_matches(members, rows.log);
         }
-        if (std::optional<GameMasks>& masks = judge_.record.masks) {
+        if (judge_.record.masks) {
             judge_.record.link();
-            write_endings(book_.records.data(), *masks);
+            write_endings(book_.records.data(), judge_.record.masks.value());
         }
         standings_.rank(first_run, rows);
         const Row* points = book_.points.data();

@@ -178,7 +178,7 @@ Receipt Swiss::take(const Result& result) {
         return {result.match};
     }
     if (result.kind == ResultKind::played && result.outcome.winner == Winner::tie &&
-        rules_->needs_winner && !(result.no_result && !rules_->rounds->by_record())) {
+        rules_->needs_winner && (!result.no_result || rules_->rounds->by_record())) {
         return Receipt::refused("{0} and {1} are level, but a match in this Swiss needs a winner");
     }
     if (result.kind == ResultKind::requested_bye &&
