@@ -46,7 +46,7 @@ std::string invented_field(std::string_view competition) {
 
 /// The club has that field in field.csv, and an event of it.
 void enter_field(const Club& club, const std::string& competition) {
-    club.folder().write("field.csv", invented_field(competition));
+    club.folder().write("field.csv", invented_field(competition.substr(0, competition.find(':'))));
     club.ok("new --seed 1 --players field.csv --format " + competition);
 }
 
@@ -189,7 +189,9 @@ std::string name_at(const Club& club, std::size_t rank) {
 BOOST_AUTO_TEST_CASE(every_shipped_competition_ends_in_one_order_for_standings_odds_and_simulate) {
     for (const ShippedCompetition& shipped : shipped_competitions()) {
         BOOST_TEST_CONTEXT(shipped.name) {
-            check_to_the_end(std::string(shipped.name));
+            // A short season of the NHL has all the rules of its 1,344 games.
+            check_to_the_end(shipped.name == "nhl" ? "nhl:season.rounds=10"
+                                                   : std::string(shipped.name));
         }
     }
 }
