@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/heat.hpp"
 #include "core/named_counts.hpp"
 
 #include <tourney/sdk/outcome.hpp>
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -24,7 +26,8 @@ inline constexpr MatchId no_match = UINT32_MAX;
 /// Stands for the date of a result that has none.
 inline constexpr std::int32_t no_date = INT32_MIN;
 
-/// What is known of one match, or of one entrant's bye: a row of a table of results, say.
+/// What is known of one match, of one heat, or of one entrant's bye: a row of a table of results,
+/// say.
 struct Result {
     enum class Kind : std::uint8_t {
         played,
@@ -69,6 +72,10 @@ struct Result {
     std::uint8_t drawn_games = 0;           // of a series, whose score has only the games won
     NamedCounts counts = {};
 
+    /// Null for a match. A heat is `played` or a `fixture`. It has no sides and no outcome, and
+    /// `match` is its id.
+    std::shared_ptr<const Heat> heat = nullptr;
+
     /// A level score that has a winner went to a shoot-out, unless `decided` says otherwise.
     [[nodiscard]] Decided how_decided() const {
         const bool is_settled = decided == Decided::regulation && outcome.scored &&
@@ -83,6 +90,10 @@ struct Result {
     /// Whether it is a match that has its outcome.
     [[nodiscard]] bool is_decided() const { return kind != Kind::fixture && second != bye; }
 };
+
+inline Result result_of(Heat heat, Result::Kind kind, std::uint32_t round = 0) {
+    return {.round = round, .kind = kind, .heat = std::make_shared<const Heat>(std::move(heat))};
+}
 
 /// The same match, told with the sides exchanged.
 inline Result turned(Result result) {

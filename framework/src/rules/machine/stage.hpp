@@ -143,6 +143,17 @@ public:
     /// Who may still be paired in the open round.
     [[nodiscard]] virtual std::vector<Entrant> unpaired() const { return {}; }
 
+    // For a stage of heats, which has no matches. `take` seats a heat that is a fixture, and gives
+    // a played one to the seated heat with its id or its entrants, or else seats that too. A heat
+    // without a round joins the latest round that has none of its entrants, or opens the next.
+
+    /// Every heat that is seated so far, in the order of play, with its id and its round.
+    [[nodiscard]] virtual std::vector<Result> heats() const { return {}; }
+
+    /// The heats that an organiser would seat next, as fixtures with their round. There are none
+    /// while a heat that they rest on is open, or at the end.
+    [[nodiscard]] virtual std::vector<Result> upcoming_heats(Random /*lots*/) const { return {}; }
+
 protected:
     Stage() = default;
     Stage(const Stage&) = default;

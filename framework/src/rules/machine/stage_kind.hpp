@@ -9,6 +9,7 @@
 
 namespace tourney {
 
+struct HeatRules;
 struct StageKind;
 
 /// A live event's Swiss may have more rounds than opponents, since players may yet enter.
@@ -64,12 +65,15 @@ public:
     }
 
     /// Whether it only orders its members.
-    [[nodiscard]] bool plays_nothing() const { return match_rules.empty(); }
+    [[nodiscard]] bool plays_nothing() const { return match_rules.empty() && !plays_heats(); }
+
+    /// Whether it has heats in place of matches. It then has no `table` and no `rounds`.
+    [[nodiscard]] bool plays_heats() const { return heats != nullptr; }
 
     [[nodiscard]] bool has_table() const { return table != nullptr; }
 
     /// Whether a match's winner and loser go on to set matches, as in a bracket.
-    [[nodiscard]] bool knocks_out() const { return !has_table() && !plays_nothing(); }
+    [[nodiscard]] bool knocks_out() const { return !has_table() && !match_rules.empty(); }
 
     /// Whether each round is paired from the standings, as in a Swiss.
     [[nodiscard]] bool pairs_by_standings() const { return rounds != nullptr; }
@@ -99,6 +103,7 @@ public:
     Frame frame;                           // the shape that its draw must have
     const TableRules* table = nullptr;     // null without a points table
     const PairedRounds* rounds = nullptr;  // null unless it is paired round by round
+    const HeatRules* heats = nullptr;      // null for a stage of matches
     std::vector<RuleIndex> match_rules;    // all that its fixtures may carry
     std::uint32_t legs = 0;                // how often each pair of a group meets; 0 if not all do
     bool sets_points = false;              // the format gives `points`

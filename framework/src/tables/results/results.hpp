@@ -44,6 +44,9 @@ struct Results {
     std::vector<Result> played;     // matches that are decided, by a forfeit too
     std::vector<Result> announced;  // byes, and fixtures between known entrants
 
+    /// Those that were played and those to come, in the order of the files and their first rows.
+    std::vector<Result> heats;
+
     std::size_t unplayed = 0;  // fixtures, also those against a side that is not known yet
     bool has_colours = false;  // the sides are White and Black
 
@@ -71,7 +74,8 @@ struct Results {
     [[noreturn]] void refuse(const Objection& objection) const;
 };
 
-/// All the results, with the fixtures and byes. docs/results.md says what decides their order.
+/// All the results, with the heats, fixtures and byes. docs/results.md says what decides their
+/// order.
 std::vector<Result> in_order_of_play(const Results& results);
 
 /// Every column that a table of results may have.
