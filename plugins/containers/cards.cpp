@@ -102,6 +102,13 @@ struct Deck {
 
     [[nodiscard]] double strength() const { return total; }
     [[nodiscard]] bool beats(const Deck& other) const { return total > other.total; }
+
+    static void play_heat(tourney::Seats<Deck> decks, std::span<double> scores,
+                          tourney::Random& /*random*/) {
+        for (std::size_t seat = 0; seat < decks.size(); ++seat) {
+            scores[seat] = decks[seat].total;
+        }
+    }
 };
 
 }  // namespace

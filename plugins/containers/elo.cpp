@@ -62,6 +62,9 @@ struct Rated {
                        : tourney::Odds{worse, 2 * half_tie, better};
     }
 
+    /// A heat has no home side and no ties.
+    [[nodiscard]] double heat_slope() const { return slope; }
+
     [[nodiscard]] tourney::RunRating run_rating() const { return {rating, deviation, k, home}; }
     void move_rating(double change) { rating += change; }
 };

@@ -32,6 +32,13 @@ struct Number {
     [[nodiscard]] std::string describe() const { return tourney::to_text(value); }
     [[nodiscard]] double strength() const { return high_wins ? value : -value; }
     [[nodiscard]] bool beats(const Number& other) const { return strength() > other.strength(); }
+
+    static void play_heat(tourney::Seats<Number> numbers, std::span<double> scores,
+                          tourney::Random& /*random*/) {
+        for (std::size_t seat = 0; seat < numbers.size(); ++seat) {
+            scores[seat] = numbers[seat].strength();
+        }
+    }
 };
 
 }  // namespace

@@ -86,7 +86,7 @@ BOOST_AUTO_TEST_CASE(a_container_says_which_parts_of_a_context_it_heeds) {
         const FieldPointer field =
             generate_field(plugin_of(Kind::container, container), 2, Random());
         return std::string(field->knows_neutral() ? "n" : "") + (field->plays_part() ? "s" : "") +
-               (field->reads_round() ? "r" : "");
+               (field->reads_progress() ? "r" : "");
     };
     for (const std::string even : {"numbers", "cards", "elo", "matrix"}) {
         BOOST_TEST(heeds(even) == "n");

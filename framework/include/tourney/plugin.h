@@ -120,6 +120,12 @@ struct tourney_rows {
                              double* number, tourney_error* error);
     tourney_status (*integer)(const tourney_rows* rows, uint32_t row, const char* column,
                               int32_t* integer, tourney_error* error);
+
+    /* For a container that takes whatever columns there are. `header` is null past the last column,
+     * and `cell` may be empty. Once it has asked for a header, it may also ask for any column by
+     * name. A draw is given no columns here. */
+    const char* (*header)(const tourney_rows* rows, uint32_t column);
+    const char* (*cell)(const tourney_rows* rows, uint32_t row, uint32_t column);
 };
 
 /* ---- Containers ---- */
@@ -168,14 +174,24 @@ enum {
     TOURNEY_HEEDS_SHARE = 2,
     TOURNEY_HEEDS_ROUND = 4,
     TOURNEY_HEEDS_RUN = 8, /* it keeps state, and has `copy`, `start_run` and `after_match` */
-    TOURNEY_HEEDS_OVERTIME = 16
+    TOURNEY_HEEDS_OVERTIME = 16,
+    TOURNEY_HEEDS_STAGE = 32,
+    TOURNEY_HEEDS_ROUNDS_LEFT = 64,
+    TOURNEY_HEEDS_NEEDS_WINNER = 128,
+    TOURNEY_HEEDS_POINTS = 256,
+    TOURNEY_HEEDS_NOTE = 512 /* it writes notes where it is given room for them */
 };
+
+/* A few words on one game, such as "mate in 41". It arrives empty. */
+typedef struct tourney_note {
+    char text[256];
+} tourney_note;
 
 /* The plugin's own type: working memory, such as a solver's table or a child process. */
 typedef struct tourney_workspace tourney_workspace;
 
-/* The circumstances of all the matches in one call. A part that the field does not heed keeps its
- * default, which is 1 for `share` and else 0. */
+/* The circumstances of all the matches or heats in one call. A part that the field does not heed
+ * keeps its default, which is 1 for `share` and else 0 or null. */
 typedef struct tourney_context {
     uint32_t size;
     uint32_t neutral; /* 1 if the first side is not at home */
@@ -183,7 +199,23 @@ typedef struct tourney_context {
     double share;     /* how much of a whole match is played, such as 1/3 for extra time */
     tourney_workspace* workspace; /* this call's alone; null without `new_workspace` */
     uint32_t overtime;            /* 1 if a level game goes on; only `play_details` is told so */
+    uint32_t unused;              /* an earlier size ended here */
+    uint32_t stage;               /* from 1; 0 if it is not known */
+    uint32_t rounds_left;         /* in the stage, with this one; 0 if it is not known */
+    uint32_t needs_winner;        /* 1 if the match cannot end level */
+    const char* stage_name;       /* null if it is not known */
+    const double* points; /* in the stage before this round, for each side of each game in turn */
+    tourney_note* notes;  /* one for each game; null unless the user wants them */
 } tourney_context;
+
+/* How a field plays heats, which are games of any number of entrants. */
+typedef struct tourney_heat_form {
+    uint32_t least, most; /* the seats in one heat */
+    uint32_t scored;      /* 1 if the scores are amounts, and 0 if they only give an order */
+    /* 0, unless each place goes to one of those left, in proportion to exp(slope * strength). That
+     * is Plackett and Luce's model, which a simulation can play without calling. */
+    double slope;
+} tourney_heat_form;
 
 /* An entrant whose only state within a run is a rating. Each run draws that from a normal
  * distribution, and after each game it moves by k * (result - expected), with a tie as half a win.
@@ -297,6 +329,25 @@ typedef struct tourney_container {
 
     /* What `play_details` counts, such as "tries/cards". The text lasts as long as the field. */
     const char* (*count_names)(const tourney_field* field);
+
+    /* Both or neither. Plays `count` heats of `seats` entrants each, which lie end to end, and each
+     * with its own stream. It writes a score for each seat: more is better, and minus infinity is
+     * for an entrant who does not finish. */
+    tourney_status (*play_heats)(const tourney_field* field, const tourney_context* context,
+                                 uint32_t count, uint32_t seats, const uint32_t* entrants,
+                                 tourney_random* streams, double* scores, tourney_error* error);
+    tourney_heat_form (*heat_form)(const tourney_field* field);
+
+    /* As `after_match`, for one heat. The scores of a known result may give only its order. */
+    tourney_status (*after_heat)(tourney_field* copy, const tourney_context* context,
+                                 uint32_t seats, const uint32_t* entrants, const double* scores,
+                                 tourney_random* random, tourney_error* error);
+
+    /* 0 if the same stream may give another outcome, as with an engine that thinks by the clock. */
+    uint32_t (*is_reproducible)(const tourney_field* field);
+
+    /* What its author wrote, such as "read/play", for `plugin show`. The text lasts for ever. */
+    const char* (*members)(void);
 } tourney_container;
 
 /* ---- Draws ---- */

@@ -231,7 +231,7 @@ std::string check_contexts(const CheckJob& job, const PluginPointer& plugin) {
     for (const auto& [part, heeds, context] :
          {std::tuple("neutral", field->knows_neutral(), Context{.neutral = true}),
           std::tuple("share", field->plays_part(), Context{.share = 1.0 / 3}),
-          std::tuple("round", field->reads_round(), Context{.round = 5})}) {
+          std::tuple("round", field->heeds(TOURNEY_HEEDS_ROUND), Context{.round = 5})}) {
         const bool unaffected = is_unaffected(job, *field, context);
         expect(heeds || unaffected,
                fmt::format("it uses the context's '{}', and does not say that it heeds it", part));

@@ -85,6 +85,8 @@ DrawRows::DrawRows(RosterPointer roster, PluginPointer draw)
         const bool named = row < rows->count && !of(rows).roster_->names().empty();
         return named ? of(rows).roster_->names()[row].c_str() : "";
     };
+    table_.header = [](auto... /*unused*/) -> const char* { return nullptr; };
+    table_.cell = [](auto... /*unused*/) -> const char* { return ""; };
     table_.has = [](const tourney_rows* rows, std::uint32_t row, const char* name) {
         return of(rows).has(row, name) ? 1 : 0;
     };

@@ -2,9 +2,10 @@
 #include "loader/plugin_field.hpp"
 
 #include "core/text.hpp"
+#include "loader/call_context.hpp"
 
 #include <fmt/core.h>
-#include <tourney/sdk/export.hpp>
+#include <tourney/sdk/members.hpp>
 
 #include <algorithm>
 #include <array>
@@ -53,17 +54,6 @@ template <class Items> std::uint32_t count_of(const Items& items) {
 
 }  // namespace
 
-tourney_context PluginField::heeded_context(const Context& context,
-                                            const WorkspaceLoan& loan) const {
-    const std::uint32_t parts = heeds_ | also_shown_;
-    return {.size = sizeof(tourney_context),
-            .neutral = (parts & TOURNEY_HEEDS_NEUTRAL) != 0 && context.neutral ? 1U : 0U,
-            .round = (parts & TOURNEY_HEEDS_ROUND) != 0 ? context.round : 0,
-            .share = (parts & TOURNEY_HEEDS_SHARE) != 0 ? context.share : 1,
-            .workspace = loan.get(),
-            .overtime = 0};
-}
-
 /// A field that varies has no precomputed table of scores, so its scores are sampled here.
 Outcome PluginField::sample(PluginMatch match, Random& random, const Context& context) const {
     if (varies() && has_score_odds()) {
@@ -80,17 +70,18 @@ Outcome PluginField::sample(PluginMatch match, Random& random, const Context& co
 }
 
 void PluginField::call_play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
-                            std::span<tourney_outcome> outcomes, const Context& context) const {
-    const WorkspaceLoan loan(*container_);
+                            std::span<tourney_outcome> outcomes, const Context& context,
+                            std::span<std::string> notes) const {
+    const CallContext told(*container_, shown(), context, notes.size());
     container_->call(roster_.get(), [&](tourney_error* error) {
         if (table_.play_in != nullptr) {
-            const tourney_context in = heeded_context(context, loan);
-            return table_.play_in(field_, &in, count_of(matches), matches.data(), streams.data(),
-                                  outcomes.data(), error);
+            return table_.play_in(field_, told.get(), count_of(matches), matches.data(),
+                                  streams.data(), outcomes.data(), error);
         }
         return table_.play(field_, count_of(matches), matches.data(), streams.data(),
                            outcomes.data(), error);
     });
+    told.read_notes(notes);
 }
 
 void PluginField::check_winner(std::uint32_t winner) const {
@@ -108,10 +99,9 @@ void PluginField::play_winners(std::span<const PluginMatch> matches,
                                std::span<std::uint32_t> winners, const Context& context) const {
     if (table_.play_winners != nullptr) {
         std::ranges::fill(winners, nobody);
-        const WorkspaceLoan loan(*container_);
-        const tourney_context in = heeded_context(context, loan);
+        const CallContext told(*container_, shown(), context);
         container_->call(roster_.get(), [&](tourney_error* error) {
-            return table_.play_winners(field_, &in, count_of(matches), matches.data(),
+            return table_.play_winners(field_, told.get(), count_of(matches), matches.data(),
                                        streams.data(), winners.data(), error);
         });
     } else {
@@ -130,35 +120,37 @@ void PluginField::play_winners(std::span<const PluginMatch> matches,
 }
 
 void PluginField::play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
-                       std::span<tourney_outcome> outcomes, const Context& context) const {
+                       std::span<tourney_outcome> outcomes, const Context& context,
+                       std::span<std::string> notes) const {
     if (table_.play == nullptr ||
         (varies() && has_score_odds() && !container_->can(TOURNEY_SCORES))) {
         for (std::size_t index = 0; index < matches.size(); ++index) {
             Random random(streams[index]);
-            outcomes[index] = from_outcome(sample(matches[index], random, context));
+            outcomes[index] = from_outcome(
+                sample(matches[index], random, detail::FullContext(context).of_game(index, 2)));
             streams[index] = random.state();
         }
+        std::ranges::fill(notes, std::string());
         return;
     }
     std::ranges::fill(outcomes, tourney_outcome{nobody, 0, 0, 0});
-    call_play(matches, streams, outcomes, context);
+    call_play(matches, streams, outcomes, context, notes);
     check_outcomes(outcomes);
 }
 
 void PluginField::play_details(std::span<const PluginMatch> matches,
                                std::span<tourney_random> streams,
                                std::span<tourney_outcome> outcomes,
-                               std::span<tourney_details> details, const Context& context) const {
+                               std::span<tourney_details> details, const Context& context,
+                               std::span<std::string> notes) const {
     std::ranges::fill(outcomes, tourney_outcome{nobody, 0, 0, 0});
     std::ranges::fill(details, tourney_details{});
-    const WorkspaceLoan loan(*container_);
-    tourney_context in = heeded_context(context, loan);
-    in.overtime =
-        ((heeds_ | also_shown_) & TOURNEY_HEEDS_OVERTIME) != 0 && context.overtime ? 1 : 0;
+    const CallContext told(*container_, shown(), context, notes.size());
     container_->call(roster_.get(), [&](tourney_error* error) {
-        return table_.play_details(field_, &in, count_of(matches), matches.data(), streams.data(),
-                                   outcomes.data(), details.data(), error);
+        return table_.play_details(field_, told.get(), count_of(matches), matches.data(),
+                                   streams.data(), outcomes.data(), details.data(), error);
     });
+    told.read_notes(notes);
     check_outcomes(outcomes);
     for (std::size_t game = 0; game < details.size(); ++game) {
         const std::uint32_t decided = details[game].decided;
@@ -197,12 +189,11 @@ void PluginField::check_outcomes(std::span<const tourney_outcome> outcomes) cons
 void PluginField::odds(std::span<const PluginMatch> matches, std::span<Odds> odds,
                        const Context& context) const {
     std::ranges::fill(odds, Odds{});
-    const WorkspaceLoan loan(*container_);
+    const CallContext told(*container_, shown(), context);
     container_->call(roster_.get(), [&](tourney_error* error) {
         if (table_.odds_in != nullptr) {
-            const tourney_context in = heeded_context(context, loan);
-            return table_.odds_in(field_, &in, count_of(matches), matches.data(), odds.data(),
-                                  error);
+            return table_.odds_in(field_, told.get(), count_of(matches), matches.data(),
+                                  odds.data(), error);
         }
         return table_.odds(field_, count_of(matches), matches.data(), odds.data(), error);
     });
@@ -232,12 +223,11 @@ void PluginField::score_odds(PluginMatch match, std::vector<ScoreOdds>& scores,
     const auto ask = [&](std::size_t room) {
         scores.resize(room);
         std::uint32_t count = 0;
-        const WorkspaceLoan loan(*container_);
+        const CallContext told(*container_, shown(), context);
         container_->call(roster_.get(), [&](tourney_error* error) {
             if (table_.score_odds_in != nullptr) {
-                const tourney_context in = heeded_context(context, loan);
-                return table_.score_odds_in(field_, &in, match, scores.data(), count_of(scores),
-                                            &count, error);
+                return table_.score_odds_in(field_, told.get(), match, scores.data(),
+                                            count_of(scores), &count, error);
             }
             return table_.score_odds(field_, match, scores.data(), count_of(scores), &count, error);
         });

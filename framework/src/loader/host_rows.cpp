@@ -1,7 +1,9 @@
 #include "loader/host_rows.hpp"
 
 #include "core/text.hpp"
+#include "loader/plugin_field.hpp"
 
+#include <fmt/core.h>
 #include <tourney/sdk/export.hpp>
 
 #include <limits>
@@ -16,6 +18,7 @@ tourney_status HostRows::answer(std::uint32_t row, const char* name, tourney_err
         if (row >= table_.count || name == nullptr) {
             throw std::out_of_range("it asked for a row or a column that cannot exist");
         }
+        require_declared(name);
         try {
             read(roster_->table(), column(name));
         } catch (const BadInput&) {
@@ -32,6 +35,12 @@ HostRows::HostRows(const Roster* roster, const Plugin& plugin) : roster_(roster)
     table_.name = [](const tourney_rows* rows, std::uint32_t row) {
         const bool named = row < rows->count && !of(rows).roster_->names().empty();
         return named ? of(rows).roster_->names()[row].c_str() : "";
+    };
+    table_.header = [](const tourney_rows* rows, std::uint32_t column) {
+        return of(rows).header(column);
+    };
+    table_.cell = [](const tourney_rows* rows, std::uint32_t row, std::uint32_t column) {
+        return of(rows).cell(row, column);
     };
     table_.has = [](const tourney_rows* rows, std::uint32_t row, const char* name) {
         return row < rows->count && name != nullptr && of(rows).has(row, name) ? 1 : 0;
@@ -57,12 +66,32 @@ HostRows::HostRows(const Roster* roster, const Plugin& plugin) : roster_(roster)
     };
 }
 
+const char* HostRows::header(std::uint32_t column) {
+    takes_any_column_ = true;
+    if (roster_ != nullptr && headers_.empty()) {
+        headers_ = roster_->table().all_names();
+    }
+    return column < headers_.size() ? headers_[column].c_str() : nullptr;
+}
+
+/// Past the table's own headers come our names for the columns that are renamed.
+const char* HostRows::cell(std::uint32_t row, std::uint32_t column) {
+    if (header(column) == nullptr || row >= table_.count) {
+        return "";
+    }
+    const Table& table = roster_->table();
+    const std::optional index =
+        column < table.headers().size() ? column : table.find_sole(headers_[column]);
+    return index ? texts_.emplace_back(tidy(table.cell(row, *index))).c_str() : "";
+}
+
 /// `has` cannot return an error to the plugin, so it keeps one for `rethrow_unseen`.
 bool HostRows::has(std::uint32_t row, const char* name) noexcept {
     try {
         if (unseen_error_ || absent_.contains(name)) {
             return false;
         }
+        require_declared(name);
         if (!columns_.contains(name) && !is_entrant(name) &&
             !roster_->table().find(names_of(name))) {
             absent_.emplace(name);
@@ -73,6 +102,27 @@ bool HostRows::has(std::uint32_t row, const char* name) noexcept {
         unseen_error_ = std::current_exception();
         return false;
     }
+}
+
+/// A container that declares no columns may read any that the table has.
+void HostRows::require_declared(const char* name) {
+    const auto names_it = [&](const Column& declared) {
+        return declared.name == std::string_view(name) ||
+               std::ranges::count(split(fold(declared.name), '/'), fold(name)) > 0;
+    };
+    if (columns_.contains(name) || takes_any_column_ || plugin_->columns().empty() ||
+        is_entrant(name) || std::ranges::any_of(plugin_->columns(), names_it) ||
+        std::ranges::count(common_roster_columns(), name) > 0) {
+        return;
+    }
+    std::vector<std::string> declared;
+    for (const Column& column : plugin_->columns()) {
+        declared.push_back(quote(first_name(column)));
+    }
+    unseen_error_ = std::make_exception_ptr(
+        PluginFault(plugin_->file(), fmt::format("it asked for the column {}, and declares only {}",
+                                                 quote(name), list_of(declared, "and"))));
+    rethrow_unseen();
 }
 
 bool HostRows::is_entrant(const char* name) const {
@@ -97,8 +147,10 @@ std::size_t HostRows::column(const char* name) {
     try {
         return columns_[name] = table.require(names_of(name));
     } catch (const BadInput& error) {
-        throw BadInput(error.what() + (" (the container is " + plugin_->name() +
-                                       "; ⟨container⟩ chooses another)"));
+        throw BadInput(fmt::format(
+            "{} (the container is {}{}; ⟨container⟩ chooses another)", error.what(),
+            plugin_->name(),
+            plugin_->columns().empty() ? ", which asks for it without declaring it" : ""));
     }
 }
 

@@ -34,6 +34,9 @@ private:
     template <class Read>
     tourney_status answer(std::uint32_t row, const char* name, tourney_error* error,
                           const Read& read);
+    const char* header(std::uint32_t column);
+    const char* cell(std::uint32_t row, std::uint32_t column);
+    void require_declared(const char* name);
     bool has(std::uint32_t row, const char* name) noexcept;
     [[nodiscard]] bool is_entrant(const char* name) const;
     [[nodiscard]] const char* names_of(const char* name) const;
@@ -45,6 +48,8 @@ private:
     std::map<std::string, std::size_t, std::less<>> columns_;
     std::set<std::string, std::less<>> absent_;
     std::deque<std::string> texts_;
+    std::vector<std::string> headers_;
+    bool takes_any_column_ = false;
     std::exception_ptr error_;
     std::exception_ptr unseen_error_;
 };

@@ -29,6 +29,11 @@ Entrant checked(Entrant entrant, std::size_t size) {
     return entrant;
 }
 
+/// The caller's Context may be from earlier headers, and end after these members.
+Context stable_part(const Context& context) {
+    return {context.neutral, context.share, context.round};
+}
+
 }  // namespace
 
 LoadedField::LoadedField(detail::FieldHandle handle)
@@ -55,7 +60,7 @@ Outcome LoadedField::play(Entrant first, Entrant second, Random& random,
     tourney_random stream = random.state();
     tourney_outcome outcome{};
     const PluginField& field = handle_->run ? handle_->run->field() : *handle_->field;
-    field.play({&match, 1}, {&stream, 1}, {&outcome, 1}, context);
+    field.play({&match, 1}, {&stream, 1}, {&outcome, 1}, stable_part(context));
     random = Random(stream);
     return to_outcome(outcome);
 }
@@ -73,7 +78,7 @@ void LoadedField::after_match(Entrant first, Entrant second, const Outcome& outc
                               const Context& context) {
     const PluginMatch match{checked(first, size()), checked(second, size())};
     if (handle_->run) {
-        handle_->run->after_match(match, outcome, context);
+        handle_->run->after_match(match, outcome, stable_part(context));
     }
 }
 

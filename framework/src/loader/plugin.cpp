@@ -51,6 +51,46 @@ bool Plugin::declares(std::string_view column) const {
         columns(), [&](const Column& declared) { return first_name(declared) == column; });
 }
 
+std::vector<std::string> Plugin::members() const {
+    std::vector<std::string> names;
+    const auto add = [&](std::initializer_list<std::pair<const char*, bool>> functions) {
+        for (const auto& [function, is_there] : functions) {
+            if (is_there) {
+                names.emplace_back(function);
+            }
+        }
+        return names;
+    };
+    if (table_->draw != nullptr) {
+        const tourney_draw draw = at_full_size(*table_->draw);
+        return add({{"columns", !columns().empty()},
+                    {"options", !options().empty()},
+                    {"prepare", draw.prepare != nullptr},
+                    {"fill", draw.fill != nullptr},
+                    {"plan", draw.plan != nullptr}});
+    }
+    const tourney_container table = at_full_size(*table_->container);
+    if (const char* written = table.members != nullptr ? table.members() : nullptr) {
+        return split(printable(written), '/');
+    }
+    return add({{"build", table.build != nullptr},
+                {"describe", table.describe != nullptr},
+                {"play", table.play != nullptr},
+                {"odds", table.odds != nullptr},
+                {"score_odds", table.score_odds != nullptr},
+                {"play_details", table.play_details != nullptr},
+                {"play_heats", table.play_heats != nullptr},
+                {"strengths", table.strengths != nullptr},
+                {"effort", table.effort != nullptr},
+                {"heeds", table.heeds != nullptr},
+                {"is_reproducible", table.is_reproducible != nullptr},
+                {"start_run", table.start_run != nullptr},
+                {"after_match", table.after_match != nullptr},
+                {"after_heat", table.after_heat != nullptr},
+                {"new_workspace", table.new_workspace != nullptr},
+                {"run_ratings", table.run_ratings != nullptr}});
+}
+
 void Plugin::report_exception() const {
     try {
         throw;

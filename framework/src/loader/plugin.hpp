@@ -50,6 +50,9 @@ public:
     }
     [[nodiscard]] bool declares(std::string_view column) const;
 
+    /// The members that its author wrote, or else the functions that its table has.
+    [[nodiscard]] std::vector<std::string> members() const;
+
     /// Whether a container has TOURNEY_READS, TOURNEY_GENERATES or TOURNEY_SCORES.
     [[nodiscard]] bool can(std::uint32_t ability) const {
         return (table_->container->abilities & ability) != 0;

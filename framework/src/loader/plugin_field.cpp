@@ -72,12 +72,17 @@ PluginField::PluginField(PluginPointer container, RosterPointer roster, std::uin
     } catch (const BadInput&) {
         rows.rethrow();
         throw;
+    } catch (const PluginFault&) {
+        rows.rethrow_unseen();
+        throw;
     }
     random = Random(stream);
     try {
         rows.rethrow_unseen();
         container_->call(nullptr, [&](tourney_error* /*error*/) {
             heeds_ = table_.heeds != nullptr ? table_.heeds(field_) : 0;
+            is_reproducible_ =
+                table_.is_reproducible == nullptr || table_.is_reproducible(field_) != 0;
             return TOURNEY_OK;
         });
         if (keeps_state() && (table_.copy == nullptr || table_.start_run == nullptr ||
@@ -85,6 +90,7 @@ PluginField::PluginField(PluginPointer container, RosterPointer roster, std::uin
             container_->fault("it keeps state, and lacks copy, start_run or after_match");
         }
         read_count_names();
+        read_heat_form();
     } catch (...) {
         table_.release(field_);
         throw;
@@ -98,7 +104,9 @@ PluginField::PluginField(const PluginField& original, ForRuns /*tag*/)
       size_(original.size_),
       heeds_(original.heeds_),
       also_shown_(original.also_shown_),
-      count_names_(original.count_names_) {
+      count_names_(original.count_names_),
+      heat_form_(original.heat_form_),
+      is_reproducible_(original.is_reproducible_) {
     container_->call(roster_.get(), [&](tourney_error* error) {
         return table_.copy(original.field_, &field_, error);
     });
@@ -173,7 +181,7 @@ std::vector<double> PluginField::strengths() const {
 }
 
 std::vector<RunRating> PluginField::run_ratings() const {
-    if (table_.run_ratings == nullptr || table_.odds_at_gap == nullptr || reads_round() ||
+    if (table_.run_ratings == nullptr || table_.odds_at_gap == nullptr || reads_progress() ||
         has_scores() || plays_part() || !knows_neutral()) {
         return {};
     }

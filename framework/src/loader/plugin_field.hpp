@@ -3,6 +3,7 @@
 #include "loader/plugin.hpp"
 
 #include <tourney/sdk/context.hpp>
+#include <tourney/sdk/heat.hpp>
 
 #include <memory>
 #include <span>
@@ -57,7 +58,27 @@ public:
     [[nodiscard]] bool knows_neutral() const { return (heeds_ & TOURNEY_HEEDS_NEUTRAL) != 0; }
     /// Whether it can play a share of a match, such as extra time.
     [[nodiscard]] bool plays_part() const { return (heeds_ & TOURNEY_HEEDS_SHARE) != 0; }
-    [[nodiscard]] bool reads_round() const { return (heeds_ & TOURNEY_HEEDS_ROUND) != 0; }
+    /// Whether it heeds any of these TOURNEY_HEEDS_ bits.
+    [[nodiscard]] bool heeds(std::uint32_t parts) const { return (heeds_ & parts) != 0; }
+    /// Whether it heeds where a game stands in the competition: its round, its stakes or the like.
+    [[nodiscard]] bool reads_progress() const {
+        return heeds(TOURNEY_HEEDS_ROUND | TOURNEY_HEEDS_STAGE | TOURNEY_HEEDS_ROUNDS_LEFT |
+                     TOURNEY_HEEDS_NEEDS_WINNER | TOURNEY_HEEDS_POINTS);
+    }
+    [[nodiscard]] bool has_notes() const { return heeds(TOURNEY_HEEDS_NOTE); }
+
+    /// False if the same stream may give another outcome, so that no run can be played again.
+    [[nodiscard]] bool is_reproducible() const { return is_reproducible_; }
+
+    [[nodiscard]] bool plays_heats() const { return table_.play_heats != nullptr; }
+    /// False where the scores of a heat give only its order.
+    [[nodiscard]] bool has_heat_scores() const { return heat_form_.scored != 0; }
+    [[nodiscard]] HeatSizes heat_sizes() const { return {heat_form_.least, heat_form_.most}; }
+    /// Each entrant's natural-log weight, if the heats follow Plackett and Luce's model; or else
+    /// nothing.
+    [[nodiscard]] std::vector<double> heat_ratings() const;
+    /// The natural-log weight for one point of strength in that model; or else 0.
+    [[nodiscard]] double heat_slope() const { return heat_form_.slope; }
 
     /// Whether its entrants change within a run. The changes happen in a RunField, and this field
     /// stays as it was built.
@@ -65,7 +86,7 @@ public:
 
     /// Whether two entrants' odds may differ from one game to the next, so that they cannot be
     /// precomputed.
-    [[nodiscard]] bool varies() const { return keeps_state() || reads_round(); }
+    [[nodiscard]] bool varies() const { return keeps_state() || reads_progress(); }
 
     /// Whether `strengths` comes from the container itself.
     [[nodiscard]] bool gives_strengths() const { return table_.strengths != nullptr; }
@@ -79,13 +100,24 @@ public:
     /// The name from the table, or else the description.
     [[nodiscard]] std::string label(Entrant entrant) const;
 
-    /// The parts of the context that the container does not heed make no difference.
+    /// The parts of the context that the container does not heed make no difference. Its points
+    /// are those of each side of each match in turn, or none. `notes` is empty, or has room for one
+    /// on each match.
     void play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
-              std::span<tourney_outcome> outcomes, const Context& context = {}) const;
+              std::span<tourney_outcome> outcomes, const Context& context = {},
+              std::span<std::string> notes = {}) const;
+    /// Does the same for heats of `size` seats, which lie end to end, with a stream for each heat
+    /// and a score for each seat. More is better, and `did_not_finish` is the least. Throws
+    /// BadInput if the container plays no heats of that size.
+    void play_heats(std::span<const Entrant> entrants, std::size_t size,
+                    std::span<tourney_random> streams, std::span<double> scores,
+                    const Context& context = {}, std::span<std::string> notes = {}) const;
+    /// Throws that BadInput.
+    void require_heats_of(std::size_t size) const;
     /// Does the same for a container that `has_details`.
     void play_details(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
                       std::span<tourney_outcome> outcomes, std::span<tourney_details> details,
-                      const Context& context) const;
+                      const Context& context, std::span<std::string> notes = {}) const;
     /// Does the same for a container that has `play`, but skips the scores and their checks.
     /// `outcomes` is working memory.
     void play_winners(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
@@ -115,15 +147,16 @@ private:
     PluginField(const PluginField& original, ForRuns /*tag*/);
 
     void call_play(std::span<const PluginMatch> matches, std::span<tourney_random> streams,
-                   std::span<tourney_outcome> outcomes, const Context& context) const;
+                   std::span<tourney_outcome> outcomes, const Context& context,
+                   std::span<std::string> notes = {}) const;
     void read_count_names();
+    void read_heat_form();
     void check_outcomes(std::span<const tourney_outcome> outcomes) const;
     void check_winner(std::uint32_t winner) const;
     void check_odds(std::span<Odds> odds) const;
     [[nodiscard]] Outcome sample(PluginMatch match, Random& random, const Context& context) const;
     [[nodiscard]] std::vector<double> mean_odds() const;
-    [[nodiscard]] tourney_context heeded_context(const Context& context,
-                                                 const WorkspaceLoan& loan) const;
+    [[nodiscard]] std::uint32_t shown() const { return heeds_ | also_shown_; }
 
     PluginPointer container_;
     RosterPointer roster_;
@@ -133,6 +166,8 @@ private:
     std::uint32_t heeds_ = 0;
     std::uint32_t also_shown_;
     std::vector<std::string> count_names_;
+    tourney_heat_form heat_form_{};
+    bool is_reproducible_ = true;
 };
 
 using FieldPointer = std::shared_ptr<const PluginField>;

@@ -1,5 +1,7 @@
 #include "loader/run_field.hpp"
 
+#include "loader/call_context.hpp"
+
 namespace tourney {
 
 RunField::RunField(FieldPointer original)
@@ -16,10 +18,24 @@ void RunField::start_run(const Random& random) {
 void RunField::after_match(PluginMatch match, const Outcome& outcome, const Context& context) {
     const tourney_outcome result = from_outcome(outcome);
     tourney_random stream = random_.split().state();
-    const WorkspaceLoan loan(*copy_.container_);
-    const tourney_context in = copy_.heeded_context(context, loan);
+    const CallContext told(*copy_.container_,
+                           copy_.shown() & ~std::uint32_t{TOURNEY_HEEDS_OVERTIME}, context);
     copy_.container_->call(copy_.roster_.get(), [&](tourney_error* error) {
-        return copy_.table_.after_match(copy_.field_, &in, match, &result, &stream, error);
+        return copy_.table_.after_match(copy_.field_, told.get(), match, &result, &stream, error);
+    });
+}
+
+void RunField::after_heat(std::span<const Entrant> entrants, std::span<const double> scores,
+                          const Context& context) {
+    if (copy_.table_.after_heat == nullptr) {
+        return;
+    }
+    tourney_random stream = random_.split().state();
+    const CallContext told(*copy_.container_, copy_.shown(), context);
+    copy_.container_->call(copy_.roster_.get(), [&](tourney_error* error) {
+        return copy_.table_.after_heat(copy_.field_, told.get(),
+                                       static_cast<std::uint32_t>(entrants.size()), entrants.data(),
+                                       scores.data(), &stream, error);
     });
 }
 

@@ -20,6 +20,10 @@ public:
     /// Reports one game to the container, whether the container played it or it is a known result.
     void after_match(PluginMatch match, const Outcome& outcome, const Context& context = {});
 
+    /// Does the same for a heat. Of a known one, the scores need only give the order.
+    void after_heat(std::span<const Entrant> entrants, std::span<const double> scores,
+                    const Context& context = {});
+
 private:
     FieldPointer original_;
     PluginField copy_;

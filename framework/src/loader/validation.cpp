@@ -46,6 +46,9 @@ std::string container_fault(const tourney_container& table) {
         (full.count_names != nullptr && full.play_details == nullptr)) {
         return "its container table has count_names without play_details, or that without play";
     }
+    if ((full.play_heats == nullptr) != (full.heat_form == nullptr)) {
+        return "its container table needs both play_heats and heat_form, or neither";
+    }
     if ((full.new_workspace == nullptr) != (full.release_workspace == nullptr)) {
         return "its container table needs both new_workspace and release_workspace, or neither";
     }

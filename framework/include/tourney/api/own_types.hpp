@@ -25,7 +25,7 @@ template <class T> struct ObjectsTitle {
 template <class T> const tourney_plugin* export_objects() {
     static constexpr tourney_container container = [] {
         tourney_container table = ContainerExport<T, Field<T>>::table();
-        table.abilities = TOURNEY_READS | (Plays<T> ? TOURNEY_SCORES : 0);
+        table.abilities = TOURNEY_READS | (ScoresMatches<T> ? TOURNEY_SCORES : 0);
         return table;
     }();
     static constexpr tourney_plugin plugin = [] {
@@ -59,9 +59,9 @@ template <class T> PluginChoice choose_objects(std::vector<T> entrants) {
 
 }  // namespace detail
 
-/// These objects as the entrants. The type needs `beats`, `play` or `odds`, and may have a plugin's
-/// other members. Each is named by its `describe`; or else give `players`, with a row for each
-/// object in turn.
+/// These objects as the entrants. The type needs `beats`, `play`, `odds` or `play_heat`, and may
+/// have a plugin's other members. Each is named by its `describe`; or else give `players`, with a
+/// row for each object in turn.
 template <class T> PluginChoice container_of(std::vector<T> entrants) {
     if constexpr (detail::check_entrant<T, true>()) {
         if constexpr (detail::check_either_kind<T>()) {

@@ -18,6 +18,9 @@ concept FieldPlays = requires(const F& field, Random& random) {
 };
 
 template <class F>
+concept FieldPlaysHeats = HasPlayHeat<const F, HeatEntrants>;
+
+template <class F>
 concept FieldPlaysInDetail = requires(const F& field, Random& random) {
     { call_in({}, play_member, field, 0U, 0U, random) } -> std::same_as<DetailedOutcome>;
 };
@@ -33,8 +36,20 @@ concept FieldGivesOdds = requires(const F& field) {
 
 /// What is asked of the members of an entrant and of a whole field alike. See HasPlay for `Sides`.
 template <class T, class... Sides> struct MemberForms {
+    using Entrants = std::conditional_t<WholeField<T>, HeatEntrants, const Seats<T>>;
+
+    template <class... Last>
+    static constexpr bool after_heat_takes =
+        WholeField<T>
+            ? std::invocable<decltype(after_heat_member), T&, Entrants&, KnownScores&, Last...>
+            : std::invocable<decltype(after_heat_member), T&, Entrants&, KnownScores&,
+                             const std::size_t&, Last...>;
+
     template <class... Last>
     static constexpr bool some_take =
+        std::invocable<decltype(play_heat_member), const T&, Entrants&, HeatScores&, Random&,
+                       Last...> ||
+        after_heat_takes<Last...> || after_heat_takes<Random&, Last...> ||
         std::invocable<decltype(play_member), const T&, Sides&..., Random&, Last...> ||
         std::invocable<decltype(odds_member), const T&, Sides&..., Last...> ||
         std::invocable<decltype(score_odds_member), const T&, Sides&..., Last...> ||
@@ -80,12 +95,24 @@ template <class T, bool is_given = false> constexpr bool check_entrant() {
     } else if constexpr ((requires { &T::odds; } && !GivesOdds<T>) || Forms::odds_lacks_const) {
         static_assert(never, "odds has the wrong form; write: double odds(const T& other) const, "
                              "or return tourney::Odds");
+    } else if constexpr ((requires { &T::play_heat; } || HasPlayHeat<T, Seats<T>>) &&
+                         !ScoresHeats<T>) {
+        static_assert(never, "play_heat has the wrong form; write: static void play_heat("
+                             "tourney::Seats<T>, std::span<double> scores, tourney::Random&)");
+    } else if constexpr (requires { &T::heat_slope; } && !RatesHeats<T>) {
+        static_assert(never, "write: double heat_slope() const, with strength and no play_heat");
+    } else if constexpr (requires { &T::after_heat; } &&
+                         (!EntrantHearsHeats<T> || HasAfterHeat<const T, Seats<T>, std::size_t>)) {
+        static_assert(never, "after_heat has the wrong form; write, without const at the end: void "
+                             "after_heat(tourney::Seats<T>, std::span<const double> scores, "
+                             "std::size_t seat)");
     } else if constexpr (!Competes<T> && requires { &T::beats; }) {
         static_assert(never, "beats has the wrong form; write: bool beats(const T& other) const");
     } else if constexpr (!Competes<T>) {
         static_assert(never, "an entrant needs one of: bool beats(const T&) const; "
                              "tourney::Outcome play(const T&, tourney::Random&) const; "
-                             "double odds(const T&) const");
+                             "double odds(const T&) const; static void play_heat("
+                             "tourney::Seats<T>, std::span<double> scores, tourney::Random&)");
     } else if constexpr (requires { &T::read; } && !Reads<T>) {
         static_assert(never, "read has the wrong form; write: static T read(const tourney::Row&)");
     } else if constexpr (requires { &T::generate; } && !Generates<T>) {
@@ -112,7 +139,7 @@ template <class T, bool is_given = false> constexpr bool check_entrant() {
 template <class T> constexpr bool check_whole_field() {
     constexpr bool never = sizeof(T) == 0;
     using Forms = FormsOf<T>;
-    constexpr bool competes = FieldPlays<T> || FieldGivesOdds<T>;
+    constexpr bool competes = FieldPlays<T> || FieldGivesOdds<T> || FieldPlaysHeats<T>;
     if constexpr (!requires(const T& field) { field.size(); }) {
         static_assert(never, "a whole field needs: std::size_t size() const");
     } else if constexpr (!requires(const T& field) { std::string_view(field.describe(0U)); }) {
@@ -124,9 +151,16 @@ template <class T> constexpr bool check_whole_field() {
                          (!competes && requires { &T::odds; })) {
         static_assert(never, "odds has the wrong form; write: tourney::Odds odds(Entrant first, "
                              "Entrant second) const");
+    } else if constexpr (requires { &T::play_heat; } && !FieldPlaysHeats<T>) {
+        static_assert(never, "play_heat has the wrong form; write: void play_heat(std::span<const "
+                             "Entrant>, std::span<double> scores, Random&) const");
+    } else if constexpr (requires { &T::after_heat; } &&
+                         (!HasAfterHeat<T, HeatEntrants> || HasAfterHeat<const T, HeatEntrants>)) {
+        static_assert(never, "after_heat has the wrong form; write, without const at the end: void "
+                             "after_heat(std::span<const Entrant>, std::span<const double>)");
     } else if constexpr (!competes) {
-        static_assert(never, "a whole field needs the const member play(first, second, random) or "
-                             "odds(first, second)");
+        static_assert(never, "a whole field needs the const member play(first, second, random), "
+                             "odds(first, second) or play_heat(entrants, scores, random)");
     } else if constexpr (
         requires(T& field) { field.strength(0U); } &&
         !requires(const T& field) { static_cast<double>(field.strength(0U)); }) {
@@ -140,6 +174,7 @@ template <class T> constexpr bool check_whole_field() {
 template <class T> constexpr bool check_either_kind() {
     constexpr bool never = sizeof(T) == 0;
     using Forms = FormsOf<T>;
+    constexpr HeatSizes sizes = heat_sizes_of<T>();
     constexpr bool has_state = WholeField<T> ? FieldWithState<T> : EntrantWithState<T>;
     if constexpr (Forms::score_odds_is_wrong) {
         static_assert(never, "score_odds has the wrong form; it is const, and returns "
@@ -162,6 +197,17 @@ template <class T> constexpr bool check_either_kind() {
         requires(T& one) { one.keeps_state(); } &&
         !requires(const T& one) { bool(one.keeps_state()); }) {
         static_assert(never, "keeps_state has the wrong form; write: bool keeps_state() const");
+    } else if constexpr (
+        requires(T& one) { one.is_reproducible(); } &&
+        !requires(const T& one) { bool(one.is_reproducible()); }) {
+        static_assert(never,
+                      "is_reproducible has the wrong form; write: bool is_reproducible() const");
+    } else if constexpr ((
+                             requires { &T::heat_sizes; } &&
+                             !requires { HeatSizes(T::heat_sizes); }) ||
+                         sizes.least < 2 || sizes.least > std::min(sizes.most, most_needed_seats)) {
+        static_assert(never, "write: static constexpr tourney::HeatSizes heat_sizes{2, 4}; the "
+                             "least is from 2 to 64, and not above the most");
     } else if constexpr (requires { &T::count_names; } &&
                          !(NamesCounts<T> && (PlaysInDetail<T> || FieldPlaysInDetail<T>))) {
         static_assert(never, "counts need static constexpr auto count_names = \"tries/cards\"; and "
@@ -175,21 +221,93 @@ template <class T> constexpr bool check_either_kind() {
     return false;
 }
 
-template <class T> constexpr bool check_container() {
-    constexpr bool never = sizeof(T) == 0;
-    if constexpr (!Named<T>) {
-        static_assert(never, "a container needs a name: static constexpr auto name = \"dice\";");
-    } else if constexpr (WholeField<T>) {
-        if constexpr (check_whole_field<T>()) {
-            return check_either_kind<T>();
-        }
-    } else if constexpr (requires { &T::build; } && !Generates<T> && !Reads<T>) {
-        static_assert(never, "build has the wrong form; write: static T build(const Rows&, "
-                             "std::size_t count, Random&, const Options&)");
-    } else if constexpr (check_entrant<T>()) {
-        return check_either_kind<T>();
-    }
-    return false;
+/// The members of `T` that the SDK uses, joined by slashes.
+template <class T> std::string found_members() {
+    constexpr bool whole = WholeField<T>;
+    using Forms = FormsOf<T>;
+    using Side = std::conditional_t<whole, Entrant, const T>;
+    const std::initializer_list<std::pair<const char*, bool>> members{
+        {"summary", requires {T::summary;
 }
-
 }  // namespace tourney::detail
+, {"columns", requires {T::columns;
+}
+}
+, {"options", requires {T::options;
+}
+}
+, {"heeds", DeclaresHeeds<T>}, {"heat_sizes", requires {T::heat_sizes;
+}
+}
+, {"count_names", NamesCounts<T>}, {"Workspace", Forms::take_workspace}, {"build", whole},
+    {"generate", !whole && Generates<T>}, {"read", !whole && Reads<T>},
+    {"beats", !whole && Ordered<T> && requires(const T& one){one.beats(one);
+}
+}
+, {"operator<", !whole && Ordered<T> && !requires(const T& one){one.beats(one);
+}
+}
+, {"play", whole ? FieldPlays<T> : Plays<T>}, {"odds", whole ? FieldGivesOdds<T> : GivesOdds<T>},
+    {"score_odds", whole ? HasScoreOdds<const T, Side, Side> : HasScoreOdds<const T, Side>},
+    {"play_heat", whole ? FieldPlaysHeats<T> : ScoresHeats<T>},
+    {"heat_slope", requires(const T& one){one.heat_slope();
+}
+}
+, {"describe", whole || requires(const T& one){one.describe();
+}
+}
+, {"strength", whole ? requires(const T& one){one.strength(0U);
+}
+                           : requires(const T& one) {
+    one.strength(); }
+                           }
+                           , {"effort", requires(const T& one){one.effort();
+                           }
+                           }
+                           , {"is_reproducible", requires(const T& one){one.is_reproducible();
+                           }
+                           }
+                           , {"keeps_state", requires(const T& one){one.keeps_state();
+                           }
+                           }
+                           , {"start_run", HasStartRun<T>},
+                               {"after_match",
+                                whole ? HasAfterMatch<T, Side, Side> : HasAfterMatch<T, Side>},
+                               {"after_heat",
+                                whole ? HasAfterHeat<T, HeatEntrants> : EntrantHearsHeats<T>},
+                           {
+                               "run_rating", !whole && HasRunRating<T>
+                           }
+                           }
+                           ;
+                           std::string found;
+                           for (const auto& [name, is_there] : members) {
+                               if (is_there) {
+                                   found.append(found.empty() ? "" : "/").append(name);
+                               }
+                           }
+                           return found;
+                           }
+
+                           template <class T> constexpr bool check_container() {
+                               constexpr bool never = sizeof(T) == 0;
+                               if constexpr (!Named<T>) {
+                                   static_assert(never, "a container needs a name: static "
+                                                        "constexpr auto name = \"dice\";");
+                               } else if constexpr (WholeField<T>) {
+                                   if constexpr (check_whole_field<T>()) {
+                                       return check_either_kind<T>();
+                                   }
+                               } else if constexpr (requires { &T::build; } && !Generates<T> &&
+                                                    !Reads<T>) {
+                                   static_assert(never,
+                                                 "build has the wrong form; write: static T "
+                                                 "build(const Rows&, "
+                                                 "std::size_t count, Random&, const Options&)");
+                               } else if constexpr (check_entrant<T>()) {
+                                   return check_either_kind<T>();
+                               }
+                               return false;
+                           }
+
+                           }  // namespace tourney::detail

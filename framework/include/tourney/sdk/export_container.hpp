@@ -6,13 +6,24 @@
 
 namespace tourney::detail {
 
-inline FullContext open_context(const tourney_context* context) {
+/// `sides` is how many seats the games of the call have in all.
+inline FullContext open_context(const tourney_context* context, std::size_t sides = 2) {
     if (context == nullptr) {
         return {};
     }
     const bool overtime =
         context->size > offsetof(tourney_context, overtime) && context->overtime != 0;
-    return {{context->neutral != 0, context->share, context->round, overtime}, context->workspace};
+    FullContext told({context->neutral != 0, context->share, context->round, overtime},
+                     context->workspace);
+    if (context->size > offsetof(tourney_context, notes)) {
+        told.stage = context->stage;
+        told.stage_name = context->stage_name != nullptr ? context->stage_name : "";
+        told.rounds_left = context->rounds_left;
+        told.needs_winner = context->needs_winner != 0;
+        told.points = {{context->points, context->points != nullptr ? sides : 0}};
+        told.note = {context->notes};
+    }
+    return told;
 }
 
 inline void write_outcome(const Outcome& outcome, tourney_outcome& written) {
@@ -30,6 +41,16 @@ inline void write_details(const DetailedOutcome& outcome, tourney_details& writt
 /// The C table over the container `F`, which is `T` or a Field of it.
 template <class T, class F> struct ContainerExport {
     static const F& open(const tourney_field* field) { return *reinterpret_cast<const F*>(field); }
+
+    /// A container that takes no context does not pay for one in each game.
+    static decltype(auto) of_game(const FullContext& told, std::size_t game,
+                                  std::size_t seats = 2) {
+        if constexpr (FormsOf<T>::take_context) {
+            return told.of_game(game, seats);
+        } else {
+            return (told);
+        }
+    }
 
     static tourney_status build(const tourney_value* values, const tourney_rows* rows,
                                 std::uint32_t count, tourney_random* stream, tourney_field** field,
@@ -56,10 +77,12 @@ template <class T, class F> struct ContainerExport {
                                        tourney_random* streams, tourney_outcome* outcomes,
                                        tourney_details* details, tourney_error* error) {
         return guarded(error, [&] {
+            const FullContext told = open_context(context, 2UL * count);
             for (std::uint32_t index = 0; index < count; ++index) {
                 Random random(streams[index]);
-                const auto outcome = call_in(open_context(context), play_member, open(field),
-                                             matches[index].first, matches[index].second, random);
+                const auto outcome =
+                    play_match(of_game(told, index), open(field), matches[index].first,
+                               matches[index].second, random);
                 write_outcome(outcome, outcomes[index]);
                 if constexpr (FieldPlaysInDetail<F>) {
                     if (details != nullptr) {
@@ -83,25 +106,55 @@ template <class T, class F> struct ContainerExport {
                                        const tourney_random* streams, std::uint32_t* winners,
                                        tourney_error* error) {
         return guarded(error, [=] {
-            const FullContext told = open_context(context);
+            const FullContext told = open_context(context, 2UL * count);
             const tourney_match* match = matches;
             std::uint32_t* winner = winners;
             for (const tourney_random& stream : std::span(streams, count)) {
                 Random random(stream);
                 *winner++ = static_cast<std::uint32_t>(
-                    call_in(told, play_member, open(field), match->first, match->second, random)
+                    play_match(of_game(told, static_cast<std::size_t>(match - matches)),
+                               open(field), match->first, match->second, random)
                         .winner);
                 ++match;
             }
         });
     }
 
+    static tourney_status play_heats(const tourney_field* field, const tourney_context* context,
+                                     std::uint32_t count, std::uint32_t seats,
+                                     const Entrant* entrants, tourney_random* streams,
+                                     double* scores, tourney_error* error) {
+        return guarded(error, [=] {
+            const std::size_t sides = std::size_t{count} * seats;
+            const FullContext told = open_context(context, sides);
+            std::fill_n(scores, sides, 0.0);
+            for (std::size_t heat = 0; heat < count; ++heat) {
+                Random random(streams[heat]);
+                HeatEntrants seated(entrants + (heat * seats), seats);
+                HeatScores written(scores + (heat * seats), seats);
+                call_in(of_game(told, heat, seats), play_heat_member, open(field), seated, written,
+                        random);
+                streams[heat] = random.state();
+            }
+        });
+    }
+
+    static tourney_heat_form heat_form(const tourney_field* field) {
+        constexpr HeatSizes sizes = heat_sizes_of<F>();
+        if constexpr (requires { open(field).heat_slope(); }) {
+            return {sizes.least, sizes.most, 0, open(field).heat_slope()};
+        } else {
+            return {sizes.least, sizes.most, WholeField<T> || ScoresHeats<T> ? 1U : 0U, 0};
+        }
+    }
+
     static tourney_status odds(const tourney_field* field, const tourney_context* context,
                                std::uint32_t count, const tourney_match* matches, Odds* odds,
                                tourney_error* error) {
         return guarded(error, [&] {
+            const FullContext told = open_context(context, 2UL * count);
             for (std::uint32_t index = 0; index < count; ++index) {
-                odds[index] = call_in(open_context(context), odds_member, open(field),
+                odds[index] = call_in(of_game(told, index), odds_member, open(field),
                                       matches[index].first, matches[index].second);
             }
         });
@@ -135,7 +188,7 @@ template <class T, class F> struct ContainerExport {
         if constexpr (DeclaresHeeds<T>) {
             parts = T::heeds;
         }
-        parts.neutral = parts.neutral || (!WholeField<T> && !Plays<T> && !GivesOdds<T>);
+        parts.neutral = parts.neutral || (!WholeField<T> && Ordered<T>);
         bool keeps_state = FieldWithState<F>;
         if constexpr (requires { open(field).keeps_state(); }) {
             keeps_state = keeps_state && open(field).keeps_state();
@@ -143,6 +196,10 @@ template <class T, class F> struct ContainerExport {
         return (parts.neutral ? TOURNEY_HEEDS_NEUTRAL : 0) |
                (parts.share ? TOURNEY_HEEDS_SHARE : 0) | (parts.round ? TOURNEY_HEEDS_ROUND : 0) |
                (parts.overtime ? TOURNEY_HEEDS_OVERTIME : 0) |
+               (parts.stage ? TOURNEY_HEEDS_STAGE : 0) |
+               (parts.rounds_left ? TOURNEY_HEEDS_ROUNDS_LEFT : 0) |
+               (parts.needs_winner ? TOURNEY_HEEDS_NEEDS_WINNER : 0) |
+               (parts.points ? TOURNEY_HEEDS_POINTS : 0) | (parts.note ? TOURNEY_HEEDS_NOTE : 0) |
                (keeps_state ? TOURNEY_HEEDS_RUN : 0);
     }
 
@@ -174,6 +231,17 @@ template <class T, class F> struct ContainerExport {
         });
     }
 
+    static tourney_status after_heat(tourney_field* copy, const tourney_context* context,
+                                     std::uint32_t seats, const Entrant* entrants,
+                                     const double* scores, tourney_random* stream,
+                                     tourney_error* error) {
+        return guarded(error, [&] {
+            Random random(*stream);
+            detail::after_heat(*reinterpret_cast<F*>(copy), random, open_context(context, seats),
+                               HeatEntrants(entrants, seats), KnownScores(scores, seats));
+        });
+    }
+
     static tourney_status run_ratings(const tourney_field* field, RunRating* ratings,
                                       tourney_error* error) {
         return guarded(error, [&] {
@@ -200,19 +268,35 @@ template <class T, class F> struct ContainerExport {
         delete reinterpret_cast<WorkspaceOf<T>*>(workspace);
     }
 
+    static const char* members() {
+        static const std::string found = found_members<T>();
+        return found.c_str();
+    }
+
     static constexpr tourney_container table() {
+        constexpr bool plays = FieldPlays<F> || (FieldPlaysHeats<F> && !FieldGivesOdds<F>);
         constexpr bool takes_more = FormsOf<T>::take_context || FormsOf<T>::take_workspace;
         tourney_container table{};
         table.size = sizeof(tourney_container);
         table.major = TOURNEY_BOUNDARY_MAJOR;
         table.abilities = (WholeField<T> || Reads<T> ? TOURNEY_READS : 0) |
                           (WholeField<T> || Generates<T> ? TOURNEY_GENERATES : 0) |
-                          ((WholeField<T> && FieldPlays<T>) || Plays<T> ? TOURNEY_SCORES : 0);
+                          ((WholeField<T> ? plays : ScoresMatches<T>) ? TOURNEY_SCORES : 0);
         table.build = build;
         table.release = release;
         table.describe = describe;
         table.heeds = heeds;
-        if constexpr (FieldPlays<F>) {
+        table.members = members;
+        if constexpr (FieldPlaysHeats<F>) {
+            table.play_heats = play_heats;
+            table.heat_form = heat_form;
+        }
+        if constexpr (requires(const F& field) { field.is_reproducible(); }) {
+            table.is_reproducible = [](const tourney_field* field) -> std::uint32_t {
+                return open(field).is_reproducible() ? 1 : 0;
+            };
+        }
+        if constexpr (plays) {
             table.play = [](const tourney_field* field, auto... rest) {
                 return play(field, nullptr, rest...);
             };
@@ -251,6 +335,7 @@ template <class T, class F> struct ContainerExport {
             table.copy = copy;
             table.start_run = start_run;
             table.after_match = after_match;
+            table.after_heat = after_heat;
         }
         if constexpr (!WholeField<T> && HasRunRating<T>) {
             table.run_ratings = run_ratings;

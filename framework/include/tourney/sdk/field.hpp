@@ -51,8 +51,29 @@ concept GivesOdds = requires(const T& one) {
     { call_in({}, odds_member, one, one) } -> std::floating_point;
 };
 
+/// Its own member plays a heat, and gives scores that are amounts.
+template <class T>
+concept ScoresHeats = HasPlayHeat<const T, Seats<T>>;
+
+/// Its heats follow Plackett and Luce's model.
+template <class T>
+concept RatesHeats =
+    !ScoresHeats<T> && requires(const T& one) { one.heat_slope() * one.strength(); };
+
+/// It has no other way to decide a match. An `operator<` may be there only to sort by.
 template <class T, class Order = Beats>
-concept Competes = Plays<T> || GivesOdds<T> || std::predicate<const Order&, const T&, const T&>;
+concept MatchesAreHeats = (ScoresHeats<T> || RatesHeats<T>) && !Plays<T> && !GivesOdds<T> &&
+                          std::same_as<Order, Beats> && !requires(const T& one) { one.beats(one); };
+
+template <class T, class Order = Beats>
+concept Ordered = !Plays<T> && !GivesOdds<T> && !MatchesAreHeats<T, Order> &&
+                  std::predicate<const Order&, const T&, const T&>;
+
+template <class T, class Order = Beats>
+concept Competes = Plays<T> || GivesOdds<T> || MatchesAreHeats<T, Order> || Ordered<T, Order>;
+
+template <class T>
+concept ScoresMatches = Plays<T> || (MatchesAreHeats<T> && ScoresHeats<T>);
 
 template <class T>
 concept Generates = requires(Random& random) { T{T::generate(random)}; } ||
@@ -72,12 +93,14 @@ template <std::floating_point Chance> Odds as_odds(Chance wins) {
 
 }  // namespace detail
 
-/// Makes a container of any entrant type that gives a way to play, or odds, or an ordering.
-/// In an ordering, whichever comes first wins.
+/// Makes a container of any entrant type that gives a way to play a match or a heat, or odds, or an
+/// ordering. In an ordering, whichever comes first wins.
 template <class T, class Order = detail::Beats>
     requires detail::Competes<T, Order>
 class Field {
 public:
+    static constexpr HeatSizes heat_sizes = detail::heat_sizes_of<T>();
+
     explicit Field(std::vector<T> entrants, Order order = {})
         : entrants_(std::move(entrants)), order_(std::move(order)) {}
 
@@ -133,14 +156,60 @@ public:
         if constexpr (detail::Plays<T>) {
             return detail::call_in(context, detail::play_member, entrants_[first],
                                    entrants_[second], random);
+        } else if constexpr (detail::MatchesAreHeats<T, Order>) {
+            const Outcome outcome =
+                detail::match_as_heat(heat_sizes, first, second, [&](auto entrants, auto scores) {
+                    this->play_heat(entrants, scores, random, context);
+                });
+            return detail::ScoresHeats<T> ? outcome : Outcome{outcome.winner};
         } else {
             return play_by_odds(odds(first, second, context), random);
         }
     }
 
+    /// The scores arrive as zeros. In an ordering, each entrant scores the number that it beats,
+    /// less the number that beat it.
+    void play_heat(std::span<const Entrant> entrants, std::span<double> scores, Random& random,
+                   const detail::FullContext& context = {}) const
+        requires(detail::ScoresHeats<T> || detail::RatesHeats<T> || detail::Ordered<T, Order>)
+    {
+        const Seats<T> seats(entrants_.data(), entrants);
+        if constexpr (detail::ScoresHeats<T>) {
+            detail::call_in(context, detail::play_heat_member, seats[0], seats,
+                            std::as_const(scores), random);
+        } else if constexpr (detail::RatesHeats<T>) {
+            for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+                scores[seat] = heat_slope() * strength(entrants[seat]);
+            }
+            detail::race_by_weights(scores, random);
+        } else {
+            for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+                for (std::size_t other = 0; other < seat; ++other) {
+                    const int lead = static_cast<int>(order_(seats[seat], seats[other])) -
+                                     static_cast<int>(order_(seats[other], seats[seat]));
+                    scores[seat] += lead;
+                    scores[other] -= lead;
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] double heat_slope() const
+        requires detail::RatesHeats<T>
+    {
+        return entrants_[0].heat_slope();
+    }
+
+    [[nodiscard]] bool is_reproducible() const
+        requires requires(const T& one) { one.is_reproducible(); }
+    {
+        return std::ranges::all_of(entrants_,
+                                   [](const T& one) { return bool(one.is_reproducible()); });
+    }
+
     [[nodiscard]] Odds odds(Entrant first, Entrant second,
                             const detail::FullContext& context = {}) const
-        requires(detail::GivesOdds<T> || !detail::Plays<T>)
+        requires(detail::GivesOdds<T> || detail::Ordered<T, Order>)
     {
         const T& one = entrants_[first];
         const T& other = entrants_[second];
@@ -203,7 +272,27 @@ public:
         const Outcome reverse{static_cast<Winner>(2 - static_cast<int>(outcome.winner)),
                               outcome.scored, outcome.second_score, outcome.first_score};
         detail::after_match(entrants_[first], outcome, random, context, entrants_[second]);
-        detail::after_match(entrants_[second], reverse, random, context, before);
+        const std::array points{context.points[1], context.points[0]};
+        detail::FullContext turned = context;
+        turned.points = {points};
+        detail::after_match(entrants_[second], reverse, random, turned, before);
+    }
+
+    /// Each entrant sees the others as they were before.
+    void after_heat(std::span<const Entrant> entrants, std::span<const double> scores,
+                    Random& random, const detail::FullContext& context = {})
+        requires detail::EntrantHearsHeats<T>
+    {
+        std::vector<T> before;
+        std::vector<Entrant> order;
+        for (const Entrant entrant : entrants) {
+            order.push_back(static_cast<Entrant>(before.size()));
+            before.push_back(entrants_[entrant]);
+        }
+        for (std::size_t seat = 0; seat < entrants.size(); ++seat) {
+            detail::after_heat(entrants_[entrants[seat]], random, context,
+                               Seats<T>(before.data(), order), scores, seat);
+        }
     }
 
     [[nodiscard]] bool keeps_state() const
@@ -231,6 +320,28 @@ public:
         const double surprise = result - expected.first_wins - (expected.tie / 2);
         entrants_[first].move_rating(entrants_[first].run_rating().k * surprise);
         entrants_[second].move_rating(entrants_[second].run_rating().k * -surprise);
+    }
+
+    /// A rating moves by the mean of what a match with each of the others would move it.
+    void after_heat(std::span<const Entrant> entrants, std::span<const double> scores)
+        requires detail::HasRunRating<T>
+    {
+        std::vector<double> surprises(entrants.size());
+        for (std::size_t seat = 0; seat < entrants.size(); ++seat) {
+            for (std::size_t other = 0; other < seat; ++other) {
+                const Odds expected = odds(entrants[seat], entrants[other], Context{true});
+                const Winner winner = higher_wins(scores[seat], scores[other]).winner;
+                const double surprise = 1 - (static_cast<double>(winner) / 2) -
+                                        expected.first_wins - (expected.tie / 2);
+                surprises[seat] += surprise;
+                surprises[other] -= surprise;
+            }
+        }
+        const auto others = static_cast<double>(std::max<std::size_t>(entrants.size() - 1, 1));
+        for (std::size_t seat = 0; seat < entrants.size(); ++seat) {
+            T& one = entrants_[entrants[seat]];
+            one.move_rating(one.run_rating().k * surprises[seat] / others);
+        }
     }
 
 private:

@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tourney {
 
@@ -112,6 +113,20 @@ public:
     [[nodiscard]] double number(const char* column) const { return get(rows_->number, column); }
     [[nodiscard]] int integer(const char* column) const { return get(rows_->integer, column); }
 
+    /// The names of all the table's columns, for a container that takes whatever there are.
+    [[nodiscard]] std::vector<std::string> headers() const {
+        std::vector<std::string> all;
+        for (std::uint32_t column = 0; rows_->header(rows_, column) != nullptr; ++column) {
+            all.emplace_back(rows_->header(rows_, column));
+        }
+        return all;
+    }
+
+    /// The cell under one of the `headers`, by its index. It may be empty.
+    [[nodiscard]] std::string cell(std::size_t column) const {
+        return rows_->cell(rows_, index_, static_cast<std::uint32_t>(column));
+    }
+
     /// Either bound may be infinite.
     [[nodiscard]] double number(const char* column, double least, double most) const {
         const double value = number(column);
@@ -162,6 +177,9 @@ public:
 
     [[nodiscard]] std::uint32_t size() const { return rows_ != nullptr ? rows_->count : 0; }
     Row operator[](Entrant index) const { return {*rows_, index}; }
+    [[nodiscard]] std::vector<std::string> headers() const {
+        return size() > 0 ? (*this)[0].headers() : std::vector<std::string>();
+    }
 
 private:
     const tourney_rows* rows_ = nullptr;

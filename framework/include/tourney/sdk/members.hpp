@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tourney/sdk/context.hpp>
+#include <tourney/sdk/heat.hpp>
 #include <tourney/sdk/input.hpp>
 
 #include <concepts>
@@ -13,6 +14,18 @@ namespace tourney::detail {
 struct FullContext : Context {
     FullContext(const Context& context = {}, void* lent = nullptr)
         : Context(context), workspace(lent) {}
+
+    /// The context of one game in a call whose games have so many seats.
+    [[nodiscard]] FullContext of_game(std::size_t game, std::size_t seats) const {
+        FullContext part = *this;
+        if (!points.sides.empty()) {
+            part.points.sides = points.sides.subspan(game * seats, seats);
+        }
+        if (note) {
+            part.note.room += game;
+        }
+        return part;
+    }
 
     void* workspace;
 };
@@ -84,6 +97,31 @@ inline constexpr auto after_match_member =
     [](auto& self, auto&... rest) -> decltype(self.after_match(rest...)) {
     return self.after_match(rest...);
 };
+inline constexpr auto play_heat_member = [](auto& self,
+                                            auto&... rest) -> decltype(self.play_heat(rest...)) {
+    return self.play_heat(rest...);
+};
+inline constexpr auto after_heat_member = [](auto& self,
+                                             auto&... rest) -> decltype(self.after_heat(rest...)) {
+    return self.after_heat(rest...);
+};
+
+using HeatEntrants = const std::span<const Entrant>;
+using HeatScores = const std::span<double>;
+using KnownScores = const std::span<const double>;
+
+/// `Entrants` is Seats for an entrant, or HeatEntrants for a whole field.
+template <class T, class Entrants>
+concept HasPlayHeat = Callable<decltype(play_heat_member), T, const Entrants, HeatScores, Random>;
+
+/// An entrant is also told its own seat.
+template <class T, class Entrants, class... Seat>
+concept HasAfterHeat =
+    Callable<decltype(after_heat_member), T, const Entrants, KnownScores, const Seat...> ||
+    Callable<decltype(after_heat_member), T, const Entrants, KnownScores, const Seat..., Random>;
+
+template <class T>
+concept EntrantHearsHeats = HasAfterHeat<T, Seats<T>, std::size_t>;
 
 // `Sides` is how a member is told who meets: `const T` for an entrant's opponent, or two numbers
 // for a whole field.
@@ -105,22 +143,33 @@ template <class T>
 concept HasStartRun = requires(T& self, Random& random) { self.start_run(random); };
 
 template <class T>
-concept EntrantWithState = HasStartRun<T> || HasAfterMatch<T, const T>;
+concept EntrantWithState = HasStartRun<T> || HasAfterMatch<T, const T> || EntrantHearsHeats<T>;
 
 /// An entrant whose only state is a rating, which the SDK or the host moves for it.
 template <class T>
 concept HasRunRating = requires { &T::run_rating; } && !EntrantWithState<T>;
 
 template <class F>
-concept FieldWithState = HasStartRun<F> || HasAfterMatch<F, Entrant, Entrant>;
+concept FieldWithState =
+    HasStartRun<F> || HasAfterMatch<F, Entrant, Entrant> || HasAfterHeat<F, HeatEntrants>;
 
-/// These two do nothing to a type that lacks the member.
+/// These three do nothing to a type that lacks the member.
 template <class T> void start_run(T& self, Random& random) {
     if constexpr (HasStartRun<T>) {
         self.start_run(random);
     }
 }
 
+template <class T, class... Told>
+void after_heat(T& self, Random& random, const FullContext& context, const Told&... told) {
+    if constexpr (Callable<decltype(after_heat_member), T, const Told..., Random>) {
+        call_in(context, after_heat_member, self, told..., random);
+    } else if constexpr (Callable<decltype(after_heat_member), T, const Told...>) {
+        call_in(context, after_heat_member, self, told...);
+    }
+}
+
+/// A field that hears only of heats hears of a match as a heat of two.
 template <class T, class... Sides>
 void after_match(T& self, const Outcome& outcome, Random& random, const FullContext& context,
                  const Sides&... sides) {
@@ -129,6 +178,27 @@ void after_match(T& self, const Outcome& outcome, Random& random, const FullCont
         call_in(context, after_match_member, self, sides..., outcome, random);
     } else if constexpr (HasAfterMatch<T, const Sides...>) {
         call_in(context, after_match_member, self, sides..., outcome);
+    } else if constexpr (HasAfterHeat<T, HeatEntrants>) {
+        const std::array<Entrant, 2> entrants{sides...};
+        const double share = 1 - (static_cast<double>(outcome.winner) / 2);
+        const std::array scores = outcome.scored
+                                      ? std::array{outcome.first_score, outcome.second_score}
+                                      : std::array{share, 1 - share};
+        detail::after_heat(self, random, context, HeatEntrants(entrants), KnownScores(scores));
+    }
+}
+
+/// Plays a match on a field by its `play`, or else by its `play_heat`.
+template <class F>
+auto play_match(const FullContext& context, const F& field, Entrant first, Entrant second,
+                Random& random) {
+    if constexpr (HasPlay<const F, Entrant, Entrant>) {
+        return call_in(context, play_member, field, first, second, random);
+    } else {
+        return match_as_heat(
+            heat_sizes_of<F>(), first, second, [&](HeatEntrants entrants, HeatScores scores) {
+                call_in(context, play_heat_member, field, entrants, scores, random);
+            });
     }
 }
 

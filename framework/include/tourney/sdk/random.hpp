@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <stdexcept>
+#include <type_traits>
 #include <utility>
 
 namespace tourney {
@@ -40,10 +41,27 @@ public:
         return static_cast<int>(start + (count == 0 ? word() : below(count)));
     }
 
+    /// It would cut the bounds to whole numbers.
+    template <class Low, class High>
+        requires(std::is_floating_point_v<Low> || std::is_floating_point_v<High>)
+    int between(Low low, High high) = delete;  // only for whole numbers; use uniform(low, high)
+
+    /// Uniform on [low, high).
+    double uniform(double low, double high) {
+        need(low <= high, "uniform(low, high) needs a low that is not above high");
+        return std::fma(high - low, unit(), low);
+    }
+
     /// Uniform on [0, 1).
     double unit() { return tourney_random_unit(&state_); }
 
     bool coin() { return (word() >> 31U) == 0; }
+
+    /// True with this probability. It is never true for 0 or less, and always for 1 or more.
+    bool chance(double probability) {
+        need(!std::isnan(probability), "chance(probability) needs a number");
+        return unit() < probability;
+    }
 
     double normal(double mean = 0, double deviation = 1) {
         need(deviation >= 0, "normal(mean, deviation) needs a deviation that is not negative");
@@ -58,15 +76,15 @@ public:
     }
 
     /// How many of the trials succeed.
-    int binomial(int trials, double chance) {
-        need(trials >= 0 && chance >= 0 && chance <= 1,
+    int binomial(int trials, double probability) {
+        need(trials >= 0 && probability >= 0 && probability <= 1,
              "binomial(trials, chance) needs trials from 0 and a chance from 0 to 1");
-        const double rarer = std::min(chance, 1 - chance);
+        const double rarer = std::min(probability, 1 - probability);
         const int count = detail::sample_count(
             unit(), static_cast<int>((trials + 1.0) * rarer),
             [&](int some) { return (trials - some) * rarer; },
             [&](int some) { return (some + 1.0) * (1 - rarer); });
-        return chance <= 0.5 ? count : trials - count;
+        return probability <= 0.5 ? count : trials - count;
     }
 
     /// An index into the weights, each as likely as its weight is large.

@@ -108,15 +108,19 @@ void score_odds_at(const PluginField& field, Entrant left, Entrant right, Venue 
 }
 
 Odds overtime_odds(const PluginField& field, const MatchRule& rule, const Fixture& fixture,
-                   std::uint32_t round) {
+                   Context context) {
     if (!field.plays_part()) {
         return {0.5, 0, 0.5};
     }
     const Venue venue = fixture.venue(rule, true, 0);
+    context.neutral = venue == Venue::neutral;
+    context.share = extra_time_share;
+    const std::array points{context.points[0], context.points[1], context.points[0]};
     const auto with_first = [&](Entrant first, Entrant second) {
         const PluginMatch match{first, second};
         Odds odds{};
-        field.odds({&match, 1}, {&odds, 1}, {venue == Venue::neutral, extra_time_share, round});
+        context.points = {std::span(points).subspan(first == fixture.left ? 0 : 1, 2)};
+        field.odds({&match, 1}, {&odds, 1}, context);
         return first == fixture.left ? odds : from_the_other_side(odds);
     };
     if (venue == Venue::neutral) {

@@ -48,7 +48,7 @@ void score_odds_at(const PluginField& field, Entrant left, Entrant right, Venue 
 /// The left side's odds in the overtime of a game that it opened. Overtime goes as extra time
 /// would, and by a coin where the container cannot play that.
 Odds overtime_odds(const PluginField& field, const MatchRule& rule, const Fixture& fixture,
-                   std::uint32_t round = 0);
+                   Context context = {});
 
 /// A word's top 31 bits. With a limit of -1 it is never within, and with 2^31 - 1 always, so the
 /// probabilities 0 and 1 are exact.

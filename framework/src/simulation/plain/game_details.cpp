@@ -9,6 +9,7 @@ void Referee::begin_round(const PluginField& field, std::span<const Fixture> fix
     if (outcomes_.size() < fixtures.size()) {
         outcomes_.resize(fixtures.size());
     }
+    notes_.assign(keeps_notes_ && field.has_notes() ? fixtures.size() : 0, {});
     is_detailed_ = has_detailed_rules_ && std::ranges::any_of(fixtures, [&](const Fixture& one) {
                        return (*rules_)[one.rule].detailed;
                    });
@@ -72,8 +73,10 @@ void Referee::settle_level_games(const PluginField& field, std::span<const Fixtu
 Winner Referee::play_overtime(const PluginField& field, const Fixture& fixture,
                               std::uint32_t word) {
     const MatchRule& rule = (*rules_)[fixture.rule];
+    Context context{.share = extra_time_share};
     if (!field.plays_part() || (ratings_ == nullptr && field.has_odds())) {
-        return Limits(overtime_odds(field, rule, fixture, round_)).winner(luck_of(word));
+        add_progress(context, rule, {fixture.left, fixture.right});
+        return Limits(overtime_odds(field, rule, fixture, context)).winner(luck_of(word));
     }
     Random source(word);
     GameLuck luck(source);
@@ -83,7 +86,8 @@ Winner Referee::play_overtime(const PluginField& field, const Fixture& fixture,
                                : venue == Venue::right;
     const PluginMatch match = is_turned ? PluginMatch{fixture.right, fixture.left}
                                         : PluginMatch{fixture.left, fixture.right};
-    const Context context{venue == Venue::neutral, extra_time_share, round_};
+    context.neutral = venue == Venue::neutral;
+    add_progress(context, rule, match);
     tourney_outcome game{};
     if (ratings_ != nullptr) {
         game = ratings_->play(match, luck.stream, context);

@@ -1,6 +1,7 @@
 #include "simulation/plain/known_games.hpp"
 
 #include "rules/match/series.hpp"
+#include "simulation/plain/round_context.hpp"
 
 #include <map>
 
@@ -15,10 +16,13 @@ public:
             if (!machine.has_begun(stage)) {
                 continue;
             }
-            for (const ListedMatch& match : machine.stage(stage).matches()) {
+            const std::vector matches = machine.stage(stage).matches();
+            const std::uint32_t rounds = count_rounds(machine.stage(stage), matches);
+            for (const ListedMatch& match : matches) {
                 if (match.state == ListedMatch::State::decided || match.start.played() > 0) {
                     open_.emplace(std::minmax(match.sides[0].entrant, match.sides[1].entrant),
-                                  Begun{match.fixture(), stage, match.round});
+                                  Begun{match.fixture(), stage,
+                                        round_context(*competition_, stage, match.round, rounds)});
                 }
             }
         }
@@ -55,7 +59,7 @@ private:
     struct Begun {
         Fixture fixture;
         std::size_t stage;
-        std::uint32_t round;
+        Context context;
         std::uint8_t played = 0;
         GamesWon wins{};
     };
@@ -113,7 +117,9 @@ private:
         if (outcome.scored && outcome.first_score == outcome.second_score) {
             outcome.winner = Winner::tie;  // a shoot-out is no part of the game
         }
-        const Context context{.neutral = venue == Venue::neutral, .round = match.round};
+        Context context = match.context;
+        context.neutral = venue == Venue::neutral;
+        context.needs_winner = needs_winner(rule);
         games_.emplace_back(match.stage,
                             venue == Venue::right
                                 ? KnownGame{{fixture.right, fixture.left}, turned(outcome), context}

@@ -1,5 +1,8 @@
 #include "simulation/plain/referee.hpp"
 
+#include "rules/match/scorebook.hpp"
+#include "simulation/plain/round_context.hpp"
+
 #include <cmath>
 #include <utility>
 
@@ -45,12 +48,12 @@ std::span<const Outcome> Referee::decide(const PluginField& field,
 }
 
 std::span<const Outcome> Referee::decide_in_turn(const PluginField& field, RunField* state,
-                                                 RunRatings* ratings, std::uint32_t round,
+                                                 RunRatings* ratings, const Progress& progress,
                                                  std::span<const Fixture> fixtures,
                                                  Random& random) {
     state_ = state;
     ratings_ = ratings;
-    round_ = round;
+    progress_ = progress;
     begin_round(field, fixtures);
     for (std::size_t index = 0; index < fixtures.size(); ++index) {
         const Fixture& fixture = fixtures[index];
@@ -62,6 +65,7 @@ std::span<const Outcome> Referee::decide_in_turn(const PluginField& field, RunFi
     settle_level_games(field, fixtures, random);
     state_ = nullptr;
     ratings_ = nullptr;
+    progress_ = {};
     return std::span(outcomes_).first(fixtures.size());
 }
 
@@ -170,7 +174,8 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
         return;
     }
     games_.resize(batch_.size());
-    context.round = round_;
+    game_notes_.resize(notes_.empty() ? 0 : batch_.size());
+    add_progress(context, (*rules_)[fixtures[0].rule], matches_[0]);
     if (ratings_ != nullptr) {
         games_[0] = ratings_->play(matches_[0], streams_[0], context);
         if (asks_details_) {
@@ -180,9 +185,9 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
     } else if (asks_details_) {
         context.overtime = (*rules_)[fixtures[0].rule].goes_on == Decided::overtime;
         game_details_.resize(batch_.size());
-        field.play_details(matches_, streams_, games_, game_details_, context);
+        field.play_details(matches_, streams_, games_, game_details_, context, game_notes_);
     } else {
-        field.play(matches_, streams_, games_, context);
+        field.play(matches_, streams_, games_, context, game_notes_);
     }
     if (state_ != nullptr) {
         state_->after_match(matches_[0], to_outcome(games_[0]), context);
@@ -193,6 +198,7 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
         const Outcome game = to_outcome(games_[index]);
         const auto in_round =
             static_cast<std::size_t>(&outcomes[series.fixture] - outcomes_.data());
+        keep_note(index, in_round);
         if (asks_details_ && rule.detailed) {
             keep_details(index, in_round);
         }
@@ -208,6 +214,27 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
         } else {
             series.luck = GameLuck(series.sequel);
         }
+    }
+}
+
+/// A container that heeds any of this plays one game at a time.
+void Referee::add_progress(Context& context, const MatchRule& rule, PluginMatch match) {
+    context.round = progress_.context.round;
+    context.stage = progress_.context.stage;
+    context.stage_name = progress_.context.stage_name;
+    context.rounds_left = progress_.context.rounds_left;
+    context.needs_winner = needs_winner(rule);
+    if (const Scorebook* book = progress_.book) {
+        points_ = {book->points(match.first) / double{one_point},
+                   book->points(match.second) / double{one_point}};
+        context.points = {points_};
+    }
+}
+
+/// Keeps the note on one game in the batch, for the round's fixture `index`.
+void Referee::keep_note(std::size_t game, std::size_t index) {
+    if (!game_notes_.empty() && !game_notes_[game].empty()) {
+        notes_[index].append(notes_[index].empty() ? "" : "; ").append(game_notes_[game]);
     }
 }
 

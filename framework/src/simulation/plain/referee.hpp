@@ -54,12 +54,26 @@ public:
     std::span<const Outcome> decide(const PluginField& field, std::span<const Fixture> fixtures,
                                     Random& random);
 
+    /// Where a round stands in its competition.
+    struct Progress {
+        Context context;
+        const Scorebook* book;  // null without a points table
+    };
+
     /// As `decide`, for a field whose odds change within a run. It plays one game at a time. If
     /// `state` is not null, `field` is its copy, and it is told each game. If `ratings` is not
     /// null, those play in place of the field. A forfeit is not played.
     std::span<const Outcome> decide_in_turn(const PluginField& field, RunField* state,
-                                            RunRatings* ratings, std::uint32_t round,
+                                            RunRatings* ratings, const Progress& progress,
                                             std::span<const Fixture> fixtures, Random& random);
+
+    /// Whether to ask the container for its notes on the games that it plays.
+    void keep_notes(bool keeps) { keeps_notes_ = keeps; }
+
+    /// The note on one of the last round's matches. Those on a series' games are joined.
+    [[nodiscard]] std::string_view note(std::size_t index = 0) const {
+        return index < notes_.size() ? notes_[index] : std::string_view();
+    }
 
     /// Whether the last round has more to tell than its outcomes.
     [[nodiscard]] bool is_detailed() const { return is_detailed_ || !drawn_games_.empty(); }
@@ -90,6 +104,8 @@ private:
     void settle_level_games(const PluginField& field, std::span<const Fixture> fixtures,
                             Random& random);
     Winner play_overtime(const PluginField& field, const Fixture& fixture, std::uint32_t word);
+    void add_progress(Context& context, const MatchRule& rule, PluginMatch match);
+    void keep_note(std::size_t game, std::size_t index);
     void keep_details(std::size_t game, std::size_t index);
     void look_up(const OddsTables& tables, std::span<const Fixture> fixtures, Random& random);
     void look_up_scores(const ScoreTable& table, std::span<const Fixture> fixtures, Random& random);
@@ -110,7 +126,9 @@ private:
     std::span<const std::uint8_t> withdrawn_;
     RunField* state_ = nullptr;  // these three hold within `decide_in_turn`
     RunRatings* ratings_ = nullptr;
-    std::uint32_t round_ = 0;
+    Progress progress_{};
+    std::array<double, 2> points_{};  // of the game in hand
+    bool keeps_notes_ = false;
     std::vector<Outcome> outcomes_;
     OddsAsker asker_;
     std::unique_ptr<SeriesOdds> series_odds_;
@@ -125,6 +143,8 @@ private:
     bool asks_details_ = false;             // of the container
     std::vector<tourney_details> details_;  // by fixture, with its left side first
     std::vector<tourney_details> game_details_;
+    std::vector<std::string> notes_;  // by fixture; empty unless the container is asked for them
+    std::vector<std::string> game_notes_;
     std::vector<std::uint8_t> drawn_games_;  // by fixture; empty unless the table counts them
     std::shared_ptr<std::vector<NamedCounts::Count>> counts_;  // lent to one result at a time
 };

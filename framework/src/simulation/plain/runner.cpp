@@ -1,5 +1,7 @@
 #include "simulation/plain/runner.hpp"
 
+#include "simulation/plain/round_context.hpp"
+
 namespace tourney {
 
 StagePlayer::StagePlayer(const Design& design, std::size_t width)
@@ -25,21 +27,24 @@ const PluginField& StagePlayer::start_run(const FieldPointer& field, std::uint64
     return state_->field();
 }
 
-std::span<const Outcome> StagePlayer::decide(const Stage& stage, const PluginField& field,
+std::span<const Outcome> StagePlayer::decide(const Stage& stage, std::size_t index,
+                                             const PluginField& field,
                                              std::span<const Fixture> round, Random& luck) {
     if (ratings_) {
-        return referee_.decide_in_turn(field, nullptr, ratings_.get(), 0, round, luck);
+        return referee_.decide_in_turn(field, nullptr, ratings_.get(), {}, round, luck);
     }
     if (!field.varies()) {
         return referee_.decide(field, round, luck);
     }
-    std::uint32_t number = 0;
-    for (const ListedMatch& match :
-         field.reads_round() ? stage.matches() : std::vector<ListedMatch>()) {
-        number = match.id == round[0].id ? match.round : number;
-    }
+    const std::vector matches = field.heeds(TOURNEY_HEEDS_ROUND | TOURNEY_HEEDS_ROUNDS_LEFT)
+                                    ? stage.matches()
+                                    : std::vector<ListedMatch>();
+    const auto first = std::ranges::find(matches, round[0].id, &ListedMatch::id);
+    const Context context =
+        round_context(design_->competition(), index, first != matches.end() ? first->round : 0,
+                      count_rounds(stage, matches));
     return referee_.decide_in_turn(field, field.keeps_state() ? state_.get() : nullptr, nullptr,
-                                   number, round, luck);
+                                   {context, stage.book()}, round, luck);
 }
 
 /// A forfeit takes its share of chance like any match, which keeps vector lanes in step.
@@ -51,7 +56,7 @@ StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField
     stage.draw_fixtures(design_->key().of_stage(index), run);
     StageEffort effort;
     for (std::span round = stage.next_round(lots); !round.empty(); round = stage.next_round(lots)) {
-        const std::span outcomes = decide(stage, field, round, luck);
+        const std::span outcomes = decide(stage, index, field, round, luck);
         const bool is_plain = is_ordinary && !referee_.is_detailed();
         for (std::size_t match = 0; match < round.size(); ++match) {
             const Fixture& fixture = round[match];
@@ -66,6 +71,7 @@ StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField
             }
             stage.take(result);
             if (watch) {
+                note_ = walkover ? std::string_view() : referee_.note(match);
                 watch(index, fixture, result, match + 1 == round.size());
             }
         }

@@ -35,14 +35,19 @@ public:
     StageEffort play(Stage& stage, std::size_t index, const PluginField& field, std::uint64_t run,
                      Random& lots, const Watcher& watch = {});
 
+    void keep_notes(bool keeps) { referee_.keep_notes(keeps); }
+    /// For a watcher: the container's note on the match that it is being shown, if notes are kept.
+    [[nodiscard]] std::string_view note() const { return note_; }
+
 private:
-    std::span<const Outcome> decide(const Stage& stage, const PluginField& field,
+    std::span<const Outcome> decide(const Stage& stage, std::size_t index, const PluginField& field,
                                     std::span<const Fixture> round, Random& luck);
 
     const Design* design_;
     Referee referee_;
     std::unique_ptr<RunField> state_;
     std::unique_ptr<RunRatings> ratings_;
+    std::string_view note_;
 };
 
 /// Plays whole runs. One thread uses it.
@@ -52,6 +57,10 @@ public:
 
     /// Plays run number `run`, from 0, and returns its final order.
     std::span<const Entrant> play(std::uint64_t run, const StagePlayer::Watcher& watch = {});
+
+    /// As in StagePlayer.
+    void keep_notes(bool keeps) { player_.keep_notes(keeps); }
+    [[nodiscard]] std::string_view note() const { return player_.note(); }
 
     // The rest tell of the last run.
 
