@@ -22,9 +22,9 @@ FormatSummary summary_of(const StageKind& kind) {
         {{"entrants", "selectors, such as \"league.1-4\"; the whole field by default"},
          {"draw", "how the entrants are placed: seeded, listed or random"}});
     std::erase_if(keys, [&](const FileKey& key) { return kind.has_option(key.name); });
-    if (kind.has_option("points")) {
+    if (kind.has_option("forfeit")) {
         keys.push_back({"match", R"(the ground, as in { venues = "N", hosts = "host" })"});
-    } else {
+    } else if (!kind.has_option("points")) {
         keys.push_back(
             {"match", "the rule for its matches, as in { legs = 2, extra-time = true }"});
         const bool has_rounds = std::string_view(kind.name) == "knockout";

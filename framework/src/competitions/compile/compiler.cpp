@@ -329,7 +329,7 @@ private:
                                                      std::uint32_t size) const {
         const bool is_alone = description_->stages.size() == 1 && description_->outcomes.empty() &&
                               entry.sources.empty() && !rules.plays_nothing();
-        if (rules.has_table() || is_alone) {
+        if (rules.has_points() || is_alone) {
             return numbers_from(1, size + 1);
         }
         std::vector<std::uint32_t> source_of = entry.layout;
@@ -352,7 +352,7 @@ private:
             for (const Source& source : node.entry.sources) {
                 Competition::Node& earlier = competition_.stages[source.stage];
                 earlier.replaces_withdrawn =
-                    description_->replaces_withdrawn && earlier.rules->has_table();
+                    description_->replaces_withdrawn && earlier.rules->has_points();
             }
         }
     }

@@ -131,6 +131,13 @@ std::unique_ptr<StageRules> RulesMaker::of_kind(const StageText& stage, std::uin
     check_settings_of(stage, spec);
     MatchRules scratch;
     std::unique_ptr rules = read_stage(spec, scratch);
+    if (rules->plays_heats()) {
+        if (stage.match || !stage.last_rounds.empty()) {
+            throw Mistake(stage.match ? stage.match->line : stage.last_rounds.begin()->second.line,
+                          "a stage of heats has no matches, so it takes no rule for them");
+        }
+        return rules;
+    }
     if (rules->has_table() && stage.match && stage.match->rule.has_neutral_game() &&
         rules->table->any_step([](const TieBreak& step) {
             return step.reads_ground() && step.measure.figure.part.kind != Quantity::Kind::matches;

@@ -20,7 +20,15 @@ void TableLinks::add(const std::shared_ptr<StageRules>& rules, Entry& entry, con
         }
         entry.carried_from = table;
     }
-    tables_.push_back(rules->has_table() ? static_cast<std::uint32_t>(rules_.size()) : table);
+    for (const Source& source : rules->plays_heats() ? entry.sources : std::vector<Source>()) {
+        if (const HeatRules* earlier = rules_[source.stage]->heats;
+            earlier != nullptr && earlier->is_open_ended()) {
+            name.refuse("heats that other heats follow need rounds=N, to tell where they end");
+        }
+    }
+    // No later stage can read the points of heats, or reach past them to an earlier table.
+    const std::uint32_t behind = rules->plays_heats() ? nobody : table;
+    tables_.push_back(rules->has_table() ? static_cast<std::uint32_t>(rules_.size()) : behind);
     rules_.push_back(rules);
     for (std::uint32_t earlier = entry.carried_from; earlier != nobody;
          earlier = competition_->stages[earlier].entry.carried_from) {

@@ -206,13 +206,14 @@ void add_stage_rules(Lines& lines, const StageText& text, const Competition::Nod
                      const Competition& competition) {
     for (const Option& option : node.rules->kind->options) {
         for (const auto& [key, value, items] : text.settings) {
-            if (key.text == option.name && !is_told_in_words(key.text)) {
+            if (key.text == option.name && !is_told_in_words(key.text) &&
+                !node.rules->plays_heats()) {
                 lines.push_back(fmt::format("Option {}={} ({}).", key.text, value, option.help));
             }
         }
     }
     std::ranges::move(table_in_words(competition, node), std::back_inserter(lines));
-    if (!node.rules->names_matches && !node.rules->plays_nothing()) {
+    if (!node.rules->names_matches && !node.rules->match_rules.empty()) {
         std::ranges::move(rules_in_words(node, competition.match_rules), std::back_inserter(lines));
     }
 }

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "rules/tiebreaks/tie_breaker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tourney {
 namespace {
@@ -75,6 +75,56 @@ void add_order(std::vector<std::string>& lines, std::vector<std::string> order,
     }
 }
 
+void add_heat_points(std::vector<std::string>& lines, const HeatRules& rules) {
+    if (rules.by_score) {
+        lines.emplace_back("Points: each entrant's own score.");
+        return;
+    }
+    for (const auto& [name, points] : rules.kinds) {
+        std::vector<double> shown(points.size());
+        std::ranges::transform(points, shown.begin(),
+                               [](std::int32_t one) { return one / double{one_point}; });
+        lines.push_back(shown.empty() ? "Points: one for each entrant beaten in a full heat."
+                                      : fmt::format("Points by place{}: {}.",
+                                                    name.empty() ? "" : " in a " + printable(name),
+                                                    fmt::join(shown, ", ")));
+    }
+    lines.emplace_back(rules.splits_points
+                           ? "Those who share a place split the points of the places they cover."
+                           : "Those who share a place each get its points.");
+}
+
+void add_heats(std::vector<std::string>& lines, const HeatRules& rules) {
+    if (rules.knocks_out()) {
+        lines.push_back(fmt::format("The best {} of each heat of {} go on, until one heat is left.",
+                                    rules.through, rules.size));
+        return;
+    }
+    const std::string rounds = rules.rounds > 0 ? "It has " + counted(rules.rounds, "round")
+                                                : "The results list its rounds";
+    constexpr std::array seatings{"neighbours in the standings", "as few repeats as can be found",
+                                  "entrants who are drawn by lot"};
+    if (rules.size > 0) {
+        lines.push_back(fmt::format("{} of heats of {}, with {}.", rounds, rules.size,
+                                    seatings.at(static_cast<std::size_t>(rules.pairing))));
+    } else {
+        lines.push_back(rounds + (rules.keeps_starters
+                                      ? ". A heat to come has the entrants of the heat before it."
+                                      : ". Everyone is in each heat."));
+    }
+    add_heat_points(lines, rules);
+    const std::string usual =
+        rules.kinds.size() > 1 ? " in a " + printable(rules.kinds[0].name) : "";
+    const std::array words{"more wins" + usual + ", then more second places, and so on",
+                           "more wins" + usual, std::string("the higher total score")};
+    std::vector<std::string> order{"points"};
+    for (const TieBreak& tiebreak : before_lot(rules.tiebreaks)) {
+        const auto step = static_cast<std::size_t>(heat_step(tiebreak));
+        order.push_back(step < words.size() ? words.at(step) : tiebreak_in_words(tiebreak, {}));
+    }
+    add_order(lines, std::move(order), {}, Procedure::in_order, {});
+}
+
 }  // namespace
 
 bool is_told_in_words(std::string_view option) {
@@ -103,6 +153,8 @@ std::vector<std::string> table_in_words(const Competition& competition,
             node.rules->pairing().by_record() ? "wins, and then fewer losses" : "points";
         add_order(lines, std::vector<std::string>(table->by_share ? 0 : 1, merit), table->tiebreaks,
                   table->procedure, table->counts);
+    } else if (node.rules->plays_heats()) {
+        add_heats(lines, *node.rules->heats);
     } else if (!entry.ranking.empty()) {
         add_order(lines, {}, entry.ranking, entry.procedure,
                   entry.tables.empty() ? std::span<const std::string>()

@@ -8,8 +8,8 @@ namespace tourney {
 namespace {
 
 void check_qualifiers(const StageRules& rules) {
-    if (!rules.has_table()) {
-        throw BadInput("only a round robin or a Swiss can have another stage after it");
+    if (rules.knocks_out()) {
+        throw BadInput("only a round robin, a Swiss or heats can have another stage after it");
     }
     const std::uint32_t qualifiers = rules.qualifiers(max_entrants);
     if (qualifiers == 0) {

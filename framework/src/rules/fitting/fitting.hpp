@@ -51,7 +51,7 @@ struct Misfit {
     Entrant other = nobody;
 };
 
-/// Those who had no row in a round of a Swiss, and no bye.
+/// Those who had no row in a round of a Swiss or of tables, and no bye.
 struct Absence {
     std::size_t stage;
     std::uint32_t round;

@@ -86,6 +86,13 @@ std::optional<Misfit> first_left_out(const Fit& fit, const Competition& competit
     const bool has_tables_only = std::ranges::all_of(
         competition.stages, [](const auto& stage) { return stage.rules->table != nullptr; });
     for (const std::size_t row : fit.unused) {
+        if (const Heat* heat = rows[row].heat.get(); heat != nullptr && heat->seats.empty()) {
+            continue;
+        }
+        if (rows[row].heat) {
+            return Misfit{row, "no stage has room for this heat to come; correct it, or add the "
+                               "results that lead to it"};
+        }
         if (rows[row].kind == Result::Kind::fixture && !fixtures.repeats(row)) {
             const std::string format = format_with_more_legs(competition, rows);
             const std::string why = refusals.contains(row)

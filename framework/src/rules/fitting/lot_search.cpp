@@ -204,7 +204,12 @@ bool shows_whole_round(const Fit& fit, const Competition& competition) {
         }
         std::set<Entrant> named;
         for (const Result& result : stage.results) {
-            named.insert({result.first, result.second});
+            if (!result.heat) {
+                named.insert({result.first, result.second});
+                continue;
+            }
+            std::ranges::transform(result.heat->seats, std::inserter(named, named.end()),
+                                   &Seat::entrant);
         }
         const std::size_t openers = competition.stages[index].entry.openers.size();
         return named.size() >= (openers > 0 ? 2 * openers : competition.stages[index].entrants);

@@ -1,5 +1,6 @@
 #include "rules/fitting/offer.hpp"
 
+#include "rules/fitting/heat_fitter.hpp"
 #include "rules/fitting/left_out.hpp"
 #include "rules/fitting/shown_draw.hpp"
 
@@ -21,11 +22,37 @@ RowList all_rows(const Competition& competition, std::span<const Result> rows) {
     RowList all(rows.size());
     std::iota(all.begin(), all.end(), std::size_t{0});
     const auto round = [&](std::size_t row) { return rows[row].round; };
-    if (competition.stages.size() == 1 && competition.rules(0).rounds != nullptr &&
+    const StageRules& first = competition.rules(0);
+    if (competition.stages.size() == 1 && (first.pairs_by_standings() || first.plays_heats()) &&
         std::ranges::count(all, 0U, round) == 0) {
         std::ranges::stable_sort(all, {}, round);
     }
     return all;
+}
+
+/// Whether a row is of the kind that a stage plays, and all its entrants are among these.
+bool is_among(const Result& row, const StageRules& rules, const std::vector<bool>& entrants) {
+    if (!row.heat) {
+        return !rules.plays_heats() && entrants[row.first] &&
+               (row.second == bye || entrants[row.second]);
+    }
+    return rules.plays_heats() && std::ranges::all_of(row.heat->seats, [&](const Seat& seat) {
+               return entrants[seat.entrant];
+           });
+}
+
+std::string why_no_stage_takes(const Result& row, const Competition& competition) {
+    const auto plays_such = [&](const Competition::Node& node) {
+        return row.heat ? node.rules->plays_heats() : !node.rules->match_rules.empty();
+    };
+    if (std::ranges::none_of(competition.stages, plays_such)) {
+        return row.heat ? "this is a heat, and the format has only matches; ⟨format heats⟩ plays "
+                          "heats"
+                        : "this is a match of {0} and {1}, and the format has only heats";
+    }
+    return std::string(row.heat ? "no stage has room for this heat"
+                                : "no stage has a match left for {0} and {1}") +
+           ": check the results that lead to it, and that none of an earlier stage is missing";
 }
 
 }  // namespace
@@ -48,7 +75,7 @@ Offer::Offer(Machine start, std::span<const Result> rows, const FitOptions& opti
     fit.options = options;
 }
 
-/// Whether both sides of some row may be in a stage that is ready.
+/// Whether all the entrants of some row may be in a stage that is ready.
 bool Offer::has_rows_for(std::size_t index) {
     const Competition& competition = way.machine.competition();
     std::vector<bool> may_play(competition.entrants());
@@ -58,8 +85,9 @@ bool Offer::has_rows_for(std::size_t index) {
         }
     }
     return std::ranges::any_of(waiting_, [&](std::size_t row) {
-        return rows_[row].second != bye && may_play[rows_[row].first] &&
-               may_play[rows_[row].second];
+        const Result& one = rows_[row];
+        const bool names_entrants = one.heat ? !one.heat->seats.empty() : one.second != bye;
+        return names_entrants && is_among(one, competition.rules(index), may_play);
     });
 }
 
@@ -76,6 +104,13 @@ Clues Offer::clues_of_rows() const {
     std::vector<bool> is_named(way.machine.competition().entrants());
     for (const std::size_t index : waiting_) {
         const Result& row = rows_[index];
+        if (row.heat) {
+            for (const Seat& seat : row.heat->seats) {
+                is_named[seat.entrant] = true;
+                clues.playing.push_back(seat.entrant);
+            }
+            continue;
+        }
         if (row.second == bye ||
             (!row.is_decided() && met.contains(std::minmax(row.first, row.second)))) {
             continue;
@@ -97,9 +132,8 @@ RowList Offer::rows_of_members(std::size_t index) {
     }
     RowList theirs;
     std::erase_if(waiting_, [&](std::size_t row) {
-        const Result& match = rows_[row];
         const bool is_theirs =
-            is_member[match.first] && (match.second == bye || is_member[match.second]);
+            is_among(rows_[row], way.machine.competition().rules(index), is_member);
         if (is_theirs) {
             theirs.push_back(row);
         }
@@ -190,7 +224,11 @@ bool Offer::step(Chooser& chooser, Lots& draws) {
         clues.ignores_tables = fit.options.ignores_tables;
         clues.is_over_on = [&](const Placing& placing) {
             StageValue trial(machine.stage(index));
-            try_rows(*trial, index, placing, waiting_);
+            RowList matches = waiting_;
+            std::erase_if(matches, [&](std::size_t row) {
+                return rows_[row].heat || node.rules->plays_heats();
+            });
+            try_rows(*trial, index, placing, matches);
             return trial->is_over();
         };
         const std::optional placing = way.place(index, chooser, clues);
@@ -207,6 +245,13 @@ bool Offer::step(Chooser& chooser, Lots& draws) {
     if (offered.empty()) {
         return true;
     }
+    if (node.rules->plays_heats()) {
+        const bool has_later_rows =
+            std::ranges::any_of(waiting_, [&](std::size_t row) { return !rows_[row].heat; });
+        is_refused_ = !fit_heats(machine, index, rows_, has_later_rows, offered, fit);
+        put_back(offered);
+        return true;
+    }
     take_shown_drops(machine.stage(index), index, offered);
     StageFitter fitter(machine.stage(index), machine.competition(), index, rows_, fit);
     offered = fitter.take_rows(std::move(offered), fit.options);
@@ -218,11 +263,15 @@ bool Offer::step(Chooser& chooser, Lots& draws) {
         refusals_[fixture.row] = fixture.why;
     }
     against_dates_ = against_dates_ ? against_dates_ : fitter.against_dates();
-    const auto others = waiting_.insert(waiting_.end(), offered.begin(), offered.end());
+    put_back(offered);
+    return true;
+}
+
+void Offer::put_back(const RowList& rows) {
+    const auto others = waiting_.insert(waiting_.end(), rows.begin(), rows.end());
     if (others != waiting_.begin()) {
         std::inplace_merge(waiting_.begin(), others, waiting_.end());
     }
-    return true;
 }
 
 void Offer::go_on_while_certain() {
@@ -269,8 +318,7 @@ void Offer::judge() {
                          ? std::nullopt
                          : first_left_out(fit, way.machine.competition(), rows_, refusals_);
     } else if (!fit.misfit || fit.misfit->row != *first) {
-        fit.misfit = {*first, "no stage has a match left for {0} and {1}: check the results that "
-                              "lead to it, and that none of an earlier stage is missing"};
+        fit.misfit = {*first, why_no_stage_takes(rows_[*first], way.machine.competition())};
     }
     fit.misfit = fit.misfit ? fit.misfit : against_dates_;
 }

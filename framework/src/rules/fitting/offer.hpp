@@ -31,6 +31,7 @@ private:
     bool has_rows_for(std::size_t index);
     [[nodiscard]] Clues clues_of_rows() const;
     RowList rows_of_members(std::size_t index);
+    void put_back(const RowList& rows);
     bool try_rows(Stage& trial, std::size_t index, const Placing& placing, const RowList& rows);
     void take_shown_drops(Stage& stage, std::size_t index, const RowList& offered) const;
     bool take_shown_draw(std::size_t index, const RowList& offered, Random& draw);

@@ -34,6 +34,15 @@ std::vector<Receipt> replay_stage(Machine& machine, std::size_t number,
     return receipts;
 }
 
+/// Heats keep their order, since one to come may be seated as the one before it was.
+std::vector<Receipt> replay_heats(Stage& stage, const StageHistory& history) {
+    std::vector<Receipt> receipts(history.results.size());
+    std::ranges::transform(history.results, receipts.begin(),
+                           [&](const Result& heat) { return stage.take(heat); });
+    stage.close_rounds(history.rounds_closed);
+    return receipts;
+}
+
 PairingTerms for_later_stage(const PairingTerms& terms) {
     PairingTerms later;
     for (const PairingTerms::Ban& ban : terms.bans) {
@@ -68,7 +77,9 @@ Replayed replay_history(const CompetitionPointer& competition, const History& hi
             }
             machine.begin(index, stage.placing);
         }
-        replayed.receipts[index] = replay_stage(machine, index, stage);
+        replayed.receipts[index] = competition->rules(index).plays_heats()
+                                       ? replay_heats(machine.stage(index), stage)
+                                       : replay_stage(machine, index, stage);
     }
     for (const Entrant entrant : history.withdrawn) {
         machine.withdraw(entrant);

@@ -117,6 +117,9 @@ public:
     /// Null without a points table.
     [[nodiscard]] virtual const Scorebook* book() const { return nullptr; }
 
+    /// A member's points, in hundredths, if the stage's rules have any.
+    [[nodiscard]] virtual std::int32_t points(Entrant /*member*/) const { return 0; }
+
     /// Null without a tree.
     [[nodiscard]] virtual std::shared_ptr<const BracketState> bracket() const { return nullptr; }
 
@@ -146,6 +149,9 @@ public:
     // For a stage of heats, which has no matches. `take` seats a heat that is a fixture, and gives
     // a played one to the seated heat with its id or its entrants, or else seats that too. A heat
     // without a round joins the latest round that has none of its entrants, or opens the next.
+
+    /// Seats nobody more in so many rounds: whoever has no heat in one was absent.
+    virtual void close_rounds(std::uint32_t /*count*/) {}
 
     /// Every heat that is seated so far, in the order of play, with its id and its round.
     [[nodiscard]] virtual std::vector<Result> heats() const { return {}; }

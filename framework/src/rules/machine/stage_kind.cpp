@@ -10,11 +10,11 @@
 namespace tourney {
 
 extern const StageKind knockout_kind, double_elimination_kind, round_robin_kind, swiss_kind,
-    fixtures_kind;
+    fixtures_kind, heats_kind;
 
 std::span<const StageKind* const> stage_kinds() {
     static constexpr std::array kinds{&knockout_kind, &double_elimination_kind, &round_robin_kind,
-                                      &swiss_kind, &fixtures_kind};
+                                      &swiss_kind,    &fixtures_kind,           &heats_kind};
     return kinds;
 }
 

@@ -6,10 +6,10 @@
 #include "core/spec.hpp"
 #include "rules/machine/field_facts.hpp"
 #include "rules/machine/stage.hpp"
+#include "rules/match/heat_rules.hpp"
 
 namespace tourney {
 
-struct HeatRules;
 struct StageKind;
 
 /// A live event's Swiss may have more rounds than opponents, since players may yet enter.
@@ -71,6 +71,11 @@ public:
     [[nodiscard]] bool plays_heats() const { return heats != nullptr; }
 
     [[nodiscard]] bool has_table() const { return table != nullptr; }
+
+    /// Whether its members have points, from matches or from heats.
+    [[nodiscard]] bool has_points() const {
+        return has_table() || (plays_heats() && !heats->knocks_out());
+    }
 
     /// Whether a match's winner and loser go on to set matches, as in a bracket.
     [[nodiscard]] bool knocks_out() const { return !has_table() && !match_rules.empty(); }

@@ -12,10 +12,12 @@
 
 namespace tourney {
 
-/// Why a result was not taken. In `why`, {0} and {1} stand for its two entrants.
+/// Why a result was not taken. In `why`, {0} and {1} stand for its two entrants, and {2} for
+/// `other`.
 struct Refusal {
     std::string why;
-    bool for_now = false;  // other results may yet make room for it
+    bool for_now = false;    // other results may yet make room for it
+    Entrant other = nobody;  // in a heat, the entrant whom it is about
 };
 
 inline constexpr auto needs_a_winner =

@@ -54,6 +54,7 @@ public:
         return "Round " + std::to_string(match.round);
     }
     [[nodiscard]] const Scorebook* book() const final { return &book_; }
+    [[nodiscard]] std::int32_t points(Entrant member) const final { return book_.points(member); }
 
     [[nodiscard]] const TableRules& table_rules() const { return *rules_; }
     [[nodiscard]] std::uint32_t groups() const { return groups_; }
