@@ -42,14 +42,34 @@ PairCounts settled_pairs(const Fit& fit, const CompetitionPointer& competition,
     return pairs;
 }
 
+/// A heat that came after the cut was in the calendar, but who would be in it was known only if its
+/// round of tables had begun.
+void forget_later_seats(std::vector<Result>& rows, const Results& uncut, bool has_tables) {
+    std::set<std::uint32_t> played;  // by sequence
+    for (const Result& heat : uncut.heats) {
+        played.insert(heat.is_decided() ? heat.sequence : UINT32_MAX);
+    }
+    std::uint32_t begun = 0;
+    for (const Result& row : rows) {
+        begun = row.heat && row.is_decided() && has_tables ? std::max(begun, row.round) : begun;
+    }
+    for (Result& row : rows) {
+        if (row.heat && !row.is_decided() && played.contains(row.sequence) &&
+            (row.round == 0 || row.round > begun)) {
+            row.heat = std::make_shared<const Heat>(Heat{{}, row.heat->kind, row.heat->label});
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<Result> rows_known_at_cut(const Results& results, const CompetitionPointer& competition,
                                       const std::function<Fit(std::span<const Result>)>& fit) {
     std::vector rows = rows_for(results, *competition);
     const StageRules& first = competition->rules(0);
-    if (competition->stages.size() == 1 && first.has_table() && first.plays_in_any_order() &&
-        !first.plays_off) {
+    forget_later_seats(rows, *results.uncut, first.plays_heats() && first.heats->size > 0);
+    if (competition->stages.size() == 1 &&
+        (first.plays_heats() || (first.plays_in_any_order() && !first.plays_off))) {
         return rows;
     }
     std::set<std::uint32_t> known;  // by sequence
@@ -83,8 +103,8 @@ std::vector<Result> rows_known_at_cut(const Results& results, const CompetitionP
     }
     std::erase_if(rows, [&](const Result& row) {
         const auto pair = pairs.find(std::minmax(row.first, row.second));
-        if (row.kind != Result::Kind::fixture || pair == pairs.end()) {
-            return row.kind == Result::Kind::fixture;
+        if (row.kind != Result::Kind::fixture || row.heat || pair == pairs.end()) {
+            return row.kind == Result::Kind::fixture && !row.heat;
         }
         pairs.erase(pair);
         return false;

@@ -77,7 +77,7 @@ void require_answers(const Results& results, const Competition& competition) {
                             [](const auto& stage) { return stage.rules->pairs_by_standings(); })) {
         results.require(Question::order_of_rounds);
     }
-    if (competition.stages.size() > 1 || !competition.rules(0).has_table() ||
+    if (competition.stages.size() > 1 || !competition.rules(0).has_points() ||
         competition.has_series()) {
         results.require(Question::order_of_meetings);
     }

@@ -8,6 +8,7 @@ namespace {
 // Rough microseconds.
 constexpr double whole_job = 2e7;
 constexpr double match_in_a_kernel = 0.02;
+constexpr double seat_in_a_kernel = 0.02;
 constexpr double match_by_a_table = 0.1;  // on the plain path
 constexpr double match_by_asking = 0.4;
 constexpr double aggregate_by_asking = 20;
@@ -58,7 +59,7 @@ double Design::effort_of_a_match() const {
 }
 
 std::uint64_t Design::default_runs() const {
-    const double each = effort_of_a_match();
+    const double each = competition_->match_rules.empty() ? 0 : effort_of_a_match();
     double run = each * static_cast<double>(competition_->matches);
     if (std::ranges::any_of(competition_->stages,
                             [](const Competition::Node& node) { return node.rules->plays_off; })) {
@@ -72,6 +73,10 @@ std::uint64_t Design::default_runs() const {
     for (const Competition::Node& node : competition_->stages) {
         run += node.rules->pairing_effort(node.entrants);
     }
+    const bool has_races = ratings_ || !tables_.paces.empty();
+    run += (size() <= most_entrants_in_heat_kernels ? seat_in_a_kernel : match_by_asking) *
+           static_cast<double>(seats_to_come_);
+    run += has_races ? 0 : contest_.field->effort() * static_cast<double>(heats_to_come_);
     run += ratings_ ? 0.001 * static_cast<double>(ratings_->factor.size()) : 0;
     if (sampler_) {
         constexpr double each_row = 0.3;

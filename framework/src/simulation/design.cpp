@@ -149,8 +149,12 @@ Design::Design(Contest contest, const PluginPointer& draw, CompetitionPointer co
 
 void Design::get_ready() {
     final_order_ = tourney::final_order(start());
+    if (has_heats()) {
+        get_heats_ready();
+    }
     if (!contest_.regenerate) {
-        ratings_ = RatingModel::make(*contest_.field, contest_.uncertainty.get(), games_);
+        ratings_ = RatingModel::make(*contest_.field, contest_.uncertainty.get(), games_,
+                                     heats_to_come_ > 0);
     }
     if (uses_scores() && !contest_.regenerate && !varies()) {
         const auto is_neutral = [](const Fixture& fixture) { return fixture.start.neutral; };
@@ -165,6 +169,7 @@ void Design::get_ready() {
 void Design::tabulate(std::uint64_t runs) {
     const double pairs = static_cast<double>(size()) * size();
     const bool pays =
+        !competition_->match_rules.empty() &&
         static_cast<double>(runs) * static_cast<double>(competition_->matches) >= pairs;
     if (pays && !tables_.odds && contest_.field->has_odds() && !contest_.regenerate && !varies() &&
         size() <= max_tabulated) {

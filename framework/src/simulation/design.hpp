@@ -19,6 +19,9 @@ class LotSampler;
 /// So many runs in a row start from the same position, so that vector lanes can share its matches.
 inline constexpr std::uint64_t runs_per_position = 16;
 
+/// The kernels for heats compare every pair, which is slower than sorting in a larger field.
+inline constexpr std::uint32_t most_entrants_in_heat_kernels = 512;
+
 /// Who plays, and what has happened so far. Designs that are compared share it.
 struct Contest {
     FieldPointer field;
@@ -109,7 +112,9 @@ public:
     [[nodiscard]] StreamKey key() const { return {contest_.seed, index_}; }
     [[nodiscard]] std::uint32_t size() const { return competition_->entrants(); }
 
-    /// The matches that have been played.
+    [[nodiscard]] bool has_heats() const;
+
+    /// The matches and heats that have been played.
     [[nodiscard]] std::span<const Result> results() const { return contest_.results.played; }
 
     /// Those matches split into games. It is empty unless the field keeps state.
@@ -124,7 +129,10 @@ public:
     /// Whether runs call a plugin, once the tables are made.
     [[nodiscard]] bool calls_plugins() const {
         const bool lacks_scores = uses_scores() && contest_.field->has_scores() && !tables_.scores;
-        return lineup_.draw.calls_plugin() || (!ratings_ && (!tables_.odds || lacks_scores));
+        const bool calls_for_matches =
+            !competition_->match_rules.empty() && (!tables_.odds || lacks_scores);
+        const bool calls_for_heats = heats_to_come_ > 0 && tables_.paces.empty();
+        return lineup_.draw.calls_plugin() || (!ratings_ && (calls_for_matches || calls_for_heats));
     }
     /// The number of runs where the user gives none: 1, 2 or 5 times a power of ten, up to a
     /// million. It depends on the job alone. Where play-offs may follow, it plays a few runs to
@@ -173,6 +181,7 @@ private:
     void take_results(const Machine& drawn);
     [[nodiscard]] Fit fit_rows(const Machine& drawn, std::span<const Result> rows) const;
     void get_ready();
+    void get_heats_ready();
     [[nodiscard]] double effort_of_a_match() const;
     [[noreturn]] void refuse(const Result& row, const Misfit& misfit) const;
 
@@ -184,6 +193,8 @@ private:
     PlaceList final_order_;
     bool redraws_ = contest_.regenerate || !lineup_.draw.is_fixed();
     Tables tables_;
+    std::uint64_t heats_to_come_ = 0;  // in a run
+    std::uint64_t seats_to_come_ = 0;  // in those heats
     std::shared_ptr<const RatingModel> ratings_;
     Asked asked_;
     std::vector<KnownGame> games_;

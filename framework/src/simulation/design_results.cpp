@@ -8,6 +8,19 @@
 #include <fmt/core.h>
 
 namespace tourney {
+namespace {
+
+/// The draw has no say in a points table or in heats that are over, or in races of everyone where
+/// only the ratings count.
+bool is_past_the_draw(const Position& position, const PluginField& field) {
+    const StageRules& first = position.machine.competition().rules(0);
+    if (position.is_closed(0)) {
+        return first.takes_start_points() || first.plays_heats();
+    }
+    return first.plays_heats() && first.heats->size == 0 && !field.heat_ratings().empty();
+}
+
+}  // namespace
 
 void Design::refuse(const Result& row, const Misfit& misfit) const {
     const Results& given = contest_.results;
@@ -28,7 +41,8 @@ Fit Design::fit_rows(const Machine& drawn, std::span<const Result> rows) const {
                            {.first_draw = draw, .has_goals = contest_.field->has_scores()}, lots);
     };
     const bool all_may_meet =
-        competition_->frame().shape == Shape::list && competition_->rules(0).has_table();
+        competition_->frame().shape == Shape::list &&
+        (competition_->rules(0).has_table() || competition_->rules(0).plays_heats());
     if (all_may_meet || !redraws()) {
         const bool gives_way = contest_.presumes_draw && !all_may_meet;
         Fit fit = fit_on(gives_way ? FirstDraw::presumed : FirstDraw::stated);
@@ -91,14 +105,14 @@ void Design::take_results(const Machine& drawn) {
         contest_.results.played.clear();
         for (const StageHistory& stage : fit.history.stages) {
             std::ranges::copy_if(stage.results, std::back_inserter(contest_.results.played),
-                                 &Result::is_decided);
+                                 [](const Result& one) { return one.is_decided() && !one.heat; });
         }
     }
     if (fit.shown_draw == 0U) {
         redraws_ = fit.shuffles_draw && fit.positions.empty();
-    } else if (!contest_.regenerate && !fit.positions.empty() && fit.positions[0].is_closed(0) &&
-               competition_->rules(0).takes_start_points()) {
-        redraws_ = false;  // the draw has no say in a points table that is over
+    } else if (!contest_.regenerate && !fit.positions.empty() &&
+               is_past_the_draw(fit.positions[0], *contest_.field)) {
+        redraws_ = false;
     }
     if (!redraws() && !fit.positions.empty()) {
         positions_ = std::move(fit.positions);

@@ -14,6 +14,9 @@ public:
             logs_.resize(design.start().stage_count());
             watch_ = [this](std::size_t stage, Fixture fixture, const Result& result,
                             bool /*ends_round*/) {
+                if (result.heat) {
+                    return;
+                }
                 if (naming_ == Naming::by_rank) {
                     fixture.left = runner_.lineup().seeds[fixture.left];
                     fixture.right = runner_.lineup().seeds[fixture.right];

@@ -27,7 +27,7 @@ StageRows::StageRows(const Stage& pattern, const StageRules& rules, std::size_t 
       seeds(rules.uses_seeds ? members.rows() : 0, width),
       order(members.rows(), width),
       by_group(rules.frame.groups > 1 ? pattern.places().size() : 0, width),
-      points(rules.has_table() ? members.rows() : 0, width),
+      points(rules.has_points() ? members.rows() : 0, width),
       wins(rules.is_ranked_later || rules.pairing().by_record() ? members.rows() : 0, width),
       losses(wins.rows(), width),
       played(rules.is_ranked_later ? members.rows() : 0, width),
@@ -46,7 +46,7 @@ void StageRows::write_lane(std::size_t lane, const Stage& stage, const Finish& f
     totals.write_lane(lane, std::array{effort.matches, effort.rounds, stage.rematches()});
     const Scorebook* book = stage.book();
     for (std::size_t member = 0; member < points.rows(); ++member) {
-        points[member][lane] = book->points(stage.members()[member]);
+        points[member][lane] = stage.points(stage.members()[member]);
     }
     for (std::size_t member = 0; member < score_sums.rows(); ++member) {
         const Entrant entrant = stage.members()[member];

@@ -236,6 +236,9 @@ std::vector<std::string> event_assumptions(const events::EventState& state, cons
 std::vector<std::string> design_warnings(const Design& design) {
     const auto uses_start_points = [](const Competition::Node& node) {
         const bool opens = node.entry.sources.empty();
+        if (node.rules->plays_heats()) {
+            return !node.rules->heats->start_points.empty() || (opens && node.rules->has_points());
+        }
         return node.rules->takes_start_points() &&
                (opens || !node.rules->table->start_points.empty());
     };

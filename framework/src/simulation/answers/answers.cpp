@@ -2,6 +2,7 @@
 
 #include "competitions/read/selector.hpp"
 #include "rules/match/scorebook.hpp"
+#include "rules/stages/heats/heat_table.hpp"
 
 #include <cmath>
 #include <set>
@@ -35,6 +36,20 @@ void prove_after(const Design& design, const Forecast& forecast, const Questions
             after.open[side].push_back(open);
         }
     }
+}
+
+TableNow heats_now(const Design& design, const HeatTable& stage) {
+    TableNow table{.name = "", .lines = {}, .has_heats = true};
+    for (const StandingsLine& line : design.first_standings()) {
+        const HeatBook::Line& own = stage.line_of(line.entrant);
+        table.lines.push_back({line.entrant,
+                               line.rank,
+                               static_cast<std::int32_t>(own.heats),
+                               0,
+                               line.points.value_or(0),
+                               {static_cast<std::int32_t>(own.wins())}});
+    }
+    return table;
 }
 
 }  // namespace
@@ -126,11 +141,16 @@ std::vector<Leverage> leverages(const Design& design, const Forecast& forecast) 
 std::vector<TableNow> tables_now(const Design& design) {
     const Competition::Node& node = design.competition().stages[0];
     const std::uint32_t groups = node.rules->frame.groups;
-    if (!node.rules->takes_start_points() || design.size() > Measures::most_ranked_in_full ||
-        design.contest().regenerate || (groups > 1 && design.redraws())) {
+    const bool has_heats = node.rules->plays_heats() && node.rules->has_points();
+    if (!(node.rules->takes_start_points() || has_heats) ||
+        design.size() > Measures::most_ranked_in_full || design.contest().regenerate ||
+        (groups > 1 && design.redraws())) {
         return {};
     }
     const Machine machine = design.with_results();
+    if (has_heats) {
+        return {heats_now(design, dynamic_cast<const HeatTable&>(machine.stage(0)))};
+    }
     const Scorebook& book = *machine.stage(0).book();
     std::vector<TableNow> tables(
         groups,

@@ -53,6 +53,7 @@ struct TableNow {
     std::vector<Line> lines;
     bool counts_goals = false;  // whether `lead` plays a part in the order
     bool rewards_late_losses = false;
+    bool has_heats = false;  // of the results, only the wins count
 };
 
 /// The first stage's tables. There are none unless every run starts from the same points tables,

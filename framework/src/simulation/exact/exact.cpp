@@ -107,16 +107,17 @@ Forecast::Solution solve_independently(const Design& design, const Measures& mea
 }
 
 /// The points, scores and records of a first stage whose table is over.
-void add_first_table(Forecast::Solution& solution, const Measures& measures,
-                     const Scorebook& book) {
+void add_first_table(Forecast::Solution& solution, const Measures& measures, const Stage& stage) {
+    const Scorebook* book = stage.book();
     solution.records.resize(measures.records() * measures.entrants);
     for (Entrant entrant = 0; entrant < measures.entrants; ++entrant) {
-        solution.points.push_back(book.points(entrant) / double{one_point});
-        solution.mean_scores.push_back(measures.has_scores ? book.goals(entrant).scored /
-                                                                 std::max(book.scores(entrant), 1)
+        solution.points.push_back(stage.points(entrant) / double{one_point});
+        solution.mean_scores.push_back(measures.has_scores ? book->goals(entrant).scored /
+                                                                 std::max(book->scores(entrant), 1)
                                                            : 0);
         if (measures.records() > 0) {
-            const std::size_t record = measures.record_of(book.wins(entrant), book.losses(entrant));
+            const std::size_t record =
+                measures.record_of(book->wins(entrant), book->losses(entrant));
             solution.records.at((record * measures.entrants) + entrant) = 1;
         }
     }
@@ -142,6 +143,9 @@ std::string obstacle_to_solving(const Design& design) {
         const StageRules& rules = design.competition().rules(stage);
         if (rules.has_table() && !design.start().is_closed(stage)) {
             return "a points table has an exact solution only once it is over";
+        }
+        if (rules.plays_heats() && !design.start().is_closed(stage)) {
+            return "heats have an exact solution only once they are over";
         }
         is_over = is_over && (rules.plays_nothing() || design.start().is_closed(stage));
     }
@@ -173,8 +177,8 @@ std::variant<Forecast, std::string> solve(const Design& design, bool quickly) {
         Forecast::Solution solution =
             wiring ? solve_independently(design, measures, *wiring)
                    : solve_jointly(design, measures, quickly ? 3'000'000 : 100'000'000);
-        if (const Scorebook* book = design.start().stage(0).book()) {
-            add_first_table(solution, measures, *book);
+        if (measures.has_points) {
+            add_first_table(solution, measures, design.start().stage(0));
         }
         return Forecast(std::move(measures), std::move(solution));
     } catch (const Unsolvable& error) {

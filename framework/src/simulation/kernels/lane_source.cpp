@@ -92,7 +92,8 @@ public:
         for (std::size_t index = 0; index < stages_.size(); ++index) {
             rows_[index].ratings =
                 player_.ratings() != nullptr ? player_.ratings()->data() : nullptr;
-            rows_[index].log.is_kept = design.logs_matches();
+            rows_[index].log.is_kept =
+                design.logs_matches() && !design.competition().rules(index).plays_heats();
             connect(index);
         }
         for (const StageLanes& stage : stages_) {
@@ -114,7 +115,8 @@ public:
                   rows_,
                   design_->results().size(),
                   &design_->lineup(),
-                  !draw_ && (stages_[0].kernel || closed_.has_small_points())};
+                  !draw_ && ((stages_[0].kernel && !stages_[0].job.rules().plays_heats()) ||
+                             closed_.has_small_points())};
         for (; runs.first < first + count; runs.first += runs.lanes) {
             // All lanes of a kernel play the same list of fixtures.
             const std::uint64_t on_list = runs_per_drawn_list - (runs.first % runs_per_drawn_list);

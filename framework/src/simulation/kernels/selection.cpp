@@ -90,6 +90,9 @@ std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job) {
     if (job.rules().plays_nothing()) {
         return make_ranking_kernel(job);
     }
+    if (job.rules().plays_heats()) {
+        return make_heat_kernel(job);
+    }
     const Tables& tables = job.design->tables();
     const PluginField& field = *job.design->contest().field;
     const bool has_margins =

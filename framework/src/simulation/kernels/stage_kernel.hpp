@@ -66,6 +66,9 @@ std::unique_ptr<StageKernel> make_wiring_kernel(const StageJob& job);
 std::unique_ptr<StageKernel> make_calling_kernel(const StageJob& job);
 std::unique_ptr<StageKernel> make_table_kernel(const StageJob& job);
 
+/// Null for a large field, after a withdrawal, or in the middle of seating a round by lot.
+std::unique_ptr<StageKernel> make_heat_kernel(const StageJob& job);
+
 std::unique_ptr<StageKernel> make_ranking_kernel(const StageJob& job);
 
 /// Moves a stage's members about by its entry's lookups and lots, with any seeds that it fixes.

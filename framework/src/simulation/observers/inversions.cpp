@@ -9,7 +9,7 @@ Inversions::Inversions(const Design& design, const Outline& outline)
     : design_(&design),
       outline_(&outline),
       has_reseeding_(std::ranges::any_of(design.competition().stages, [](const auto& stage) {
-          return stage.rules->uses_seeds && !stage.rules->has_table();
+          return stage.rules->uses_seeds && !stage.rules->has_points();
       })) {
     rank_by_strength(design.lineup());
 }

@@ -1,6 +1,7 @@
 #include "simulation/observers/measures.hpp"
 
 #include "core/text.hpp"
+#include "rules/stages/heats/heat_table.hpp"
 #include "rules/stages/table/table_stage.hpp"
 
 #include <numeric>
@@ -25,24 +26,55 @@ std::int32_t step_of_points(const TableRules& rules) {
     return std::accumulate(all.begin(), all.end(), 0, std::gcd<std::int32_t, std::int32_t>);
 }
 
+/// The least and the most points that a member may still gain, and the step between its totals.
+struct GainsToCome {
+    std::int64_t least;
+    std::int64_t most;
+    std::int32_t step;
+};
+
+GainsToCome gains_in(const TableStage& stage) {
+    const TableRules& rules = stage.table_rules();
+    const std::vector to_come = stage.matches_to_come();
+    const auto matches = static_cast<std::int64_t>(to_come.empty() ? 0 : std::ranges::max(to_come));
+    return {(matches * rules.match_bounds()[0]) + std::min(rules.points_for_every_win(), 0),
+            (matches * rules.match_bounds()[1]) + std::max(rules.points_for_every_win(), 0),
+            step_of_points(rules)};
+}
+
+/// Shared places and the default points of a short heat can give any hundredth.
+GainsToCome gains_in(const HeatTable& stage, bool may_share) {
+    const HeatRules& rules = stage.heat_rules();
+    GainsToCome gains{0, 0, may_share && rules.splits_points ? 1 : 0};
+    for (const auto [least, most] : stage.points_to_come()) {
+        gains = {std::min(gains.least, least), std::max(gains.most, most), gains.step};
+    }
+    for (const HeatRules::Kind& kind : rules.kinds) {
+        const std::int32_t by_default = rules.size == 0 ? one_point : 1;
+        gains.step = std::accumulate(kind.points.begin(), kind.points.end(),
+                                     std::gcd(gains.step, kind.points.empty() ? by_default : 0),
+                                     std::gcd<std::int32_t, std::int32_t>);
+    }
+    gains.step = std::max(gains.step, 1);
+    return gains;
+}
+
 PointLevels point_levels(const Design& design, std::size_t counters) {
     constexpr std::size_t most_counters = std::size_t{1} << 24U;
     const Machine machine = design.with_results();
-    const auto* stage = dynamic_cast<const TableStage*>(&machine.stage(0));
-    if (stage == nullptr || !design.competition().rules(0).takes_start_points() ||
-        stage->table_rules().by_score) {
+    const Stage& stage = machine.stage(0);
+    const StageRules& rules = design.competition().rules(0);
+    if (rules.plays_heats() ? rules.heats->knocks_out() || rules.heats->by_score
+                            : !rules.takes_start_points() || rules.table->by_score) {
         throw BadInput(
             "⟨needs⟩ goes by the points of the first stage, so that must be a table with "
-            "set points for a match, such as a round robin");
+            "set points for a match or a place, such as a round robin");
     }
-    const TableRules& rules = stage->table_rules();
-    const std::vector to_come = stage->matches_to_come();
-    const auto matches = static_cast<std::int64_t>(to_come.empty() ? 0 : std::ranges::max(to_come));
-    const std::int64_t least =
-        (matches * rules.match_bounds()[0]) + std::min(rules.points_for_every_win(), 0);
-    const std::int64_t most =
-        (matches * rules.match_bounds()[1]) + std::max(rules.points_for_every_win(), 0);
-    PointLevels levels{{}, step_of_points(rules)};
+    const bool has_races = design.ratings() != nullptr || !design.tables().paces.empty();
+    const auto [least, most, step] =
+        rules.plays_heats() ? gains_in(dynamic_cast<const HeatTable&>(stage), !has_races)
+                            : gains_in(dynamic_cast<const TableStage&>(stage));
+    PointLevels levels{{}, step};
     const auto count = static_cast<std::size_t>((most - least) / levels.step) + 1;
     if (count * counters * design.size() > most_counters) {
         throw BadInput("the limit for ⟨needs⟩ is " + with_commas(most_counters) +
@@ -50,7 +82,7 @@ PointLevels point_levels(const Design& design, std::size_t counters) {
     }
     levels.count = static_cast<std::uint32_t>(count);
     for (Entrant entrant = 0; entrant < design.size(); ++entrant) {
-        levels.lowest.push_back(stage->book()->points(entrant) + static_cast<std::int32_t>(least));
+        levels.lowest.push_back(stage.points(entrant) + static_cast<std::int32_t>(least));
     }
     return levels;
 }
@@ -70,8 +102,8 @@ Measures::Measures(const Design& design)
                std::ranges::count(outline.stages, end, &Cut::count) == 0;
     });
     const StageRules& first = design.competition().rules(0);
-    has_points = first.has_table();
-    has_scores = has_points && first.table->by_score;
+    has_points = first.has_points();
+    has_scores = first.has_table() && first.table->by_score;
     wins = first.pairing().wins;
     losses = first.pairing().losses;
     for (const Competition::NamedPlaces& outcome : design.competition().outcomes) {

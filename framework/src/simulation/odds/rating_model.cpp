@@ -1,6 +1,7 @@
 #include "simulation/odds/rating_model.hpp"
 
 #include "core/normal.hpp"
+#include "simulation/odds/race_times.hpp"
 
 #include <bit>
 #include <cmath>
@@ -101,7 +102,8 @@ Uncertainty uncertainty_in(const PluginField& field, std::span<const RunRating> 
     if (std::ranges::max(uncertainty.factor) == 0) {
         uncertainty.factor.clear();
     }
-    for (const auto& [match, outcome, context] : games) {
+    for (const auto& [match, outcome, context, starters, scores] :
+         ratings[0].k != 0 ? games : std::span<const KnownGame>()) {
         const Odds odds =
             field.odds_at_gap(uncertainty.means[match.first] - uncertainty.means[match.second] +
                               (context.neutral ? 0 : ratings[0].home));
@@ -125,11 +127,28 @@ void take_uncertainty(RatingModel& model, const Uncertainty& uncertainty, double
     model.stride = uncertainty.stride;
 }
 
+/// The simulation can race by ratings that it keeps, but only the container can move them after a
+/// heat.
+bool keeps_ratings_in_heats(const PluginField& field, const Uncertainty* uncertainty) {
+    const std::vector ratings = field.run_ratings();
+    const bool can = field.heat_slope() != 0 && !ratings.empty() && ratings[0].k == 0;
+    if (uncertainty != nullptr && (!can || uncertainty->rule.has_scores())) {
+        throw BadInput("a fit to heats needs ratings that no result moves: use ⟨container elo⟩ "
+                       "without k");
+    }
+    return can;
+}
+
 }  // namespace
 
 std::shared_ptr<const RatingModel> RatingModel::make(const PluginField& field,
                                                      const Uncertainty* uncertainty,
-                                                     std::span<const KnownGame> games) {
+                                                     std::span<const KnownGame> games,
+                                                     bool has_heats) {
+    if ((has_heats || std::ranges::any_of(games, &KnownGame::is_heat)) &&
+        !keeps_ratings_in_heats(field, uncertainty)) {
+        return nullptr;
+    }
     const auto model = std::make_shared<RatingModel>();
     model->size = field.size();
     if (uncertainty != nullptr && uncertainty->rule.has_scores()) {
@@ -156,6 +175,7 @@ std::shared_ptr<const RatingModel> RatingModel::make(const PluginField& field,
         return nullptr;
     }
     take_uncertainty(*model, used, sorted[sorted.size() / 2], step);
+    model->heat_slope = static_cast<float>(field.heat_slope() * step);
     model->k = static_cast<float>(ratings[0].k / step);
     return model;
 }
@@ -210,6 +230,11 @@ void RunRatings::draw(Random random) {
     for (std::size_t row = 0; row < rows && model_->rule.multiplies(); ++row) {
         at(row) = exponential(std::clamp(at(row), -20.0F, 20.0F));
     }
+}
+
+float RunRatings::pace(Entrant entrant) {
+    return exponential(
+        std::clamp(at(entrant) * -model_->heat_slope, -most_log_pace, most_log_pace));
 }
 
 Outcome RunRatings::play_by_gap(PluginMatch match, float gap, const tourney_random& luck) {

@@ -60,7 +60,8 @@ struct RatingModel {
     /// itself. The known games move the means once, for all runs.
     static std::shared_ptr<const RatingModel> make(const PluginField& field,
                                                    const Uncertainty* uncertainty,
-                                                   std::span<const KnownGame> games);
+                                                   std::span<const KnownGame> games,
+                                                   bool has_heats = false);
 
     [[nodiscard]] std::size_t home_row() const { return means.size() - 1; }
 
@@ -83,6 +84,7 @@ struct RatingModel {
     std::size_t stride = 1;
 
     float k = 0;
+    float heat_slope = 0;  // the log of an entrant's weight in a heat, for each unit of rating
     float rho = 0;
     float level = 0;       // a margin of fewer standard deviations is a tie
     float mean_total = 0;  // of the two scores, with a margin
@@ -135,6 +137,9 @@ public:
 
     /// Plays one game. Its chance comes from the first three words of the stream's state.
     tourney_outcome play(PluginMatch match, const tourney_random& luck, const Context& context);
+
+    /// An entrant's pace in a heat.
+    [[nodiscard]] float pace(Entrant entrant);
 
     /// Whether games have tries, and those of each side in the last one.
     [[nodiscard]] bool counts_tries() const { return model_->rule.play == RatedPlay::tries; }

@@ -3,6 +3,7 @@
 #include "rules/match/series.hpp"
 #include "simulation/plain/round_context.hpp"
 
+#include <cmath>
 #include <map>
 
 namespace tourney {
@@ -18,6 +19,9 @@ public:
             }
             const std::vector matches = machine.stage(stage).matches();
             const std::uint32_t rounds = count_rounds(machine.stage(stage), matches);
+            for (const Result& heat : machine.stage(stage).heats()) {
+                add_heat(stage, heat, round_context(*competition_, stage, heat.round, rounds));
+            }
             for (const ListedMatch& match : matches) {
                 if (match.state == ListedMatch::State::decided || match.start.played() > 0) {
                     open_.emplace(std::minmax(match.sides[0].entrant, match.sides[1].entrant),
@@ -63,6 +67,22 @@ private:
         std::uint8_t played = 0;
         GamesWon wins{};
     };
+
+    /// Without scores, each starter scores the number that the heat has, less its place.
+    void add_heat(std::size_t stage, const Result& result, const Context& context) {
+        KnownGame game{{}, {Winner::tie}, context};
+        const auto size = static_cast<double>(result.heat->seats.size());
+        for (const Seat& seat : result.heat->seats) {
+            if (seat.mark != Mark::did_not_start) {
+                game.starters.push_back(seat.entrant);
+                game.scores.push_back(seat.place == 0 ? -HUGE_VAL
+                                                      : seat.score.value_or(size - seat.place));
+            }
+        }
+        if (result.is_decided() && game.starters.size() > 1) {
+            games_.emplace_back(stage, std::move(game));
+        }
+    }
 
     /// Returns whether the row ends the match.
     bool add_to(Begun& match, const Result& row) {

@@ -10,6 +10,11 @@ struct KnownGame {
     PluginMatch match;
     Outcome outcome;
     Context context;
+    // A heat has these in place of the match and its outcome.
+    std::vector<Entrant> starters = {};
+    std::vector<double> scores = {};
+
+    [[nodiscard]] bool is_heat() const { return !starters.empty(); }
 };
 
 /// The machine has taken the results, which come in their order of play. Byes and forfeits make no

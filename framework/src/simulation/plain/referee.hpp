@@ -18,6 +18,7 @@ struct Tables {
     std::optional<OddsTables> games = std::nullopt;  // as SeriesOdds makes them
     /// There is no table of odds, but runs are so many that kernels should call the container.
     bool calls_in_lanes = false;
+    std::vector<float> paces = {};  // by entrant, where heats are races of those
 };
 
 /// All the chance of one game that the container plays. A match takes that of its first game from

@@ -21,8 +21,9 @@ const PluginField& StagePlayer::start_run(const FieldPointer& field, std::uint64
         state_ = std::make_unique<RunField>(field);
     }
     state_->start_run(keyed_stream(design_->key(), run, Purpose::state));
-    for (const auto& [match, outcome, context] : design_->games()) {
-        state_->after_match(match, outcome, context);
+    for (const KnownGame& game : design_->games()) {
+        game.is_heat() ? state_->after_heat(game.starters, game.scores, game.context)
+                       : state_->after_match(game.match, game.outcome, game.context);
     }
     return state_->field();
 }
@@ -47,10 +48,34 @@ std::span<const Outcome> StagePlayer::decide(const Stage& stage, std::size_t ind
                                    {context, stage.book()}, round, luck);
 }
 
+StageEffort StagePlayer::play_heats(HeatStage& stage, std::size_t index, const PluginField& field,
+                                    Random& luck, Random& lots, const Watcher& watch) {
+    const bool is_usual_field = &field == design_->contest().field.get();
+    const HeatReferee::Setting setting{
+        &field, is_usual_field ? design_->tables().paces : std::span<const float>(), ratings_.get(),
+        !ratings_ && field.keeps_state() ? state_.get() : nullptr};
+    StageEffort effort;
+    for (std::span round = stage.next_heats(lots); !round.empty(); round = stage.next_heats(lots)) {
+        for (const MatchId heat : round) {
+            heat_referee_.decide(stage, heat, setting, {.round = stage.round_of(heat)}, luck, lots);
+            if (watch) {
+                watch(index, {nobody, nobody, 0, heat}, stage.result_of_heat(heat),
+                      heat == round.back());
+            }
+        }
+        effort.matches += static_cast<std::uint32_t>(round.size());
+        ++effort.rounds;
+    }
+    return effort;
+}
+
 /// A forfeit takes its share of chance like any match, which keeps vector lanes in step.
 StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField& field,
                               std::uint64_t run, Random& lots, const Watcher& watch) {
     Random luck = keyed_stream(design_->key().of_stage(index), run, Purpose::matches);
+    if (design_->competition().rules(index).plays_heats()) {
+        return play_heats(dynamic_cast<HeatStage&>(stage), index, field, luck, lots, watch);
+    }
     const Machine& start = design_->start();
     const bool is_ordinary = !watch && start.withdrawn().empty();
     stage.draw_fixtures(design_->key().of_stage(index), run);

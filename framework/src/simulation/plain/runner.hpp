@@ -3,6 +3,7 @@
 #pragma once
 
 #include "simulation/design.hpp"
+#include "simulation/plain/heat_referee.hpp"
 
 #include <functional>
 #include <optional>
@@ -18,7 +19,8 @@ struct StageEffort {
 /// Plays single stages. One thread uses it.
 class StagePlayer {
 public:
-    /// Shown each match of a stage, with its result and whether it is the last of its round.
+    /// Shown each match of a stage, with its result and whether it is the last of its round. A
+    /// heat comes as its result, and its fixture has only an id.
     using Watcher = std::function<void(std::size_t stage, const Fixture&, const Result&, bool)>;
 
     /// `width` is how many runs' ratings it keeps.
@@ -43,8 +45,12 @@ private:
     std::span<const Outcome> decide(const Stage& stage, std::size_t index, const PluginField& field,
                                     std::span<const Fixture> round, Random& luck);
 
+    StageEffort play_heats(HeatStage& stage, std::size_t index, const PluginField& field,
+                           Random& luck, Random& lots, const Watcher& watch);
+
     const Design* design_;
     Referee referee_;
+    HeatReferee heat_referee_;
     std::unique_ptr<RunField> state_;
     std::unique_ptr<RunRatings> ratings_;
     std::string_view note_;

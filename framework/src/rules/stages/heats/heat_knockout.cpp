@@ -335,6 +335,9 @@ std::vector<MatchId> HeatKnockout::resting_on(MatchId match) const {
 }
 
 std::optional<std::vector<PlannedRound>> HeatKnockout::rounds_to_come() const {
+    if (!has_only_plain_seats_left()) {
+        return std::nullopt;
+    }
     HeatKnockout copy = *this;
     Random unused;
     std::vector<PlannedRound> rounds;

@@ -188,6 +188,9 @@ void HeatTable::seat_more(Random& lots, bool goes_on) {
 
 /// A copy plays the rest with any results, and shows which positions it seats together.
 std::optional<std::vector<PlannedRound>> HeatTable::rounds_to_come() const {
+    if (!has_only_plain_seats_left()) {
+        return std::nullopt;
+    }
     HeatTable copy = *this;
     Random unused;
     std::vector<PlannedRound> rounds;

@@ -20,6 +20,18 @@ bool HeatStage::has_open_heat() const {
                              &Slot::state) != std::span(slots_).end();
 }
 
+bool HeatStage::has_only_plain_seats_left() const {
+    for (MatchId heat = first_unplayed_; heat < slots_.size(); ++heat) {
+        for (const Seat& seat : seats_of(heat)) {
+            if (slots_[heat].state == Slot::State::open &&
+                (seat.mark != Mark::none || seat.bonus != 0)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 std::span<const MatchId> HeatStage::next_heats(Random& lots) {
     if (!has_open_heat()) {
         seat_more(lots, false);

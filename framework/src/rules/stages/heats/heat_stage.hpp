@@ -41,7 +41,8 @@ public:
     [[nodiscard]] Result result_of_heat(MatchId heat) const;
     [[nodiscard]] const HeatRules& heat_rules() const { return *rules_; }
 
-    /// Nothing if a lot or the standings would seat only a part of the members.
+    /// Nothing if a lot or the standings would seat only a part of the members, or if an open heat
+    /// has a seat with a mark or a bonus.
     [[nodiscard]] virtual std::optional<std::vector<PlannedRound>> rounds_to_come() const = 0;
 
     /// It is marked as not starting in its open heats.
@@ -79,6 +80,7 @@ protected:
     Receipt fill(MatchId heat, const Result& result);
 
     [[nodiscard]] bool has_open_heat() const;
+    [[nodiscard]] bool has_only_plain_seats_left() const;
     [[nodiscard]] bool is_withdrawn(Entrant entrant) const {
         return !withdrawn_.empty() && withdrawn_[entrant] != 0;
     }

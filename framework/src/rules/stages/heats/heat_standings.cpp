@@ -109,46 +109,46 @@ std::vector<StandingsLine> HeatTable::standings(const StandingsQuery& query, Ran
     return lines;
 }
 
-/// It goes by the most and the fewest points that each member can still get. Those who could end
-/// level are taken to go either way, unless neither has a heat left.
+std::vector<std::array<std::int64_t, 2>> HeatTable::points_to_come() const {
+    const auto count = static_cast<std::uint32_t>(members().size());
+    std::vector<std::array<std::int64_t, 2>> gains(count);
+    const auto add = [&](std::uint32_t member, std::size_t kind, std::uint32_t seats,
+                         std::int64_t times) {
+        const std::vector<std::int32_t>& listed = rules_->kinds[kind].points;
+        gains[member][0] += times * std::min(0, listed.empty() ? 0 : listed.back());
+        gains[member][1] += times * std::max(one_point, rules_->points_for(kind, seats, 0));
+    };
+    for (MatchId heat = first_unplayed_; heat < slots_.size(); ++heat) {
+        for (const Seat& seat : seats_of(heat)) {
+            if (slots_[heat].state == Slot::State::open) {
+                add(position_[seat.entrant], slots_[heat].kind, slots_[heat].size, 1);
+            }
+        }
+    }
+    const std::uint32_t begun = std::max(rounds_begun_, rounds_closed_);
+    const bool has_room = has_room_in_latest_round();
+    for (std::uint32_t member = 0; member < count; ++member) {
+        if (takes_part(member)) {
+            add(member, 0, count,
+                std::max(rounds_planned(), begun) - begun +
+                    (has_room && waits_in(member, begun) ? 1 : 0));
+        }
+    }
+    return gains;
+}
+
+/// Those who could end level on points are taken to go either way, unless neither has a heat left.
 std::vector<PlacesInReach> HeatTable::places_within_reach(const ReachQuery& /*query*/) const {
     constexpr std::int64_t hundredth = one_score / one_point;
     const auto count = static_cast<std::uint32_t>(members().size());
     if (rules_->by_score) {
         return {};
     }
-    std::vector<std::array<std::int64_t, 2>> gains(count);  // the least and the most
-    const auto add = [&](std::uint32_t member, std::size_t kind, std::uint32_t seats,
-                         std::int64_t times) {
-        gains[member][0] += times * hundredth * rules_->unplaced_points(kind, seats);
-        gains[member][1] += times * hundredth * std::max(0, rules_->points_for(kind, seats, 0));
-    };
-    std::vector<bool> plays(count);
-    for (MatchId heat = first_unplayed_; heat < slots_.size(); ++heat) {
-        for (const Seat& seat : seats_of(heat)) {
-            if (slots_[heat].state == Slot::State::open) {
-                add(position_[seat.entrant], slots_[heat].kind, slots_[heat].size, 1);
-                plays[position_[seat.entrant]] = true;
-            }
-        }
-    }
-    const std::uint32_t begun = std::max(rounds_begun_, rounds_closed_);
-    const bool has_room = has_room_in_latest_round();
-    const std::uint32_t largest = rules_->size == 0 ? count : std::max(rules_->size, 3U);
-    for (std::uint32_t member = 0; member < count; ++member) {
-        const std::uint32_t left = std::max(rounds_planned(), begun) - begun +
-                                   (has_room && waits_in(member, begun) ? 1 : 0);
-        if (takes_part(member) && left > 0) {
-            // A list of points may end before the last place, which then scores 0.
-            const std::size_t listed = rules_->kinds[0].points.size();
-            const bool ends_early = listed > 0 && listed < largest;
-            add(member, 0, ends_early ? static_cast<std::uint32_t>(listed) : largest, left);
-            plays[member] = true;
-        }
-    }
+    const std::vector gains = points_to_come();
     const auto is_surely_ahead = [&](std::uint32_t one, std::uint32_t other) {
-        return plays[one] || plays[other]
-                   ? book_.total(one) + gains[one][0] > book_.total(other) + gains[other][1]
+        const std::int64_t lead = book_.total(one) - book_.total(other);
+        return gains[one][1] + gains[other][1] > 0
+                   ? lead > (gains[other][1] - gains[one][0]) * hundredth
                    : book_.compare(one, other).order < 0;
     };
     std::vector<PlacesInReach> reach(position_.size(), {0, count});

@@ -40,6 +40,10 @@ public:
     [[nodiscard]] std::vector<PlacesInReach> places_within_reach(
         const ReachQuery& query) const override;
 
+    /// By member: bounds on what the places to come can give it, in hundredths. The upper one is
+    /// above 0 for anyone with a heat left.
+    [[nodiscard]] std::vector<std::array<std::int64_t, 2>> points_to_come() const;
+
     [[nodiscard]] const HeatBook& heat_book() const { return book_; }
     [[nodiscard]] const HeatBook::Line& line_of(Entrant member) const {
         return book_.line(position_[member]);
