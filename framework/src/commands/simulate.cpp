@@ -120,6 +120,11 @@ std::string default_draw_of(const Contest& contest, const Competition& competiti
                         !was_drawn && has_strengths(*contest.field));
 }
 
+std::size_t count_played(const Results& results) {
+    return results.played.size() +
+           static_cast<std::size_t>(std::ranges::count_if(results.heats, &Result::is_decided));
+}
+
 /// Every combination of the formats and draws, on one field.
 Job make_designs(JobRun& run) {
     const Arguments& arguments = run.arguments();
@@ -179,7 +184,7 @@ Job make_designs(JobRun& run) {
                                  .seed = contest.seed,
                                  .generated = arguments.has("entrants"),
                                  .regenerated = contest.regenerate,
-                                 .results = contest.results.played.size()});
+                                 .results = count_played(contest.results)});
             job.texts.back().assumptions = job.fit ? job.fit->assumptions : model.assumptions;
             job.texts.back().as_of = run.cut().value_or(ResultCut()).day;
             job.texts.back().fit = job.fit ? describe_fit(job.fit->settings) : "";

@@ -88,7 +88,11 @@ Asked questions_for(const Arguments& arguments, const Sampling& sampling, const 
         arguments.has("report") && arguments.command().find("meetings") != nullptr;
     const bool is_cheap = has_page && !arguments.has("checkpoint") && design.is_small() &&
                           sampling.most_runs(0) <= 10'000'000;
-    return {arguments.has("meetings") || is_cheap, arguments.has("leverage") || is_cheap,
+    if (arguments.has("meetings") && design.has_heats()) {
+        throw BadInput("⟨meetings⟩ counts matches of two sides, and this format has heats");
+    }
+    return {arguments.has("meetings") || (is_cheap && !design.has_heats()),
+            arguments.has("leverage") || is_cheap,
             is_cheap && design.competition().frame().groups > 1, arguments.has("needs")};
 }
 

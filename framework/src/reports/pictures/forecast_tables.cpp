@@ -90,7 +90,9 @@ Section by_record(const ForecastView& view) {
 class RecordStyle {
 public:
     RecordStyle(const ForecastView& view, std::span<const TableNow> tables)
-        : tie_(view.words("tie")), has_late_losses_(tables[0].rewards_late_losses) {
+        : tie_(view.words("tie")),
+          has_late_losses_(tables[0].rewards_late_losses),
+          has_only_wins_(tables[0].has_heats) {
         for (const TableNow& table : tables) {
             has_ties_ =
                 has_ties_ || std::ranges::any_of(table.lines, [](const TableNow::Line& line) {
@@ -118,6 +120,9 @@ public:
 private:
     /// Those who say "tie" put the ties after the losses.
     [[nodiscard]] std::string joined(const std::array<std::string, 4>& parts) const {
+        if (has_only_wins_) {
+            return parts[0];
+        }
         const std::string gap = "–";
         const std::string ties = has_ties_ ? gap + parts[1] : "";
         return parts[0] + (tie_ == "tie" ? gap + parts[2] + ties : ties + gap + parts[2]) +
@@ -126,6 +131,7 @@ private:
 
     std::string tie_;
     bool has_late_losses_;
+    bool has_only_wins_;
     bool has_ties_ = false;
 };
 

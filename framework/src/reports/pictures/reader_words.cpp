@@ -28,6 +28,9 @@ ReaderWords::ReaderWords(const commands::ForecastResult& result) : outcomes_(res
                contest.field->container()->name() == "goals") {
         chosen["entrant"] = "team";
     }
+    if (result.design.competition().match_rules.empty()) {
+        chosen["match"] = "heat";
+    }
     if (table != nullptr && table->by_share) {
         chosen["tie"] = "tie";
     }

@@ -25,8 +25,12 @@ Page replay_page(const commands::ReplayResult& result) {
     TypedTable finishes = finishes_table(result);
     finishes.title = "Final order";
     page.add(html_section_with_drawing(finishes));
+    if (!run.seats.empty()) {
+        page.sections.push_back(html_section(heats_table(result)));
+        page.sections.back().title = "Heats";
+    }
     // A bracket has already shown every match of its own stage.
-    if (!run.bracket || result.design.competition().stages.size() > 1) {
+    if (!run.matches.empty() && (!run.bracket || result.design.competition().stages.size() > 1)) {
         page.sections.push_back(html_section(matches_table(result)));
         page.sections.back().title = "Matches";
     }

@@ -257,15 +257,19 @@ TypedTable totals_table(const commands::Totals& totals, const Forecast& odds) {
     return table;
 }
 
-std::string method_line(const JobText& job, const Forecast& odds) {
+std::string method_line(const JobText& job, const Forecast& odds, const Design& design) {
     const std::string seed = fmt::format(" with seed {}", job.seed);
     const std::string method =
         odds.is_exact() ? "Exact odds" + (job.generated ? seed : "") : runs_line(job, odds.runs());
     const double mean = odds.mean_matches();
     const auto whole = static_cast<std::uint64_t>(mean);
+    const bool has_matches = !design.competition().match_rules.empty();
+    const char* const with_heats = has_matches ? "heats and matches" : "heats";
+    const char* const many = design.has_heats() ? with_heats : "matches";
     return method + ", " +
-           (mean == static_cast<double>(whole) ? counted(whole, "match", "matches")
-                                               : fmt::format("{:.1f} matches on average", mean));
+           (mean == static_cast<double>(whole)
+                ? counted(whole, has_matches ? "match" : "heat", many)
+                : fmt::format("{:.1f} {} on average", mean, many));
 }
 
 TypedCell fit_cell(const commands::ForecastResult& result, const ModelFit& fit) {
@@ -334,7 +338,7 @@ Document reports::document_of(const commands::ForecastResult& result) {
     Document document;
     document.state({{"method", odds.is_exact() ? "exact" : "sample"}, {"runs", odds.runs()}});
     describe_job(document, result.job, result.design.contest().field->size(),
-                 method_line(result.job, odds));
+                 method_line(result.job, odds, result.design));
     document.state(
         {{"mean_matches", odds.mean_matches()}, {"rematch_share", odds.rematch_share()}});
     TypedTable entrants = entrants_table(result);

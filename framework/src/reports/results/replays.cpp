@@ -111,6 +111,43 @@ TypedTable matches_table(const commands::ReplayResult& result) {
     return table;
 }
 
+TypedTable heats_table(const commands::ReplayResult& result) {
+    const std::vector<Replay::Seated>& seats = result.run.seats;
+    TypedTable table{"heats", seats.size()};
+    using Line = const Replay::Seated&;
+    const auto of = cells_of(seats);
+    const auto add_amount = [&](const char* key, const char* heading, auto amount) {
+        if (std::ranges::any_of(seats, [=](Line line) { return amount(line).has_value(); })) {
+            table.add(key, heading, of([=](Line line) {
+                          const std::optional value = amount(line);
+                          return value ? Amount{*value} : TypedCell();
+                      }));
+        }
+    };
+    const auto heading = [&](Line line) {
+        const bool opens = &line == seats.data() || (&line - 1)->number != line.number;
+        return opens ? line.name + (line.is_given ? " (given)" : "") : "";
+    };
+    table.data("heat", of(&Replay::Seated::number));
+    table.add("label", "Heat", of(&Replay::Seated::name)).shown_as(of(heading));
+    table
+        .data("stage",
+              of([&](Line line) { return result.design.competition().stages[line.stage].name; }))
+        .json_only();
+    table
+        .add("place", "Place", of([](Line line) {
+                 return line.seat.mark == Mark::none ? TypedCell(line.seat.place)
+                                                     : std::string(mark_name(line.seat.mark));
+             }))
+        .right();
+    table.add("name", "Entrant", of([&](Line line) { return result.name(line.seat.entrant); }))
+        .shown_as(of([&](Line line) { return entrant_label(result, line.seat.entrant); }))
+        .cut_at(name_width);
+    add_amount("score", "Score", [](Line line) { return line.seat.score; });
+    add_amount("points", "Points", [](Line line) { return line.points; });
+    return table;
+}
+
 TypedTable finishes_table(const commands::ReplayResult& result) {
     TypedTable table{
         .key = "standings", .size = result.run.finishes.size(), .text_width = name_width};
@@ -142,8 +179,15 @@ Document reports::document_of(const commands::ReplayResult& result) {
             });
         });
     }
-    document.add(matches_table(result));
-    document.say("");
+    const bool has_matches = !result.design.competition().match_rules.empty();
+    if (!run.seats.empty()) {
+        document.add(heats_table(result));
+        document.say("");
+    }
+    if (has_matches) {
+        document.add(matches_table(result));
+        document.say("");
+    }
     document.add(finishes_table(result), {Form::table, Form::json});
     return document;
 }

@@ -87,6 +87,7 @@ TypedTable calibration_table(const Backtest& test);
 
 std::string entrant_label(const commands::ReplayResult& result, Entrant entrant);
 TypedTable matches_table(const commands::ReplayResult& result);
+TypedTable heats_table(const commands::ReplayResult& result);
 TypedTable finishes_table(const commands::ReplayResult& result);
 
 /// "Bracket", with the name of its stage if that has one.

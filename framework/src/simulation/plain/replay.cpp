@@ -3,7 +3,10 @@
 #include "competitions/read/selector.hpp"
 #include "competitions/results_check.hpp"
 #include "rules/match/scorebook.hpp"
+#include "rules/stages/heats/heat_book.hpp"
 #include "simulation/plain/runner.hpp"
+
+#include <set>
 
 namespace tourney {
 namespace {
@@ -71,6 +74,24 @@ Replay::Played as_played(const Machine& machine, std::size_t stage, const Fixtur
     return match;
 }
 
+void add_heats(std::vector<Replay::Seated>& seats, const Machine& machine, std::size_t index,
+               const std::set<MatchId>& simulated) {
+    const HeatRules& rules = *machine.competition().rules(index).heats;
+    const std::string stage =
+        machine.stage_count() > 1 ? machine.competition().stage_name(index) + ": " : "";
+    for (const Result& result : machine.stage(index).heats()) {
+        const Heat heat{in_order_of_finish(*result.heat), result.heat->kind};
+        const std::vector points = points_in_heat(rules, heat);
+        const std::uint32_t number = seats.empty() ? 1 : seats.back().number + 1;
+        const std::string name = stage + machine.stage(index).match_name(result.match);
+        for (std::size_t seat = 0; result.is_decided() && seat < points.size(); ++seat) {
+            seats.push_back({name, number, index, !simulated.contains(result.match),
+                             heat.seats[seat], static_cast<double>(points[seat]) / one_score});
+            seats.back().points = rules.knocks_out() ? std::nullopt : seats.back().points;
+        }
+    }
+}
+
 }  // namespace
 
 std::size_t deciding_stage(const Design& design) {
@@ -85,7 +106,9 @@ std::string deciding_stage_name(const Design& design) {
 
 Replay::Replay(const Design& design, std::uint64_t run) {
     for (const Result& result : design.results()) {
-        matches.push_back(as_listed("Given", result, design.competition()));
+        if (!result.heat) {
+            matches.push_back(as_listed("Given", result, design.competition()));
+        }
     }
     Runner runner(design);
     const Machine& machine = runner.machine();
@@ -103,25 +126,34 @@ Replay::Replay(const Design& design, std::uint64_t run) {
         }
     };
     list_byes(design.start());
+    std::vector<std::set<MatchId>> simulated_heats(stages);
     const std::span order = runner.play(
         run, [&](std::size_t stage, const Fixture& fixture, const Result& result, bool ends_round) {
+            if (result.heat) {
+                simulated_heats[stage].insert(result.match);
+                return;
+            }
             matches.push_back(as_played(machine, stage, fixture, result));
             if (ends_round) {
                 list_byes(machine);
             }
         });
     list_byes(machine);
+    for (std::size_t stage = 0; stage < stages; ++stage) {
+        if (design.competition().rules(stage).plays_heats()) {
+            add_heats(seats, machine, stage, simulated_heats[stage]);
+        }
+    }
     field = runner.lineup().field;
     seeds = runner.lineup().seeds;
     bracket = machine.stage(deciding_stage(design)).bracket();
-    const Scorebook* book = machine.stage(0).book();
-    has_points = book != nullptr;
+    has_points = design.competition().rules(0).has_points();
     for (const std::uint32_t end : design.outline().band_ends) {
         for (const auto place = static_cast<std::uint32_t>(finishes.size() + 1);
              finishes.size() < end;) {
             const Entrant entrant = order[finishes.size()];
-            const double points = book != nullptr ? book->points(entrant) : 0;
-            finishes.push_back({entrant, place, points / one_point});
+            finishes.push_back(
+                {entrant, place, machine.stage(0).points(entrant) / double{one_point}});
         }
     }
 }

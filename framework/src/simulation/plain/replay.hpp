@@ -24,6 +24,16 @@ struct Replay {
         bool is_void = false;
     };
 
+    /// One entrant in one heat.
+    struct Seated {
+        std::string name;      // of the heat
+        std::uint32_t number;  // of the heat among all of the run, from 1
+        std::size_t stage;
+        bool is_given;
+        Seat seat;
+        std::optional<double> points;  // where the stage has any
+    };
+
     struct Finisher {
         Entrant entrant;
         std::uint32_t place;  // from 1; shared within a band
@@ -36,6 +46,7 @@ struct Replay {
     FieldPointer field;
     std::vector<std::uint32_t> seeds;
     std::vector<Played> matches;
+    std::vector<Seated> seats;  // heat by heat, each from its winner down
     std::vector<Finisher> finishes;
     bool has_points = false;
     std::shared_ptr<const BracketState> bracket;  // of the deciding stage, if it has one
