@@ -10,7 +10,16 @@ void tourney::fuzz::feed(const std::string& bytes) {
     require(results.size() <= table.size());
     for (std::size_t place = 0; place < results.size(); ++place) {
         const Result& result = results[place];
-        require(result.sequence == place && result.first < read.names.size());
+        require(result.sequence == place);
+        if (result.heat) {
+            std::uint32_t ahead = 0;
+            for (const Seat& seat : in_order_of_finish(*result.heat)) {
+                require(seat.entrant < read.names.size() && seat.place <= ++ahead);
+                require((seat.place != 0) == (result.is_decided() && seat.mark == Mark::none));
+            }
+            continue;
+        }
+        require(result.first < read.names.size());
         require(result.first != result.second);
         require(result.kind != Result::Kind::forfeit || result.outcome.winner != Winner::tie);
         require(result.how_decided() != Decided::shootout || result.outcome.winner != Winner::tie);

@@ -4,9 +4,30 @@
 
 namespace tourney::test {
 
+namespace {
+
+std::string heat_text(const Result& result, const std::vector<std::string>& names) {
+    const Heat& heat = *result.heat;
+    std::string text = heat.label + (heat.kind.empty() ? "" : " (" + heat.kind + ")") + ":";
+    for (const Seat& seat : heat.seats) {
+        text += " " + names[seat.entrant];
+        text += seat.place != 0 ? std::to_string(seat.place) : "";
+        text += seat.mark != Mark::none ? "-" + std::string(mark_name(seat.mark)) : "";
+        text += seat.score ? fmt::format("={}", *seat.score) : "";
+        text += seat.bonus != 0 ? fmt::format("{:+}", seat.bonus) : "";
+    }
+    return text + (result.is_decided() ? "" : " to come");
+}
+
+}  // namespace
+
 std::string Reading::text() const {
     std::string all;
     for (const Result& result : in_order_of_play(results)) {
+        if (result.heat) {
+            all += (all.empty() ? "" : " | ") + heat_text(result, names);
+            continue;
+        }
         const Outcome& outcome = result.outcome;
         all += (all.empty() ? "" : " | ") + names[result.first];
         if (result.second == bye) {

@@ -11,6 +11,7 @@ struct Reading {
     std::vector<std::string> names;  // in the order in which they appear
 
     /// In order of play, parted by " | ": "A>B 2-1", "A=B 1-1", "A<B forfeit", "A v B", "A bye 50".
+    /// A heat is "final (sprint): A1=9+100 B2=7 C-DNF", with places, scores and bonuses.
     [[nodiscard]] std::string text() const;
 };
 

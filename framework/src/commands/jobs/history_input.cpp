@@ -86,6 +86,9 @@ void check_parts(std::span<const HistoryPart> parts, const Arguments& arguments)
     bool has_odds = false;
     for (const HistoryPart& part : parts) {
         const Results& results = part.results;
+        if (!arguments.has("fit")) {
+            results.refuse_heats(arguments.has("from") ? "a backtest" : "a prediction");
+        }
         if (checked_decay(arguments) > 0) {
             require_dates(results, "⟨decay⟩");
         }

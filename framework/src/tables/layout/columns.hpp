@@ -57,6 +57,15 @@ inline constexpr auto shootout = "shootout";
 inline constexpr auto drawn_games = "drawn_games/games_drawn";
 inline constexpr auto bonus = "bonus";
 
+inline constexpr auto heat = "heat/race/race_name/grand_prix/table/pod/lobby/game";
+inline constexpr auto heat_entrant =
+    "name/player/player_name/full_name/driver/driver_name/rider/runner/athlete/entrant/participant/"
+    "competitor/team/team_name";
+inline constexpr auto place = "place/position/pos/pos./finish/finishing_position/placing/placement";
+inline constexpr auto heat_score = "score/final_score";
+inline constexpr auto heat_bonus = "bonus/bonus_points";
+inline constexpr auto heat_kind = "kind";
+
 inline constexpr auto home_odds = "home_odds/odds_home/odds_1";
 inline constexpr auto tie_odds = "tie_odds/draw_odds/odds_draw/odds_x";
 inline constexpr auto away_odds = "away_odds/odds_away/odds_2";

@@ -5,6 +5,7 @@
 #include "tables/layout/count_columns.hpp"
 #include "tables/layout/header.hpp"
 #include "tables/layout/near_miss.hpp"
+#include "tables/results/cell_rounds.hpp"
 #include "tables/results/cell_scores.hpp"
 #include "tables/results/cell_status.hpp"
 
@@ -34,6 +35,9 @@ public:
     explicit LayoutFinder(const Table& table) : table_(&table) {}
 
     ResultLayout find() {
+        if (holds_heats()) {
+            return heats();
+        }
         ResultLayout layout = names_winners() ? winners_and_losers() : two_sides();
         find_order(layout);
         layout.neutral = take_mark(columns::neutral, {"neutral"}, is_marked);
@@ -176,6 +180,47 @@ private:
             layout.scores = take_twin_scores(layout.sides);
         }
         layout.score = layout.scores ? std::nullopt : take(table_->find(columns::score));
+    }
+
+    [[nodiscard]] bool holds_heats() const {
+        const bool has_sides = (has(columns::home) && has(columns::away)) ||
+                               (has(columns::winner) && has(columns::loser));
+        return !has_sides && (has(columns::heat) || has(columns::place)) &&
+               (has("heat") || has(columns::heat_entrant));
+    }
+
+    ResultLayout heats() {
+        ResultLayout layout;
+        const ColumnPair main = take_pair(columns::heat, columns::heat_entrant);
+        layout.sides = {main[1], main[1]};
+        ResultLayout::Heats& heats =
+            layout.heats.emplace(ResultLayout::Heats{main[0], {}, {}, {}, {}});
+        heats.place = take(table_->find(columns::place));
+        heats.score = take(table_->find(columns::heat_score));
+        heats.kind = take_mark(columns::heat_kind, {"kind", "type", "session"},
+                               [](std::string_view cell) { return fold(cell) == "sprint"; });
+        heats.bonus = take_mark(columns::heat_bonus, {"bonus"}, is_marked);
+        layout.status = take(table_->find(columns::status));
+        find_order(layout);
+        find_seasons(layout);
+        layout.events = take_all(columns::event);
+        if (!heats.place && !heats.score && !table_->is_renamed(columns::place)) {
+            refuse_unknown_places();
+        }
+        return layout;
+    }
+
+    /// Heats and names alone are a list of heats to come, unless another column has numbers.
+    void refuse_unknown_places() const {
+        for (const std::size_t column : left()) {
+            if (const std::string& header = table_->headers()[column];
+                any_cell(column, [](auto cell) { return first_number(cell) != 0; })) {
+                table_->refuse_header(fmt::format(
+                    "there is no column called place or score. If {} holds the results, add {}, "
+                    "or {} if more is better; if no heat has been played, add ⟨column place=⟩",
+                    quote(header), renaming_hint("place", header), renaming_hint("score", header)));
+            }
+        }
     }
 
     /// Whether the sides are read from the columns winner and loser. A table that also has home and

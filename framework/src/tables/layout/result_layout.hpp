@@ -15,6 +15,16 @@ struct ResultLayout {
 
     enum class Sides : std::uint8_t { winner_first, home_first, white_first, either_first };
 
+    /// A table of heats has a row for each entrant of each heat. Both of `sides` are its names.
+    struct Heats {
+        std::size_t label = 0;
+        Column place;
+        Column score;
+        Column kind;
+        Column bonus;
+    };
+    std::optional<Heats> heats;
+
     Sides kind = Sides::winner_first;
     ColumnPair sides{};
     std::optional<ColumnPair> ids;
@@ -59,7 +69,8 @@ struct ResultLayout {
     std::vector<std::size_t> events;
 };
 
-/// Refuses a table that has no two sides, or whose results seem to stand under unknown headers.
+/// Refuses a table that has neither two sides nor heats, or whose results seem to stand under
+/// unknown headers.
 ResultLayout find_layout(const Table& table);
 
 /// Whether the cell is empty, or has a mark for an empty cell such as - or N/A.

@@ -187,10 +187,13 @@ void Table::refuse_conflicts(const std::string& name, std::span<const std::size_
         const std::string& other = headers_[rival];
         // A column team does not conflict with the player's name, nor a national rating with the
         // column rating.
-        const bool is_settled = is_name_in("name/player/player_name/full_name", best) ||
-                                (header_key(best) == "rating" && has_cells(*this, found[0]) &&
-                                 (is_name_in(columns::federations, other) ||
-                                  is_name_in("dwz/nwz/twz/uscf_rating/ecf_rating", other)));
+        const bool is_settled =
+            is_name_in("name/player/player_name/full_name/heat", best) ||
+            (is_name_in(columns::heat_entrant, best) && is_name_in("team/team_name", other) &&
+             !is_name_in(name_column, best)) ||
+            (header_key(best) == "rating" && has_cells(*this, found[0]) &&
+             (is_name_in(columns::federations, other) ||
+              is_name_in("dwz/nwz/twz/uscf_rating/ecf_rating", other)));
         for (std::size_t row = 0; !is_settled && row < size(); ++row) {
             if (!cell(row, rival).empty() && cell(row, rival) != cell(row, found[0])) {
                 refuse(row, fmt::format("{} and {} could each be the column {}, and they differ "

@@ -73,7 +73,9 @@ private:
                 using namespace columns;
                 SheetText& added = sheets.emplace_back(SheetText{sheet.name, std::move(text)});
                 added.matches = count_in(added.text, *expected_);
-                if (count_in(added.text, {winner, loser, home, away}) > 1) {
+                if (count_in(added.text, {winner, loser, home, away}) > 1 ||
+                    (count_in(added.text, {heat, heat_entrant}) > 1 &&
+                     count_in(added.text, {place, heat_score}) > 0)) {
                     added.kind = SheetKind::results;
                 } else if (count_in(added.text, {name_column, given_name, surname}) > 0) {
                     added.kind = SheetKind::players;

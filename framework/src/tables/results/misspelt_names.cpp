@@ -96,10 +96,8 @@ public:
     MisspeltNames(std::span<const ResultRow> rows, const ResultNames& names, const Results& results)
         : names_(&names), results_(&results), rows_of_(names.all().size()) {
         for (const ResultRow& row : rows) {
-            rows_of_[row.result.first].push_back(&row.result);
-            if (row.result.second != bye) {
-                rows_of_[row.result.second].push_back(&row.result);
-            }
+            for_each_in_row(row.result,
+                            [&](Entrant entrant) { rows_of_[entrant].push_back(&row.result); });
         }
         std::vector<std::size_t> counts(rows_of_.size());
         std::ranges::transform(rows_of_, counts.begin(),
@@ -120,10 +118,11 @@ public:
     }
 
 private:
-    /// An entrant's facts share one range of numbers: an opponent is its own number, and rounds and
-    /// days are counted from these offsets.
+    /// An entrant's facts share one range of numbers: an opponent is its own number, and rounds,
+    /// days and heats are counted from these offsets.
     static constexpr std::int64_t first_round = std::int64_t{1} << 34U;
     static constexpr std::int64_t first_day = std::int64_t{1} << 36U;
+    static constexpr std::int64_t first_heat = std::int64_t{1} << 40U;
 
     [[nodiscard]] const std::string& name(Entrant entrant) const { return names_->all()[entrant]; }
     [[nodiscard]] std::size_t count(Entrant entrant) const { return rows_of_[entrant].size(); }
@@ -213,6 +212,9 @@ private:
         }
         if (result.date != no_date) {
             occasions.push_back(first_day + result.date);
+        }
+        if (result.heat) {
+            occasions.push_back(first_heat + (std::int64_t{result.file} << 32U) + result.line);
         }
         return occasions;
     }

@@ -1,6 +1,7 @@
 #include "tables/results/play_order.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 #include <tuple>
@@ -143,15 +144,19 @@ private:
     }
 
     /// Whether the numbers of the rounds have no gap, and no entrant plays twice with the same
-    /// round and game.
+    /// round and game. Only one kind of heat counts in a round, since a sprint joins its race.
     [[nodiscard]] bool rounds_are_consistent(std::span<const std::uint32_t> indices) const {
         std::vector<std::tuple<std::uint32_t, std::uint32_t, Entrant>> seats;
+        std::map<std::uint32_t, std::string_view> kinds;
         for (const std::uint32_t row : indices) {
-            for (const Entrant side : {result(row).first, result(row).second}) {
-                if (result(row).round != 0 && side != bye) {
-                    seats.emplace_back(result(row).round, result(row).game, side);
-                }
+            const Result& one = result(row);
+            if (one.round == 0 ||
+                (one.heat &&
+                 kinds.try_emplace(one.round, one.heat->kind).first->second != one.heat->kind)) {
+                continue;
             }
+            for_each_in_row(one,
+                            [&](Entrant side) { seats.emplace_back(one.round, one.game, side); });
         }
         std::ranges::sort(seats);
         const auto breaks = [](const auto& one, const auto& next) {
@@ -192,6 +197,16 @@ private:
 };
 
 }  // namespace
+
+void ResultRow::set_round(const RoundLabel& round, const std::optional<RoundLabel>& stage) {
+    result.round = round.number;
+    round_may_be_size = round.may_be_size;
+    phase = round.phase;
+    const bool stage_tells = stage && (stage->number == 0 || stage->may_be_size);
+    if (stage_tells && (round.phase == main_phase || round.phase == unknown_phase)) {
+        phase = stage->may_be_size ? bracket_phase(stage->number) : stage->phase;
+    }
+}
 
 void settle_round_labels(std::span<ResultRow> rows) {
     std::set<std::uint32_t> numbers;

@@ -1,5 +1,7 @@
 #include "tables/results/repeated_rows.hpp"
 
+#include "core/text.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -102,7 +104,7 @@ void join_dated_rows(std::vector<ResultRow>& rows, const Results& results) {
     std::vector<ResultRow> joined;
     for (ResultRow& row : rows) {
         const Result result = row.result;
-        if (result.date == no_date) {
+        if (result.date == no_date || result.heat) {
             joined.push_back(std::move(row));
             continue;
         }
@@ -126,7 +128,7 @@ void join_dated_rows(std::vector<ResultRow>& rows, const Results& results) {
         }
     }
     std::ranges::stable_sort(joined, {}, [](const ResultRow& row) {
-        return std::pair(row.result.file, row.result.line);
+        return std::pair(row.result.file, row.result.heat ? 0 : row.result.line);
     });
     rows = std::move(joined);
 }
@@ -141,7 +143,7 @@ void refuse_undated_repeats(std::span<const ResultRow> rows, const Results& resu
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::set<const Result*>> repeated;
     for (const ResultRow& row : rows) {
         const Result& result = row.result;
-        if (!result.is_decided()) {
+        if (!result.is_decided() || result.heat) {
             continue;
         }
         ++sizes[result.file];
@@ -165,9 +167,62 @@ void refuse_undated_repeats(std::span<const ResultRow> rows, const Results& resu
     }
 }
 
+std::vector<Seat> seats_by_entrant(const Result& result) {
+    std::vector seats = result.heat->seats;
+    std::ranges::sort(seats, {}, &Seat::entrant);
+    return seats;
+}
+
+/// Whether two heats of different files that have the same label, kind, round and day are one.
+bool is_same_heat(const Result& earlier, const Result& again, const Results& results) {
+    const std::vector ours = seats_by_entrant(earlier);
+    const std::vector theirs = seats_by_entrant(again);
+    const bool overlap = std::ranges::any_of(ours, [&](const Seat& seat) {
+        return std::ranges::binary_search(theirs, seat.entrant, {}, &Seat::entrant);
+    });
+    if (earlier.kind == Result::Kind::fixture || again.kind == Result::Kind::fixture) {
+        return overlap || ours.empty() || theirs.empty();
+    }
+    if (again.date != no_date ? overlap && ours != theirs : ours == theirs) {
+        results.refuse({again.file, again.line,
+                        results.place_of(earlier) +
+                            (again.date != no_date
+                                 ? " has another result for this heat; correct one of them"
+                                 : " has the same heat with the same result; give each heat once") +
+                            ", or name the two differently"});
+    }
+    return ours == theirs;
+}
+
+/// A heat to come gives way to the same heat with its result, which takes its place in the list.
+void join_repeated_heats(std::vector<ResultRow>& rows, const Results& results) {
+    using HeatKey = std::tuple<std::string, std::string, std::uint32_t, std::int32_t>;
+    std::map<HeatKey, std::size_t> first_with_key;
+    std::vector<ResultRow> joined;
+    for (ResultRow& row : rows) {
+        if (const Result& result = row.result; result.heat) {
+            const HeatKey key{fold(result.heat->label), result.heat->kind, result.round,
+                              result.date};
+            const auto [known, is_new] = first_with_key.try_emplace(key, joined.size());
+            if (!is_new && joined[known->second].result.file != result.file &&
+                is_same_heat(joined[known->second].result, result, results)) {
+                if (Result& kept = joined[known->second].result;
+                    kept.kind == Result::Kind::fixture && !result.heat->seats.empty()) {
+                    kept.kind = result.kind;
+                    kept.heat = result.heat;
+                }
+                continue;
+            }
+        }
+        joined.push_back(std::move(row));
+    }
+    rows = std::move(joined);
+}
+
 }  // namespace
 
 void join_repeated_rows(std::vector<ResultRow>& rows, const Results& results) {
+    join_repeated_heats(rows, results);
     join_dated_rows(rows, results);
     refuse_undated_repeats(rows, results);
 }

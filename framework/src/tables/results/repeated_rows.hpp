@@ -6,8 +6,8 @@
 
 namespace tourney {
 
-/// Keeps one row for a match that two files give with the same date. Refuses two such rows that
-/// disagree, and rows without dates that seem to be repeated.
+/// Keeps one row for a match or a heat that two files give with the same date. Refuses two such
+/// rows that disagree, and rows without dates that seem to be repeated.
 void join_repeated_rows(std::vector<ResultRow>& rows, const Results& results);
 
 }  // namespace tourney

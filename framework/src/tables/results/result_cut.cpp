@@ -24,10 +24,27 @@ Result as_fixture(const Result& result) {
             .sequence = result.sequence};
 }
 
-void require_dates(const Results& results) {
+/// The order of the rows is often that of the finish, so it is not kept.
+void clear_finish(Result& result) {
+    Heat heat = *result.heat;
+    for (Seat& seat : heat.seats) {
+        seat = {seat.entrant};
+    }
+    std::ranges::sort(heat.seats, {}, &Seat::entrant);
+    result.heat = std::make_shared<const Heat>(std::move(heat));
+    result.kind = Result::Kind::fixture;
+}
+
+std::vector<Result> played_heats_of(const Results& results) {
+    std::vector heats = results.heats;
+    std::erase_if(heats, [](const Result& heat) { return !heat.is_decided(); });
+    return heats;
+}
+
+void require_dates_in(std::span<const Result> played, const Results& results) {
     results.require(Question::days);
-    const auto lacking = std::ranges::find(results.played, no_date, &Result::date);
-    if (lacking != results.played.end()) {
+    const auto lacking = std::ranges::find(played, no_date, &Result::date);
+    if (lacking != played.end()) {
         results.refuse({lacking->file, lacking->line,
                         "⟨as-of⟩ goes by the day of each result, and this one has none; give it "
                         "in a column called date"});
@@ -59,14 +76,77 @@ std::size_t end_of_round(std::span<const Result> played, std::size_t begin, bool
     return played.size();
 }
 
+std::vector<std::size_t> last_matches_of_rounds(std::span<const Result> played,
+                                                std::span<const Result> announced, bool has_dates) {
+    // By result: how many entrants have a match from there on.
+    std::vector<std::size_t> still_playing(played.size());
+    std::set<Entrant> playing;
+    for (const Result& row : announced) {
+        if (row.second != bye) {
+            playing.insert({row.first, row.second});
+        }
+    }
+    for (std::size_t index = played.size(); index-- > 0;) {
+        playing.insert({played[index].first, played[index].second});
+        still_playing[index] = playing.size();
+    }
+    std::vector<std::size_t> ends;
+    std::size_t before = 0;  // the matches of the round before
+    std::size_t before_that = 0;
+    for (std::size_t begin = 0, end = 0; begin < played.size(); begin = end) {
+        end = end_of_round(played, begin, has_dates);
+        const std::size_t matches = end - begin;
+        const bool is_stray =
+            end < played.size() && 2 * matches < before && 4 * matches < still_playing[begin];
+        // A postponed match in the middle of a round cuts it into two parts.
+        const bool is_second_part = 5 * before <= 4 * before_that &&
+                                    4 * (before + matches) <= 5 * before_that &&
+                                    still_playing[begin] == still_playing[0];
+        if (is_stray || is_second_part) {
+            ends.pop_back();
+            before += is_stray ? 0 : matches;
+        } else {
+            before_that = std::exchange(before, matches);
+        }
+        ends.push_back(end - 1);
+    }
+    return ends;
+}
+
+/// Without numbers, a round is over when someone plays again.
+std::vector<std::size_t> last_heats_of_rounds(std::span<const Result> heats) {
+    std::vector<std::size_t> ends;
+    std::set<Entrant> seen;
+    for (std::size_t index = 0; index < heats.size(); ++index) {
+        const Result& heat = heats[index];
+        const auto is_seen = [&](const Seat& seat) { return seen.contains(seat.entrant); };
+        if (index == 0 || heat.round != heats[index - 1].round ||
+            (heat.round == 0 && std::ranges::any_of(heat.heat->seats, is_seen))) {
+            ends.emplace_back();
+            seen.clear();
+        }
+        ends.back() = index;
+        for (const Seat& seat : heat.heat->seats) {
+            seen.insert(seat.entrant);
+        }
+    }
+    return ends;
+}
+
 }  // namespace
 
 Results cut_results(Results results, ResultCut cut) {
     if (cut.day != no_date) {
-        require_dates(results);
+        require_dates_in(results.played, results);
+        require_dates_in(played_heats_of(results), results);
     }
     if (!results.uncut) {
         results.uncut = std::make_shared<const Results>(results);
+    }
+    for (Result& heat : results.heats) {
+        if (heat.is_decided() && cut.is_before(heat)) {
+            clear_finish(heat);
+        }
     }
     std::uint32_t first_later = UINT32_MAX;
     for (const Result& result : results.played) {
@@ -96,46 +176,26 @@ Results cut_results(Results results, ResultCut cut) {
 
 std::vector<ResultCut> round_ends(const Results& results) {
     std::vector played = results.played;
+    std::vector heats = played_heats_of(results);
     const bool has_dates = std::ranges::count(played, no_date, &Result::date) == 0 &&
+                           std::ranges::count(heats, no_date, &Result::date) == 0 &&
                            !results.open_questions.contains(Question::days);
     const auto cut_at = [&](const Result& last) {
         return ResultCut{has_dates ? last.date : no_date, last.sequence};
     };
-    std::ranges::sort(played, [&](const Result& one, const Result& other) {
+    const auto is_earlier = [&](const Result& one, const Result& other) {
         return cut_at(one).is_before(other);
-    });
-    // By result: how many entrants have a match from there on.
-    std::vector<std::size_t> still_playing(played.size());
-    std::set<Entrant> playing;
-    for (const Result& row : results.announced) {
-        if (row.second != bye) {
-            playing.insert({row.first, row.second});
-        }
-    }
-    for (std::size_t index = played.size(); index-- > 0;) {
-        playing.insert({played[index].first, played[index].second});
-        still_playing[index] = playing.size();
-    }
+    };
+    std::ranges::sort(played, is_earlier);
+    std::ranges::sort(heats, is_earlier);
     std::vector<ResultCut> ends;
-    std::size_t before = 0;  // the matches of the round before
-    std::size_t before_that = 0;
-    for (std::size_t begin = 0, end = 0; begin < played.size(); begin = end) {
-        end = end_of_round(played, begin, has_dates);
-        const std::size_t matches = end - begin;
-        const bool is_stray =
-            end < played.size() && 2 * matches < before && 4 * matches < still_playing[begin];
-        // A postponed match in the middle of a round cuts it into two parts.
-        const bool is_second_part = 5 * before <= 4 * before_that &&
-                                    4 * (before + matches) <= 5 * before_that &&
-                                    still_playing[begin] == still_playing[0];
-        if (is_stray || is_second_part) {
-            ends.pop_back();
-            before += is_stray ? 0 : matches;
-        } else {
-            before_that = std::exchange(before, matches);
-        }
-        ends.push_back(cut_at(played[end - 1]));
+    for (const std::size_t last : last_matches_of_rounds(played, results.announced, has_dates)) {
+        ends.push_back(cut_at(played[last]));
     }
+    for (const std::size_t last : last_heats_of_rounds(heats)) {
+        ends.push_back(cut_at(heats[last]));
+    }
+    std::ranges::sort(ends, {}, [](ResultCut end) { return std::pair(end.day, end.sequence); });
     return ends;
 }
 

@@ -16,8 +16,8 @@ struct ResultCut {
     }
 };
 
-/// Every result after the cut becomes a fixture, and every bye after it is left out. A cut by day
-/// refuses a result that has no date.
+/// Every result after the cut becomes a fixture, and every bye after it is left out. A later heat
+/// keeps its entrants, in the order of their numbers. A cut by day refuses a result without a date.
 Results cut_results(Results results, ResultCut cut);
 
 /// The end of each round so far, in order. The last is the latest result. A few matches between

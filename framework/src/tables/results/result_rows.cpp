@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "tables/layout/header.hpp"
+#include "tables/results/heat_rows.hpp"
 #include "tables/results/row_counts.hpp"
 #include "tables/results/row_outcome.hpp"
 
@@ -175,17 +176,9 @@ private:
         return known->second;
     }
 
-    /// Where the round has only a number or is unknown, the column stage gives the phase.
     void read_round(std::size_t row, ResultRow& read) {
-        const RoundLabel round = label(row, layout_->round);
-        const RoundLabel stage = label(row, layout_->stage);
-        read.result.round = round.number;
-        read.round_may_be_size = round.may_be_size;
-        read.phase = round.phase;
-        const bool stage_tells = layout_->stage && (stage.number == 0 || stage.may_be_size);
-        if (stage_tells && (round.phase == main_phase || round.phase == unknown_phase)) {
-            read.phase = stage.may_be_size ? bracket_phase(stage.number) : stage.phase;
-        }
+        read.set_round(label(row, layout_->round),
+                       layout_->stage ? std::optional(label(row, layout_->stage)) : std::nullopt);
         if (layout_->game) {
             read.result.game = first_number(table_->cell(row, *layout_->game));
         }
@@ -211,6 +204,12 @@ std::vector<ResultRow> read_result_rows(std::span<const Table> tables,
         RowReader reader(tables[file], layouts[file], file, names, results);
         reader.look_for_mixture("season", layouts[file].seasons, first_values);
         reader.look_for_mixture("event", layouts[file].events, first_values);
+        if (layouts[file].heats) {
+            std::ranges::move(
+                read_heat_rows(tables[file], layouts[file], file, dates.moments[file], names),
+                std::back_inserter(rows));
+            continue;
+        }
         for (std::size_t row = 0; row < tables[file].size(); ++row) {
             if (std::optional<ResultRow> read = reader.read(row)) {
                 read->moments = dates.moments[file][row];

@@ -17,9 +17,9 @@ namespace {
 /// The columns by which a header is told from a title, and a sheet of results from another.
 std::vector<std::string> main_columns() {
     using namespace columns;
-    return {winner,         loser,          home,    away,   home_score, away_score,
-            columns::round, score,          date,    game,   stage,      shootout_winner,
-            home_penalties, away_penalties, neutral, forfeit};
+    return {winner,         loser,          home,    away,    home_score, away_score,
+            columns::round, score,          date,    game,    stage,      shootout_winner,
+            home_penalties, away_penalties, neutral, forfeit, heat,       place};
 }
 
 /// Clears the numbers of games unless every pair has a game 1, as it does in a series. Many files
@@ -63,9 +63,10 @@ void compare_orders(std::span<const ResultRow> rows, const PlayOrder& rival,
                 results.open_questions.try_emplace(question, objection);
             }
         };
-        follow(last_of_entrant[result.first], Question::order_of_rounds);
-        if (result.second != bye) {
-            follow(last_of_entrant[result.second], Question::order_of_rounds);
+        for_each_in_row(result, [&](Entrant entrant) {
+            follow(last_of_entrant[entrant], Question::order_of_rounds);
+        });
+        if (result.second != bye && !result.heat) {
             follow(last_of_pair[std::minmax(result.first, result.second)],
                    Question::order_of_meetings);
         }
@@ -120,6 +121,10 @@ Results read_all(std::span<const Table> tables, ResultNames names) {
     put_in_sequence(rows, dates.ambiguous_order, results);
     for (ResultRow& row : rows) {
         const Result& result = row.result;
+        if (result.heat) {
+            results.heats.push_back(result);
+            continue;
+        }
         (result.is_decided() ? results.played : results.announced).push_back(result);
         results.unplayed += result.kind == Result::Kind::fixture ? 1U : 0U;
         if (row.odds) {
@@ -129,6 +134,8 @@ Results read_all(std::span<const Table> tables, ResultNames names) {
             results.unread_points.emplace(result.sequence, std::move(row.unread_points));
         }
     }
+    std::ranges::sort(results.heats, {},
+                      [](const Result& heat) { return std::pair(heat.file, heat.line); });
     return results;
 }
 
@@ -158,6 +165,14 @@ void Results::require(Question question) const {
     }
 }
 
+void Results::refuse_heats(std::string_view job) const {
+    if (!heats.empty()) {
+        refuse(
+            {heats[0].file, heats[0].line,
+             fmt::format("this is a table of heats, and {} takes only matches of two sides", job)});
+    }
+}
+
 void Results::refuse(const Objection& objection) const {
     refuse_at(sources.at(objection.file), objection.line, objection.why);
 }
@@ -165,9 +180,10 @@ void Results::refuse(const Objection& objection) const {
 std::vector<std::string> result_columns() {
     using namespace columns;
     std::vector<std::string> all = main_columns();
-    all.insert(all.end(), {winner_score, loser_score, winner_id, loser_id, home_id, away_id, status,
-                           comment, finished, overtime, shootout, drawn_games, bonus, season, event,
-                           week, home_odds, tie_odds, away_odds});
+    all.insert(all.end(), {winner_score, loser_score,  winner_id, loser_id, home_id,   away_id,
+                           status,       comment,      finished,  overtime, shootout,  drawn_games,
+                           bonus,        season,       event,     week,     home_odds, tie_odds,
+                           away_odds,    heat_entrant, heat_kind});
     return all;
 }
 
@@ -204,6 +220,7 @@ Results read_results(std::span<const Table> tables) {
 std::vector<Result> in_order_of_play(const Results& results) {
     std::vector<Result> all = results.played;
     all.insert(all.end(), results.announced.begin(), results.announced.end());
+    all.insert(all.end(), results.heats.begin(), results.heats.end());
     std::ranges::stable_sort(all, {}, &Result::sequence);
     return all;
 }

@@ -1,4 +1,4 @@
-/// Tables of results: matches that were played, fixtures to come, and byes.
+/// Tables of results: matches that were played, fixtures to come, byes and heats.
 #pragma once
 
 #include "core/result.hpp"
@@ -70,6 +70,9 @@ struct Results {
 
     /// Refuses the files if they leave the question open.
     void require(Question question) const;
+
+    /// Refuses the files if they have a heat. `job` names what cannot use it, as in "a backtest".
+    void refuse_heats(std::string_view job) const;
 
     [[noreturn]] void refuse(const Objection& objection) const;
 };

@@ -9,8 +9,6 @@
 namespace tourney {
 namespace {
 
-constexpr double most_bonus = 1000;
-
 std::optional<double> bonus_in(const Table& table, std::size_t row, std::size_t column) {
     if (is_blank(table.cell(row, column))) {
         return 0;

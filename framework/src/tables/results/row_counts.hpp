@@ -6,6 +6,8 @@
 
 namespace tourney {
 
+inline constexpr double most_bonus = 1000;
+
 /// A count is left out unless both its cells are numbers. An empty bonus is 0.
 NamedCounts read_counts(const Table& table, const ResultLayout& layout, std::size_t row);
 
