@@ -16,7 +16,7 @@ struct Die {
 int main() try {
     const auto dice = tourney::container_of<Die>({{6}, {8}, {12}, {20}});
     const auto odds = tourney::simulate({.container = dice, .format = "swiss", .seed = 1});
-    std::cout << odds.text();
+    std::cout << odds;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

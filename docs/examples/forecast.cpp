@@ -5,17 +5,19 @@
 namespace {
 
 void read_a_forecast() {
-    const tourney::Report odds = tourney::simulate({
+    const auto odds = tourney::simulate({
         .players = {{"name", "rating"}, {"Ada", 1900}, {"Bram", 1700}, {"Cleo", 1500}},
         .format = "round-robin",
         .results = {{"winner", "loser"}, {"Cleo", "Ada"}},
+        .method = tourney::Method::sample,
         .runs = 100'000,
         .seed = 1,
     });
-    for (const tourney::Value& entrant : odds["entrants"].items()) {
-        std::cout << entrant["name"].text() << ' ' << entrant["win"].number() << '\n';
+    for (const auto& entrant : odds) {
+        std::cout << entrant.name << ' ' << entrant.win << '\n';
     }
-    std::cout << "Ada, at least " << odds["entrants"]["Ada"]["win_interval"][0].number() << '\n';
+    std::cout << "Ada, at least " << odds.at("Ada").win_interval.low << '\n';
+    std::cout << odds["mean_matches"] << " matches\n";
 }
 
 void stop_a_long_job() {
@@ -25,10 +27,10 @@ void stop_a_long_job() {
             stop.request_stop();  // any thread may do this
         }
     };
-    const tourney::Report odds =
+    const auto odds =
         tourney::simulate({.entrants = 16, .format = "swiss", .runs = 1'000'000'000'000},
                           {.on_progress = watch, .stop = stop.get_token()});
-    std::cout << (odds.has("partial") ? "stopped" : "finished") << '\n';
+    std::cout << (odds.is_partial() ? "stopped" : "finished") << '\n';
 }
 
 void run_an_event() {
@@ -36,9 +38,9 @@ void run_an_event() {
     club.create({.format = "swiss:rounds=1"});
     club.add("Ada", {.rating = 1900});
     club.add("Bram");
-    std::cout << club.pair().text();
+    std::cout << club.pair();
     club.report("Ada", "Bram", {.score = "2-1"});
-    std::cout << club.standings()["standings"][0]["name"].text() << " leads\n";
+    std::cout << club.standings()[0].name << " leads\n";
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace tourney::generator {
@@ -25,8 +26,14 @@ constexpr auto header_layout =
 #pragma once
 
 #include <tourney/api/inputs.hpp>
+#include <tourney/api/results.hpp>
+
+#include <array>
 
 namespace tourney {{
+inline namespace api {{
+
+{enums}}}  // namespace api
 
 /// How to read the tables of a call.
 struct Reading {{
@@ -45,8 +52,18 @@ public:
 }}  // namespace tourney
 )";
 
-std::string single_type(Type type) {
-    switch (type) {
+constexpr auto enum_layout = R"(enum class {name} : std::uint8_t {{ {enumerators} }};
+
+constexpr const char* word_of({name} value) {{
+    return std::array{{"{words}"}}.at(static_cast<std::size_t>(value));
+}}
+
+)";
+
+std::string single_type(const Parameter& parameter) {
+    switch (parameter.type) {
+        case Type::choice:
+            return "Choice<" + commands::enum_of(parameter) + ">";
         case Type::flag:
             return "bool";
         case Type::count:
@@ -65,7 +82,7 @@ std::string single_type(Type type) {
 }
 
 std::string member_type(const Parameter& parameter) {
-    const std::string one = single_type(parameter.type);
+    const std::string one = single_type(parameter);
     if (parameter.repeats && parameter.type != Type::list) {
         return "std::vector<" + one + ">";
     }
@@ -81,15 +98,36 @@ bool has_more_member(const Parameter& parameter) {
 
 std::string members_for(const Parameter& parameter) {
     const std::string name = keyword_of(parameter.name, cpp);
-    std::string help = commands::with_members(parameter.help);
-    if (parameter.type == Type::choice) {
-        help += " (" + list_of(split(parameter.value, '|'), "or") + ")";
-    }
-    const std::string comment = wrapped_sentence(help, "    // ", "    // ");
+    const std::string comment =
+        wrapped_sentence(commands::with_members(parameter.help), "    // ", "    // ");
     return has_more_member(parameter)
                ? fmt::format("{0}    TableSource {1} = {{}};\n    {2} more_{1} = {{}};\n", comment,
                              name, member_type(parameter))
                : fmt::format("{}    {} {} = {{}};\n", comment, member_type(parameter), name);
+}
+
+/// An enum for each choice. Where commands share one, it has the words of them all.
+std::string enums_for(std::span<const Command> commands) {
+    std::map<std::string, std::vector<std::string>> enums;
+    for (const Command& command : commands) {
+        for (const Parameter& parameter : command.parameters) {
+            if (parameter.type == Type::choice) {
+                std::vector<std::string>& words = enums[commands::enum_of(parameter)];
+                std::ranges::copy_if(
+                    split(parameter.value, '|'), std::back_inserter(words),
+                    [&](const std::string& word) { return std::ranges::count(words, word) == 0; });
+            }
+        }
+    }
+    std::string text;
+    for (const auto& [name, words] : enums) {
+        std::vector<std::string> enumerators;
+        std::ranges::transform(words, std::back_inserter(enumerators), commands::enumerator_of);
+        text += fmt::format(enum_layout, fmt::arg("name", name),
+                            fmt::arg("enumerators", fmt::join(enumerators, ", ")),
+                            fmt::arg("words", fmt::join(words, "\", \"")));
+    }
+    return text;
 }
 
 /// Empty for a command without options. `event bye` has ByeOptions, unless it says otherwise.
@@ -148,13 +186,16 @@ std::string function_for(const Command& command, bool takes_positional, bool is_
     if (is_job) {
         inputs.emplace_back("const Monitor& monitor = {}");
     }
-    body.emplace_back(is_job ? "return request.run(monitor);" : "return request.run();");
+    const std::string run = is_job ? "request.run(monitor)" : "request.run()";
+    body.push_back(command.cpp_result == "Report"
+                       ? fmt::format("return {};", run)
+                       : fmt::format("return {}({});", command.cpp_result, run));
     return wrapped_sentence(commands::with_members(command.description), indent + "/// ",
                             indent + "/// ") +
-           fmt::format("{0}{1}Report {2}({3}){4} {{\n{0}    {5}\n{0}}}\n\n", indent,
+           fmt::format("{0}{1}{6} {2}({3}){4} {{\n{0}    {5}\n{0}}}\n\n", indent,
                        is_member ? "" : "inline ", function_of(command, cpp),
                        fmt::join(inputs, ", "), is_member ? " const" : "",
-                       fmt::join(body, "\n    " + indent));
+                       fmt::join(body, "\n    " + indent), command.cpp_result);
 }
 
 /// Where the positional arguments may be left out, there is an overload without them.
@@ -179,14 +220,15 @@ std::string cpp_header() {
     for (const Parameter& parameter : commands::option::reading) {
         reading += members_for(parameter);
     }
+    std::vector all = functions;
+    all.insert(all.end(), verbs.begin(), verbs.end());
     std::string structs;
     std::set<std::string> written{""};
-    for (const std::vector<Command>* commands : {&functions, &verbs}) {
-        for (const Command& command : *commands) {
-            structs += written.insert(struct_name(command)).second ? struct_for(command) : "";
-        }
+    for (const Command& command : all) {
+        structs += written.insert(struct_name(command)).second ? struct_for(command) : "";
     }
-    return fmt::format(header_layout, fmt::arg("reading", reading), fmt::arg("structs", structs),
+    return fmt::format(header_layout, fmt::arg("enums", enums_for(all)),
+                       fmt::arg("reading", reading), fmt::arg("structs", structs),
                        fmt::arg("functions", functions_for(functions, false)),
                        fmt::arg("verbs", functions_for(verbs, true)));
 }

@@ -122,7 +122,7 @@ BOOST_AUTO_TEST_CASE(an_error_names_members_and_not_flags) {
     BOOST_TEST(refuses([] { simulate({}); }, "with `.players = FILE` or `.entrants = N`"));
     BOOST_TEST(refuses([] { simulate({.entrants = 4, .total_by = "club"}); }, "`total_by` names"));
     BOOST_TEST(
-        refuses([] { rank({.entrants = 4, .model = "poisson"}); }, "needs `.by = \"goals\"`"));
+        refuses([] { rank({.entrants = 4, .model = "poisson"}); }, "needs `.by = RankBy::goals`"));
     BOOST_TEST(refuses([] { simulate({.entrants = 4, .report = "odds.pdf"}); }, "`report` cannot"));
     BOOST_TEST(refuses([] { std::ignore = schedule({.entrants = 2}).html(); }, "has no page"));
 }

@@ -70,6 +70,9 @@ struct Parameter {
     /// words are this parameter's values. Such a parameter has no flag of its own.
     std::string_view positional_after = {};
 
+    /// The name of a choice's enum in C++, unless that is its own name with a capital.
+    std::string_view cpp_enum = {};
+
     [[nodiscard]] constexpr bool is_positional() const { return position != Position::none; }
     [[nodiscard]] constexpr bool has_flag() const {
         return !is_positional() && positional_after.empty();
@@ -95,6 +98,9 @@ struct Parameter {
     }
     [[nodiscard]] constexpr Parameter within(Bundle others) const {
         return with(&Parameter::bundle, others);
+    }
+    [[nodiscard]] constexpr Parameter as_enum(std::string_view type_name) const {
+        return with(&Parameter::cpp_enum, type_name);
     }
     [[nodiscard]] constexpr Parameter with_help(std::string_view text) const {
         return with(&Parameter::help, text);
@@ -150,6 +156,9 @@ struct Command {
 
     /// An option that Python takes first, and also without its keyword.
     std::string_view python_first = {};
+
+    /// What the function returns in C++: a plain report, or a type of <tourney/api/results.hpp>.
+    std::string_view cpp_result = "Report";
 
     std::string_view program = "tourney";
 

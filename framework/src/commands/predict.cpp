@@ -94,7 +94,8 @@ std::vector<Command> prediction_commands() {
              .parameters = {option::results, option::history, option::market, option::as_of,
                             option::season, model, option::reading},
              .run = predict_matches,
-             .python_first = "results"},
+             .python_first = "results",
+             .cpp_result = "PredictionReport"},
             {.name = "backtest",
              .summary = "see how well past matches would have been predicted",
              .description =

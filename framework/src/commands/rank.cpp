@@ -221,15 +221,18 @@ std::vector<Command> ranking_commands() {
                         option::results.with_help(
                             "a table of results or a PGN file; - is standard input"),
                         Parameter{"by", Type::choice, "rating|upsets|goals",
-                                  "what to rank ⟨results⟩ by; rating by default"},
+                                  "what to rank ⟨results⟩ by; rating by default"}
+                            .as_enum("RankBy"),
                         flag("home", "by rating: also fits the advantage of the side at home"),
                         Parameter{"model", Type::choice, "dixon-coles|poisson",
-                                  "by goals: dixon-coles by default"},
+                                  "by goals: dixon-coles by default"}
+                            .as_enum("GoalModel"),
                         option::season, option::decay, option::seed, option::threads,
                         option::reading, option::plugin_path},
          .run = rank_entrants,
          .work = Work::mpi_job,
-         .python_first = "results"}};
+         .python_first = "results",
+         .cpp_result = "RankingReport"}};
 }
 
 }  // namespace tourney::commands

@@ -41,7 +41,8 @@ std::vector<Command> schedule_commands() {
               flag("periods", "shares the time slots: in a leg, nobody has one more than twice"),
               option::reading},
          .run = make_schedule,
-         .python_first = "players"}};
+         .python_first = "players",
+         .cpp_result = "ScheduleReport"}};
 }
 
 }  // namespace tourney::commands

@@ -254,7 +254,8 @@ std::vector<Command> simulation_commands() {
                         option::single_runs, files, option::page},
          .run = simulate_design,
          .work = Work::mpi_job,
-         .python_first = "players"},
+         .python_first = "players",
+         .cpp_result = "ForecastReport"},
         {.name = "compare",
          .summary = "see which format and draw finds the best",
          .description = "Runs every combination of the formats and draws on one field. It shows "
@@ -268,7 +269,8 @@ std::vector<Command> simulation_commands() {
                         option::sampling, strengths, files},
          .run = compare_designs,
          .work = Work::mpi_job,
-         .python_first = "players"}};
+         .python_first = "players",
+         .cpp_result = "ComparisonReport"}};
 }
 
 Entrant winner_of(const Replay::Played& match) {

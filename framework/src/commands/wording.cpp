@@ -46,7 +46,9 @@ std::string literal(const Parameter& parameter, std::string text, FrontEnd front
     if (parameter.type == Type::flag) {
         return front_end == FrontEnd::cpp ? "true" : "True";
     }
-    if (parameter.type != Type::count && parameter.type != Type::number) {
+    if (parameter.type == Type::choice && front_end == FrontEnd::cpp) {
+        text = enum_of(parameter) + "::" + enumerator_of(text);
+    } else if (parameter.type != Type::count && parameter.type != Type::number) {
         replace_all(text, "\\", "\\\\");
         replace_all(text, "\"", "\\\"");
         text = '"' + text + '"';
@@ -191,6 +193,19 @@ std::string keyword_of(std::string_view option, FrontEnd front_end) {
     replace_all(keyword, "-", "_");
     const bool is_reserved = front_end == FrontEnd::python && option == "from";
     return is_reserved ? keyword + '_' : keyword;
+}
+
+std::string enum_of(const Parameter& choice) {
+    std::string name;
+    for (std::string word : split(choice.name, '-')) {
+        word[0] = static_cast<char>(std::toupper(word[0]));
+        name += word;
+    }
+    return choice.cpp_enum.empty() ? name : std::string(choice.cpp_enum);
+}
+
+std::string enumerator_of(std::string_view word) {
+    return word == "auto" ? "automatic" : keyword_of(word, FrontEnd::cpp);
 }
 
 std::string function_of(const Command& command, FrontEnd front_end) {

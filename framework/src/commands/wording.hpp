@@ -19,6 +19,10 @@ namespace tourney::commands {
 std::string keyword_of(std::string_view option, FrontEnd front_end);
 std::string function_of(const Command& command, FrontEnd front_end);
 
+/// A choice's enum in C++, and the name in it of one of the choice's words.
+std::string enum_of(const Parameter& choice);
+std::string enumerator_of(std::string_view word);
+
 // These word a text that belongs to no call: for the command line, for C++ and for Python.
 
 std::string with_flags(std::string_view message);

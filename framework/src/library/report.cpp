@@ -7,7 +7,6 @@
 #include "simulation/answers/run_export.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 #include <numeric>
@@ -184,6 +183,10 @@ std::string Report::svg() const {
         const pictures::Page page = page_of(*state_);
         return to_svg(page, reports::foot_of(page, state_->arguments));
     });
+}
+
+std::ostream& operator<<(std::ostream& stream, const Report& report) {
+    return stream << report.text();
 }
 
 Value detail::json_of(const Report& report) {

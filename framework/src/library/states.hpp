@@ -4,7 +4,7 @@
 #include "commands/arguments.hpp"
 #include "commands/results/command_result.hpp"
 
-#include <nlohmann/json_fwd.hpp>
+#include <nlohmann/json.hpp>
 #include <tourney/api/call.hpp>
 
 #include <mutex>
@@ -28,6 +28,13 @@ struct CallState {
 struct ValueState {
     std::shared_ptr<const nlohmann::ordered_json> json;
     std::string path;  // from the report, for messages
+
+    /// The parts of a list or an object, which are made when they are first iterated over.
+    struct Parts {
+        std::once_flag once;
+        std::vector<Value> values;
+    };
+    std::unique_ptr<Parts> parts = json->is_structured() ? std::make_unique<Parts>() : nullptr;
 };
 
 struct ReportState {

@@ -2,7 +2,8 @@
 #include "library/states.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
+
+#include <ostream>
 
 namespace tourney {
 namespace {
@@ -111,13 +112,20 @@ std::size_t Value::size() const {
     return expect_parts(*state_).size();
 }
 
-std::vector<Value> Value::items() const {
-    std::vector<Value> items;
-    items.reserve(size());
-    while (items.size() < size()) {
-        items.push_back((*this)[items.size()]);
-    }
-    return items;
+const Value* Value::begin() const {
+    const std::size_t count = size();
+    std::vector<Value>& values = state_->parts->values;
+    std::call_once(state_->parts->once, [&] {
+        values.reserve(count);
+        while (values.size() < count) {
+            values.push_back((*this)[values.size()]);
+        }
+    });
+    return values.data();
+}
+
+const Value* Value::end() const {
+    return std::next(begin(), static_cast<std::ptrdiff_t>(size()));
 }
 
 std::vector<std::string> Value::keys() const {
@@ -146,6 +154,15 @@ std::string Value::text() const {
 
 void Value::visit(detail::ValueVisitor& visitor) const {
     visit_json(*state_->json, visitor);
+}
+
+std::ostream& operator<<(std::ostream& stream, const Value& value) {
+    const Json& json = *value.state_->json;
+    if (json.is_number_float()) {
+        return stream << value.number();
+    }
+    return stream << (json.is_string() ? value.text()
+                                       : json.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
 }  // namespace tourney

@@ -1,4 +1,5 @@
-/// The kinds of option that are more than a text or a number: tables, containers and draws.
+/// The kinds of option that are more than a text or a number: tables, choices, containers and
+/// draws.
 #pragma once
 
 #include <tourney/api/call.hpp>
@@ -61,6 +62,27 @@ struct OneOrMore {
 
     std::vector<std::string> names;
 };
+
+inline namespace api {
+
+/// An option that is one of a few: a value of its enum, or that value's word on the command line.
+template <class Enum> class Choice {
+public:
+    Choice() = default;
+    Choice(Enum value) : word_(word_of(value)) {}
+    Choice(const char* word) : word_(word) {}
+    Choice(std::string word) : word_(std::move(word)) {}
+
+    /// It is empty for the default.
+    [[nodiscard]] const std::string& word() const { return word_; }
+
+    bool operator==(const Choice&) const = default;
+
+private:
+    std::string word_;
+};
+
+}  // namespace api
 
 /// Which event of a database is meant.
 struct EventOptions {
@@ -126,6 +148,10 @@ public:
             set(option, item);
         }
         return *this;
+    }
+
+    template <class Enum> Request& set(const char* option, const Choice<Enum>& choice) {
+        return set(option, choice.word());
     }
 
     Request& set(const char* option, const TableSource& table) {

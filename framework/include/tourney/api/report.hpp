@@ -3,6 +3,7 @@
 
 #include <tourney/api/monitor.hpp>
 
+#include <iosfwd>
 #include <string_view>
 #include <vector>
 
@@ -32,6 +33,11 @@ public:
 
 }  // namespace detail
 
+class Value;
+
+/// A text or a number is printed as the stream prints one, and anything else as JSON.
+TOURNEY_EXPORT std::ostream& operator<<(std::ostream& stream, const Value& value);
+
 /// A part of a report's JSON. It may outlive the report. Asking for a member or an item that is not
 /// there, or for another kind of value than it is, throws std::out_of_range.
 class TOURNEY_EXPORT Value {
@@ -42,10 +48,13 @@ public:
     Value operator[](std::string_view key) const;
     [[nodiscard]] bool has(std::string_view key) const;
 
-    /// Of a list or an object. Both keep their order.
+    /// Of a list or an object. Both keep their order. The iterators last as long as this value or a
+    /// copy of it.
+    [[nodiscard]] const Value* begin() const;
+    [[nodiscard]] const Value* end() const;
     Value operator[](std::size_t index) const;
     [[nodiscard]] std::size_t size() const;
-    [[nodiscard]] std::vector<Value> items() const;
+    [[nodiscard]] std::vector<Value> items() const { return {begin(), end()}; }
 
     /// Of an object.
     [[nodiscard]] std::vector<std::string> keys() const;
@@ -60,6 +69,7 @@ public:
     void visit(detail::ValueVisitor& visitor) const;
 
 private:
+    friend std::ostream& operator<<(std::ostream& stream, const Value& value);
     std::shared_ptr<const detail::ValueState> state_;
 };
 
@@ -100,6 +110,9 @@ private:
     friend struct detail::ReportState;
     std::shared_ptr<detail::ReportState> state_;
 };
+
+/// Prints its text.
+TOURNEY_EXPORT std::ostream& operator<<(std::ostream& stream, const Report& report);
 
 namespace detail {
 

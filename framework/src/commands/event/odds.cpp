@@ -124,7 +124,8 @@ std::vector<Command> event_odds_commands() {
                         option::report, option::checkpoint, option::force, option::page},
          .run = odds_verb,
          .work = Work::job,
-         .cpp_struct = "EventOddsOptions"}};
+         .cpp_struct = "EventOddsOptions",
+         .cpp_result = "ForecastReport"}};
 }
 
 }  // namespace tourney::commands
