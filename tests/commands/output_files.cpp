@@ -190,26 +190,6 @@ BOOST_AUTO_TEST_CASE(an_output_can_go_to_standard_output_or_to_nowhere) {
     BOOST_TEST(here.read("all.txt").starts_with(here.ok("event show") + "<!DOCTYPE html>"));
 }
 
-// The first signal comes during the sampling, and the second once the draft of the runs has begun.
-BOOST_AUTO_TEST_CASE(an_interrupted_job_leaves_the_old_runs) {
-    const OutputFolder here;
-    here.ok(small_job + std::string("--export-runs runs.csv"));
-    const std::string before = here.read("runs.csv");
-    for (const auto& [options, sign] :
-         {std::pair{"--runs 1000000000000 --checkpoint job", "-name job"},
-          {"--runs 5000000", "-name '.tourney-*' -size +0"}}) {
-        const Ran ran = here.in_shell(fmt::format(
-            "{{ tourney simulate --entrants 16 --draw random --export-runs runs.csv {} & job=$!; "
-            "while kill -0 $job && [ -z \"$(find . {})\" ]; do sleep 0.01; done; "
-            "kill -INT $job; wait $job; }}",
-            options, sign));
-        BOOST_TEST(ran.status == 130);
-        BOOST_TEST(contains(ran.errors, "'runs.csv' was not written"));
-        BOOST_TEST((here.read("runs.csv") == before));
-        BOOST_TEST(here.in_shell("find . -name '.tourney-*'").output == "");
-    }
-}
-
 BOOST_AUTO_TEST_CASE(a_checkpoint_is_saved_where_its_link_leads) {
     const Scratch scratch;
     const std::string link = scratch.folder() + "/link";

@@ -73,6 +73,18 @@ BOOST_AUTO_TEST_CASE(mpi_is_needed_only_where_a_launcher_starts_several_ranks) {
 
 BOOST_AUTO_TEST_SUITE(under_mpirun, *boost::unit_test::enable_if<TOURNEY_HAS_MPI != 0>())
 
+BOOST_AUTO_TEST_CASE(ranks_export_the_bytes_of_one_process) {
+    const Scratch scratch;
+    const std::string file = scratch.folder() + "/matches.csv";
+    const std::string job =
+        "simulate --entrants 16 --draw random --runs 1000 --seed 1 --export-matches " + word(file);
+    const std::string output = output_of(job);
+    const std::string bytes = read_file(file);
+    scratch.write("matches.csv", "");
+    BOOST_TEST(launch(3, job).output == output);
+    BOOST_TEST((read_file(file) == bytes));
+}
+
 // Open MPI ends the process when it has no transport. The pipe waits for the child that writes our
 // message.
 BOOST_AUTO_TEST_CASE(where_mpi_cannot_start_the_message_says_how_to_do_without) {

@@ -64,15 +64,14 @@ std::string why_foreign(const std::string& path, const Authorship& authorship) {
     }
 }
 
-void write_to_stream(const std::string& path, const Fill& fill) {
-    // Opening /dev/stdout again would write over what was printed to a file.
-    const std::optional descriptor = descriptor_of(path);
-    const OpenFile stream(descriptor ? fcntl(*descriptor, F_DUPFD_CLOEXEC, 0)
-                                     : open(path.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY));
-    fill([&](std::string_view bytes) { stream.add(bytes); });
-}
-
 }  // namespace
+
+/// Opening /dev/stdout again would write over what was printed to a file.
+int open_stream(const std::string& path) {
+    const std::optional descriptor = descriptor_of(path);
+    return descriptor ? fcntl(*descriptor, F_DUPFD_CLOEXEC, 0)
+                      : open(path.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY);
+}
 
 bool is_stream(const std::string& path) {
     std::error_code unknown;
@@ -119,7 +118,8 @@ void OutputFile::write(std::string_view bytes) const {
 void OutputFile::write_by(const Fill& fill) const {
     try {
         if (is_stream(path_)) {
-            write_to_stream(path_, fill);
+            const OpenFile stream(open_stream(path_));
+            fill([&](std::string_view bytes) { stream.add(bytes); });
         } else {
             write_whole(path_, writer_, fill);
         }

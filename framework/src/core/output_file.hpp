@@ -64,4 +64,7 @@ std::string objection_to_replacing(const std::string& option, const std::string&
 /// to one replaces nothing, and its name need have no ending.
 bool is_stream(const std::string& path);
 
+/// Returns a descriptor of such a path, for an `OpenFile`.
+int open_stream(const std::string& path);
+
 }  // namespace tourney

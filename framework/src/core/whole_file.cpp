@@ -63,41 +63,46 @@ std::string stamp_of(const std::string& path, const std::string& writer) {
                        status.st_mtim.tv_nsec);
 }
 
-/// A new file beside its target, since a rename cannot cross file systems.
-class Draft {
-public:
-    explicit Draft(const fs::path& target)
-        : Draft(target, target.parent_path() / (".tourney-" + std::to_string(choose_seed()))) {}
-    Draft(fs::path target, fs::path path)
-        : target_(std::move(target)),
-          path_(std::move(path)),
-          file_(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) {}
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-    ~Draft() { unlink(path_.c_str()); }
-
-    void add(std::string_view bytes) const { file_.add(bytes); }
-
-    /// Some file systems keep neither attributes nor modes, so those two calls may fail.
-    void publish(const std::string& writer) const {
-        require_system(fsync(file_.descriptor()) == 0);
-        if (!writer.empty()) {
-            const std::string stamp = stamp_of(path_, writer);
-            fsetxattr(file_.descriptor(), stamp_attribute, stamp.data(), stamp.size(), 0);
-        }
-        if (struct stat old{}; stat(target_.c_str(), &old) == 0) {
-            fchmod(file_.descriptor(), old.st_mode & 0777U);
-        }
-        fs::rename(path_, target_);
-    }
-
-private:
-    fs::path target_;
-    fs::path path_;
-    OpenFile file_;
-};
-
 }  // namespace
+
+Draft::Draft(const std::string& target)
+    : Draft(fs::path(target).parent_path() / (".tourney-" + std::to_string(choose_seed())),
+            Kind::fresh) {}
+
+Draft::Draft(std::string path, Kind kind)
+    : path_(std::move(path)),
+      kind_(kind),
+      file_(open(
+          path_.c_str(),
+          O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | (kind == Kind::fresh ? O_EXCL : O_NOFOLLOW),
+          0666)) {}
+
+Draft::~Draft() {
+    if (kind_ == Kind::fresh) {
+        unlink(path_.c_str());
+    }
+}
+
+void Draft::cut(std::uint64_t size) const {
+    require_system(ftruncate(file_.descriptor(), static_cast<off_t>(size)) == 0);
+}
+
+void Draft::flush() const {
+    require_system(fsync(file_.descriptor()) == 0);
+}
+
+/// Some file systems keep neither attributes nor modes, so those two calls may fail.
+void Draft::publish(const std::string& target, const std::string& writer) const {
+    flush();
+    if (!writer.empty()) {
+        const std::string stamp = stamp_of(path_, writer);
+        fsetxattr(file_.descriptor(), stamp_attribute, stamp.data(), stamp.size(), 0);
+    }
+    if (struct stat old{}; stat(target.c_str(), &old) == 0) {
+        fchmod(file_.descriptor(), old.st_mode & 0777U);
+    }
+    fs::rename(path_, target);
+}
 
 std::string obstacle_to_writing(const std::string& path) {
     try {
@@ -117,15 +122,15 @@ std::string obstacle_to_writing(const std::string& path) {
 
 void write_through(const std::string& draft, const std::string& path, std::string_view bytes) {
     unlink(draft.c_str());
-    const Draft file(path, draft);
+    const Draft file(draft, Draft::Kind::fresh);
     file.add(bytes);
-    file.publish("");
+    file.publish(path, "");
 }
 
 void write_whole(const std::string& path, const std::string& writer, const Fill& fill) {
     const Draft draft(link_target(path));
     fill([&](std::string_view bytes) { draft.add(bytes); });
-    draft.publish(writer);
+    draft.publish(link_target(path), writer);
 }
 
 bool has_stamp(const std::string& path, const std::string& writer) {

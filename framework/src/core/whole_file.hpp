@@ -2,6 +2,7 @@
 /// Commands write through `OutputFile`, which decides what may be replaced.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -31,6 +32,34 @@ public:
 
 private:
     int descriptor_;
+};
+
+/// A file that is written beside its target, and then takes its place. A rename cannot cross file
+/// systems. Its members throw `std::system_error`.
+class Draft {
+public:
+    /// A fresh draft must not exist yet, and is removed unless it is published. A lasting one may
+    /// come from an earlier process, and stays for a later one.
+    enum class Kind : std::uint8_t { fresh, lasting };
+
+    /// Makes a fresh one under a hidden name.
+    explicit Draft(const std::string& target);
+    Draft(std::string path, Kind kind);
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft();
+
+    void add(std::string_view bytes) const { file_.add(bytes); }
+    void cut(std::uint64_t size) const;
+    void flush() const;
+
+    /// Renames it, and stamps it if `writer` is not empty.
+    void publish(const std::string& target, const std::string& writer) const;
+
+private:
+    std::string path_;
+    Kind kind_;
+    OpenFile file_;
 };
 
 /// Returns why `write_whole` would fail, or an empty text. It leaves no file behind.

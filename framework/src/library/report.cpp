@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "library/states.hpp"
 #include "reports/renderers/renderers.hpp"
-#include "simulation/answers/run_export.hpp"
+#include "simulation/answers/run_places.hpp"
 
 #include <fmt/core.h>
 

@@ -101,6 +101,9 @@ std::string encode_checkpoint(const Checkpoint& checkpoint) {
         text.append(digits.data(), digits.size());
         text += '\n';
     }
+    for (const auto& [option, bytes, hash] : checkpoint.exports) {
+        text += fmt::format("file {}\nbytes {}\nhash {}\n", option, bytes, hash);
+    }
     text += checksum_line(text);
     return text;
 }
@@ -120,6 +123,10 @@ Checkpoint parse_checkpoint(std::string_view bytes) {
     checkpoint.counters.resize(lines.number("counters ", 0, bytes.size() / 2));
     for (std::uint64_t& count : checkpoint.counters) {
         count = lines.number("");
+    }
+    while (lines.at("file ")) {
+        checkpoint.exports.push_back(
+            {std::string(lines.text("file ")), lines.number("bytes "), lines.number("hash ")});
     }
     lines.require(lines.at_end());
     return checkpoint;

@@ -6,11 +6,21 @@
 
 namespace tourney {
 
+/// What an export held when a checkpoint was saved.
+struct ExportMark {
+    std::string option;
+    std::uint64_t bytes = 0;
+    std::uint64_t hash = hash_of_nothing;
+
+    friend bool operator==(const ExportMark&, const ExportMark&) = default;
+};
+
 struct Checkpoint {
     Fingerprint job;
     std::uint64_t done = 0;    // the runs 0 .. done - 1 are counted, and no others
     std::uint64_t target = 1;  // where the job ends, or next checks its precision
     Counters counters;
+    std::vector<ExportMark> exports = {};
 
     friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
 };

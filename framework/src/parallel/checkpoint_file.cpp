@@ -105,11 +105,8 @@ void CheckpointFile::reject_job(const std::string& difference) {
 
 std::optional<Checkpoint> CheckpointFile::resume(
     const std::function<bool(const Checkpoint&)>& fits) {
-    if (found_) {
-        if (!fits(*found_)) {
-            refuse("the counts in " + name_ + " do not fit this job");
-        }
-        note_(fmt::format("Resuming from {}, with {} done.", name_, counted(found_->done, "run")));
+    if (found_ && !fits(*found_)) {
+        refuse("the counts in " + name_ + " do not fit this job");
     }
     return std::exchange(found_, std::nullopt);
 }

@@ -29,6 +29,8 @@ public:
     /// under ⟨force⟩ discards that checkpoint.
     void reject_job(const std::string& difference);
 
+    void note(const std::string& line) const { note_(line); }
+
     /// Hands over the checkpoint that was found, once. Throws BadInput unless it `fits`.
     std::optional<Checkpoint> resume(const std::function<bool(const Checkpoint&)>& fits);
 

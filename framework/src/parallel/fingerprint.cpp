@@ -21,12 +21,15 @@ std::string shown(const std::string& value) {
 
 }  // namespace
 
-std::string digest(std::string_view bytes) {
-    std::uint64_t hash = 0xCBF29CE484222325;
+std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash) {
     for (const char byte : bytes) {
         hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
     }
-    return fmt::format("{:016x}", hash);
+    return hash;
+}
+
+std::string digest(std::string_view bytes) {
+    return fmt::format("{:016x}", hash_of(bytes));
 }
 
 std::string difference(const Fingerprint& its, const Fingerprint& wanted) {

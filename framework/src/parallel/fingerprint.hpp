@@ -23,7 +23,13 @@ struct Fingerprint {
     friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
 };
 
-/// 64-bit FNV-1a, as 16 hexadecimal digits. It guards against accidents, not against forgery.
+inline constexpr std::uint64_t hash_of_nothing = 0xCBF29CE484222325;
+
+/// 64-bit FNV-1a, which goes on from the hash of any earlier bytes. It guards against accidents,
+/// not against forgery.
+std::uint64_t hash_of(std::string_view bytes, std::uint64_t hash = hash_of_nothing);
+
+/// The same, as 16 hexadecimal digits.
 std::string digest(std::string_view bytes);
 
 /// Describes the first difference, as in `its container is "elo", not "goals"`. Returns an empty

@@ -17,6 +17,7 @@ void Follower::serve(const Task& task) {
     Backlog backlog(task);
     reply(reply_for(backlog, signal_()));
     Counters row;
+    std::string pieces;
     for (Instruction instruction = next_instruction();
          instruction.kind != Instruction::Kind::dismiss; instruction = next_instruction()) {
         if (instruction.kind == Instruction::Kind::play ||
@@ -27,6 +28,11 @@ void Follower::serve(const Task& task) {
             row.assign(task.counter_count, 0);
             task.count(CounterWriter(row));
             reply(reply_for(backlog, signal_()));
+        } else if (instruction.kind == Instruction::Kind::pieces) {
+            pieces = pack_pieces(task.take_pieces());
+            reply(reply_for(backlog, signal_()));
+        } else if (instruction.kind == Instruction::Kind::send) {
+            static_cast<void>(world_->gather_texts(pieces));
         } else {
             world_->sum(row);
         }

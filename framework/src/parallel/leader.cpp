@@ -71,6 +71,16 @@ void Leader::add_counts(std::span<std::uint64_t> row) {
     world_->sum(row);
 }
 
+void Leader::add_pieces(std::vector<ExportPiece>& pieces) {
+    tell_all({.kind = Instruction::Kind::pieces});
+    replies_ = world_->gather(replies_[0]);
+    throw_first_failure();
+    tell_all({.kind = Instruction::Kind::send});
+    for (const std::string& bytes : world_->gather_texts("")) {
+        unpack_pieces(bytes, pieces);
+    }
+}
+
 int Leader::signal() const {
     return std::ranges::max(replies_, {}, &RankReply::signal).signal;
 }

@@ -25,6 +25,11 @@ public:
     /// Adds all that the followers have counted so far to a row.
     void add_counts(std::span<std::uint64_t> row);
 
+    /// Adds the followers' new rows for the exports to a list.
+    void add_pieces(std::vector<ExportPiece>& pieces);
+
+    [[nodiscard]] unsigned ranks() const { return world_->size(); }
+
     /// Returns a signal that has interrupted any follower, or 0. The followers must have been
     /// briefed.
     [[nodiscard]] int signal() const;

@@ -8,6 +8,8 @@
 ///     clear        the same, but each works until its backlog is empty
 ///     count        each puts its counts in a row, and replies
 ///     sum          the rows are added up on rank 0
+///     pieces       each packs the rows that it has for the exports, and replies
+///     send         those are gathered on rank 0
 ///     explain      one rank broadcasts why it failed
 ///     dismiss      nothing
 #pragma once
@@ -28,7 +30,17 @@ struct Briefing {
 };
 
 struct Instruction {
-    enum class Kind : std::uint8_t { dismiss, brief, play, clear, count, sum, explain };
+    enum class Kind : std::uint8_t {
+        dismiss,
+        brief,
+        play,
+        clear,
+        count,
+        sum,
+        pieces,
+        send,
+        explain
+    };
 
     Kind kind = Kind::dismiss;
     unsigned rank = 0;  // for `explain`: the rank that failed
@@ -46,6 +58,10 @@ struct RankReply {
 
 /// Every rank calls it, and the followers' briefings become the leader's.
 void share_briefing(const MpiWorld& world, Briefing& briefing);
+
+/// Pieces travel as bytes. `unpack_pieces` adds them to a list.
+std::string pack_pieces(std::span<const ExportPiece> pieces);
+void unpack_pieces(std::string_view bytes, std::vector<ExportPiece>& pieces);
 
 /// Returns the reply of a rank that has not failed.
 RankReply reply_for(const Backlog& backlog, int signal = 0);

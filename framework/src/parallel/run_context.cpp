@@ -1,12 +1,17 @@
 #include "parallel/run_context.hpp"
 
+#include "core/text.hpp"
 #include "parallel/checkpoint_file.hpp"
+#include "parallel/export_file.hpp"
 #include "parallel/follower.hpp"
 #include "parallel/leader.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
 #include <thread>
+#include <utility>
 
 namespace tourney {
 namespace {
@@ -28,9 +33,8 @@ public:
             if (done_ < target_ && !advance_unless_broken()) {
                 TaskResult& snapshot = snapshot_.value();
                 context_->was_stopped = true;
-                if (context_->checkpoint != nullptr) {
-                    context_->checkpoint->save(
-                        {context_->saved_job, snapshot.done, target_, snapshot.elsewhere});
+                if (may_save()) {
+                    save_counts(snapshot.elsewhere);
                 }
                 return std::move(snapshot);
             }
@@ -40,7 +44,8 @@ public:
             if (is_over() || Clock::now() >= save_due_) {
                 save();
             }
-            // A snapshot follows every save, so that falling back on it never loses saved runs.
+            // A snapshot follows every pause, so that it has all the runs that are saved or
+            // exported.
             if (!is_over() && snapshot_due_ != Clock::time_point::max()) {
                 take_snapshot();
             }
@@ -62,6 +67,9 @@ private:
         if (context_->checkpoint != nullptr) {
             resume(*context_->checkpoint);
         }
+        for (ExportFile* file : context_->exports) {
+            file->open(context_->checkpoint != nullptr, done_ > 0);
+        }
         if (context_->leader != nullptr) {
             context_->leader->brief(context_->briefing, *task_);
         }
@@ -80,6 +88,15 @@ private:
         if (!checkpoint) {
             return;
         }
+        const std::string runs = counted(checkpoint->done, "run");
+        if (const ExportFile* lacking = find_exports(*checkpoint); lacking != nullptr) {
+            file.note(fmt::format("Playing the {} of {} again, since {} lacks them.", runs,
+                                  file.name(), quote(lacking->path())));
+            saved_before_ = checkpoint->done;
+            expected_ = target_ = task_->needed ? target_ : checkpoint->target;
+            return;
+        }
+        file.note(fmt::format("Resuming from {}, with {} done.", file.name(), runs));
         done_ = checkpoint->done;
         target_ = checkpoint->target;
         expected_ = target_;
@@ -87,6 +104,15 @@ private:
         if (task_->needed && done_ > 0) {
             expected_ = std::max(target_, task_->needed(restored_, done_));
         }
+    }
+
+    /// Returns an export that lacks some of the checkpoint's runs, or null.
+    [[nodiscard]] const ExportFile* find_exports(const Checkpoint& checkpoint) const {
+        const ExportFile* lacking = nullptr;
+        for (ExportFile* file : context_->exports) {
+            lacking = !file->find(checkpoint.exports) && checkpoint.done > 0 ? file : lacking;
+        }
+        return lacking;
     }
 
     /// Copies the counts, to fall back on if the work fails during a stop. A snapshot costs time,
@@ -130,10 +156,33 @@ private:
                    Clock::now() >= std::min(save_due_, snapshot_due_);
         };
         Leader* leader = context_->leader;
-        done_ += leader != nullptr ? leader->play({done_, target_ - done_}, progress, stop)
-                                   : task_->do_slice(done_, target_ - done_, progress, stop);
+        const std::uint64_t unit = task_->workload.grain * task_->workload.threads *
+                                   (leader != nullptr ? leader->ranks() : 1);
+        const std::uint64_t items =
+            std::min(target_ - done_, std::max(task_->batch / unit, 1UL) * unit);
+        const std::uint64_t more = leader != nullptr
+                                       ? leader->play({done_, items}, progress, stop)
+                                       : task_->do_slice(done_, items, progress, stop);
+        if (task_->take_pieces) {
+            write_exports();
+        }
+        done_ += more;
         is_stopped_ =
             context_->stop.stop_requested() || (leader != nullptr && leader->signal() != 0);
+    }
+
+    void write_exports() {
+        std::vector pieces = task_->take_pieces();
+        if (context_->leader != nullptr) {
+            context_->leader->add_pieces(pieces);
+        }
+        std::ranges::sort(pieces, {}, &ExportPiece::first);
+        // A file that fails half way no longer agrees with the snapshot.
+        std::optional kept = std::exchange(snapshot_, std::nullopt);
+        for (const ExportPiece& piece : pieces) {
+            context_->exports[piece.file]->add(piece.rows);
+        }
+        snapshot_ = std::move(kept);
     }
 
     /// The target depends on the counts alone, so a job ends at the same item on any threads and
@@ -153,13 +202,28 @@ private:
         return row;
     }
 
+    /// A checkpoint is never replaced by one with fewer runs.
+    [[nodiscard]] bool may_save() const {
+        return context_->checkpoint != nullptr && done_ >= saved_before_;
+    }
+
+    void save_counts(Counters counts) {
+        Checkpoint checkpoint{context_->saved_job, done_, target_, std::move(counts)};
+        for (const ExportFile* file : context_->exports) {
+            checkpoint.exports.push_back(file->mark());
+        }
+        context_->checkpoint->save(checkpoint);
+    }
+
     /// Saves every second, or less often if saving would take more than a tenth of the time.
     void save() {
         if (context_->checkpoint == nullptr) {
             return;
         }
         const Clock::time_point start = Clock::now();
-        context_->checkpoint->save({context_->saved_job, done_, target_, all_counts()});
+        if (may_save()) {
+            save_counts(all_counts());
+        }
         save_due_ =
             start + std::max<Clock::duration>(std::chrono::seconds(1), 10 * (Clock::now() - start));
     }
@@ -168,7 +232,8 @@ private:
     RunContext* context_;
     std::uint64_t done_ = 0;
     std::uint64_t target_;
-    std::uint64_t expected_;  // the total that the progress shows
+    std::uint64_t expected_;          // the total that the progress shows
+    std::uint64_t saved_before_ = 0;  // the checkpoint's items, if they must be done again
     Counters restored_;
     std::optional<TaskResult> snapshot_;
     Clock::time_point began_ = Clock::now();

@@ -11,6 +11,7 @@
 namespace tourney {
 
 class CheckpointFile;
+class ExportFile;
 class Follower;
 class Leader;
 
@@ -22,6 +23,9 @@ struct RunContext {
 
     CheckpointFile* checkpoint = nullptr;  // its checkpoint, if any, is of this job
     Fingerprint saved_job;                 // what the checkpoint records
+
+    /// They get the task's pieces, in order. At every pause they hold the items that are counted.
+    std::vector<ExportFile*> exports;
 
     /// The user gave no length, and the default may differ between versions of Tourney. So a
     /// resumed job keeps the length in its checkpoint.

@@ -5,7 +5,16 @@
 #include "parallel/counters.hpp"
 #include "parallel/share.hpp"
 
+#include <string>
+
 namespace tourney {
+
+/// The rows that a piece of work adds to one of the job's exports.
+struct ExportPiece {
+    std::uint64_t first = 0;  // of its items
+    std::uint64_t file = 0;   // among the exports
+    std::string rows;
+};
 
 struct Task {
     /// A function of the counters of the first `done` items.
@@ -29,6 +38,13 @@ struct Task {
     /// Whether the signal that asks for a stop may also make the work fail, as when it ends a
     /// plugin's child process. The counts are then copied now and then, to fall back on.
     bool may_break = false;
+
+    /// This is set for work that is exported. It hands over the pieces that this process has made
+    /// since the last call, in any order. No work is under way meanwhile.
+    std::function<std::vector<ExportPiece>()> take_pieces;
+
+    /// The work pauses after about so many items, which bounds the memory of those pieces.
+    std::uint64_t batch = UINT64_MAX;
 
     /// Does a slice on this process's threads, and returns how many items that was. Only `stop`
     /// makes it fewer than all.

@@ -5,6 +5,8 @@
 #include <dlfcn.h>
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -66,6 +68,24 @@ MpiWorld::MpiWorld(const Launch& launch, const std::string& prefix, std::chrono:
             "the ranks cannot find each other: use the launcher of the MPI that Tourney was built "
             "with, or srun --mpi=pmix; or set TOURNEY_MPI=off to have each rank work alone");
     }
+}
+
+/// The texts travel in portions of one size, which is all that the module's `gather` takes.
+std::vector<std::string> MpiWorld::gather_texts(std::string_view mine) const {
+    using Portion = std::array<char, 1U << 16U>;
+    const std::vector lengths = gather<std::uint64_t>(mine.size());
+    std::uint64_t longest = lengths.empty() ? 0 : std::ranges::max(lengths);
+    broadcast(longest);
+    std::vector<std::string> texts(lengths.size());
+    for (Portion portion{}; longest > 0; longest -= std::min(longest, portion.size())) {
+        mine.remove_prefix(mine.copy(portion.data(), portion.size()));
+        const std::vector all = gather(portion);
+        for (std::size_t from = 0; from < all.size(); ++from) {
+            texts[from].append(all[from].data(),
+                               std::min(portion.size(), lengths[from] - texts[from].size()));
+        }
+    }
+    return texts;
 }
 
 void MpiWorld::broadcast(std::uint64_t& number, unsigned from) const {

@@ -47,6 +47,9 @@ public:
         return all;
     }
 
+    /// Does the same for texts of any lengths.
+    [[nodiscard]] std::vector<std::string> gather_texts(std::string_view mine) const;
+
     /// These overwrite every other rank's value with that of the rank `from`.
     void broadcast(std::uint64_t& number, unsigned from = 0) const;
     void broadcast(std::string& text, unsigned from = 0) const;

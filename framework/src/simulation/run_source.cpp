@@ -8,27 +8,27 @@ namespace {
 
 class PlainSource final : public RunSource {
 public:
-    PlainSource(const Design& design, Naming naming)
-        : design_(&design), naming_(naming), runner_(design), order_(design.size(), 1) {
-        if (design.logs_matches()) {
-            logs_.resize(design.start().stage_count());
-            watch_ = [this](std::size_t stage, Fixture fixture, const Result& result,
-                            bool /*ends_round*/) {
-                if (result.heat) {
-                    return;
-                }
-                if (naming_ == Naming::by_rank) {
-                    fixture.left = runner_.lineup().seeds[fixture.left];
-                    fixture.right = runner_.lineup().seeds[fixture.right];
-                }
-                logs_[stage].note(0, fixture, runner_.machine().stage(stage).rounds_closed(),
-                                  result.outcome.winner);
-            };
+    PlainSource(const Design& design, Naming naming, bool records)
+        : design_(&design),
+          naming_(naming),
+          runner_(design),
+          order_(design.size(), 1),
+          logs_(design.logs_matches() ? design.start().stage_count() : 0) {
+        if (records) {
+            record_.emplace().machine = &runner_.machine();
+            runner_.keep_notes(true);
+        }
+        if (records || design.logs_matches()) {
+            watch_ = [this](std::size_t stage, const Fixture& fixture, const Result& result,
+                            bool /*ends_round*/) { note(stage, fixture, result); };
         }
     }
 
     void play(std::uint64_t first, std::uint64_t count, const Take& take) override {
         for (std::uint64_t run = first; run < first + count; ++run) {
+            if (record_) {
+                record_->played.clear();
+            }
             order_.write_lane(0, runner_.play(run, watch_));
             const Machine& machine = runner_.machine();
             for (std::size_t index = 0; index < machine.stage_count(); ++index) {
@@ -42,17 +42,37 @@ public:
                     rename(stage.by_group);
                 }
             }
-            take({run, 1, &order_, stages_, design_->results().size(), &runner_.lineup()});
+            take({run, 1, &order_, stages_, design_->results().size(), &runner_.lineup(), false,
+                  record_ ? &*record_ : nullptr});
         }
     }
 
 private:
+    void note(std::size_t stage, Fixture fixture, const Result& result) {
+        if (record_) {
+            const MatchRules& rules = design_->competition().match_rules;
+            const bool turns =
+                !result.heat && fixture.next_venue(rules[fixture.rule]) == Venue::right;
+            record_->played.push_back(
+                {stage, turns ? turned(result) : result, std::string(runner_.note())});
+        }
+        if (logs_.empty() || result.heat) {
+            return;
+        }
+        if (naming_ == Naming::by_rank) {
+            fixture.left = runner_.lineup().seeds[fixture.left];
+            fixture.right = runner_.lineup().seeds[fixture.right];
+        }
+        logs_[stage].note(0, fixture, runner_.machine().stage(stage).rounds_closed(),
+                          result.outcome.winner);
+    }
+
     void write_stage(const Machine& machine, std::size_t index) {
         const Stage& stage = machine.stage(index);
         if (index == stages_.size()) {
             stages_.emplace_back(stage, machine.competition().rules(index), 1);
         }
-        if (watch_) {
+        if (!logs_.empty()) {
             std::swap(stages_[index].log, logs_[index]);
             logs_[index].clear();
         }
@@ -74,13 +94,18 @@ private:
     LaneTable order_;
     std::vector<StageRows> stages_;
     std::vector<MatchLog> logs_;  // by stage, of the run in play
+    std::optional<RunRecord> record_;
     StagePlayer::Watcher watch_;
 };
 
 }  // namespace
 
 std::unique_ptr<RunSource> make_plain_source(const Design& design, Naming naming) {
-    return std::make_unique<PlainSource>(design, naming);
+    return std::make_unique<PlainSource>(design, naming, false);
+}
+
+std::unique_ptr<RunSource> make_recording_source(const Design& design, Naming naming) {
+    return std::make_unique<PlainSource>(design, naming, true);
 }
 
 std::unique_ptr<RunSource> make_run_source(const Design& design, Naming naming) {

@@ -24,8 +24,15 @@ public:
 /// Where every run has its own field, a forecast counts each entrant as its rank.
 enum class Naming : std::uint8_t { by_entrant, by_rank };
 
+inline Naming naming_of(const Design& design) {
+    return design.contest().regenerate ? Naming::by_rank : Naming::by_entrant;
+}
+
 /// One run at a time, by the plain path.
 std::unique_ptr<RunSource> make_plain_source(const Design& design, Naming naming);
+
+/// The same, and each run comes with its record.
+std::unique_ptr<RunSource> make_recording_source(const Design& design, Naming naming);
 
 /// By kernels where any stage has one, and else by the plain path.
 std::unique_ptr<RunSource> make_run_source(const Design& design, Naming naming);

@@ -95,6 +95,18 @@ private:
     mutable bool knows_positions_ = false;
 };
 
+/// One run of the plain path in full.
+struct RunRecord {
+    struct Played {
+        std::size_t stage;
+        Result result;  // with the side at home first, where that is known
+        std::string note;
+    };
+
+    const Machine* machine = nullptr;
+    std::vector<Played> played;  // in the order of play
+};
+
 struct Runs {
     std::uint64_t first = 0;  // the number of the run in lane 0
     std::size_t lanes = 0;    // those that count
@@ -105,6 +117,8 @@ struct Runs {
 
     /// Whether every lane's first stage has the same members, and points that 32 bits can add up.
     bool has_alike_lanes = false;
+
+    const RunRecord* record = nullptr;  // only from `make_recording_source`
 
     [[nodiscard]] std::uint64_t total(StageRows::Total what, std::size_t lane) const {
         std::uint64_t sum = 0;

@@ -17,12 +17,26 @@ bool adds_up(const Measures& measures, std::span<const std::uint64_t> row, std::
            std::ranges::all_of(finishes, [&](Wide count) { return count == runs; });
 }
 
+/// Rows take memory until they are written, so the work goes in small grains.
+void add_exports(Task& task, const Exports& exports, const Design& design,
+                 PerThread<Worker>& workers) {
+    task.workload.grain =
+        std::min<std::uint64_t>(task.workload.grain, exports.has(ExportKind::matches) ? 1 : 16);
+    task.batch = exports.batch(design);
+    task.take_pieces = [&workers] {
+        std::vector<ExportPiece> pieces;
+        workers.for_each([&](Worker& worker) { worker.writer().hand_over(pieces); });
+        return pieces;
+    };
+}
+
 Forecast sample(Design& design, const Sampling& sampling) {
     const std::uint64_t by_default = sampling.has_length() ? 0 : design.default_runs();
     design.tabulate(sampling.most_runs(by_default));
     Measures measures(design);
-    PerThread<Worker> workers(sampling.threads,
-                              [&] { return std::make_unique<Worker>(design, measures); });
+    PerThread<Worker> workers(sampling.threads, [&] {
+        return std::make_unique<Worker>(design, measures, sampling.exports);
+    });
     Task task;
     task.workload = sampling.workload(by_default, grain_of(design));
     task.work = [&](unsigned worker, std::uint64_t first, std::uint64_t count) {
@@ -39,6 +53,9 @@ Forecast sample(Design& design, const Sampling& sampling) {
         task.needed = [&, margin = *precision](auto row, std::uint64_t runs) {
             return runs_for_precision(row.first(measures.entrants), runs, margin);
         };
+    }
+    if (sampling.exports != nullptr) {
+        add_exports(task, *sampling.exports, design, workers);
     }
     const TaskResult finished = carry_out(task, sampling.context);
 

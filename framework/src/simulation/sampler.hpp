@@ -7,6 +7,8 @@
 
 namespace tourney {
 
+struct Exports;
+
 enum class Method : std::uint8_t { automatic, exact, sample };
 
 struct Sampling {
@@ -15,6 +17,7 @@ struct Sampling {
     Progress progress;
     std::optional<double> precision = std::nullopt;  // in place of `runs`: the greatest margin
     RunContext* context = nullptr;
+    const Exports* exports = nullptr;  // for the context's files
 
     [[nodiscard]] bool has_length() const { return runs || precision; }
     /// The most runs that the job may take.

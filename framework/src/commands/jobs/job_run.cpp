@@ -82,6 +82,11 @@ RunContext& JobRun::context_for(const PluginField& field, std::vector<Trait> tra
     std::ranges::copy(draws, std::back_inserter(identity_.plugins));
     if (has_ranks()) {
         context_.briefing.job = fingerprint_for_ranks(identity_);
+        for (const char* option : {"export-runs", "export-matches"}) {
+            if (arguments_->has(option)) {
+                context_.briefing.job.traits.push_back({option, "given"});
+            }
+        }
     }
     if (context_.follower != nullptr) {
         const std::string why =

@@ -1,16 +1,14 @@
 #include "commands/jobs/sampled_job.hpp"
 
 #include "commands/jobs/design_warnings.hpp"
+#include "commands/jobs/job_exports.hpp"
 #include "commands/jobs/page_options.hpp"
 #include "commands/jobs/timeline.hpp"
 #include "commands/results/command_result.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "simulation/answers/run_export.hpp"
-#include "tables/csv_writer.hpp"
 
 #include <fmt/format.h>
-#include <tourney/api/monitor.hpp>
 
 namespace tourney::commands {
 namespace {
@@ -64,7 +62,7 @@ std::vector<Trait> traits_of(const Job& job, const Sampling& sampling) {
 
 /// The first of the given options that only sampled runs can answer; empty if there is none.
 std::string question_in(const Arguments& arguments) {
-    for (const char* name : {"meetings", "leverage", "needs", "export-runs"}) {
+    for (const char* name : {"meetings", "leverage", "needs", "export-runs", "export-matches"}) {
         if (arguments.has(name)) {
             return name;
         }
@@ -130,45 +128,6 @@ struct ReadyJob {
     Job job;
 };
 
-/// Returns nothing without ⟨export-runs⟩, or on any rank but 0.
-std::optional<OutputFile> file_for_runs(const Arguments& arguments) {
-    if (!arguments.has("export-runs") || arguments.control.ranks.follower != nullptr) {
-        return std::nullopt;
-    }
-    const std::string file = arguments.text("export-runs");
-    if (!fold(file).ends_with(".csv") && !is_stream(file)) {
-        throw BadInput("⟨export-runs⟩ cannot write " + quote(file) + ": its name must end in .csv");
-    }
-    return OutputFile("export-runs", file, files_to_keep(arguments),
-                      {arguments.command().typed_name()});
-}
-
-/// The file gets all the runs that the odds count, or stays as it was.
-void write_runs(const OutputFile& file, ReadyJob& ready, std::uint64_t runs) {
-    const Control& control = ready.run.arguments().control;
-    const Design& design = ready.job.designs[0];
-    std::vector<std::string> header{"run"};
-    for (Entrant entrant = 0; entrant < design.size(); ++entrant) {
-        header.push_back(entrant_name(ready.job.texts[0], *design.contest().field, entrant));
-    }
-    const Workload workload{runs, 1, ready.sampling.threads, control.on_progress,
-                            [&] { return control.stop.stop_requested(); }};
-    try {
-        file.write_by([&](const AddBytes& add) {
-            CsvWriter csv(add);
-            csv.row(header);
-            csv.flush();
-            if (runs == 0 || export_runs(design, workload, add) < runs) {
-                throw Cancelled();
-            }
-        });
-    } catch (const Cancelled&) {
-        ready.sampling.context->was_stopped = true;
-        ready.run.warn("the job was stopped, so " + quote(file.path()) +
-                       (is_stream(file.path()) ? " did not get all the runs" : " was not written"));
-    }
-}
-
 void note_limits_of_leverage(const Questions& questions, ReadyJob& ready) {
     if (questions.next.empty()) {
         ready.run.warn("no match is sure to come next, so there is no ⟨leverage⟩ to give");
@@ -187,20 +146,19 @@ ForecastResult forecast_job(const Arguments& arguments, const MakeJob& make_job)
     if (!question.empty() && method == Method::exact) {
         throw BadInput(fmt::format("⟨{}⟩ and ⟨method exact⟩ do not go together", question));
     }
-    const std::optional runs_file = file_for_runs(arguments);
+    JobExports exports(arguments);
     ReadyJob ready(arguments, make_job);
     Design& design = ready.job.designs[0];
     check_timeline(arguments, ready.job);
     PageText page = read_page_text(arguments, design.competition());
+    exports.attach(ready.sampling, design, ready.job.texts[0]);
     Forecast odds = forecast(design, question.empty() ? method : Method::sample, ready.sampling);
+    exports.close(ready.sampling.context->was_stopped, ready.run);
     if (odds.is_exact() && arguments.has("checkpoint")) {
         ready.run.warn("the odds are exact, so there are no runs for ⟨checkpoint⟩ to save");
     }
     if (arguments.has("leverage")) {
         note_limits_of_leverage(*odds.measures().questions, ready);
-    }
-    if (runs_file) {
-        write_runs(*runs_file, ready, odds.runs());
     }
     Timeline timeline =
         look_back(ready.run, make_job, ready.job, odds.runs(), *ready.sampling.context);
@@ -224,7 +182,7 @@ CommandResult forecast_or_replay(const Arguments& arguments, const MakeJob& make
     }
     arguments.refuse_together(
         "replay", {"total-by", "checkpoint", "meetings", "leverage", "needs", "timeline",
-                   "export-runs", "headline", "source", "dateline", "word"});
+                   "export-runs", "export-matches", "headline", "source", "dateline", "word"});
     const std::uint64_t number = parse_count("⟨replay⟩", arguments.text("replay"), 1,
                                              arguments.count("runs").value_or(max_runs));
     ReadyJob ready(arguments, make_job);

@@ -29,7 +29,9 @@ inline constexpr std::array single_runs{
     Parameter{"replay", Type::count, "K", "gives this one run, counted from 1, match by match", 1,
               max_runs},
     Parameter{"export-runs", Type::output_file, "FILE",
-              "writes every entrant's place in every run, as CSV"}};
+              "writes every entrant's place in every run, as CSV"},
+    Parameter{"export-matches", Type::output_file, "FILE",
+              "writes every match of every run, as CSV"}};
 
 inline constexpr Parameter checkpoint{"checkpoint", Type::path, "FILE",
                                       "saves the runs every second, and resumes from there"};

@@ -45,10 +45,14 @@ public:
         layout.at_sign = take_at_signs(layout.sides);
         layout.forfeit = take_mark(columns::forfeit, {"forfeit", "walkover", "awarded"}, is_marked);
         layout.finished = take(table_->find(columns::finished));
+        if (layout.winner && layout.scores && has("run")) {
+            layout.export_notes = take(table_->find_sole("note"));
+        }
         layout.comments = take_all(columns::comment);
         layout.status = take_mark(columns::status, {"status", "state"}, is_telling_status);
         find_seasons(layout);
-        layout.events = take_all(columns::event);
+        const bool has_runs = layout.export_notes && !table_->is_renamed(columns::event);
+        layout.events = take_all(has_runs ? "run" : columns::event);
         find_odds(layout);
         find_endings(layout);
         find_extra_points(layout);

@@ -60,6 +60,10 @@ struct ResultLayout {
     Column finished;
     std::vector<std::size_t> comments;  // free text, which may be the word of a status
 
+    /// The notes of a table that ⟨export-matches⟩ wrote. There every row was played, with or
+    /// without a score, and one that names no winner is a tie.
+    Column export_notes;
+
     Column round;
     Column stage;
     Column game;

@@ -115,7 +115,9 @@ Results read_all(std::span<const Table> tables, ResultNames names) {
         join_repeated_rows(rows, results);
     }
     if (names.is_open()) {
-        refuse_misspelt_names(rows, names, results);
+        if (!std::ranges::all_of(layouts, [](auto& one) { return one.export_notes.has_value(); })) {
+            refuse_misspelt_names(rows, names, results);
+        }
         results.names = names.all();
     }
     put_in_sequence(rows, dates.ambiguous_order, results);

@@ -78,6 +78,9 @@ MatchStatus OutcomeReader::status_in_comments(std::size_t row) const {
 }
 
 MatchStatus OutcomeReader::status(std::size_t row) const {
+    if (cell(row, layout_->export_notes) == "walkover" && lacks_score(row)) {
+        return MatchStatus::walkover;
+    }
     const std::optional said = read_cell_status(cell(row, layout_->status));
     if (!said) {
         table_->refuse(row, fmt::format("the status {} is not known; write Finished, Scheduled, "
@@ -136,7 +139,7 @@ std::optional<Winner> OutcomeReader::named_winner(std::size_t row) const {
 }
 
 bool OutcomeReader::is_open(std::size_t row, MatchStatus status) const {
-    if (status >= MatchStatus::no_result || !lacks_score(row)) {
+    if (status >= MatchStatus::no_result || layout_->export_notes || !lacks_score(row)) {
         return status > MatchStatus::no_result;
     }
     if (layout_->kind == ResultLayout::Sides::winner_first) {
@@ -285,7 +288,8 @@ void OutcomeReader::read_sided_match(std::size_t row, MatchStatus status, Result
     }
     if (status == MatchStatus::retired) {
         score.kind = Ending::retired;
-    } else if (lacks_score(row) && read_truth(cell(row, layout_->forfeit)) == false) {
+    } else if (layout_->export_notes ||
+               (lacks_score(row) && read_truth(cell(row, layout_->forfeit)) == false)) {
         score.kind = Ending::played;
     }
     result.outcome = {Winner::tie};
@@ -305,7 +309,7 @@ void OutcomeReader::read_sided_match(std::size_t row, MatchStatus status, Result
         return;
     }
     if (score.kind == Ending::retired || decided(row, status) == Decided::shootout ||
-        (!result.outcome.scored && !named_winner(row))) {
+        (!result.outcome.scored && !named_winner(row) && !layout_->export_notes)) {
         table_->refuse(row, "the match is over, and nothing says who won; name the winner in a "
                             "column called winner");
     }

@@ -1,0 +1,126 @@
+#include "simulation/observers/exports.hpp"
+
+#include "competitions/read/selector.hpp"
+#include "core/text.hpp"
+
+#include <cmath>
+
+namespace tourney {
+namespace {
+
+std::string group_of_match(const Competition::Node& node, const Stage& stage, MatchId match) {
+    if (node.groups.size() == 1) {
+        return node.groups[0];
+    }
+    const std::uint32_t group = stage.match_group(match);
+    if (group == no_group) {
+        return "";
+    }
+    return node.groups.empty() ? group_letter(group) : node.groups[group];
+}
+
+}  // namespace
+
+std::uint64_t Exports::batch(const Design& design) const {
+    constexpr std::uint64_t bytes = std::uint64_t{1} << 23U;
+    constexpr std::uint64_t for_a_place = 4;
+    constexpr std::uint64_t for_a_match = 64;
+    return bytes / ((for_a_place * (design.size() + 2)) +
+                    (has(ExportKind::matches) ? for_a_match * design.competition().matches : 0));
+}
+
+ExportWriter::ExportWriter(const Design& design, const Exports& exports)
+    : design_(&design),
+      exports_(&exports),
+      places_(design),
+      csv_([this](std::string_view rows) { pieces_[piece_].rows += rows; }) {}
+
+void ExportWriter::begin(std::uint64_t first_run) {
+    for (std::size_t file = 0; file < exports_->files.size(); ++file) {
+        piece_ = pieces_.size();
+        pieces_.push_back({first_run, file, ""});
+        if (first_run == 0) {
+            write_header(exports_->files[file]);
+            csv_.flush();
+        }
+    }
+}
+
+void ExportWriter::observe(const Runs& runs) {
+    for (std::size_t file = 0; file < exports_->files.size(); ++file) {
+        piece_ = pieces_.size() - exports_->files.size() + file;
+        exports_->files[file] == ExportKind::runs ? write_places(runs) : write_matches(runs);
+        csv_.flush();
+    }
+}
+
+void ExportWriter::hand_over(std::vector<ExportPiece>& pieces) {
+    std::ranges::move(pieces_, std::back_inserter(pieces));
+    pieces_.clear();
+}
+
+void ExportWriter::write_header(ExportKind kind) {
+    csv_.text("run");
+    csv_.row(kind == ExportKind::runs
+                 ? exports_->names
+                 : split("stage,group,round,home,away,home_score,away_score,winner,note", ','));
+}
+
+void ExportWriter::write_places(const Runs& runs) {
+    for (std::size_t lane = 0; lane < runs.lanes; ++lane) {
+        csv_.count(runs.first + lane + 1);
+        csv_.counts(places_.read(runs, lane));
+        csv_.end_row();
+    }
+}
+
+void ExportWriter::write_matches(const Runs& runs) {
+    std::size_t stage = SIZE_MAX;
+    for (const RunRecord::Played& played : runs.record->played) {
+        if (std::exchange(stage, played.stage) != played.stage) {
+            for (const ListedMatch& match : runs.record->machine->stage(stage).matches()) {
+                rounds_.resize(std::max<std::size_t>(rounds_.size(), match.id + 1));
+                rounds_[match.id] = match.round;
+            }
+        }
+        write_match(runs, played);
+    }
+}
+
+void ExportWriter::write_match(const Runs& runs, const RunRecord::Played& played) {
+    const Result& result = played.result;
+    const Outcome& outcome = result.outcome;
+    const Competition::Node& node = design_->competition().stages[played.stage];
+    const bool is_played = result.kind == Result::Kind::played;
+    csv_.count(runs.first + 1);
+    csv_.text(node.name);
+    csv_.text(group_of_match(node, runs.record->machine->stage(played.stage), result.match));
+    csv_.count(rounds_.at(result.match));
+    csv_.text(name(runs, result.first));
+    csv_.text(name(runs, result.second));
+    write_score(is_played && outcome.scored, outcome.first_score);
+    write_score(is_played && outcome.scored, outcome.second_score);
+    if (outcome.winner == Winner::tie || result.kind == Result::Kind::both_absent) {
+        csv_.text("");
+    } else {
+        csv_.text(name(runs, outcome.winner == Winner::first ? result.first : result.second));
+    }
+    csv_.text(is_played ? std::string_view(played.note) : "walkover");
+    csv_.end_row();
+}
+
+void ExportWriter::write_score(bool is_there, double score) {
+    if (!is_there) {
+        csv_.text("");
+    } else if (score >= 0 && score < 1e15 && score == std::floor(score)) {
+        csv_.count(static_cast<std::uint64_t>(score));
+    } else {
+        csv_.number(score);
+    }
+}
+
+const std::string& ExportWriter::name(const Runs& runs, Entrant entrant) const {
+    return exports_->names[design_->contest().regenerate ? runs.lineup->seeds[entrant] : entrant];
+}
+
+}  // namespace tourney
