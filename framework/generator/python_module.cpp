@@ -74,6 +74,9 @@ PythonType python_type(const commands::Parameter& parameter) {
             return {"Container", "add_container",
                     ". It is a spec, or an object with the method `odds`, `score_odds` or `play`"};
         default:
+            if (parameter.name.starts_with("export-")) {
+                return {"Path | bool", "add_export", ". True keeps the rows just for `to_pandas`"};
+            }
             return {repeats ? "Paths" : "Path"};
     }
 }

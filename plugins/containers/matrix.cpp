@@ -28,7 +28,9 @@ public:
                 names.push_back(rows[one].name());
             }
             for (Entrant other = 0; other < one; ++other) {
-                if (one < rows.size()) {
+                if (one < rows.size() && names[one] == names[other]) {
+                    matrix.beats(one, other) = matrix.beats(other, one) = mirror_chance(rows[one]);
+                } else if (one < rows.size()) {
                     matrix.read_pair(rows, names, one, other);
                 } else {
                     matrix.beats(one, other) = random.unit();
@@ -73,6 +75,17 @@ private:
             }
         }
         return 1e-6 + noise;
+    }
+
+    /// Two entrants of one type are evenly matched. A diagonal below a half leaves room for ties,
+    /// and any other, such as 0 or a dash, is only there to fill the cell.
+    static double mirror_chance(const tourney::Row& row) {
+        try {
+            const double chance = row.number(row.name().c_str());
+            return chance > 0 && chance < 0.5 ? chance : 0.5;
+        } catch (const BadInput&) {
+            return 0.5;
+        }
     }
 
     void read_pair(const tourney::Rows& rows, const std::vector<std::string>& names, Entrant one,

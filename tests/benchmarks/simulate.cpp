@@ -145,6 +145,48 @@ bool measure(const Job& job) {
     return agrees;
 }
 
+/// A field of 200 from eight types: drawn by shares with the types' rates, or fixed without them.
+Design design_of_types(const std::string& format, bool is_drawn) {
+    constexpr std::uint32_t types = 8;
+    constexpr std::uint32_t entrants = 200;
+    std::vector<std::vector<std::string>> rows;
+    std::vector<std::uint32_t> kinds;
+    for (std::uint32_t kind = 0; kind < types; ++kind) {
+        rows.push_back({std::to_string(kind), to_text(plain::rating(kind))});
+        kinds.insert(kinds.end(), entrants / types, kind);
+    }
+    const auto table = std::make_shared<const Roster>(Table("", {"name", "rating"}, rows));
+    const SearchPath search(std::vector<std::string>{});
+    const PluginPointer elo = open_plugin(Kind::container, "elo", search);
+    Contest contest{read_field(elo, std::make_shared<const Roster>(table->repeated(kinds))), {}, 1};
+    if (is_drawn) {
+        contest.field = pool_of(elo, *table, 2);
+        const FieldDraw draw(entrants, std::vector(types, 1.0), contest.field->strengths());
+        contest.types = std::make_shared<const Kinds>(Kinds{types, {}, draw, table});
+    }
+    Design design(contest, open_plugin(Kind::draw, "random", search), format);
+    design.ask({.kinds = contest.types});
+    return design;
+}
+
+void measure_shares(const std::string& format) {
+    const auto stopwatch = [&](bool is_drawn) {
+        return Stopwatch([design = design_of_types(format, is_drawn)](std::size_t runs) mutable {
+            return forecast(design, Method::sample, {runs, 1, {}}).top(0, 1);
+        });
+    };
+    Stopwatch drawn = stopwatch(true);
+    Stopwatch fixed = stopwatch(false);
+    std::vector<double> rates;
+    std::vector<double> ratios;
+    for (int turn = 0; turn < 5; ++turn) {
+        rates.push_back(drawn.rate());
+        ratios.push_back(rates.back() / fixed.rate());
+    }
+    fmt::print("shares: {:<16} {:>7.3g} M runs/s, {:.2f} of a fixed field's\n", format,
+               median(rates) / 1e6, median(ratios));
+}
+
 }  // namespace
 
 int main(int count, char** arguments) try {
@@ -154,6 +196,9 @@ int main(int count, char** arguments) try {
     bool agree = true;
     for (const Job& job : jobs()) {
         agree = ((!wanted.empty() && !wanted.contains(job.name)) || measure(job)) && agree;
+    }
+    if (wanted.empty() || wanted.contains("shares")) {
+        std::ranges::for_each(std::array{"knockout", "swiss", "trading-cards"}, measure_shares);
     }
     return agree ? 0 : 1;
 } catch (const std::exception& error) {

@@ -78,6 +78,30 @@ def test_the_runs_are_those_that_are_counted_and_exported():
     assert list((places == 1).mean(axis=0)) == list(odds.to_pandas()["win"])
 
 
+def test_the_matches_come_as_a_frame_that_rank_reads():
+    players = {"name": ["007", "=Ann", "nan"], "rating": [1700, 1500, 1300]}
+    odds = tourney.simulate(players, runs=200, seed=1, export_matches=True, export_runs=True)
+    matches = odds.to_pandas("matches")
+    champions = matches.groupby("run")["winner"].last().value_counts(normalize=True)
+    assert dict(champions) == {row["name"]: row["win"] for row in odds["entrants"]}
+    assert list(odds.to_pandas("runs")) == ["run", *players["name"]]
+    assert tourney.rank(matches)["match_count"] == 400
+
+
+def test_an_export_that_another_job_has_replaced_is_not_read():
+    first = tourney.simulate(CUP, runs=5, export_matches="matches.csv")
+    second = tourney.simulate(CUP, runs=6, export_matches="matches.csv")
+    assert len(second.to_pandas("matches")) == 54
+    with pytest.raises(tourney.BadInput, match="no longer"):
+        first.to_pandas("matches")
+
+
+def test_types_come_from_a_frame_and_go_to_one():
+    types = pandas.DataFrame({"rating": [1900, 1500], "count": [1, 1]}, index=["A", "B"])
+    rates = tourney.simulate(types=types, runs=4000, seed=1).to_pandas().set_index("name")
+    assert rates["match_win_rate"]["A"] == pytest.approx(10 / 11, abs=0.02)
+
+
 def test_a_count_may_be_a_float_and_the_runs_must_fit_in_memory():
     assert tourney.simulate(CUP, runs=1e3).to_numpy().shape == (1000, 10)
     with pytest.raises(tourney.BadInput, match="over 4 GiB"):

@@ -36,4 +36,16 @@ Design design_of(const Setting& setting) {
     return {contest, plugin_of(Kind::draw, setting.draw), setting.format};
 }
 
+Design design_by_shares(const Setting& setting, std::span<const double> shares,
+                        std::uint32_t entrants) {
+    const FieldPointer one_of_each = field_of(setting.container, setting.players);
+    const RosterPointer& table = one_of_each->roster();
+    Contest contest{pool_of(one_of_each->container(), *table, 2), {}, setting.seed};
+    contest.types = std::make_shared<const Kinds>(
+        Kinds{table->size(), {}, FieldDraw(entrants, shares, contest.field->strengths()), table});
+    Design design(contest, plugin_of(Kind::draw, setting.draw), setting.format);
+    design.ask({.kinds = contest.types});
+    return design;
+}
+
 }  // namespace tourney::test

@@ -26,4 +26,9 @@ struct Setting {
 
 Design design_of(const Setting& setting);
 
+/// The setting's players are the types, and each run draws so many entrants by their shares. The
+/// rates of the types are asked for.
+Design design_by_shares(const Setting& setting, std::span<const double> shares,
+                        std::uint32_t entrants);
+
 }  // namespace tourney::test

@@ -12,6 +12,7 @@ from types import FrameType, SimpleNamespace
 from typing import Any
 
 from . import _core, _tables
+from ._exports import Export
 from ._report import Report
 from ._types import Progress
 
@@ -26,12 +27,16 @@ class Call:
     def __init__(self, command: str, location: Mapping[str, object] | None = None) -> None:
         """Begin a call. `location` has the options that name an event."""
         self._call = _core.Call(command)
+        self._exports: dict[str, Export] = {}
         for option, value in (location or {}).items():
             self.add(option, value)
 
     def run(self, progress: Progress | None = None) -> Report:
         """Run the command."""
-        return Report(self._call.run(progress or None, _warn), self._call)
+        report = self._call.run(progress or None, _warn)
+        for export in self._exports.values():
+            export.finish()
+        return Report(report, self._call, self._exports)
 
     def add(self, option: str, value: Any) -> None:
         """Add a text, a path, a number, a date or a flag, or each of several."""
@@ -54,6 +59,13 @@ class Call:
                 self.add(option, item)
         else:
             raise _wrong_type(option, value)
+
+    def add_export(self, option: str, value: Any) -> None:
+        """Add the path of an export, or True for one that only the report reads."""
+        if not _is_absent(value):
+            table = option.removeprefix("export-")
+            self._exports[table] = Export(table, value)
+            self.add(option, self._exports[table].path)
 
     def add_or_blank(self, option: str, value: Any) -> None:
         """Add a value that may be missing, as NaN is."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import _core, _tables
+from ._exports import Export
 from ._types import Progress
 
 if TYPE_CHECKING:
@@ -27,10 +28,11 @@ class Report(Mapping[str, Any]):
     command's table, and a notebook shows its page.
     """
 
-    def __init__(self, report: _core.Report, call: _core.Call) -> None:
+    def __init__(self, report: _core.Report, call: _core.Call, exports: dict[str, Export]) -> None:
         """Wrap the library's report. The call holds any container that is a Python object."""
         self._report = report
         self._call = call
+        self._exports = exports
         self._playing = threading.Lock()
 
     @property
@@ -51,8 +53,11 @@ class Report(Mapping[str, Any]):
 
         A forecast's table has a row for each entrant. With `total_by`, `meetings`, `leverage`,
         `needs` or `timeline`, it also has "totals", "meetings", "leverage", "by_points" or
-        "timeline".
+        "timeline". With `export_runs` or `export_matches`, it has "runs" or "matches".
         """
+        if table in self._exports:
+            frame: pandas.DataFrame = self._exports[table].to_pandas()
+            return frame
         return _tables.frame_of(self._report.columns(table))
 
     def to_csv(self, table: str = "") -> str:

@@ -7,6 +7,7 @@
 #include "commands/jobs/page_options.hpp"
 #include "commands/jobs/timeline.hpp"
 #include "commands/jobs/totals.hpp"
+#include "commands/jobs/types.hpp"
 #include "commands/results/command_result.hpp"
 #include "commands/table.hpp"
 #include "competitions/format_columns.hpp"
@@ -21,6 +22,7 @@ namespace tourney::commands {
 namespace {
 
 void check_contest(const Arguments& arguments) {
+    check_types_options(arguments);
     arguments.refuse_together("fit", {"entrants", "regenerate"});
     for (const std::string option : {"decay", "certain", "history", "market"}) {
         if (arguments.has(option) && !arguments.has("fit")) {
@@ -34,7 +36,7 @@ void check_contest(const Arguments& arguments) {
     } else if (arguments.has("results") && !arguments.has("players")) {
         throw BadInput("⟨results⟩ names entrants, so it needs ⟨players⟩, or ⟨fit⟩ to rate them by "
                        "the results");
-    } else {
+    } else if (!arguments.has("types")) {
         check_who_plays(arguments);
     }
     if (arguments.has("season") && !arguments.has("results")) {
@@ -56,10 +58,14 @@ Contest read_contest(std::span<const Format> formats, std::vector<std::string> o
     tables.read_file = [&bytes, read = tables.read_file](const std::string& file) {
         return bytes ? *bytes : bytes.emplace(read(file));
     };
+    const std::string option = arguments.has("types") ? "types" : "players";
     const ReadPlayers players = [&](const std::vector<std::string>& columns) {
-        return Table::read(arguments.text("players"), columns, tables, max_entrants);
+        return Table::read(arguments.text(option), columns, tables, max_entrants);
     };
-    container = choose_container(formats, arguments, arguments.has("players") ? players : nullptr);
+    container = choose_container(formats, arguments, arguments.has(option) ? players : nullptr);
+    if (arguments.has("types")) {
+        return read_types(container, tables, run, std::move(other_columns));
+    }
     if (arguments.has("results")) {
         std::ranges::copy(result_columns(), std::back_inserter(other_columns));
     }
@@ -113,11 +119,14 @@ ModelDefaults settle_model(Contest& contest, const std::string& container,
 }
 
 /// Fitted strengths must not seed a bracket or groups, since the real draw was made before any of
-/// the results.
+/// the results. Nor do they seed a field of types.
 std::string default_draw_of(const Contest& contest, const Competition& competition) {
+    if (contest.field_draw() != nullptr) {
+        return "random";
+    }
     const bool was_drawn = contest.is_fitted && competition.frame().shape != Shape::list;
     return default_draw(competition, contest.field->roster().get(),
-                        !was_drawn && has_strengths(*contest.field));
+                        !was_drawn && !contest.types && has_strengths(*contest.field));
 }
 
 std::size_t count_played(const Results& results) {
@@ -161,12 +170,13 @@ Job make_designs(JobRun& run) {
     }
     std::vector<CompetitionPointer> competitions;
     for (const Format& format : opened) {
-        competitions.push_back(compile_format(format, facts_of(contest.field)));
+        competitions.push_back(compile_format(format, facts_of(contest)));
         if (std::optional changed = changed_default_in(format)) {
             job.defaults.push_back(std::move(*changed));
         }
     }
     const ModelDefaults model = settle_model(contest, container, competitions, arguments);
+    fit_pool(contest, competitions);
     std::ranges::copy(model.changed, std::back_inserter(job.defaults));
     for (std::size_t index = 0; index < formats.size(); ++index) {
         const std::string& format = formats[index];
@@ -182,10 +192,11 @@ Job make_designs(JobRun& run) {
                                  .draw = draw,
                                  .format = format,
                                  .seed = contest.seed,
-                                 .generated = arguments.has("entrants"),
+                                 .generated = arguments.has("entrants") && !contest.types,
                                  .regenerated = contest.regenerate,
                                  .results = count_played(contest.results)});
             job.texts.back().assumptions = job.fit ? job.fit->assumptions : model.assumptions;
+            job.texts.back().by_shares = contest.field_draw() != nullptr;
             job.texts.back().as_of = run.cut().value_or(ResultCut()).day;
             job.texts.back().fit = job.fit ? describe_fit(job.fit->settings) : "";
             std::ranges::move(design_assumptions(job.designs.back()),
@@ -204,7 +215,7 @@ Job make_designs(JobRun& run) {
 
 CommandResult simulate_design(Arguments& arguments) {
     const std::optional total_by = arguments.given("total-by");
-    if (total_by && !arguments.has("players")) {
+    if (total_by && !arguments.has("players") && !arguments.has("types")) {
         throw BadInput("⟨total-by⟩ names a column, so it needs ⟨players⟩");
     }
     return forecast_or_replay(arguments, [&](JobRun& run) {
@@ -223,7 +234,7 @@ CommandResult compare_designs(Arguments& arguments) {
 }  // namespace
 
 std::vector<Command> simulation_commands() {
-    constexpr std::array field{option::container, option::players, option::entrants};
+    constexpr std::array field{option::container, option::players, option::types, option::entrants};
     constexpr Parameter format{
         "format", Type::spec, "SPEC",
         "knockout (the default), another stage, a competition's name, or FILE.toml"};
@@ -245,12 +256,12 @@ std::vector<Command> simulation_commands() {
          .description =
              "Works out each entrant's odds: exactly where that is cheap, and else by sampling.",
          .example = "--players cup.csv --draw random --format knockout:best-of=3",
-         .usage = "--players FILE | --entrants N",
+         .usage = "--players FILE | --types FILE | --entrants N",
          .parameters = {field, format, draw, option::results, option::season, option::as_of,
                         option::method, option::sampling, strengths, option::questions,
                         option::timeline,
                         Parameter{"total-by", Type::text, "COLUMN",
-                                  "adds up the odds for each value of a players' column"},
+                                  "gives the odds and rates of each value of a players' column"},
                         option::single_runs, files, option::page},
          .run = simulate_design,
          .work = Work::mpi_job,

@@ -89,6 +89,9 @@ Value kept_json(detail::ReportState& state) {
 std::uint64_t runs_to_list(const detail::ReportState& state,
                            const commands::ForecastResult& result) {
     const Forecast& odds = result.odds;
+    if (result.design.contest().field_draw() != nullptr) {
+        throw BadInput("each run has other entrants, so write them to a file with ⟨export-runs⟩");
+    }
     if (odds.is_exact() && !state.arguments.has("runs")) {
         throw BadInput("these odds are exact, so they have no runs; ask for some with ⟨runs N⟩");
     }

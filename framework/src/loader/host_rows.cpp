@@ -34,7 +34,7 @@ HostRows::HostRows(const Roster* roster, const Plugin& plugin) : roster_(roster)
     table_.host = this;
     table_.name = [](const tourney_rows* rows, std::uint32_t row) {
         const bool named = row < rows->count && !of(rows).roster_->names().empty();
-        return named ? of(rows).roster_->names()[row].c_str() : "";
+        return named ? of(rows).roster_->row_name(row).c_str() : "";
     };
     table_.header = [](const tourney_rows* rows, std::uint32_t column) {
         return of(rows).header(column);

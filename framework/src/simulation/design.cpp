@@ -53,7 +53,19 @@ std::vector<Fixture> special_fixtures(const Positions& positions) {
     return all;
 }
 
+/// A draw is told only the order of their strengths, which is the same in every run.
+EntryList seats_of(const FieldDraw& field_draw, const Plugin& draw) {
+    std::vector<double> strengths(field_draw.is_by_strength() ? field_draw.size() : 0);
+    std::iota(strengths.rbegin(), strengths.rend(), 1);
+    return list_entries(field_draw.size(), nullptr, std::move(strengths), draw, false);
+}
+
 }  // namespace
+
+FieldFacts facts_of(const Contest& contest) {
+    const FieldDraw* draw = contest.field_draw();
+    return draw != nullptr ? FieldFacts(draw->size()) : facts_of(contest.field);
+}
 
 FieldFacts facts_of(const FieldPointer& field) {
     return field->roster() ? facts_of(field->roster(), [field] { return field->strengths(); })
@@ -80,11 +92,14 @@ FieldPointer field_of_run(const PluginPointer& container, std::uint32_t size, st
 }
 
 Lineup::Lineup(FieldPointer given_field, const PluginPointer& plugin,
-               const Competition& competition)
+               const Competition& competition, const FieldDraw* field_draw)
     : field(std::move(given_field)),
-      draw(plugin, list_entries(*field, *plugin, competition.uses_seeds(), groups_of(competition)),
+      draw(plugin,
+           field_draw != nullptr
+               ? seats_of(*field_draw, *plugin)
+               : list_entries(*field, *plugin, competition.uses_seeds(), groups_of(competition)),
            competition.frame()),
-      seeds(field->size()) {
+      seeds(draw.entries().size) {
     take_seeds();
 }
 
@@ -123,13 +138,13 @@ Design::Design(Contest contest, const Machine& under_way)
 
 Design::Design(const Contest& contest, const PluginPointer& draw, const std::string& format,
                std::uint32_t index)
-    : Design(contest, draw, compile_format(open_format(format), facts_of(contest.field)), index) {}
+    : Design(contest, draw, compile_format(open_format(format), facts_of(contest)), index) {}
 
 Design::Design(Contest contest, const PluginPointer& draw, CompetitionPointer competition,
                std::uint32_t index)
     : contest_(std::move(contest)),
       competition_(std::move(competition)),
-      lineup_(contest_.field, draw, *competition_),
+      lineup_(contest_.field, draw, *competition_, contest_.field_draw()),
       index_(index) {
     Machine drawn(competition_, {copy_of(lineup_.draw.start()), lineup_.seeds});
     if (contest_.regenerate && lineup_.draw.entries().strengths.empty()) {
@@ -163,20 +178,28 @@ void Design::get_ready() {
             (refits() && std::ranges::any_of(contest_.results.announced, &Result::neutral));
         tables_.scores =
             ScoreTable::make(*contest_.field, competition_->match_rules, has_neutral_fixture);
+        if (tables_.scores) {
+            tables_.scores->add_mirrors(twin_offset());
+        }
     }
 }
 
 void Design::tabulate(std::uint64_t runs) {
-    const double pairs = static_cast<double>(size()) * size();
+    const PluginField& field = *contest_.field;
+    const double pairs = static_cast<double>(field.size()) * field.size();
     const bool pays =
         !competition_->match_rules.empty() &&
         static_cast<double>(runs) * static_cast<double>(competition_->matches) >= pairs;
     if (pays && !tables_.odds && contest_.field->has_odds() && !contest_.regenerate && !varies() &&
-        size() <= max_tabulated) {
+        field.size() <= max_tabulated) {
         OddsTables& odds =
             tables_.odds.emplace(*contest_.field, competition_->match_rules, start().withdrawn());
         tables_.games =
             SeriesOdds(competition_->match_rules, start().withdrawn()).tabulate(*contest_.field);
+        odds.add_mirrors(twin_offset());
+        if (tables_.games) {
+            tables_.games->add_mirrors(twin_offset());
+        }
         OddsAsker asker(competition_->match_rules, start().withdrawn());
         const std::vector special = special_fixtures(positions_);
         const std::span chances =
@@ -186,9 +209,9 @@ void Design::tabulate(std::uint64_t runs) {
         }
     }
     // A block of lanes is played whole, which is a waste where runs are few or matches slow.
-    const PluginField& field = *contest_.field;
     const bool is_quick =
-        field.has_odds() || (field.effort() <= most_effort_in_lanes && start().withdrawn().empty());
+        field.has_odds() ? contest_.field_draw() == nullptr
+                         : field.effort() <= most_effort_in_lanes && start().withdrawn().empty();
     tables_.calls_in_lanes = !tables_.odds && runs >= fewest_runs_in_lanes && is_quick &&
                              !varies() && size() <= most_entrants_in_lanes;
 }

@@ -4,6 +4,7 @@
 #include "loader/plugin_draw.hpp"
 #include "rules/fitting/fitting.hpp"
 #include "rules/machine/final_order.hpp"
+#include "simulation/kinds.hpp"
 #include "simulation/plain/known_games.hpp"
 #include "simulation/plain/referee.hpp"
 #include "tables/results/results.hpp"
@@ -21,6 +22,8 @@ inline constexpr std::uint64_t runs_per_position = 16;
 
 /// The kernels for heats compare every pair, which is slower than sorting in a larger field.
 inline constexpr std::uint32_t most_entrants_in_heat_kernels = 512;
+/// The log of so many matches takes 64 MiB on each thread.
+inline constexpr std::uint64_t most_logged_matches = std::uint64_t{1} << 18U;
 
 /// Who plays, and what has happened so far. Designs that are compared share it.
 struct Contest {
@@ -31,14 +34,21 @@ struct Contest {
     bool is_fitted = false;   // the field comes from the results, so they move no rating again
     std::shared_ptr<const Uncertainty> uncertainty = nullptr;  // what the fit leaves open
     bool presumes_draw = false;  // nobody chose the draw, so it gives way to one that results show
+    KindsPointer types = nullptr;
+
+    /// Null unless each run draws its field by shares. `field` is then the pool of kinds.hpp.
+    [[nodiscard]] const FieldDraw* field_draw() const {
+        return types && types->draw ? &*types->draw : nullptr;
+    }
 };
 
 /// What is to be counted beyond the odds.
 struct Asked {
     bool meetings = false;
     bool leverage = false;
-    bool groups = false;  // who wins its group, and who goes through
-    bool needs = false;   // the odds by final points
+    bool groups = false;           // who wins its group, and who goes through
+    bool needs = false;            // the odds by final points
+    KindsPointer kinds = nullptr;  // the rates of each
 };
 
 /// The generated field of one run. Without `regenerate`, every run has that of run 0.
@@ -47,6 +57,7 @@ FieldPointer field_of_run(const PluginPointer& container, std::uint32_t size, st
 
 /// What a field tells the rules.
 FieldFacts facts_of(const FieldPointer& field);
+FieldFacts facts_of(const Contest& contest);
 
 /// The groups that a competition takes from a column of the players' table; else none.
 Labels groups_of(const Competition& competition);
@@ -56,7 +67,8 @@ std::string default_draw(const Competition& competition, const Roster* roster, b
 
 /// A field with a draw that is ready to place it.
 struct Lineup {
-    Lineup(FieldPointer given_field, const PluginPointer& plugin, const Competition& competition);
+    Lineup(FieldPointer given_field, const PluginPointer& plugin, const Competition& competition,
+           const FieldDraw* field_draw = nullptr);
 
     /// For a draw that has been made already.
     Lineup(FieldPointer given_field, std::vector<Entrant> places,
@@ -93,9 +105,21 @@ public:
     void tabulate(std::uint64_t runs);
 
     /// Sets what is to be counted. Call it before any runs; it changes no run's result.
-    void ask(Asked asked) { asked_ = asked; }
+    void ask(Asked asked) { asked_ = std::move(asked); }
     [[nodiscard]] Asked asked() const { return asked_; }
-    [[nodiscard]] bool logs_matches() const { return asked_.meetings || asked_.leverage; }
+    [[nodiscard]] bool logs_matches() const {
+        return asked_.meetings || asked_.leverage ||
+               (asked_.kinds && competition_->matches <= most_logged_matches);
+    }
+
+    /// Where the field is a pool with two copies of each kind: how far the second is from the
+    /// first. Otherwise it is 0.
+    [[nodiscard]] std::uint32_t twin_offset() const {
+        return contest_.field_draw() != nullptr &&
+                       contest_.field->size() == 2 * contest_.types->count
+                   ? contest_.types->count
+                   : 0;
+    }
 
     /// Whether a page can afford to ask all that it likes.
     [[nodiscard]] bool is_small() const { return size() <= 128 && competition_->matches <= 4096; }
@@ -191,7 +215,8 @@ private:
     std::uint32_t index_;
     Positions positions_;
     PlaceList final_order_;
-    bool redraws_ = contest_.regenerate || !lineup_.draw.is_fixed();
+    bool redraws_ =
+        contest_.regenerate || contest_.field_draw() != nullptr || !lineup_.draw.is_fixed();
     Tables tables_;
     std::uint64_t heats_to_come_ = 0;  // in a run
     std::uint64_t seats_to_come_ = 0;  // in those heats

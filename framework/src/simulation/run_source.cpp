@@ -14,6 +14,9 @@ public:
           runner_(design),
           order_(design.size(), 1),
           logs_(design.logs_matches() ? design.start().stage_count() : 0) {
+        if (design.contest().field_draw() != nullptr) {
+            kinds_.emplace(design.size(), design.contest().types->count, 1);
+        }
         if (records) {
             record_.emplace().machine = &runner_.machine();
             runner_.keep_notes(true);
@@ -30,6 +33,9 @@ public:
                 record_->played.clear();
             }
             order_.write_lane(0, runner_.play(run, watch_));
+            if (kinds_) {
+                kinds_->write_lane(0, runner_.drawn_kinds());
+            }
             const Machine& machine = runner_.machine();
             for (std::size_t index = 0; index < machine.stage_count(); ++index) {
                 write_stage(machine, index);
@@ -43,7 +49,7 @@ public:
                 }
             }
             take({run, 1, &order_, stages_, design_->results().size(), &runner_.lineup(), false,
-                  record_ ? &*record_ : nullptr});
+                  record_ ? &*record_ : nullptr, kinds_ ? &*kinds_ : nullptr});
         }
     }
 
@@ -95,6 +101,7 @@ private:
     std::vector<StageRows> stages_;
     std::vector<MatchLog> logs_;  // by stage, of the run in play
     std::optional<RunRecord> record_;
+    std::optional<KindRows> kinds_;
     StagePlayer::Watcher watch_;
 };
 

@@ -22,6 +22,16 @@ void LaneTable::write_lane(std::size_t lane, std::span<const std::uint32_t> valu
     }
 }
 
+void KindRows::write_lane(std::size_t lane, std::span<const std::uint32_t> kinds) {
+    of_entrant.write_lane(lane, kinds);
+    for (std::size_t kind = 0; kind < sizes.rows(); ++kind) {
+        sizes[kind][lane] = 0;
+    }
+    for (const std::uint32_t kind : kinds) {
+        ++sizes[kind][lane];
+    }
+}
+
 StageRows::StageRows(const Stage& pattern, const StageRules& rules, std::size_t width)
     : members(pattern.members().size(), width),
       seeds(rules.uses_seeds ? members.rows() : 0, width),

@@ -42,6 +42,17 @@ private:
     std::vector<Line> lines_;
 };
 
+/// The kinds of a block's entrants.
+struct KindRows {
+    KindRows(std::uint32_t entrants, std::uint32_t kinds, std::size_t width)
+        : of_entrant(entrants, width), sizes(kinds, width) {}
+
+    void write_lane(std::size_t lane, std::span<const std::uint32_t> kinds);
+
+    LaneTable of_entrant;
+    LaneTable sizes;  // by kind: how many entrants it has
+};
+
 class LaneRecord;
 template <class Record> class RecordJudge;
 
@@ -82,7 +93,8 @@ struct StageRows {
     LaneTable score_counts;  // the matches that those are from
     LaneTable totals;
     MatchLog log;
-    float* ratings = nullptr;  // of RunRatings, which all stages share
+    float* ratings = nullptr;          // of RunRatings, which all stages share
+    const LaneTable* kinds = nullptr;  // by entrant, where each run draws its field
 
     // Where a later ranking finds a table's games: with its kernel, or in a copy of the stage for a
     // lane that was played without one.
@@ -119,6 +131,7 @@ struct Runs {
     bool has_alike_lanes = false;
 
     const RunRecord* record = nullptr;  // only from `make_recording_source`
+    const KindRows* kinds = nullptr;    // where each run draws its field
 
     [[nodiscard]] std::uint64_t total(StageRows::Total what, std::size_t lane) const {
         std::uint64_t sum = 0;

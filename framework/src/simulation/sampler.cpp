@@ -1,6 +1,7 @@
 #include "simulation/sampler.hpp"
 
 #include "parallel/per_thread.hpp"
+#include "simulation/answers/kind_rates.hpp"
 #include "simulation/exact/exact.hpp"
 #include "simulation/worker.hpp"
 
@@ -15,6 +16,21 @@ bool adds_up(const Measures& measures, std::span<const std::uint64_t> row, std::
     }
     return row.back() == runs &&
            std::ranges::all_of(finishes, [&](Wide count) { return count == runs; });
+}
+
+/// The titles of each entrant, which are the first band, or else of each type.
+Counters titles_in(std::span<const std::uint64_t> row, const Design& design,
+                   const Measures& measures) {
+    if (!design.contest().types || !measures.kinds) {
+        return {row.begin(), row.begin() + measures.entrants};
+    }
+    Tally tally(measures);
+    tally.read(CounterReader(row));
+    Counters titles;
+    while (titles.size() < measures.kinds->count) {
+        titles.push_back(KindRates(measures, tally).titles(titles.size()));
+    }
+    return titles;
 }
 
 /// Rows take memory until they are written, so the work goes in small grains.
@@ -49,9 +65,8 @@ Forecast sample(Design& design, const Sampling& sampling) {
     };
     task.adds_up = [&](auto row, std::uint64_t runs) { return adds_up(measures, row, runs); };
     if (const std::optional precision = sampling.precision) {
-        // The first band is the title.
         task.needed = [&, margin = *precision](auto row, std::uint64_t runs) {
-            return runs_for_precision(row.first(measures.entrants), runs, margin);
+            return runs_for_precision(titles_in(row, design, measures), runs, margin);
         };
     }
     if (sampling.exports != nullptr) {

@@ -95,6 +95,18 @@ Roster Roster::read(const std::string& file, const std::vector<std::string>& col
     return roster;
 }
 
+Roster Roster::repeated(std::span<const std::uint32_t> rows) const {
+    Roster field = *this;
+    field.table_ = table_.with_rows(std::vector<std::size_t>(rows.begin(), rows.end()));
+    field.names_.clear();
+    std::vector<std::uint32_t> so_far(size());
+    for (const std::uint32_t row : rows) {
+        field.names_.push_back(fmt::format("{} {}", names_[row], ++so_far[row]));
+        field.type_names_.push_back(names_[row]);
+    }
+    return field;
+}
+
 void Roster::read_names(std::size_t column) {
     for (Entrant entrant = 0; entrant < size(); ++entrant) {
         names_.push_back(clean_name(table_.text(entrant, column)));

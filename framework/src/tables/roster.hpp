@@ -43,12 +43,21 @@ public:
                        const TableOptions& options, std::string_view purpose,
                        Names names = Names::required);
 
+    /// Makes a field from a table of types, with an entrant for each of these rows. Those of one
+    /// row are called Aggro 1, Aggro 2 and so on. `find` still goes by the names of the types.
+    [[nodiscard]] Roster repeated(std::span<const std::uint32_t> rows) const;
+
     [[nodiscard]] const Table& table() const { return table_; }
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(table_.size()); }
     [[nodiscard]] std::optional<std::size_t> names_column() const { return names_column_; }
 
     /// Empty if the table has no names.
     [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+
+    /// The name that a container sees. In a field of types, that is the type's.
+    [[nodiscard]] const std::string& row_name(Entrant entrant) const {
+        return (type_names_.empty() ? names_ : type_names_)[entrant];
+    }
 
     /// Ignores case and spacing.
     [[nodiscard]] std::optional<Entrant> find(std::string_view name) const;
@@ -65,6 +74,7 @@ private:
     Table table_;
     std::optional<std::size_t> names_column_;
     std::vector<std::string> names_;
+    std::vector<std::string> type_names_;
     std::vector<std::pair<std::string, Entrant>> by_folded_name_;
 };
 

@@ -35,7 +35,7 @@ void JobExports::attach(Sampling& sampling, const Design& design, const JobText&
     if (exports_.files.empty()) {
         return;
     }
-    for (Entrant entrant = 0; entrant < design.size(); ++entrant) {
+    for (Entrant entrant = 0; !design.contest().types && entrant < design.size(); ++entrant) {
         exports_.names.push_back(entrant_name(job, *design.contest().field, entrant));
     }
     sampling.exports = &exports_;

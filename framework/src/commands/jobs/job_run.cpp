@@ -24,6 +24,9 @@ JobRun::JobRun(const Arguments& arguments) : arguments_(&arguments), cut_(cut_of
             files_to_keep(arguments));
         begun = context_.checkpoint->found_job();
     }
+    if (begun != nullptr) {
+        traits_begun_with_ = begun->traits;
+    }
     identity_.command = arguments.command().typed_name();
     identity_.tables = table_options(arguments);
     identity_.seed =
@@ -38,6 +41,12 @@ JobRun::JobRun(const JobRun& latest, ResultCut cut)
 
 bool JobRun::has_ranks() const {
     return context_.leader != nullptr || context_.follower != nullptr;
+}
+
+bool JobRun::began_without(const std::string& trait) const {
+    return traits_begun_with_ && std::ranges::none_of(*traits_begun_with_, [&](const Trait& one) {
+               return one.name == trait && !one.value.empty();
+           });
 }
 
 TableOptions JobRun::tables() {

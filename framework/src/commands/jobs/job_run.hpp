@@ -33,6 +33,9 @@ public:
     /// Where the job's results end, if that is before the last of them. Pass it to `known_at`.
     [[nodiscard]] std::optional<ResultCut> cut() const { return cut_; }
 
+    /// Whether a checkpoint or rank 0 has begun the job, and without this trait.
+    [[nodiscard]] bool began_without(const std::string& trait) const;
+
     /// Call it once the tables are read. `traits` are what the counts depend on, beyond the
     /// command, the seed, the field and the tables. Throws BadInput if the checkpoint, or rank 0,
     /// has another job.
@@ -60,6 +63,7 @@ private:
     const Arguments* arguments_;
     std::optional<ResultCut> cut_;
     JobIdentity identity_;
+    std::optional<std::vector<Trait>> traits_begun_with_;
     std::optional<CheckpointFile> checkpoint_;
     RunContext context_;
     std::vector<std::string> warnings_;

@@ -4,6 +4,7 @@
 #include "commands/jobs/job_exports.hpp"
 #include "commands/jobs/page_options.hpp"
 #include "commands/jobs/timeline.hpp"
+#include "commands/jobs/totals.hpp"
 #include "commands/results/command_result.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -44,6 +45,7 @@ std::vector<Trait> traits_of(const Job& job, const Sampling& sampling) {
                                text.draw);
     }
     const Asked asked = job.designs[0].asked();
+    const KindsPointer& types = job.designs[0].contest().types;
     const std::string runs = sampling.runs ? fmt::format("--runs {}", *sampling.runs) : "";
     return {
         {"container", job.texts[0].container},
@@ -52,6 +54,10 @@ std::vector<Trait> traits_of(const Job& job, const Sampling& sampling) {
         {"competition-digest", competition_digest(job)},
         {"fixture-list", std::ranges::any_of(job.designs, drawn_fixtures) ? "drawn anew" : ""},
         {"length", sampling.precision ? fmt::format("--precision {}", *sampling.precision) : runs},
+        {"types", types ? counted(job.designs[0].size(), "entrant") +
+                              (types->draw ? " by share" : " by count")
+                        : ""},
+        {"totals-digest", job.totals && asked.kinds ? digest(job.totals->column) : ""},
         {"state-digest", job.state_digest},
         {"as-of", day_text(job.texts[0].as_of)},
         {"fit", job.texts[0].fit},
@@ -62,7 +68,8 @@ std::vector<Trait> traits_of(const Job& job, const Sampling& sampling) {
 
 /// The first of the given options that only sampled runs can answer; empty if there is none.
 std::string question_in(const Arguments& arguments) {
-    for (const char* name : {"meetings", "leverage", "needs", "export-runs", "export-matches"}) {
+    for (const char* name :
+         {"types", "meetings", "leverage", "needs", "export-runs", "export-matches"}) {
         if (arguments.has(name)) {
             return name;
         }
@@ -82,6 +89,9 @@ void refuse_several_csv_tables(const Arguments& arguments) {
 /// A forecast's page shows meetings, leverage and groups unasked, unless counting them would cost
 /// much or change what a checkpoint holds.
 Asked questions_for(const Arguments& arguments, const Sampling& sampling, const Design& design) {
+    if (design.contest().types) {
+        return {.kinds = design.contest().types};
+    }
     const bool has_page =
         arguments.has("report") && arguments.command().find("meetings") != nullptr;
     const bool is_cheap = has_page && !arguments.has("checkpoint") && design.is_small() &&
@@ -98,7 +108,14 @@ Asked questions_for(const Arguments& arguments, const Sampling& sampling, const 
 struct ReadyJob {
     ReadyJob(const Arguments& arguments, const MakeJob& make_job)
         : sampling(checked_sampling(arguments)), run(arguments), job(make_job(run)) {
-        job.designs[0].ask(questions_for(arguments, sampling, job.designs[0]));
+        Asked asked = questions_for(arguments, sampling, job.designs[0]);
+        if (job.totals && run.began_without("totals-digest")) {
+            job.texts[0].assumptions.emplace_back(
+                "The checkpoint was begun without totals, so their rates have wider intervals");
+        } else if (job.totals) {
+            asked.kinds = kinds_of(*job.totals, job.designs[0].size());
+        }
+        job.designs[0].ask(std::move(asked));
         std::vector<PluginPointer> draws;
         for (const Design& design : job.designs) {
             if (!design.is_resumed()) {

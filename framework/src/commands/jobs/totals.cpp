@@ -39,4 +39,14 @@ Totals totals_by(const Roster& roster, const std::string& column) {
     return totals;
 }
 
+KindsPointer kinds_of(const Totals& totals, std::uint32_t entrants) {
+    Kinds kinds{0, std::vector<std::uint32_t>(entrants)};
+    for (; kinds.count < totals.lines.size(); ++kinds.count) {
+        for (const Entrant entrant : totals.lines[kinds.count].entrants) {
+            kinds.of_entrant[entrant] = kinds.count;
+        }
+    }
+    return kinds.count <= max_kinds ? std::make_shared<const Kinds>(std::move(kinds)) : nullptr;
+}
+
 }  // namespace tourney::commands

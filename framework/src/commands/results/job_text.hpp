@@ -25,6 +25,8 @@ struct JobText {
     /// The defaults of the model and the readings of the input that the answer rests on. Each is a
     /// sentence of the heading, such as "A series is given by its score".
     std::vector<std::string> assumptions = {};
+
+    bool by_shares = false;  // each run drew its field from a table of types
 };
 
 /// The name from the table, or else "entrant 3", or "rank 3" where every run has its own field.

@@ -7,6 +7,7 @@
 #include "reports/pictures/tree.hpp"
 #include "reports/renderers/renderers.hpp"
 #include "reports/results/results.hpp"
+#include "simulation/answers/kind_rates.hpp"
 
 #include <fmt/chrono.h>
 
@@ -104,6 +105,23 @@ Page headed_page(const ForecastView& view) {
     return page;
 }
 
+Page types_page(const ForecastView& view) {
+    const TypedTable table = types_table(*view.result);
+    const std::vector<std::string>& names = view.result->design.contest().types->table->names();
+    const KindRates rates(view.odds->measures(), view.odds->tally());
+    std::vector<Contender> contenders;
+    for (const std::uint32_t kind : table.shown_rows()) {
+        Estimate title = estimate_share(rates.titles(kind), view.odds->runs());
+        title.value = as_known(title.value);
+        contenders.push_back({names[kind], title});
+    }
+    Page page = headed_page(view);
+    page.add(title_odds(contenders, table.size, view.odds->runs(), view.words));
+    Section& section = page.sections.emplace_back(html_section(table));
+    section.lead = std::exchange(section.title, "Rates");
+    return page;
+}
+
 /// The matches that matter most, the points that each needs, and the likeliest opponents.
 void add_answers(Page& page, const ForecastView& view, const Namer& name) {
     const commands::ForecastResult& result = *view.result;
@@ -133,6 +151,9 @@ std::string day_in_words(std::int32_t day, bool with_year) {
 Page forecast_page(const commands::ForecastResult& result, Wording word) {
     const Design& design = result.design;
     const ForecastView view(result);
+    if (design.contest().types) {
+        return types_page(view);
+    }
     const Namer name = [&](Entrant entrant) { return entrant_label(result, entrant); };
 
     Page page = headed_page(view);

@@ -34,27 +34,6 @@ int title_decimals(std::uint64_t runs) {
     return decimals;
 }
 
-/// `known` gives the chance that people see. It may need costly proofs, which CSV and JSON skip.
-void add_title(TypedTable& table, const Forecast& odds,
-               const std::function<Estimate(Entrant)>& estimate,
-               const std::function<double(Entrant)>& known, int position) {
-    const CellOf chance = [=, runs = odds.runs()](Entrant row) {
-        return Chance{estimate(row), known(row), runs};
-    };
-    const int decimals = title_decimals(odds.runs());
-    table.add("win", "Title", estimate)
-        .with_interval()
-        .shown_as(chance)
-        .rounded(decimals)
-        .at(position);
-    if (!odds.is_exact()) {
-        table.show("Sampling error", chance)
-            .as(NumberStyle::interval)
-            .rounded(decimals)
-            .at(position);
-    }
-}
-
 void add_cuts(TypedTable& table, const Forecast& odds, const std::string& key,
               std::span<const Cut> cuts, FigurePosition position) {
     for (std::size_t index = 0; index < cuts.size(); ++index) {
@@ -299,6 +278,27 @@ void add_proven(TypedTable& table, const commands::ForecastResult& result) {
 
 }  // namespace
 
+/// `known` may need costly proofs, which CSV and JSON skip.
+void add_title(TypedTable& table, const Forecast& odds,
+               const std::function<Estimate(Entrant)>& estimate,
+               const std::function<double(Entrant)>& known, int position) {
+    const CellOf chance = [=, runs = odds.runs()](Entrant row) {
+        return Chance{estimate(row), known(row), runs};
+    };
+    const int decimals = title_decimals(odds.runs());
+    table.add("win", "Title", estimate)
+        .with_interval()
+        .shown_as(chance)
+        .rounded(decimals)
+        .at(position);
+    if (!odds.is_exact()) {
+        table.show("Sampling error", chance)
+            .as(NumberStyle::interval)
+            .rounded(decimals)
+            .at(position);
+    }
+}
+
 std::string entrant_label(const commands::ForecastResult& result, Entrant entrant) {
     const PluginField& field = *result.design.contest().field;
     const std::string name = entrant_name(result.job, field, entrant);
@@ -337,12 +337,15 @@ Document reports::document_of(const commands::ForecastResult& result) {
     const Forecast& odds = result.odds;
     Document document;
     document.state({{"method", odds.is_exact() ? "exact" : "sample"}, {"runs", odds.runs()}});
-    describe_job(document, result.job, result.design.contest().field->size(),
+    describe_job(document, result.job, result.design.size(),
                  method_line(result.job, odds, result.design));
     document.state(
         {{"mean_matches", odds.mean_matches()}, {"rematch_share", odds.rematch_share()}});
-    TypedTable entrants = entrants_table(result);
-    add_proven(entrants, result);
+    const bool has_types = result.design.contest().types != nullptr;
+    TypedTable entrants = has_types ? types_table(result) : entrants_table(result);
+    if (!has_types) {
+        add_proven(entrants, result);
+    }
     if (result.asked.needs) {
         entrants.data("by_points", [&](Entrant row) { return by_points_cell(odds, row); })
             .json_only();
@@ -356,7 +359,11 @@ Document reports::document_of(const commands::ForecastResult& result) {
     if (result.totals) {
         document.say("");
         document.state({{"total_by", result.totals->column}});
-        document.add(totals_table(*result.totals, odds));
+        TypedTable totals = totals_table(*result.totals, odds);
+        TypedTable rates = add_rates(totals, result);
+        document.add(std::move(totals));
+        document.say("");
+        document.show(std::move(rates));
     }
     if (result.fit) {
         document.state({{"fit", fit_cell(result, *result.fit)}});

@@ -10,6 +10,7 @@ namespace tourney {
 std::string job_line(const JobText& job, std::size_t entrants) {
     std::string line = fmt::format("{} ({}{})", counted(entrants, "entrant"), job.container,
                                    job.regenerated ? ", new for each run" : "");
+    line += job.by_shares ? " drawn by share" : "";
     line += job.format.empty() ? "" : ", " + job.format;
     line += job.draw.empty() ? "" : ", " + job.draw + " draw";
     line += job.results == 0 ? "" : ", after " + counted(job.results, "result");

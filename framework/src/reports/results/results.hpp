@@ -13,6 +13,17 @@ namespace tourney {
 /// A row for each entrant, with all its figures.
 TypedTable entrants_table(const commands::ForecastResult& result);
 
+/// Adds the title's chance, with its interval. `known` gives the chance that people see.
+void add_title(TypedTable& table, const Forecast& odds,
+               const std::function<Estimate(Entrant)>& estimate,
+               const std::function<double(Entrant)>& known, int position);
+
+/// A row for each type, with its rates.
+TypedTable types_table(const commands::ForecastResult& result);
+
+/// Adds the rates to the table of ⟨total-by⟩, for programs. Returns them as a table for people.
+TypedTable add_rates(TypedTable& totals, const commands::ForecastResult& result);
+
 inline std::string entrant_name(const commands::ForecastResult& result, Entrant entrant) {
     return entrant_name(result.job, *result.design.contest().field, entrant);
 }

@@ -2,6 +2,7 @@
 
 #include "core/limits.hpp"
 
+#include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/beta.hpp>
 
 #include <algorithm>
@@ -56,6 +57,31 @@ Estimate estimate_share(std::uint64_t hits, std::uint64_t runs) {
     const auto all = static_cast<double>(runs);
     const auto some = static_cast<double>(hits);
     return {some / all, lower_end(some, all), 1 - lower_end(all - some, all)};
+}
+
+Estimate estimate_share_of(double share, double trials) {
+    return {share, std::min(share, lower_end(share * trials, trials)),
+            std::max(share, 1 - lower_end((1 - share) * trials, trials))};
+}
+
+Estimate estimate_rate(const RateSums& sums, std::uint64_t runs) {
+    const long double rate = sums.parts / sums.wholes;
+    const auto count = static_cast<long double>(runs);
+    const long double spread = rate * (1 - rate);
+    if (runs == 1 || spread == 0) {
+        return estimate_share_of(static_cast<double>(rate),
+                                 static_cast<double>(std::min(count, sums.wholes)));
+    }
+    const long double residuals = std::max(
+        0.0L, sums.part_squares - (2 * rate * sums.products) + (rate * rate * sums.whole_squares));
+    // One more run of independent trials keeps a few runs that happen to agree from looking sure.
+    const long double variance =
+        (residuals * count / (count - 1)) + (spread * sums.whole_squares / sums.wholes);
+    const double shortfall =
+        normal_quantile /
+        quantile(boost::math::students_t(static_cast<double>(runs - 1)), 1 - tail);
+    const auto trials = static_cast<double>(spread * sums.wholes * sums.wholes / variance);
+    return estimate_share_of(static_cast<double>(rate), trials * shortfall * shortfall);
 }
 
 std::uint64_t runs_for_precision(std::span<const std::uint64_t> hits, std::uint64_t runs,

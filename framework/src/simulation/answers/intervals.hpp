@@ -36,6 +36,18 @@ struct Estimate {
 /// form.
 Estimate estimate_share(std::uint64_t hits, std::uint64_t runs);
 
+/// Sums over the runs, each of which has a part of a whole, such as 3 of 40 entrants.
+struct RateSums {
+    long double parts, part_squares, products, wholes, whole_squares;
+};
+
+/// The rate of all the parts to all the wholes. Its interval is that of as many independent trials
+/// as would vary as much (Korn and Graubard, 1998). The wholes must not all be 0.
+Estimate estimate_rate(const RateSums& sums, std::uint64_t runs);
+
+/// A share of so many trials, which need not be a whole number.
+Estimate estimate_share_of(double share, double trials);
+
 /// How many runs a precision needs. That is `runs` if every share of them is within the precision
 /// already. Otherwise it is a larger number, of three significant digits, that would do if the
 /// shares stayed the same.

@@ -53,7 +53,7 @@ public:
             }
         }
         if (job.is_played()) {
-            player.emplace(*job.design->contest().field);
+            player.emplace(*job.design);
         }
         if (plan.counts_games) {
             series.emplace(*job.design);

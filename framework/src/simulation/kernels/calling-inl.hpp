@@ -24,7 +24,7 @@ public:
           field_(job.design->contest().field.get()),
           fields_(job.fields),
           is_played_(job.is_played()),
-          sampler_(*field_),
+          sampler_(*job.design),
           asker_(job.design->competition().match_rules, job.design->start().withdrawn()),
           fixtures_(wiring.matches),
           last_if_needed_(wiring.last_if_needed),
@@ -56,7 +56,7 @@ public:
         Mask is_spared = no_lane();
         std::size_t begin = 0;
         for (const std::size_t end : std::span(ends_)) {
-            is_played_ ? have_played(begin, end, wires, streams) : ask(begin, end, wires);
+            is_played_ ? have_played(begin, end, rows, streams) : ask(begin, end, wires);
             if (last_if_needed_ && end == steps_.size()) {
                 is_spared = hn::Not(right_won);
             }
@@ -84,11 +84,12 @@ public:
 private:
     static constexpr std::size_t most_asked = 128;
 
-    HWY_INLINE void have_played(std::size_t begin, std::size_t end, const Row* wires,
+    HWY_INLINE void have_played(std::size_t begin, std::size_t end, StageRows& rows,
                                 Streams& streams) {
+        const Row* const wires = rows_of(rows.order).data();
         for (std::size_t step = begin; step < end; ++step) {
-            sampler_.add(step - begin, wires[steps_[step][0]].get(), wires[steps_[step][1]].get(),
-                         games_[step], streams);
+            sampler_.add(step - begin, in_pool(rows, wires[steps_[step][0]].get()),
+                         in_pool(rows, wires[steps_[step][1]].get()), games_[step], streams);
         }
         sampler_.play(end - begin, games_[begin].is_neutral);
     }

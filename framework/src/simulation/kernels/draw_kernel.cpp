@@ -1,4 +1,5 @@
-// What each run of a block starts with: its draw, and its ratings where they are in doubt.
+// What each run of a block starts with: its draw, its ratings where they are in doubt, and its
+// field where that goes by shares.
 //
 // The rows of a set that is shuffled lie together in `drawn_`, and are then copied to their
 // members.
@@ -120,6 +121,42 @@ void draw_lanes(const RatingModel& model, StreamKey key, std::uint64_t first_run
     }
 }
 
+/// As FieldDraw::draw. Each row of sizes first counts the entrants of all later kinds.
+void draw_kinds(const FieldDraw& draw, std::uint64_t seed, std::uint64_t first_run,
+                KindRows& rows) {
+    const std::span order = draw.order();
+    const std::span limits = draw.limits();
+    const std::span entrants = rows_of(rows.of_entrant);
+    const std::span sizes = rows_of(rows.sizes);
+    Streams streams({seed}, first_run, Purpose::field);
+    for (Row& row : entrants) {
+        row.set(streams.luck());
+    }
+    for (std::size_t index = 0; index < order.size(); ++index) {
+        const Ints limit = all(limits[index]);
+        Ints later = hn::Zero(ints);
+        for (const Row& row : entrants) {
+            later = count_where(row.get() > limit, later);
+        }
+        sizes[order[index]].set(later);
+    }
+    Ints left = all(entrants.size());
+    for (Row& row : entrants) {
+        Ints kind = all(order[0]);
+        for (std::size_t index = 1; index < order.size(); ++index) {
+            kind = hn::IfThenElse(sizes[order[index - 1]].get() < left, kind, all(order[index]));
+        }
+        row.set(kind);
+        left = left - all(1);
+    }
+    left = all(entrants.size());
+    for (const std::uint32_t kind : order) {
+        const Ints later = sizes[kind].get();
+        sizes[kind].set(left - later);
+        left = later;
+    }
+}
+
 std::size_t lane_count() {
     return width;
 }
@@ -132,11 +169,17 @@ namespace tourney {
 
 HWY_EXPORT(make_draw);
 HWY_EXPORT(draw_lanes);
+HWY_EXPORT(draw_kinds);
 HWY_EXPORT(lane_count);
 
 void draw_ratings(const Design& design, std::uint64_t first_run, RunRatings& ratings) {
     HWY_DYNAMIC_DISPATCH(draw_lanes)(*design.ratings(), {design.key().seed}, first_run,
                                      ratings.data());
+}
+
+void draw_fields(const Design& design, std::uint64_t first_run, KindRows& kinds) {
+    HWY_DYNAMIC_DISPATCH(draw_kinds)(*design.contest().field_draw(), design.key().seed, first_run,
+                                     kinds);
 }
 
 std::unique_ptr<StageKernel> make_draw_kernel(const Design& design) {

@@ -24,6 +24,9 @@ public:
           is_fixed_(job.is_fixed),
           members_(job.pattern->members().begin(), job.pattern->members().end()),
           sums_(plan.size) {
+        if (design_->contest().field_draw() != nullptr) {
+            std::ranges::fill(members_, 0);  // the pool has no such rows, and no lane reads them
+        }
         if (book.player) {
             for (const Fixture& fixture : plan.fixtures) {
                 games_.emplace_back(fixture, job.design->competition().match_rules[fixture.rule]);

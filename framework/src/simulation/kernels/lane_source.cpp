@@ -36,6 +36,10 @@ bool carries_games(const Competition::Node& node) {
 }
 
 bool can_use_lanes(const Design& design) {
+    if (design.contest().field_draw() != nullptr &&
+        (design.twin_offset() == 0 || design.size() > max_tabulated)) {
+        return false;
+    }
     const Tables& tables = design.tables();
     const bool is_rated = design.ratings() != nullptr && design.size() <= max_tabulated &&
                           design.start().withdrawn().empty();
@@ -89,7 +93,11 @@ public:
           closed_(design, position, rows_),
           finishes_(stages_.size()),
           order_(stages_.size() > 1 ? design.size() : 0, width_) {
+        if (design.contest().field_draw() != nullptr) {
+            kinds_.emplace(design.size(), design.contest().types->count, width_);
+        }
         for (std::size_t index = 0; index < stages_.size(); ++index) {
+            rows_[index].kinds = kinds_ ? &kinds_->of_entrant : nullptr;
             rows_[index].ratings =
                 player_.ratings() != nullptr ? player_.ratings()->data() : nullptr;
             rows_[index].log.is_kept =
@@ -124,6 +132,10 @@ public:
                 std::min<std::uint64_t>({width_, first + count - runs.first, on_list}));
             if (RunRatings* ratings = player_.ratings()) {
                 draw_ratings(*design_, runs.first, *ratings);
+            }
+            if (kinds_) {
+                draw_fields(*design_, runs.first, *kinds_);
+                runs.kinds = &*kinds_;
             }
             closed_.draw(runs.first, rows_);
             for (std::size_t index = 0; index < stages_.size(); ++index) {
@@ -334,6 +346,9 @@ private:
         } else {
             start_lane(index, lane);
         }
+        if (kinds_) {
+            kinds_->of_entrant.read_lane(lane, player_.kinds());
+        }
         Random lots = keyed_stream(stage.job.key(), run, Purpose::lots);
         StagePlayer::Watcher watch;
         if (MatchLog& log = rows_[index].log; log.is_kept) {
@@ -359,6 +374,7 @@ private:
     Placing placing_;
     std::vector<RowCopy> final_order_;
     LaneTable order_;
+    std::optional<KindRows> kinds_;
 };
 
 /// Gives each block of runs to the source of its position, which it makes when it is first needed.

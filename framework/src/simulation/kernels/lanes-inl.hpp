@@ -108,6 +108,12 @@ HWY_INLINE Product multiply(Words values, std::uint32_t factor) {
 #endif
 }
 
+/// The rows of the container's field that these entrants play as.
+HWY_INLINE Ints in_pool(const StageRows& rows, Ints entrants) {
+    return rows.kinds != nullptr ? pick(reinterpret_cast<const Row*>((*rows.kinds)[0]), entrants)
+                                 : entrants;
+}
+
 /// The streams of `width` runs in a row: keyed_stream and tourney_random, lane by lane.
 class Streams {
 public:

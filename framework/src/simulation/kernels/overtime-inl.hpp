@@ -24,7 +24,8 @@ public:
 
     OvertimeSampler(const TablePlan& plan, const StageJob& job)
         : rule_(&job.match_rule()),
-          size_(job.design->size()),
+          size_(job.design->contest().field->size()),
+          twin_offset_(job.design->twin_offset()),
           has_overtime_(rule_->goes_on == Decided::overtime),
           adds_goal_(has_overtime_ && plan.samples_scores),
           plays_part_(has_overtime_ && job.design->contest().field->plays_part()) {
@@ -73,10 +74,11 @@ private:
     void tabulate(const PluginField& field, const MatchStart& start) {
         for (Entrant opener = 0; opener < size_; ++opener) {
             for (Entrant other = 0; other < size_; ++other) {
+                const Entrant right = opener == other ? (other + twin_offset_) % size_ : other;
                 const Limits limits(
-                    opener == other
+                    opener == right
                         ? Odds{}
-                        : overtime_odds(field, *rule_, {opener, other, 0, no_match, start}));
+                        : overtime_odds(field, *rule_, {opener, right, 0, no_match, start}));
                 wins_.push_back(limits.wins);
                 unbeaten_.push_back(limits.unbeaten);
             }
@@ -85,6 +87,7 @@ private:
 
     const MatchRule* rule_;
     std::uint32_t size_;
+    std::uint32_t twin_offset_;
     bool has_overtime_;  // else a level game goes straight to a shoot-out
     bool adds_goal_;
     bool plays_part_;  // else a coin decides the overtime

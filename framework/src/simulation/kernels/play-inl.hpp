@@ -40,8 +40,9 @@ public:
     /// So many games of all lanes stay in the first cache.
     static constexpr std::size_t most = 256 / width;
 
-    explicit PlaySampler(const PluginField& field)
-        : field_(&field),
+    explicit PlaySampler(const Design& design)
+        : field_(design.contest().field.get()),
+          twin_offset_(design.twin_offset()),
           matches_(most * width),
           streams_(matches_.size()),
           outcomes_(matches_.size()),
@@ -52,6 +53,7 @@ public:
     /// Queues the game of this number. The lanes of `turns` have the other side first.
     HWY_INLINE void add(std::size_t number, Ints left, Ints right, const PlayedGame& game,
                         Streams& streams, Mask turns = no_lane()) {
+        right = right + hn::IfThenElseZero(left == right, all(twin_offset_));
         const Words one = streams.word();
         const Words two = streams.word();
         const Words three = streams.word();
@@ -94,6 +96,7 @@ public:
 
 private:
     const PluginField* field_;
+    std::uint32_t twin_offset_;
     std::vector<PluginMatch> matches_;
     std::vector<tourney_random> streams_;
     std::vector<tourney_outcome> outcomes_;

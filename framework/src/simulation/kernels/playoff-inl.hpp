@@ -24,14 +24,14 @@ public:
         : plan_(&plan), book_(&book), odds_(&odds), rule_(rule) {}
 
     /// Writes the book's merits. Returns those of the lanes whose play-offs go on for too long.
-    LaneSet play(LaneSet lanes, const Streams& streams, StageRows& rows) {
+    LaneSet play(LaneSet lanes, const Streams& streams, const Row* players, StageRows& rows) {
         for (Row& merit : book_->playoff_merits) {
             merit.set(hn::Zero(ints));
         }
         LaneSet rare = 0;
         for (; lanes != 0; lanes &= lanes - 1) {
             const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
-            rare |= play_lane(lane, streams.of_lane(lane), rows) ? 0 : LaneSet{1} << lane;
+            rare |= play_lane(lane, streams.of_lane(lane), players, rows) ? 0 : LaneSet{1} << lane;
         }
         return rare;
     }
@@ -43,12 +43,13 @@ private:
         std::erase_if(pool_, [&](std::uint32_t position) { return merit(position) < best; });
     }
 
-    bool play_lane(std::size_t lane, Random luck, StageRows& rows) {
+    bool play_lane(std::size_t lane, Random luck, const Row* players, StageRows& rows) {
         Rows& merits = book_->playoff_merits;
         const auto meet = [&](BergerPair pair) {
             const std::uint32_t left = pool_[pair.first];
             const std::uint32_t right = pool_[pair.second];
-            const Fixture fixture{rows.members.at(left, lane), rows.members.at(right, lane), rule_};
+            const Fixture fixture{static_cast<Entrant>(players[left].index(lane)),
+                                  static_cast<Entrant>(players[right].index(lane)), rule_};
             const auto result =
                 static_cast<std::size_t>(odds_->limits(fixture).winner(luck_of(luck.word())));
             merits[left].lanes[lane] += plan_->awards[result];

@@ -80,6 +80,9 @@ std::unique_ptr<StageKernel> make_draw_kernel(const Design& design);
 /// Draws the ratings of a block.
 void draw_ratings(const Design& design, std::uint64_t first_run, RunRatings& ratings);
 
+/// Draws the fields of a block by their shares.
+void draw_fields(const Design& design, std::uint64_t first_run, KindRows& kinds);
+
 /// How many lanes the kernels have on this processor.
 std::size_t kernel_width();
 

@@ -60,9 +60,10 @@ public:
         totals[StageRows::rounds].set(all(plan_.rounds));
         totals[StageRows::rematches].set(all(plan_.rematches));
         Streams streams(key_, first_run, Purpose::matches);
-        LaneSet rare = lanes_of(fixtures_.play(members, rows.ratings, streams));
+        const Row* const players = rows.kinds != nullptr ? kinds_of_members(rows) : members;
+        LaneSet rare = lanes_of(fixtures_.play(players, rows.ratings, streams));
         if (swiss_) {
-            rare |= swiss_->play(members, streams, totals[StageRows::rematches]);
+            rare |= swiss_->play(players, streams, totals[StageRows::rematches]);
         }
         if (rows.played.rows() > 0 || !plan_.handed_over.empty() || plan_.carried) {
             book_.count_played();
@@ -72,7 +73,8 @@ public:
         }
         if (plan_.has_playoffs) {
             const LaneSet level = lanes_of(shared_lead());
-            rare |= playoffs_ && !rows.log.is_kept ? playoffs_->play(level, streams, rows) : level;
+            rare |= playoffs_ && !rows.log.is_kept ? playoffs_->play(level, streams, players, rows)
+                                                   : level;
         }
         if (rows.log.is_kept) {
             book_.log_matches(members, rows.log);
@@ -101,6 +103,14 @@ public:
     }
 
 private:
+    const Row* kinds_of_members(StageRows& rows) {
+        kinds_.resize(rows.members.rows());
+        for (std::size_t member = 0; member < kinds_.size(); ++member) {
+            kinds_[member].set(in_pool(rows, rows_of(rows.members)[member].get()));
+        }
+        return kinds_.data();
+    }
+
     static void copy_as_floats(const Rows& from, std::span<Row> to) {
         for (std::size_t member = 0; member < to.size(); ++member) {
             to[member].set(hn::BitCast(ints, hn::ConvertTo(floats, from[member].get())));
@@ -166,6 +176,7 @@ private:
     LaneJudge judge_;
     const StageRows* earlier_ = nullptr;  // of the table that it carries from
     StandingsLanes standings_;
+    Rows kinds_;  // by member, where each run draws its field
     std::optional<SwissLanes> swiss_;
     std::optional<PlayoffLanes> playoffs_;
 };

@@ -74,7 +74,7 @@ public:
 
     LaneSet play(std::uint64_t first_run, StageRows& rows) override {
         Mask one_more = no_lane();
-        if (odds_ == nullptr || rows.log.is_kept) {
+        if (odds_ == nullptr || rows.log.is_kept || rows.kinds != nullptr) {
             one_more = play_in_full(first_run, rows);
         } else {
             one_more = is_seeded_ ? play<true>(first_run, rows) : play<false>(first_run, rows);
@@ -160,9 +160,31 @@ private:
         return right_wins;
     }
 
-    /// As `play`, with no short cuts: for a log of the matches, or for the ratings of each run.
+    /// As `play`, by the entrants' kinds. Where seeds leave the high half free, it carries those.
+    HWY_INLINE Mask play_kinds(Step step, StageRows& rows, WinSampler sampler, Streams& streams,
+                               Mask due) const {
+        Row* const wires = rows_of(rows.order).data();
+        const Ints left = wires[step.left].get();
+        const Ints right = wires[step.right].get();
+        const Ints cell = is_seeded_
+                              ? sampler.cell(in_pool(rows, left & all(entrant_bits)),
+                                             in_pool(rows, right & all(entrant_bits))) +
+                                    hn::IfThenElseZero(right < left, all(step.turn))
+                              : sampler.cell(hn::ShiftRight<16>(left), hn::ShiftRight<16>(right));
+        const Mask right_wins = hn::And(due, sampler.right_wins(cell, step.wins, streams));
+        exchange(right_wins, wires[step.left], wires[step.right]);
+        return right_wins;
+    }
+
+    /// As `play`, with no short cuts: for a log of the matches, or for the ratings or the kinds of
+    /// each run.
     HWY_NOINLINE Mask play_in_full(std::uint64_t first_run, StageRows& rows) {
         Row* const wires = seat(rows, is_seeded_);
+        if (rows.kinds != nullptr && !is_seeded_) {
+            for (Row& wire : rows_of(rows.order)) {
+                wire.add(hn::ShiftLeft<16>(in_pool(rows, wire.get())));
+            }
+        }
         Streams streams(key_, first_run, Purpose::matches);
         auto reseeding = reseedings_.begin();
         Mask due = hn::FirstN(ints, width);
@@ -178,6 +200,8 @@ private:
             const Ints right = wires[step.right].get() & all(entrant_bits);
             if (odds_ == nullptr) {
                 right_won = play_rated(step, fixtures_[index], rows, streams, due);
+            } else if (rows.kinds != nullptr) {
+                right_won = play_kinds(step, rows, WinSampler(*odds_), streams, due);
             } else {
                 const WinSampler sampler(*odds_);
                 right_won = is_seeded_ ? play<true>(step, wires, sampler, streams, due)

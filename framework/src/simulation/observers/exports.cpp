@@ -23,7 +23,7 @@ std::string group_of_match(const Competition::Node& node, const Stage& stage, Ma
 
 std::uint64_t Exports::batch(const Design& design) const {
     constexpr std::uint64_t bytes = std::uint64_t{1} << 23U;
-    constexpr std::uint64_t for_a_place = 4;
+    const std::uint64_t for_a_place = design.contest().types ? 32 : 4;
     constexpr std::uint64_t for_a_match = 64;
     return bytes / ((for_a_place * (design.size() + 2)) +
                     (has(ExportKind::matches) ? for_a_match * design.competition().matches : 0));
@@ -32,6 +32,7 @@ std::uint64_t Exports::batch(const Design& design) const {
 ExportWriter::ExportWriter(const Design& design, const Exports& exports)
     : design_(&design),
       exports_(&exports),
+      types_(design.contest().types.get()),
       places_(design),
       csv_([this](std::string_view rows) { pieces_[piece_].rows += rows; }) {}
 
@@ -61,20 +62,56 @@ void ExportWriter::hand_over(std::vector<ExportPiece>& pieces) {
 
 void ExportWriter::write_header(ExportKind kind) {
     csv_.text("run");
-    csv_.row(kind == ExportKind::runs
-                 ? exports_->names
-                 : split("stage,group,round,home,away,home_score,away_score,winner,note", ','));
+    if (kind == ExportKind::runs) {
+        csv_.row(types_ != nullptr ? split("name,type,place", ',') : exports_->names);
+        return;
+    }
+    const std::string header = "stage,group,round,home,away,home_score,away_score,winner,note";
+    csv_.row(split(header + (types_ != nullptr ? ",home_type,away_type" : ""), ','));
 }
 
+/// The entrants of one type are neighbours, and are numbered as Roster::repeated does it.
+void ExportWriter::read_types(const Runs& runs, std::size_t lane) {
+    if (runs.kinds != nullptr) {
+        runs.kinds->of_entrant.read_lane(lane, kinds_);
+    } else if (kinds_.empty()) {
+        kinds_ = types_->of_entrant;
+    } else {
+        return;
+    }
+    names_.resize(kinds_.size());
+    for (std::size_t entrant = 0, first = 0; entrant < kinds_.size(); ++entrant) {
+        first = kinds_[entrant] == kinds_[first] ? first : entrant;
+        names_[entrant] = types_->table->names()[kinds_[entrant]];
+        (names_[entrant] += ' ') += std::to_string(entrant - first + 1);
+    }
+}
+
+/// A field of types gets a row for each entrant, since its entrants may differ from run to run.
 void ExportWriter::write_places(const Runs& runs) {
     for (std::size_t lane = 0; lane < runs.lanes; ++lane) {
-        csv_.count(runs.first + lane + 1);
-        csv_.counts(places_.read(runs, lane));
-        csv_.end_row();
+        const std::span places = places_.read(runs, lane);
+        if (types_ == nullptr) {
+            csv_.count(runs.first + lane + 1);
+            csv_.counts(places);
+            csv_.end_row();
+            continue;
+        }
+        read_types(runs, lane);
+        for (Entrant entrant = 0; entrant < places.size(); ++entrant) {
+            csv_.count(runs.first + lane + 1);
+            csv_.text(names_[entrant]);
+            csv_.text(types_->table->names()[kinds_[entrant]]);
+            csv_.count(places[entrant]);
+            csv_.end_row();
+        }
     }
 }
 
 void ExportWriter::write_matches(const Runs& runs) {
+    if (types_ != nullptr) {
+        read_types(runs, 0);
+    }
     std::size_t stage = SIZE_MAX;
     for (const RunRecord::Played& played : runs.record->played) {
         if (std::exchange(stage, played.stage) != played.stage) {
@@ -106,6 +143,10 @@ void ExportWriter::write_match(const Runs& runs, const RunRecord::Played& played
         csv_.text(name(runs, outcome.winner == Winner::first ? result.first : result.second));
     }
     csv_.text(is_played ? std::string_view(played.note) : "walkover");
+    if (types_ != nullptr) {
+        csv_.text(types_->table->names()[kinds_[result.first]]);
+        csv_.text(types_->table->names()[kinds_[result.second]]);
+    }
     csv_.end_row();
 }
 
@@ -120,6 +161,9 @@ void ExportWriter::write_score(bool is_there, double score) {
 }
 
 const std::string& ExportWriter::name(const Runs& runs, Entrant entrant) const {
+    if (types_ != nullptr) {
+        return names_[entrant];
+    }
     return exports_->names[design_->contest().regenerate ? runs.lineup->seeds[entrant] : entrant];
 }
 

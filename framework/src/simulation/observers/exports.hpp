@@ -11,7 +11,7 @@ enum class ExportKind : std::uint8_t { runs, matches };
 
 struct Exports {
     std::vector<ExportKind> files;
-    std::vector<std::string> names;  // of the entrants, or of the ranks
+    std::vector<std::string> names;  // of the entrants or the ranks, unless they are of types
 
     [[nodiscard]] bool has(ExportKind kind) const { return std::ranges::count(files, kind) > 0; }
 
@@ -39,6 +39,7 @@ public:
 
 private:
     void write_header(ExportKind kind);
+    void read_types(const Runs& runs, std::size_t lane);
     void write_places(const Runs& runs);
     void write_matches(const Runs& runs);
     void write_match(const Runs& runs, const RunRecord::Played& played);
@@ -47,6 +48,9 @@ private:
 
     const Design* design_;
     const Exports* exports_;
+    const Kinds* types_;
+    std::vector<std::uint32_t> kinds_;  // by entrant, in the run in hand; and so are
+    std::vector<std::string> names_;    // the names, if the entrants are of types
     PlaceReader places_;
     std::vector<ExportPiece> pieces_;
     std::size_t piece_ = 0;  // the one that `csv_` adds to

@@ -111,6 +111,7 @@ Measures::Measures(const Design& design)
     }
     group_widths = design.start().group_widths();
     list_targets(design);
+    kinds = design.asked().kinds;
     if (design.asked().needs) {
         levels = point_levels(design, 1 + main_targets);
     }

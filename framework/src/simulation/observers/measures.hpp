@@ -61,6 +61,7 @@ struct Measures {
     std::vector<Target> targets;
     std::size_t main_targets = 0;
     PointLevels levels;
+    KindsPointer kinds;                       // those whose rates are counted, if any
     std::vector<std::uint32_t> group_widths;  // by stage
     bool has_points = false;
     bool has_scores = false;  // its points are scores

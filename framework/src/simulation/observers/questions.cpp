@@ -86,7 +86,7 @@ std::vector<SureMatch> sure_matches(const Design& design) {
 Questions::Questions(const Design& design) : asked(design.asked()), entrants(design.size()) {
     const Competition& competition = design.competition();
     const char* const option = asked.meetings ? "⟨meetings⟩" : "⟨leverage⟩";
-    if (design.logs_matches()) {
+    if (asked.meetings || asked.leverage) {
         if (entrants > most_entrants || competition.matches > most_matches) {
             throw BadInput(fmt::format("the limit for {} is {} and {} in a run", option,
                                        counted(most_entrants, "entrant"),

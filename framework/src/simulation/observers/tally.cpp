@@ -1,5 +1,7 @@
 #include "simulation/observers/tally.hpp"
 
+#include "simulation/observers/kind_observer.hpp"
+
 namespace tourney {
 
 Tally::Tally(const Measures& measures) {
@@ -15,6 +17,7 @@ Tally::Tally(const Measures& measures) {
     observers_.push_back(make_leverage_observer(measures));
     observers_.push_back(make_groups_observer(measures));
     observers_.push_back(make_needs_observer(measures));
+    observers_.push_back(make_kind_observer(measures));
     observers_.push_back(make_totals_observer());
     for (const auto& observer : observers_) {
         if (observer->counts.size() > 0) {

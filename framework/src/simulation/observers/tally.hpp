@@ -39,6 +39,7 @@ public:
     [[nodiscard]] const Counts& leverage() const { return observers_[7]->counts; }
     [[nodiscard]] const Counts& groups() const { return observers_[8]->counts; }
     [[nodiscard]] const Counts& needs() const { return observers_[9]->counts; }
+    [[nodiscard]] const Counts& kinds() const { return observers_[10]->counts; }
     [[nodiscard]] Wide matches() const { return totals().wide(0); }
     [[nodiscard]] std::uint64_t runs_with_rematch() const { return totals()[wide_counters]; }
     [[nodiscard]] std::uint64_t runs() const { return totals()[wide_counters + 1]; }

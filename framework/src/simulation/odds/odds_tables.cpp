@@ -48,6 +48,15 @@ OddsTables::Offsets OddsTables::tabulate(const PluginField& field, OddsAsker& as
     return {first, unbeaten.empty() ? first : keep(unbeaten)};
 }
 
+void OddsTables::add_mirrors(std::uint32_t kinds) {
+    for (std::size_t kind = 0; kind < kinds; ++kind) {
+        for (std::size_t cell = (kind << shift_) | kind; cell < limits_.size();
+             cell += std::size_t{kinds} << (shift_ + 1)) {
+            limits_[cell] = limits_[cell + kinds];
+        }
+    }
+}
+
 void OddsTables::add(const Fixture& special, const Odds& odds) {
     const std::size_t cell = (std::size_t{special.left} << shift_) | special.right;
     const auto wins = static_cast<std::uint32_t>(limits_.size() - cell);

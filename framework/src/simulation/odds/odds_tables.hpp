@@ -34,6 +34,10 @@ public:
     /// The tables of a rule. If seeds matter to it, they take the left side as the better seed.
     [[nodiscard]] Offsets offsets(RuleIndex rule) const { return offsets_[rule][0]; }
 
+    /// For a pool with two copies of so many kinds. It lets the first copy of each meet itself,
+    /// with its odds against the second. Call it before `add`.
+    void add_mirrors(std::uint32_t kinds);
+
     /// Adds the limits of one fixture with a start of its own.
     void add(const Fixture& special, const Odds& odds);
 

@@ -82,6 +82,15 @@ std::optional<ScoreTable> ScoreTable::make(const PluginField& field, const Match
     return table;
 }
 
+void ScoreTable::add_mirrors(std::uint32_t kinds) {
+    for (std::size_t layer = 0; layer < entries_.size(); layer += offset(size_, 0)) {
+        for (Entrant kind = 0; kind < kinds; ++kind) {
+            std::copy_n(&entries_[layer + offset(kind, kind + kinds)], cells,
+                        &entries_[layer + offset(kind, kind)]);
+        }
+    }
+}
+
 bool ScoreTable::add_layer(const PluginField& field, const MatchRule& rule) {
     constexpr std::size_t most_rare_scores = std::size_t{1} << 21U;
     const std::size_t begin = entries_.size();

@@ -28,6 +28,9 @@ public:
     static std::optional<ScoreTable> make(const PluginField& field, const MatchRules& rules,
                                           bool any_neutral = false);
 
+    /// As OddsTables::add_mirrors. Only kernels read those pairs, so they have no rare scores.
+    void add_mirrors(std::uint32_t kinds);
+
     /// An entry has its alias in the low byte, and above that its threshold as a signed number.
     [[nodiscard]] const std::int32_t* entries() const { return entries_.data(); }
     [[nodiscard]] std::uint32_t field_size() const { return size_; }

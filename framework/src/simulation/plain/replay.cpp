@@ -145,6 +145,10 @@ Replay::Replay(const Design& design, std::uint64_t run) {
         }
     }
     field = runner.lineup().field;
+    if (const std::span kinds = runner.drawn_kinds(); !kinds.empty()) {
+        field = read_field(field->container(), std::make_shared<const Roster>(
+                                                   design.contest().types->table->repeated(kinds)));
+    }
     seeds = runner.lineup().seeds;
     bracket = machine.stage(deciding_stage(design)).bracket();
     has_points = design.competition().rules(0).has_points();

@@ -11,6 +11,9 @@ StagePlayer::StagePlayer(const Design& design, std::size_t width)
                                            : nullptr) {}
 
 const PluginField& StagePlayer::start_run(const FieldPointer& field, std::uint64_t run) {
+    if (const FieldDraw* draw = design_->contest().field_draw()) {
+        draw->draw(design_->key().seed, run, kinds_);
+    }
     if (ratings_) {
         ratings_->draw(keyed_stream({design_->key().seed}, run, Purpose::state));
     }
@@ -26,6 +29,28 @@ const PluginField& StagePlayer::start_run(const FieldPointer& field, std::uint64
                        : state_->after_match(game.match, game.outcome, game.context);
     }
     return state_->field();
+}
+
+/// The row of the container's field that an entrant plays as.
+Entrant StagePlayer::in_pool(Entrant entrant) const {
+    if (kinds_.empty()) {
+        return entrant;
+    }
+    return kinds_[entrant] +
+           (design_->twin_offset() > 0 ? 0 : entrant * design_->contest().types->count);
+}
+
+std::span<const Fixture> StagePlayer::in_pool(std::span<const Fixture> round) {
+    if (kinds_.empty()) {
+        return round;
+    }
+    pool_fixtures_.assign(round.begin(), round.end());
+    for (Fixture& fixture : pool_fixtures_) {
+        fixture.left = in_pool(fixture.left);
+        fixture.right = in_pool(fixture.right);
+        fixture.right += fixture.left == fixture.right ? design_->twin_offset() : 0;
+    }
+    return pool_fixtures_;
 }
 
 std::span<const Outcome> StagePlayer::decide(const Stage& stage, std::size_t index,
@@ -81,7 +106,7 @@ StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField
     stage.draw_fixtures(design_->key().of_stage(index), run);
     StageEffort effort;
     for (std::span round = stage.next_round(lots); !round.empty(); round = stage.next_round(lots)) {
-        const std::span outcomes = decide(stage, index, field, round, luck);
+        const std::span outcomes = decide(stage, index, field, in_pool(round), luck);
         const bool is_plain = is_ordinary && !referee_.is_detailed();
         for (std::size_t match = 0; match < round.size(); ++match) {
             const Fixture& fixture = round[match];

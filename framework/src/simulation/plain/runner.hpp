@@ -29,6 +29,10 @@ public:
     /// Null unless the design has ratings that differ from run to run.
     [[nodiscard]] RunRatings* ratings() { return ratings_.get(); }
 
+    /// Where each run draws its field: the kind of each entrant. `start_run` sets them.
+    [[nodiscard]] std::vector<std::uint32_t>& kinds() { return kinds_; }
+    [[nodiscard]] const std::vector<std::uint32_t>& kinds() const { return kinds_; }
+
     /// Returns the field that this run plays on. Where it keeps state, that is a fresh copy which
     /// has been told the known results.
     const PluginField& start_run(const FieldPointer& field, std::uint64_t run);
@@ -47,8 +51,12 @@ private:
 
     StageEffort play_heats(HeatStage& stage, std::size_t index, const PluginField& field,
                            Random& luck, Random& lots, const Watcher& watch);
+    [[nodiscard]] Entrant in_pool(Entrant entrant) const;
+    std::span<const Fixture> in_pool(std::span<const Fixture> round);
 
     const Design* design_;
+    std::vector<std::uint32_t> kinds_;
+    std::vector<Fixture> pool_fixtures_;
     Referee referee_;
     HeatReferee heat_referee_;
     std::unique_ptr<RunField> state_;
@@ -74,6 +82,7 @@ public:
     [[nodiscard]] const Lineup& lineup() const {
         return regenerated_ ? *regenerated_ : design_->lineup();
     }
+    [[nodiscard]] std::span<const std::uint32_t> drawn_kinds() const { return player_.kinds(); }
     [[nodiscard]] StageEffort effort(std::size_t stage) const { return efforts_[stage]; }
 
 private:
