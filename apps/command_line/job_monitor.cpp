@@ -17,6 +17,7 @@ JobMonitor::JobMonitor(commands::Arguments& arguments) {
     control.on_note = [](const std::string& note) { std::cerr << with_flags(note) << '\n'; };
     control.on_sampling = [this] { interruption_.emplace(); };
     control.on_progress = bar_.progress();
+    control.on_status = [this](const std::string& status) { bar_.set_status(status); };
     control.stop = Interruption::token();
     control.ranks = mpi_role().ranks;
 }

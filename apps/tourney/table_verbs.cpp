@@ -31,7 +31,8 @@ int run_and_print(commands::Arguments& arguments) {
     const Document document = reports::document_of(result);
     const Output output = chosen_output(arguments);
     if (runs.count > 0 && isatty(STDERR_FILENO) != 0) {
-        std::cerr << fmt::format("{} in {:.2f} s\n", counted(runs.count, "run"), monitor.seconds());
+        std::cerr << fmt::format("{} in {:.2f} s\n", counted(runs.count, runs.unit),
+                                 monitor.seconds());
     }
     if (output.form == Form::csv) {
         for (const std::string& line : document.beside_csv) {
@@ -43,7 +44,7 @@ int run_and_print(commands::Arguments& arguments) {
     }
     if (runs.is_partial) {
         std::cerr << fmt::format(
-            "Interrupted: this result is partial, from {}.{}\n", counted(runs.count, "run"),
+            "Interrupted: this result is partial, from {}.{}\n", counted(runs.count, runs.unit),
             runs.is_saved ? " The same command goes on from the checkpoint." : "");
     }
     document.write(output);

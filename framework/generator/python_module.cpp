@@ -58,6 +58,8 @@ PythonType python_type(const commands::Parameter& parameter) {
                 fmt::format(R"(Literal["{}"])", fmt::join(split(parameter.value, '|'), R"(", ")"))};
         case Type::list:
             return {"str | Sequence[str]", "add_list"};
+        case Type::numbers:
+            return {"str | Sequence[float]", "add_numbers"};
         case Type::pairs:
             return {"Pairs", "add_pairs", ". It may be a dict"};
         case Type::score:

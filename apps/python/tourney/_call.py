@@ -75,10 +75,14 @@ class Call:
         """Add words that are joined by slashes, or a list of them."""
         self.add(option, "/".join(value) if isinstance(value, (list, tuple)) else value)
 
+    def add_numbers(self, option: str, value: Any) -> None:
+        """Add numbers that are joined by commas, or a list of them."""
+        self.add(option, value if _is_absent(value) else _joined(value))
+
     def add_pairs(self, option: str, value: Any) -> None:
-        """Add texts such as "group=B", or a dict."""
+        """Add texts such as "group=B", or a dict. A list in it is joined by commas."""
         if isinstance(value, Mapping):
-            value = [f"{key}={_tables.text_of(item)}" for key, item in value.items()]
+            value = [f"{key}={_joined(item)}" for key, item in value.items()]
         self.add(option, value)
 
     def add_score(self, option: str, value: Any) -> None:
@@ -141,6 +145,12 @@ class Call:
 
 def _is_absent(value: object) -> bool:
     return value is None or value is False
+
+
+def _joined(value: Any) -> str:
+    if isinstance(value, Iterable) and not isinstance(value, (str, bytes)):
+        return ",".join(map(_tables.text_of, value))
+    return _tables.text_of(value)
 
 
 def _is_record(item: object) -> bool:

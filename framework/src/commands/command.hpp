@@ -34,6 +34,7 @@ enum class Type : std::uint8_t {
     text_or_blank,
     choice,       // one of the words of its `value`, such as "auto|exact|sample"
     list,         // words joined by slashes; in Python also a list
+    numbers,      // joined by commas; in Python also a list
     pairs,        // KEY=VALUE; in Python also a dict
     score,        // 2-1; in Python also (2, 1)
     path,         // of a file or a folder that the command reads

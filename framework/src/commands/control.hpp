@@ -37,8 +37,11 @@ struct Control {
 
     Progress on_progress;
 
-    /// After a stop, a forecast or a comparison returns the runs so far, marked as partial. A
-    /// ranking has no partial result, and throws Cancelled.
+    /// Gets a few words on how a long job stands, to show beside its progress.
+    Tell on_status;
+
+    /// After a stop, a job that counts runs or games returns those so far, marked as partial. Any
+    /// other throws Cancelled.
     std::stop_token stop;
 
     /// Asks the user before a step that destroys data. Without it, the step is taken.

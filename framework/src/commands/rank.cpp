@@ -1,6 +1,6 @@
 /// Orders and ratings, from results or by having a field play.
 #include "commands/jobs/field.hpp"
-#include "commands/jobs/job_run.hpp"
+#include "commands/jobs/sampled_job.hpp"
 #include "commands/results/command_result.hpp"
 #include "commands/table.hpp"
 #include "core/text.hpp"
@@ -24,6 +24,9 @@ void check_rank_options(const Arguments& arguments) {
         }
     }
     checked_decay(arguments);
+    if (arguments.has("checkpoint") && !arguments.has("games")) {
+        throw BadInput("⟨checkpoint⟩ saves games, so it needs ⟨games N⟩");
+    }
     if (arguments.has("home") && (!arguments.has("results") || by == RankBy::upsets)) {
         throw BadInput("⟨home⟩ is for ratings that are fitted to ⟨results⟩");
     }
@@ -162,8 +165,11 @@ RankResult rank_field(const RankingSettings& settings, JobRun& run) {
         const auto games = static_cast<std::uint32_t>(*count);
         RunContext& context =
             run.context_for(*field, {{"container", container}, {"length", counted(games, "game")}});
-        result =
-            rank_by_rating(play_all_pairs(*field, games, settings, &context), settings.threads);
+        const RankingSettings playing{settings.seed, settings.threads,
+                                      arguments.control.on_progress};
+        result = rank_by_rating(play_all_pairs(*field, games, playing, &context), settings.threads);
+        result.partial = context.was_stopped;
+        result.is_saved = run.is_saved();
     } else {
         PlayedOrder played =
             order_by_replays(*field, arguments.count("top").value_or(max_entrants), settings);
@@ -228,7 +234,10 @@ std::vector<Command> ranking_commands() {
                                   "by goals: dixon-coles by default"}
                             .as_enum("GoalModel"),
                         option::season, option::decay, option::seed, option::threads,
-                        option::reading, option::plugin_path},
+                        option::reading, option::plugin_path,
+                        option::checkpoint.with_help(
+                            "saves the ⟨games⟩ every second, and resumes from there"),
+                        option::force},
          .run = rank_entrants,
          .work = Work::mpi_job,
          .python_first = "results",

@@ -38,10 +38,10 @@ const std::vector<Command>& all_commands() {
     static const std::vector<Command> table = [] {
         std::vector<Command> commands;
         for (const auto family :
-             {simulation_commands, prediction_commands, ranking_commands, schedule_commands,
-              event_lifecycle_commands, event_player_commands, event_pairing_commands,
-              event_result_commands, event_view_commands, event_odds_commands, event_file_commands,
-              format_commands}) {
+             {simulation_commands, prediction_commands, ranking_commands, duel_commands,
+              schedule_commands, event_lifecycle_commands, event_player_commands,
+              event_pairing_commands, event_result_commands, event_view_commands,
+              event_odds_commands, event_file_commands, format_commands}) {
             for (Command& command : family()) {
                 commands.push_back(with_common_options(std::move(command)));
             }
@@ -99,6 +99,13 @@ SampledRuns CommandResult::sampled_runs() const {
     }
     if (const auto* designs = std::get_if<ComparisonResult>(this)) {
         return summary(designs->jobs[0], designs->comparison.runs, designs->is_saved);
+    }
+    if (const auto* duels = std::get_if<DuelResult>(this); duels != nullptr && duels->seed) {
+        return {games_in(duels->duels), duels->seed, duels->partial, duels->is_saved, "game"};
+    }
+    if (const auto* ranking = std::get_if<RankResult>(this);
+        ranking != nullptr && ranking->partial) {
+        return {ranking->match_count, std::nullopt, true, ranking->is_saved, "game"};
     }
     return {};
 }

@@ -25,6 +25,7 @@ CommandResult run(Arguments& arguments);
 std::vector<Command> simulation_commands();
 std::vector<Command> prediction_commands();
 std::vector<Command> ranking_commands();
+std::vector<Command> duel_commands();
 std::vector<Command> schedule_commands();
 std::vector<Command> format_commands();
 

@@ -111,6 +111,10 @@ std::optional<Checkpoint> CheckpointFile::resume(
     return std::exchange(found_, std::nullopt);
 }
 
+void CheckpointFile::note_resumption(const std::string& work) const {
+    note_(fmt::format("Resuming from {}, with {} done.", name_, work));
+}
+
 void CheckpointFile::save(const Checkpoint& checkpoint) {
     try {
         write_through(draft_of(path_), path_, encode_checkpoint(checkpoint));

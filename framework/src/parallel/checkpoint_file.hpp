@@ -34,6 +34,9 @@ public:
     /// Hands over the checkpoint that was found, once. Throws BadInput unless it `fits`.
     std::optional<Checkpoint> resume(const std::function<bool(const Checkpoint&)>& fits);
 
+    /// Tells the user how much that checkpoint holds, as in "400 runs".
+    void note_resumption(const std::string& work) const;
+
     /// Replaces the file in one step. A failure of the first save throws. A later failure only
     /// warns, since by then there is work to lose.
     void save(const Checkpoint& checkpoint);

@@ -33,6 +33,10 @@ void Follower::serve(const Task& task) {
             reply(reply_for(backlog, signal_()));
         } else if (instruction.kind == Instruction::Kind::send) {
             static_cast<void>(world_->gather_texts(pieces));
+        } else if (instruction.kind == Instruction::Kind::review) {
+            row.resize(task.counter_count);
+            world_->broadcast(row);
+            task.review(row, instruction.slice.count);
         } else {
             world_->sum(row);
         }

@@ -81,6 +81,11 @@ void Leader::add_pieces(std::vector<ExportPiece>& pieces) {
     }
 }
 
+void Leader::share_counts(Counters row, std::uint64_t done) const {
+    tell_all({.kind = Instruction::Kind::review, .slice = {0, done}});
+    world_->broadcast(row);
+}
+
 int Leader::signal() const {
     return std::ranges::max(replies_, {}, &RankReply::signal).signal;
 }

@@ -30,6 +30,9 @@ public:
 
     [[nodiscard]] unsigned ranks() const { return world_->size(); }
 
+    /// Has the followers' tasks review the whole counts of the first `done` items.
+    void share_counts(Counters row, std::uint64_t done) const;
+
     /// Returns a signal that has interrupted any follower, or 0. The followers must have been
     /// briefed.
     [[nodiscard]] int signal() const;

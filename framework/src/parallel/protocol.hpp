@@ -10,6 +10,7 @@
 ///     sum          the rows are added up on rank 0
 ///     pieces       each packs the rows that it has for the exports, and replies
 ///     send         those are gathered on rank 0
+///     review       the whole counts are broadcast, for each rank's task to review
 ///     explain      one rank broadcasts why it failed
 ///     dismiss      nothing
 #pragma once
@@ -39,12 +40,13 @@ struct Instruction {
         sum,
         pieces,
         send,
+        review,
         explain
     };
 
     Kind kind = Kind::dismiss;
     unsigned rank = 0;  // for `explain`: the rank that failed
-    Slice slice{0, 0};
+    Slice slice{0, 0};  // for `review`: the items that are done
 };
 
 struct RankReply {

@@ -73,6 +73,9 @@ private:
         if (context_->leader != nullptr) {
             context_->leader->brief(context_->briefing, *task_);
         }
+        if (task_->needed && done_ > 0) {
+            expected_ = std::max(target_, needed(restored_));
+        }
         save();
         if (task_->may_break && context_->stop.stop_possible() && context_->leader == nullptr) {
             snapshot_due_ = began_;
@@ -101,9 +104,9 @@ private:
         target_ = checkpoint->target;
         expected_ = target_;
         restored_ = std::move(checkpoint->counters);
-        if (task_->needed && done_ > 0) {
-            expected_ = std::max(target_, task_->needed(restored_, done_));
-        }
+        restored_.resize(task_->counter_count);
+        file.note_resumption(task_->describe ? task_->describe(restored_, done_)
+                                             : counted(done_, "run"));
     }
 
     /// Returns an export that lacks some of the checkpoint's runs, or null.
@@ -188,8 +191,19 @@ private:
     /// The target depends on the counts alone, so a job ends at the same item on any threads and
     /// ranks, and after any resumption.
     void update_target(const Counters& counts) {
-        expected_ = task_->needed(counts, done_);
-        target_ = std::min(expected_, most_growth_of_target * done_);
+        expected_ = needed(counts);
+        target_ = std::min(expected_, task_->next_check ? task_->next_check(done_)
+                                                        : most_growth_of_target * done_);
+    }
+
+    [[nodiscard]] std::uint64_t needed(const Counters& counts) const {
+        if (task_->review) {
+            if (context_->leader != nullptr) {
+                context_->leader->share_counts(counts, done_);
+            }
+            task_->review(counts, done_);
+        }
+        return task_->needed(counts, done_);
     }
 
     [[nodiscard]] Counters all_counts() const {
@@ -254,6 +268,14 @@ TaskResult carry_out(const Task& task, RunContext* context) {
         chosen.follower->serve(task);
     }
     return TaskRunner(task, chosen).run();
+}
+
+Counters whole_counts(const Task& task, TaskResult result) {
+    result.elsewhere.resize(task.counter_count);
+    if (!result.is_spoilt) {
+        task.count(CounterWriter(result.elsewhere));
+    }
+    return std::move(result.elsewhere);
 }
 
 }  // namespace tourney

@@ -52,4 +52,7 @@ struct TaskResult {
 /// Dismissed.
 TaskResult carry_out(const Task& task, RunContext* context);
 
+/// Adds this process's counts to those from elsewhere, unless they are spoilt.
+Counters whole_counts(const Task& task, TaskResult result);
+
 }  // namespace tourney

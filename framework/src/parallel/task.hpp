@@ -35,6 +35,16 @@ struct Task {
     /// all, and returns `done` once there are enough. The workload's total is then the point of the
     /// first estimate.
     RowReader<std::uint64_t> needed;
+    /// This is set for a sequential test, which must see the counts at points of its own. It
+    /// returns the first that is after `done`.
+    std::function<std::uint64_t(std::uint64_t done)> next_check;
+    /// If it is set, every rank gets the whole counts before `needed` does, and may change its work
+    /// by them.
+    RowReader<void> review;
+
+    /// Says what a checkpoint holds, as in "400 games". Without it, an item is a run.
+    RowReader<std::string> describe;
+
     /// Whether the signal that asks for a stop may also make the work fail, as when it ends a
     /// plugin's child process. The counts are then copied now and then, to fall back on.
     bool may_break = false;

@@ -53,6 +53,9 @@ public:
     /// These overwrite every other rank's value with that of the rank `from`.
     void broadcast(std::uint64_t& number, unsigned from = 0) const;
     void broadcast(std::string& text, unsigned from = 0) const;
+    void broadcast(std::span<std::uint64_t> counters) const {
+        mpi_->broadcast(counters.data(), counters.size_bytes(), 0);
+    }
 
     /// Adds the other ranks' counters to those of rank 0.
     void sum(std::span<std::uint64_t> counters) const {

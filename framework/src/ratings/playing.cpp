@@ -14,12 +14,6 @@
 namespace tourney {
 namespace {
 
-/// Names must differ for the output to be a players table, and generated entrants may be alike.
-std::string name_of(const PluginField& field, Entrant entrant) {
-    return field.is_named(entrant) ? field.roster()->names()[entrant]
-                                   : fmt::format("#{} {}", entrant + 1, field.describe(entrant));
-}
-
 bool left_to_chance(const PluginField& field, PluginMatch match, bool stream_was_used) {
     if (!field.has_odds()) {
         return stream_was_used;
@@ -65,15 +59,24 @@ void write_meetings(const PairTotals& totals, CounterWriter row) {
     }
 }
 
-void add_meetings(PairTotals& totals, CounterReader row) {
+/// The first entrant meets all the others in turn before any other pair plays. So those who have
+/// not played are the last ones.
+void read_meetings(PairTotals& totals, CounterReader row) {
     for (PairTotal& meeting : totals.meetings) {
         for (const auto kind : kinds) {
-            meeting.*kind += static_cast<std::uint32_t>(row.take());
+            meeting.*kind = static_cast<std::uint32_t>(row.take());
         }
     }
+    std::erase_if(totals.meetings, [](const PairTotal& meeting) { return meeting.played() == 0; });
+    totals.names.resize(std::min(totals.names.size(), totals.meetings.size() + 1));
 }
 
 }  // namespace
+
+std::string ranked_name(const PluginField& field, Entrant entrant) {
+    return field.is_named(entrant) ? field.roster()->names()[entrant]
+                                   : fmt::format("#{} {}", entrant + 1, field.describe(entrant));
+}
 
 PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top,
                              const RankingSettings& settings) {
@@ -96,7 +99,7 @@ PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top,
     const std::uint64_t wanted = std::min<std::uint64_t>(top, field.size());
     TournamentSort sorted(entrants, beats);
     for (auto next = sorted.begin(); played.names.size() < wanted; ++next) {
-        played.names.push_back(name_of(field, *next));
+        played.names.push_back(ranked_name(field, *next));
         if (settings.progress) {
             settings.progress(played.names.size(), wanted);
         }
@@ -113,7 +116,7 @@ PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
     }
     PairTotals totals;
     for (Entrant one = 0; one < field.size(); ++one) {
-        totals.names.push_back(name_of(field, one));
+        totals.names.push_back(ranked_name(field, one));
         for (Entrant other = one + 1; other < field.size(); ++other) {
             totals.meetings.push_back({one, other});
         }
@@ -136,15 +139,11 @@ PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
     task.counter_count = pairs * kinds.size();
     task.count = [&](CounterWriter row) { write_meetings(totals, row); };
     task.may_break = true;
-    const TaskResult finished = carry_out(task, context);
-    for (PairTotal& meeting : std::span(totals.meetings).first(finished.is_spoilt ? pairs : 0)) {
-        for (const auto kind : kinds) {
-            meeting.*kind = 0;
-        }
-    }
-    if (!finished.elsewhere.empty()) {
-        add_meetings(totals, CounterReader(finished.elsewhere));
-    }
+    task.describe = [](auto row, std::uint64_t /*done*/) {
+        return counted(std::reduce(row.begin(), row.end()), "game");
+    };
+    const Counters counts = whole_counts(task, carry_out(task, context));
+    read_meetings(totals, CounterReader(counts));
     return totals;
 }
 

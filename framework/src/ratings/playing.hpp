@@ -8,6 +8,10 @@
 
 namespace tourney {
 
+/// The name from the table, or else the number and the description. Names must differ for a ranking
+/// to be a players table, and generated entrants may be alike.
+std::string ranked_name(const PluginField& field, Entrant entrant);
+
 struct PlayedOrder {
     std::vector<std::string> names;  // best first
     std::uint32_t entrants = 0;      // in the whole field
@@ -26,7 +30,7 @@ inline constexpr std::uint32_t max_paired_entrants = 2048;
 inline constexpr std::uint32_t max_games_a_pair = 1'000'000'000;
 
 /// Has every pair play so many games, and take turns to be first. Throws BadInput for a field above
-/// the limit. The context must not be stopped: some pairs would have no games.
+/// the limit. After a stop, the totals leave out the pairs and the entrants that have not played.
 PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
                           const RankingSettings& settings, RunContext* context = nullptr);
 

@@ -54,9 +54,9 @@ void ProgressBar::draw(std::uint64_t done, std::uint64_t total) {
     const double share = static_cast<double>(done) / static_cast<double>(total);
     const double each = (now - first_seen_) / static_cast<double>(done - first_done_);
     const std::string filled(static_cast<std::size_t>(share * width), '#');
-    std::cerr << fmt::format("{}[{:.<{}}] {:3.0f}%  {} left", wipe_line, filled, width,
+    std::cerr << fmt::format("{}[{:.<{}}] {:3.0f}%  {} left{}", wipe_line, filled, width,
                              std::floor(100 * share),
-                             duration(each * static_cast<double>(total - done)))
+                             duration(each * static_cast<double>(total - done)), status_)
               << std::flush;
 }
 

@@ -3,6 +3,7 @@
 #include "parallel/share.hpp"
 
 #include <chrono>
+#include <string>
 
 namespace tourney {
 
@@ -17,6 +18,9 @@ public:
     /// For a Workload. It must not outlive the bar.
     [[nodiscard]] Progress progress();
 
+    /// A few words that follow the bar.
+    void set_status(const std::string& status) { status_ = "; " + status; }
+
     [[nodiscard]] double seconds() const;
     void clear();
 
@@ -28,6 +32,7 @@ private:
     // The first count that was seen; resumed work does not start at 0.
     std::uint64_t first_done_ = 0;
     double first_seen_ = 0;
+    std::string status_;
     bool drawn_ = false;
 };
 

@@ -21,6 +21,7 @@ Document document_of(const commands::ComparisonResult& result);
 Document document_of(const commands::PredictResult& result);
 Document document_of(const commands::BacktestResult& result);
 Document document_of(const commands::RankResult& result);
+Document document_of(const commands::DuelResult& result);
 Document document_of(const commands::ScheduleResult& result);
 
 Document document_of(const commands::EventChanges& result);

@@ -10,6 +10,8 @@ JobRun::JobRun(const Arguments& arguments) : arguments_(&arguments), cut_(cut_of
     const Control& control = arguments.control;
     context_.leader = control.ranks.leader;
     context_.follower = control.ranks.follower;
+    context_.stop = control.stop;
+    context_.on_start = control.on_sampling;
     const Fingerprint* begun = nullptr;
     if (context_.follower != nullptr) {
         begun = &context_.follower->briefing().job;

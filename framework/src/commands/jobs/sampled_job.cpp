@@ -125,8 +125,6 @@ struct ReadyJob {
         RunContext& context = run.context_for(*job.designs[0].contest().field,
                                               traits_of(job, sampling), draws, job.defaults);
         context.has_default_length = !sampling.runs && !sampling.precision;
-        context.stop = arguments.control.stop;
-        context.on_start = arguments.control.on_sampling;
         sampling.context = &context;
     }
 

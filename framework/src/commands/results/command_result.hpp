@@ -1,6 +1,7 @@
 /// What a command returns. The layer `reports` turns each kind of value into tables and pages.
 #pragma once
 
+#include "commands/results/duels.hpp"
 #include "commands/results/event.hpp"
 #include "commands/results/predictions.hpp"
 #include "commands/results/ranking.hpp"
@@ -19,11 +20,12 @@ struct SampledRuns {
     std::optional<std::uint64_t> seed;  // if chance had a part
     bool is_partial = false;            // the job was stopped
     bool is_saved = false;              // a checkpoint holds all of the runs
+    std::string_view unit = "run";      // what `count` counts
 };
 
 struct CommandResult
     : std::variant<ForecastResult, ReplayResult, ComparisonResult, PredictResult, BacktestResult,
-                   RankResult, ScheduleResult, EventChanges, MatchList, EventOverview,
+                   RankResult, DuelResult, ScheduleResult, EventChanges, MatchList, EventOverview,
                    EventStandings, EventCheck, EventList, std::vector<events::LogEntry>,
                    std::vector<FormatSummary>, FormatSummary, Explanation> {
     using variant::variant;

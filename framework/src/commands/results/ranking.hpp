@@ -22,6 +22,8 @@ struct RankResult {
     std::uint32_t entrants = 0;      // in the whole field, which may be more than `names` has
     std::uint64_t match_count = 0;
     std::optional<std::uint64_t> seed;  // where chance had a part
+    bool partial = false;               // the games were stopped
+    bool is_saved = false;              // a checkpoint holds them all
 
     // For ratings and for the fewest upsets.
     std::vector<WinLossRecord> records;  // by place

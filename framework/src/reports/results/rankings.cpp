@@ -74,6 +74,7 @@ std::vector<std::string> ranking_summary(const commands::RankResult& result) {
         lines[0] = fmt::format("{} among {}, with {} in this order.", matches, entrants,
                                counted(result.upsets, "upset"));
     }
+    lines[0].insert(0, result.partial ? "Partial result: interrupted after " : "");
     if (result.kind == commands::RankingKind::fewest_upsets) {
         lines[0] += result.is_proven()
                         ? " It is proven that no order has fewer."
@@ -129,7 +130,8 @@ Document reports::document_of(const commands::RankResult& result) {
     document.beside_csv = ranking_summary(result);
     document.text.insert(document.text.end(), document.beside_csv.begin(),
                          document.beside_csv.end());
-    document.state({{"match_count", result.match_count}});
+    document.state({{"match_count", result.match_count},
+                    {"partial", TypedCell::absent_unless(result.partial, true)}});
     if (result.model) {
         document.state(fit_facts(*result.model));
     }
