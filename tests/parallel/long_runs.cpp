@@ -108,7 +108,9 @@ BOOST_AUTO_TEST_CASE(a_job_resumes_after_each_interruption_to_the_bytes_of_an_un
     for (const std::string start :
          {"simulate --format round-robin --runs 30000", "simulate --precision 0.005",
           "simulate --format swiss:wins=2,losses=2 --regenerate --runs 9000",
-          "compare --format knockout --format swiss --precision 0.007"}) {
+          "simulate --format swiss:rounds={n} --vary n=1,2 --precision 0.007",
+          "duel --sprt 0,1 --games 20000", "rank --games 9000",
+          "compare --format knockout:best-of=3 --format swiss --precision 0.007"}) {
         const Saved saved;
         const std::string job = start + moody_field() + " --seed 5 --output json";
         std::uint64_t done = 0;
@@ -124,6 +126,42 @@ BOOST_AUTO_TEST_CASE(a_job_resumes_after_each_interruption_to_the_bytes_of_an_un
         // Once it is finished, no match is played.
         BOOST_TEST(in_mood("killed", job + saved.flag).output == unbroken);
     }
+}
+
+BOOST_AUTO_TEST_CASE(games_that_are_interrupted_give_the_result_so_far) {
+    for (const std::string command : {"duel", "rank"}) {
+        const std::string job = command + " --games 1e9 --seed 1 --threads 1 --output json " +
+                                "--entrants 90 --plugin-path " + word(moody_folder());
+        for (const std::string container : {" --container moody", " --container umpired"}) {
+            const Ran ran = shell("MOOD=interrupted setsid --wait tourney " + job + container);
+            BOOST_TEST(ran.status == 130, ran.errors);
+            BOOST_TEST(Json::parse(ran.output)["partial"] == true);
+            BOOST_TEST(contains(ran.errors, "this result is partial"));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_checkpoint_is_refused_under_another_test_or_other_values) {
+    for (const std::string start :
+         {"duel --games 8 --sprt 0,", "simulate --runs 8 --format swiss:rounds={n} --vary n=1,"}) {
+        const Saved saved;
+        output_of(start + "2" + moody_field() + saved.flag);
+        check_fails(start + "3" + moody_field() + saved.flag, "belongs to a different job");
+    }
+}
+
+// The games of a design with series take the last nine counters.
+BOOST_AUTO_TEST_CASE(a_comparison_that_was_saved_without_its_games_resumes_without_them) {
+    const Saved saved;
+    const std::string job =
+        "compare --format knockout:best-of=3 --runs 9" + moody_field() + saved.flag;
+    const Json whole = json_of(job)["designs"][0];
+    Checkpoint checkpoint = saved.read();
+    checkpoint.counters.resize(checkpoint.counters.size() - 9);
+    saved.write(checkpoint);
+    const Json resumed = json_of(job)["designs"][0];
+    BOOST_TEST((whole["mean_games"] >= 6 && resumed["mean_games"].is_null()));
+    BOOST_TEST(resumed["inversions"] == whole["inversions"]);
 }
 
 BOOST_AUTO_TEST_CASE(a_killed_job_resumes_with_the_seed_that_it_chose) {

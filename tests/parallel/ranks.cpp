@@ -103,7 +103,8 @@ BOOST_AUTO_TEST_CASE(any_number_of_ranks_prints_the_bytes_of_one_process) {
           "simulate --container elo:k=20 --meetings --leverage --runs 9001 --output json",
           "simulate --draw random --precision 0.004",
           "compare --format knockout --format swiss --runs 2001 --output json",
-          "rank --games 3001 --output json"}) {
+          "compare --format knockout:best-of={n} --vary n=1,3 --runs 601 --output json",
+          "duel --sprt 0,40 --output json", "rank --games 3001 --output json"}) {
         const std::string job = start + " --players - --seed 9";
         const std::string alone = output_of(job, players);
         for (const int ranks : {1, 2, 3}) {

@@ -95,6 +95,13 @@ void Arguments::add_positional(std::span<const std::string> words) {
     }
 }
 
+void Arguments::replace(std::string_view name, std::vector<std::string> texts) {
+    std::erase_if(values_, [&](const Given& value) { return value.parameter->name == name; });
+    if (!texts.empty()) {
+        values_.push_back({command_->find(name), std::move(texts)});
+    }
+}
+
 const Arguments::Given* Arguments::find(std::string_view name) const {
     for (const Given& value : values_) {
         if (value.parameter->name == name) {

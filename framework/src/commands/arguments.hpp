@@ -10,6 +10,8 @@
 
 namespace tourney::commands {
 
+class Sweep;
+
 /// One call of a command: the values of its parameters, and what else the front end gives.
 ///
 /// Code may ask for an option that only other commands have, and is told that it was not given. So
@@ -29,6 +31,9 @@ public:
 
     /// Adds the positional words of a command line. Throws BadInput for one too many.
     void add_positional(std::span<const std::string> words);
+
+    /// Replaces an option's values, without a check. With no texts it removes the option.
+    void replace(std::string_view name, std::vector<std::string> texts);
 
     struct Given {
         const Parameter* parameter;
@@ -66,6 +71,9 @@ public:
 
     /// The caller's own containers and draws. They are found by name, before any folder's.
     std::vector<OwnPlugin> own_plugins;
+
+    /// It is set where the call is for one value of ⟨vary⟩, and then takes over the call's runs.
+    Sweep* sweep = nullptr;
 
     FileReader read_file = read_bytes;
     std::set<std::string> tables_in_memory;  // the names under which `read_file` has them

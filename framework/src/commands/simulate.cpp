@@ -8,6 +8,7 @@
 #include "commands/jobs/timeline.hpp"
 #include "commands/jobs/totals.hpp"
 #include "commands/jobs/types.hpp"
+#include "commands/jobs/variables.hpp"
 #include "commands/results/command_result.hpp"
 #include "commands/table.hpp"
 #include "competitions/format_columns.hpp"
@@ -262,7 +263,7 @@ std::vector<Command> simulation_commands() {
                         option::timeline,
                         Parameter{"total-by", Type::text, "COLUMN",
                                   "gives the odds and rates of each value of a players' column"},
-                        option::single_runs, files, option::page},
+                        option::single_runs, files, option::page, option::vary},
          .run = simulate_design,
          .work = Work::mpi_job,
          .python_first = "players",
@@ -277,7 +278,7 @@ std::vector<Command> simulation_commands() {
          .parameters = {field, format.repeated(), draw.repeated(), option::results, option::season,
                         Parameter{"method", Type::choice, "auto|sample",
                                   "designs are always sampled"},
-                        option::sampling, strengths, files},
+                        option::sampling, strengths, files, option::vary},
          .run = compare_designs,
          .work = Work::mpi_job,
          .python_first = "players",

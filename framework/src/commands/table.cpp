@@ -1,5 +1,6 @@
 #include "commands/table.hpp"
 
+#include "commands/jobs/sweep.hpp"
 #include "commands/options.hpp"
 #include "commands/results/command_result.hpp"
 
@@ -66,7 +67,8 @@ const Parameter* find_parameter(std::string_view name) {
 }
 
 CommandResult run(Arguments& arguments) {
-    CommandResult result = arguments.command().run(arguments);
+    CommandResult result =
+        arguments.has("vary") ? Sweep(arguments).run() : arguments.command().run(arguments);
     // A job has already reported its warnings, as they arose.
     if (arguments.command().work == Work::brief && arguments.control.on_warning) {
         std::ranges::for_each(result.warnings(), arguments.control.on_warning);
@@ -99,6 +101,9 @@ SampledRuns CommandResult::sampled_runs() const {
     }
     if (const auto* designs = std::get_if<ComparisonResult>(this)) {
         return summary(designs->jobs[0], designs->comparison.runs, designs->is_saved);
+    }
+    if (const auto* sweep = std::get_if<SweepResult>(this)) {
+        return summary(sweep->jobs[0], sweep->runs, sweep->is_saved);
     }
     if (const auto* duels = std::get_if<DuelResult>(this); duels != nullptr && duels->seed) {
         return {games_in(duels->duels), duels->seed, duels->partial, duels->is_saved, "game"};

@@ -55,7 +55,8 @@ pictures::Page page_of(const detail::ReportState& state) {
 
 /// The table that has this key, or else the main one.
 Document::TablePointer table_of(const detail::ReportState& state, std::string_view key) {
-    if (!std::holds_alternative<commands::ForecastResult>(state.result) && !key.empty()) {
+    if (!std::holds_alternative<commands::ForecastResult>(state.result) &&
+        !std::holds_alternative<commands::SweepResult>(state.result) && !key.empty()) {
         throw BadInput("this report has only one table, so leave out " + quote(key));
     }
     std::vector<std::string> keys;

@@ -28,6 +28,12 @@ public:
         }
     }
 
+    /// Returns a writer for the next counters, and moves past them.
+    CounterWriter part(std::size_t size) {
+        next_ += size;
+        return CounterWriter(row_.subspan(next_ - size, size));
+    }
+
 private:
     std::span<std::uint64_t> row_;
     std::size_t next_ = 0;

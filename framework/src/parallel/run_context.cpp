@@ -84,7 +84,9 @@ private:
 
     void resume(CheckpointFile& file) {
         std::optional checkpoint = file.resume([&](const Checkpoint& found) {
-            return found.counters.size() == task_->counter_count &&
+            const std::size_t size = found.counters.size();
+            return (size == task_->counter_count ||
+                    size + task_->optional_counters == task_->counter_count) &&
                    (task_->needed || context_->has_default_length || found.target == target_) &&
                    (!task_->adds_up || task_->adds_up(found.counters, found.done));
         });
@@ -261,6 +263,9 @@ private:
 TaskResult carry_out(const Task& task, RunContext* context) {
     RunContext plain;
     RunContext& chosen = context != nullptr ? *context : plain;
+    if (chosen.carrier) {
+        return chosen.carrier(task);
+    }
     if (chosen.on_start) {
         chosen.on_start();
     }

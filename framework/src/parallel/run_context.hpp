@@ -15,6 +15,17 @@ class ExportFile;
 class Follower;
 class Leader;
 
+struct TaskResult {
+    std::uint64_t done = 0;  // at least 1
+
+    /// The counts of the checkpoint and the followers, to be added to this process's. It may be
+    /// empty.
+    Counters elsewhere;
+    /// The work failed while it was being stopped. This process's counts must be discarded, and
+    /// `elsewhere` holds the whole result.
+    bool is_spoilt = false;
+};
+
 /// The ranks, the checkpoint and the stop signal of a task. Each part may be absent.
 struct RunContext {
     Briefing briefing;
@@ -34,18 +45,10 @@ struct RunContext {
     std::stop_token stop;
     std::function<void()> on_start;  // before any item is done or saved
 
+    /// If it is set, the task is handed to it, to be carried out together with others.
+    std::function<TaskResult(const Task&)> carrier;
+
     bool was_stopped = false;  // afterwards: whether the task fell short of its end
-};
-
-struct TaskResult {
-    std::uint64_t done = 0;  // at least 1
-
-    /// The counts of the checkpoint and the followers, to be added to this process's. It may be
-    /// empty.
-    Counters elsewhere;
-    /// The work failed while it was being stopped. This process's counts must be discarded, and
-    /// `elsewhere` holds the whole result.
-    bool is_spoilt = false;
 };
 
 /// Without a context it uses only this process's threads. On a follower it ends by throwing

@@ -24,6 +24,7 @@ struct Task {
     Workload workload;
     Work work;
     std::size_t counter_count = 0;
+    std::size_t optional_counters = 0;  // so many of the last may be missing from a checkpoint
 
     /// Adds to a row all that this process has counted so far. No work is under way meanwhile.
     std::function<void(CounterWriter row)> count;

@@ -20,6 +20,9 @@ std::function<pictures::Page(Wording)> page_of(const commands::CommandResult& re
     if (const auto* comparison = std::get_if<commands::ComparisonResult>(&result)) {
         return [comparison](Wording /*word*/) { return pictures::comparison_page(*comparison); };
     }
+    if (const auto* sweep = std::get_if<commands::SweepResult>(&result)) {
+        return [sweep](Wording /*word*/) { return pictures::sweep_page(*sweep); };
+    }
     if (const auto* test = std::get_if<commands::BacktestResult>(&result)) {
         return [test](Wording /*word*/) { return pictures::backtest_page(*test); };
     }

@@ -18,6 +18,7 @@ Document document_of(const commands::CommandResult& result);
 Document document_of(const commands::ForecastResult& result);
 Document document_of(const commands::ReplayResult& result);
 Document document_of(const commands::ComparisonResult& result);
+Document document_of(const commands::SweepResult& result);
 Document document_of(const commands::PredictResult& result);
 Document document_of(const commands::BacktestResult& result);
 Document document_of(const commands::RankResult& result);

@@ -49,6 +49,7 @@ struct Asked {
     bool groups = false;           // who wins its group, and who goes through
     bool needs = false;            // the odds by final points
     KindsPointer kinds = nullptr;  // the rates of each
+    std::uint64_t games = 0;       // in so many of the first runs, the plain path counts games
 };
 
 /// The generated field of one run. Without `regenerate`, every run has that of run 0.

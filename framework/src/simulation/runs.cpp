@@ -45,7 +45,7 @@ StageRows::StageRows(const Stage& pattern, const StageRules& rules, std::size_t 
       conceded(scored.rows(), width),
       score_sums(rules.has_table() && rules.table->by_score ? members.rows() : 0, width),
       score_counts(score_sums.rows(), width),
-      totals(rematches + 1, width) {
+      totals(later_games + 1, width) {
     std::fill_n(by_group[0], by_group.rows() * width, static_cast<std::int32_t>(bye));
 }
 
@@ -53,7 +53,8 @@ void StageRows::write_lane(std::size_t lane, const Stage& stage, const Finish& f
                            StageEffort effort) {
     order.write_lane(lane, finish.order);
     by_group.write_lane(lane, finish.by_group);
-    totals.write_lane(lane, std::array{effort.matches, effort.rounds, stage.rematches()});
+    totals.write_lane(
+        lane, std::array{effort.matches, effort.rounds, stage.rematches(), effort.later_games});
     const Scorebook* book = stage.book();
     for (std::size_t member = 0; member < points.rows(); ++member) {
         points[member][lane] = stage.points(stage.members()[member]);

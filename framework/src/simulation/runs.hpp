@@ -59,7 +59,7 @@ template <class Record> class RecordJudge;
 /// One stage of a block.
 struct StageRows {
     /// The rows of `totals`.
-    enum Total : std::uint8_t { matches, rounds, rematches };
+    enum Total : std::uint8_t { matches, rounds, rematches, later_games };
 
     StageRows(const Stage& pattern, const StageRules& rules, std::size_t width);
 

@@ -1,5 +1,6 @@
 #include "commands/jobs/job_run.hpp"
 
+#include "commands/jobs/sweep.hpp"
 #include "commands/jobs/timeline.hpp"
 #include "commands/options.hpp"
 #include "parallel/follower.hpp"
@@ -12,6 +13,11 @@ JobRun::JobRun(const Arguments& arguments) : arguments_(&arguments), cut_(cut_of
     context_.follower = control.ranks.follower;
     context_.stop = control.stop;
     context_.on_start = control.on_sampling;
+    if (arguments.sweep != nullptr) {
+        context_.carrier = [this](const Task& task) {
+            return arguments_->sweep->join(task, identity_, context_);
+        };
+    }
     const Fingerprint* begun = nullptr;
     if (context_.follower != nullptr) {
         begun = &context_.follower->briefing().job;
@@ -86,11 +92,20 @@ std::string JobRun::read_table(const std::string& file, const FileReader& read) 
 RunContext& JobRun::context_for(const PluginField& field, std::vector<Trait> traits,
                                 std::span<const PluginPointer> draws,
                                 std::vector<ChangedDefault> defaults) {
-    identity_.defaults = std::move(defaults);
-    identity_.entrants = field.size();
-    identity_.traits = std::move(traits);
-    identity_.plugins = {field.container()};
-    std::ranges::copy(draws, std::back_inserter(identity_.plugins));
+    JobIdentity job;
+    job.defaults = std::move(defaults);
+    job.entrants = field.size();
+    job.traits = std::move(traits);
+    job.plugins = {field.container()};
+    std::ranges::copy(draws, std::back_inserter(job.plugins));
+    return context_for(std::move(job));
+}
+
+RunContext& JobRun::context_for(JobIdentity job) {
+    identity_.defaults = std::move(job.defaults);
+    identity_.entrants = job.entrants;
+    identity_.traits = std::move(job.traits);
+    identity_.plugins = std::move(job.plugins);
     if (has_ranks()) {
         context_.briefing.job = fingerprint_for_ranks(identity_);
         for (const char* option : {"export-runs", "export-matches"}) {

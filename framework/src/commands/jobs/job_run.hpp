@@ -43,6 +43,9 @@ public:
                             std::span<const PluginPointer> draws = {},
                             std::vector<ChangedDefault> defaults = {});
 
+    /// Does the same with the entrants, the traits, the plugins and the defaults of an identity.
+    RunContext& context_for(JobIdentity job);
+
     /// Makes the job again, from the same tables but with its results cut earlier. It gives no
     /// warning a second time.
     [[nodiscard]] Job remake(ResultCut cut, const std::function<Job(JobRun&)>& make_job) const;

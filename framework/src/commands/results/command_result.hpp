@@ -7,6 +7,7 @@
 #include "commands/results/ranking.hpp"
 #include "commands/results/schedule.hpp"
 #include "commands/results/simulation.hpp"
+#include "commands/results/sweep.hpp"
 #include "competitions/catalogue.hpp"
 #include "competitions/explain/explanation.hpp"
 
@@ -24,10 +25,11 @@ struct SampledRuns {
 };
 
 struct CommandResult
-    : std::variant<ForecastResult, ReplayResult, ComparisonResult, PredictResult, BacktestResult,
-                   RankResult, DuelResult, ScheduleResult, EventChanges, MatchList, EventOverview,
-                   EventStandings, EventCheck, EventList, std::vector<events::LogEntry>,
-                   std::vector<FormatSummary>, FormatSummary, Explanation> {
+    : std::variant<ForecastResult, ReplayResult, ComparisonResult, SweepResult, PredictResult,
+                   BacktestResult, RankResult, DuelResult, ScheduleResult, EventChanges, MatchList,
+                   EventOverview, EventStandings, EventCheck, EventList,
+                   std::vector<events::LogEntry>, std::vector<FormatSummary>, FormatSummary,
+                   Explanation> {
     using variant::variant;
 
     [[nodiscard]] std::vector<std::string> warnings() const;

@@ -1,5 +1,7 @@
 #include "reports/pictures/axis.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -23,6 +25,13 @@ int round_up(double value) {
 }
 
 }  // namespace
+
+std::string tick_text(double value) {
+    if (value >= 1e6) {
+        return fmt::format("{:g}M", value / 1e6);
+    }
+    return value >= 1e4 ? fmt::format("{:g}k", value / 1e3) : fmt::format("{:g}", value);
+}
 
 Axis Axis::linear(double least, double most) {
     const double step = round_number(round_up(most > least ? (most - least) / 5 : 1));

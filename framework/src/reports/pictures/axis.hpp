@@ -1,8 +1,12 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 namespace tourney::pictures {
+
+/// Such as 0.5, 20k or 1M.
+std::string tick_text(double value);
 
 /// A range of values with round numbers at its ends and along it.
 class Axis {

@@ -38,9 +38,9 @@ void Drawing::line(const std::vector<Point>& points, std::string_view kind) {
     shapes_ += fmt::format(R"(<path d="{}"{}/>)", steps, class_of(kind));
 }
 
-void Drawing::dot(Point centre, std::string_view kind) {
-    shapes_ += fmt::format(R"(<circle cx="{}" cy="{}" r="4.5"{}/>)", tenths(centre.x),
-                           tenths(centre.y), class_of(kind));
+void Drawing::dot(Point centre, std::string_view kind, double radius) {
+    shapes_ += fmt::format(R"(<circle cx="{}" cy="{}" r="{}"{}/>)", tenths(centre.x),
+                           tenths(centre.y), radius, class_of(kind));
 }
 
 void Drawing::text(Point at, std::string_view text, std::string_view kind) {

@@ -25,7 +25,7 @@ class Drawing {
 public:
     void box(const Area& area, std::string_view kind);
     void line(const std::vector<Point>& points, std::string_view kind);
-    void dot(Point centre, std::string_view kind);
+    void dot(Point centre, std::string_view kind, double radius = 4.5);
     void text(Point at, std::string_view text, std::string_view kind = "");
 
     /// Cuts the text short to fit. It is also clipped, in case the reader's font is wider than was

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <tuple>
 
 namespace tourney::pictures {
 namespace {
@@ -16,11 +15,11 @@ constexpr Area plot{48, 34, 326, 230};
 constexpr double inset = 12;  // keeps marks at the ends of an axis off the frame
 
 Axis cost_axis(std::span<const DesignMark> marks) {
-    const auto [cheapest, dearest] = std::ranges::minmax(marks, {}, &DesignMark::matches);
+    const auto [cheapest, dearest] = std::ranges::minmax(marks, {}, &DesignMark::games);
     // On a linear axis, one round robin would crowd every bracket into a corner.
-    return dearest.matches > 6 * cheapest.matches && cheapest.matches > 0
-               ? Axis::logarithmic(cheapest.matches, dearest.matches)
-               : Axis::linear(0, dearest.matches);
+    return dearest.games > 6 * cheapest.games && cheapest.games > 0
+               ? Axis::logarithmic(cheapest.games, dearest.games)
+               : Axis::linear(0, dearest.games);
 }
 
 Axis merit_axis(const Scatter& scatter) {
@@ -34,13 +33,6 @@ Axis merit_axis(const Scatter& scatter) {
     const double margin = std::max(0.0, (0.2 * most) - (most - least)) / 2;
     const double ceiling = scatter.is_share ? 1 : most + margin + 1;
     return Axis::linear(std::max(least - margin, 0.0), std::min(most + margin, ceiling));
-}
-
-std::string tick_text(double value) {
-    if (value >= 1e6) {
-        return fmt::format("{:g}M", value / 1e6);
-    }
-    return value >= 1e4 ? fmt::format("{:g}k", value / 1e3) : fmt::format("{:g}", value);
 }
 
 /// Finds a place for a point's label: the nearest that is clear of all `taken` points, or else the
@@ -69,30 +61,22 @@ Point free_spot(Point point, std::span<const Point> taken) {
     return best;
 }
 
-std::vector<std::size_t> frontier_of(const Scatter& scatter) {
-    const double sign = scatter.is_share ? -1 : 1;
-    std::vector<std::tuple<double, double, std::size_t>> by_cost;
-    for (const DesignMark& mark : scatter.marks) {
-        by_cost.emplace_back(mark.matches, sign * mark.merit.value, by_cost.size());
-    }
-    std::ranges::sort(by_cost);
-    std::vector<std::size_t> frontier;
-    for (const auto& [matches, flaw, index] : by_cost) {
-        if (frontier.empty() || flaw < sign * scatter.marks[frontier.back()].merit.value) {
-            frontier.push_back(index);
-        }
-    }
-    return frontier;
-}
-
 }  // namespace
+
+bool is_unbeaten(const Scatter& scatter, std::size_t mark) {
+    const DesignMark& own = scatter.marks[mark];
+    return std::ranges::none_of(scatter.marks, [&](const DesignMark& other) {
+        const double gain = (other.merit.value - own.merit.value) * (scatter.is_share ? 1 : -1);
+        return (gain > 0 && other.games <= own.games) || (gain >= 0 && other.games < own.games);
+    });
+}
 
 Drawing draw_scatter(const Scatter& scatter) {
     const Axis costs = cost_axis(scatter.marks);
     const Axis merits = merit_axis(scatter);
     const double bottom = plot.y + plot.height;
-    const auto x_of = [&](double matches) {
-        return plot.x + inset + (costs.along(matches) * (plot.width - (2 * inset)));
+    const auto x_of = [&](double games) {
+        return plot.x + inset + (costs.along(games) * (plot.width - (2 * inset)));
     };
     const auto y_of = [&](double merit) {
         return bottom - inset - (merits.along(merit) * (plot.height - (2 * inset)));
@@ -112,16 +96,22 @@ Drawing draw_scatter(const Scatter& scatter) {
     }
     drawing.line({{plot.x, plot.y}, {plot.x, bottom}, {plot.x + plot.width, bottom}}, "wire");
     drawing.text({plot.x + (plot.width / 2), bottom + 30},
-                 costs.is_logarithmic() ? "Matches (logarithmic scale)" : "Matches",
-                 "faint middle");
+                 costs.is_logarithmic() ? "Games (logarithmic scale)" : "Games", "faint middle");
 
     std::vector<Point> taken;  // the marks first
     for (const DesignMark& mark : scatter.marks) {
-        taken.push_back({x_of(mark.matches), y_of(mark.merit.value)});
+        taken.push_back({x_of(mark.games), y_of(mark.merit.value)});
     }
-    const std::vector frontier = frontier_of(scatter);
+    std::vector<Point> frontier;
+    for (std::size_t index = 0; index < taken.size(); ++index) {
+        if (is_unbeaten(scatter, index)) {
+            frontier.push_back(taken[index]);
+            drawing.dot(taken[index], "unbeaten", 7);
+        }
+    }
+    std::ranges::sort(frontier, {}, &Point::x);
     for (std::size_t step = 1; step < frontier.size(); ++step) {
-        drawing.line({taken[frontier[step - 1]], taken[frontier[step]]}, "frontier");
+        drawing.line({frontier[step - 1], frontier[step]}, "frontier");
     }
     for (std::size_t index = 0; index < scatter.marks.size(); ++index) {
         const DesignMark& mark = scatter.marks[index];

@@ -9,7 +9,7 @@ namespace tourney::pictures {
 
 /// One design: what it costs, and how well it does.
 struct DesignMark {
-    double matches;
+    double games;
     Estimate merit;
     std::string hue;  // a kind, such as "hue0"
     std::string tip;
@@ -21,8 +21,11 @@ struct Scatter {
     std::span<const DesignMark> marks;
 };
 
-/// The marks are numbered from 1. A dashed line joins the designs that do better than every cheaper
-/// one.
+/// Whether no other mark does better for as few games, or as well for fewer.
+bool is_unbeaten(const Scatter& scatter, std::size_t mark);
+
+/// The marks are numbered from 1. Those that are unbeaten have a ring, and a dashed line joins
+/// them.
 Drawing draw_scatter(const Scatter& scatter);
 
 }  // namespace tourney::pictures

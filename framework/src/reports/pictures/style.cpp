@@ -37,7 +37,11 @@ text.guess{font-style:italic;fill:#44505f}
 .line0{stroke:#0072b2}.line1{stroke:#d55e00}.line2{stroke:#009e73}.line3{stroke:#cc79a7}
 .line4{stroke:#e69f00}.line5{stroke:#6b4c9a}
 .leader{stroke-width:1}
+.band{fill-opacity:.2}
+.band0{fill:#0072b2}.band1{fill:#d55e00}.band2{fill:#009e73}.band3{fill:#cc79a7}
+.band4{fill:#e69f00}.band5{fill:#6b4c9a}
 circle{stroke:#fff}
+.unbeaten{fill:none;stroke:#1b2430}
 .hue0{fill:#0072b2}.hue1{fill:#d55e00}.hue2{fill:#009e73}.hue3{fill:#cc79a7}
 .hue4{fill:#e69f00}.hue5{fill:#56b4e9}.hue6{fill:#6b4c9a}.hue7{fill:#555}
 )";

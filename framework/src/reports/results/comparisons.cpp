@@ -24,6 +24,7 @@ TypedTable designs_table(const commands::ComparisonResult& result) {
         return Chance{share, as_known(share.value), runs};
     };
     add_merit("mean_matches", "Matches", of(&Merits::matches));
+    add_merit("mean_games", "Games", of(&Merits::games));
     add_merit("mean_rounds", "Rounds", of(&Merits::rounds));
     add_merit("best_wins", "Strongest wins",
               of([chance](const Merits& design) { return chance(design.best_wins); }));
@@ -63,8 +64,8 @@ Document reports::document_of(const commands::ComparisonResult& result) {
                  runs_line(shared, comparison.runs) + "; ± is the sampling error, at 95%");
     const TypedTable designs = designs_table(result);
     document.add(designs, {Form::json, Form::csv});
-    document.say("What each design costs (a series is one match)");
-    document.show(designs.showing({"format", "draw", "mean_matches", "mean_rounds"}));
+    document.say("What each design costs (a series is one match of several games)");
+    document.show(designs.showing({"format", "draw", "mean_matches", "mean_games", "mean_rounds"}));
     document.say("");
     document.say("How well it finds the best, and ranks the field (inversions are pairs in the "
                  "wrong order)");

@@ -1,5 +1,6 @@
 #include "simulation/answers/comparison.hpp"
 
+#include "core/limits.hpp"
 #include "parallel/per_thread.hpp"
 #include "simulation/observers/inversions.hpp"
 #include "simulation/run_source.hpp"
@@ -77,6 +78,42 @@ struct Sums {
     std::vector<std::uint64_t> fewer_than;
 };
 
+/// The games in the first runs of a design that has series. In any other design, each match is one.
+struct GameSums {
+    static constexpr std::size_t counter_count = (2 * wide_counters) + 1;
+
+    void write(CounterWriter& row) const {
+        row.add_wide(games.sum);
+        row.add_wide(games.squares);
+        row.add(runs);
+    }
+
+    static std::optional<Estimate> read_mean(CounterReader& row) {
+        const GameSums sums{{row.take_wide(), row.take_wide()}, row.take()};
+        return sums.runs > 0 ? std::optional(sums.games.mean(sums.runs)) : std::nullopt;
+    }
+
+    Moments games;
+    std::uint64_t runs = 0;
+};
+
+/// Kernels decide a series at once, so only the plain path can count its games. This returns how
+/// many runs take that path: all where each game is played anyway, and else about a second's work.
+std::uint64_t runs_to_count_games(const Design& design) {
+    const Competition& competition = design.competition();
+    const PluginField& field = *design.contest().field;
+    if (!competition.has_series()) {
+        return 0;
+    }
+    if (!field.has_odds()) {
+        return max_runs;
+    }
+    constexpr double microseconds = 1e6;
+    const double run = std::max(field.effort(), 0.2) * static_cast<double>(competition.matches) *
+                       std::ranges::max(competition.match_rules, {}, &MatchRule::games).games;
+    return static_cast<std::uint64_t>(std::clamp(microseconds / run, 32.0, 20'000.0));
+}
+
 std::vector<Sums> sums_in(std::span<const std::uint64_t> counters, std::size_t designs) {
     std::vector all(designs, Sums(designs));
     CounterReader row(counters);
@@ -100,9 +137,15 @@ std::vector<std::uint64_t> hits_in(std::span<const std::uint64_t> counters, std:
 class DesignComparer {
 public:
     DesignComparer(std::span<const Design> designs, std::span<const Outline> outlines)
-        : sums_(designs.size(), Sums(designs.size())), inversions_(designs.size()) {
+        : counting_(designs.size()),
+          sums_(designs.size(), Sums(designs.size())),
+          inversions_(designs.size()) {
         for (std::size_t design = 0; design < designs.size(); ++design) {
             sources_.push_back(make_run_source(designs[design], Naming::by_entrant));
+            if (const Design& one = designs[design]; one.asked().games > 0) {
+                counting_[design] = {make_plain_source(one, Naming::by_entrant), one.asked().games,
+                                     known_games(one.with_results(), one.results()).size()};
+            }
             rankers_.emplace_back(designs[design], outlines[design]);
             feeders_.emplace_back();
             for (const Competition::Node& node : designs[design].competition().stages) {
@@ -118,9 +161,7 @@ public:
         for (std::uint64_t done = 0; done < count; done += kernel_grain) {
             const std::uint64_t stretch = std::min(kernel_grain, count - done);
             for (std::size_t design = 0; design < sources_.size(); ++design) {
-                inversions_[design].clear();
-                sources_[design]->play(first + done, stretch,
-                                       [&](const Runs& runs) { add(design, runs); });
+                play_design(design, first + done, stretch);
             }
             for (std::size_t design = 0; design < sums_.size(); ++design) {
                 for (std::size_t other = 0; other < sums_.size(); ++other) {
@@ -137,9 +178,39 @@ public:
         for (const Sums& sums : sums_) {
             sums.write(row);
         }
+        for (const GameCounter& counter : counting_) {
+            if (counter.source) {
+                counter.sums.write(row);
+            }
+        }
     }
 
 private:
+    struct GameCounter {
+        std::unique_ptr<RunSource> source;  // null for a design without series
+        std::uint64_t runs = 0;
+        std::uint64_t known_games = 0;
+        GameSums sums = {};
+    };
+
+    void play_design(std::size_t design, std::uint64_t first, std::uint64_t count) {
+        GameCounter& counter = counting_[design];
+        const std::uint64_t with_games = std::clamp(counter.runs, first, first + count) - first;
+        inversions_[design].clear();
+        if (with_games > 0) {
+            counter.source->play(first, with_games, [&](const Runs& run) {
+                add(design, run);
+                counter.sums.games.add(counter.known_games + run.total(StageRows::matches, 0) +
+                                       run.total(StageRows::later_games, 0));
+                ++counter.sums.runs;
+            });
+        }
+        if (with_games < count) {
+            sources_[design]->play(first + with_games, count - with_games,
+                                   [&](const Runs& runs) { add(design, runs); });
+        }
+    }
+
     /// Stages that do not wait for each other are played side by side.
     std::uint64_t rounds_of(std::size_t design, const Runs& runs, std::size_t lane) {
         ends_.clear();
@@ -168,6 +239,7 @@ private:
     }
 
     std::vector<std::unique_ptr<RunSource>> sources_;
+    std::vector<GameCounter> counting_;
     std::vector<Inversions> rankers_;
     std::vector<Sums> sums_;
     std::vector<std::vector<std::uint64_t>> inversions_;  // by design, in the stretch in hand
@@ -191,19 +263,22 @@ Comparison compare(std::span<Design> designs, const Sampling& sampling) {
     }
     std::vector<Outline> outlines;
     std::uint64_t grain = kernel_grain;
+    Task task;
     for (Design& design : designs) {
+        design.ask({.games = runs_to_count_games(design)});
+        task.optional_counters += design.asked().games > 0 ? GameSums::counter_count : 0;
         design.tabulate(sampling.most_runs(fewest));
         outlines.push_back(design.outline());
         grain = std::min(grain, grain_of(design));
     }
     PerThread<DesignComparer> comparers(
         sampling.threads, [&] { return std::make_unique<DesignComparer>(designs, outlines); });
-    Task task;
     task.workload = sampling.workload(fewest, grain);
     task.work = [&](unsigned worker, std::uint64_t first, std::uint64_t count) {
         comparers[worker].play(first, count);
     };
-    task.counter_count = designs.size() * Sums::counter_count(designs.size());
+    const std::size_t first_of_games = designs.size() * Sums::counter_count(designs.size());
+    task.counter_count = first_of_games + task.optional_counters;
     task.count = [&](CounterWriter row) {
         comparers.for_each([&](const DesignComparer& one) { one.write(row); });
     };
@@ -216,14 +291,14 @@ Comparison compare(std::span<Design> designs, const Sampling& sampling) {
         };
     }
     task.may_break = std::ranges::any_of(designs, &Design::calls_plugins);
-    auto [runs, counters, is_spoilt] = carry_out(task, sampling.context);
-    counters.resize(task.counter_count);
-    if (!is_spoilt) {
-        task.count(CounterWriter(counters));
-    }
-    Comparison comparison{runs, {}};
+    const TaskResult finished = carry_out(task, sampling.context);
+    const Counters counters = whole_counts(task, finished);
+    CounterReader games{std::span(counters).subspan(first_of_games)};
+    Comparison comparison{finished.done, {}};
     for (const Sums& sums : sums_in(counters, designs.size())) {
-        comparison.merits.push_back(sums.merits(runs));
+        const bool has_series = designs[comparison.merits.size()].asked().games > 0;
+        Merits& merits = comparison.merits.emplace_back(sums.merits(finished.done));
+        merits.games = has_series ? GameSums::read_mean(games) : merits.matches;
     }
     return comparison;
 }

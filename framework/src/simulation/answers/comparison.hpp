@@ -18,6 +18,9 @@ struct Merits {
     Estimate inversions;   // pairs in which the weaker finishes ahead
     std::vector<Estimate> fewer_inversions_than;
     double rematch_share;
+
+    /// It is missing if a checkpoint holds the runs that count games, but not their counts.
+    std::optional<Estimate> games = std::nullopt;
 };
 
 struct Comparison {

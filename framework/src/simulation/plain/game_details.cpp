@@ -18,6 +18,9 @@ void Referee::begin_round(const PluginField& field, std::span<const Fixture> fix
     if (is_detailed_) {
         details_.assign(fixtures.size(), {});
     }
+    if (has_series_) {
+        lengths_.assign(fixtures.size(), 0);
+    }
     const MatchRule& rule = (*rules_)[fixtures[0].rule];
     drawn_games_.resize(rule.counts_games() && rule.has_drawn_games() ? fixtures.size() : 0);
     if (asks_details_ && !counts_ && !field.count_names().empty()) {

@@ -69,6 +69,22 @@ std::span<const Outcome> Referee::decide_in_turn(const PluginField& field, RunFi
     return std::span(outcomes_).first(fixtures.size());
 }
 
+std::uint32_t Referee::count_later_games(const PluginField& field,
+                                         std::span<const Fixture> fixtures, Random random) {
+    std::uint32_t games = 0;
+    for (std::size_t index = 0; index < fixtures.size(); ++index) {
+        const MatchRule& rule = (*rules_)[fixtures[index].rule];
+        const bool is_series = rule.games > 1 && !rule.aggregate;
+        if (is_series && lengths_[index] == 0) {
+            const Outcome decided = outcomes_[index];
+            play(field, fixtures.subspan(index, 1), &outcomes_[index], random);
+            outcomes_[index] = decided;
+        }
+        games += (is_series ? lengths_[index] : rule.games) - 1U;
+    }
+    return games;
+}
+
 void Referee::look_up(const OddsTables& tables, std::span<const Fixture> fixtures, Random& random) {
     Random stream = random;  // a local copy stays in registers
     Outcome* outcome = outcomes_.data();
@@ -97,6 +113,8 @@ void Referee::play_by_games(const PluginField& field, std::span<const Fixture> f
             play_series((*rules_)[fixture.rule], fixture.start,
                         series_odds_->limits(field, tables_->games, fixture), random);
         outcomes_[index] = score.games;
+        lengths_[index] = static_cast<std::uint8_t>(score.games.first_score +
+                                                    score.games.second_score + score.drawn_games);
         if (!drawn_games_.empty()) {
             drawn_games_[index] = score.drawn_games;
         }
@@ -207,6 +225,9 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
                            rule.extra_time && field.plays_part())) {
             outcomes[series.fixture] = *whole;
             series.is_over = true;
+            if (has_series_) {
+                lengths_[in_round] = series.played;
+            }
             if (!drawn_games_.empty()) {
                 drawn_games_[in_round] =
                     static_cast<std::uint8_t>(series.played - series.wins[0] - series.wins[1]);

@@ -48,6 +48,8 @@ public:
           rules_(&rules),
           has_aggregates_(std::ranges::any_of(rules, &MatchRule::aggregate)),
           has_detailed_rules_(std::ranges::any_of(rules, &MatchRule::detailed)),
+          has_series_(
+              std::ranges::any_of(rules, [](const MatchRule& rule) { return rule.games > 1; })),
           withdrawn_(withdrawn),
           asker_(rules, withdrawn),
           series_odds_(std::make_unique<SeriesOdds>(rules, withdrawn)) {}
@@ -81,6 +83,11 @@ public:
 
     /// Adds how one of that round's matches was decided, and its counts or its drawn games.
     void add_details(std::size_t index, Result& result);
+
+    /// Counts the games that the last round had beyond one for each match. A series that was
+    /// decided at once by its odds is played out for its length alone, on a copy of the stream.
+    std::uint32_t count_later_games(const PluginField& field, std::span<const Fixture> fixtures,
+                                    Random random);
 
 private:
     struct Series {
@@ -124,6 +131,7 @@ private:
     const MatchRules* rules_;
     bool has_aggregates_;
     bool has_detailed_rules_;
+    bool has_series_;
     std::span<const std::uint8_t> withdrawn_;
     RunField* state_ = nullptr;  // these three hold within `decide_in_turn`
     RunRatings* ratings_ = nullptr;
@@ -146,6 +154,7 @@ private:
     std::vector<tourney_details> game_details_;
     std::vector<std::string> notes_;  // by fixture; empty unless the container is asked for them
     std::vector<std::string> game_notes_;
+    std::vector<std::uint8_t> lengths_;  // by fixture: the games of a series that was played out
     std::vector<std::uint8_t> drawn_games_;  // by fixture; empty unless the table counts them
     std::shared_ptr<std::vector<NamedCounts::Count>> counts_;  // lent to one result at a time
 };

@@ -125,6 +125,9 @@ StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField
                 watch(index, fixture, result, match + 1 == round.size());
             }
         }
+        if (run < design_->asked().games) {
+            effort.later_games += referee_.count_later_games(field, round, luck);
+        }
         effort.matches += static_cast<std::uint32_t>(round.size());
         ++effort.rounds;
     }

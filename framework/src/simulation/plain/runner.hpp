@@ -14,6 +14,7 @@ namespace tourney {
 struct StageEffort {
     std::uint32_t matches = 0;
     std::uint32_t rounds = 0;
+    std::uint32_t later_games = 0;  // those after the first of each match, where they are asked for
 };
 
 /// Plays single stages. One thread uses it.
