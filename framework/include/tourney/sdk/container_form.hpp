@@ -223,91 +223,67 @@ template <class T> constexpr bool check_either_kind() {
 
 /// The members of `T` that the SDK uses, joined by slashes.
 template <class T> std::string found_members() {
-    constexpr bool whole = WholeField<T>;
-    using Forms = FormsOf<T>;
-    using Side = std::conditional_t<whole, Entrant, const T>;
-    const std::initializer_list<std::pair<const char*, bool>> members{
-        {"summary", requires {T::summary;
+    std::string found;
+    const auto add = [&](const char* name, bool is_there) {
+        if (is_there) {
+            found.append(found.empty() ? "" : "/").append(name);
+        }
+    };
+    add("summary", requires { T::summary; });
+    add("columns", requires { T::columns; });
+    add("options", requires { T::options; });
+    add("heeds", DeclaresHeeds<T>);
+    add("heat_sizes", requires { T::heat_sizes; });
+    add("count_names", NamesCounts<T>);
+    add("Workspace", FormsOf<T>::take_workspace);
+    if constexpr (WholeField<T>) {
+        add("build", true);
+        add("play", FieldPlays<T>);
+        add("odds", FieldGivesOdds<T>);
+        add("score_odds", HasScoreOdds<const T, Entrant, Entrant>);
+        add("play_heat", FieldPlaysHeats<T>);
+        add("describe", true);
+        add("strength", requires(const T& field) { field.strength(0U); });
+        add("after_match", HasAfterMatch<T, Entrant, Entrant>);
+        add("after_heat", HasAfterHeat<T, HeatEntrants>);
+    } else {
+        constexpr bool has_beats = requires(const T& one) { one.beats(one); };
+        add("generate", Generates<T>);
+        add("read", Reads<T>);
+        add(has_beats ? "beats" : "operator<", Ordered<T>);
+        add("play", Plays<T>);
+        add("odds", GivesOdds<T>);
+        add("score_odds", HasScoreOdds<const T, const T>);
+        add("play_heat", ScoresHeats<T>);
+        add("describe", requires(const T& one) { one.describe(); });
+        add("strength", requires(const T& one) { one.strength(); });
+        add("run_rating", HasRunRating<T>);
+        add("after_match", HasAfterMatch<T, const T>);
+        add("after_heat", EntrantHearsHeats<T>);
+    }
+    add("start_run", HasStartRun<T>);
+    add("keeps_state", requires(const T& one) { one.keeps_state(); });
+    add("heat_slope", requires(const T& one) { one.heat_slope(); });
+    add("effort", requires(const T& one) { one.effort(); });
+    add("is_reproducible", requires(const T& one) { one.is_reproducible(); });
+    return found;
 }
+
+template <class T> constexpr bool check_container() {
+    constexpr bool never = sizeof(T) == 0;
+    if constexpr (!Named<T>) {
+        static_assert(never, "a container needs a name: static constexpr auto name = \"dice\";");
+    } else if constexpr (WholeField<T>) {
+        if constexpr (check_whole_field<T>()) {
+            return check_either_kind<T>();
+        }
+    } else if constexpr (requires { &T::build; } && !Generates<T> && !Reads<T>) {
+        static_assert(never, "build has the wrong form; write: static T build(const Rows&, "
+                             "std::size_t count, Random&, const Options&)");
+    } else if constexpr (check_entrant<T>()) {
+        return check_either_kind<T>();
+    }
+    return false;
+}
+
 }  // namespace tourney::detail
-, {"columns", requires {T::columns;
-}
-}
-, {"options", requires {T::options;
-}
-}
-, {"heeds", DeclaresHeeds<T>}, {"heat_sizes", requires {T::heat_sizes;
-}
-}
-, {"count_names", NamesCounts<T>}, {"Workspace", Forms::take_workspace}, {"build", whole},
-    {"generate", !whole && Generates<T>}, {"read", !whole && Reads<T>},
-    {"beats", !whole && Ordered<T> && requires(const T& one){one.beats(one);
-}
-}
-, {"operator<", !whole && Ordered<T> && !requires(const T& one){one.beats(one);
-}
-}
-, {"play", whole ? FieldPlays<T> : Plays<T>}, {"odds", whole ? FieldGivesOdds<T> : GivesOdds<T>},
-    {"score_odds", whole ? HasScoreOdds<const T, Side, Side> : HasScoreOdds<const T, Side>},
-    {"play_heat", whole ? FieldPlaysHeats<T> : ScoresHeats<T>},
-    {"heat_slope", requires(const T& one){one.heat_slope();
-}
-}
-, {"describe", whole || requires(const T& one){one.describe();
-}
-}
-, {"strength", whole ? requires(const T& one){one.strength(0U);
-}
-                           : requires(const T& one) {
-    one.strength(); }
-                           }
-                           , {"effort", requires(const T& one){one.effort();
-                           }
-                           }
-                           , {"is_reproducible", requires(const T& one){one.is_reproducible();
-                           }
-                           }
-                           , {"keeps_state", requires(const T& one){one.keeps_state();
-                           }
-                           }
-                           , {"start_run", HasStartRun<T>},
-                               {"after_match",
-                                whole ? HasAfterMatch<T, Side, Side> : HasAfterMatch<T, Side>},
-                               {"after_heat",
-                                whole ? HasAfterHeat<T, HeatEntrants> : EntrantHearsHeats<T>},
-                           {
-                               "run_rating", !whole && HasRunRating<T>
-                           }
-                           }
-                           ;
-                           std::string found;
-                           for (const auto& [name, is_there] : members) {
-                               if (is_there) {
-                                   found.append(found.empty() ? "" : "/").append(name);
-                               }
-                           }
-                           return found;
-                           }
-
-                           template <class T> constexpr bool check_container() {
-                               constexpr bool never = sizeof(T) == 0;
-                               if constexpr (!Named<T>) {
-                                   static_assert(never, "a container needs a name: static "
-                                                        "constexpr auto name = \"dice\";");
-                               } else if constexpr (WholeField<T>) {
-                                   if constexpr (check_whole_field<T>()) {
-                                       return check_either_kind<T>();
-                                   }
-                               } else if constexpr (requires { &T::build; } && !Generates<T> &&
-                                                    !Reads<T>) {
-                                   static_assert(never,
-                                                 "build has the wrong form; write: static T "
-                                                 "build(const Rows&, "
-                                                 "std::size_t count, Random&, const Options&)");
-                               } else if constexpr (check_entrant<T>()) {
-                                   return check_either_kind<T>();
-                               }
-                               return false;
-                           }
-
-                           }  // namespace tourney::detail
