@@ -22,4 +22,9 @@ file(GLOB sources CONFIGURE_DEPENDS draws/pots/*.cpp)
 tourney_ship_plugin(draw pots ${sources})
 tourney_compile_as_one(tourney-draw-pots)
 
+file(GLOB sources CONFIGURE_DEPENDS containers/program/*.cpp)
+tourney_ship_plugin(container program ${sources})
+tourney_compile_as_one(tourney-container-program)
+target_link_libraries(tourney-container-program PRIVATE nlohmann_json::nlohmann_json)
+
 add_subdirectory(games)

@@ -39,8 +39,8 @@ int start_plugin(commands::Arguments& arguments) {
         throw BadInput("say which kind and its name: `new container NAME` or `new draw NAME`");
     }
     std::cout << write_project(kind == "draw" ? Kind::draw : Kind::container, name,
-                               arguments.choice<Language>("language"), arguments.text("dir", name),
-                               arguments.has("force"));
+                               arguments.choice<Language>("language"), arguments.has("heats"),
+                               arguments.text("dir", name), arguments.has("force"));
     return 0;
 }
 
@@ -90,6 +90,7 @@ std::vector<Verb> plugin_verbs() {
               {Parameter{"kind", Type::text, "container|draw", ""}.positional(optional), plugin,
                Parameter{"dir", Type::path, "DIR", "the folder to write it in; NAME by default"},
                Parameter{"language", Type::choice, "c++|c", "c++ by default"},
+               commands::flag("heats", "starts a game of more than two sides"),
                option::force.with_help("replaces files that this command did not write")}},
          start_plugin},
         {{.name = "plugin check",

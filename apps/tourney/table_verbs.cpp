@@ -22,6 +22,8 @@ bool is_confirmed(const std::string& question) try {
 int run_and_print(commands::Arguments& arguments) {
     JobMonitor monitor(arguments);
     arguments.control.confirm = is_confirmed;
+    std::exception_ptr failure;
+    arguments.control.on_failure = [&](std::exception_ptr error) { failure = std::move(error); };
     const reports::RequestedPage page(arguments);
     const commands::CommandResult result = commands::run(arguments);
     monitor.finish();
@@ -49,6 +51,9 @@ int run_and_print(commands::Arguments& arguments) {
     }
     document.write(output);
     std::cout.flush();  // the page may go to standard output too
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
     page.write(result);
     return runs.is_partial ? 128 + JobMonitor::signal() : status;
 }

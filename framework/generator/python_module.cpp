@@ -74,7 +74,7 @@ PythonType python_type(const commands::Parameter& parameter) {
                     ". It is a path, a DataFrame, a list of dicts, or a list of names"};
         case Type::container:
             return {"Container", "add_container",
-                    ". It is a spec, or an object with the method `odds`, `score_odds` or `play`"};
+                    ". It is a spec, or an object with the method `odds`, `play` or `play_heat`"};
         default:
             if (parameter.name.starts_with("export-")) {
                 return {"Path | bool", "add_export", ". True keeps the rows just for `to_pandas`"};

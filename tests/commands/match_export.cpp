@@ -54,8 +54,9 @@ BOOST_AUTO_TEST_CASE(the_finals_add_up_to_the_titles_and_the_export_changes_no_o
             champions[row[of_run]] = row[of_winner];
         }
         for (const Json& entrant : odds["entrants"]) {
-            const auto titles = std::ranges::count_if(
-                champions, [&](const auto& run) { return run.second == entrant["name"]; });
+            const auto titles = std::ranges::count_if(champions, [&](const auto& run) {
+                return entrant["name"].get<std::string>() == run.second;
+            });
             BOOST_TEST(near(static_cast<double>(titles) / 200, entrant["win"], 1e-12));
         }
     }

@@ -35,7 +35,7 @@ std::vector<double> titles_after(const std::string& results, const std::string& 
 std::string games_told(const std::string& format, const std::string& results) {
     const tourney::Design design = design_of({quartet, format, "manual", "rested", results});
     std::string text;
-    for (const auto& [match, outcome, context] : design.games()) {
+    for (const auto& [match, outcome, context, starters, scores] : design.games()) {
         const std::string result =
             outcome.scored ? fmt::format("{}-{}", outcome.first_score, outcome.second_score) : "";
         text += fmt::format("{}:{}{}{}{}{} ", context.round, "ABCD"[match.first], result,

@@ -1,5 +1,5 @@
 # `run` beside this file builds and runs these. Any other build knows them only for the lint's sake.
-foreach(target specs competitions tables results workbooks trf events checkpoints)
+foreach(target specs competitions tables results workbooks trf events checkpoints answers)
     add_executable(fuzz-${target} EXCLUDE_FROM_ALL ${target}.cpp)
     target_link_libraries(fuzz-${target} PRIVATE fuzz-entry)
     target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)
@@ -7,6 +7,8 @@ foreach(target specs competitions tables results workbooks trf events checkpoint
         tourney-draw-manual tourney-draw-random tourney-draw-seeded)
 endforeach()
 target_link_libraries(fuzz-workbooks PRIVATE ${TOURNEY_ZIP_LIBRARY})
+target_sources(fuzz-answers PRIVATE ${PROJECT_SOURCE_DIR}/plugins/containers/program/answer.cpp)
+target_include_directories(fuzz-answers PRIVATE ${PROJECT_SOURCE_DIR}/plugins/containers)
 
 add_library(fuzz-entry OBJECT EXCLUDE_FROM_ALL entry.cpp)
 target_include_directories(fuzz-entry PUBLIC ..)

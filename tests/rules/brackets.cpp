@@ -194,7 +194,7 @@ BOOST_AUTO_TEST_CASE(an_impossible_design_is_refused_with_the_reason) {
     BOOST_TEST(is_impossible("swiss:tiebreaks=bucholz", 8, "did you mean 'buchholz'?"));
     BOOST_TEST(is_impossible("knockout:best-of=4", 8, "must be odd"));
     BOOST_TEST(is_impossible("knockout:bestof=3", 8, "did you mean 'best-of'?"));
-    BOOST_TEST(is_impossible("knockout+swiss", 8, "only a round robin or a Swiss"));
+    BOOST_TEST(is_impossible("knockout+swiss", 8, "only a round robin, a Swiss or heats"));
     BOOST_TEST(is_impossible("swiss+knockout", 8, "needs advance=K"));
     BOOST_TEST(is_impossible("swiss:wins=3", 8, "both"));
     BOOST_TEST(is_impossible("round-robin:points=1/3/0", 8, "WIN/TIE/LOSS"));

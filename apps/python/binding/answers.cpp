@@ -85,9 +85,10 @@ DetailedOutcome outcome_from(py::handle answer, std::span<const std::string> cou
     const auto has = [&](const std::string& key) {
         return py::isinstance<py::dict>(answer) && answer.contains(key);
     };
-    if (!has("score") || py::len(answer) != counts.size() + (has("decided") ? 2 : 1)) {
+    if (!has("score") ||
+        py::len(answer) != counts.size() + (has("decided") ? 2 : 1) + (has("note") ? 1 : 0)) {
         refuse_answer("play() must return a dict with 'score', each name in `count_names`, and "
-                      "optionally 'decided'",
+                      "optionally 'decided' and 'note'",
                       answer);
     }
     DetailedOutcome outcome{plain_outcome_from(answer["score"])};
@@ -103,6 +104,35 @@ DetailedOutcome outcome_from(py::handle answer, std::span<const std::string> cou
         outcome.counts.at(slot++) = *sides;
     }
     return outcome;
+}
+
+void heat_scores_from(py::handle answer, std::span<double> scores) {
+    const bool is_dict = py::isinstance<py::dict>(answer) && answer.contains("scores");
+    const std::optional given = as<std::vector<std::optional<double>>>(
+        is_dict ? py::object(answer["scores"]) : py::reinterpret_borrow<py::object>(answer));
+    if (!given || given->size() != scores.size()) {
+        refuse_answer("play_heat() must return a list of " + std::to_string(scores.size()) +
+                          " scores, or a dict with that under 'scores'",
+                      answer);
+    }
+    std::ranges::transform(*given, scores.begin(), [](std::optional<double> score) {
+        return score.value_or(did_not_finish);
+    });
+}
+
+std::string note_from(py::handle answer) {
+    return py::isinstance<py::dict>(answer) && answer.contains("note") ? py::str(answer["note"])
+                                                                       : py::str();
+}
+
+HeatSizes heat_sizes_from(py::handle answer) {
+    const std::optional sizes = as<std::array<std::uint32_t, 2>>(answer);
+    if (!sizes || (*sizes)[0] < 2 ||
+        (*sizes)[0] > std::min((*sizes)[1], detail::most_needed_seats)) {
+        refuse_answer("`heat_sizes` must be the fewest and the most entrants, such as (2, 4)",
+                      answer);
+    }
+    return {(*sizes)[0], (*sizes)[1]};
 }
 
 std::vector<std::string> count_names_from(py::handle answer) {

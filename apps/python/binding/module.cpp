@@ -25,8 +25,8 @@ public:
 
     detail::Call& call() { return call_; }
 
-    void add_container(py::object object) {
-        containers_.emplace_back(std::move(object), tasks_).add_to(call_);
+    void add_container(py::object adapter) {
+        containers_.emplace_back(std::move(adapter), tasks_).add_to(call_);
     }
 
     Report run(py::object on_progress, py::object on_warning) {
@@ -133,8 +133,11 @@ void bind_random(const py::module_& module) {
         .def(py::init<std::uint64_t>(), arg("seed") = 0)
         .def("unit", &Random::unit, "Return a number from 0 to below 1.")
         .def("coin", &Random::coin, "Return True or False, with even chances.")
-        .def("between", &Random::between, arg("low"), arg("high"),
-             "Return a whole number from low to high, both included.")
+        .def("chance", &Random::chance, arg("probability"), "Return True with this probability.")
+        .def("uniform", &Random::uniform, arg("low"), arg("high"),
+             "Return a number from low to below high.")
+        .def("between", static_cast<int (Random::*)(int, int)>(&Random::between), arg("low"),
+             arg("high"), "Return a whole number from low to high, both included.")
         .def("normal", &Random::normal, arg("mean") = 0.0, arg("deviation") = 1.0,
              "Return a number from a normal distribution.")
         .def("poisson", &Random::poisson, arg("mean"),

@@ -1,17 +1,17 @@
 """From keywords to a call of the library. Every default and every check is the library's."""
 
 import datetime
-import inspect
 import io
 import numbers
 import os
 import sys
 import warnings
 from collections.abc import Iterable, Mapping
-from types import FrameType, SimpleNamespace
+from types import FrameType
 from typing import Any
 
 from . import _core, _tables
+from ._container import Adapter
 from ._exports import Export
 from ._report import Report
 from ._types import Progress
@@ -28,12 +28,18 @@ class Call:
         """Begin a call. `location` has the options that name an event."""
         self._call = _core.Call(command)
         self._exports: dict[str, Export] = {}
+        self._adapter: Adapter | None = None
+        self._players: dict[str, Any] = {}  # they wait until the container is known
         for option, value in (location or {}).items():
             self.add(option, value)
 
     def run(self, progress: Progress | None = None) -> Report:
         """Run the command."""
+        for option, value in self._players.items():
+            self._add_players(option, value)
         report = self._call.run(progress or None, _warn)
+        if self._adapter is not None:
+            self._adapter.finish()
         for export in self._exports.values():
             export.finish()
         return Report(report, self._call, self._exports)
@@ -95,27 +101,37 @@ class Call:
         """Add a spec, an object, or a function that gives the odds of a match."""
         if _is_absent(value) or isinstance(value, (str, os.PathLike)):
             self.add(option, value)
-        elif inspect.isroutine(value):
-            name = value.__name__.strip("<>")
-            self._call.add_container(SimpleNamespace(odds=value, __name__=name))
         else:
-            self._call.add_container(value)
+            self._adapter = Adapter(value)
+            self._call.add_container(self._adapter)
 
     def add_table(self, option: str, value: Any) -> None:
-        """Add a table of players, or a list of their names."""
-        rest = self._add_if_one_table(option, value)
-        if rest is None:
-            return
-        if not all(isinstance(item, str) for item in rest):
-            raise TypeError(f"a list for `{option}` must hold a dict or a name for each player")
-        self._call.add_table(option, _tables.rows_of_columns({"name": rest}) if rest else [[]])
+        """Add a table of players, or a list of their names, or objects for a Python container."""
+        self._players[option] = value
 
     def add_tables(self, option: str, value: Any) -> None:
         """Add a table, or each of a list of them."""
         for item in self._add_if_one_table(option, value) or []:
             self.add_tables(option, item)
 
-    def _add_if_one_table(self, option: str, value: Any) -> list[Any] | None:
+    def _add_players(self, option: str, value: Any) -> None:
+        rest = self._add_if_one_table(option, value, self._adapter)
+        if rest is None:
+            return
+        if all(isinstance(item, str) for item in rest):
+            rows = _tables.rows_of_columns({"name": rest}) if rest else [[]]
+        elif self._adapter is not None:
+            rows = self._adapter.rows_of_objects(rest, ["count", "share"] * (option == "types"))
+        else:
+            raise TypeError(
+                f"a list for `{option}` must hold a dict or a name for each player; other objects "
+                "need a `container` that is written in Python"
+            )
+        self._call.add_table(option, _tables.spelt(rows))
+
+    def _add_if_one_table(
+        self, option: str, value: Any, adapter: Adapter | None = None
+    ) -> list[Any] | None:
         """Add the value, unless it is a list of anything but rows. Then return that list."""
         if _is_absent(value) or isinstance(value, (str, os.PathLike)):
             self.add(option, value)
@@ -135,11 +151,11 @@ class Call:
             )
         elif (items := list(value)) and all(map(_is_record, items)):
             rows = _tables.rows_of_records(items)
-        elif items and all(map(_is_row, items)):
+        elif items and all(map(_is_row, items)) and not (adapter and hasattr(items[0], "_fields")):
             rows = _tables.rows_of_lists(items)
         else:
             return items
-        self._call.add_table(option, rows)
+        self._call.add_table(option, _tables.spelt(adapter.with_words(rows) if adapter else rows))
         return None
 
 
@@ -158,7 +174,7 @@ def _is_record(item: object) -> bool:
 
 
 def _is_row(item: object) -> bool:
-    return isinstance(item, (list, tuple)) and not any(isinstance(cell, Mapping) for cell in item)
+    return isinstance(item, (list, tuple)) and not (item and all(map(_is_record, item)))
 
 
 def _wrong_type(option: str, value: object) -> TypeError:

@@ -9,7 +9,7 @@ from typing import Any
 
 from ._core import BadInput
 
-Rows = list[list[str]]
+Cells = list[list[Any]]  # the header and the rows
 
 # A table that has one of these needs no names from its index.
 _PLAYER_COLUMNS = frozenset({"name", "player", "team"})
@@ -19,7 +19,7 @@ def text_of(value: Any) -> str:
     """Spell a value as a file would have it. A missing one is empty."""
     if isinstance(value, str):
         return value
-    if value is None or value is getattr(sys.modules.get("pandas"), "NA", None):
+    if is_missing(value):
         return ""
     if isinstance(value, bool):
         return str(value).lower()
@@ -30,6 +30,16 @@ def text_of(value: Any) -> str:
     if isinstance(value, datetime.datetime):
         return value.strftime("%Y-%m-%d %H:%M:%S").removesuffix(" 00:00:00")
     return str(value)
+
+
+def spelt(rows: Cells) -> list[list[str]]:
+    """Spell each cell of a table."""
+    return [[text_of(cell) for cell in row] for row in rows]
+
+
+def is_missing(value: object) -> bool:
+    """Tell whether it is None, or what pandas has for that."""
+    return value is None or value is getattr(sys.modules.get("pandas"), "NA", None)
 
 
 def is_frame(value: object) -> bool:
@@ -43,7 +53,7 @@ def is_series_by_name(value: Any) -> bool:
     return is_series and value.index.inferred_type == "string"
 
 
-def rows_of_frame(frame: Any) -> Rows:
+def rows_of_frame(frame: Any) -> Cells:
     """Give the header and the rows. An index that has a name, or holds names, is a column too."""
     columns = [[header, *column.tolist()] for header, column in frame.items()]
     index = frame.index
@@ -56,10 +66,10 @@ def rows_of_frame(frame: Any) -> Rows:
     is_text = len(index) > 0 and all(isinstance(label, str) for label in index)
     if is_text and not levels and not has_names:
         levels = [["name", *index.tolist()]]
-    return _spelt(zip(*levels, *columns))
+    return _listed(zip(*levels, *columns))
 
 
-def rows_of_columns(columns: Mapping[Any, Any]) -> Rows:
+def rows_of_columns(columns: Mapping[Any, Any]) -> Cells:
     """Give the header and the rows of a dict that has a list for each column."""
     for header, cells in columns.items():
         if isinstance(cells, (str, Mapping)) or not isinstance(cells, Iterable):
@@ -67,18 +77,18 @@ def rows_of_columns(columns: Mapping[Any, Any]) -> Rows:
     whole = [[header, *cells] for header, cells in columns.items()]
     if len({len(column) for column in whole}) > 1:
         raise BadInput("the columns of a table must all be as long as each other")
-    return _spelt(zip(*whole))
+    return _listed(zip(*whole))
 
 
-def rows_of_records(records: Sequence[Mapping[Any, Any]]) -> Rows:
+def rows_of_records(records: Sequence[Mapping[Any, Any]]) -> Cells:
     """Give the header and the rows of a list of dicts, whose keys may differ."""
     header = list({key: None for record in records for key in record})
-    return _spelt([header, *([record.get(key) for key in header] for record in records)])
+    return _listed([header, *([record.get(key) for key in header] for record in records)])
 
 
-def rows_of_lists(rows: Sequence[Sequence[Any]]) -> Rows:
+def rows_of_lists(rows: Sequence[Sequence[Any]]) -> Cells:
     """Give the header and the rows of a list of rows, of which the first is the header."""
-    return _spelt(rows)
+    return _listed(rows)
 
 
 def frame_of(columns: list[list[Any]]) -> Any:
@@ -90,8 +100,8 @@ def frame_of(columns: list[list[Any]]) -> Any:
     return frame
 
 
-def _spelt(rows: Iterable[Iterable[Any]]) -> Rows:
-    return [[text_of(cell) for cell in row] for row in rows]
+def _listed(rows: Iterable[Iterable[Any]]) -> Cells:
+    return [list(row) for row in rows]
 
 
 def _with_gaps(cells: list[Any]) -> list[Any]:

@@ -38,6 +38,13 @@ class Plays(Protocol):
         """
 
 
+class PlaysHeats(Protocol):
+    """A container that plays games of any number of entrants."""
+
+    def play_heat(self, entrants: list[Any], random: Random, /) -> Any:
+        """Return a score for each entrant, with None for one who does not finish."""
+
+
 Path: TypeAlias = str | os.PathLike[str]
 Paths: TypeAlias = Path | Sequence[Path]
 Table: TypeAlias = Union[
@@ -48,7 +55,9 @@ Table: TypeAlias = Union[
     Mapping[str, Sequence[object]],
 ]
 Tables: TypeAlias = Union[Table, Sequence[Table]]
-Players: TypeAlias = Union[Table, Sequence[str]]
-Container: TypeAlias = Path | GivesOdds | GivesScoreOdds | Plays | Callable[[Any, Any], Any]
+Players: TypeAlias = Union[Table, Sequence[object]]
+Container: TypeAlias = (
+    Path | GivesOdds | GivesScoreOdds | Plays | PlaysHeats | Callable[[Any, Any], Any] | type
+)
 Pairs: TypeAlias = Mapping[str, object] | str | Sequence[str]
 Progress: TypeAlias = Callable[[int, int], object]

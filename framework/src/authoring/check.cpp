@@ -4,7 +4,7 @@
 #include "loader/child.hpp"
 #include "loader/plugin_field.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <future>
@@ -130,6 +130,8 @@ std::vector<CheckResult> check_plugin(const CheckJob& job) {
     // The library loaded safely in a child, so it may be loaded here. Its functions still run only
     // in children.
     const auto plugin = std::make_shared<const Plugin>(job.file, job.spec);
+    results.push_back(run_check(
+        "members found", job, [&] { return fmt::to_string(fmt::join(plugin->members(), ", ")); }));
     CheckJob with_roster = job;
     if (!job.players.empty()) {
         with_roster.roster = plugin->kind() == Kind::draw
@@ -137,11 +139,11 @@ std::vector<CheckResult> check_plugin(const CheckJob& job) {
                                  : read_roster(job.players, *plugin, job.table_options);
     }
     for (const Check& check : plugin->kind() == Kind::draw ? draw_checks() : container_checks()) {
-        const bool can_run = results.size() < 2 || results[1].status != Status::failed;
+        const bool can_run = results.size() < 3 || results[2].status != Status::failed;
         results.push_back(can_run ? run_check(check.name, with_roster,
                                               [&] { return check.run(with_roster, plugin); })
                                   : CheckResult{check.name, Status::skipped,
-                                                "it needs '" + results[1].name + "' to pass"});
+                                                "it needs '" + results[2].name + "' to pass"});
     }
     return results;
 }

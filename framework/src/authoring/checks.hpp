@@ -2,6 +2,7 @@
 #pragma once
 
 #include "authoring/check.hpp"
+#include "loader/plugin_field.hpp"
 
 #include <tourney/sdk/field.hpp>
 
@@ -55,6 +56,14 @@ bool is_refused(const std::function<void()>& work);
 /// value, but must not fail.
 std::string try_options(const CheckJob& job, const Plugin& plugin,
                         const std::function<void(const PluginPointer&)>& use);
+
+inline constexpr std::uint32_t trial_size = 8;
+
+/// The field of the job's table, or else a generated one of `trial_size`.
+FieldPointer trial_field(const CheckJob& job, const PluginPointer& plugin,
+                         std::uint32_t also_shown = 0);
+
+std::string check_heats(const CheckJob& job, const PluginPointer& plugin);
 
 std::vector<Check> container_checks();
 std::vector<Check> draw_checks();

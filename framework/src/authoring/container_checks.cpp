@@ -10,17 +10,7 @@
 namespace tourney {
 namespace {
 
-constexpr std::uint32_t field_size = 8;
 constexpr std::uint32_t most_matches = 2000;
-
-FieldPointer make_field(const CheckJob& job, const PluginPointer& plugin,
-                        std::uint32_t also_shown = 0) {
-    expect(job.roster || plugin->can(TOURNEY_GENERATES),
-           "it generates no entrants: give it some with ⟨players FILE⟩");
-    Random random(job.roster ? 0 : 1);
-    return std::make_shared<const PluginField>(
-        plugin, job.roster, job.roster ? job.roster->size() : field_size, random, also_shown);
-}
 
 /// As `index` counts up, the matches go through every ordered pair of entrants.
 PluginMatch match_of(const PluginField& field, std::uint32_t index) {
@@ -85,7 +75,7 @@ std::string snapshot(const PluginField& field) {
 }
 
 std::string check_field(const CheckJob& job, const PluginPointer& plugin) {
-    const FieldPointer field = make_field(job, plugin);
+    const FieldPointer field = trial_field(job, plugin);
     snapshot(*field);
     return fmt::format("{}, such as {}, played {}", counted(field->size(), "entrant"),
                        quote(field->describe(0)),
@@ -93,8 +83,8 @@ std::string check_field(const CheckJob& job, const PluginPointer& plugin) {
 }
 
 std::string check_seed(const CheckJob& job, const PluginPointer& plugin) {
-    const FieldPointer one = make_field(job, plugin);
-    const FieldPointer other = make_field(job, plugin);
+    const FieldPointer one = trial_field(job, plugin);
+    const FieldPointer other = trial_field(job, plugin);
     const std::string advice = "; take all chance from the stream that is handed over";
     expect(snapshot(*one) == snapshot(*other), "one seed gave two different fields" + advice);
     expect(repeats(*other, play_some(job, *one), false),
@@ -103,7 +93,7 @@ std::string check_seed(const CheckJob& job, const PluginPointer& plugin) {
 }
 
 std::string check_leaks(const CheckJob& job, const PluginPointer& plugin) {
-    const FieldPointer field = make_field(job, plugin);
+    const FieldPointer field = trial_field(job, plugin);
     const std::string before = snapshot(*field);
     expect(repeats(*field, play_some(job, *field), true) && snapshot(*field) == before,
            "a match came out differently after other matches; keep nothing from one to the next");
@@ -111,12 +101,12 @@ std::string check_leaks(const CheckJob& job, const PluginPointer& plugin) {
 }
 
 std::string check_threads(const CheckJob& job, const PluginPointer& plugin) {
-    const FieldPointer field = make_field(job, plugin);
+    const FieldPointer field = trial_field(job, plugin);
     const std::vector<Outcome> alone = play_some(job, *field);
     const std::string before = snapshot(*field);
     return check_on_threads(job, 200, [&] {
         return repeats(*field, alone, false) &&
-               (job.roster || snapshot(*make_field(job, plugin)) == before);
+               (job.roster || snapshot(*trial_field(job, plugin)) == before);
     });
 }
 
@@ -175,11 +165,11 @@ std::uint64_t compare_odds(const CheckJob& job, const PluginField& field, const 
 }
 
 std::string check_odds(const CheckJob& job, const PluginPointer& plugin) {
-    const FieldPointer field = make_field(job, plugin);
+    const FieldPointer field = trial_field(job, plugin);
     if (!field->has_odds()) {
         return skip("it declares no odds");
     }
-    const std::uint64_t played = compare_odds(job, *field, {}, 2 * field_size);
+    const std::uint64_t played = compare_odds(job, *field, {}, 2 * trial_size);
     return played > 0 ? "over " + counted(played, "match", "matches")
                       : skip("it has no play of its own");
 }
@@ -225,13 +215,19 @@ void expect_even_ground(const CheckJob& job, const PluginField& field) {
 }
 
 std::string check_contexts(const CheckJob& job, const PluginPointer& plugin) {
-    const FieldPointer field =
-        make_field(job, plugin, TOURNEY_HEEDS_NEUTRAL | TOURNEY_HEEDS_SHARE | TOURNEY_HEEDS_ROUND);
+    const FieldPointer field = trial_field(job, plugin, UINT32_MAX);
+    const std::array points{6.0, 6.0};
     std::string heeded;
-    for (const auto& [part, heeds, context] :
-         {std::tuple("neutral", field->knows_neutral(), Context{.neutral = true}),
-          std::tuple("share", field->plays_part(), Context{.share = 1.0 / 3}),
-          std::tuple("round", field->heeds(TOURNEY_HEEDS_ROUND), Context{.round = 5})}) {
+    using Part = std::tuple<const char*, std::uint32_t, Context>;
+    for (const auto& [part, bit, context] :
+         {Part("neutral", TOURNEY_HEEDS_NEUTRAL, {.neutral = true}),
+          Part("share", TOURNEY_HEEDS_SHARE, {.share = 1.0 / 3}),
+          Part("round", TOURNEY_HEEDS_ROUND, {.round = 5}),
+          Part("stage", TOURNEY_HEEDS_STAGE, {.stage = 2, .stage_name = "knockout"}),
+          Part("rounds_left", TOURNEY_HEEDS_ROUNDS_LEFT, {.rounds_left = 1}),
+          Part("needs_winner", TOURNEY_HEEDS_NEEDS_WINNER, {.needs_winner = true}),
+          Part("points", TOURNEY_HEEDS_POINTS, {.points = {points}})}) {
+        const bool heeds = field->heeds(bit);
         const bool unaffected = is_unaffected(job, *field, context);
         expect(heeds || unaffected,
                fmt::format("it uses the context's '{}', and does not say that it heeds it", part));
@@ -249,7 +245,7 @@ std::string check_contexts(const CheckJob& job, const PluginPointer& plugin) {
 }
 
 std::string check_details(const CheckJob& job, const PluginPointer& plugin) {
-    const FieldPointer field = make_field(job, plugin, TOURNEY_HEEDS_OVERTIME);
+    const FieldPointer field = trial_field(job, plugin, TOURNEY_HEEDS_OVERTIME);
     if (!field->has_details()) {
         expect(!field->plays_overtime(), "it heeds overtime, and gives no details to tell of it");
         return skip("it gives none");
@@ -288,7 +284,7 @@ std::vector<Outcome> play_run(RunField& state, std::uint32_t run, std::uint32_t 
 }
 
 std::string check_state(const CheckJob& job, const PluginPointer& plugin) {
-    const FieldPointer field = make_field(job, plugin);
+    const FieldPointer field = trial_field(job, plugin);
     if (!field->keeps_state()) {
         return skip("it keeps none");
     }
@@ -297,7 +293,7 @@ std::string check_state(const CheckJob& job, const PluginPointer& plugin) {
     const TimeBudget budget(job);
     std::vector<std::vector<Outcome>> runs;
     for (std::uint32_t run = 0; run < 40 && (run < 2 || !budget.is_spent()); ++run) {
-        const FieldPointer fresh = make_field(job, plugin);
+        const FieldPointer fresh = trial_field(job, plugin);
         RunField state(fresh);
         runs.push_back(play_run(state, run, matches));
     }
@@ -323,15 +319,15 @@ std::string check_workspace(const CheckJob& job, const PluginPointer& plugin) {
         return skip("it has none");
     }
     // Another field uses the workspace first, as happens where each run has a field of its own.
-    if (plugin->can(TOURNEY_GENERATES)) {
-        play_some(job, *generate_field(plugin, field_size, Random(2)));
+    if (!job.roster) {
+        play_some(job, *generate_field(plugin, trial_size, Random(2)));
     }
-    const std::vector<Outcome> used = play_some(job, *make_field(job, plugin));
+    const std::vector<Outcome> used = play_some(job, *trial_field(job, plugin));
     const TimeBudget budget(job);
     std::uint32_t index = 0;
     for (; index < used.size() && index < 100 && (index == 0 || !budget.is_spent()); ++index) {
         const FieldPointer fresh =
-            make_field(job, std::make_shared<const Plugin>(job.file, job.spec));
+            trial_field(job, std::make_shared<const Plugin>(job.file, job.spec));
         expect(play(*fresh, match_of(*fresh, index), index) == used[index],
                "a match came out differently with a new workspace; it may save time, but must "
                "change no result");
@@ -341,7 +337,7 @@ std::string check_workspace(const CheckJob& job, const PluginPointer& plugin) {
 
 std::string check_options(const CheckJob& job, const PluginPointer& plugin) {
     return try_options(job, *plugin,
-                       [&](const PluginPointer& changed) { snapshot(*make_field(job, changed)); });
+                       [&](const PluginPointer& changed) { snapshot(*trial_field(job, changed)); });
 }
 
 std::string check_rows(const CheckJob& /*job*/, const PluginPointer& plugin) {
@@ -373,7 +369,7 @@ std::string check_rows(const CheckJob& /*job*/, const PluginPointer& plugin) {
 }
 
 std::string check_speed(const CheckJob& job, const PluginPointer& plugin) {
-    const FieldPointer field = make_field(job, plugin);
+    const FieldPointer field = trial_field(job, plugin);
     std::vector<PluginMatch> matches;
     std::vector<tourney_random> streams;
     std::vector<tourney_outcome> outcomes;
@@ -394,13 +390,36 @@ std::string check_speed(const CheckJob& job, const PluginPointer& plugin) {
 
 }  // namespace
 
+FieldPointer trial_field(const CheckJob& job, const PluginPointer& plugin,
+                         std::uint32_t also_shown) {
+    expect(job.roster || plugin->can(TOURNEY_GENERATES),
+           "it generates no entrants: give it some with ⟨players FILE⟩");
+    Random random(job.roster ? 0 : 1);
+    return std::make_shared<const PluginField>(
+        plugin, job.roster, job.roster ? job.roster->size() : trial_size, random, also_shown);
+}
+
 std::vector<Check> container_checks() {
-    return {{"builds a field and plays", check_field}, {"same seed, same outcomes", check_seed},
-            {"no leak between matches", check_leaks},  {"no leak between threads", check_threads},
-            {"odds agree with play", check_odds},      {"contexts", check_contexts},
-            {"details of a game", check_details},      {"state within a run", check_state},
-            {"working memory", check_workspace},       {"bad options give errors", check_options},
-            {"bad rows give errors", check_rows},      {"speed", check_speed}};
+    const auto if_reproducible = [](auto check) {
+        return [check](const CheckJob& job, const PluginPointer& plugin) {
+            return trial_field(job, plugin)->is_reproducible()
+                       ? check(job, plugin)
+                       : skip("it says that it is not reproducible");
+        };
+    };
+    return {{"builds a field and plays", check_field},
+            {"same seed, same outcomes", if_reproducible(check_seed)},
+            {"no leak between matches", if_reproducible(check_leaks)},
+            {"no leak between threads", if_reproducible(check_threads)},
+            {"odds agree with play", check_odds},
+            {"heats", check_heats},
+            {"contexts", if_reproducible(check_contexts)},
+            {"details of a game", if_reproducible(check_details)},
+            {"state within a run", if_reproducible(check_state)},
+            {"working memory", if_reproducible(check_workspace)},
+            {"bad options give errors", check_options},
+            {"bad rows give errors", check_rows},
+            {"speed", check_speed}};
 }
 
 }  // namespace tourney

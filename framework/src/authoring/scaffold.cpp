@@ -45,9 +45,12 @@ void check_name(const std::string& name) {
 
 }  // namespace
 
-std::string write_project(Kind kind, const std::string& name, Language language,
+std::string write_project(Kind kind, const std::string& name, Language language, bool plays_heats,
                           const std::string& folder, bool force) {
     check_name(name);
+    if (plays_heats && (kind == Kind::draw || language == Language::c)) {
+        throw BadInput("⟨heats⟩ starts a container in C++");
+    }
     const std::string ending = language == Language::c ? ".c" : ".cpp";
     const std::string prefix = install_prefix();
     const Texts values{{"NAME", name},
@@ -56,8 +59,9 @@ std::string write_project(Kind kind, const std::string& name, Language language,
                        {"LANGUAGE", language == Language::c ? "C" : "CXX"},
                        {"PREFIX", prefix}};
     const Texts all = templates();
-    const Texts files{{"CMakeLists.txt", all.at("CMakeLists.txt")},
-                      {name + ending, all.at(std::string(kind_name(kind)) + ending)}};
+    const Texts files{
+        {"CMakeLists.txt", all.at("CMakeLists.txt")},
+        {name + ending, all.at(std::string(plays_heats ? "heats" : kind_name(kind)) + ending)}};
     std::error_code error;
     if (fs::create_directories(folder, error); error) {
         throw BadInput(
@@ -76,8 +80,9 @@ std::string write_project(Kind kind, const std::string& name, Language language,
                        "  cd {0}\n"
                        "  cmake -B build && cmake --build build\n"
                        "  tourney plugin check {1} --plugin-path build\n"
-                       "  tourney simulate --{2} {1} --entrants 16 --plugin-path build\n",
-                       for_shell(folder), name, kind_name(kind), ending);
+                       "  tourney simulate --{2} {1} --entrants 16{4} --plugin-path build\n",
+                       for_shell(folder), name, kind_name(kind), ending,
+                       plays_heats ? " --format heats:size=4,rounds=5" : "");
 }
 
 }  // namespace tourney

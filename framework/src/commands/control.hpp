@@ -44,6 +44,10 @@ struct Control {
     /// other throws Cancelled.
     std::stop_token stop;
 
+    /// If it is set, such a job also returns its runs so far when a plugin fails, and this gets the
+    /// exception.
+    std::function<void(std::exception_ptr)> on_failure;
+
     /// Asks the user before a step that destroys data. Without it, the step is taken.
     std::function<bool(const std::string& question)> confirm;
 

@@ -59,6 +59,10 @@ RankResult in_order(RankingKind kind, const PairTotals& totals, std::span<const 
     for (const PairTotal& meeting : totals.meetings) {
         result.match_count += meeting.played();
     }
+    if (!totals.heats.empty()) {
+        result.match_count = totals.heats.size();
+        result.heat_records = heat_records_in(totals, order);
+    }
     const std::vector<WinLossRecord> records = records_in(totals);
     result.names.reserve(order.size());
     result.records.reserve(order.size());
@@ -149,6 +153,10 @@ RankResult rank_results(const RankingSettings& settings, JobRun& run) {
         read_played_results(arguments.all("results"), run.tables(), arguments.given("players"));
     warn_of_unplayed(played, run);
     const auto by = arguments.choice<RankBy>("by");
+    if (by != RankBy::rating || arguments.has("home")) {
+        played.results.refuse_heats(arguments.has("home") ? "⟨home⟩"
+                                                          : "⟨by " + arguments.text("by") + "⟩");
+    }
     if (by == RankBy::goals || arguments.has("home")) {
         return rank_by_model(played, arguments);
     }
@@ -167,12 +175,12 @@ RankResult rank_field(const RankingSettings& settings, JobRun& run) {
             run.context_for(*field, {{"container", container}, {"length", counted(games, "game")}});
         const RankingSettings playing{settings.seed, settings.threads,
                                       arguments.control.on_progress};
-        result = rank_by_rating(play_all_pairs(*field, games, playing, &context), settings.threads);
+        result = rank_by_rating(play_all_pairs(field, games, playing, &context), settings.threads);
         result.partial = context.was_stopped;
         result.is_saved = run.is_saved();
     } else {
         PlayedOrder played =
-            order_by_replays(*field, arguments.count("top").value_or(max_entrants), settings);
+            order_by_replays(field, arguments.count("top").value_or(max_entrants), settings);
         if (played.used_chance) {
             run.warn("chance decides these matches, so another seed may give another order; "
                      "⟨games N⟩ measures strength");

@@ -95,6 +95,22 @@ inline Result result_of(Heat heat, Result::Kind kind, std::uint32_t round = 0) {
     return {.round = round, .kind = kind, .heat = std::make_shared<const Heat>(std::move(heat))};
 }
 
+/// A decided match as a heat of two. A side that did not turn up did not start.
+inline Heat as_heat(const Result& match) {
+    const auto [winner, scored, first_score, second_score] = match.outcome;
+    const auto seat = [&](Entrant side, bool has_lost, std::optional<double> score) {
+        const bool is_absent = match.kind == Result::Kind::both_absent ||
+                               (match.kind == Result::Kind::forfeit && has_lost);
+        return is_absent ? Seat{side, 0, Mark::did_not_start}
+                         : Seat{side, has_lost ? 2U : 1U, Mark::none, score};
+    };
+    const auto shown = scored && match.kind == Result::Kind::played
+                           ? std::array<std::optional<double>, 2>{first_score, second_score}
+                           : std::array<std::optional<double>, 2>{};
+    return {{seat(match.first, winner == Winner::second, shown[0]),
+             seat(match.second, winner == Winner::first, shown[1])}};
+}
+
 /// The same match, told with the sides exchanged.
 inline Result turned(Result result) {
     std::swap(result.first, result.second);

@@ -93,6 +93,8 @@ std::uint64_t runs_to_list(const detail::ReportState& state,
     if (result.design.contest().field_draw() != nullptr) {
         throw BadInput("each run has other entrants, so write them to a file with ⟨export-runs⟩");
     }
+    result.design.contest().field->require_reproducible(
+        "⟨export-runs⟩ keeps the places as the runs are played");
     if (odds.is_exact() && !state.arguments.has("runs")) {
         throw BadInput("these odds are exact, so they have no runs; ask for some with ⟨runs N⟩");
     }

@@ -20,7 +20,7 @@ void PluginField::read_heat_form() {
         return TOURNEY_OK;
     });
     const auto [least, most, scored, slope] = heat_form_;
-    if (least < 2 || least > most) {
+    if (least < 2 || least > std::min(most, detail::most_needed_seats)) {
         container_->fault(fmt::format("it takes heats of {} to {} entrants", least, most));
     }
     if (!std::isfinite(slope) || slope < 0 || (slope > 0 && !gives_strengths())) {

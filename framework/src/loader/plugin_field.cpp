@@ -158,6 +158,14 @@ std::string PluginField::describe(Entrant entrant) const {
     return printable(text.data());
 }
 
+void PluginField::require_reproducible(std::string_view way_on) const {
+    if (!is_reproducible_) {
+        throw BadInput(
+            fmt::format("the container {} is not reproducible, so no run can be played again; {}",
+                        container_->name(), way_on));
+    }
+}
+
 bool PluginField::is_named(Entrant entrant) const {
     return roster_ && entrant < roster_->names().size();
 }

@@ -69,6 +69,8 @@ public:
 
     /// False if the same stream may give another outcome, so that no run can be played again.
     [[nodiscard]] bool is_reproducible() const { return is_reproducible_; }
+    /// Throws BadInput if it is not. `way_on` says what the user can do instead.
+    void require_reproducible(std::string_view way_on) const;
 
     [[nodiscard]] bool plays_heats() const { return table_.play_heats != nullptr; }
     /// False where the scores of a heat give only its order.

@@ -36,6 +36,10 @@ public:
                 if (may_save()) {
                     save_counts(snapshot.elsewhere);
                 }
+                if (failure_) {
+                    context_->on_failure ? context_->on_failure(failure_)
+                                         : std::rethrow_exception(failure_);
+                }
                 return std::move(snapshot);
             }
             if (done_ == target_ && task_->needed) {
@@ -101,7 +105,6 @@ private:
             expected_ = target_ = task_->needed ? target_ : checkpoint->target;
             return;
         }
-        file.note(fmt::format("Resuming from {}, with {} done.", file.name(), runs));
         done_ = checkpoint->done;
         target_ = checkpoint->target;
         expected_ = target_;
@@ -120,19 +123,20 @@ private:
         return lacking;
     }
 
-    /// Copies the counts, to fall back on if the work fails during a stop. A snapshot costs time,
-    /// so the gaps between them grow with the job. At most a third of the work is then lost.
+    /// Copies the counts, to fall back on if the work fails. A snapshot costs time, so the gaps
+    /// between them grow with the job. About a tenth of the work is then lost at most.
     void take_snapshot() {
         using namespace std::chrono_literals;
         const Clock::time_point start = Clock::now();
         snapshot_ = {done_, all_counts(), true};
         snapshot_due_ = start + std::max<Clock::duration>(
-                                    std::clamp<Clock::duration>((start - began_) / 2, 100ms, 1min),
+                                    std::clamp<Clock::duration>((start - began_) / 10, 100ms, 1min),
                                     10 * (Clock::now() - start));
     }
 
-    /// Returns false if the work failed because of a stop. The signal may reach a plugin's child
-    /// process a moment before this one, so it waits briefly for the stop.
+    /// Returns false if the work failed and there is a snapshot. A stop may be the cause: its
+    /// signal can reach a plugin's child process a moment before this one, so it waits briefly for
+    /// that.
     bool advance_unless_broken() {
         try {
             advance();
@@ -142,9 +146,10 @@ private:
                  ++waits) {
                 std::this_thread::sleep_for(std::chrono::milliseconds(10));
             }
-            if (!snapshot_ || !context_->stop.stop_requested()) {
+            if (!snapshot_) {
                 throw;
             }
+            failure_ = context_->stop.stop_requested() ? nullptr : std::current_exception();
             return false;
         }
     }
@@ -252,6 +257,7 @@ private:
     std::uint64_t saved_before_ = 0;  // the checkpoint's items, if they must be done again
     Counters restored_;
     std::optional<TaskResult> snapshot_;
+    std::exception_ptr failure_;
     Clock::time_point began_ = Clock::now();
     Clock::time_point snapshot_due_ = Clock::time_point::max();
     Clock::time_point save_due_ = Clock::time_point::max();

@@ -21,7 +21,7 @@ struct TaskResult {
     /// The counts of the checkpoint and the followers, to be added to this process's. It may be
     /// empty.
     Counters elsewhere;
-    /// The work failed while it was being stopped. This process's counts must be discarded, and
+    /// The work failed. This process's counts must be discarded, and
     /// `elsewhere` holds the whole result.
     bool is_spoilt = false;
 };
@@ -44,6 +44,10 @@ struct RunContext {
 
     std::stop_token stop;
     std::function<void()> on_start;  // before any item is done or saved
+
+    /// Gets the exception of work that has failed after some items, which are then the result, as
+    /// after a stop. Without it, the exception is thrown once those items are saved.
+    std::function<void(std::exception_ptr)> on_failure;
 
     /// If it is set, the task is handed to it, to be carried out together with others.
     std::function<TaskResult(const Task&)> carrier;

@@ -46,8 +46,8 @@ struct Task {
     /// Says what a checkpoint holds, as in "400 games". Without it, an item is a run.
     RowReader<std::string> describe;
 
-    /// Whether the signal that asks for a stop may also make the work fail, as when it ends a
-    /// plugin's child process. The counts are then copied now and then, to fall back on.
+    /// Whether the work may fail half way, as when a plugin's child process ends. The counts are
+    /// then copied now and then, to fall back on.
     bool may_break = false;
 
     /// This is set for work that is exported. It hands over the pieces that this process has made

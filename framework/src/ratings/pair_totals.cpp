@@ -7,6 +7,22 @@
 #include <set>
 
 namespace tourney {
+namespace {
+
+std::vector<HeatOrder> orders_of(std::span<const Result> heats) {
+    std::vector<HeatOrder> orders;
+    std::uint64_t pairs = 0;
+    for (const Result& result : heats) {
+        if (HeatOrder order(*result.heat); order.shows_strength()) {
+            pairs += order.pairs();
+            orders.push_back(std::move(order));
+        }
+    }
+    check_pairs_in_heats(pairs);
+    return orders;
+}
+
+}  // namespace
 
 std::uint32_t& PairTotal::count_for(Entrant first, Winner winner) {
     if (winner == Winner::tie) {
@@ -15,16 +31,27 @@ std::uint32_t& PairTotal::count_for(Entrant first, Winner winner) {
     return (winner == Winner::first) == (first == one) ? wins : losses;
 }
 
-PairTotals add_up(std::vector<std::string> names, std::span<const Result> results) {
+PairTotals add_up(std::vector<std::string> names, std::span<const Result> results,
+                  std::vector<HeatOrder> heats) {
     const auto pair_of = [](const PairTotal& meeting) {
         return (std::uint64_t{meeting.one} << 32U) | meeting.other;
     };
     std::vector<PairTotal> singles;
     singles.reserve(results.size());
+    const auto add = [&](Entrant first, Entrant second, Winner winner) {
+        const auto [one, other] = std::minmax(first, second);
+        ++singles.emplace_back(PairTotal{one, other}).count_for(first, winner);
+    };
+    for (const HeatOrder& heat : heats) {
+        heat.for_each_pair([&](Entrant ahead, Entrant behind, bool is_level) {
+            add(ahead, behind, is_level ? Winner::tie : Winner::first);
+        });
+    }
     for (const Result& result : results) {
-        const auto [one, other] = std::minmax(result.first, result.second);
-        ++singles.emplace_back(PairTotal{one, other})
-              .count_for(result.first, result.outcome.winner);
+        add(result.first, result.second, result.outcome.winner);
+        if (!heats.empty()) {
+            heats.emplace_back(as_heat(result));
+        }
     }
     std::ranges::sort(singles, {}, pair_of);
     std::vector<PairTotal> meetings;
@@ -36,7 +63,7 @@ PairTotals add_up(std::vector<std::string> names, std::span<const Result> result
         meetings.back().ties += single.ties;
         meetings.back().losses += single.losses;
     }
-    return {std::move(names), std::move(meetings)};
+    return {std::move(names), std::move(meetings), std::move(heats)};
 }
 
 PlayedResults read_played_results(std::span<const std::string> files, const TableOptions& options,
@@ -60,7 +87,9 @@ PlayedResults read_played_results(std::span<const std::string> files, const Tabl
     std::vector<Result> forfeits;
     std::ranges::copy_if(results.played, std::back_inserter(forfeits), is_forfeit);
     std::erase_if(results.played, is_forfeit);
-    if (results.played.empty()) {
+    results.unplayed += std::erase_if(results.heats, std::not_fn(&Result::is_decided));
+    std::vector heats = orders_of(results.heats);
+    if (results.played.empty() && heats.empty()) {
         throw BadInput(
             results.source +
             (files.size() > 1 ? " have no played match" : " has no played match under its header") +
@@ -69,14 +98,19 @@ PlayedResults read_played_results(std::span<const std::string> files, const Tabl
     // Whoever had only byes has no result, and so no place.
     std::vector<Entrant> numbers(all_names.size(), nobody);
     std::vector<std::string> names;
-    for (Result& result : results.played) {
-        for (Entrant* side : {&result.first, &result.second}) {
-            if (numbers[*side] == nobody) {
-                numbers[*side] = static_cast<Entrant>(names.size());
-                names.push_back(all_names[*side]);
-            }
-            *side = numbers[*side];
+    const auto renumber = [&](Entrant& side) {
+        if (numbers[side] == nobody) {
+            numbers[side] = static_cast<Entrant>(names.size());
+            names.push_back(all_names[side]);
         }
+        side = numbers[side];
+    };
+    for (Result& result : results.played) {
+        renumber(result.first);
+        renumber(result.second);
+    }
+    for (HeatOrder& heat : heats) {
+        std::ranges::for_each(heat.entrants, renumber);
     }
     std::set<std::string> absent;
     for (const Result& forfeit : forfeits) {
@@ -86,7 +120,7 @@ PlayedResults read_played_results(std::span<const std::string> files, const Tabl
             }
         }
     }
-    PairTotals totals = add_up(std::move(names), results.played);
+    PairTotals totals = add_up(std::move(names), results.played, std::move(heats));
     return {
         std::move(results), std::move(totals), std::move(forfeits), {absent.begin(), absent.end()}};
 }
@@ -100,6 +134,18 @@ std::vector<WinLossRecord> records_in(const PairTotals& totals) {
     for (const auto& [one, other, wins, ties, losses] : totals.meetings) {
         add(one, {wins, ties, losses});
         add(other, {losses, ties, wins});
+    }
+    return records;
+}
+
+std::vector<HeatRecord> heat_records_in(const PairTotals& totals, std::span<const Entrant> order) {
+    const std::vector<std::uint32_t> places = places_in(order);
+    std::vector<HeatRecord> records(order.size());
+    for (const HeatOrder& heat : totals.heats) {
+        for (std::size_t seat = 0; const Entrant entrant : heat.entrants) {
+            ++records[places[entrant]].played;
+            records[places[entrant]].wins += seat++ < heat.ends[0] ? 1U : 0U;
+        }
     }
     return records;
 }

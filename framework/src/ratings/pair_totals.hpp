@@ -1,6 +1,7 @@
-/// Results added up by pair, which is all that ratings and upsets depend on.
+/// Results added up by pair, which is all that upsets and the ratings from matches depend on.
 #pragma once
 
+#include "ratings/models/plackett_luce.hpp"
 #include "tables/results/results.hpp"
 
 #include <span>
@@ -26,10 +27,15 @@ struct PairTotals {
     std::vector<std::string> names;
     std::vector<PairTotal> meetings;  // one for each pair that met, with one < other
 
+    /// Where the results have heats, these are all the results, with a match as a heat of two.
+    /// `meetings` then counts each pair of each heat.
+    std::vector<HeatOrder> heats = {};
+
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(names.size()); }
 };
 
-PairTotals add_up(std::vector<std::string> names, std::span<const Result> results);
+PairTotals add_up(std::vector<std::string> names, std::span<const Result> results,
+                  std::vector<HeatOrder> heats = {});
 
 /// Results whose entrants are the names in them, in the order of their first match.
 struct PlayedResults {
@@ -53,6 +59,14 @@ struct WinLossRecord {
 };
 
 std::vector<WinLossRecord> records_in(const PairTotals& totals);
+
+struct HeatRecord {
+    std::uint64_t played = 0;
+    std::uint64_t wins = 0;  // shared ones too
+};
+
+/// The records of the entrants in this order.
+std::vector<HeatRecord> heat_records_in(const PairTotals& totals, std::span<const Entrant> order);
 
 /// Each entrant's place in an order, from 0.
 std::vector<std::uint32_t> places_in(std::span<const Entrant> order);

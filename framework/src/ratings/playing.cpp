@@ -2,6 +2,8 @@
 
 #include "core/streams.hpp"
 #include "core/text.hpp"
+#include "loader/run_field.hpp"
+#include "parallel/per_thread.hpp"
 
 #include <fmt/core.h>
 #include <tourney/order.hpp>
@@ -14,24 +16,14 @@
 namespace tourney {
 namespace {
 
-bool left_to_chance(const PluginField& field, PluginMatch match, bool stream_was_used) {
-    if (!field.has_odds()) {
-        return stream_was_used;
-    }
-    Odds odds{};
-    field.odds({&match, 1}, {&odds, 1});
-    return std::max({odds.first_wins, odds.tie, odds.second_wins}) < 1;
-}
-
 constexpr std::size_t batch_size = 256;
 constexpr std::array kinds{&PairTotal::wins, &PairTotal::ties, &PairTotal::losses};
 
 /// Plays at most one batch of a pair's games. `first_number` counts the games of all pairs, and
 /// chooses the streams. `first_turn` counts this pair's games.
-void play_games(const PluginField& field, PairTotal& meeting, std::uint64_t seed,
+void play_games(LoneMatches& player, PairTotal& meeting, std::uint64_t seed,
                 std::uint64_t first_number, std::uint64_t first_turn, std::size_t count) {
     std::array<PluginMatch, batch_size> matches;
-    std::array<tourney_random, batch_size> streams;
     std::array<tourney_outcome, batch_size> outcomes;
     for (std::size_t game = 0; game < count; ++game) {
         // With an odd number of games, one side is first once more. Adding the entrants' numbers
@@ -39,9 +31,8 @@ void play_games(const PluginField& field, PairTotal& meeting, std::uint64_t seed
         const bool swapped = (first_turn + game + meeting.one + meeting.other) % 2 == 0;
         matches[game] = swapped ? PluginMatch{meeting.other, meeting.one}
                                 : PluginMatch{meeting.one, meeting.other};
-        streams[game] = keyed_stream({seed}, first_number + game, Purpose::matches).state();
     }
-    field.play({matches.data(), count}, {streams.data(), count}, {outcomes.data(), count});
+    player.play({matches.data(), count}, seed, first_number, {outcomes.data(), count});
     PairTotal played{meeting.one, meeting.other};
     for (std::size_t game = 0; game < count; ++game) {
         ++played.count_for(matches[game].first, to_outcome(outcomes[game]).winner);
@@ -78,28 +69,24 @@ std::string ranked_name(const PluginField& field, Entrant entrant) {
                                    : fmt::format("#{} {}", entrant + 1, field.describe(entrant));
 }
 
-PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top,
+PlayedOrder order_by_replays(const FieldPointer& field, std::uint64_t top,
                              const RankingSettings& settings) {
-    PlayedOrder played{.names = {}, .entrants = field.size(), .seed = settings.seed};
+    PlayedOrder played{.names = {}, .entrants = field->size(), .seed = settings.seed};
+    LoneMatches player(field);
     Random lots = keyed_stream({settings.seed}, 0, Purpose::lots);
     const auto beats = [&](Entrant one, Entrant other) {
         const bool is_first = lots.coin();
         const PluginMatch match = is_first ? PluginMatch{one, other} : PluginMatch{other, one};
-        tourney_random stream =
-            keyed_stream({settings.seed}, played.match_count++, Purpose::matches).state();
-        const std::uint32_t unused = stream.counter;
-        tourney_outcome outcome{};
-        field.play({&match, 1}, {&stream, 1}, {&outcome, 1});
-        played.used_chance =
-            played.used_chance || left_to_chance(field, match, stream.counter != unused);
-        return to_outcome(outcome).winner == (is_first ? Winner::first : Winner::second);
+        const Outcome outcome = player.play(match, settings.seed, played.match_count++);
+        played.used_chance = played.used_chance || player.used_chance(match);
+        return outcome.winner == (is_first ? Winner::first : Winner::second);
     };
-    std::vector<Entrant> entrants(field.size());
+    std::vector<Entrant> entrants(field->size());
     std::iota(entrants.begin(), entrants.end(), Entrant{0});
-    const std::uint64_t wanted = std::min<std::uint64_t>(top, field.size());
+    const std::uint64_t wanted = std::min<std::uint64_t>(top, field->size());
     TournamentSort sorted(entrants, beats);
     for (auto next = sorted.begin(); played.names.size() < wanted; ++next) {
-        played.names.push_back(ranked_name(field, *next));
+        played.names.push_back(ranked_name(*field, *next));
         if (settings.progress) {
             settings.progress(played.names.size(), wanted);
         }
@@ -107,17 +94,17 @@ PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top,
     return played;
 }
 
-PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
+PairTotals play_all_pairs(const FieldPointer& field, std::uint32_t games,
                           const RankingSettings& settings, RunContext* context) {
-    if (field.size() > max_paired_entrants) {
+    if (field->size() > max_paired_entrants) {
         throw BadInput(fmt::format("⟨games⟩ takes at most {}, and the field has {}",
                                    counted(max_paired_entrants, "entrant"),
-                                   with_commas(field.size())));
+                                   with_commas(field->size())));
     }
     PairTotals totals;
-    for (Entrant one = 0; one < field.size(); ++one) {
-        totals.names.push_back(ranked_name(field, one));
-        for (Entrant other = one + 1; other < field.size(); ++other) {
+    for (Entrant one = 0; one < field->size(); ++one) {
+        totals.names.push_back(ranked_name(*field, one));
+        for (Entrant other = one + 1; other < field->size(); ++other) {
             totals.meetings.push_back({one, other});
         }
     }
@@ -126,14 +113,16 @@ PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
     // and a rank gets a long stretch of items.
     const std::uint64_t pairs = totals.meetings.size();
     const auto batch = std::clamp<std::uint64_t>(pairs * games >> 16U, 1, batch_size);
+    PerThread<LoneMatches> players(settings.threads,
+                                   [&] { return std::make_unique<LoneMatches>(field); });
     Task task;
     task.workload = {pairs * ((games + batch - 1) / batch), 1, settings.threads, settings.progress};
-    task.work = [&](unsigned /*worker*/, std::uint64_t first, std::uint64_t count) {
+    task.work = [&](unsigned worker, std::uint64_t first, std::uint64_t count) {
         for (std::uint64_t item = first; item < first + count; ++item) {
             const std::uint64_t pair = item % pairs;
             const std::uint64_t turn = item / pairs * batch;
-            play_games(field, totals.meetings[pair], settings.seed, (pair * games) + turn, turn,
-                       std::min(batch, games - turn));
+            play_games(players[worker], totals.meetings[pair], settings.seed, (pair * games) + turn,
+                       turn, std::min(batch, games - turn));
         }
     };
     task.counter_count = pairs * kinds.size();

@@ -23,7 +23,7 @@ struct PlayedOrder {
 /// Finds the best `top` of a field by a tournament sort: the winner of a knockout leaves, and only
 /// the matches on its path are played again. A lot decides who is first in a match. After a tie,
 /// the earlier entrant stays ahead.
-PlayedOrder order_by_replays(const PluginField& field, std::uint64_t top,
+PlayedOrder order_by_replays(const FieldPointer& field, std::uint64_t top,
                              const RankingSettings& settings);
 
 inline constexpr std::uint32_t max_paired_entrants = 2048;
@@ -31,7 +31,7 @@ inline constexpr std::uint32_t max_games_a_pair = 1'000'000'000;
 
 /// Has every pair play so many games, and take turns to be first. Throws BadInput for a field above
 /// the limit. After a stop, the totals leave out the pairs and the entrants that have not played.
-PairTotals play_all_pairs(const PluginField& field, std::uint32_t games,
+PairTotals play_all_pairs(const FieldPointer& field, std::uint32_t games,
                           const RankingSettings& settings, RunContext* context = nullptr);
 
 }  // namespace tourney

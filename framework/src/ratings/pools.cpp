@@ -56,6 +56,12 @@ std::vector<Pool> pools_of(const PairTotals& totals) {
                 ? PairTotal{index_of[one], index_of[other], wins, ties, losses}
                 : PairTotal{index_of[other], index_of[one], losses, ties, wins});
     }
+    for (const HeatOrder& heat : totals.heats) {
+        for (Entrant& entrant :
+             pools[pool_of[heat.entrants[0]]].heats.emplace_back(heat).entrants) {
+            entrant = index_of[entrant];
+        }
+    }
     return pools;
 }
 

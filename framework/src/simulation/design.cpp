@@ -213,7 +213,11 @@ void Design::tabulate(std::uint64_t runs) {
         field.has_odds() ? contest_.field_draw() == nullptr
                          : field.effort() <= most_effort_in_lanes && start().withdrawn().empty();
     tables_.calls_in_lanes = !tables_.odds && runs >= fewest_runs_in_lanes && is_quick &&
-                             !varies() && size() <= most_entrants_in_lanes;
+                             !varies() && field.is_reproducible() &&
+                             size() <= most_entrants_in_lanes;
+    tables_.calls_for_heats = heats_to_come_ > 0 && tables_.paces.empty() &&
+                              runs >= fewest_runs_in_lanes &&
+                              field.effort() <= most_effort_in_lanes && !varies();
 }
 
 }  // namespace tourney

@@ -138,6 +138,8 @@ public:
     [[nodiscard]] std::uint32_t size() const { return competition_->entrants(); }
 
     [[nodiscard]] bool has_heats() const;
+    /// How many start in the heats that a run has still to play.
+    [[nodiscard]] std::uint64_t seats_to_come() const { return seats_to_come_; }
 
     /// The matches and heats that have been played.
     [[nodiscard]] std::span<const Result> results() const { return contest_.results.played; }

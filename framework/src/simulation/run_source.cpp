@@ -123,7 +123,7 @@ std::unique_ptr<RunSource> make_run_source(const Design& design, Naming naming) 
 
 std::uint64_t grain_of(const Design& design) {
     constexpr std::uint64_t widest_block = 16;
-    if (design.tables().calls_in_lanes) {
+    if (design.tables().calls_in_lanes || design.tables().calls_for_heats) {
         return widest_block;
     }
     return make_lane_source(design) ? kernel_grain : 1;

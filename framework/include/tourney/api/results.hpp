@@ -27,7 +27,7 @@ struct EntrantOdds : detail::Item {
 };
 
 struct MeetingOdds : detail::Item {
-    std::uint64_t round = needed<std::uint64_t>("round");
+    std::string round = needed<std::string>("round");
     std::string first = needed<std::string>("first");
     std::string second = needed<std::string>("second");
     double chance = needed<double>("chance");

@@ -20,6 +20,13 @@ concept FieldPlays = requires(const F& field, Random& random) {
 template <class F>
 concept FieldPlaysHeats = HasPlayHeat<const F, HeatEntrants>;
 
+template <class T>
+concept DeclaresHeatSizes = requires { &T::heat_sizes; };
+
+template <class T>
+concept GivesHeatSizes = requires { HeatSizes(T::heat_sizes); } ||
+                         (WholeField<T> && requires(const T& field) { field.heat_sizes().most; });
+
 template <class F>
 concept FieldPlaysInDetail = requires(const F& field, Random& random) {
     { call_in({}, play_member, field, 0U, 0U, random) } -> std::same_as<DetailedOutcome>;
@@ -202,10 +209,8 @@ template <class T> constexpr bool check_either_kind() {
         !requires(const T& one) { bool(one.is_reproducible()); }) {
         static_assert(never,
                       "is_reproducible has the wrong form; write: bool is_reproducible() const");
-    } else if constexpr ((
-                             requires { &T::heat_sizes; } &&
-                             !requires { HeatSizes(T::heat_sizes); }) ||
-                         sizes.least < 2 || sizes.least > std::min(sizes.most, most_needed_seats)) {
+    } else if constexpr ((DeclaresHeatSizes<T> && !GivesHeatSizes<T>) || sizes.least < 2 ||
+                         sizes.least > std::min(sizes.most, most_needed_seats)) {
         static_assert(never, "write: static constexpr tourney::HeatSizes heat_sizes{2, 4}; the "
                              "least is from 2 to 64, and not above the most");
     } else if constexpr (requires { &T::count_names; } &&
@@ -233,7 +238,7 @@ template <class T> std::string found_members() {
     add("columns", requires { T::columns; });
     add("options", requires { T::options; });
     add("heeds", DeclaresHeeds<T>);
-    add("heat_sizes", requires { T::heat_sizes; });
+    add("heat_sizes", DeclaresHeatSizes<T>);
     add("count_names", NamesCounts<T>);
     add("Workspace", FormsOf<T>::take_workspace);
     if constexpr (WholeField<T>) {

@@ -140,7 +140,7 @@ template <class T, class F> struct ContainerExport {
     }
 
     static tourney_heat_form heat_form(const tourney_field* field) {
-        constexpr HeatSizes sizes = heat_sizes_of<F>();
+        const HeatSizes sizes = heat_sizes_of(open(field));
         if constexpr (requires { open(field).heat_slope(); }) {
             return {sizes.least, sizes.most, 0, open(field).heat_slope()};
         } else {

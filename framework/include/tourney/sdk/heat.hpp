@@ -59,6 +59,15 @@ template <class T> constexpr HeatSizes heat_sizes_of() {
     }
 }
 
+/// A whole field may also give its sizes by a member function.
+template <class F> HeatSizes heat_sizes_of(const F& field) {
+    if constexpr (requires { field.heat_sizes(); }) {
+        return field.heat_sizes();
+    } else {
+        return heat_sizes_of<F>();
+    }
+}
+
 /// Plays a match as the smallest heat that the container takes, by `play(entrants, scores)`. If
 /// that has more than two seats, the sides take them in turn, and each scores its mean. The side
 /// with the greater share of finishers wins, and there is a score only if all finish.

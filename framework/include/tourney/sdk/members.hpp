@@ -196,7 +196,7 @@ auto play_match(const FullContext& context, const F& field, Entrant first, Entra
         return call_in(context, play_member, field, first, second, random);
     } else {
         return match_as_heat(
-            heat_sizes_of<F>(), first, second, [&](HeatEntrants entrants, HeatScores scores) {
+            heat_sizes_of(field), first, second, [&](HeatEntrants entrants, HeatScores scores) {
                 call_in(context, play_heat_member, field, entrants, scores, random);
             });
     }

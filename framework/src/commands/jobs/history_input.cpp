@@ -14,8 +14,9 @@ namespace tourney::commands {
 namespace {
 
 bool has_any_date(const Results& results) {
-    return std::ranges::any_of(results.played,
-                               [](const Result& row) { return row.date != no_date; });
+    const auto is_dated = [](const Result& row) { return row.date != no_date; };
+    return std::ranges::any_of(results.played, is_dated) ||
+           std::ranges::any_of(results.heats, is_dated);
 }
 
 /// The end of the last day on which the results have a match.

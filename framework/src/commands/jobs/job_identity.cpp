@@ -9,6 +9,7 @@
 #include <array>
 #include <filesystem>
 #include <fstream>
+#include <iomanip>
 #include <sstream>
 
 namespace tourney::commands {
@@ -36,15 +37,35 @@ std::vector<PluginPointer> outside_plugins(std::vector<PluginPointer> plugins) {
     return plugins;
 }
 
+std::string file_digest(const std::string& file) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(file, std::ios::binary).rdbuf();
+    return digest(bytes.view());
+}
+
 /// A plugin that was edited and rebuilt keeps its name but plays differently, so its bytes count.
 std::string code_digest(std::span<const PluginPointer> plugins) {
     std::string digests;
     for (const PluginPointer& plugin : plugins) {
-        std::ostringstream bytes;
-        bytes << std::ifstream(plugin->file(), std::ios::binary).rdbuf();
-        digests += digest(bytes.view());
+        digests += file_digest(plugin->file());
     }
     return plugins.empty() ? "" : digest(digests);
+}
+
+/// So do the bytes of each file that the command of the container `program` names.
+std::string referee_digest(std::span<const PluginPointer> plugins) {
+    std::string digests;
+    for (const PluginPointer& plugin : plugins) {
+        if (!is_shipped(plugin) || plugin->name() != "program") {
+            continue;
+        }
+        std::istringstream words(Options(plugin->options(), plugin->values()).text("command"));
+        std::error_code unknown;
+        for (std::string word; words >> std::quoted(word);) {
+            digests += std::filesystem::is_regular_file(word, unknown) ? file_digest(word) : "";
+        }
+    }
+    return digests.empty() ? "" : digest(digests);
 }
 
 std::vector<std::string> column_pairs(const TableOptions& tables) {
@@ -77,6 +98,7 @@ Fingerprint fingerprint_of(const JobIdentity& job, const std::string& release,
         defaults += (defaults.empty() ? "" : "; ") + changed.today;
     }
     traits.push_back({defaults_trait, defaults});
+    traits.push_back({"referee-digest", referee_digest(job.plugins)});
     traits.push_back({code_trait, code_digest(plugins)});
     std::erase_if(traits, [](const Trait& trait) { return trait.value.empty(); });
     for (Trait& trait : traits) {

@@ -13,6 +13,7 @@ JobRun::JobRun(const Arguments& arguments) : arguments_(&arguments), cut_(cut_of
     context_.follower = control.ranks.follower;
     context_.stop = control.stop;
     context_.on_start = control.on_sampling;
+    context_.on_failure = control.on_failure;
     if (arguments.sweep != nullptr) {
         context_.carrier = [this](const Task& task) {
             return arguments_->sweep->join(task, identity_, context_);

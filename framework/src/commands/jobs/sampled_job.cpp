@@ -202,6 +202,8 @@ CommandResult forecast_or_replay(const Arguments& arguments, const MakeJob& make
                                              arguments.count("runs").value_or(max_runs));
     ReadyJob ready(arguments, make_job);
     Design& design = ready.job.designs[0];
+    design.contest().field->require_reproducible(
+        "⟨export-matches FILE⟩ keeps the matches as they are played");
     Replay run(design, number - 1);
     return ReplayResult{ready.texts()[0], std::move(design), std::move(run), number,
                         ready.run.warnings()};

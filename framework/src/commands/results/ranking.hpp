@@ -26,7 +26,8 @@ struct RankResult {
     bool is_saved = false;              // a checkpoint holds them all
 
     // For ratings and for the fewest upsets.
-    std::vector<WinLossRecord> records;  // by place
+    std::vector<WinLossRecord> records;    // by place
+    std::vector<HeatRecord> heat_records;  // likewise, where the results have heats
     std::uint64_t upsets = 0;
 
     // For ratings.

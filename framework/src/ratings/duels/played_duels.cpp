@@ -2,7 +2,6 @@
 /// a duel that the test has ended are skipped.
 #include "ratings/duels/played_duels.hpp"
 
-#include "core/streams.hpp"
 #include "core/text.hpp"
 #include "loader/run_field.hpp"
 #include "parallel/per_thread.hpp"
@@ -41,39 +40,24 @@ std::vector<Duel> with_counts(std::vector<Duel> duels, std::span<const std::uint
 /// One thread's games.
 class PairPlayer {
 public:
-    PairPlayer(FieldPointer field, Entrant first, std::uint64_t seed)
-        : field_(std::move(field)), first_(first), seed_(seed), duels_(field_->size() - 1) {
-        if (field_->keeps_state()) {
-            state_.emplace(field_);
-        }
-    }
+    PairPlayer(const FieldPointer& field, Entrant first, std::uint64_t seed)
+        : games_(field), first_(first), seed_(seed), duels_(field->size() - 1) {}
 
+    /// Both games of a pair have the same streams, and so start from the same state.
     void play(std::uint64_t item) {
         const std::uint64_t pair = item / duels_.size();
         const auto duel = static_cast<Entrant>(item % duels_.size());
         const Entrant other = duel + (duel >= first_ ? 1 : 0);
-        const Winner as_first = play_game({first_, other}, pair).winner;
-        duels_[duel].add_pair(as_first, turned(play_game({other, first_}, pair)).winner);
+        const Winner as_first = games_.play({first_, other}, seed_, pair).winner;
+        duels_[duel].add_pair(as_first, turned(games_.play({other, first_}, seed_, pair)).winner);
     }
 
     [[nodiscard]] std::span<const Duel> duels() const { return duels_; }
 
 private:
-    /// Each game is a run of its own, so both of a pair start from the same state.
-    Outcome play_game(PluginMatch match, std::uint64_t pair) {
-        if (state_) {
-            state_->start_run(keyed_stream({seed_}, pair, Purpose::state));
-        }
-        tourney_random stream = keyed_stream({seed_}, pair, Purpose::matches).state();
-        tourney_outcome outcome{};
-        (state_ ? state_->field() : *field_).play({&match, 1}, {&stream, 1}, {&outcome, 1});
-        return to_outcome(outcome);
-    }
-
-    FieldPointer field_;
+    LoneMatches games_;
     Entrant first_;
     std::uint64_t seed_;
-    std::optional<RunField> state_;
     std::vector<Duel> duels_;
 };
 

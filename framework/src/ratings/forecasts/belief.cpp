@@ -52,7 +52,12 @@ void Belief::widen(std::size_t one, std::size_t other, double covariance) {
     }
 }
 
-void Belief::update(const WeightedSum& sum, double pull, double narrowing) {
+/// Each unknown moves by `pull` times its covariance with the sum, and each pair's covariance falls
+/// by `narrowing` times the product of theirs.
+void Belief::update_at(const WeightedSum& sum, Normal prior, double at, Derivatives there) {
+    const double share = 1 / (1 + (prior.variance * there.curvature));
+    const double pull = share * (there.slope + (there.curvature * (at - prior.mean)));
+    const double narrowing = share * there.curvature;
     for (const WeightedSum::Term* term = sum.begin(); term != sum.end(); ++term) {
         const std::size_t start = starts_[term->unknown];
         const auto shares_block = [&](const WeightedSum::Term& earlier) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/normal.hpp"
+#include "ratings/models/likelihood.hpp"
 
 #include <array>
 #include <cstddef>
@@ -54,9 +55,9 @@ public:
     /// Adds to one covariance and to its mirror image. Both unknowns must be in one block.
     void widen(std::size_t one, std::size_t other, double covariance);
 
-    /// Takes in an observation of the sum. Each unknown moves by `pull` times its covariance with
-    /// the sum, and each pair's covariance falls by `narrowing` times the product of theirs.
-    void update(const WeightedSum& sum, double pull, double narrowing);
+    /// Takes in an observation of the sum, as if its log-likelihood were its parabola at `at`.
+    /// `prior` is what `of` gives for the sum.
+    void update_at(const WeightedSum& sum, Normal prior, double at, Derivatives there);
 
 private:
     [[nodiscard]] std::size_t cell(std::size_t row, std::size_t column) const {

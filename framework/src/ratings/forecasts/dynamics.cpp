@@ -146,6 +146,9 @@ Dynamics estimate_dynamics(const ForecastSettings& settings, PastMatches matches
     // More matches would make the search slower, and hardly better.
     const std::size_t most = std::clamp<std::size_t>(20 * entrants, 4000, 20000);
     matches = matches.last(std::min(most, matches.size()));
+    while (matches.size() > 1 && pairs_in(matches) > 5 * most) {
+        matches = matches.last(matches.size() * 3 / 4);
+    }
     Dynamics usual = usual_dynamics(settings, matches);
     if (!settings.drifts) {
         usual.drift = usual.shake = usual.fade = 0;

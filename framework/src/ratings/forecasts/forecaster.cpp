@@ -11,12 +11,12 @@ namespace tourney {
 namespace {
 
 /// A joint belief costs the square of its unknowns for each observation, and for each run.
-Tracker::Care affordable_care(MatchModel model, std::size_t entrants, std::size_t matches) {
+Tracker::Care affordable_care(MatchModel model, std::size_t entrants, PastMatches matches) {
     const std::size_t traits = has_two_traits(model) ? 2 : 1;
     const std::size_t unknowns = traits * entrants;
     const bool is_cheap =
-        unknowns <= 100 ||
-        (unknowns <= 420 && traits * matches * unknowns * unknowns <= 1'000'000'000);
+        (unknowns <= 100 && std::ranges::none_of(matches, is_heat)) ||
+        (unknowns <= 420 && traits * pairs_in(matches) * unknowns * unknowns <= 1'000'000'000);
     return is_cheap ? Tracker::Care::joint : Tracker::Care::by_entrant;
 }
 
@@ -147,8 +147,7 @@ Uncertainty uncertainty_of(const Tracker& tracker, std::uint32_t size, const Mod
 void warn_of_priors(const MatchHistory& history, const Tracker& tracker, ModelFit& fit) {
     std::vector<int> matches(history.names.size());
     for (const PastMatch& match : history.matches) {
-        ++matches[match.first];
-        ++matches[match.second];
+        match.for_each_side([&](Entrant side) { ++matches[side]; });
     }
     std::vector<Entrant> newcomers;
     std::vector<Entrant> little_known;
@@ -166,10 +165,10 @@ void warn_of_priors(const MatchHistory& history, const Tracker& tracker, ModelFi
                         newcomers.size() == 1 ? "s as a newcomer" : " as newcomers"));
     }
     if (!little_known.empty()) {
-        fit.warnings.push_back(
-            fmt::format("{} {} fewer than {} matches, so the fit leans towards the average there",
-                        some_names(history.names, little_known),
-                        little_known.size() == 1 ? "has" : "have", few_matches));
+        fit.warnings.push_back(fmt::format(
+            "{} {} fewer than {} {}, so the fit leans towards the average there",
+            some_names(history.names, little_known), little_known.size() == 1 ? "has" : "have",
+            few_matches, is_heat(history.matches.back()) ? "heats" : "matches"));
     }
 }
 
@@ -203,7 +202,7 @@ Tracker& Forecaster::after(std::size_t count) {
             reason_ = std::move(choice.reason);
         }
         tracker_.emplace(estimate_dynamics(settings_, known, entrants), entrants,
-                         affordable_care(settings_.model, entrants, reviewed_));
+                         affordable_care(settings_.model, entrants, known));
         learnt_ = 0;
     }
     tracker_->learn(matches.subspan(std::exchange(learnt_, count)));

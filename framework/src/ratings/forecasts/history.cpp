@@ -20,6 +20,22 @@ struct HistoryRow {
     std::int32_t date;
 };
 
+/// `numbers` are those of the history, by the row's entrants. A heat to come gets no sides.
+void set_sides(const Result& row, std::span<const Entrant> numbers, PastMatch& match) {
+    if (!row.heat) {
+        match.first = numbers[row.first];
+        match.second = numbers[row.second];
+    } else if (row.is_decided()) {
+        HeatOrder order(*row.heat);
+        for (Entrant& entrant : order.entrants) {
+            entrant = numbers[entrant];
+        }
+        match.first = order.entrants[0];
+        match.second = order.entrants[1];
+        match.heat = std::make_shared<const HeatOrder>(std::move(order));
+    }
+}
+
 class HistoryJoiner {
 public:
     explicit HistoryJoiner(std::span<const HistoryPart> parts) : parts_(parts) {
@@ -50,6 +66,9 @@ public:
             } else {
                 history_.fixtures.push_back({row.match, row.date});
             }
+        }
+        if (std::ranges::any_of(history_.matches, is_heat)) {
+            check_pairs_in_heats(pairs_in(history_.matches));
         }
         history_.season += has_last_part ? 0 : 1;
         for (std::span<PastMatch> rest = history_.matches; !rest.empty();) {
@@ -97,8 +116,7 @@ private:
             const std::int32_t date = has_days ? row.date : no_date;
             day = date != no_date && !is_fixture ? date : day;
             PastMatch match = past_match_of(row, results);
-            match.first = numbers[row.first];
-            match.second = numbers[row.second];
+            set_sides(row, numbers, match);
             match.when.day = is_fixture ? date : day;
             match.is_background = parts_[part].is_background;
             if (is_fixture || date == no_date || owns(match, part)) {

@@ -32,13 +32,6 @@ double peak_of(Normal prior, Likelihood likelihood, const Observation& seen) {
     return sum;
 }
 
-/// Updates the belief as if the log-likelihood were its parabola at `at`.
-void update_at(double at, Derivatives there, Normal prior, const WeightedSum& sum, Belief& belief) {
-    const double share = 1 / (1 + (prior.variance * there.curvature));
-    belief.update(sum, share * (there.slope + (there.curvature * (at - prior.mean))),
-                  share * there.curvature);
-}
-
 }  // namespace
 
 Tracker::Tracker(const Dynamics& dynamics, std::size_t entrants, Care care)
@@ -190,13 +183,17 @@ void Tracker::take_in(const Reading& reading) {
                          (miss * miss / prior.variance / 2) -
                          (std::log(1 + (prior.variance * there.curvature)) / 2);
     }
-    update_at(peak, there, prior, reading.sum, belief_);
+    belief_.update_at(reading.sum, prior, peak, there);
     if (care_ == Care::joint) {
         readings_.push_back(reading);
     }
 }
 
 void Tracker::read(const PastMatch& match) {
+    if (match.heat) {
+        read_heat(match);
+        return;
+    }
     const Likelihood likelihood = likelihood_of(dynamics_.model);
     const auto seen = [](double value, double weight) {
         return Observation{.weight = weight, .total = weight * value};
@@ -250,9 +247,19 @@ void Tracker::refine(const Belief& before) {
         const Belief last = std::exchange(belief_, before);
         for (const auto& [sum, likelihood, seen, is_result] : readings_) {
             const double at = last.mean(sum);
-            update_at(at, derivatives_at(at, likelihood, seen), belief_.of(sum), sum, belief_);
+            belief_.update_at(sum, belief_.of(sum), at, derivatives_at(at, likelihood, seen));
+        }
+        for (const PastMatch& match : heats_) {
+            take_in_pairs(match, strengths_in(*match.heat, last));
         }
         longest_step = 0;
+        for (const PastMatch& match : heats_) {
+            for (const Entrant entrant : match.heat->entrants) {
+                const std::size_t unknown = unknown_of(entrant);
+                longest_step =
+                    std::max(longest_step, std::abs(belief_.mean(unknown) - last.mean(unknown)));
+            }
+        }
         for (const Reading& reading : readings_) {
             longest_step = std::max(longest_step,
                                     std::abs(belief_.mean(reading.sum) - last.mean(reading.sum)));
@@ -263,12 +270,12 @@ void Tracker::refine(const Belief& before) {
 void Tracker::learn_occasion(PastMatches matches) {
     std::uint32_t most_matches = 0;
     for (const PastMatch& match : matches) {
-        for (const Entrant side : {match.first, match.second}) {
+        match.for_each_side([&](Entrant side) {
             bring_to(match.when, side);
             EntrantState& state = states_[side];
             state.season = now_.season;
             most_matches = std::max(most_matches, ++state.matches_now);
-        }
+        });
         knows_home_ = knows_home_ || match.at_home;
     }
     // Results without dates have a whole season as one occasion.
@@ -276,9 +283,10 @@ void Tracker::learn_occasion(PastMatches matches) {
         care_ == Care::joint && most_matches > 1 && dynamics_.model != MatchModel::margin;
     const std::optional before = is_refined ? std::optional(belief_) : std::nullopt;
     readings_.clear();
+    heats_.clear();
     for (const PastMatch& match : matches) {
         read(match);
-        states_[match.first].matches_now = states_[match.second].matches_now = 0;
+        match.for_each_side([&](Entrant side) { states_[side].matches_now = 0; });
     }
     if (before) {
         refine(*before);
@@ -298,7 +306,7 @@ void Tracker::learn(PastMatches matches) {
 
 void Tracker::count_shape(const PastMatch& match) {
     const std::optional score = score_under(dynamics_.model, match);
-    if (!score) {
+    if (!score || match.heat) {
         return;
     }
     if (traits_ == 2) {

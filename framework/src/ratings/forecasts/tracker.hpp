@@ -80,6 +80,10 @@ private:
     void read(const PastMatch& match);
     void read_market(const PastMatch& match, const MarketView& market);
     void take_in(const Reading& reading);
+    [[nodiscard]] std::vector<double> strengths_in(const HeatOrder& heat,
+                                                   const Belief& belief) const;
+    void read_heat(const PastMatch& match);
+    void take_in_pairs(const PastMatch& match, std::span<const double> strengths);
     void refine(const Belief& before);
     void learn_occasion(PastMatches matches);
     void count_shape(const PastMatch& match);
@@ -90,6 +94,7 @@ private:
     Belief belief_;
     std::vector<EntrantState> states_;
     std::vector<Reading> readings_;  // of the occasion in hand
+    std::vector<PastMatch> heats_;   // likewise
     std::optional<Occasion> start_;
     Occasion now_;
     std::array<double, 2> average_{};  // of each trait, among those who played last season

@@ -35,7 +35,9 @@ FitProblem problem_of(const Pool& pool, const Components& tiers) {
             has_one_tier ? 1 : 1 / static_cast<double>(tiers.members[tiers.of[member]].size());
         problem.observations.push_back({member, Observation::origin, share, share / 2});
     }
-    for (const PairTotal& meeting : pool.meetings) {
+    problem.heats = pool.heats;
+    for (const PairTotal& meeting :
+         pool.heats.empty() ? pool.meetings : std::span<const PairTotal>()) {
         problem.observations.push_back({meeting.one, meeting.other,
                                         static_cast<double>(meeting.played()),
                                         meeting.wins + (meeting.ties / 2.0)});
@@ -61,7 +63,7 @@ StrengthFit fit_strengths(const Pool& pool, unsigned threads) {
     }
     double information = 0;
     double ties = 0;
-    for (std::size_t pair = 0; pair < pool.meetings.size(); ++pair) {
+    for (std::size_t pair = 0; pool.heats.empty() && pair < pool.meetings.size(); ++pair) {
         information += best.information.links[pair].weight;
         ties += pool.meetings[pair].ties;
     }

@@ -18,7 +18,8 @@ struct StrengthFit {
 /// kept.
 double dispersion_with_ties(double information, double ties, std::size_t entrants);
 
-/// Maximum likelihood, with a tie as half a win.
+/// Maximum likelihood, with a tie as half a win. Heats go by Plackett and Luce's model, of which
+/// this is the case for two sides.
 ///
 /// A *tier* is a largest set in which a chain of wins or ties leads from everyone to everyone.
 /// Between two tiers all results go one way, and the likeliest gap is infinite. So each tier shares

@@ -152,6 +152,9 @@ ModelChoice choose_model(PastMatches matches, std::size_t entrants) {
     const auto margins = [](const std::string& cause) {
         return ModelChoice{MatchModel::margin, cause + ", so the fit goes by margins"};
     };
+    if (std::ranges::any_of(matches, is_heat)) {
+        return {MatchModel::elo, "The results have heats, so the fit goes by their order"};
+    }
     if (survey.only_names_winners() || 2 * survey.totals.size() < matches.size()) {
         return ratings(survey.only_names_winners() ? "The results have no scores"
                                                    : "Most results have no score");
@@ -174,6 +177,9 @@ ModelChoice choose_model(PastMatches matches, std::size_t entrants) {
 }
 
 std::string objection_to(MatchModel model, PastMatches matches) {
+    if (model != MatchModel::elo && std::ranges::any_of(matches, is_heat)) {
+        return "the results have heats";
+    }
     if (model == MatchModel::tries) {
         const auto has_tries = [](const PastMatch& match) { return match.tries.has_value(); };
         return std::ranges::any_of(matches, has_tries)

@@ -181,15 +181,21 @@ void set_figures(const FittedUnknowns& unknowns, ModelFit& fit) {
 
 void warn_of_gaps(const std::vector<std::string>& names, PastMatches matches, ModelFit& fit) {
     std::vector<Result> pairs;
+    fit.matches = 0;
     for (const PastMatch& match : matches) {
-        if (score_under(fit.settings.model, match)) {
-            pairs.push_back({match.first, match.second});
+        if (!score_under(fit.settings.model, match)) {
+            continue;
         }
+        ++fit.matches;
+        match.for_each_side([&](Entrant side) {
+            if (side != match.first) {
+                pairs.push_back({match.first, side});
+            }
+        });
     }
-    fit.matches = pairs.size();
-    if (pairs.size() < matches.size()) {
+    if (fit.matches < matches.size()) {
         fit.warnings.push_back(fmt::format(
-            "the fit leaves out {} without {}", counted(matches.size() - pairs.size(), "result"),
+            "the fit leaves out {} without {}", counted(matches.size() - fit.matches, "result"),
             fit.settings.model == MatchModel::tries ? "tries" : "the score of a single game"));
     }
     std::vector<Entrant> firsts;

@@ -24,7 +24,13 @@ MarketView market_view(const MarketOdds& decimal_odds) {
 }  // namespace
 
 bool shows_strength(const Result& result) {
-    return result.kind == Result::Kind::played && !result.no_result;
+    return result.kind == Result::Kind::played && !result.no_result &&
+           (!result.heat || HeatOrder(*result.heat).shows_strength());
+}
+
+std::uint64_t pairs_in(PastMatches matches) {
+    return std::transform_reduce(matches.begin(), matches.end(), std::uint64_t{0}, std::plus(),
+                                 std::mem_fn(&PastMatch::pairs));
 }
 
 PastMatch past_match_of(const Result& result, const Results& results) {
@@ -72,10 +78,13 @@ PastMatches first_occasion(PastMatches matches) {
 
 void require_dates(const Results& results, std::string_view needed_by) {
     results.require(Question::days);
-    for (const Result& result : results.played) {
-        if (shows_strength(result) && result.date == no_date) {
-            throw BadInput(fmt::format("{}: {} needs the date of every match",
-                                       results.place_of(result), needed_by));
+    for (const std::vector<Result>* rows : {&results.played, &results.heats}) {
+        for (const Result& result : *rows) {
+            if (result.date == no_date && shows_strength(result)) {
+                throw BadInput(fmt::format("{}: {} needs the date of every {}",
+                                           results.place_of(result), needed_by,
+                                           result.heat ? "heat" : "match"));
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ratings/models/match_model.hpp"
+#include "ratings/models/plackett_luce.hpp"
 #include "tables/results/results.hpp"
 
 namespace tourney {
@@ -29,7 +30,7 @@ struct MarketView {
     double level;  // the margins up to this size would be ties; 0 without odds of a tie
 };
 
-/// A played match, as a model reads it.
+/// A played match or heat, as a model reads it.
 struct PastMatch : Matchup {
     Winner winner = Winner::tie;  // a shoot-out does not count
     std::optional<std::array<double, 2>> score;
@@ -38,10 +39,24 @@ struct PastMatch : Matchup {
     bool is_background = false;  // no backtest predicts it
     double weight = 1;
     std::optional<MarketView> market;
+    std::shared_ptr<const HeatOrder> heat;  // if it is one; the two sides are then its first two
+
+    [[nodiscard]] std::uint64_t pairs() const { return heat ? heat->pairs() : 1; }
+
+    template <class Visit> void for_each_side(const Visit& visit) const {
+        const std::array two{first, second};
+        std::ranges::for_each(heat ? std::span<const Entrant>(heat->entrants) : two, visit);
+    }
 };
 
 /// Matches in the order of their occasions.
 using PastMatches = std::span<const PastMatch>;
+
+inline bool is_heat(const PastMatch& match) {
+    return match.heat != nullptr;
+}
+
+std::uint64_t pairs_in(PastMatches matches);
 
 /// Whether the match was played out. A forfeit says nothing of strength.
 bool shows_strength(const Result& result);

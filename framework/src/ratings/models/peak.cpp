@@ -73,6 +73,18 @@ void add_low_scores(const FitProblem& problem, FitPoint& point) {
     }
 }
 
+void add_heats(const FitProblem& problem, FitPoint& point) {
+    std::vector<double> strengths;
+    for (const HeatOrder& heat : problem.heats) {
+        strengths.resize(heat.entrants.size());
+        std::ranges::transform(heat.entrants, strengths.begin(),
+                               [&](Entrant unknown) { return point.values[unknown]; });
+        weigh_heat(heat, strengths, [&](std::size_t ahead, std::size_t behind, Derivatives terms) {
+            add_observation({heat.entrants[ahead], heat.entrants[behind]}, terms, problem, point);
+        });
+    }
+}
+
 FitPoint point_at(std::vector<double> values, const FitProblem& problem) {
     const std::size_t size = problem.precisions.size();
     FitPoint point{std::move(values),
@@ -93,6 +105,7 @@ FitPoint point_at(std::vector<double> values, const FitProblem& problem) {
         add_observation(seen, derivatives_at(point.sum_for(seen), problem.likelihood, seen),
                         problem, point);
     }
+    add_heats(problem, point);
     if (problem.fits_rho) {
         add_low_scores(problem, point);
     }

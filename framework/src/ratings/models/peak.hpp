@@ -2,13 +2,14 @@
 #pragma once
 
 #include "ratings/models/information.hpp"
-#include "ratings/models/likelihood.hpp"
+#include "ratings/models/plackett_luce.hpp"
 
 namespace tourney {
 
 struct FitProblem {
     Likelihood likelihood = Likelihood::logistic;
     std::vector<Observation> observations;  // for goals, the two of a match follow each other
+    std::vector<HeatOrder> heats;           // their entrants are unknowns
 
     /// For each unknown, 1 / variance of a normal prior about 0. The unknowns of an entrant's
     /// traits follow each other.

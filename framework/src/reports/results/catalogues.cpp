@@ -4,7 +4,7 @@
 #include "loader/validation.hpp"
 #include "reports/results/results.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tourney {
 namespace {
@@ -122,6 +122,7 @@ std::vector<std::string> abilities_of(const Plugin& plugin) {
     add(container.score_odds != nullptr, "gives odds of scores");
     add(container.strengths != nullptr, "gives strengths");
     const tourney_container full = at_full_size(container);
+    add(full.play_heats != nullptr, "plays heats");
     add(full.after_match != nullptr, "can keep state within a run");
     add(full.new_workspace != nullptr, "has working memory");
     return found;
@@ -238,10 +239,12 @@ Document reports::document_of(const Plugin& plugin) {
                     {"name", plugin.name()},
                     {"summary", summary},
                     {"file", plugin.file()},
-                    {"abilities", abilities_of(plugin)}});
+                    {"abilities", abilities_of(plugin)},
+                    {"members", plugin.members()}});
     document.say(fmt::format("{} ({}){}", plugin.name(), kind_name(plugin.kind()),
                              summary.empty() ? "" : ": " + summary));
     document.say("It " + list_of(abilities_of(plugin), "and") + ".");
+    document.say(fmt::format("Members: {}", fmt::join(plugin.members(), ", ")));
     document.say("File: " + plugin.file());
     add_options(document, plugin.options(), columns, "column");
     if (columns.size > 0) {

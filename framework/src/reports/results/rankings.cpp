@@ -30,7 +30,10 @@ TypedTable ranking_table(const commands::RankResult& result) {
     if (result.pool_count > 1) {
         table.add("pool", "Pool", of_rating([](const Rating& rating) { return rating.pool + 1; }));
     }
-    if (!result.records.empty()) {
+    if (!result.heat_records.empty()) {
+        table.add("played", "Played", cells_of(result.heat_records)(&HeatRecord::played));
+        table.add("wins", "Wins", cells_of(result.heat_records)(&HeatRecord::wins));
+    } else if (!result.records.empty()) {
         const auto of = cells_of(result.records);
         table.add("played", "Played", of(&WinLossRecord::played));
         table.add("wins", "Wins", of(&WinLossRecord::wins));
@@ -70,6 +73,9 @@ std::vector<std::string> ranking_summary(const commands::RankResult& result) {
             fmt::format("{} of {} took {}.",
                         size < result.entrants ? "The top " + with_commas(size) : "The order",
                         entrants, matches);
+    } else if (!result.heat_records.empty()) {
+        lines[0] = fmt::format("{} among {}, by Plackett and Luce's model.",
+                               counted(result.match_count, "heat"), entrants);
     } else {
         lines[0] = fmt::format("{} among {}, with {} in this order.", matches, entrants,
                                counted(result.upsets, "upset"));

@@ -105,7 +105,8 @@ std::optional<BracketOdds> bracket_odds(const Design& design, const Forecast& fo
     const std::uint64_t affordable =
         std::min(design.default_runs() / 20, most_matches_again / steps);
     odds.runs = forecast.is_exact() ? affordable : std::min(affordable, forecast.runs());
-    if (affordable >= fewest_runs_again && odds.runs > 0) {
+    if (affordable >= fewest_runs_again && odds.runs > 0 &&
+        design.contest().field->is_reproducible()) {
         odds.chances = counted_chances(design, forecast, state->plan(), odds.runs);
         odds.is_recounted = true;
     }

@@ -17,10 +17,10 @@ RunSample sample_runs(const Design& design, const Forecast& forecast, std::uint6
     // The caller's own container may no longer be there to play.
     const PluginField& field = *design.contest().field;
     const bool needs_scores = design.uses_scores() || design.competition().has_series();
-    const bool needs_caller =
-        field.container()->own_plugin().table != nullptr &&
-        (!field.has_odds() || (needs_scores && field.has_scores() && !design.tables().scores));
-    if (!design.is_small() || design.redraws() || needs_caller) {
+    const bool needs_caller = field.container()->own_plugin().table != nullptr &&
+                              (!field.has_odds() || field.varies() || design.has_heats() ||
+                               (needs_scores && field.has_scores() && !design.tables().scores));
+    if (!design.is_small() || design.redraws() || needs_caller || !field.is_reproducible()) {
         return {};
     }
     Design logged = design;

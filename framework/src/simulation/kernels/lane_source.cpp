@@ -35,7 +35,11 @@ bool carries_games(const Competition::Node& node) {
     return node.entry.carried_from != nobody && node.rules->table->keeps_games();
 }
 
+/// A rare lane is played again on the plain path, which needs a container that is reproducible.
 bool can_use_lanes(const Design& design) {
+    if (!design.contest().field->is_reproducible()) {
+        return false;
+    }
     if (design.contest().field_draw() != nullptr &&
         (design.twin_offset() == 0 || design.size() > max_tabulated)) {
         return false;
@@ -43,7 +47,8 @@ bool can_use_lanes(const Design& design) {
     const Tables& tables = design.tables();
     const bool is_rated = design.ratings() != nullptr && design.size() <= max_tabulated &&
                           design.start().withdrawn().empty();
-    return (tables.odds || tables.scores || tables.calls_in_lanes || is_rated) &&
+    return (tables.odds || tables.scores || tables.calls_in_lanes || is_rated ||
+            tables.calls_for_heats || !tables.paces.empty()) &&
            !design.refits() && !design.contest().regenerate &&
            std::ranges::none_of(design.competition().stages, carries_games);
 }

@@ -25,14 +25,17 @@ std::uint64_t Exports::batch(const Design& design) const {
     constexpr std::uint64_t bytes = std::uint64_t{1} << 23U;
     const std::uint64_t for_a_place = design.contest().types ? 32 : 4;
     constexpr std::uint64_t for_a_match = 64;
+    const std::uint64_t rows =
+        (design.competition().matches * (design.has_heats() ? 2 : 1)) + design.seats_to_come();
     return bytes / ((for_a_place * (design.size() + 2)) +
-                    (has(ExportKind::matches) ? for_a_match * design.competition().matches : 0));
+                    (has(ExportKind::matches) ? for_a_match * rows : 0));
 }
 
 ExportWriter::ExportWriter(const Design& design, const Exports& exports)
     : design_(&design),
       exports_(&exports),
       types_(design.contest().types.get()),
+      has_heats_(design.has_heats()),
       places_(design),
       csv_([this](std::string_view rows) { pieces_[piece_].rows += rows; }) {}
 
@@ -64,6 +67,11 @@ void ExportWriter::write_header(ExportKind kind) {
     csv_.text("run");
     if (kind == ExportKind::runs) {
         csv_.row(types_ != nullptr ? split("name,type,place", ',') : exports_->names);
+        return;
+    }
+    if (has_heats_) {
+        const std::string header = "stage,round,heat,kind,name,place,score,note";
+        csv_.row(split(header + (types_ != nullptr ? ",type" : ""), ','));
         return;
     }
     const std::string header = "stage,group,round,home,away,home_score,away_score,winner,note";
@@ -113,14 +121,36 @@ void ExportWriter::write_matches(const Runs& runs) {
         read_types(runs, 0);
     }
     std::size_t stage = SIZE_MAX;
-    for (const RunRecord::Played& played : runs.record->played) {
+    for (std::size_t number = 0; const RunRecord::Played& played : runs.record->played) {
         if (std::exchange(stage, played.stage) != played.stage) {
             for (const ListedMatch& match : runs.record->machine->stage(stage).matches()) {
                 rounds_.resize(std::max<std::size_t>(rounds_.size(), match.id + 1));
                 rounds_[match.id] = match.round;
             }
         }
-        write_match(runs, played);
+        has_heats_ ? write_heat(runs, played, ++number) : write_match(runs, played);
+    }
+}
+
+/// A match in a format with heats is written as a heat of two.
+void ExportWriter::write_heat(const Runs& runs, const RunRecord::Played& played,
+                              std::size_t number) {
+    const Result& result = played.result;
+    const Heat heat = result.heat ? *result.heat : as_heat(result);
+    for (const Seat& seat : heat.seats) {
+        csv_.count(runs.first + 1);
+        csv_.text(design_->competition().stages[played.stage].name);
+        csv_.count(result.heat ? result.round : rounds_.at(result.match));
+        csv_.count(number);
+        csv_.text(heat.kind);
+        csv_.text(name(runs, seat.entrant));
+        seat.mark == Mark::none ? csv_.count(seat.place) : csv_.text(mark_name(seat.mark));
+        write_score(seat.score.has_value(), seat.score.value_or(0));
+        csv_.text(played.note);
+        if (types_ != nullptr) {
+            csv_.text(types_->table->names()[kinds_[seat.entrant]]);
+        }
+        csv_.end_row();
     }
 }
 

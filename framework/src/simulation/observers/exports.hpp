@@ -43,6 +43,7 @@ private:
     void write_places(const Runs& runs);
     void write_matches(const Runs& runs);
     void write_match(const Runs& runs, const RunRecord::Played& played);
+    void write_heat(const Runs& runs, const RunRecord::Played& played, std::size_t number);
     void write_score(bool is_there, double score);
     [[nodiscard]] const std::string& name(const Runs& runs, Entrant entrant) const;
 
@@ -51,6 +52,7 @@ private:
     const Kinds* types_;
     std::vector<std::uint32_t> kinds_;  // by entrant, in the run in hand; and so are
     std::vector<std::string> names_;    // the names, if the entrants are of types
+    bool has_heats_;
     PlaceReader places_;
     std::vector<ExportPiece> pieces_;
     std::size_t piece_ = 0;  // the one that `csv_` adds to

@@ -18,20 +18,31 @@ void HeatReferee::race(const Setting& setting, Random& luck) {
     }
 }
 
-void HeatReferee::decide(HeatStage& stage, MatchId heat, const Setting& setting,
-                         const Context& context, Random& luck, Random& lots) {
+void HeatReferee::decide(HeatStage& stage, MatchId heat, const Setting& setting, Context context,
+                         Random& luck, Random& lots) {
+    const bool shows_points =
+        setting.field->heeds(TOURNEY_HEEDS_POINTS) && !stage.heat_rules().knocks_out();
     starters_.clear();
+    points_.clear();
+    std::ranges::fill(notes_, std::string());
     for (const Seat& seat : stage.seats_of(heat)) {
-        if (seat.mark == Mark::none) {
-            starters_.push_back(seat.entrant);
+        if (seat.mark != Mark::none) {
+            continue;
+        }
+        starters_.push_back(setting.rows.empty() ? seat.entrant : setting.rows[seat.entrant]);
+        if (shows_points) {
+            points_.push_back(stage.points(seat.entrant) / double{one_point});
         }
     }
+    context.points = {points_};
+    context.needs_winner = stage.heat_rules().knocks_out();
     scores_.assign(starters_.size(), 0);
     if (setting.ratings != nullptr || !setting.paces.empty()) {
         race(setting, luck);
     } else if (starters_.size() > 1) {
         tourney_random stream = luck.split().state();
-        setting.field->play_heats(starters_, starters_.size(), {&stream, 1}, scores_, context);
+        setting.field->play_heats(starters_, starters_.size(), {&stream, 1}, scores_, context,
+                                  notes_);
         if (setting.state != nullptr) {
             setting.state->after_heat(starters_, scores_, context);
         }

@@ -16,17 +16,26 @@ public:
         std::span<const float> paces;
         RunRatings* ratings;
         RunField* state;
+        std::span<const Entrant> rows;  // by entrant: its row in the field; empty if they are equal
     };
 
     /// A race takes one word of `luck` for each starter, and the container a stream of its own.
-    void decide(HeatStage& stage, MatchId heat, const Setting& setting, const Context& context,
+    void decide(HeatStage& stage, MatchId heat, const Setting& setting, Context context,
                 Random& luck, Random& lots);
+
+    void keep_notes(bool keeps) { notes_.resize(keeps ? 1 : 0); }
+    /// The container's note on the last heat, if notes are kept.
+    [[nodiscard]] std::string_view note() const {
+        return notes_.empty() ? std::string_view() : notes_[0];
+    }
 
 private:
     void race(const Setting& setting, Random& luck);
 
     std::vector<Entrant> starters_;
     std::vector<double> scores_;
+    std::vector<double> points_;
+    std::vector<std::string> notes_;
     std::vector<std::pair<float, std::uint32_t>> times_;  // each with its seat
 };
 

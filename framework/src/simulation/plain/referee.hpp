@@ -18,6 +18,7 @@ struct Tables {
     std::optional<OddsTables> games = std::nullopt;  // as SeriesOdds makes them
     /// There is no table of odds, but runs are so many that kernels should call the container.
     bool calls_in_lanes = false;
+    bool calls_for_heats = false;   // the same for heats that the container plays
     std::vector<float> paces = {};  // by entrant, where heats are races of those
 };
 

@@ -76,14 +76,21 @@ std::span<const Outcome> StagePlayer::decide(const Stage& stage, std::size_t ind
 StageEffort StagePlayer::play_heats(HeatStage& stage, std::size_t index, const PluginField& field,
                                     Random& luck, Random& lots, const Watcher& watch) {
     const bool is_usual_field = &field == design_->contest().field.get();
+    pool_rows_.clear();
+    for (Entrant entrant = 0; entrant < kinds_.size(); ++entrant) {
+        pool_rows_.push_back(in_pool(entrant));
+    }
     const HeatReferee::Setting setting{
         &field, is_usual_field ? design_->tables().paces : std::span<const float>(), ratings_.get(),
-        !ratings_ && field.keeps_state() ? state_.get() : nullptr};
+        !ratings_ && field.keeps_state() ? state_.get() : nullptr, pool_rows_};
     StageEffort effort;
     for (std::span round = stage.next_heats(lots); !round.empty(); round = stage.next_heats(lots)) {
+        const Context context = round_context(design_->competition(), index,
+                                              stage.round_of(round[0]), stage.rounds_planned());
         for (const MatchId heat : round) {
-            heat_referee_.decide(stage, heat, setting, {.round = stage.round_of(heat)}, luck, lots);
+            heat_referee_.decide(stage, heat, setting, context, luck, lots);
             if (watch) {
+                note_ = heat_referee_.note();
                 watch(index, {nobody, nobody, 0, heat}, stage.result_of_heat(heat),
                       heat == round.back());
             }

@@ -42,7 +42,10 @@ public:
     StageEffort play(Stage& stage, std::size_t index, const PluginField& field, std::uint64_t run,
                      Random& lots, const Watcher& watch = {});
 
-    void keep_notes(bool keeps) { referee_.keep_notes(keeps); }
+    void keep_notes(bool keeps) {
+        referee_.keep_notes(keeps);
+        heat_referee_.keep_notes(keeps);
+    }
     /// For a watcher: the container's note on the match that it is being shown, if notes are kept.
     [[nodiscard]] std::string_view note() const { return note_; }
 
@@ -58,6 +61,7 @@ private:
     const Design* design_;
     std::vector<std::uint32_t> kinds_;
     std::vector<Fixture> pool_fixtures_;
+    std::vector<Entrant> pool_rows_;
     Referee referee_;
     HeatReferee heat_referee_;
     std::unique_ptr<RunField> state_;

@@ -207,7 +207,8 @@ private:
         layout.status = take(table_->find(columns::status));
         find_order(layout);
         find_seasons(layout);
-        layout.events = take_all(columns::event);
+        const bool has_runs = has("run") && has("note") && !table_->is_renamed(columns::event);
+        layout.events = take_all(has_runs ? "run" : columns::event);
         if (!heats.place && !heats.score && !table_->is_renamed(columns::place)) {
             refuse_unknown_places();
         }
