@@ -102,7 +102,7 @@ Audit audit(const EventState& state) {
     require_pairing_system(state);
     Audit all;
     for (std::uint32_t index = 0; index < state.event().stages.size(); ++index) {
-        if (state.event().stages[index].rounds > 0) {
+        if (state.event().stages[index].rounds > 0 && state.rules(index).pairs_by_standings()) {
             audit_stage(state, index, all);
         }
     }

@@ -54,7 +54,7 @@ StageDraw first_draw(const EventState& state, const PluginSource& plugins) {
 }
 
 EventState with_likely_draw(EventState state, const PluginSource& plugins) {
-    if (state.is_drawn() || !state.rules(0).has_table()) {
+    if (state.is_drawn() || !state.rules(0).has_points()) {
         return state;
     }
     try {

@@ -46,6 +46,21 @@ Match new_match(Id first, Id second, Result::Kind kind) {
     return match;
 }
 
+Match new_heat(Heat heat, Result::Kind kind) {
+    Match match = new_match(nobody, nobody, kind);
+    match.heat = std::make_shared<const Heat>(std::move(heat));
+    return match;
+}
+
+std::vector<Id> Match::sides() const {
+    if (!heat) {
+        return {first, second};
+    }
+    std::vector<Id> players(heat->seats.size());
+    std::ranges::transform(heat->seats, players.begin(), &Seat::entrant);
+    return players;
+}
+
 void take_outcome(Result& match, const Result& from) {
     match.kind = from.kind;
     match.outcome = from.outcome;
@@ -179,6 +194,27 @@ void set_stored_count(Result& result, const std::string& name, const Score& amou
     } else {
         throw BadInput("the drawn games of a match must be from 0 to 255");
     }
+}
+
+std::string_view heat_status_of(const Result& heat) {
+    return heat.is_decided() ? "played" : "open";
+}
+
+void set_heat_status(Result& heat, std::string_view status) {
+    heat.kind = status == "open" ? Result::Kind::fixture : Result::Kind::played;
+    if (heat_status_of(heat) != status) {
+        throw BadInput(quote(status) + " is no status of a heat");
+    }
+}
+
+Mark mark_named(std::string_view name) {
+    using enum Mark;
+    for (const Mark mark : {none, did_not_finish, disqualified, did_not_start}) {
+        if (mark_name(mark) == name) {
+            return mark;
+        }
+    }
+    throw BadInput(quote(name) + " is no mark in a heat");
 }
 
 std::string_view game_kind_of(const Result& game) {

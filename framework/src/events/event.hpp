@@ -4,6 +4,7 @@
 
 #include "core/result.hpp"
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <string_view>
@@ -36,9 +37,9 @@ struct Player {
     Details details;  // among them seed, slot and group
 };
 
-/// A match, or a bye in a Swiss. It is the machine's `Result`, with players' ids for its sides and
-/// with rounds that count from 1 in each stage. A player with neither in a round of a Swiss was
-/// absent. `EventState` fills in `match`, which is not stored.
+/// A match, a heat, or a bye in a Swiss. It is the machine's `Result`, with players' ids for its
+/// sides and with rounds that count from 1 in each stage. A player with none of those in a round of
+/// a Swiss was absent. `EventState` fills in `match`, which is not stored.
 struct Match : Result {
     Id id = 0;
     std::uint32_t stage = 0;  // from 0
@@ -52,14 +53,31 @@ struct Match : Result {
     std::vector<Result> games;
 
     [[nodiscard]] bool is_open() const { return kind == Kind::fixture; }
+    [[nodiscard]] bool is_heat() const { return heat != nullptr; }
     [[nodiscard]] bool is_bye() const { return second == no_one; }
     [[nodiscard]] bool has_begun() const { return is_decided() || !games.empty(); }
-    [[nodiscard]] bool has(Id player) const { return first == player || second == player; }
+    [[nodiscard]] bool has(Id player) const {
+        return heat ? std::ranges::count(heat->seats, player, &Seat::entrant) > 0
+                    : first == player || second == player;
+    }
+    /// Everyone in a heat, or else the first and the second.
+    [[nodiscard]] std::vector<Id> sides() const;
     [[nodiscard]] Id opponent_of(Id player) const { return first == player ? second : first; }
 };
 
 /// An open match, unless `kind` says otherwise.
 Match new_match(Id first, Id second, Result::Kind kind = Result::Kind::fixture);
+
+/// The seats have players' ids.
+Match new_heat(Heat heat, Result::Kind kind = Result::Kind::fixture);
+
+/// The same heat with each seat's entrant replaced.
+template <class Renumber> Heat renumbered(Heat heat, const Renumber& renumber) {
+    for (Seat& seat : heat.seats) {
+        seat.entrant = renumber(seat.entrant);
+    }
+    return heat;
+}
 
 /// Gives the match another's outcome, with how that came about. The sides must be the same.
 void take_outcome(Result& match, const Result& from);
@@ -98,6 +116,13 @@ void set_decided(Result& result, std::string_view decided);
 /// A result's counts, and among them its drawn games.
 std::vector<NamedCounts::Count> stored_counts(const Result& result);
 void set_stored_count(Result& result, const std::string& name, const Score& amounts);
+
+/// "open" or "played".
+std::string_view heat_status_of(const Result& heat);
+void set_heat_status(Result& heat, std::string_view status);
+
+/// Takes what `mark_name` gives.
+Mark mark_named(std::string_view name);
 
 /// "leg", "game" or "series score".
 std::string_view game_kind_of(const Result& game);

@@ -173,7 +173,23 @@ std::optional<Id> Names::find_by_words(const std::string& key) const {
     return found.empty() ? std::nullopt : std::optional(found[0]);
 }
 
+std::string Names::tell(const Heat& heat, bool is_played) const {
+    std::vector<std::string> told;
+    for (const Seat& seat : is_played ? in_order_of_finish(heat) : heat.seats) {
+        const std::string& name = (*this)(seat.entrant);
+        if (seat.mark != Mark::none) {
+            told.push_back(fmt::format("{} ({})", name, mark_name(seat.mark)));
+        } else {
+            told.push_back(is_played ? fmt::format("{}. {}", seat.place, name) : name);
+        }
+    }
+    return (is_played ? "" : "the heat of ") + list_of(told, "and");
+}
+
 std::string Names::tell(const Result& match) const {
+    if (match.heat) {
+        return tell(*match.heat, match.is_decided());
+    }
     const std::string& first = (*this)(match.first);
     if (match.second == no_one) {
         return match.kind == Result::Kind::pairing_bye

@@ -49,6 +49,9 @@ public:
     [[nodiscard]] std::string tell(const std::vector<Match>& matches) const;
 
 private:
+    /// "1. Ann, 2. Bob and Cy (DNF)", or "the heat of Ann, Bob and Cy"
+    [[nodiscard]] std::string tell(const Heat& heat, bool is_played) const;
+
     /// What `typed` gives, after the name if it is an id.
     [[nodiscard]] std::string offered(Id player) const;
     [[nodiscard]] std::optional<Id> find_by_words(const std::string& key) const;

@@ -19,7 +19,8 @@ bool lacks_matches(const EventState& state, const Match& latest) {
 
 /// "round 2", or "round 2 of 4" in a Swiss that has so many.
 std::string tell_round(const EventState& state, const Match& match) {
-    const std::uint32_t rounds = state.rules(match.stage).pairing().set;
+    const StageRules& rules = state.rules(match.stage);
+    const std::uint32_t rounds = match.heat ? rules.heats->rounds : rules.pairing().set;
     return fmt::format("round {}", state.round_of(match)) +
            (rounds >= match.round ? fmt::format(" of {}", state.rounds_before(match.stage) + rounds)
                                   : "");
@@ -65,7 +66,9 @@ std::string tell_progress(const EventState& state, const std::vector<TieBreak>& 
     if (!open.empty()) {
         const std::vector<const Match*>& earliest = open.begin()->second;
         return fmt::format("{} has {}", tell_round(state, *earliest[0]),
-                           counted(earliest.size(), "open match", "open matches"));
+                           earliest[0]->heat
+                               ? counted(earliest.size(), "open heat")
+                               : counted(earliest.size(), "open match", "open matches"));
     }
     return tell_round(state, *latest) +
            (lacks_matches(state, *latest) ? " has matches still to be paired" : " is complete");

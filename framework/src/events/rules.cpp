@@ -45,6 +45,11 @@ void check_format(const Format& format) {
 
 void check_rounds_are_set(const Format& format) {
     for (const auto& rules : stage_rules_of(format)) {
+        if (rules->plays_heats() && rules->heats->needs_calendar) {
+            throw BadInput(
+                "this competition takes its rounds from a calendar; `event import` reads "
+                "one, or give their number, as in ⟨format formula-1:season.rounds=24⟩");
+        }
         if (rules->pairing().is_for_chess && rules->pairing().set == 0) {
             throw BadInput(fmt::format("pairing=dutch pairs the last round by rules of its own, so "
                                        "it needs the number of rounds, as in ⟨format {}⟩",

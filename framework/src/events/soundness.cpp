@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "events/columns.hpp"
+#include "rules/stages/heats/heat_table.hpp"
 
 #include <fmt/core.h>
 
@@ -66,8 +67,33 @@ std::vector<Id> check_stage(const StageDraw& stage, std::size_t number, const St
             "stage", number, "has a number of places that its format cannot have");
     require(stage.drops.empty() || rules.drops_losers, "stage", number,
             "has an order of drops, but no losers' bracket");
-    require(stage.rounds <= rules.pairing().most, "stage", number, "has too many rounds");
+    require(stage.rounds <= (rules.plays_heats() ? most_heat_rounds : rules.pairing().most),
+            "stage", number, "has too many rounds");
     return members;
+}
+
+void check_heat(const Event& event, const Match& match, const StageRules& rules,
+                const std::vector<Id>& members) {
+    const auto check = [&](bool holds, std::string_view fault) {
+        require(holds, "heat", match.id, fault);
+    };
+    check(rules.plays_heats() && !event.stages.empty() && match.games.empty(),
+          "is in no stage of heats");
+    check(match.round > 0 && match.round <= most_heat_rounds, "has no round");
+    check(match.heat->seats.size() >= (match.is_open() ? 2 : 1), "has too few players");
+    std::uint32_t ahead = 0;
+    std::uint32_t place = 1;
+    for (const Seat& seat : in_order_of_finish(*match.heat)) {
+        const bool has_place = match.is_decided() && seat.mark == Mark::none;
+        check(std::ranges::binary_search(members, seat.entrant), "has a player of another stage");
+        check(has_place ? seat.place == place || seat.place == ahead + 1 : seat.place == 0,
+              "has places that do not count up from 1");
+        check(std::abs(seat.score.value_or(0)) <= most_heat_score &&
+                  std::abs(seat.bonus) <= 1000 * one_point,
+              "has a score or a bonus that is too large");
+        place = seat.place;
+        ++ahead;
+    }
 }
 
 void check_match(const Event& event, const Match& match, const StageRules& rules,
@@ -84,6 +110,7 @@ void check_match(const Event& event, const Match& match, const StageRules& rules
     check(is_in(match.first) && (rests ? match.is_bye() : is_in(match.second)) &&
               match.first != match.second,
           "is not between players of its stage");
+    check(!rules.plays_heats(), "is in a stage of heats");
     check(!rests || rules.pairs_by_standings(), "is a bye, which only a Swiss records");
     check(match.round > 0 && match.round <= max_matches, "has no round");
     check(!event.stages.empty() || is_requested, "comes before the draw");
@@ -146,8 +173,9 @@ void check_stages(const Event& event, std::span<const std::shared_ptr<const Stag
                 "has an id that is out of order");
         require(match.stage <= event.current_stage(), "match", match.id,
                 "is in a stage that has not been drawn");
-        check_match(event, match, *rules[match.stage],
-                    event.stages.empty() ? everyone : members[match.stage]);
+        (match.heat ? check_heat : check_match)(
+            event, match, *rules[match.stage],
+            event.stages.empty() ? everyone : members[match.stage]);
         before = match.id;
     }
 }

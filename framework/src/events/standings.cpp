@@ -3,6 +3,7 @@
 #include "events/draw.hpp"
 #include "events/schedule.hpp"
 #include "rules/lots/known_draws.hpp"
+#include "rules/stages/heats/heat_book.hpp"
 
 namespace tourney::events {
 namespace {
@@ -39,6 +40,16 @@ void order_brackets(const EventState& state, std::span<Standing> lines) {
     }
 }
 
+/// Only a heat of the usual kind can be a win.
+void add_heat_to_records(const EventState& state, const Match& heat, std::span<Record> records) {
+    const bool is_usual = find_heat_kind(*state.rules(heat.stage).heats, heat.heat->kind) == 0U;
+    for (const Seat& seat : heat.heat->seats) {
+        Record& record = records[state.event().index_of(seat.entrant)];
+        (is_usual && seat.place == 1 ? record.wins : record.losses) +=
+            seat.mark != Mark::did_not_start ? 1 : 0;
+    }
+}
+
 Standings rank_drawn(const EventState& state, std::vector<TieBreak> tiebreaks) {
     const Event& event = state.event();
     read_columns(tiebreaks, field_facts(event, state.ids()));
@@ -59,7 +70,7 @@ Standings rank_drawn(const EventState& state, std::vector<TieBreak> tiebreaks) {
              record, line.points.value_or(record.wins), std::move(line.tiebreaks),
              std::move(line.parted_by)});
     }
-    if (!rules.has_table()) {
+    if (!rules.has_points()) {
         order_brackets(state, standings.lines);
     }
     return standings;
@@ -93,7 +104,10 @@ std::vector<Record> records_of(const EventState& state) {
     };
     std::vector<Record> records(event.players.size());
     for (const Match& match : event.matches) {
-        if (match.is_void) {
+        if (match.heat && match.is_decided()) {
+            add_heat_to_records(state, match, records);
+        }
+        if (match.is_void || match.heat) {
             continue;
         }
         if (match.is_bye()) {
@@ -123,6 +137,10 @@ std::vector<TieBreak> tiebreaks_for(const EventState& state, std::string_view te
 
 Standings standings_of(const EventState& state, const PluginSource& plugins,
                        const std::vector<TieBreak>& tiebreaks) {
+    if (!tiebreaks.empty() && std::ranges::any_of(state.all_rules(), &StageRules::plays_heats)) {
+        throw BadInput(
+            "⟨tiebreaks⟩ is for tables of matches, and heats keep those of their format");
+    }
     if (!tiebreaks.empty() && std::ranges::none_of(state.all_rules(), &StageRules::has_table)) {
         throw BadInput("⟨tiebreaks⟩ needs a points table, and a bracket has none");
     }

@@ -158,8 +158,8 @@ void EventState::index_stage(std::uint32_t stage) {
 }
 
 void EventState::index_match(const Match& match) {
-    for (const Entrant side : {entrant(match.first), entrant(match.second)}) {
-        if (side < ids_.size()) {
+    for (const Id player : match.sides()) {
+        if (const Entrant side = entrant(player); side < ids_.size()) {
             std::vector<Id>& ids = match_ids_[side];
             ids.insert(std::ranges::upper_bound(ids, match.id), match.id);
         }
@@ -183,7 +183,7 @@ void EventState::count_rounds() {
 const Match& EventState::add(Match match) {
     const Receipt receipt = machine_.value().take(match.stage, offer_of(match));
     if (receipt.refusal) {
-        throw BadInput(explain(receipt.refusal->why, match, names_));
+        throw BadInput(explain(*receipt.refusal, match));
     }
     match.match = receipt.match;
     match.label = label_of(match);
@@ -220,8 +220,9 @@ void EventState::begin_stage(std::uint32_t stage, StageDraw draw) {
 }
 
 void EventState::close_round(std::uint32_t stage) {
-    machine_.value().stage(stage).close_round();
-    ++event_.stages[stage].rounds;
+    const std::uint32_t rounds = ++event_.stages[stage].rounds;
+    Stage& closing = machine_.value().stage(stage);
+    rules(stage).plays_heats() ? closing.close_rounds(rounds) : closing.close_round();
 }
 
 void EventState::withdraw(Id player) {
@@ -239,6 +240,14 @@ void EventState::label_matches() {
     for (Match& match : event_.matches) {
         match.label = label_of(match);
     }
+}
+
+std::string EventState::explain(const Refusal& refusal, const Match& match) const {
+    if (!match.heat) {
+        return events::explain(refusal.why, match, names_);
+    }
+    return fmt::format(fmt::runtime(refusal.why), "", "",
+                       refusal.other != nobody ? names_.quoted(id(refusal.other)) : "");
 }
 
 std::string explain(const std::string& why, const Result& match, const Names& names) {

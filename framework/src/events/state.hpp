@@ -113,7 +113,7 @@ public:
 
     // Matches
 
-    /// The player's matches and byes by id, or only those against an opponent.
+    /// The player's matches, heats and byes by id, or only the matches against an opponent.
     [[nodiscard]] std::vector<const Match*> matches_of(Id player, Id opponent = nobody) const;
 
     /// A match as its stage has it, with its sides in the stage's order.
@@ -140,6 +140,9 @@ public:
 
     /// Whether the stage would take a further match of these two.
     [[nodiscard]] bool has_room_for(const Match& match) const;
+
+    /// The message of a stage's refusal of this match or heat.
+    [[nodiscard]] std::string explain(const Refusal& refusal, const Match& match) const;
 
     /// An open match of a stage that has ended, which only a correction leaves; or else null.
     [[nodiscard]] const Match* reopened_match() const;

@@ -43,6 +43,10 @@ Result EventState::for_machine(Result result) const {
     result.first = entrant(result.first);
     result.second = entrant(result.second);
     result.match = no_match;
+    if (result.heat) {
+        result.heat = std::make_shared<const Heat>(
+            renumbered(*result.heat, [&](Id player) { return entrant(player); }));
+    }
     return result;
 }
 
@@ -94,6 +98,10 @@ bool EventState::can_be_extended(std::uint32_t stage) const {
 }
 
 bool EventState::is_open_ended(std::uint32_t stage) const {
+    if (const HeatRules* heats = rules(stage).heats) {
+        return heats->is_open_ended() && !heats->needs_calendar && stages_[stage].is_last &&
+               has_two_left(stage);
+    }
     return rules(stage).is_open_ended() && lets_swiss_go_on(event_) && can_be_extended(stage);
 }
 
@@ -102,7 +110,7 @@ std::vector<const Match*> EventState::matches_of(Id player, Id opponent) const {
     if (entrant(player) < ids_.size()) {
         for (const Id id : match_ids_[entrant(player)]) {
             const Match* match = event_.find_match(id);
-            if (opponent == nobody || match->opponent_of(player) == opponent) {
+            if (opponent == nobody || (!match->heat && match->opponent_of(player) == opponent)) {
                 matches.push_back(match);
             }
         }

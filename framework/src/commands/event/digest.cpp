@@ -41,6 +41,13 @@ Facts facts_of(const events::StageDraw& stage) {
 }
 
 Facts facts_of(const events::Match& match) {
+    if (match.heat) {
+        Facts facts{match.id, match.stage, match.round, match.heat->kind, match.is_open()};
+        for (const auto& [player, place, mark, score, bonus] : match.heat->seats) {
+            facts.push_back({player, place, mark, score ? Facts(*score) : Facts(), bonus});
+        }
+        return facts;
+    }
     const std::optional score = events::score_of(match);
     Facts facts{{"id", match.id},
                 {"stage", match.stage + 1},

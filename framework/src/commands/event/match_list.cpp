@@ -8,8 +8,8 @@ namespace tourney::commands {
 MatchList list_matches(const events::EventState& state, const std::vector<events::Match>& matches) {
     MatchList list;
     list.sheet = match_sheet(state, matches);
-    for (const MatchSheet::Line& match : list.sheet.lines) {
-        list.round = std::max(list.round, match.round);
+    for (const events::Match& match : matches) {
+        list.round = std::max(list.round, state.round_of(match));
     }
     if (matches.empty()) {
         list.round = latest_round(state);

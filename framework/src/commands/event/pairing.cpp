@@ -1,6 +1,7 @@
 /// The verbs that make an event's matches.
 #include "commands/event/stored_event.hpp"
 #include "events/steps/amending.hpp"
+#include "events/steps/heats.hpp"
 
 namespace tourney::commands {
 namespace {
@@ -9,11 +10,15 @@ CommandResult pair_verb(Arguments& arguments) {
     if (arguments.has("home") != arguments.has("away")) {
         throw BadInput("give both ⟨home⟩ and ⟨away⟩, or neither");
     }
+    arguments.refuse_together("kind", {"home", "force"});
     std::vector<events::Match> made;
     events::Store::Changed changed = StoredEvent(arguments).change([&](events::Change& change) {
         if (arguments.has("home")) {
             const events::Id home = change.names.find(arguments.text("home"));
             made = {events::pair(change, home, change.names.find(arguments.text("away")))};
+        } else if (arguments.has("kind")) {
+            made = {add_heat_of_kind(
+                change, count_name(events::checked_text(arguments.text("kind"), "⟨kind⟩")))};
         } else {
             made = events::pair(change, static_cast<events::Force>(arguments.has("force")));
         }
@@ -51,7 +56,8 @@ std::vector<Command> event_pairing_commands() {
              {Parameter{"home", Type::text, "HOME", "the first side"}.positional(optional),
               Parameter{"away", Type::text, "AWAY", "the second side"}.positional(optional),
               flag("force", "even before the round is complete, with a rematch, or past a Swiss's "
-                            "last round")},
+                            "last round"),
+              Parameter{"kind", Type::text, "KIND", "adds one heat of that kind, such as sprint"}},
          .run = pair_verb},
         {.name = "event unpair",
          .summary = "take the latest round's pairing back",

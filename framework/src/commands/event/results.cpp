@@ -1,10 +1,11 @@
 /// The verbs that decide matches, and take results back.
-#include "commands/event/stored_event.hpp"
+#include "commands/event/heat_results.hpp"
 #include "core/numbers.hpp"
 #include "core/option_marks.hpp"
 #include "core/text.hpp"
 #include "events/progress.hpp"
 #include "events/rules.hpp"
+#include "events/steps/heats.hpp"
 #include "events/steps/numbered_results.hpp"
 #include "tables/results/cell_scores.hpp"
 
@@ -193,13 +194,39 @@ EventChanges report_by_names(Arguments& arguments) {
     return after_results(std::move(changed), players);
 }
 
+EventChanges report_by_heat(Arguments& arguments) {
+    arguments.refuse_together(
+        "heat", {"winner", "loser", "board", "match", "result", "round", "tie", "forfeit", "score",
+                 "game", "shootout", "home", "count", "no-result", "voided"});
+    events::Store::Changed changed = StoredEvent(arguments).change([&](events::Change& change) {
+        report_heat(change, static_cast<events::Id>(arguments.count("heat").value()),
+                    given_seats(arguments, change.names),
+                    static_cast<events::Force>(arguments.has("force")));
+    });
+    return after_results(std::move(changed), {});
+}
+
 CommandResult report_verb(Arguments& arguments) {
+    if (arguments.has("heat")) {
+        return report_by_heat(arguments);
+    }
+    for (const Parameter& option : option::heat_result) {
+        if (arguments.has(option.name)) {
+            throw BadInput(fmt::format("⟨{}⟩ needs ⟨heat⟩", option.name));
+        }
+    }
     return is_numbered(arguments) ? report_by_numbers(arguments) : report_by_names(arguments);
 }
 
 CommandResult unreport_verb(Arguments& arguments) {
-    const bool has_number = is_numbered(arguments);
     const bool cascade = arguments.has("cascade");
+    if (const std::optional heat = arguments.count("heat")) {
+        arguments.refuse_together("heat", {"winner", "loser", "board", "match", "round"});
+        return StoredEvent(arguments).take_step([&](events::Change& change) {
+            unreport_heat(change, static_cast<events::Id>(*heat), cascade);
+        });
+    }
+    const bool has_number = is_numbered(arguments);
     const std::optional round = arguments.count("round");
     return StoredEvent(arguments).take_step([&](events::Change& change) {
         if (has_number) {
@@ -232,9 +259,11 @@ std::vector<Command> event_result_commands() {
              "Records the result of a match, or of one of its legs or games. A ⟨result⟩ is 1-0, "
              "0-1, = or a score, with the first side's first; +/-, -/+ and -/- are forfeits, "
              "and NR is no result. "
-             "Several results after one number are for that board and those that follow it.",
+             "Several results after one number are for that board and those that follow it. "
+             "A heat takes the names in their order of finishing, with = between two who are "
+             "level.",
          .example = "--board 1 1-0 = 0-1",
-         .usage = "WINNER LOSER | --board N RESULT... | --match ID RESULT...",
+         .usage = "WINNER LOSER | --board N RESULT... | --match ID RESULT... | --heat N NAME...",
          .parameters = {sides, board.repeated(), match.repeated(),
                         Parameter{"result", Type::score, "RESULT", "of each board or match"}
                             .repeated()
@@ -250,23 +279,25 @@ std::vector<Command> event_result_commands() {
                                   "who won the shoot-out, after a level score or aggregate"},
                         Parameter{"home", Type::text, "NAME",
                                   "who was at home, if the pairing does not say so"},
-                        flag("force", "even if the two were never paired"),
+                        flag("force", "even if they were never paired, or the heat has a result"),
                         Parameter{"count", Type::pairs, "NAME=A-B",
                                   "such as tries=4-2 or bonus=1-0, in the order of the score"}
                             .repeated(),
                         flag("no-result", "it was not played out, and the points are shared"),
-                        flag("voided", "it will never be played, and counts for nothing")},
+                        flag("voided", "it will never be played, and counts for nothing"),
+                        option::heat_result},
          .run = report_verb,
          .cpp_struct = "ResultOptions"},
         {.name = "event unreport",
          .summary = "take a result back",
          .description = "Takes back a result, or the last leg or game, and opens its match again.",
          .example = "Ann Bob",
-         .usage = "WINNER LOSER | --board N | --match ID",
+         .usage = "WINNER LOSER | --board N | --match ID | --heat N",
          .parameters =
              {sides, board, match,
               flag("cascade", "also clears what follows from it; in a Swiss, all later rounds"),
-              option::round.with_help("of the board, or of the match where two have had several")},
+              option::round.with_help("of the board, or of the match where two have had several"),
+              option::heat},
          .run = unreport_verb}};
 }
 

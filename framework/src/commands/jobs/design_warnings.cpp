@@ -227,8 +227,10 @@ std::vector<std::string> event_assumptions(const events::EventState& state, cons
     std::vector sentences = design_assumptions(design);
     const std::uint32_t stage = state.event().current_stage();
     if (state.is_open_ended(stage)) {
-        sentences.push_back("The Swiss has no set number of rounds, so the odds are for " +
-                            std::to_string(design.start().stage(stage).rounds_planned()));
+        sentences.push_back(
+            std::string(state.rules(stage).plays_heats() ? "The heats have" : "The Swiss has") +
+            " no set number of rounds, so the odds are for " +
+            std::to_string(design.start().stage(stage).rounds_planned()));
     }
     return sentences;
 }

@@ -1,6 +1,7 @@
 #include "events/exchange/export.hpp"
 
 #include "core/text.hpp"
+#include "events/exchange/heats_table.hpp"
 #include "events/exchange/import.hpp"
 #include "events/exchange/json.hpp"
 #include "events/exchange/results_table.hpp"
@@ -73,8 +74,18 @@ std::string export_event(const Archive& archive, const std::string& file,
                        " is of a kind that can only be imported; export .csv, .tsv, .trf or .json");
     }
     const char separator = kind == FileKind::tsv ? '\t' : ',';
-    std::string text = kind == FileKind::trf ? write_trf(archive.state, warnings)
-                                             : results_table(archive.state, separator, warnings);
+    const bool has_heats = std::ranges::any_of(archive.state.all_rules(), &StageRules::plays_heats);
+    if (has_heats && kind == FileKind::trf) {
+        throw BadInput("TRF holds no heats; export .csv or .json");
+    }
+    std::string text;
+    if (kind == FileKind::trf) {
+        text = write_trf(archive.state, warnings);
+    } else if (std::ranges::any_of(archive.state.event().matches, &Match::is_heat)) {
+        text = heats_as_table(archive.state, separator);
+    } else {
+        text = results_table(archive.state, separator, warnings);
+    }
     if (const std::string loss = loss_on_import(archive.state, text, file); !loss.empty()) {
         warnings.push_back(quote(file) + " " + loss + "; JSON loses nothing");
     }

@@ -59,6 +59,18 @@ public:
         }
     }
 
+    /// The machine has also seated the heats to come that the rows leave empty.
+    void take_heats(std::uint32_t index) {
+        const EventState& state = change_->state;
+        const Machine machine = replay_history(state.competition(), fit_->history).machine;
+        for (const Result& heat : machine.stage(index).heats()) {
+            event_->add(new_heat(renumbered(*heat.heat, [&](Entrant one) { return state.id(one); }),
+                                 heat.kind),
+                        index, heat.round);
+        }
+        event_->stages[index].rounds = fit_->history.stages[index].rounds_closed;
+    }
+
 private:
     /// Keeps what an event stores of a result, and not such things as its line.
     [[nodiscard]] Match match_of(std::uint32_t index, std::size_t taken) const {
@@ -212,7 +224,7 @@ void take_rows(Change& change, std::span<const Match> rows, LeftOver left_over) 
             fit.misfit ? fit.misfit : open_draw(fit, state.competition())) {
         const Match& row = rows[misfit->row];
         const auto name = [&](Id player) {
-            return player == no_one ? "a bye" : change.names.quoted(player);
+            return player == no_one || player == nobody ? "a bye" : change.names.quoted(player);
         };
         const Id other = misfit->other == nobody ? no_one : state.id(misfit->other);
         throw MisplacedRow(row.file, fmt::format("line {}: ", row.line) +
@@ -233,7 +245,9 @@ void take_rows(Change& change, std::span<const Match> rows, LeftOver left_over) 
             if (index > 0) {
                 say_qualifiers(change, index);
             }
-            if (state.rules(index).pairs_by_standings()) {
+            if (state.rules(index).plays_heats()) {
+                stages.take_heats(index);
+            } else if (state.rules(index).pairs_by_standings()) {
                 stages.take_rounds(index, left_over);
             } else {
                 stages.take_results(index);

@@ -59,7 +59,7 @@ StageDraw infer_draw(const EventState& state, std::span<const Match> history) {
                        ", and an event needs at least 2");
     }
     const Shape shape = state.rules(0).frame.shape;
-    if (shape != Shape::bracket && shape != Shape::groups) {
+    if ((shape != Shape::bracket && shape != Shape::groups) || state.rules(0).plays_heats()) {
         return {by_id, by_id};
     }
     Placing by_number{{}, std::vector<std::uint32_t>(by_id.size())};

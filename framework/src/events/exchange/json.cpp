@@ -55,7 +55,24 @@ void add_decision(Json& json, const Result& result) {
     }
 }
 
+Json heat_json(const Match& heat) {
+    Json seats = Json::array();
+    for (const auto& [player, place, mark, score, bonus] : heat.heat->seats) {
+        seats.push_back({{"player", player},
+                         {"place", place > 0 ? Json(place) : Json()},
+                         {"mark", mark_name(mark)},
+                         {"score", score ? Json(*score) : Json()},
+                         {"bonus_hundredths", bonus}});
+    }
+    return {{"id", heat.id},           {"stage", heat.stage + 1},        {"round", heat.round},
+            {"kind", heat.heat->kind}, {"status", heat_status_of(heat)}, {"name", heat.heat->label},
+            {"label", heat.label},     {"reported", heat.time},          {"seats", seats}};
+}
+
 Json json_of(const Match& match) {
+    if (match.heat) {
+        return heat_json(match);
+    }
     Json json{{"id", match.id},
               {"stage", match.stage + 1},
               {"round", match.round},
@@ -181,6 +198,12 @@ public:
         return json_->get<std::uint32_t>();
     }
 
+    [[nodiscard]] std::int32_t integer() const {
+        require(json_->is_number_integer() && std::abs(number()) <= max_id,
+                "be a whole number below 2^31");
+        return json_->get<std::int32_t>();
+    }
+
     [[nodiscard]] Id id() const { return is_null() ? no_one : count(); }
 
     [[nodiscard]] double number() const {
@@ -195,7 +218,7 @@ public:
 
     [[nodiscard]] Value cell() const {
         if (json_->is_number_integer()) {
-            return std::int64_t{count()};
+            return std::int64_t{integer()};
         }
         if (json_->is_number()) {
             return number();
@@ -298,6 +321,25 @@ Match match_in(const Part& part) {
     return match;
 }
 
+Match heat_in(const Part& part) {
+    Heat seated{{}, part["kind"].text(), part["name"].text()};
+    for (const Part& seat : part["seats"].items()) {
+        seated.seats.push_back(
+            {seat["player"].count(), seat["place"].is_null() ? 0 : seat["place"].count(),
+             mark_named(seat["mark"].text()),
+             seat["score"].is_null() ? std::nullopt : std::optional(seat["score"].number()),
+             seat["bonus_hundredths"].integer()});
+    }
+    Match heat = new_heat(std::move(seated));
+    heat.id = part["id"].count();
+    heat.stage = part["stage"].count() - 1;
+    heat.round = part["round"].count();
+    set_heat_status(heat, part["status"].text());
+    heat.label = part["label"].text();
+    heat.time = part["reported"].text();
+    return heat;
+}
+
 Facts facts_in(const Part& part) {
     Facts facts;
     for (std::size_t table = 0; table < facts.size(); ++table) {
@@ -341,9 +383,13 @@ std::string to_json(const Archive& archive) {
     }
     head += event.forbidden.empty() ? "" : list("forbidden", event.forbidden);
     head += event.virtual_points.empty() ? "" : list("virtual_points", event.virtual_points);
+    std::vector<Match> heats;
+    std::vector<Match> matches;
+    std::ranges::partition_copy(event.matches, std::back_inserter(heats),
+                                std::back_inserter(matches), &Match::is_heat);
     return head + list("players", event.players) + list("stages", event.stages) +
-           list("matches", event.matches) + list("log", archive.log) +
-           list("steps", archive.steps) + "}\n";
+           list("matches", matches) + (heats.empty() ? "" : list("heats", heats)) +
+           list("log", archive.log) + list("steps", archive.steps) + "}\n";
 }
 
 Archive from_json(std::string_view text) {
@@ -358,7 +404,6 @@ Archive from_json(std::string_view text) {
                                    "one may read it",
                                    version, stored_version));
     }
-    file.require(!file.has("heats"), "have no heats, which this Tourney cannot read");
     Event event;
     event.defaults = version < 3 ? 2 : file["defaults"].count();
     event.name = checked_text(file["name"].text(), "an event's name");
@@ -372,6 +417,10 @@ Archive from_json(std::string_view text) {
     std::ranges::transform(file["players"].items(), std::back_inserter(event.players), player_in);
     std::ranges::transform(file["stages"].items(), std::back_inserter(event.stages), stage_in);
     std::ranges::transform(file["matches"].items(), std::back_inserter(event.matches), match_in);
+    if (file.has("heats")) {
+        std::ranges::transform(file["heats"].items(), std::back_inserter(event.matches), heat_in);
+        std::ranges::stable_sort(event.matches, {}, &Match::id);
+    }
     for (const Part& pair : file.items_of("forbidden")) {
         event.forbidden.push_back({pair["first"].count(), pair["second"].count(),
                                    pair["first_round"].count(), pair["last_round"].count()});

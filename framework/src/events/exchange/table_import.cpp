@@ -76,6 +76,11 @@ std::vector<Match> history_of(std::span<const Result> rows) {
         if (row.kind == Result::Kind::forfeit && row.outcome.winner == Winner::tie) {
             row.kind = Result::Kind::both_absent;
         }
+        if (row.heat) {
+            row.heat = std::make_shared<const Heat>(
+                renumbered(*row.heat, [](Entrant entrant) { return entrant + 1; }));
+            continue;
+        }
         row.first += 1;
         row.second += row.second == bye ? 0 : 1;
     }
@@ -100,7 +105,7 @@ void refuse_lost_shootouts(const Competition& competition, const Results& result
 History meetings_of(const Event& event) {
     History history{std::vector<StageHistory>(event.stages.size()), {}};
     for (const Match& match : event.matches) {
-        if (match.is_decided()) {
+        if (match.is_decided() && !match.heat) {
             history.stages[match.stage].results.push_back({match.first - 1, match.second - 1});
         }
     }
@@ -127,7 +132,9 @@ void score_byes(const EventState& state, std::vector<Match>& history) {
 
 /// Only a complete round robin shows its format. Even that does not show what a tie is worth.
 std::string shown_format(const Results& results, std::size_t players) {
-    std::string format = infer_round_robin(players, history_of(in_order_of_play(results)));
+    std::string format = results.heats.empty()
+                             ? infer_round_robin(players, history_of(in_order_of_play(results)))
+                             : "";
     if (format.empty()) {
         results.require(Question::event);
         throw BadInput(results.source + " does not show its format; give it with ⟨format⟩");
@@ -167,8 +174,8 @@ std::vector<Interpretation> interpretations_of(const EventState& state, const Re
         return result.round != 0 || result.date != no_date || result.game != 0;
     });
     // The order also tells a series' latest score, and a fixture that only repeats a result.
-    if (!is_timed && !state.rules(0).pairs_by_standings() && results.unplayed == 0 &&
-        !state.competition()->has_series()) {
+    if (!is_timed && results.heats.empty() && !state.rules(0).pairs_by_standings() &&
+        results.unplayed == 0 && !state.competition()->has_series()) {
         ways.push_back({ways.back().infers_draw, true});
     }
     return ways;

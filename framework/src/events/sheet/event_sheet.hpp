@@ -48,8 +48,22 @@ struct MatchSheet {
         std::string reported;    // the time of its result
     };
 
+    /// One player in one heat.
+    struct HeatLine {
+        std::uint32_t heat = 0;  // its id
+        std::uint32_t round = 0;
+        bool is_first = false;  // of its heat's lines
+        bool is_played = false;
+        std::string label;
+        std::string kind;
+        SheetPlayer player;
+        Seat seat;
+        std::optional<double> points;
+    };
+
     std::vector<Line> lines;
     bool in_chess = false;
+    std::vector<HeatLine> heats = {};  // an open one by its seats, and a played one by its places
     bool is_one_round = false;
     std::string stage = {};  // the name of the stage that it lists, if that has one
 };
@@ -77,6 +91,7 @@ struct StandingsSheet {
     std::vector<TieBreakColumn> tiebreaks = {};
     bool in_chess = false;
     bool in_pairing_order = false;
+    bool has_heats = false;  // whatever is no win then counts among the losses
 };
 
 struct CrossTable {

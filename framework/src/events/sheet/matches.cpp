@@ -3,6 +3,7 @@
 #include "events/sheet/sheet.hpp"
 #include "rules/match/scorebook.hpp"
 #include "rules/match/series.hpp"
+#include "rules/stages/heats/heat_book.hpp"
 
 #include <fmt/core.h>
 
@@ -106,6 +107,26 @@ MatchSheet::Line line_of(const Match& match, bool in_chess) {
     return line;
 }
 
+void add_heat_lines(const EventState& state, const Match& match, MatchSheet& sheet) {
+    const HeatRules& rules = *state.rules(match.stage).heats;
+    Heat heat = *match.heat;
+    heat.seats = match.is_decided() ? in_order_of_finish(heat) : heat.seats;
+    const std::vector points = match.is_decided() && !rules.knocks_out()
+                                   ? points_in_heat(rules, heat)
+                                   : std::vector<std::int64_t>();
+    for (std::size_t index = 0; index < heat.seats.size(); ++index) {
+        Seat seat = heat.seats[index];
+        if (match.is_open() && state.event().player(seat.entrant).withdrawn) {
+            seat.mark = Mark::did_not_start;
+        }
+        sheet.heats.push_back(
+            {match.id, state.round_of(match), index == 0, match.is_decided(), match.label,
+             heat.kind, sheet_player(state, seat.entrant), seat,
+             points.empty() ? std::nullopt
+                            : std::optional(static_cast<double>(points[index]) / one_score)});
+    }
+}
+
 }  // namespace
 
 std::vector<Match> current_matches(EventState& state, std::optional<std::uint64_t> round,
@@ -145,6 +166,10 @@ MatchSheet match_sheet(const EventState& state, const std::vector<Match>& matche
     const std::map boards = boards_of(state);
     sheet.lines.reserve(matches.size());
     for (const Match& match : matches) {
+        if (match.heat) {
+            add_heat_lines(state, match, sheet);
+            continue;
+        }
         MatchSheet::Line& line = sheet.lines.emplace_back(line_of(match, sheet.in_chess));
         line.round = round_of(match);
         line.board = found_in(boards, match.id);

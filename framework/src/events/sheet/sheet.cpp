@@ -33,7 +33,7 @@ std::vector<Match> matches_in(const EventState& state, std::uint32_t stage) {
 
 /// Adds a stage's list of matches, and its bracket if it has one.
 void add_bracket(EventSheet& sheet, const EventState& state, std::uint32_t stage) {
-    const std::vector<Match> matches = matches_in(state, stage);
+    std::vector<Match> matches = matches_in(state, stage);
     const std::string title = name_of_stage(state, stage);
     if (std::shared_ptr bracket = state.stage(stage).bracket()) {
         BracketView tree{std::move(bracket), state.stage(stage).placing().seeds, {}, title};
@@ -44,6 +44,12 @@ void add_bracket(EventSheet& sheet, const EventState& state, std::uint32_t stage
             }
         }
         sheet.brackets.push_back(std::move(tree));
+    }
+    if (state.rules(stage).plays_heats()) {
+        // The open heats come first, and then the latest.
+        std::ranges::stable_sort(matches, {}, [](const Match& heat) {
+            return std::pair(heat.is_decided(), heat.is_decided() ? ~heat.round : heat.round);
+        });
     }
     if (!matches.empty()) {
         sheet.matches.emplace_back(match_sheet(state, matches)).stage = title;
@@ -65,11 +71,17 @@ SheetPlayer sheet_player(const EventState& state, Id player) {
 }
 
 StandingsSheet standings_sheet(const EventState& state, const Standings& standings) {
-    StandingsSheet sheet{{}, {}, state.is_chess(), standings.in_pairing_order};
+    StandingsSheet sheet{{},
+                         {},
+                         state.is_chess(),
+                         standings.in_pairing_order,
+                         std::ranges::any_of(state.all_rules(), &StageRules::plays_heats)};
     const std::vector<TieBreak> tiebreaks = tiebreaks_in(standings);
     for (const TieBreak& tiebreak : tiebreaks) {
-        sheet.tiebreaks.push_back({tiebreak.name, tiebreak.heading, tiebreak.measure.is_share(),
-                                   tiebreak.heading.empty()});
+        const std::string heading =
+            sheet.has_heats && tiebreak.name == "wins" ? "" : tiebreak.heading;
+        sheet.tiebreaks.push_back(
+            {tiebreak.name, heading, tiebreak.measure.is_share(), heading.empty()});
     }
     for (const Standing& line : standings.lines) {
         const auto [wins, ties, losses] = line.record;
@@ -109,7 +121,7 @@ EventSheet sheet_of(const EventState& state, const PluginSource& plugins) {
         add_bracket(sheet, state, stage);
     }
     std::vector<Match> open = open_matches(state.event());
-    std::erase_if(open, [&](const Match& match) { return state.rules(match.stage).knocks_out(); });
+    std::erase_if(open, [&](const Match& match) { return !state.rules(match.stage).has_table(); });
     if (!open.empty()) {
         sheet.matches.push_back(match_sheet(state, open));
     }

@@ -122,11 +122,13 @@ void enter_late(Change& change, const std::vector<Id>& late) {
     const StageRules& rules = state.rules(0);
     const std::vector byes =
         rules.frame.shape == Shape::bracket ? free_byes(state) : std::vector<std::size_t>();
-    if (state.has_ended(0) || (!rules.lets_leave() && byes.size() < late.size())) {
-        throw BadInput("the draw has been made, and only a Swiss by rounds or a bracket with free "
+    const bool takes_anyone = rules.lets_leave() || (rules.plays_heats() && rules.has_points());
+    if (state.has_ended(0) || (!takes_anyone && byes.size() < late.size())) {
+        throw BadInput("the draw has been made, and only a Swiss by rounds, heats with points or a "
+                       "bracket with free "
                        "byes takes late entries; `event reset` clears the draw and the matches");
     }
-    if (rules.lets_leave()) {
+    if (takes_anyone) {
         state.rewrite([&](Event& event) { join_swiss(state, event, late); });
     } else {
         join_bracket(change, late, byes);
@@ -167,7 +169,7 @@ bool has_same_graph(const Competition& one, const Competition& other) {
 
 void add_players(Change& change, std::vector<Player> players, std::optional<double> missed_points) {
     EventState& state = change.state;
-    if (missed_points && change.event.rounds_paired(0) == 0) {
+    if (missed_points && (change.event.rounds_paired(0) == 0 || state.rules(0).plays_heats())) {
         throw BadInput("⟨points⟩ is for the rounds of a Swiss that a late entrant has missed, and "
                        "none has been paired");
     }

@@ -1,6 +1,7 @@
 /// Players who go: for the rest of the event, or without a trace.
 #include "events/standings.hpp"
 #include "events/steps/corrections.hpp"
+#include "events/steps/heats.hpp"
 #include "events/steps/rounds.hpp"
 #include "events/steps/terms.hpp"
 
@@ -63,6 +64,7 @@ void erase_player(Change& change, Id player) {
             clear_stages(event, lost);
             change.say("Cleared the draw; the next pairing makes it again");
         }
+        leave_heats(event, player);
         std::erase_if(event.matches, [&](const Match& match) { return match.has(player); });
         for (StageDraw& draw : event.stages) {
             leave_place(draw, player);
@@ -141,7 +143,7 @@ void withdraw(Change& change, Id player) {
     change.state.withdraw(player);
     give_up_walkover(change, player);
     const auto is_to_play = [&](const Match& match) {
-        return match.is_open() && match.has(player);
+        return match.is_open() && !match.heat && match.has(player);
     };
     const std::vector<Match>& matches = change.event.matches;
     for (auto open = std::ranges::find_if(matches, is_to_play); open != matches.end();
@@ -169,7 +171,8 @@ void remove_player(Change& change, Id player, Force force) {
     }
     change.say("Removed " + change.names(player));
     for (const Match& match : played) {
-        change.say("Deleted: " + change.names.tell(match));
+        change.say(match.heat ? fmt::format("Deleted the place in heat {}", match.id)
+                              : "Deleted: " + change.names.tell(match));
     }
     std::vector<Record> before = records_of(change.state);
     before.erase(before.begin() + static_cast<std::ptrdiff_t>(change.event.index_of(player)));

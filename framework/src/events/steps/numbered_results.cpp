@@ -1,6 +1,7 @@
 #include "events/steps/numbered_results.hpp"
 
 #include "core/text.hpp"
+#include "events/steps/heats.hpp"
 #include "events/steps/hints.hpp"
 #include "events/steps/rounds.hpp"
 #include "events/steps/verdicts.hpp"
@@ -63,6 +64,9 @@ public:
             list_ready_matches();
         }
         const Match* match = change_->event.find_match(id);
+        if (match != nullptr && match->heat) {
+            refuse_as_match(id);
+        }
         if (match != nullptr && match->is_bye()) {
             throw BadInput(
                 fmt::format("number {} is no match: {}", id, change_->names.tell(*match)));

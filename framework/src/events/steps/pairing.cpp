@@ -2,6 +2,7 @@
 #include "core/text.hpp"
 #include "events/progress.hpp"
 #include "events/steps/amending.hpp"
+#include "events/steps/heats.hpp"
 #include "events/steps/hints.hpp"
 #include "events/steps/rounds.hpp"
 
@@ -155,6 +156,9 @@ bool has_more_rounds(const EventState& state, std::uint32_t stage, Force force) 
 
 /// Returns nothing if the stage has no match to make now.
 std::optional<std::vector<Match>> pair_stage(Change& change, std::uint32_t stage, Force force) {
+    if (change.state.rules(stage).plays_heats()) {
+        return seat_round(change, stage);
+    }
     if (change.state.rules(stage).pairs_by_standings()) {
         return has_more_rounds(change.state, stage, force)
                    ? std::optional(pair_round(change, stage, force))
@@ -217,14 +221,15 @@ bool say_paired(Change& change, const std::vector<Match>& made) {
     change.say(fmt::format("Paired {}: {}",
                            first == last ? fmt::format("round {}", first)
                                          : fmt::format("rounds {} to {}", first, last),
-                           counted(rounds.size(), "match", "matches")));
+                           made[0].heat ? counted(rounds.size(), "heat")
+                                        : counted(rounds.size(), "match", "matches")));
     return true;
 }
 
 /// Returns false if the stage's next round has a match to play, or there is none.
 bool give_round_of_walkovers(Change& change, std::uint32_t stage) {
     const StageRules& rules = change.state.rules(stage);
-    if (rules.pairs_by_standings() || rules.takes_any_match ||
+    if (rules.pairs_by_standings() || rules.takes_any_match || rules.plays_heats() ||
         std::ranges::any_of(change.event.matches, [&](const Match& match) {
             return match.stage == stage && match.is_open();
         })) {

@@ -1,4 +1,5 @@
 /// Finding the match that a verdict by names is for.
+#include "events/steps/heats.hpp"
 #include "events/steps/hints.hpp"
 #include "events/steps/rounds.hpp"
 #include "events/steps/verdicts.hpp"
@@ -169,6 +170,9 @@ void report(Change& change, const Verdict& verdict, Force force) {
     if (!id) {
         draw_unless_swiss(change);
         id = make_ready_match(change, verdict);
+    }
+    if (!id && change.state.rules(change.state.stage_of(verdict.winner)).plays_heats()) {
+        refuse_as_match(std::nullopt);
     }
     const bool is_forced = !id && force == Force::yes;
     id = id ? id : make_unpaired_match(change, verdict, force);

@@ -25,7 +25,9 @@ enum Index : std::uint8_t {
     forbidden,
     virtual_points,
     drops,
-    counts
+    counts,
+    heats,
+    heat_entries
 };
 }  // namespace table
 
@@ -136,6 +138,53 @@ Match match_in_row(const Row& row) {
     return match;
 }
 
+void add_heat(Facts& facts, const Match& heat) {
+    facts[table::heats].push_back({whole(heat.id), whole(heat.stage + 1), whole(heat.round),
+                                   heat.heat->kind, std::string(heat_status_of(heat)),
+                                   heat.heat->label, heat.label, heat.time});
+    for (std::size_t number = 0;
+         const auto& [player, place, mark, score, bonus] : heat.heat->seats) {
+        facts[table::heat_entries].push_back(
+            {whole(heat.id), whole(++number), whole(player), place > 0 ? whole(place) : Value(),
+             score ? Value(*score) : Value(),
+             mark != Mark::none ? std::string(mark_name(mark)) : Value(), whole(bonus)});
+    }
+}
+
+Seat seat_in_row(const Row& row) {
+    const auto* bonus = std::get_if<std::int64_t>(&row[6]);
+    if (bonus == nullptr || *bonus < -std::int64_t{max_id} || *bonus > max_id) {
+        throw BadInput("a bonus is no whole number of hundredths");
+    }
+    return {count_in(row[2]), row[3] == Value() ? 0 : count_in(row[3]),
+            mark_named(row[5] == Value() ? "" : text_in(row[5])), number_in(row[4]),
+            static_cast<std::int32_t>(*bonus)};
+}
+
+/// Heats and matches share one run of ids.
+void take_heats(Event& event, const Facts& facts) {
+    auto entry = facts[table::heat_entries].begin();
+    for (const Row& row : facts[table::heats]) {
+        Heat seated{{}, text_in(row[3]), text_in(row[5])};
+        for (; entry != facts[table::heat_entries].end() && (*entry)[0] == row[0]; ++entry) {
+            seated.seats.push_back(seat_in_row(*entry));
+        }
+        Match& heat = event.matches.emplace_back(new_heat(std::move(seated)));
+        heat.id = count_in(row[0]);
+        heat.stage = count_in(row[1]) - 1;
+        heat.round = count_in(row[2]);
+        set_heat_status(heat, text_in(row[4]));
+        heat.label = text_in(row[6]);
+        heat.time = text_in(row[7]);
+    }
+    if (entry != facts[table::heat_entries].end()) {
+        throw BadInput("a player has a seat in a heat that is not there");
+    }
+    if (!facts[table::heats].empty()) {
+        std::ranges::stable_sort(event.matches, {}, &Match::id);
+    }
+}
+
 void add_stage(Facts& facts, const StageDraw& stage, std::size_t number) {
     facts[table::stages].push_back(
         {whole(number), whole(stage.places.size()), whole(stage.rounds)});
@@ -223,7 +272,7 @@ Facts facts_of(const Event& event) {
         add_stage(facts, event.stages[index], index + 1);
     }
     for (const Match& match : event.matches) {
-        add_match(facts, match);
+        match.heat ? add_heat(facts, match) : add_match(facts, match);
     }
     for (const auto& [first, second, first_round, last_round] : event.forbidden) {
         facts[table::forbidden].push_back(
@@ -275,13 +324,7 @@ void take_facts(Event& event, const Facts& facts) {
         event.virtual_points.push_back(
             {count_in(row[0]), count_in(row[1]), static_cast<std::int32_t>(count_in(row[2]))});
     }
-    for (std::size_t index = table::counts + 1; index < facts.size(); ++index) {
-        if (!facts[index].empty()) {
-            throw BadInput(
-                fmt::format("it has rows in the table {}, which this Tourney cannot read",
-                            fact_tables[index].name));
-        }
-    }
+    take_heats(event, facts);
 }
 
 /// Their names were "shoot-out 12" for match 12, and "shoot-out 12.3" for its third game.
@@ -339,11 +382,13 @@ std::uint32_t latest_reset(const Archive& archive) {
     const auto has_result = [](const Row& row) {
         return row[4] != Value() && row[match_columns[0]] != Value("open");
     };
+    const auto is_played = [](const Row& heat) { return heat[4] != Value("open"); };
     std::uint32_t entry = 0;
     for (const Step& step : archive.steps) {
         if (std::ranges::any_of(step.removed[table::stages], is_first_stage) &&
             step.added[table::stages].empty() &&
-            std::ranges::any_of(step.removed[table::matches], has_result)) {
+            (std::ranges::any_of(step.removed[table::matches], has_result) ||
+             std::ranges::any_of(step.removed[table::heats], is_played))) {
             entry = step.first_entry;
         }
     }

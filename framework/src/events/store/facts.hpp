@@ -33,8 +33,8 @@ inline constexpr std::array<TableShape, 15> fact_tables{
      {"virtual_points", "player,round,hundredths", 2, 2},
      {"drops", "stage,entrance,node", 2, 3},
      {"counts", "match_id,game,player,name,amount", 4, 3},
-     {"heats", "id,stage,round,kind,status,label,reported", 1, 3},
-     {"heat_entries", "heat_id,seat,player,place,score,mark", 2, 3}}};
+     {"heats", "id,stage,round,kind,status,name,label,reported", 1, 3},
+     {"heat_entries", "heat_id,seat,player,place,score,mark,bonus_hundredths", 2, 3}}};
 
 /// For each of `fact_tables`, its rows in the order of its key.
 using Facts = std::array<std::vector<Row>, fact_tables.size()>;

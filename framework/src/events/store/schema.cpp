@@ -137,6 +137,7 @@ create table heats (
     round integer not null,
     kind text not null,
     status text not null,
+    name text not null,
     label text not null,
     reported text not null,
     primary key (event, id));
@@ -148,6 +149,7 @@ create table heat_entries (
     place integer,
     score double precision,
     mark text,
+    bonus_hundredths integer not null,
     primary key (event, heat_id, seat));
 create table steps (
     event integer not null references events,

@@ -32,7 +32,9 @@ TypedCell games_cell(const MatchSheet::Line& match) {
 }
 
 std::string matches_title(const MatchSheet& sheet) {
-    return sheet.is_one_round ? fmt::format("Round {}", sheet.lines[0].round) : "Matches";
+    return sheet.is_one_round && !sheet.lines.empty()
+               ? fmt::format("Round {}", sheet.lines[0].round)
+               : "Matches";
 }
 
 const char* side_name(const MatchSheet& sheet, std::size_t side) {
@@ -145,8 +147,8 @@ TypedTable standings_table(const StandingsSheet& sheet) {
     table.add("played", "Played",
               of([](const Line& line) { return line.wins + line.ties + line.losses; }));
     table.add("wins", "Won", of(&Line::wins));
-    table.add("ties", "Tied", of(&Line::ties));
-    table.add("losses", "Lost", of(&Line::losses));
+    table.add("ties", "Tied", of(&Line::ties)).shown_if(!sheet.has_heats);
+    table.add("losses", "Lost", of(&Line::losses)).shown_if(!sheet.has_heats);
     table.add("points", "Points", of([](const Line& line) { return Amount{line.points}; }));
     table
         .add("group", "Group",
@@ -225,6 +227,47 @@ TypedTable matches_table(const MatchSheet& sheet, bool is_for_wall) {
     return table;
 }
 
+TypedTable heats_table(const MatchSheet& sheet, bool by_name) {
+    using Line = MatchSheet::HeatLine;
+    std::vector<Line> lines = sheet.heats;
+    if (by_name) {
+        std::ranges::stable_sort(lines, {},
+                                 [](const Line& line) { return alphabet_key(line.player.label); });
+    }
+    const bool has_scores =
+        std::ranges::any_of(lines, [](const Line& line) { return line.seat.score.has_value(); });
+    TypedTable table{
+        .key = "heats",
+        .title = (sheet.is_one_round ? fmt::format("Round {}", lines[0].round) : "Heats") +
+                 (sheet.stage.empty() ? "" : ", " + sheet.stage),
+        .text_width = event_text_width};
+    const auto of = cells_of(table.keep(std::move(lines)));
+    const auto once = [=](auto member) {
+        return of([=](const Line& line) {
+            return line.is_first || by_name ? TypedCell(line.*member) : TypedCell();
+        });
+    };
+    const auto place = [](const Line& line) {
+        return line.seat.place > 0
+                   ? TypedCell(line.seat.place)
+                   : TypedCell::empty_if_blank(std::string(mark_name(line.seat.mark)));
+    };
+    table.add("heat", "Heat", of(&Line::heat)).shown_as(once(&Line::heat));
+    table.data("round", of(&Line::round));
+    table.add("label", "Part", of(&Line::label)).shown_as(once(&Line::label));
+    table.data("kind", of(&Line::kind));
+    table.data("status", of([](const Line& line) { return line.is_played ? "played" : "open"; }));
+    table.add("place", "Place", of(place)).right();
+    table.data("id", of([](const Line& line) { return line.player.id; }));
+    table.add("name", "Name", of([](const Line& line) { return line.player.name; }))
+        .shown_as(of([](const Line& line) { return line.player.label; }))
+        .at(by_name ? -1 : 0);
+    table.add("score", "Score", of([](const Line& line) { return amount_if_any(line.seat.score); }))
+        .shown_if(has_scores);
+    table.add("points", "Points", of([](const Line& line) { return amount_if_any(line.points); }));
+    return table;
+}
+
 TypedTable by_name_table(const MatchSheet& sheet) {
     struct Seat {
         std::string order;
@@ -260,7 +303,8 @@ TypedTable by_name_table(const MatchSheet& sheet) {
 std::vector<TypedTable> event_tables(const EventSheet& sheet) {
     std::vector<TypedTable> tables{standings_table(sheet.standings)};
     for (const MatchSheet& matches : sheet.matches) {
-        tables.push_back(matches_table(matches, true));
+        tables.push_back(matches.lines.empty() ? heats_table(matches)
+                                               : matches_table(matches, true));
     }
     std::ranges::transform(sheet.cross_tables, std::back_inserter(tables), cross_table);
     return tables;

@@ -23,4 +23,7 @@ TypedTable by_name_table(const MatchSheet& sheet);
 /// The standings, the lists of matches and the cross-tables.
 std::vector<TypedTable> event_tables(const EventSheet& sheet);
 
+/// A line for each player in each heat.
+TypedTable heats_table(const MatchSheet& sheet, bool by_name = false);
+
 }  // namespace tourney

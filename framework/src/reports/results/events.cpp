@@ -51,17 +51,33 @@ Document reports::document_of(const commands::MatchList& result) {
     document.text.assign(result.changes.begin(), result.changes.end());
     document.beside_csv = result.changes;
     document.state({{"round", result.round}});
-    document.add(matches_table(result.sheet), {Form::json, Form::csv});
+    const MatchSheet& sheet = result.sheet;
+    const bool has_only_heats = !sheet.heats.empty() && sheet.lines.empty();
+    if (has_only_heats) {
+        document.add(heats_table(sheet), {Form::json, Form::csv});
+        document.add(matches_table(sheet), {Form::json});
+    } else {
+        document.add(matches_table(sheet), {Form::json, Form::csv});
+    }
+    if (!sheet.heats.empty() && !has_only_heats) {
+        document.add(heats_table(sheet), {Form::json});
+        document.beside_csv.emplace_back("CSV holds one table, so the heats are only in JSON");
+    }
     document.state(
         {{"changes", TypedCell::absent_unless(!result.changes.empty(), result.changes)}});
-    if (result.sheet.lines.empty()) {
+    if (sheet.lines.empty() && sheet.heats.empty()) {
         document.say("No open match; " + result.progress);
         return document;
     }
     if (!result.changes.empty()) {
         document.say("");
     }
-    document.show(result.by_name ? by_name_table(result.sheet) : matches_table(result.sheet));
+    if (!sheet.heats.empty()) {
+        document.show(heats_table(sheet, result.by_name));
+    }
+    if (!has_only_heats) {
+        document.show(result.by_name ? by_name_table(sheet) : matches_table(sheet));
+    }
     return document;
 }
 
