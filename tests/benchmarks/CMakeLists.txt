@@ -5,9 +5,10 @@ target_link_libraries(benchmark-simulate PRIVATE tourney-simulation)
 target_compile_definitions(benchmark-simulate PRIVATE
     TOURNEY_DICE_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
 tourney_add_plugin(benchmark-dice KIND container NAME dice SOURCES ../fixtures/dice.cpp)
-set_target_properties(benchmark-dice PROPERTIES EXCLUDE_FROM_ALL ON EXPORT_COMPILE_COMMANDS OFF
-    LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_dependencies(benchmark-simulate tourney-plugins benchmark-dice)
+tourney_add_plugin(benchmark-hog KIND container NAME hog SOURCES ../../docs/examples/hog.cpp)
+set_target_properties(benchmark-dice benchmark-hog PROPERTIES EXCLUDE_FROM_ALL ON
+    EXPORT_COMPILE_COMMANDS OFF LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_dependencies(benchmark-simulate tourney-plugins benchmark-dice benchmark-hog)
 # The baseline gets the advantage of this very processor; Tourney stays portable.
 set_source_files_properties(plain.cpp PROPERTIES COMPILE_OPTIONS -march=native)
 

@@ -402,4 +402,65 @@ double league(std::size_t runs) {
     return event.titles(runs);
 }
 
+double races(std::size_t runs) {
+    Event<20> event;
+    List order = in_order(20);
+    std::array<double, 20> paces{};
+    for (const std::size_t driver : order) {
+        paces[driver] = std::pow(10, -rating(driver) / 400);
+    }
+    std::exponential_distribution<double> luck;
+    for (std::size_t run = 0; run < runs; ++run) {
+        std::array<int, 20> points{};
+        for (int race = 0; race < 24; ++race) {
+            std::array<double, 20> times{};
+            std::ranges::transform(paces, times.begin(),
+                                   [&](double pace) { return pace * luck(event.engine()); });
+            std::ranges::sort(order, {}, [&](std::size_t driver) { return times[driver]; });
+            for (std::size_t place = 0; const int prize : {25, 18, 15, 12, 10, 8, 6, 4, 2, 1}) {
+                points[order[place++]] += prize;
+            }
+        }
+        event.sort(order, points);
+        event.count_order(order);
+    }
+    return event.titles(runs);
+}
+
+/// A player gets two points for each that it beats, and one for each that it ties.
+double hog_tables(std::size_t runs) {
+    Event<16> event;
+    List order = in_order(16);
+    std::uniform_int_distribution die(1, 6);
+    const auto turn = [&](std::size_t player) {
+        int score = 0;
+        for (int thrown = 0; thrown < hog_dice(player); ++thrown) {
+            const int roll = die(event.engine());
+            if (roll == 1) {
+                return 0;
+            }
+            score += roll;
+        }
+        return score;
+    };
+    for (std::size_t run = 0; run < runs; ++run) {
+        std::array<int, 16> points{};
+        std::ranges::shuffle(order, event.engine());
+        for (int round = 0; round < 5; ++round) {
+            std::ranges::sort(order, std::greater(), [&](std::size_t one) { return points[one]; });
+            std::array<int, 16> scores{};
+            std::ranges::transform(order, scores.begin(), turn);
+            for (std::size_t seat = 0; seat < scores.size(); ++seat) {
+                for (const int other : std::span(scores).subspan(seat / 4 * 4, 4)) {
+                    points[order[seat]] += static_cast<int>(scores[seat] > other) +
+                                           static_cast<int>(scores[seat] >= other);
+                }
+            }
+        }
+        event.sort(order, points);
+        event.count_order(order);
+    }
+    return event.titles(runs);
+}
+
 }  // namespace plain

@@ -40,5 +40,11 @@ double dice(std::size_t runs);                // a seeded knockout of 64, each m
 double redealt_cards(std::size_t runs);       // the same with five new cards for each, by rank
 double world_cup(std::size_t runs);           // 32 in eight groups, with goals
 double league(std::size_t runs);              // 20 with goals, from half-way
+double races(std::size_t runs);               // 20 in 24 races, of whom ten score
+double hog_tables(std::size_t runs);          // 16 at tables of four by the standings, five rounds
+
+inline int hog_dice(std::size_t player) {
+    return 1 + static_cast<int>(player % 8);
+}
 
 }  // namespace plain

@@ -42,6 +42,10 @@ std::vector<Job> jobs() {
         {"dice", 64, "knockout", plain::dice, true, "seeded", "dice"},
         {"cards-redealt", 64, "knockout", plain::redealt_cards, true, "seeded", "cards", false,
          true},
+        {"races", 20, "heats:rounds=24,points=25/18/15/12/10/8/6/4/2/1,tiebreaks=lot",
+         plain::races},
+        {"hog-tables", 16, "heats:size=4,rounds=5,tiebreaks=lot", plain::hog_tables, true, "random",
+         "hog"},
         {"world-cup-2026", 48, "world-cup-2026", plain::world_cup, false, "seeded", "goals"},
         {"champions-league", 36, "champions-league", plain::world_cup, false, "seeded",
          "goals:home=1.3"},
@@ -67,7 +71,7 @@ Design design_of(const Job& job) {
         rows.push_back({std::to_string(entrant), to_text(plain::rating(entrant)),
                         to_text(plain::attack(entrant)), to_text(plain::defence(entrant)),
                         std::to_string(plain::sides(entrant)), std::to_string(entrant % 11),
-                        std::to_string(entrant + 1)});
+                        std::to_string(entrant + 1), std::to_string(plain::hog_dice(entrant))});
     }
     Results results;
     for (Entrant away = 1; job.is_half_played && away < job.entrants; ++away) {
@@ -79,7 +83,7 @@ Design design_of(const Job& job) {
     const SearchPath search(std::vector<std::string>{TOURNEY_DICE_FOLDER});
     const PluginPointer container = open_plugin(Kind::container, job.container, search);
     const auto roster = std::make_shared<const Roster>(
-        Table("", {"name", "rating", "attack", "defence", "sides", "club", "seed"}, rows));
+        Table("", {"name", "rating", "attack", "defence", "sides", "club", "seed", "dice"}, rows));
     return {{job.is_redealt ? field_of_run(container, job.entrants, 1, 0)
                             : read_field(container, roster),
              results, 1, job.is_redealt},

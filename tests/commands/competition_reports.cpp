@@ -11,9 +11,10 @@ namespace {
 std::string example_job(const std::string& name) {
     const std::string folder = source_file("docs/examples/competitions/");
     const std::string field = name == "efl-championship-2025" ? "efl-championship" : name;
-    return fmt::format(
-        " --format {} --players {} --seed 1{}", name, word(folder + field + ".csv"),
-        name == "champions-league" ? " --results " + word(folder + name + "-fixtures.csv") : "");
+    return fmt::format(" --format {} --players {} --seed 1{}", name, word(folder + field + ".csv"),
+                       name == "champions-league" || name == "formula-1"
+                           ? " --results " + word(folder + name + "-fixtures.csv")
+                           : "");
 }
 
 /// Four of a league play a cup, and the other four then play for a plate.
@@ -65,6 +66,7 @@ BOOST_AUTO_TEST_CASE(each_shipped_competition_plays_its_example_and_its_outcomes
           {"Second round", 8},
           {"Conference final", 4},
           {"Final", 2}}},
+        {"formula-1", {{"Top 3", 3}}},
         {"six-nations", {{"Wooden spoon", 1}}},
         {"efl-championship", {{"Play-offs", 6}, {"Promoted", 3}, {"Relegated", 3}}},
         {"efl-championship-2025", {{"Play-offs", 4}, {"Promoted", 3}, {"Relegated", 3}}},
@@ -99,6 +101,9 @@ BOOST_AUTO_TEST_CASE(each_shipped_competition_plays_its_example_and_its_outcomes
         BOOST_TEST(contains(read_file(page), "<h1>" + report["title"].get<std::string>()));
         BOOST_TEST(json_of("compare" + job)["designs"][0]["title"] == report["title"]);
         const std::size_t fewest = name == "trading-cards" ? 2 : report["entrants"].size();
+        if (name == "formula-1") {
+            continue;  // any field can play it
+        }
         BOOST_TEST(json_of("format check " + name)["entrants"] == fewest);
     }
 }

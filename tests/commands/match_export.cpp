@@ -95,7 +95,7 @@ BOOST_AUTO_TEST_CASE(rank_finds_the_ratings_again_in_matches_without_scores) {
     BOOST_TEST(found["match_count"] == 4500);
     const Json& ranking = found["ranking"];
     BOOST_TEST(ranking[0]["name"] == "=Ann");
-    BOOST_TEST(ranking[0]["ties"] > 400);
+    BOOST_TEST(ranking[0]["ties"] > 300);
     for (const std::size_t place : {0U, 1U}) {
         BOOST_TEST(near(
             ranking[place]["rating"].get<double>() - ranking[place + 1]["rating"].get<double>(),

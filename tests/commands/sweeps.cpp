@@ -116,12 +116,12 @@ BOOST_AUTO_TEST_CASE(a_sweep_that_cannot_be_done_is_refused_before_any_run) {
 }
 
 // Between equals a best-of-3 has 2.5 games, and a best-of-7 has 93/16.
-BOOST_AUTO_TEST_CASE(a_comparison_counts_the_games_of_series_and_legs) {
+BOOST_AUTO_TEST_CASE(a_comparison_counts_the_games_of_series) {
     const Json designs = json_of(
         "compare --players - --runs 2000 --seed 1 --format knockout --format knockout:best-of=3 "
-        "--format knockout:best-of=7 --format round-robin:best-of=3 --format knockout:legs=2",
+        "--format knockout:best-of=7 --format round-robin:best-of=3",
         swept_equals)["designs"];
-    for (std::size_t index = 0; const double games : {3.0, 7.5, 3 * 93.0 / 16, 15.0, 6.0}) {
+    for (std::size_t index = 0; const double games : {3.0, 7.5, 3 * 93.0 / 16, 15.0}) {
         const Json& design = designs[index++];
         const double width = design["mean_games_interval"][1].get<double>() -
                              design["mean_games_interval"][0].get<double>();

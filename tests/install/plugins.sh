@@ -42,6 +42,16 @@ export -f edit
 CXXFLAGS=$warnings follow <"$source_folder/docs/plugin-tennis.md"
 grep 'state within a run' "$scratch/said" | has passed
 
+# The study goes on from the tutorial, in its folder.
+edit() {
+    c++ -std=c++20 -fsyntax-only -Wall -Wextra -Wconversion -Werror -I "$prefix/include" hog.cpp
+    cat >hog.cpp
+}
+export prefix
+cat "$source_folder"/docs/{four-players,studies}.md | CXXFLAGS=$warnings follow
+cmp hog/referee.py "$source_folder/docs/examples/referee.py"
+has '<svg' <hog/balance.html
+
 # A type that misses a requirement gets one error, which says what to add.
 one_error() {
     printf '#include <tourney/sdk.hpp>\nstruct T { %s };\n%s(T)\n' "$2" "$1" >wrong.cpp
@@ -59,4 +69,6 @@ one_error TOURNEY_CONTAINER "$name $generate $beats std::string describe();" "de
 one_error TOURNEY_CONTAINER "$name $generate tourney::Outcome play(const T&, tourney::Random&);" "play has the wrong form"
 one_error TOURNEY_CONTAINER "$name $generate $beats void after_match(const T&, const tourney::Outcome&) const;" "after_match has the wrong form"
 one_error TOURNEY_CONTAINER "$name $generate double odds(const T&, const tourney::Context&) const;" "which parts it heeds"
+one_error TOURNEY_CONTAINER "$name $generate void play_heat(std::span<double>);" "play_heat has the wrong form"
+one_error TOURNEY_CONTAINER "$name $beats static T generate(tourney::Random& r) { r.between(0.5, 1.5); return {}; }" "deleted"
 one_error TOURNEY_DRAW "$name" "fill(entries, places)"

@@ -32,17 +32,19 @@ build_here() {
 
 # follow <PAGE
 # Does what a page of the manual tells its reader to do. Its sh blocks run in one shell, each cpp
-# block goes to the caller's exported function `edit`, and each line of its text blocks must be printed.
+# block goes to the caller's exported function `edit`, a py block becomes referee.py, and each line of
+# its text blocks must be printed.
 follow() {
     awk -v shown="$scratch/shown" '
         BEGIN { printf "" >shown }
         /^```/ {
-            if (kind == "cpp") print "END_OF_BLOCK"
+            if (kind == "cpp" || kind == "py") print "END_OF_BLOCK"
             kind = substr($0, 4)
             if (kind == "cpp") print "edit <<\"END_OF_BLOCK\""
+            if (kind == "py") print "cat >referee.py <<\"END_OF_BLOCK\""
             next
         }
-        kind == "sh" || kind == "cpp"
+        kind == "sh" || kind == "cpp" || kind == "py"
         kind == "text" && NF { print >shown }' >"$scratch/page.sh"
     bash -eo pipefail "$scratch/page.sh" >"$scratch/said" || { cat "$scratch/said" >&2 && return 1; }
     if grep -vxFf "$scratch/said" "$scratch/shown" >&2; then

@@ -102,6 +102,7 @@ BOOST_AUTO_TEST_CASE(any_number_of_ranks_prints_the_bytes_of_one_process) {
          {"simulate --format round-robin --runs 30001",
           "simulate --container elo:k=20 --meetings --leverage --runs 9001 --output json",
           "simulate --draw random --precision 0.004",
+          "simulate --format heats:size=4,rounds=2,advance=4+heats --runs 3001",
           "compare --format knockout --format swiss --runs 2001 --output json",
           "compare --format knockout:best-of={n} --vary n=1,3 --runs 601 --output json",
           "duel --sprt 0,40 --output json", "rank --games 3001 --output json"}) {

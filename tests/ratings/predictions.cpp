@@ -47,7 +47,8 @@ BOOST_AUTO_TEST_CASE(a_belief_takes_a_normal_observation_as_the_closed_form_does
         belief.grow(2);
         belief.widen(0, 0, 4);
         belief.widen(1, 1, 1);
-        belief.update(tourney::WeightedSum().add(0, 1).add(1, -1), 6.0 / 6, 1.0 / 6);
+        const auto gap = tourney::WeightedSum().add(0, 1).add(1, -1);
+        belief.update_at(gap, belief.of(gap), 6, {0, 1});
         BOOST_TEST(near(belief.mean(0), 4, 1e-12));
         BOOST_TEST(near(belief.mean(1), -1, 1e-12));
         BOOST_TEST(near(belief.covariance(0, 0), 4.0 / 3, 1e-12));
