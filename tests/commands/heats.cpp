@@ -16,7 +16,7 @@ const std::string with_witness = " --container witness --players levels.csv --pl
 std::string figures_of(const Json& odds, const std::string& names, const std::string& key) {
     std::string text;
     for (const char name : names) {
-        text += to_text(entrant_in(odds, std::string(1, name))[key].get<double>()) + " ";
+        text += fmt::format("{} ", entrant_in(odds, std::string(1, name))[key].get<double>());
     }
     return text;
 }

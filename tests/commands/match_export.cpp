@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(the_finals_add_up_to_the_titles_and_the_export_changes_no_o
 BOOST_AUTO_TEST_CASE(a_run_has_the_matches_of_its_replay) {
     const CaseFolder here;
     const std::string job = "simulate --entrants 8 --container goals --runs 3 --seed 4 --format "
-                            "round-robin:groups=2,advance=2,legs=2+knockout ";
+                            "round-robin:groups=2,advance=2,legs=2,tiebreaks=goals+knockout ";
     here.ok(job + "--export-matches matches.csv");
     std::vector rows = exported_matches(here);
     std::erase_if(rows, [](const ExportedRow& row) { return row[of_run] != "2"; });
@@ -77,10 +77,28 @@ BOOST_AUTO_TEST_CASE(a_run_has_the_matches_of_its_replay) {
         BOOST_TEST(match["round"] ==
                    "Stage 1: Round " + row[of_round] + ", group " + row[of_group]);
         BOOST_TEST(match["first"] == row[of_home]);
-        BOOST_TEST(match["first_score"] == std::stoi(row[of_home_score]));
-        BOOST_TEST(match["second_score"] == std::stoi(row[of_away_score]));
+        BOOST_TEST(match.at("score").at(0) == std::stoi(row[of_home_score]));
+        BOOST_TEST(match.at("score").at(1) == std::stoi(row[of_away_score]));
     }
     BOOST_TEST(rows.back()[of_stage] + "," + rows.back()[of_round] == "Stage 2,2");
+}
+
+// The side at home scores 2 × 1 × 1.5 goals if it is A, and 1 × 1 × 1.5 if it is B.
+BOOST_AUTO_TEST_CASE(a_game_that_its_odds_decided_has_a_score_that_fits_them) {
+    const CaseFolder here;
+    here.write("two.csv", "name,attack,defence\nA,2,1\nB,1,1\n");
+    here.ok("simulate --players two.csv --container goals:base=1,home=1.5 --runs 4000 --seed 1 "
+            "--export-matches matches.csv");
+    std::map<std::string, std::array<double, 2>> at_home;  // the games, and the goals
+    for (const ExportedRow& row : exported_matches(here)) {
+        const int lead = std::stoi(row[of_home_score]) - std::stoi(row[of_away_score]);
+        BOOST_REQUIRE(lead == 0 || row[of_winner] == row[lead > 0 ? of_home : of_away]);
+        ++at_home[row[of_home]][0];
+        at_home[row[of_home]][1] += std::stoi(row[of_home_score]);
+    }
+    BOOST_TEST(near_in_sample(at_home["A"][0] / 4000, 0.5, 4000));
+    BOOST_TEST(near(at_home["A"][1] / at_home["A"][0], 3, 0.15));
+    BOOST_TEST(near(at_home["B"][1] / at_home["B"][0], 1.5, 0.12));
 }
 
 // A gap of 100 gives 64%, so 1,500 games a pair measure it to within about 8.

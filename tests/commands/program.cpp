@@ -107,7 +107,7 @@ BOOST_AUTO_TEST_CASE(no_child_outlives_a_tourney_that_is_killed) {
 BOOST_AUTO_TEST_CASE(a_referee_that_ignores_the_seed_must_say_so_and_then_has_no_replay) {
     const RefereeFolder here("say(scores=[random.random() for depth in depths])");
     const std::string check =
-        "plugin check --time-limit 60 --players three.csv 'program:command=python3 referee.py";
+        "plugin check --time-limit 20 --players three.csv 'program:command=python3 referee.py";
     BOOST_TEST(contains(here.run(check + "'").output, "one seed gave two different outcomes"));
     BOOST_TEST(contains(here.ok(check + ",reproducible=no'"), "0 failed"));
     here.refused("simulate --replay 1" + refereed(",reproducible=no"), "not reproducible");

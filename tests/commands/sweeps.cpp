@@ -150,9 +150,9 @@ BOOST_AUTO_TEST_CASE(the_page_marks_the_designs_that_no_other_beats_on_cost_and_
                   "--format knockout "
                   "--format round-robin --format round-robin:legs=2 --report /dev/stdout",
                   "name,value\nA,1\nB,2\nC,3\nD,4\n");
-    BOOST_TEST(contains(page, "knockout</bdi> <b>(unbeaten at finding the best and at ranking)"));
-    BOOST_TEST(contains(page, "round-robin</bdi> <b>(unbeaten at ranking)"));
-    BOOST_TEST(contains(page, "round-robin:legs=2</bdi></li>"));
+    BOOST_TEST(contains(page, "knockout <b>(unbeaten at finding the best and at ranking)"));
+    BOOST_TEST(contains(page, "round-robin <b>(unbeaten at ranking)"));
+    BOOST_TEST(contains(page, "round-robin:legs=2</li>"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -28,7 +28,7 @@ HeatOrder invented_heat(std::span<const double> strengths, std::size_t size, Ran
     }
     place_by_scores(heat.seats);
     for (Seat& seat : heat.seats) {
-        seat = seat.place > finishers ? Seat{seat.entrant, 0, Mark::did_not_finish} : seat;
+        seat = seat.place > finishers ? Seat{seat.entrant, 0, Mark::unfinished} : seat;
     }
     return HeatOrder(heat);
 }
@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_SUITE(rated_heats)
 BOOST_AUTO_TEST_CASE(a_heat_has_the_likelihood_of_its_choices) {
     const HeatOrder heat(Heat{{{0, 2},
                                {1, 1},
-                               {2, 0, Mark::did_not_finish},
+                               {2, 0, Mark::unfinished},
                                {3, 0, Mark::disqualified},
                                {4, 0, Mark::did_not_start}}});
     BOOST_TEST(heat.entrants == std::vector<Entrant>({1, 0, 2, 3}));
@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(the_pairs_add_up_to_the_derivatives_of_the_likelihood) {
         Heat given;
         for (const std::uint32_t place : places) {
             given.seats.push_back({static_cast<Entrant>(given.seats.size()), place,
-                                   place == 0 ? Mark::did_not_finish : Mark::none});
+                                   place == 0 ? Mark::unfinished : Mark::none});
         }
         const HeatOrder heat(given);
         const std::array at{0.3, -0.8, 1.1, 0.0, -0.2};

@@ -13,7 +13,7 @@
 namespace tourney {
 
 /// Why an entrant has no place in a heat that has been played.
-enum class Mark : std::uint8_t { none, did_not_finish, disqualified, did_not_start };
+enum class Mark : std::uint8_t { none, unfinished, disqualified, did_not_start };
 
 /// One entrant in one heat.
 struct Seat {

@@ -209,7 +209,7 @@ void set_heat_status(Result& heat, std::string_view status) {
 
 Mark mark_named(std::string_view name) {
     using enum Mark;
-    for (const Mark mark : {none, did_not_finish, disqualified, did_not_start}) {
+    for (const Mark mark : {none, unfinished, disqualified, did_not_start}) {
         if (mark_name(mark) == name) {
             return mark;
         }

@@ -2,6 +2,7 @@
 
 #include "simulation/kernels/lane_source.hpp"
 #include "simulation/kernels/redealt_source.hpp"
+#include "simulation/plain/likely_scores.hpp"
 
 namespace tourney {
 namespace {
@@ -31,6 +32,7 @@ public:
         for (std::uint64_t run = first; run < first + count; ++run) {
             if (record_) {
                 record_->played.clear();
+                scores_.start_run(*design_, run);
             }
             order_.write_lane(0, runner_.play(run, watch_));
             if (kinds_) {
@@ -57,10 +59,12 @@ private:
     void note(std::size_t stage, Fixture fixture, const Result& result) {
         if (record_) {
             const MatchRules& rules = design_->competition().match_rules;
+            Result whole = result;
             const bool turns =
-                !result.heat && fixture.next_venue(rules[fixture.rule]) == Venue::right;
+                !result.heat && scores_.fill(*runner_.lineup().field, rules[fixture.rule], fixture,
+                                             whole) == Venue::right;
             record_->played.push_back(
-                {stage, turns ? turned(result) : result, std::string(runner_.note())});
+                {stage, turns ? turned(whole) : whole, std::string(runner_.note())});
         }
         if (logs_.empty() || result.heat) {
             return;
@@ -101,6 +105,7 @@ private:
     std::vector<StageRows> stages_;
     std::vector<MatchLog> logs_;  // by stage, of the run in play
     std::optional<RunRecord> record_;
+    ScoreFiller scores_;
     std::optional<KindRows> kinds_;
     StagePlayer::Watcher watch_;
 };

@@ -70,7 +70,7 @@ std::vector<Seat> given_seats(const Arguments& arguments, const events::Names& n
         take_scores(seats, *scores);
     }
     for (const auto& [option, mark] :
-         {std::pair("dnf", Mark::did_not_finish), std::pair("dsq", Mark::disqualified),
+         {std::pair("dnf", Mark::unfinished), std::pair("dsq", Mark::disqualified),
           std::pair("dns", Mark::did_not_start)}) {
         for (const std::string& name : arguments.all(option)) {
             seats.push_back({names.find(name), 0, mark});

@@ -269,20 +269,20 @@ TypedTable heats_table(const MatchSheet& sheet, bool by_name) {
 }
 
 TypedTable by_name_table(const MatchSheet& sheet) {
-    struct Seat {
+    struct Listed {
         std::string order;
         const MatchSheet::Line* match;
         std::size_t side;
     };
-    std::vector<Seat> seats;
+    std::vector<Listed> seats;
     for (const MatchSheet::Line& match : sheet.lines) {
         for (std::size_t side = 0; side < 2 && match.sides[side].id != 0; ++side) {
             seats.push_back({alphabet_key(match.sides[side].label), &match, side});
         }
     }
-    std::ranges::stable_sort(seats, {}, &Seat::order);
+    std::ranges::stable_sort(seats, {}, &Listed::order);
     TypedTable table{.title = matches_title(sheet) + ", by name", .text_width = event_text_width};
-    using Line = const Seat&;
+    using Line = const Listed&;
     const auto of = cells_of(table.keep(std::move(seats)));
     const auto opponent = [](Line seat) {
         return seat.match->sits_out ? "(" + seat.match->result + ")"

@@ -64,7 +64,7 @@ std::optional<SeatFault> check_scores_by_place(std::span<const Seat> seats,
 
 Mark read_cell_mark(std::string_view cell) {
     static const auto marks = by_spelling<Mark>(
-        {{Mark::did_not_finish, "dnf ret retired nc notclassified didnotfinish abd otl"},
+        {{Mark::unfinished, "dnf ret retired nc notclassified didnotfinish abd otl"},
          {Mark::disqualified, "dsq dq disq disqualified ex exc excluded"},
          {Mark::did_not_start, "dns didnotstart dnq dnpq dnc wd withdrew withdrawn absent"}});
     std::string key = header_key(cell);

@@ -163,7 +163,7 @@ private:
         }
         mark = mark != Mark::none ? mark : read_cell_mark(cell(row, layout_->status));
         if (seat.mark == Mark::none && mark != Mark::none &&
-            (seat.place == 0 || mark != Mark::did_not_finish)) {
+            (seat.place == 0 || mark != Mark::unfinished)) {
             seat.place = 0;
             seat.mark = mark;
         }

@@ -177,7 +177,7 @@ MatchId HeatKnockout::heat_for(std::span<const Seat> given) const {
         ++counts[heat_of_seat(seat_of_cell_[latest_cell_[position_[one.entrant]]])];
     }
     MatchId best = no_match;
-    for (const auto [heat, count] : counts) {
+    for (const auto& [heat, count] : counts) {
         if (slots_[heat].state == Slot::State::open) {
             return count == slots_[heat].size && counts.size() == 1 ? heat : no_match;
         }

@@ -54,7 +54,7 @@ void HeatStage::finish(MatchId heat, std::span<const double> scores, bool are_sc
     const double* score = scores.data();
     for (Seat& seat : seats) {
         if (seat.mark == Mark::none) {
-            seat.mark = std::isinf(*score) && *score < 0 ? Mark::did_not_finish : Mark::none;
+            seat.mark = std::isinf(*score) && *score < 0 ? Mark::unfinished : Mark::none;
             seat.score = seat.mark == Mark::none ? std::optional(*score) : std::nullopt;
             ++score;
         }
