@@ -6,7 +6,8 @@ set -euo pipefail
 # Prints each such name. It goes by the layout of clang-format, which indents no namespace.
 defined_twice() {
     find "$@" -name '*.[ch]pp' -exec awk '
-        /^namespace .*\{$/ { scope[++depth] = $2 }
+        FNR == 1 { depth = 0 }
+        /^(inline )?namespace .*\{$/ { scope[++depth] = $(NF == 2 ? 2 : NF - 1) }
         /^\}  \/\/ namespace/ { --depth }
         { sub(/^template <.*> struct/, "struct"); sub(/^template <.*> class/, "class") }
         /^(struct|class|union|enum class) [A-Za-z_0-9]+ (final )?[:{]/ {

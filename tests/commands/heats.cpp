@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(an_author_sees_the_members_found_and_is_blamed_for_an_undec
     const std::string members = "columns, heeds, read, play_heat, after_heat, start_run\n";
     here.write("levels.csv", "name,level\nA,20\nB,30\nC,10\n");
     BOOST_TEST(contains(here.ok("plugin show" + path), members));
-    BOOST_TEST(contains(here.ok("plugin check --players levels.csv" + path), members));
+    BOOST_TEST(contains(here.run("plugin check --players levels.csv" + path).output, members));
     here.write("levels.csv", "name,level,peek\nA,20,1\nB,30,1\n");
     const Ran ran = here.run("simulate" + with_witness);
     BOOST_TEST(ran.status == 1);

@@ -150,8 +150,8 @@ BOOST_AUTO_TEST_CASE(the_page_marks_the_designs_that_no_other_beats_on_cost_and_
                   "--format knockout "
                   "--format round-robin --format round-robin:legs=2 --report /dev/stdout",
                   "name,value\nA,1\nB,2\nC,3\nD,4\n");
-    BOOST_TEST(contains(page, "knockout <b>(unbeaten at finding the best and at ranking)"));
-    BOOST_TEST(contains(page, "round-robin <b>(unbeaten at ranking)"));
+    BOOST_TEST(contains(page, "knockout <strong>(unbeaten at finding the best and at ranking)"));
+    BOOST_TEST(contains(page, "round-robin <strong>(unbeaten at ranking)"));
     BOOST_TEST(contains(page, "round-robin:legs=2</li>"));
 }
 

@@ -188,6 +188,9 @@ std::string name_at(const Club& club, std::size_t rank) {
 
 BOOST_AUTO_TEST_CASE(every_shipped_competition_ends_in_one_order_for_standings_odds_and_simulate) {
     for (const ShippedCompetition& shipped : shipped_competitions()) {
+        if (shipped.name == "formula-1") {
+            continue;  // heats.cpp has the events without matches
+        }
         BOOST_TEST_CONTEXT(shipped.name) {
             // A short season of the NHL has all the rules of its 1,344 games.
             check_to_the_end(shipped.name == "nhl" ? "nhl:season.rounds=10"

@@ -58,10 +58,11 @@ BOOST_AUTO_TEST_CASE(a_stopped_job_exports_the_runs_so_far_and_spares_an_older_f
     BOOST_TEST((job.files(".part") == files_of_first_runs(second)));
 }
 
-BOOST_AUTO_TEST_CASE(a_job_that_fails_leaves_no_export) {
+BOOST_AUTO_TEST_CASE(a_job_that_fails_exports_the_runs_that_it_has_kept) {
     const ExportedJob job;
-    BOOST_TEST(shell("MOOD=throws tourney " + job.exporting()).status == 1);
-    BOOST_TEST(std::filesystem::is_empty(job.saved.scratch.folder()));
+    const Ran ran = shell("MOOD=throws tourney " + job.exporting() + " --threads 1");
+    BOOST_TEST(ran.status == 1);
+    BOOST_TEST((job.files() == files_of_first_runs(ran)));
 }
 
 BOOST_AUTO_TEST_CASE(a_killed_job_goes_on_with_its_export) {

@@ -113,7 +113,7 @@ def test_heats_are_played_and_a_match_is_a_heat_of_two():
     report = tourney.simulate(
         RUNNERS, container=Race(), format="heats:rounds=3", runs=5, export_matches=True
     )
-    assert [entrant["mean_points"] for entrant in report["entrants"]] == [2, 5, 2]
+    assert [entrant["points"] for entrant in report["entrants"]] == [2, 5, 2]
     games = report.to_pandas("matches")
     assert set(games["note"]) == {"3 ran"}
     assert list(games["place"]).count("DNF") == 10

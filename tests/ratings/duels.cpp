@@ -131,7 +131,7 @@ BOOST_AUTO_TEST_CASE(both_games_of_a_pair_have_the_same_stream) {
     const Json duel = Json::parse(ran.output)["duels"][0];
     BOOST_TEST(duel["pairs"] == Json::parse("[0, 0, 100, 0, 0]"));
     BOOST_TEST((duel["elo"] == 0.0 && duel["elo_margin"] > 5));
-    BOOST_TEST(contains(ran.errors, "every pair against \"B\" gave the same points"));
+    BOOST_TEST(contains(ran.errors, "every pair against 'B' gave the same points"));
 }
 
 BOOST_AUTO_TEST_CASE(each_test_stops_by_itself_whatever_the_threads_and_the_other_rows) {
@@ -204,7 +204,7 @@ BOOST_AUTO_TEST_CASE(a_duel_that_makes_no_sense_is_refused) {
              {"--results x.pgn", "do not go together"}}) {
         check_fails(rated_duel + options, message, 2, duellists);
     }
-    check_fails("duel --results -", "line 4: the pair \"1\" has two games already", 2,
+    check_fails("duel --results -", "line 4: the pair '1' has two games already", 2,
                 paired_games({1, 0, 0, 0, 0, 0}) + "1,A,B,1-0\n");
     check_fails("duel --results -", "no pair has both", 2, "pair,winner,loser\n1,A,B\n2,A,B\n");
 }

@@ -157,6 +157,11 @@ std::string Process::ask(std::string_view question, double seconds) {
         throw RefereeFault(too_much);
     }
     send(question, deadline);
+    // To fall asleep and be woken takes longer than a quick game.
+    for (const auto patience = Clock::now() + 100us; answer.empty() && Clock::now() < patience;) {
+        std::this_thread::yield();
+        receive(answer);
+    }
     while (answer.find('\n') == std::string::npos) {
         if (!wait_for(answers_.read_end, POLLIN, deadline) || Clock::now() > deadline + 1s) {
             report("gave no answer within " + tourney::to_text(seconds) +

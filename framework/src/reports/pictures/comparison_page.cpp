@@ -83,7 +83,7 @@ IllustratedSection accuracy_section(std::span<const ChartedDesign> designs) {
         illustrated.section.html += fmt::format(
             R"(<li><svg width="12" height="12"><circle cx="6" cy="7" r="4.5" class="{}"/></svg> )"
             "{}{}</li>\n",
-            wins[index].hue, isolated(name), unbeaten.empty() ? "" : " <b>(" + unbeaten + ")</b>");
+            wins[index].hue, isolated(name), unbeaten.empty() ? "" : " <strong>(" + unbeaten + ")</strong>");
     }
     illustrated.section.html += "</ol>\n";
     return illustrated;
