@@ -7,7 +7,7 @@ set -euo pipefail
 defined_twice() {
     find "$@" -name '*.[ch]pp' -exec awk '
         FNR == 1 { depth = 0 }
-        /^(inline )?namespace .*\{$/ { scope[++depth] = $(NF == 2 ? 2 : NF - 1) }
+        /^(inline )?namespace .*\{$/ { scope[++depth] = $1 == "inline" ? $3 : $2 }
         /^\}  \/\/ namespace/ { --depth }
         { sub(/^template <.*> struct/, "struct"); sub(/^template <.*> class/, "class") }
         /^(struct|class|union|enum class) [A-Za-z_0-9]+ (final )?[:{]/ {

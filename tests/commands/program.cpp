@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(each_failure_names_the_referee_and_the_game) {
           {"say(scores=[1])", "a list of 2 numbers"},
           {"say(scores=[1, '0'])", "a list of 2 numbers"},
           {"say(scores=[1, float('nan')])", "one line of JSON"},
-          {"os.write(1, b'{\"scores\": [1, 0]}\\n' * 2)", "more than one line"},
+          {R"py(os.write(1, b'{"scores": [1, 0]}\n' * 2))py", "more than one line"},
           {"print('x' * 2000000, flush=True)", "more than 1 MiB"}}) {
         const RefereeFolder here(python);
         const std::string error = here.refused("simulate --threads 1" + refereed(), cause);

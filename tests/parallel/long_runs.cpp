@@ -133,7 +133,8 @@ BOOST_AUTO_TEST_CASE(games_that_are_interrupted_give_the_result_so_far) {
         const std::string job = command + " --games 1e9 --seed 1 --threads 1 --output json " +
                                 "--entrants 90 --plugin-path " + word(moody_folder());
         for (const std::string container : {" --container moody", " --container umpired"}) {
-            const Ran ran = shell("MOOD=interrupted setsid --wait tourney " + job + container);
+            const Ran ran =
+                shell(("MOOD=interrupted setsid --wait tourney " + job).append(container));
             BOOST_TEST(ran.status == 130, ran.errors);
             BOOST_TEST(Json::parse(ran.output)["partial"] == true);
             BOOST_TEST(contains(ran.errors, "this result is partial"));

@@ -121,7 +121,8 @@ def test_heats_are_played_and_a_match_is_a_heat_of_two():
     with pytest.raises(tourney.BadInput, match="heats of 2 to 3"):
         tourney.simulate(RUNNERS * 2, container=Race(), format="heats")
     with pytest.raises(TypeError, match="a list of 3 scores"):
-        tourney.simulate(RUNNERS, container=SimpleNamespace(play_heat=lambda *_: [1]), format="heats")
+        container = SimpleNamespace(play_heat=lambda *_: [1])
+        tourney.simulate(RUNNERS, container=container, format="heats")
 
 
 def test_runs_that_cannot_be_repeated_are_not_listed():

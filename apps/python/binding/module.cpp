@@ -136,8 +136,9 @@ void bind_random(const py::module_& module) {
         .def("chance", &Random::chance, arg("probability"), "Return True with this probability.")
         .def("uniform", &Random::uniform, arg("low"), arg("high"),
              "Return a number from low to below high.")
-        .def("between", static_cast<int (Random::*)(int, int)>(&Random::between), arg("low"),
-             arg("high"), "Return a whole number from low to high, both included.")
+        .def(
+            "between", [](Random& random, int low, int high) { return random.between(low, high); },
+            arg("low"), arg("high"), "Return a whole number from low to high, both included.")
         .def("normal", &Random::normal, arg("mean") = 0.0, arg("deviation") = 1.0,
              "Return a number from a normal distribution.")
         .def("poisson", &Random::poisson, arg("mean"),

@@ -135,6 +135,19 @@ std::size_t count_played(const Results& results) {
            static_cast<std::size_t>(std::ranges::count_if(results.heats, &Result::is_decided));
 }
 
+/// Adds to the latest design's text what the contest and the design tell.
+void complete_text(Job& job, const Contest& contest, const JobRun& run) {
+    job.texts.back().by_shares = contest.field_draw() != nullptr;
+    job.texts.back().as_of = run.cut().value_or(ResultCut()).day;
+    job.texts.back().fit = job.fit ? describe_fit(job.fit->settings) : "";
+    std::ranges::move(design_assumptions(job.designs.back()),
+                      std::back_inserter(job.texts.back().assumptions));
+    if (std::string points = assumed_points(contest.results, job.designs.back().competition());
+        !points.empty()) {
+        job.texts.back().assumptions.push_back(std::move(points));
+    }
+}
+
 /// Every combination of the formats and draws, on one field.
 Job make_designs(JobRun& run) {
     const Arguments& arguments = run.arguments();
@@ -197,15 +210,7 @@ Job make_designs(JobRun& run) {
                                  .regenerated = contest.regenerate,
                                  .results = count_played(contest.results)});
             job.texts.back().assumptions = job.fit ? job.fit->assumptions : model.assumptions;
-            job.texts.back().by_shares = contest.field_draw() != nullptr;
-            job.texts.back().as_of = run.cut().value_or(ResultCut()).day;
-            job.texts.back().fit = job.fit ? describe_fit(job.fit->settings) : "";
-            std::ranges::move(design_assumptions(job.designs.back()),
-                              std::back_inserter(job.texts.back().assumptions));
-            if (std::string points = assumed_points(contest.results, *competition);
-                !points.empty()) {
-                job.texts.back().assumptions.push_back(std::move(points));
-            }
+            complete_text(job, contest, run);
         }
         for (std::string& warning : design_warnings(job.designs.back())) {
             run.warn(std::move(warning));

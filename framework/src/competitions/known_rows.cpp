@@ -61,6 +61,17 @@ void forget_later_seats(std::vector<Result>& rows, const Results& uncut, bool ha
     }
 }
 
+/// Only a later row may show who won a level match.
+void add_shootouts(std::vector<Result>& rows, const Fit& whole,
+                   const std::set<std::uint32_t>& known) {
+    for (const Result& read : whole.rows_as_read) {
+        const auto row = std::ranges::lower_bound(rows, read.sequence, {}, &Result::sequence);
+        if (read.shootout && known.contains(read.sequence) && !row->shootout) {
+            *row = read;
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<Result> rows_known_at_cut(const Results& results, const CompetitionPointer& competition,
@@ -93,13 +104,7 @@ std::vector<Result> rows_known_at_cut(const Results& results, const CompetitionP
     PairCounts pairs;
     if (!whole.misfit && !all.empty()) {
         pairs = settled_pairs(whole, competition, is_to_come);
-        // Only a later row may show who won a level match.
-        for (const Result& read : whole.rows_as_read) {
-            const auto row = std::ranges::lower_bound(rows, read.sequence, {}, &Result::sequence);
-            if (read.shootout && known.contains(read.sequence) && !row->shootout) {
-                *row = read;
-            }
-        }
+        add_shootouts(rows, whole, known);
     }
     std::erase_if(rows, [&](const Result& row) {
         const auto pair = pairs.find(std::minmax(row.first, row.second));

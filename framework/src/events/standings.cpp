@@ -46,7 +46,7 @@ void add_heat_to_records(const EventState& state, const Match& heat, std::span<R
     for (const Seat& seat : heat.heat->seats) {
         Record& record = records[state.event().index_of(seat.entrant)];
         (is_usual && seat.place == 1 ? record.wins : record.losses) +=
-            seat.mark != Mark::did_not_start ? 1 : 0;
+            heat.is_decided() && seat.mark != Mark::did_not_start ? 1U : 0U;
     }
 }
 
@@ -104,7 +104,7 @@ std::vector<Record> records_of(const EventState& state) {
     };
     std::vector<Record> records(event.players.size());
     for (const Match& match : event.matches) {
-        if (match.heat && match.is_decided()) {
+        if (match.heat) {
             add_heat_to_records(state, match, records);
         }
         if (match.is_void || match.heat) {

@@ -60,7 +60,6 @@ template <class T> T converted(const Value& value) {
 
 /// The base of a typed item. Its members are read from the Value that it still is.
 struct Item : Value {
-protected:
     /// Throws if the member is absent.
     template <class T> [[nodiscard]] T needed(std::string_view key) const {
         return converted<T>((*this)[key]);

@@ -4,8 +4,7 @@
 
 #include <tourney/api/listing.hpp>
 
-namespace tourney {
-inline namespace api {
+namespace tourney::inline api {
 
 using Chances = std::map<std::string, double>;
 
@@ -121,5 +120,4 @@ struct PlayerStanding : detail::Item {
 };
 using StandingsReport = Listing<PlayerStanding>;
 
-}  // namespace api
-}  // namespace tourney
+}  // namespace tourney::inline api

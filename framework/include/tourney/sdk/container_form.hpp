@@ -91,6 +91,24 @@ concept DeclaresHeeds = std::same_as<decltype(&T::heeds), const Heeds*>;
 // Each of these reports only its first fault, so that an author sees one error. A member that is
 // there but cannot be called as it should be would otherwise go unused unseen.
 
+template <class T> constexpr bool check_heat_members() {
+    constexpr bool never = sizeof(T) == 0;
+    if constexpr ((requires { &T::play_heat; } || HasPlayHeat<T, Seats<T>>) && !ScoresHeats<T>) {
+        static_assert(never, "play_heat has the wrong form; write: static void play_heat("
+                             "tourney::Seats<T>, std::span<double> scores, tourney::Random&)");
+    } else if constexpr (requires { &T::heat_slope; } && !RatesHeats<T>) {
+        static_assert(never, "write: double heat_slope() const, with strength and no play_heat");
+    } else if constexpr (requires { &T::after_heat; } &&
+                         (!EntrantHearsHeats<T> || HasAfterHeat<const T, Seats<T>, std::size_t>)) {
+        static_assert(never, "after_heat has the wrong form; write, without const at the end: void "
+                             "after_heat(tourney::Seats<T>, std::span<const double> scores, "
+                             "std::size_t seat)");
+    } else {
+        return true;
+    }
+    return false;
+}
+
 /// An entrant that `is_given` as an object need be neither read nor generated.
 template <class T, bool is_given = false> constexpr bool check_entrant() {
     constexpr bool never = sizeof(T) == 0;
@@ -102,17 +120,8 @@ template <class T, bool is_given = false> constexpr bool check_entrant() {
     } else if constexpr ((requires { &T::odds; } && !GivesOdds<T>) || Forms::odds_lacks_const) {
         static_assert(never, "odds has the wrong form; write: double odds(const T& other) const, "
                              "or return tourney::Odds");
-    } else if constexpr ((requires { &T::play_heat; } || HasPlayHeat<T, Seats<T>>) &&
-                         !ScoresHeats<T>) {
-        static_assert(never, "play_heat has the wrong form; write: static void play_heat("
-                             "tourney::Seats<T>, std::span<double> scores, tourney::Random&)");
-    } else if constexpr (requires { &T::heat_slope; } && !RatesHeats<T>) {
-        static_assert(never, "write: double heat_slope() const, with strength and no play_heat");
-    } else if constexpr (requires { &T::after_heat; } &&
-                         (!EntrantHearsHeats<T> || HasAfterHeat<const T, Seats<T>, std::size_t>)) {
-        static_assert(never, "after_heat has the wrong form; write, without const at the end: void "
-                             "after_heat(tourney::Seats<T>, std::span<const double> scores, "
-                             "std::size_t seat)");
+    } else if constexpr (!check_heat_members<T>()) {
+        return false;
     } else if constexpr (!Competes<T> && requires { &T::beats; }) {
         static_assert(never, "beats has the wrong form; write: bool beats(const T& other) const");
     } else if constexpr (!Competes<T>) {

@@ -273,28 +273,14 @@ template <class T, class F> struct ContainerExport {
         return found.c_str();
     }
 
-    static constexpr tourney_container table() {
-        constexpr bool plays = FieldPlays<F> || (FieldPlaysHeats<F> && !FieldGivesOdds<F>);
+    static constexpr bool plays = FieldPlays<F> || (FieldPlaysHeats<F> && !FieldGivesOdds<F>);
+
+    /// Adds the functions that decide matches and heats.
+    static constexpr void add_games(tourney_container& table) {
         constexpr bool takes_more = FormsOf<T>::take_context || FormsOf<T>::take_workspace;
-        tourney_container table{};
-        table.size = sizeof(tourney_container);
-        table.major = TOURNEY_BOUNDARY_MAJOR;
-        table.abilities = (WholeField<T> || Reads<T> ? TOURNEY_READS : 0) |
-                          (WholeField<T> || Generates<T> ? TOURNEY_GENERATES : 0) |
-                          ((WholeField<T> ? plays : ScoresMatches<T>) ? TOURNEY_SCORES : 0);
-        table.build = build;
-        table.release = release;
-        table.describe = describe;
-        table.heeds = heeds;
-        table.members = members;
         if constexpr (FieldPlaysHeats<F>) {
             table.play_heats = play_heats;
             table.heat_form = heat_form;
-        }
-        if constexpr (requires(const F& field) { field.is_reproducible(); }) {
-            table.is_reproducible = [](const tourney_field* field) -> std::uint32_t {
-                return open(field).is_reproducible() ? 1 : 0;
-            };
         }
         if constexpr (plays) {
             table.play = [](const tourney_field* field, auto... rest) {
@@ -323,6 +309,27 @@ template <class T, class F> struct ContainerExport {
             };
             table.score_odds_in = takes_more ? score_odds : nullptr;
         }
+    }
+
+    static constexpr tourney_container table() {
+        constexpr bool scores = WholeField<T> ? plays : ScoresMatches<T>;
+        tourney_container table{};
+        table.size = sizeof(tourney_container);
+        table.major = TOURNEY_BOUNDARY_MAJOR;
+        table.abilities = (WholeField<T> || Reads<T> ? TOURNEY_READS : 0) |
+                          (WholeField<T> || Generates<T> ? TOURNEY_GENERATES : 0) |
+                          (scores ? TOURNEY_SCORES : 0);
+        table.build = build;
+        table.release = release;
+        table.describe = describe;
+        table.heeds = heeds;
+        table.members = members;
+        if constexpr (requires(const F& field) { field.is_reproducible(); }) {
+            table.is_reproducible = [](const tourney_field* field) -> std::uint32_t {
+                return open(field).is_reproducible() ? 1 : 0;
+            };
+        }
+        add_games(table);
         if constexpr (requires(const F& field) { field.strength(0U); }) {
             table.strengths = strengths;
         }

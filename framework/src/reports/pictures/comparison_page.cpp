@@ -78,12 +78,13 @@ IllustratedSection accuracy_section(std::span<const ChartedDesign> designs) {
         entry.dot({6, 9}, wins[index].hue);
         entry.text({30, 9}, std::to_string(index + 1), "end");
         entry.text_within({38, 9}, both.width - 42,
-                          name + (unbeaten.empty() ? "" : " (" + unbeaten + ")"));
+                          unbeaten.empty() ? name : fmt::format("{} ({})", name, unbeaten));
         both.add_below(entry, index == 0 ? 8 : 0);
         illustrated.section.html += fmt::format(
             R"(<li><svg width="12" height="12"><circle cx="6" cy="7" r="4.5" class="{}"/></svg> )"
             "{}{}</li>\n",
-            wins[index].hue, isolated(name), unbeaten.empty() ? "" : " <strong>(" + unbeaten + ")</strong>");
+            wins[index].hue, isolated(name),
+            unbeaten.empty() ? "" : " <strong>(" + unbeaten + ")</strong>");
     }
     illustrated.section.html += "</ol>\n";
     return illustrated;

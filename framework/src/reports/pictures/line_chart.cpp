@@ -54,6 +54,7 @@ private:
 
     [[nodiscard]] std::vector<Point> trace(const ChartLine& line, double Estimate::* part) const {
         std::vector<Point> points;
+        points.reserve(line.points.size());
         for (const Estimate& point : line.points) {
             points.push_back({across(chart_->places[points.size()]), height_at(point.*part)});
         }
@@ -94,6 +95,7 @@ private:
     [[nodiscard]] std::vector<double> label_heights() const {
         constexpr double pitch = 15;
         std::vector<double> heights;
+        heights.reserve(chart_->named.size());
         for (const ChartLine& line : chart_->named) {
             heights.push_back(height_at(line.points.back().value));
         }

@@ -69,10 +69,22 @@ private:
         return all;
     }
 
+    using Sources = std::vector<const TypedColumn*>;  // by combination
+
+    [[nodiscard]] CellOf cells_from(std::shared_ptr<Sources> sources, bool for_people) const {
+        return [this, sources = std::move(sources), for_people](std::size_t row) -> TypedCell {
+            const TypedColumn* source = (*sources)[table_of(row)];
+            const std::size_t within = row - starts_[table_of(row)];
+            if (source == nullptr) {
+                return {};
+            }
+            return for_people ? shown_cell(*source, within) : source->cell(within);
+        };
+    }
+
     /// Formats differ in their columns, so the long table has those of all, and a cell is empty
     /// where a combination lacks one. People know a column by its heading, and CSV by its headers.
     void add_columns(TypedTable& table, bool for_people) const {
-        using Sources = std::vector<const TypedColumn*>;  // by combination
         std::map<std::vector<std::string>, std::shared_ptr<Sources>> known;
         for (std::size_t index = 0; index < tables_.size(); ++index) {
             for (const TypedColumn& column : tables_[index]->columns) {
@@ -84,14 +96,7 @@ private:
                 if (!sources) {
                     sources = std::make_shared<Sources>(tables_.size());
                     TypedColumn& added = table.columns.emplace_back(column);
-                    added.cell = [this, sources, for_people](std::size_t row) -> TypedCell {
-                        const TypedColumn* source = (*sources)[table_of(row)];
-                        const std::size_t within = row - starts_[table_of(row)];
-                        if (source == nullptr) {
-                            return {};
-                        }
-                        return for_people ? shown_cell(*source, within) : source->cell(within);
-                    };
+                    added.cell = cells_from(sources, for_people);
                     added.shown_as(nullptr).shown_if(for_people);
                     added.headers.resize(for_people ? 0 : column.headers.size());
                 }
@@ -134,6 +139,7 @@ TypedTable combinations_table(const commands::Variables& variables,
 
 std::vector<Document> documents_of(const commands::SweepResult& result) {
     std::vector<Document> documents;
+    documents.reserve(result.forecasts.size() + result.comparisons.size());
     for (const commands::ForecastResult& forecast : result.forecasts) {
         documents.push_back(reports::document_of(forecast));
     }

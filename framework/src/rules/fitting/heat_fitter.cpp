@@ -35,7 +35,8 @@ bool fit_heats(Machine& machine, std::size_t index, std::span<const Result> rows
         Result heat = rows[*row];
         // A later stage's rounds may be numbered from its own start, or from that of the event.
         heat.round = index == 0 ? heat.round : 0;
-        if ((refusal = stage.take(heat).refusal)) {
+        refusal = stage.take(heat).refusal;
+        if (refusal) {
             fit.misfit = {*row, refusal->why, refusal->other};
             break;
         }

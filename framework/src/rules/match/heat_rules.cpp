@@ -66,7 +66,7 @@ std::int32_t points_of_units(std::int64_t units) {
     if (std::abs(units) > most_points * one_score) {
         throw BadInput("the limit for an entrant's points in heats is " + with_commas(most_points));
     }
-    return static_cast<std::int32_t>((units + (units < 0 ? -hundredth : hundredth) / 2) /
+    return static_cast<std::int32_t>((units + ((units < 0 ? -hundredth : hundredth) / 2)) /
                                      hundredth);
 }
 

@@ -50,6 +50,18 @@ bool is_beyond_ratings(const StageJob& job, const RatingModel& ratings) {
            std::ranges::any_of(job.rules().match_rules, is_irregular);
 }
 
+bool has_rule_beyond_kernels(const StageJob& job) {
+    const PluginField& field = *job.design->contest().field;
+    const bool has_margins =
+        job.design->ratings() != nullptr && job.design->ratings()->rule.play == RatedPlay::margin;
+    const auto is_beyond_kernels = [&](RuleIndex index) {
+        const MatchRule& rule = job.design->competition().match_rules[index];
+        return (must_be_played(rule, field) && !has_margins) ||
+               (job.is_played() && !rule.is_one_game());
+    };
+    return std::ranges::any_of(job.rules().match_rules, is_beyond_kernels);
+}
+
 }  // namespace
 
 bool StageJob::samples_scores() const {
@@ -94,15 +106,7 @@ std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job) {
         return make_heat_kernel(job);
     }
     const Tables& tables = job.design->tables();
-    const PluginField& field = *job.design->contest().field;
-    const bool has_margins =
-        job.design->ratings() != nullptr && job.design->ratings()->rule.play == RatedPlay::margin;
-    const auto is_beyond_kernels = [&](RuleIndex index) {
-        const MatchRule& rule = job.design->competition().match_rules[index];
-        return (must_be_played(rule, field) && !has_margins) ||
-               (job.is_played() && !rule.is_one_game());
-    };
-    if (std::ranges::any_of(job.rules().match_rules, is_beyond_kernels)) {
+    if (has_rule_beyond_kernels(job)) {
         return nullptr;
     }
     const bool is_table = job.rules().table != nullptr;

@@ -164,6 +164,29 @@ void Referee::play(const PluginField& field, std::span<const Fixture> fixtures, 
     }
 }
 
+/// The rule matters only where games are played one at a time, or in detail.
+void Referee::play_batch(const PluginField& field, const MatchRule& rule, Context context) {
+    games_.resize(batch_.size());
+    game_notes_.resize(notes_.empty() ? 0 : batch_.size());
+    add_progress(context, rule, matches_[0]);
+    if (ratings_ != nullptr) {
+        games_[0] = ratings_->play(matches_[0], streams_[0], context);
+        if (asks_details_) {
+            game_details_.assign(1, {});
+            std::ranges::copy(ratings_->tries(), game_details_[0].counts[0]);
+        }
+    } else if (asks_details_) {
+        context.overtime = rule.goes_on == Decided::overtime;
+        game_details_.resize(batch_.size());
+        field.play_details(matches_, streams_, games_, game_details_, context, game_notes_);
+    } else {
+        field.play(matches_, streams_, games_, context, game_notes_);
+    }
+    if (state_ != nullptr) {
+        state_->after_match(matches_[0], to_outcome(games_[0]), context);
+    }
+}
+
 /// Plays the next game of each series whose next game has this context. On neutral ground a lot
 /// says who is first.
 void Referee::play_games(const PluginField& field, std::span<const Fixture> fixtures,
@@ -191,25 +214,7 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
     if (batch_.empty()) {
         return;
     }
-    games_.resize(batch_.size());
-    game_notes_.resize(notes_.empty() ? 0 : batch_.size());
-    add_progress(context, (*rules_)[fixtures[0].rule], matches_[0]);
-    if (ratings_ != nullptr) {
-        games_[0] = ratings_->play(matches_[0], streams_[0], context);
-        if (asks_details_) {
-            game_details_.assign(1, {});
-            std::ranges::copy(ratings_->tries(), game_details_[0].counts[0]);
-        }
-    } else if (asks_details_) {
-        context.overtime = (*rules_)[fixtures[0].rule].goes_on == Decided::overtime;
-        game_details_.resize(batch_.size());
-        field.play_details(matches_, streams_, games_, game_details_, context, game_notes_);
-    } else {
-        field.play(matches_, streams_, games_, context, game_notes_);
-    }
-    if (state_ != nullptr) {
-        state_->after_match(matches_[0], to_outcome(games_[0]), context);
-    }
+    play_batch(field, (*rules_)[fixtures[0].rule], context);
     for (std::size_t index = 0; index < batch_.size(); ++index) {
         Series& series = open_[batch_[index].series];
         const MatchRule& rule = (*rules_)[fixtures[series.fixture].rule];

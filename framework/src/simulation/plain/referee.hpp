@@ -123,6 +123,7 @@ private:
              Random& random);
     void play(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
               Random& random);
+    void play_batch(const PluginField& field, const MatchRule& rule, Context context);
     void play_games(const PluginField& field, std::span<const Fixture> fixtures, Context context,
                     Outcome* outcomes);
     static std::optional<Outcome> count_game(Series& series, const MatchRule& rule, Outcome game,

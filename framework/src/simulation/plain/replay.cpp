@@ -92,6 +92,16 @@ void add_heats(std::vector<Replay::Seated>& seats, const Machine& machine, std::
     }
 }
 
+std::vector<Replay::Played> given_matches(const Design& design) {
+    std::vector<Replay::Played> matches;
+    for (const Result& result : design.results()) {
+        if (!result.heat) {
+            matches.push_back(as_listed("Given", result, design.competition()));
+        }
+    }
+    return matches;
+}
+
 }  // namespace
 
 std::size_t deciding_stage(const Design& design) {
@@ -104,12 +114,7 @@ std::string deciding_stage_name(const Design& design) {
                                                          : "";
 }
 
-Replay::Replay(const Design& design, std::uint64_t run) {
-    for (const Result& result : design.results()) {
-        if (!result.heat) {
-            matches.push_back(as_listed("Given", result, design.competition()));
-        }
-    }
+Replay::Replay(const Design& design, std::uint64_t run) : matches(given_matches(design)) {
     Runner runner(design);
     const Machine& machine = runner.machine();
     const std::size_t stages = machine.stage_count();

@@ -63,6 +63,7 @@ void HeatKnockout::lay_out() {
     cell_of_seat_.clear();
     std::vector cells = numbers_from(0, members().size());
     std::vector<std::uint32_t> heat_of;
+    heat_of.reserve(cells.size());
     for (const std::uint32_t cell : cells) {
         heat_of.push_back(
             snake_heat(cell, rules_->heats_for(static_cast<std::uint32_t>(cells.size()))));
@@ -197,7 +198,8 @@ MatchId HeatKnockout::heat_for(std::span<const Seat> given) const {
 
 Receipt HeatKnockout::take(const Result& result) {
     std::optional refusal = check_seats(result);
-    if (refusal || (refusal = check_round(result.heat->seats))) {
+    refusal = refusal ? refusal : check_round(result.heat->seats);
+    if (refusal) {
         return {no_match, std::move(refusal)};
     }
     const std::vector<Seat>& given = result.heat->seats;

@@ -139,6 +139,20 @@ void HeatTable::spread_out(std::uint32_t round) {
 }
 
 /// Before there are standings, `score` deals the draw's list to the heats, back and forth.
+void HeatTable::deal_out(std::uint32_t round, std::uint32_t heats) {
+    const auto count = static_cast<std::uint32_t>(order_.size());
+    for (std::uint32_t heat = 0; heat < heats; ++heat) {
+        scratch_.clear();
+        for (std::uint32_t lap = 0; lap < count; lap += heats) {
+            const std::uint32_t position = lap + snake_heat(lap + heat, heats);
+            if (position < count) {
+                scratch_.push_back(order_[position]);
+            }
+        }
+        add_heat(scratch_, round);
+    }
+}
+
 void HeatTable::seat_more(Random& lots, bool goes_on) {
     const bool has_room = has_room_in_latest_round();
     const std::uint32_t round =
@@ -167,16 +181,7 @@ void HeatTable::seat_more(Random& lots, bool goes_on) {
     } else if (heats > 1 && rules_->pairing == HeatRules::Pairing::spread) {
         spread_out(round);
     } else if (heats > 1) {
-        for (std::uint32_t heat = 0; heat < heats; ++heat) {
-            scratch_.clear();
-            for (std::uint32_t lap = 0; lap < count; lap += heats) {
-                const std::uint32_t position = lap + snake_heat(lap + heat, heats);
-                if (position < count) {
-                    scratch_.push_back(order_[position]);
-                }
-            }
-            add_heat(scratch_, round);
-        }
+        deal_out(round, heats);
         return;
     }
     std::span<const std::uint32_t> left = order_;

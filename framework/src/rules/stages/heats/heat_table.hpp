@@ -68,6 +68,7 @@ private:
     [[nodiscard]] bool waits_in(std::uint32_t member, std::uint32_t round) const;
     [[nodiscard]] bool has_room_in_latest_round() const;
     [[nodiscard]] PlannedRound::Order order_for(std::uint32_t round) const;
+    void deal_out(std::uint32_t round, std::uint32_t heats);
     void spread_out(std::uint32_t round);
     [[nodiscard]] bool follows(const SeatLists& schedule) const;
     void add_heat(std::span<const std::uint32_t> seated, std::uint32_t round);
