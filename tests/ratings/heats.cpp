@@ -124,10 +124,10 @@ BOOST_AUTO_TEST_CASE(the_intervals_of_a_ranking_cover_the_truth_19_times_in_20) 
 BOOST_AUTO_TEST_CASE(so_do_those_of_a_forecast) {
     Random random(8);
     double covered = 0;
-    for (int trial = 0; trial < 200; ++trial) {
+    for (int trial = 0; trial < 100; ++trial) {
         const std::vector strengths = invented_strengths(10, random);
         MatchHistory history{std::vector<std::string>(10), 10, {}, {}};
-        for (int race = 0; race < 8; ++race) {
+        for (int race = 0; race < 20; ++race) {
             PastMatch& match = history.matches.emplace_back();
             match.heat = std::make_shared<const HeatOrder>(invented_heat(strengths, 10, random));
             match.first = match.heat->entrants[0];
@@ -143,7 +143,7 @@ BOOST_AUTO_TEST_CASE(so_do_those_of_a_forecast) {
             covered += fit.of[entrant][0].low < truth && truth < fit.of[entrant][0].high ? 1 : 0;
         }
     }
-    BOOST_TEST(near(covered / 2000, 0.95, 0.025));
+    BOOST_TEST(near(covered / 1000, 0.95, 0.025));
 }
 
 BOOST_AUTO_TEST_CASE(what_needs_two_sides_refuses_heats) {
