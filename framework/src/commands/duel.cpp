@@ -63,8 +63,7 @@ std::uint64_t pairs_to_play(const Arguments& arguments) {
 
 std::string sprt_trait(const std::optional<Sprt>& sprt) {
     return sprt ? fmt::format("{},{} in {} Elo with alpha {} and beta {}", sprt->elo0, sprt->elo1,
-                              sprt->scale == EloScale::logistic ? "logistic" : "normalized",
-                              sprt->alpha, sprt->beta)
+                              scale_name(sprt->scale), sprt->alpha, sprt->beta)
                 : "";
 }
 

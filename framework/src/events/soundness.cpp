@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "events/columns.hpp"
 #include "rules/stages/heats/heat_table.hpp"
+#include "tables/results/row_counts.hpp"
 
 #include <fmt/core.h>
 
@@ -89,7 +90,7 @@ void check_heat(const Event& event, const Match& match, const StageRules& rules,
         check(has_place ? seat.place == place || seat.place == ahead + 1 : seat.place == 0,
               "has places that do not count up from 1");
         check(std::abs(seat.score.value_or(0)) <= most_heat_score &&
-                  std::abs(seat.bonus) <= 1000 * one_point,
+                  std::abs(seat.bonus) <= most_bonus * one_point,
               "has a score or a bonus that is too large");
         place = seat.place;
         ++ahead;

@@ -73,10 +73,9 @@ std::uint64_t Design::default_runs() const {
     for (const Competition::Node& node : competition_->stages) {
         run += node.rules->pairing_effort(node.entrants);
     }
-    const bool has_races = ratings_ || !tables_.paces.empty();
     run += (size() <= most_entrants_in_heat_kernels ? seat_in_a_kernel : match_by_asking) *
            static_cast<double>(seats_to_come_);
-    run += has_races ? 0 : contest_.field->effort() * static_cast<double>(heats_to_come_);
+    run += has_races() ? 0 : contest_.field->effort() * static_cast<double>(heats_to_come_);
     run += ratings_ ? 0.001 * static_cast<double>(ratings_->factor.size()) : 0;
     if (sampler_) {
         constexpr double each_row = 0.3;

@@ -137,7 +137,9 @@ public:
     [[nodiscard]] StreamKey key() const { return {contest_.seed, index_}; }
     [[nodiscard]] std::uint32_t size() const { return competition_->entrants(); }
 
-    [[nodiscard]] bool has_heats() const;
+    [[nodiscard]] bool has_heats() const { return competition_->has_heats(); }
+    /// Whether the simulation races any heats by itself, without calling the container.
+    [[nodiscard]] bool has_races() const { return ratings_ || !tables_.paces.empty(); }
     /// How many start in the heats that a run has still to play.
     [[nodiscard]] std::uint64_t seats_to_come() const { return seats_to_come_; }
 

@@ -56,11 +56,6 @@ void check_container(const PluginField& field, const HeatRules& rules,
 
 }  // namespace
 
-bool Design::has_heats() const {
-    return std::ranges::any_of(competition_->stages,
-                               [](const auto& node) { return node.rules->plays_heats(); });
-}
-
 void Design::get_heats_ready() {
     const Machine machine = refits() ? with_results() : start();
     for (std::size_t index = 0; index < machine.stage_count(); ++index) {

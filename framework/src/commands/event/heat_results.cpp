@@ -2,6 +2,7 @@
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "tables/results/row_counts.hpp"
 
 #include <fmt/core.h>
 
@@ -47,7 +48,6 @@ void take_scores(std::span<Seat> seats, const std::string& text) {
 }
 
 void take_bonus(std::span<Seat> seats, const std::string& pair, const events::Names& names) {
-    constexpr double most_bonus = 1000;
     const std::size_t equals = pair.rfind('=');
     const std::optional bonus =
         equals != std::string::npos ? parse_number(pair.substr(equals + 1)) : std::nullopt;

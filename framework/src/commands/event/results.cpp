@@ -8,6 +8,7 @@
 #include "events/steps/heats.hpp"
 #include "events/steps/numbered_results.hpp"
 #include "tables/results/cell_scores.hpp"
+#include "tables/results/row_counts.hpp"
 
 #include <fmt/core.h>
 
@@ -41,7 +42,6 @@ std::optional<events::Score> read_sides(const std::string& text) {
 }
 
 NamedCounts given_counts(const Arguments& arguments) {
-    constexpr double most_bonus = 1000;
     NamedCounts counts;
     for (const std::string& pair : arguments.all("count")) {
         const std::size_t equals = pair.find('=');

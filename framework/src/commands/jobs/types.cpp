@@ -109,13 +109,9 @@ Contest read_types(const std::string& container, const TableOptions& tables, con
 }
 
 void fit_pool(Contest& contest, std::span<const CompetitionPointer> competitions) {
-    const auto has_heats = [](const CompetitionPointer& competition) {
-        return std::ranges::any_of(competition->stages, [](const Competition::Node& node) {
-            return node.rules->plays_heats();
-        });
-    };
     if (contest.field_draw() == nullptr ||
-        (!contest.field->keeps_state() && std::ranges::none_of(competitions, has_heats))) {
+        (!contest.field->keeps_state() &&
+         std::ranges::none_of(competitions, &Competition::has_heats))) {
         return;
     }
     // A pool of just two copies would be shared.

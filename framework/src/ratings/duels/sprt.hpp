@@ -11,6 +11,10 @@ enum class Hypothesis : std::uint8_t { h0, h1 };
 
 inline constexpr double max_sprt_elo = 1000;
 
+inline const char* scale_name(EloScale scale) {
+    return scale == EloScale::logistic ? "logistic" : "normalized";
+}
+
 struct Sprt {
     double elo0 = 0;  // the first's lead under H0
     double elo1 = 0;  // and under H1, which is greater

@@ -17,10 +17,6 @@ std::string elo_text(std::optional<double> elo, std::optional<double> margin) {
     return elo && margin ? fmt::format("{:+.1f} ± {:.1f}", *elo, *margin) : "-";
 }
 
-const char* scale_name(EloScale scale) {
-    return scale == EloScale::logistic ? "logistic" : "normalized";
-}
-
 void add_duel_figures(TypedTable& table, std::span<const DuelLine> lines) {
     using Line = const DuelLine&;
     const auto of = cells_of(lines);

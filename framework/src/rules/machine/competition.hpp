@@ -83,6 +83,11 @@ struct Competition {
                                    [](const MatchRule& rule) { return rule.games > 1; });
     }
 
+    [[nodiscard]] bool has_heats() const {
+        return std::ranges::any_of(stages,
+                                   [](const Node& node) { return node.rules->plays_heats(); });
+    }
+
     [[nodiscard]] bool uses_scores() const {
         return std::ranges::any_of(match_rules, &MatchRule::scored);
     }

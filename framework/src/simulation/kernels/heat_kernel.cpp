@@ -244,9 +244,7 @@ std::unique_ptr<StageKernel> make_heat_kernel(const StageJob& job) {
     const auto& stage = dynamic_cast<const HeatStage&>(*job.pattern);
     const HeatRules& rules = stage.heat_rules();
     const std::size_t compared = rules.knocks_out() ? rules.size : stage.members().size();
-    const Tables& tables = job.design->tables();
-    const bool has_sampler =
-        job.design->ratings() != nullptr || !tables.paces.empty() || tables.calls_for_heats;
+    const bool has_sampler = job.design->has_races() || job.design->tables().calls_for_heats;
     if (!has_sampler || compared > most_entrants_in_heat_kernels ||
         !job.start->withdrawn().empty() || !job.fields.empty()) {
         return nullptr;

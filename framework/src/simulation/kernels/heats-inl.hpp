@@ -63,7 +63,7 @@ public:
 
     explicit HeatSampler(const StageJob& job)
         : design_(job.design),
-          is_race_(job.design->ratings() != nullptr || !job.design->tables().paces.empty()),
+          is_race_(job.design->has_races()),
           paces_(job.pattern->members().size()),
           ahead_(std::max<std::size_t>(paces_.size(), 1024 / width)),
           level_(ahead_.size()),

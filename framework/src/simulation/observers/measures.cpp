@@ -70,9 +70,8 @@ PointLevels point_levels(const Design& design, std::size_t counters) {
             "⟨needs⟩ goes by the points of the first stage, so that must be a table with "
             "set points for a match or a place, such as a round robin");
     }
-    const bool has_races = design.ratings() != nullptr || !design.tables().paces.empty();
     const auto [least, most, step] =
-        rules.plays_heats() ? gains_in(dynamic_cast<const HeatTable&>(stage), !has_races)
+        rules.plays_heats() ? gains_in(dynamic_cast<const HeatTable&>(stage), !design.has_races())
                             : gains_in(dynamic_cast<const TableStage&>(stage));
     PointLevels levels{{}, step};
     const auto count = static_cast<std::size_t>((most - least) / levels.step) + 1;
