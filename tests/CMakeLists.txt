@@ -4,7 +4,7 @@ add_subdirectory(fixtures)
 
 # What any test may use. It links none of the layers.
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(designs|window)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(designs|ordinary_jobs|random_setting|window)\\.cpp$")
 add_library(tourney-test-support STATIC ${sources})
 tourney_compile_as_one(tourney-test-support)
 # Boost.Test makes `main` only for the first file to include it.
@@ -17,7 +17,9 @@ target_compile_definitions(tourney-test-support PRIVATE
     TOURNEY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" TOURNEY_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 
 # For the tests that simulate below the command line.
-add_library(tourney-test-designs STATIC support/designs.cpp)
+add_library(tourney-test-designs STATIC
+    support/designs.cpp support/ordinary_jobs.cpp support/random_setting.cpp)
+tourney_compile_as_one(tourney-test-designs)
 target_link_libraries(tourney-test-designs PUBLIC tourney-test-support tourney-simulation)
 target_compile_options(tourney-test-designs PRIVATE -O0)
 

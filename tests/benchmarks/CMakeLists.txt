@@ -12,6 +12,12 @@ add_dependencies(benchmark-simulate tourney-plugins benchmark-dice benchmark-hog
 # The baseline gets the advantage of this very processor; Tourney stays portable.
 set_source_files_properties(plain.cpp PROPERTIES COMPILE_OPTIONS -march=native)
 
+# The linker keeps the first copy of an inline function, which must not be the tests' unoptimised one.
+add_executable(benchmark-jobs EXCLUDE_FROM_ALL jobs.cpp
+    $<TARGET_OBJECTS:tourney-simulation> $<TARGET_OBJECTS:tourney-rules> $<TARGET_OBJECTS:tourney-loader>)
+target_link_libraries(benchmark-jobs PRIVATE tourney-test-designs)
+add_dependencies(benchmark-jobs tourney-plugins)
+
 add_executable(benchmark-merge EXCLUDE_FROM_ALL merge.cpp)
 target_link_libraries(benchmark-merge PRIVATE Tourney::sdk fmt::fmt)
 

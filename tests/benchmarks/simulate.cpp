@@ -1,11 +1,11 @@
 // Times sampling, through loaded plugins, in turns with the plain loops. Arguments pick jobs by
-// name.
+// name, and `avx2` picks that vector target.
 #include "benchmarks/plain.hpp"
+#include "benchmarks/stopwatch.hpp"
 #include "simulation/sampler.hpp"
 
 #include <fmt/core.h>
 
-#include <chrono>
 #include <cmath>
 #include <set>
 
@@ -91,30 +91,6 @@ Design design_of(const Job& job) {
             job.format};
 }
 
-/// Runs a second, with enough runs to take half a second. `sample` returns the favourite's odds.
-class Stopwatch {
-public:
-    explicit Stopwatch(std::function<double(std::size_t)> sample) : sample_(std::move(sample)) {
-        for (int trial = 0; trial < 3; ++trial) {
-            runs_ = static_cast<std::size_t>(rate() / 2);
-        }
-    }
-
-    double rate() {
-        const auto start = std::chrono::steady_clock::now();
-        odds_ = sample_(runs_);
-        return static_cast<double>(runs_) /
-               std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    }
-
-    [[nodiscard]] double odds() const { return odds_; }
-
-private:
-    std::function<double(std::size_t)> sample_;
-    std::size_t runs_ = 2000;
-    double odds_ = 0;
-};
-
 double median(std::vector<double> values) {
     std::ranges::sort(values);
     return values[values.size() / 2];
@@ -194,7 +170,8 @@ void measure_shares(const std::string& format) {
 }  // namespace
 
 int main(int count, char** arguments) try {
-    const std::set<std::string> wanted(arguments + 1, arguments + count);
+    const std::vector<std::string> words = take_vector_target({arguments + 1, arguments + count});
+    const std::set wanted(words.begin(), words.end());
     fmt::print("{:<20} {:>11} {:>12} {:>12} {:>12}\n", "job", "M runs/s", "M matches/s", "to plain",
                "2 threads");
     bool agree = true;

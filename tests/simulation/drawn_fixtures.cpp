@@ -1,9 +1,9 @@
 /// The fixtures that a list lacks, which a simulation draws anew.
 #include "simulation/kernel_checks.hpp"
 #include "simulation/plain/replay.hpp"
-#include "simulation/random_setting.hpp"
 #include "simulation/sampler.hpp"
 #include "support/checks.hpp"
+#include "support/random_setting.hpp"
 
 #include <cmath>
 #include <map>

@@ -125,10 +125,10 @@ void hold_to_the_rules(Design plain, Random& random, Kernels kernels, std::uint6
     for (const auto& [first, count] : {std::pair<std::uint64_t, std::uint64_t>(random.word(), 1),
                                        {(1ULL << 32U) - 5, stretch}}) {
         const std::vector expected =
-            all_of_runs(plain, *make_plain_source(plain, Naming::by_entrant), first, count);
+            all_of_runs(plain, *make_plain_source(plain, naming_of(plain)), first, count);
         const Measures measures(plain);
         Tally tally(measures);
-        make_plain_source(plain, Naming::by_entrant)->play(first, count, [&](const Runs& runs) {
+        make_plain_source(plain, naming_of(plain))->play(first, count, [&](const Runs& runs) {
             tally.observe(runs);
         });
         tally.settle();
@@ -138,8 +138,8 @@ void hold_to_the_rules(Design plain, Random& random, Kernels kernels, std::uint6
         for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
             BOOST_TEST(
-                (all_of_runs(plain, *make_run_source(tabulated, Naming::by_entrant), first,
-                             count) == expected),
+                (all_of_runs(plain, *make_run_source(tabulated, naming_of(plain)), first, count) ==
+                 expected),
                 job << ", runs " << first << "+" << count << ", " << hwy::TargetName(target));
             BOOST_TEST((counters_of(tabulated, first, count) == counters),
                        job << ", counters, " << hwy::TargetName(target));

@@ -3,8 +3,9 @@
 #include "simulation/kernels/lane_source.hpp"
 #include "simulation/plain/replay.hpp"
 #include "simulation/random_competition.hpp"
-#include "simulation/random_setting.hpp"
 #include "support/checks.hpp"
+#include "support/ordinary_jobs.hpp"
+#include "support/random_setting.hpp"
 
 using namespace tourney;
 using namespace tourney::test;
@@ -227,10 +228,57 @@ BOOST_AUTO_TEST_CASE(the_kernels_keep_ratings_that_move_or_are_in_doubt_as_the_p
 
 BOOST_AUTO_TEST_CASE(a_stage_without_a_kernel_leaves_the_others_theirs) {
     Random random(6);
-    Design design = design_of({rated_players(12), "swiss:pairing=random,advance=4+knockout"});
+    Design design = design_of({rated_players(12), "swiss:bye=0.5,advance=4+knockout"});
     hold_to_the_rules(design, random, Kernels::some);
     design.tabulate(1U << 30U);
     BOOST_TEST((stages_with_kernels(design) == std::vector{false, true}));
+}
+
+BOOST_AUTO_TEST_CASE(every_pairing_system_has_a_kernel_at_any_size) {
+    Random random(31);
+    for (int trial = 0; trial < 60; ++trial) {
+        const std::string pairing = one_of(random, Words{"split", "fold", "random", "dutch"});
+        const std::string rounds = std::to_string(3 + random.below(trial % 3 == 0 ? 12 : 4));
+        const Setting setting = random_setting(random, 16 + random.below(70),
+                                               "swiss:pairing=" + pairing + ",rounds=" + rounds);
+        // The plain path pairs the rest of a round that has begun, if that takes lots.
+        hold_to_the_rules(
+            trial % 2 == 0 || pairing == "random" ? setting : from_mid_event(setting, random),
+            random, Kernels::all, 17);
+    }
+    for (const std::uint32_t size : {150U, 1024U}) {
+        Setting setting{rated_players(size), "swiss:rounds=5", "random", "elo:scale=9000,ties=0.3"};
+        hold_to_the_rules(setting, random, Kernels::all, 3);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_swiss_by_wins_and_losses_has_a_kernel_whatever_its_groups) {
+    Random random(32);
+    for (int trial = 0; trial < 40; ++trial) {
+        Setting setting = random_setting(
+            random, 11 + random.below(30),
+            "swiss:wins=3,losses=" + one_of(random, Words{"2", "3", "3,deciders=3"}) +
+                ",pairing=" + one_of(random, Words{"split", "adjacent", "random", "valve"}));
+        setting.container = trial % 5 == 0 ? "elo:k=30" : setting.container;
+        hold_to_the_rules(setting, random, Kernels::all, 21);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(ordinary_jobs_stay_on_kernels_and_keep_to_the_rules) {
+    Random random(33);
+    int on_kernels = 0;
+    constexpr int jobs = 100;
+    for (int number = 0; number < jobs; ++number) {
+        const OrdinaryJob job = ordinary_job(static_cast<std::uint64_t>(number));
+        BOOST_TEST_INFO_SCOPE(job.text());
+        const Design design = job.design();
+        const bool stays = share_on_kernels(design, 32) > 0.8;
+        on_kernels += stays ? 1 : 0;
+        if (stays && job.size <= 64) {
+            hold_to_the_rules(design, random, Kernels::some, 17);
+        }
+    }
+    BOOST_TEST(on_kernels >= 0.9 * jobs);
 }
 
 BOOST_AUTO_TEST_CASE(the_kernels_go_on_from_withdrawals_forfeits_and_requested_byes) {
@@ -292,7 +340,7 @@ BOOST_AUTO_TEST_CASE(brackets_with_no_table_of_all_pairs_count_what_the_plain_pa
     const auto hold = [](const Design& plain, std::uint64_t count) {
         Design called = plain;
         called.tabulate(1000);
-        BOOST_REQUIRE(called.tables().calls_in_lanes);
+        BOOST_REQUIRE(called.tables().asks_in_lanes);
         BOOST_TEST((counters_of(called, 5, count) == counters_of(plain, 5, count)),
                    plain.competition().spec);
     };

@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(who_is_first_goes_by_lot_and_then_alternates) {
     const Tables none;
     const MatchRules rules{{5}};
     Referee referee(none, rules, {});
-    Random random;
+    LuckStream random;
     const std::vector<Fixture> fixtures(5000, {0, 1, 0});
     const std::span outcomes = referee.decide(*openers, fixtures, random);
     const auto left_wins = std::ranges::count(outcomes, Outcome{Winner::first, true, 3, 2});
@@ -153,7 +153,7 @@ BOOST_AUTO_TEST_CASE(tabulated_scores_are_those_of_two_poisson_laws) {
     const Tables tables{{}, ScoreTable::make(*field, rules)};
     BOOST_REQUIRE(tables.scores.has_value());
     Referee referee(tables, rules, {});
-    Random random;
+    LuckStream random;
     std::array<double, 2> goals{};
     std::array<std::array<double, 4>, 4> seen{};
     for (const Outcome& outcome :

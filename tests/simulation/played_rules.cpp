@@ -3,8 +3,8 @@
 #include "simulation/kernel_checks.hpp"
 #include "simulation/plain/replay.hpp"
 #include "simulation/random_competition.hpp"
-#include "simulation/random_setting.hpp"
 #include "support/checks.hpp"
+#include "support/random_setting.hpp"
 
 #include <fmt/core.h>
 

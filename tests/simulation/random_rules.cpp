@@ -4,8 +4,8 @@
 #include "simulation/kernel_checks.hpp"
 #include "simulation/plain/replay.hpp"
 #include "simulation/random_competition.hpp"
-#include "simulation/random_setting.hpp"
 #include "support/files.hpp"
+#include "support/random_setting.hpp"
 
 #include <fmt/core.h>
 

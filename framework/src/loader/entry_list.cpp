@@ -3,8 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
+#include <cmath>
 #include <numeric>
 #include <tuple>
 
@@ -30,45 +29,53 @@ void refuse_shared_seeds(const EntryList& entries, std::span<const std::uint32_t
     }
 }
 
-}  // namespace
-
-/// With a new field for every run, this is a hot loop. So a small field without seeds is ranked
-/// without branches. Each key holds the leading bits of a strength and the entrant's number, and an
-/// entrant's rank is the count of smaller keys. If the lost bits mattered, the ordinary sort takes
-/// over.
-void EntryList::rank() {
-    constexpr std::uint32_t small_field = 256;
-    ranking.resize(seeds.empty() && strengths.empty() ? 0 : size);
-    std::iota(ranking.begin(), ranking.end(), Entrant{0});
-    if (seeds.empty() && !strengths.empty() && size <= small_field) {
-        constexpr std::uint32_t chunk = 16;
-        std::array<std::int32_t, small_field> keys{};
-        for (Entrant entrant = 0; entrant < size; ++entrant) {
-            const double weakness = std::clamp(0.0 - strengths[entrant], -1e38, 1e38);
-            const auto bits = std::bit_cast<std::int32_t>(static_cast<float>(weakness));
-            const auto rising = static_cast<std::uint32_t>(bits ^ ((bits >> 31) & INT32_MAX));
-            keys[entrant] = static_cast<std::int32_t>((rising & ~(small_field - 1)) | entrant);
-        }
-        for (Entrant begin = 0; begin < size; begin += chunk) {
-            using Four = std::int32_t __attribute__((vector_size(16)));
-            std::array<Four, chunk / 4> chunk_keys;
-            std::memcpy(chunk_keys.data(), &keys[begin], sizeof(chunk_keys));
-            std::array<Four, chunk / 4> ahead{};
-            for (const std::int32_t other : std::span(keys).first(size)) {
-                for (std::size_t part = 0; part < chunk_keys.size(); ++part) {
-                    ahead[part] -= other < chunk_keys[part];
-                }
-            }
-            const auto ranks = std::bit_cast<std::array<std::uint32_t, chunk>>(ahead);
-            for (Entrant entrant = begin; entrant < std::min(size, begin + chunk); ++entrant) {
-                ranking[ranks[entrant - begin]] = entrant;
-            }
-        }
-        if (std::ranges::is_sorted(ranking, std::greater(),
-                                   [&](Entrant entrant) { return strengths[entrant]; })) {
-            return;
+/// Ranks by strength in linear time: it deals the entrants into buckets by their distance from the
+/// best, and sorts within those by insertion. False if the strengths are too bunched for that.
+bool rank_by_buckets(std::span<const double> strengths, std::span<Entrant> ranking,
+                     std::vector<std::uint32_t>& memory) {
+    const std::size_t size = strengths.size();
+    double worst = strengths[0];
+    double best = strengths[0];
+    for (const double strength : strengths) {
+        worst = std::min(worst, strength);
+        best = std::max(best, strength);
+    }
+    const double scale = static_cast<double>((2 * size) - 1) / (best - worst);
+    if (!std::isnormal(scale)) {
+        return false;
+    }
+    memory.assign((3 * size) + 1, 0);
+    const std::span buckets = std::span(memory).first(size);  // by entrant
+    const std::span begins = std::span(memory).subspan(size);
+    for (Entrant entrant = 0; entrant < size; ++entrant) {
+        buckets[entrant] = static_cast<std::uint32_t>((best - strengths[entrant]) * scale);
+        ++begins[buckets[entrant] + 1];
+    }
+    std::partial_sum(begins.begin(), begins.end(), begins.begin());
+    for (Entrant entrant = 0; entrant < size; ++entrant) {
+        ranking[begins[buckets[entrant]]++] = entrant;
+    }
+    std::size_t moves = 0;
+    for (std::size_t next = 1; next < size && moves < 8 * size; ++next) {
+        for (std::size_t place = next;
+             place > 0 && strengths[ranking[place - 1]] < strengths[ranking[place]];
+             --place, ++moves) {
+            std::swap(ranking[place - 1], ranking[place]);
         }
     }
+    return moves < 8 * size;
+}
+
+}  // namespace
+
+/// With a new field for every run, this is a hot loop.
+void EntryList::rank() {
+    thread_local std::vector<std::uint32_t> memory;
+    ranking.resize(seeds.empty() && strengths.empty() ? 0 : size);
+    if (seeds.empty() && !strengths.empty() && rank_by_buckets(strengths, ranking, memory)) {
+        return;
+    }
+    std::iota(ranking.begin(), ranking.end(), Entrant{0});
     std::ranges::sort(ranking, {}, [&](Entrant entrant) {
         // An empty cell has the seed 0, which wraps round to come after every other.
         return std::tuple(seeds.empty() ? 0 : seeds[entrant] - 1,

@@ -159,7 +159,10 @@ void PluginDraw::plan() {
     call([&](const tourney_entries* entries, tourney_error* error) {
         return draw_->table().draw->plan(entries, start_.data(), sets.data(), error);
     });
-    shuffles_ = group_by_set(sets);
+    if (sets != sets_) {
+        shuffles_ = group_by_set(sets);
+        sets_ = std::move(sets);
+    }
     if (std::ranges::any_of(shuffles_.members,
                             [&](std::uint32_t place) { return start_[place] == bye; })) {
         draw_->fault("it put a bye in a set to be shuffled");

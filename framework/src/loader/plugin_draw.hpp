@@ -69,6 +69,7 @@ private:
     std::vector<Entrant> start_;
     std::shared_ptr<const DrawRows> rows_;
     std::shared_ptr<tourney_prepared> prepared_;
+    std::vector<std::uint32_t> sets_;  // by place, as the plugin gave them
     Shuffles shuffles_;
     bool calls_plugin_ = false;
 };

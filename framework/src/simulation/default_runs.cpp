@@ -37,7 +37,7 @@ double Design::effort_of_a_match() const {
     if (ratings_) {
         const bool has_kernels =
             size() <= max_tabulated && start().withdrawn().empty() && !refits();
-        return (has_kernels ? 2 * match_in_a_kernel : match_by_asking) *
+        return (has_kernels ? (contest_.regenerate ? 4 : 2) * match_in_a_kernel : match_by_asking) *
                std::ranges::max(rules, {}, &MatchRule::games).games;
     }
     const auto is_played = [&](const MatchRule& rule) {

@@ -14,7 +14,7 @@ namespace {
 // For kernels that call the container.
 constexpr std::uint64_t fewest_runs_in_lanes = 1000;
 constexpr double most_effort_in_lanes = 10;
-constexpr std::uint32_t most_entrants_in_lanes = 65536;
+constexpr std::uint32_t most_entrants_in_lanes = 32768;
 
 template <class Item> std::vector<Item> copy_of(std::span<const Item> items) {
     return {items.begin(), items.end()};
@@ -167,19 +167,20 @@ void Design::get_ready() {
     if (has_heats()) {
         get_heats_ready();
     }
-    if (!contest_.regenerate) {
-        ratings_ = RatingModel::make(*contest_.field, contest_.uncertainty.get(), games_,
-                                     heats_to_come_ > 0);
-    }
+    ratings_ =
+        RatingModel::make(*contest_.field, contest_.uncertainty.get(), games_,
+                          {.has_heats = heats_to_come_ > 0, .regenerates = contest_.regenerate});
     if (uses_scores() && !contest_.regenerate && !varies()) {
         const auto is_neutral = [](const Fixture& fixture) { return fixture.start.neutral; };
         const bool has_neutral_fixture =
             std::ranges::any_of(special_fixtures(positions_), is_neutral) ||
             (refits() && std::ranges::any_of(contest_.results.announced, &Result::neutral));
-        tables_.scores =
-            ScoreTable::make(*contest_.field, competition_->match_rules, has_neutral_fixture);
-        if (tables_.scores) {
-            tables_.scores->add_mirrors(twin_offset());
+        tables_.scores = ScoreTable::make(*contest_.field, competition_->match_rules,
+                                          has_neutral_fixture, twin_offset());
+        // A page is drawn after the call, when the caller's own container may be gone.
+        if (tables_.scores && is_small() &&
+            contest_.field->container()->own_plugin().table != nullptr) {
+            tables_.scores->tabulate_all();
         }
     }
 }
@@ -209,15 +210,15 @@ void Design::tabulate(std::uint64_t runs) {
         }
     }
     // A block of lanes is played whole, which is a waste where runs are few or matches slow.
-    const bool is_quick =
-        field.has_odds() ? contest_.field_draw() == nullptr
-                         : field.effort() <= most_effort_in_lanes && start().withdrawn().empty();
-    tables_.calls_in_lanes = !tables_.odds && runs >= fewest_runs_in_lanes && is_quick &&
-                             !varies() && field.is_reproducible() &&
-                             size() <= most_entrants_in_lanes;
-    tables_.calls_for_heats = heats_to_come_ > 0 && tables_.paces.empty() &&
-                              runs >= fewest_runs_in_lanes &&
-                              field.effort() <= most_effort_in_lanes && !varies();
+    const bool calls = runs >= fewest_runs_in_lanes && !varies() && field.is_reproducible() &&
+                       size() <= most_entrants_in_lanes;
+    const bool is_quick = field.effort() <= most_effort_in_lanes;
+    tables_.asks_in_lanes =
+        calls && field.has_odds() && !tables_.odds && contest_.field_draw() == nullptr;
+    tables_.plays_in_lanes = calls && is_quick && start().withdrawn().empty() &&
+                             (!field.has_odds() || lacks_score_table());
+    tables_.calls_for_heats =
+        calls && is_quick && heats_to_come_ > 0 && tables_.paces.empty() && !contest_.regenerate;
 }
 
 }  // namespace tourney

@@ -155,13 +155,19 @@ public:
     /// Whether a tie-break is on goals.
     [[nodiscard]] bool uses_scores() const { return competition_->uses_scores(); }
 
-    /// Whether runs call a plugin, once the tables are made.
+    /// Whether the container must then play each match for its score.
+    [[nodiscard]] bool lacks_score_table() const {
+        return uses_scores() && contest_.field->has_scores() && !tables_.scores;
+    }
+
+    /// Whether runs may call a plugin, once the tables are made.
     [[nodiscard]] bool calls_plugins() const {
-        const bool lacks_scores = uses_scores() && contest_.field->has_scores() && !tables_.scores;
+        const bool needs_scores = uses_scores() && contest_.field->has_scores();
         const bool calls_for_matches =
-            !competition_->match_rules.empty() && (!tables_.odds || lacks_scores);
+            !competition_->match_rules.empty() && (!tables_.odds || needs_scores);
         const bool calls_for_heats = heats_to_come_ > 0 && tables_.paces.empty();
-        return lineup_.draw.calls_plugin() || (!ratings_ && (calls_for_matches || calls_for_heats));
+        return lineup_.draw.calls_plugin() || contest_.regenerate ||
+               (!ratings_ && (calls_for_matches || calls_for_heats));
     }
     /// The number of runs where the user gives none: 1, 2 or 5 times a power of ten, up to a
     /// million. It depends on the job alone. Where play-offs may follow, it plays a few runs to

@@ -1,7 +1,6 @@
 #include "simulation/run_source.hpp"
 
 #include "simulation/kernels/lane_source.hpp"
-#include "simulation/kernels/redealt_source.hpp"
 #include "simulation/plain/likely_scores.hpp"
 
 namespace tourney {
@@ -43,20 +42,25 @@ public:
                 write_stage(machine, index);
             }
             if (naming_ == Naming::by_rank) {
-                rename(order_);
-                rename(stages_[0].members);
+                order_.rename(0, runner_.lineup().seeds);
                 for (StageRows& stage : stages_) {
-                    rename(stage.order);
-                    rename(stage.by_group);
+                    stage.name_by_rank(0, runner_.lineup().seeds);
                 }
             }
-            take({run, 1, &order_, stages_, design_->results().size(), &runner_.lineup(), false,
-                  record_ ? &*record_ : nullptr, kinds_ ? &*kinds_ : nullptr});
+            take({run,
+                  1,
+                  &order_,
+                  stages_,
+                  design_->results().size(),
+                  {&runner_.lineup(), 1},
+                  false,
+                  record_ ? &*record_ : nullptr,
+                  kinds_ ? &*kinds_ : nullptr});
         }
     }
 
 private:
-    void note(std::size_t stage, Fixture fixture, const Result& result) {
+    void note(std::size_t stage, const Fixture& fixture, const Result& result) {
         if (record_) {
             const MatchRules& rules = design_->competition().match_rules;
             Result whole = result;
@@ -68,10 +72,6 @@ private:
         }
         if (logs_.empty() || result.heat) {
             return;
-        }
-        if (naming_ == Naming::by_rank) {
-            fixture.left = runner_.lineup().seeds[fixture.left];
-            fixture.right = runner_.lineup().seeds[fixture.right];
         }
         logs_[stage].note(0, fixture, runner_.machine().stage(stage).rounds_closed(),
                           result.outcome.winner);
@@ -88,14 +88,6 @@ private:
         }
         stages_[index].members.write_lane(0, stage.members());
         stages_[index].write_lane(0, stage, machine.finishes()[index], runner_.effort(index));
-    }
-
-    void rename(LaneTable& entrants) const {
-        for (std::size_t row = 0; row < entrants.rows(); ++row) {
-            if (const Entrant entrant = entrants.at(row, 0); entrant != bye) {
-                *entrants[row] = static_cast<std::int32_t>(runner_.lineup().seeds[entrant]);
-            }
-        }
     }
 
     const Design* design_;
@@ -121,17 +113,17 @@ std::unique_ptr<RunSource> make_recording_source(const Design& design, Naming na
 }
 
 std::unique_ptr<RunSource> make_run_source(const Design& design, Naming naming) {
-    std::unique_ptr lanes =
-        naming == Naming::by_rank ? make_redealt_source(design) : make_lane_source(design);
+    std::unique_ptr lanes = make_lane_source(design, naming);
     return lanes ? std::move(lanes) : make_plain_source(design, naming);
 }
 
 std::uint64_t grain_of(const Design& design) {
     constexpr std::uint64_t widest_block = 16;
-    if (design.tables().calls_in_lanes || design.tables().calls_for_heats) {
+    const Tables& tables = design.tables();
+    if (tables.asks_in_lanes || tables.plays_in_lanes || tables.calls_for_heats) {
         return widest_block;
     }
-    return make_lane_source(design) ? kernel_grain : 1;
+    return make_lane_source(design, Naming::by_entrant) ? kernel_grain : 1;
 }
 
 }  // namespace tourney

@@ -22,6 +22,15 @@ void LaneTable::write_lane(std::size_t lane, std::span<const std::uint32_t> valu
     }
 }
 
+void LaneTable::rename(std::size_t lane, std::span<const std::uint32_t> names) {
+    std::int32_t* const cells = (*this)[0];
+    for (std::size_t cell = lane, step = width_, end = rows_ * step; cell < end; cell += step) {
+        if (const auto entrant = static_cast<Entrant>(cells[cell]); entrant != bye) {
+            cells[cell] = static_cast<std::int32_t>(names[entrant]);
+        }
+    }
+}
+
 void KindRows::write_lane(std::size_t lane, std::span<const std::uint32_t> kinds) {
     of_entrant.write_lane(lane, kinds);
     for (std::size_t kind = 0; kind < sizes.rows(); ++kind) {
@@ -92,6 +101,19 @@ const LaneTable& StageRows::positions(std::uint32_t field) const {
     }
     knows_positions_ = true;
     return positions_;
+}
+
+void StageRows::name_by_rank(std::size_t lane, std::span<const std::uint32_t> ranks) {
+    for (LaneTable* table : {&members, &order, &by_group}) {
+        table->rename(lane, ranks);
+    }
+    for (MatchLog::Row& row : log.rows()) {
+        if ((row.lanes >> lane & 1U) != 0) {
+            for (std::int32_t* side : {&row.left[lane], &row.right[lane]}) {
+                *side = static_cast<std::int32_t>(ranks[static_cast<Entrant>(*side)]);
+            }
+        }
+    }
 }
 
 Scorebook::Line StageRows::line(std::size_t member, std::size_t lane) const {

@@ -32,6 +32,9 @@ public:
     void read_lane(std::size_t lane, std::vector<std::uint32_t>& values) const;
     void write_lane(std::size_t lane, std::span<const std::uint32_t> values);
 
+    /// Replaces each of a lane's entrants by its number in `names`.
+    void rename(std::size_t lane, std::span<const std::uint32_t> names);
+
 private:
     struct alignas(64) Line {
         std::array<std::int32_t, 16> numbers;
@@ -76,6 +79,9 @@ struct StageRows {
     [[nodiscard]] const LaneTable& positions(std::uint32_t field) const;
     void forget_positions() { knows_positions_ = false; }
 
+    /// Calls each entrant of a lane by its rank from now on.
+    void name_by_rank(std::size_t lane, std::span<const std::uint32_t> ranks);
+
     /// A member's totals, where a later stage reads them.
     [[nodiscard]] Scorebook::Line line(std::size_t member, std::size_t lane) const;
 
@@ -95,6 +101,7 @@ struct StageRows {
     MatchLog log;
     float* ratings = nullptr;          // of RunRatings, which all stages share
     const LaneTable* kinds = nullptr;  // by entrant, where each run draws its field
+    std::span<const Lineup> lineups;   // by lane, where each run generates its field
 
     // Where a later ranking finds a table's games: with its kernel, or in a copy of the stage for a
     // lane that was played without one.
@@ -125,13 +132,14 @@ struct Runs {
     const LaneTable* order = nullptr;
     std::span<const StageRows> stages;
     std::uint64_t matches_given = 0;
-    const Lineup* lineup = nullptr;
+    std::span<const Lineup> lineups = {};  // by lane, where each run generates its field
 
     /// Whether every lane's first stage has the same members, and points that 32 bits can add up.
     bool has_alike_lanes = false;
 
     const RunRecord* record = nullptr;  // only from `make_recording_source`
     const KindRows* kinds = nullptr;    // where each run draws its field
+    LaneSet plain_lanes = 1;            // those in which some stage has taken the plain path
 
     [[nodiscard]] std::uint64_t total(StageRows::Total what, std::size_t lane) const {
         std::uint64_t sum = 0;

@@ -88,7 +88,10 @@ public:
 private:
     [[nodiscard]] const tourney_value& find(std::string_view name, bool textual) const {
         for (std::size_t index = 0; index < declared_.size(); ++index) {
-            if (declared_[index].name == name && detail::is_textual(declared_[index]) == textual) {
+            // A container may ask for each entrant that it generates, so most names fail at once.
+            const Option& option = declared_[index];
+            if (name.starts_with(*option.name) && option.name == name &&
+                detail::is_textual(option) == textual) {
                 return values_ != nullptr ? values_[index] : declared_[index].fallback;
             }
         }

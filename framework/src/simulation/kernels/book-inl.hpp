@@ -12,9 +12,9 @@
 #define TOURNEY_BOOK_INL
 #endif
 
+#include "simulation/kernels/calls-inl.hpp"
 #include "simulation/kernels/lane_record.hpp"
 #include "simulation/kernels/overtime-inl.hpp"
-#include "simulation/kernels/play-inl.hpp"
 #include "simulation/kernels/series-inl.hpp"
 #include "simulation/kernels/table_plan.hpp"
 
@@ -52,10 +52,10 @@ public:
                 earned[plan.fixtures.size() + game].set(all(gained[0] | (gained[1] << 16)));
             }
         }
-        if (job.is_played()) {
-            player.emplace(*job.design);
+        if (job.calls_container()) {
+            caller.emplace(job);
         }
-        if (plan.counts_games) {
+        if (plan.counts_games && job.design->ratings() == nullptr) {
             series.emplace(*job.design);
         }
         if (plan.has_overtime) {
@@ -104,7 +104,7 @@ public:
             }
             counts[position].set(count);
         }
-        const Mask everywhere = hn::FirstN(ints, width);
+        const Mask everywhere = every_lane();
         std::size_t game = 0;
         for (const auto [left, right] : std::span(plan_->games).first(plan_->fixtures.size())) {
             const Ints record =
@@ -138,7 +138,7 @@ public:
 
     /// Lists the matches of the block in hand.
     void log_matches(const Row* members, MatchLog& log) const {
-        const Mask everywhere = hn::FirstN(ints, width);
+        const Mask everywhere = every_lane();
         const Row* record = records.data();
         for (const Fixture& fixture : plan_->fixtures) {
             note_match(log, {fixture.id, plan_->rounds_closed}, members[fixture.left].get(),
@@ -246,7 +246,7 @@ public:
 
     std::optional<SeriesSampler> series;
     std::optional<OvertimeSampler> overtime;
-    std::optional<PlaySampler> player;  // for a container that only plays
+    std::optional<CallSampler> caller;
     std::optional<RatedSampler> rated;  // where the ratings differ from run to run
     Rows points;  // in the plan's unit, and with one more row, of zeros, for "no opponent"
     Rows wins;

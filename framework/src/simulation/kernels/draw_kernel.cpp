@@ -130,7 +130,7 @@ void draw_kinds(const FieldDraw& draw, std::uint64_t seed, std::uint64_t first_r
     const std::span sizes = rows_of(rows.sizes);
     Streams streams({seed}, first_run, Purpose::field);
     for (Row& row : entrants) {
-        row.set(streams.luck());
+        row.set(luck_in(streams.word()));
     }
     for (std::size_t index = 0; index < order.size(); ++index) {
         const Ints limit = all(limits[index]);

@@ -27,12 +27,12 @@ public:
         if (design_->contest().field_draw() != nullptr) {
             std::ranges::fill(members_, 0);  // the pool has no such rows, and no lane reads them
         }
-        if (book.player) {
+        if (book.caller) {
             for (const Fixture& fixture : plan.fixtures) {
-                games_.emplace_back(fixture, job.design->competition().match_rules[fixture.rule]);
+                called_.emplace_back(fixture, fixture, job.design->competition().match_rules);
             }
-            std::ranges::set_union(call_ends(plan.fixtures, games_, PlaySampler::most, false),
-                                   plan.batch_ends, std::back_inserter(call_ends_));
+            std::ranges::set_union(book.caller->call_ends(called_, false), plan.batch_ends,
+                                   std::back_inserter(call_ends_));
         }
         read_fixtures();
     }
@@ -54,12 +54,16 @@ public:
             step.left_is_home = venue == Venue::left;
             are_all_at_home_ &=
                 (step.left_is_home || venue == Venue::right) && rule.games == 1 && !rule.decisive;
-            if (book_->series) {
+            if (const RatingModel* ratings = design_->ratings()) {
+                step.takes_one_luck = ratings->takes_one_luck(by_entrant, rule);
+            } else if (book_->series) {
                 game_limits_.push_back(book_->series->limits(by_entrant));
             } else if (plan.samples_scores && scores) {
-                step.scores = scores->layer(by_entrant.rule, by_entrant.start) +
-                              scores->offset(by_entrant.left, by_entrant.right);
-            } else if (odds) {
+                step.scores = is_fixed_
+                                  ? scores->offset(scores->layer(by_entrant.rule, by_entrant.start),
+                                                   by_entrant.left, by_entrant.right)
+                                  : 0;
+            } else if (odds && !plan.samples_scores) {
                 step.limits = odds->limits(by_entrant);
                 has_ties_ = has_ties_ || odds->offsets(by_entrant).has_ties();
             }
@@ -106,6 +110,7 @@ private:
         Limits limits{0, 0};
         std::size_t scores = 0;
         bool left_is_home = false;
+        bool takes_one_luck = false;
 
         HWY_INLINE void add_goals(Ints both) const {
             left->left_goals.add(both);
@@ -144,12 +149,12 @@ private:
         Mask rare = no_lane();
         if (book_->series) {
             play_series(*book_->series, members, streams);
+        } else if (book_->caller) {
+            rare = play_by_calls(*book_->caller, batch, members, streams);
         } else if (plan_->samples_scores && tables_->scores) {
             const ScoreSampler sampler(*tables_->scores, plan_->score_layer);
             rare = is_fixed_ ? play_scores<true>(sampler, batch, members, streams)
                              : play_scores<false>(sampler, batch, members, streams);
-        } else if (book_->player) {
-            have_played(*book_->player, batch, members, streams);
         } else if (is_fixed_) {
             has_ties_ ? play_fixed<true>(batch, streams) : play_fixed<false>(batch, streams);
         } else if (tables_->odds) {
@@ -171,21 +176,38 @@ private:
         }
     }
 
-    void have_played(PlaySampler& sampler, Batch batch, const Row* members, Streams& streams) {
-        Row* record = book_->records.data() + batch.begin;
+    /// Books a match of a batch, and raises `greatest` to its higher score.
+    HWY_INLINE void book(std::size_t index, const Verdict& verdict, Ints& greatest) const {
+        const Step& step = steps_[index];
+        if (plan_->samples_scores) {
+            greatest = hn::Max(greatest, verdict.most_goals());
+            step.add_goals(verdict.both_goals());
+            book_->goals[plan_->keeps_goals ? index : 0].set(verdict.both_goals());
+        }
+        Row* record = &book_->records[index];
+        step.add(BookLanes::record_of(verdict.winner), record);
+    }
+
+    /// The lanes whose highest score may not fit the plan.
+    [[nodiscard]] HWY_INLINE Mask is_too_high(Ints greatest) const {
+        return greatest > all(plan_->most_score - (plan_->has_overtime ? 1 : 0));
+    }
+
+    Mask play_by_calls(CallSampler& caller, Batch batch, const Row* members, Streams& streams) {
+        Ints greatest = hn::Zero(ints);
         auto end = std::ranges::upper_bound(call_ends_, batch.begin);
         for (std::size_t begin = batch.begin; begin < batch.end; begin = *end++) {
             for (std::size_t index = begin; index < *end; ++index) {
                 const Fixture& fixture = plan_->fixtures[index];
-                sampler.add(index - begin, members[fixture.left].get(),
-                            members[fixture.right].get(), games_[index], streams);
+                caller.add(index - begin, members[fixture.left].get(), members[fixture.right].get(),
+                           called_[index], streams);
             }
-            sampler.play(*end - begin, games_[begin].is_neutral);
+            caller.decide(*end - begin);
             for (std::size_t index = begin; index < *end; ++index) {
-                steps_[index].add(
-                    BookLanes::record_of(sampler.winner(index - begin, games_[index])), record);
+                book(index, caller.verdict(index - begin).within(plan_->most_score + 1), greatest);
             }
         }
+        return is_too_high(greatest);
     }
 
     HWY_INLINE void play_series(const SeriesSampler& sampler, const Row* members,
@@ -261,36 +283,24 @@ private:
     HWY_NOINLINE Mask play_rated(RatedSampler sampler, Batch batch, const Row* members,
                                  Streams& callers_streams) {
         Streams streams = callers_streams;
-        Row* record = book_->records.data() + batch.begin;
-        const Fixture* fixture = plan_->fixtures.data() + batch.begin;
         const MatchRule* const rules = design_->competition().match_rules.data();
-        Row* kept = kept_goals(batch);
-        const std::size_t stride = plan_->keeps_goals ? 1 : 0;
-        const bool counts_goals = plan_->samples_scores;
         Ints greatest = hn::Zero(ints);
-        for (const Step& step : steps_of(batch)) {
-            const Fixture& match = *fixture++;
+        for (std::size_t index = batch.begin; index < batch.end; ++index) {
+            const Fixture& match = plan_->fixtures[index];
             const MatchRule& rule = rules[match.rule];
             const Row& left = members[match.left];
             const Row& right = members[match.right];
-            const RatedSampler::Verdict verdict =
-                at_home ? sampler.decide_at_home(static_cast<Entrant>(left.lanes[0]),
-                                                 static_cast<Entrant>(right.lanes[0]),
-                                                 step.left_is_home, streams)
-                        : sampler.decide(left.get(), right.get(), match, rule,
-                                         RatedSampler::opens(match, rule), hn::FirstN(ints, width),
-                                         streams);
-            if (counts_goals) {
-                const Ints both = verdict.left_goals | hn::ShiftLeft<16>(verdict.right_goals);
-                greatest = hn::Max(greatest, hn::Max(verdict.left_goals, verdict.right_goals));
-                step.add_goals(both);
-                kept->set(both);
-                kept += stride;
-            }
-            step.add(BookLanes::record_of(verdict.winner), record);
+            book(index,
+                 at_home ? sampler.decide_at_home(static_cast<Entrant>(left.lanes[0]),
+                                                  static_cast<Entrant>(right.lanes[0]),
+                                                  steps_[index].left_is_home,
+                                                  steps_[index].takes_one_luck, streams)
+                         : sampler.decide(left.get(), right.get(), match, rule,
+                                          RatedSampler::opens(match, rule), every_lane(), streams),
+                 greatest);
         }
         callers_streams = streams;
-        return greatest > all(plan_->most_score - (plan_->has_overtime ? 1 : 0));
+        return is_too_high(greatest);
     }
 
     /// Gives the level games of a round their winners.
@@ -391,7 +401,7 @@ private:
     std::vector<Sums> sums_;
     std::vector<Step> steps_;
     std::vector<GameLimits> game_limits_;  // by fixture, for series that every lane has
-    std::vector<PlayedGame> games_;        // by fixture, where the container plays
+    std::vector<CalledMatch> called_;      // by fixture, where the container is called
     std::vector<std::size_t> call_ends_;
 };
 

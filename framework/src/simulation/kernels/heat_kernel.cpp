@@ -246,7 +246,7 @@ std::unique_ptr<StageKernel> make_heat_kernel(const StageJob& job) {
     const std::size_t compared = rules.knocks_out() ? rules.size : stage.members().size();
     const bool has_sampler = job.design->has_races() || job.design->tables().calls_for_heats;
     if (!has_sampler || compared > most_entrants_in_heat_kernels ||
-        !job.start->withdrawn().empty() || !job.fields.empty()) {
+        !job.start->withdrawn().empty()) {
         return nullptr;
     }
     std::optional rounds = stage.rounds_to_come();

@@ -32,12 +32,6 @@ HWY_INLINE Ints race_time_bits(Words word, Floats pace) {
     return hn::BitCast(ints, (hn::ConvertTo(floats, hn::Neg(power)) - (ratio * sum)) * pace);
 }
 
-/// Writes each lane's number into the row that its index names.
-HWY_INLINE void put(Row* rows, Ints indices, Ints values) {
-    hn::ScatterIndex(values, ints, rows->lanes.data(),
-                     hn::ShiftLeft<std::countr_zero(width)>(indices) + hn::Iota(ints, 0));
-}
-
 class HeatSampler {
 public:
     /// Heats of one size that are played in one call.

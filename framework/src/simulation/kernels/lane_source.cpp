@@ -2,6 +2,7 @@
 
 #include "rules/stages/fixtures/fixture_draw.hpp"
 #include "simulation/kernels/closed_rows.hpp"
+#include "simulation/kernels/lane_fields.hpp"
 #include "simulation/kernels/ranking_plan.hpp"
 #include "simulation/kernels/stage_kernel.hpp"
 
@@ -47,10 +48,9 @@ bool can_use_lanes(const Design& design) {
     const Tables& tables = design.tables();
     const bool is_rated = design.ratings() != nullptr && design.size() <= max_tabulated &&
                           design.start().withdrawn().empty();
-    return (tables.odds || tables.scores || tables.calls_in_lanes || is_rated ||
-            tables.calls_for_heats || !tables.paces.empty()) &&
-           !design.refits() && !design.contest().regenerate &&
-           std::ranges::none_of(design.competition().stages, carries_games);
+    return (tables.odds || tables.scores || tables.asks_in_lanes || tables.plays_in_lanes ||
+            is_rated || tables.calls_for_heats || !tables.paces.empty()) &&
+           !design.refits() && std::ranges::none_of(design.competition().stages, carries_games);
 }
 
 /// What one stage needs to be played in lanes.
@@ -88,11 +88,14 @@ std::vector<StageLanes> lanes_of(const Design& design, const Position& position)
 /// Plays the runs that start from one position.
 class LaneSource final : public RunSource {
 public:
-    LaneSource(const Design& design, const Position& position, std::vector<StageLanes> stages)
+    LaneSource(const Design& design, const Position& position, std::vector<StageLanes> stages,
+               Naming naming)
         : design_(&design),
+          naming_(naming),
           width_(kernel_width()),
           stages_(std::move(stages)),
-          draw_(design.redraws() ? make_draw_kernel(design) : nullptr),
+          draw_(design.redraws() && !design.contest().regenerate ? make_draw_kernel(design)
+                                                                 : nullptr),
           player_(design, width_),
           rows_(rows_for(stages_, width_)),
           closed_(design, position, rows_),
@@ -101,7 +104,11 @@ public:
         if (design.contest().field_draw() != nullptr) {
             kinds_.emplace(design.size(), design.contest().types->count, width_);
         }
+        if (design.contest().regenerate) {
+            lineups_ = fields_.emplace(design, width_).lineups();
+        }
         for (std::size_t index = 0; index < stages_.size(); ++index) {
+            rows_[index].lineups = lineups_;
             rows_[index].kinds = kinds_ ? &kinds_->of_entrant : nullptr;
             rows_[index].ratings =
                 player_.ratings() != nullptr ? player_.ratings()->data() : nullptr;
@@ -122,20 +129,25 @@ public:
     }
 
     void play(std::uint64_t first, std::uint64_t count, const Take& take) override {
-        Runs runs{first,
-                  0,
-                  stages_.size() > 1 ? &order_ : &rows_[0].order,
-                  rows_,
-                  design_->results().size(),
-                  &design_->lineup(),
-                  !draw_ && ((stages_[0].kernel && !stages_[0].job.rules().plays_heats()) ||
-                             closed_.has_small_points())};
+        Runs runs{
+            first,
+            0,
+            stages_.size() > 1 ? &order_ : &rows_[0].order,
+            rows_,
+            design_->results().size(),
+            lineups_,
+            !design_->redraws() && ((stages_[0].kernel && !stages_[0].job.rules().plays_heats()) ||
+                                    closed_.has_small_points())};
         for (; runs.first < first + count; runs.first += runs.lanes) {
             // All lanes of a kernel play the same list of fixtures.
             const std::uint64_t on_list = runs_per_drawn_list - (runs.first % runs_per_drawn_list);
             runs.lanes = static_cast<std::size_t>(
                 std::min<std::uint64_t>({width_, first + count - runs.first, on_list}));
-            if (RunRatings* ratings = player_.ratings()) {
+            if (fields_ && !fields_->generate(runs, rows_[0].members, player_.ratings())) {
+                make_plain_source(*design_, naming_)->play(runs.first, runs.lanes, take);
+                continue;
+            }
+            if (RunRatings* ratings = player_.ratings(); ratings != nullptr && !fields_) {
                 draw_ratings(*design_, runs.first, *ratings);
             }
             if (kinds_) {
@@ -143,11 +155,15 @@ public:
                 runs.kinds = &*kinds_;
             }
             closed_.draw(runs.first, rows_);
+            runs.plain_lanes = 0;
             for (std::size_t index = 0; index < stages_.size(); ++index) {
                 if (!stages_[index].is_closed) {
                     enter(index, runs.first);
-                    play_stage(index, runs.first);
+                    runs.plain_lanes |= play_stage(index, runs.first);
                 }
+            }
+            if (naming_ == Naming::by_rank) {
+                name_by_rank();
             }
             copy_rows(final_order_, width_);
             take(runs);
@@ -165,6 +181,18 @@ private:
             }
         }
         return rows;
+    }
+
+    [[nodiscard]] const Lineup& lineup_of(std::size_t lane) const {
+        return fields_ ? lineups_[lane] : design_->lineup();
+    }
+
+    void name_by_rank() {
+        for (StageRows& rows : rows_) {
+            for (std::size_t lane = 0; lane < width_; ++lane) {
+                rows.name_by_rank(lane, lineup_of(lane).seeds);
+            }
+        }
     }
 
     [[nodiscard]] const Entry& entry_of(std::size_t index) const {
@@ -244,7 +272,7 @@ private:
             }
             return;
         }
-        if (index == 0) {
+        if (index == 0 && draw_) {
             draw_->play(first_run, rows);
         }
         copy_rows(stage.entry, width_);
@@ -260,8 +288,8 @@ private:
     /// Only the order of seeds matters, so a place in the seeding stage will do for one.
     void write_seeds(std::size_t index) {
         StageRows& rows = rows_[index];
-        placing_.seeds = design_->lineup().seeds;
         for (std::size_t lane = 0; lane < width_; ++lane) {
+            placing_.seeds = lineup_of(lane).seeds;
             const LaneTable& seeding = rows_[entry_of(index).seeded_by].order;
             for (std::uint32_t place = 0; index > 0 && place < seeding.rows(); ++place) {
                 placing_.seeds[seeding.at(place, lane)] = place;
@@ -286,7 +314,8 @@ private:
         return lanes;
     }
 
-    void play_stage(std::size_t index, std::uint64_t first_run) {
+    /// Returns the lanes that have taken the plain path.
+    LaneSet play_stage(std::size_t index, std::uint64_t first_run) {
         StageLanes& stage = stages_[index];
         RunRatings* const ratings = player_.ratings();
         if (ratings != nullptr) {
@@ -300,13 +329,14 @@ private:
             left |= lanes_with_withdrawn(index);
         }
         rows_[index].log.forget(left);
-        for (; left != 0; left &= left - 1) {
-            const auto lane = static_cast<std::size_t>(std::countr_zero(left));
+        for (LaneSet lanes = left; lanes != 0; lanes &= lanes - 1) {
+            const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
             if (ratings != nullptr) {
                 ratings->go_back(lane);
             }
             play_lane(index, first_run + lane, lane);
         }
+        return left;
     }
 
     void carry_into(Stage& stage, std::uint32_t table, std::size_t lane) const {
@@ -363,12 +393,13 @@ private:
             };
         }
         const StageEffort effort =
-            player_.play(*stage.plain, index, *design_->contest().field, run, lots, watch);
+            player_.play(*stage.plain, index, *lineup_of(lane).field, run, lots, watch);
         stage.plain->rank(lots, finishes_[index]);
         rows_[index].write_lane(lane, *stage.plain, finishes_[index], effort);
     }
 
     const Design* design_;
+    Naming naming_;
     std::size_t width_;
     std::vector<StageLanes> stages_;
     std::unique_ptr<StageKernel> draw_;
@@ -380,6 +411,8 @@ private:
     std::vector<RowCopy> final_order_;
     LaneTable order_;
     std::optional<KindRows> kinds_;
+    std::optional<LaneFields> fields_;
+    std::span<const Lineup> lineups_;  // of those
 };
 
 /// Gives each block of runs to the source of its position, which it makes when it is first needed.
@@ -394,8 +427,8 @@ public:
                 std::min(end - first, runs_per_position - (first % runs_per_position));
             const std::size_t index = design_->position_of(first);
             if (const Position& position = design_->positions()[index]; !sources_[index]) {
-                sources_[index] =
-                    std::make_unique<LaneSource>(*design_, position, lanes_of(*design_, position));
+                sources_[index] = std::make_unique<LaneSource>(
+                    *design_, position, lanes_of(*design_, position), Naming::by_entrant);
             }
             sources_[index]->play(first, runs, take);
             first += runs;
@@ -413,7 +446,7 @@ bool has_kernel(const StageLanes& stage) {
 
 }  // namespace
 
-std::unique_ptr<RunSource> make_lane_source(const Design& design) {
+std::unique_ptr<RunSource> make_lane_source(const Design& design, Naming naming) {
     std::vector stages = lanes_of(design, design.positions()[0]);
     if (std::ranges::none_of(stages, has_kernel)) {
         return nullptr;
@@ -421,7 +454,7 @@ std::unique_ptr<RunSource> make_lane_source(const Design& design) {
     if (design.positions().size() > 1) {
         return std::make_unique<PositionsSource>(design);
     }
-    return std::make_unique<LaneSource>(design, design.positions()[0], std::move(stages));
+    return std::make_unique<LaneSource>(design, design.positions()[0], std::move(stages), naming);
 }
 
 std::vector<bool> stages_with_kernels(const Design& design) {

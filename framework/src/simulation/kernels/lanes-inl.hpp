@@ -65,12 +65,22 @@ HWY_INLINE Ints pick(const Row* rows, Ints indices) {
                            hn::ShiftLeft<std::countr_zero(width)>(indices) + hn::Iota(ints, 0));
 }
 
+/// Writes each lane's number into the row that its index names.
+HWY_INLINE void put(Row* rows, Ints indices, Ints values) {
+    hn::ScatterIndex(values, ints, rows->lanes.data(),
+                     hn::ShiftLeft<std::countr_zero(width)>(indices) + hn::Iota(ints, 0));
+}
+
 inline std::span<Row> rows_of(LaneTable& table) {
     return {reinterpret_cast<Row*>(table[0]), table.rows()};
 }
 
 HWY_INLINE Mask no_lane() {
     return hn::FirstN(ints, 0);
+}
+
+HWY_INLINE Mask every_lane() {
+    return hn::FirstN(ints, width);
 }
 
 HWY_INLINE LaneSet lanes_of(Mask mask) {
@@ -112,6 +122,11 @@ HWY_INLINE Product multiply(Words values, std::uint32_t factor) {
 HWY_INLINE Ints in_pool(const StageRows& rows, Ints entrants) {
     return rows.kinds != nullptr ? pick(reinterpret_cast<const Row*>((*rows.kinds)[0]), entrants)
                                  : entrants;
+}
+
+/// As `luck_of`.
+HWY_INLINE Ints luck_in(Words word) {
+    return hn::BitCast(ints, hn::ShiftRight<1>(word));
 }
 
 /// The streams of `width` runs in a row: keyed_stream and tourney_random, lane by lane.
@@ -158,7 +173,15 @@ public:
         return word;
     }
 
-    HWY_INLINE Ints luck() { return hn::BitCast(ints, hn::ShiftRight<1>(word())); }
+    /// As LuckStream::luck.
+    HWY_INLINE Ints luck() {
+        has_spare_ = !has_spare_;
+        latest_ = has_spare_ ? word() : latest_ * hn::Set(words, lattice_multiplier);
+        return luck_in(latest_);
+    }
+
+    /// As Random::split.
+    HWY_INLINE Streams split() { return {word(), word(), word(), hn::Set(words, 1)}; }
 
     /// Only the lanes that must reject their word take another.
     HWY_INLINE Ints below(std::uint32_t bound) {
@@ -189,13 +212,23 @@ public:
     }
 
     /// Goes on from where this lane has got to.
-    [[nodiscard]] Random of_lane(std::size_t lane) const {
-        return Random(tourney_random{hn::ExtractLane(a_, lane), hn::ExtractLane(b_, lane),
-                                     hn::ExtractLane(c_, lane), hn::ExtractLane(counter_, lane)});
+    [[nodiscard]] LuckStream of_lane(std::size_t lane) const {
+        const tourney_random state{hn::ExtractLane(a_, lane), hn::ExtractLane(b_, lane),
+                                   hn::ExtractLane(c_, lane), hn::ExtractLane(counter_, lane)};
+        return LuckStream(Random(state), hn::ExtractLane(latest_, lane), has_spare_);
+    }
+
+    void set_lane(std::size_t lane, const tourney_random& state) {
+        a_ = hn::InsertLane(a_, lane, state.a);
+        b_ = hn::InsertLane(b_, lane, state.b);
+        c_ = hn::InsertLane(c_, lane, state.c);
+        counter_ = hn::InsertLane(counter_, lane, state.counter);
     }
 
 private:
     Words a_, b_, c_, counter_;
+    Words latest_ = hn::Zero(words);
+    bool has_spare_ = false;
 };
 
 /// Random::shuffle in every lane, of the same items, with its picks from `below(bound)`. Each pick

@@ -6,8 +6,8 @@ namespace tourney {
 namespace {
 
 void add_round(TablePlan& plan, Scorebook& book, TablePlan::Round round) {
-    plan.matches += static_cast<std::uint32_t>(round.players / 2);
-    plan.has_byes = plan.has_byes || round.players % 2 == 1;
+    plan.matches += round.varies ? 0 : static_cast<std::uint32_t>(round.players / 2);
+    plan.has_byes = plan.has_byes || round.players % 2 == 1 || round.varies;
     plan.later_rounds.push_back(std::move(round));
     ++plan.rounds;
     book.end_round();
@@ -44,10 +44,11 @@ bool plan_by_rounds(TablePlan& plan, Scorebook& book, const StageJob& job, const
     return true;
 }
 
-/// Where each record's group is even and plays among itself, half of it wins, and so the size
-/// of every later group is known.
-bool plan_by_record(TablePlan& plan, Scorebook& book, const StageJob& job, const Swiss& swiss,
-                    std::span<const Fixture> first) {
+/// Valve's system keeps each record's group to itself. Where those are even, half of each wins, and
+/// so the size of every later group is known. Otherwise this returns nothing.
+std::optional<std::vector<TablePlan::Round>> rounds_by_groups(const Scorebook& book,
+                                                              const Swiss& swiss,
+                                                              std::span<const Fixture> first) {
     using Standing = std::pair<std::uint32_t, std::uint32_t>;  // losses, wins
     const PairedRounds& limits = swiss.rules().paired;
     const auto standing = [&](Entrant entrant) {
@@ -64,34 +65,73 @@ bool plan_by_record(TablePlan& plan, Scorebook& book, const StageJob& job, const
     }
     for (const Fixture& fixture : first) {
         if (standing(fixture.left) != standing(fixture.right)) {
-            return false;
+            return std::nullopt;
         }
         play(standing(fixture.left), 1);
     }
-    const std::span withdrawn = job.design->start().withdrawn();
-    if (swiss.rules().system != &valve_pairing || (job.is_fixed && !withdrawn.empty())) {
-        return false;
-    }
-    for (;;) {
+    for (std::vector<TablePlan::Round> rounds;;) {
         std::erase_if(sizes, [&](const auto& group) {
             return group.second == 0 || group.first.first >= limits.losses ||
                    group.first.second >= limits.wins;
         });
         if (sizes.empty()) {
-            return true;
+            return rounds;
         }
         TablePlan::Round round;
         for (const auto& [won_lost, size] : std::map(sizes)) {
-            if (size % 2 == 1 || won_lost.first + won_lost.second != book.rounds()) {
-                return false;
+            if (size % 2 == 1 ||
+                won_lost.first + won_lost.second != book.rounds() + rounds.size()) {
+                return std::nullopt;
             }
             round.players += size;
             round.stretches.push_back(
                 {size, won_lost.first + 1 == limits.losses || won_lost.second + 1 == limits.wins});
             play(won_lost, size / 2);
         }
+        rounds.push_back(std::move(round));
+    }
+}
+
+/// As many rounds as anyone can still play, in which each lane has its own number of players.
+std::vector<TablePlan::Round> varying_rounds(const Scorebook& book, const Swiss& swiss,
+                                             std::span<const Fixture> first) {
+    const PairedRounds& limits = swiss.rules().paired;
+    std::map<Entrant, std::int32_t> left;
+    for (const Entrant entrant : swiss.active()) {
+        left[entrant] = static_cast<std::int32_t>(limits.wins + limits.losses - 1) -
+                        book.wins(entrant) - book.losses(entrant);
+    }
+    for (const Fixture& fixture : first) {
+        --left[fixture.left];
+        --left[fixture.right];
+    }
+    std::int32_t most = 0;
+    for (const auto& [entrant, rounds] : left) {
+        most = std::max(most, rounds);
+    }
+    const std::size_t size = swiss.members().size();
+    return {static_cast<std::size_t>(most),
+            TablePlan::Round{size, {{size / 2 * 2, false}}, {}, true}};
+}
+
+bool plan_by_record(TablePlan& plan, Scorebook& book, const StageJob& job, const Swiss& swiss,
+                    std::span<const Fixture> first) {
+    const SwissRules& rules = swiss.rules();
+    if ((job.is_fixed && !job.design->start().withdrawn().empty()) || !swiss.requested().empty()) {
+        return false;
+    }
+    std::optional rounds =
+        rules.system == &valve_pairing ? rounds_by_groups(book, swiss, first) : std::nullopt;
+    const bool has_deciders = rules.rule_for(true, true) != rules.rule_for(false, true);
+    // Overtime follows a round's last match, and a call has one kind of match.
+    if (!rounds &&
+        (plan.has_overtime || (has_deciders && (job.calls_container() || plan.samples_scores)))) {
+        return false;
+    }
+    for (TablePlan::Round& round : rounds.value_or(varying_rounds(book, swiss, first))) {
         add_round(plan, book, std::move(round));
     }
+    return true;
 }
 
 }  // namespace

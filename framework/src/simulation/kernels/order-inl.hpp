@@ -16,15 +16,20 @@ namespace tourney::HWY_NAMESPACE {
 /// depth-first order keeps most of them in registers.
 template <std::size_t count> class UnrolledSorter {
 public:
-    /// Sorts more than `count / 2` rows, and at most `count`.
-    static HWY_NOINLINE void sort_rows(std::span<Row> rows) {
+    /// Sorts more than `count / 2` rows, and at most `count`. Rows that are `bitonic` rise and then
+    /// fall, or are a rotation of such, and take fewer steps.
+    template <bool bitonic> static HWY_NOINLINE void sort_rows(std::span<Row> rows) {
         Vectors vectors;
 #pragma GCC unroll 32
         for (std::size_t index = 0; index < count; ++index) {
             vectors[index] =
                 index <= count / 2 || index < rows.size() ? rows[index].get() : all(INT32_MAX);
         }
-        sort<0, count>(vectors);
+        if constexpr (bitonic) {
+            halve<0, count>(vectors);
+        } else {
+            sort<0, count>(vectors);
+        }
 #pragma GCC unroll 32
         for (std::size_t index = 0; index < count; ++index) {
             if (index <= count / 2 || index < rows.size()) {
@@ -59,6 +64,17 @@ private:
         }
     }
 
+    template <std::size_t begin, std::size_t size> static HWY_INLINE void halve(Vectors& vectors) {
+        if constexpr (size > 1) {
+#pragma GCC unroll 16
+            for (std::size_t low = begin; low < begin + (size / 2); ++low) {
+                put_in_order(vectors[low], vectors[low + (size / 2)]);
+            }
+            halve<begin, size / 2>(vectors);
+            halve<begin + (size / 2), size / 2>(vectors);
+        }
+    }
+
     static HWY_INLINE void put_in_order(Ints& low, Ints& high) {
         const Ints least = hn::Min(low, high);
         high = hn::Max(low, high);
@@ -71,20 +87,14 @@ class Sorter {
 public:
     explicit Sorter(std::size_t size) : size_(size), pairs_(sorting_network(size)) {}
 
-    void sort(Row* rows) const {
-        if (size_ > 2 && size_ <= 32) {
-            static constexpr std::array unrolled{
-                UnrolledSorter<4>::sort_rows, UnrolledSorter<8>::sort_rows,
-                UnrolledSorter<16>::sort_rows, UnrolledSorter<32>::sort_rows};
-            unrolled[std::bit_width(size_ - 1) - 2]({rows, size_});
-            return;
-        }
-        for (const auto [low, high] : std::span(pairs_)) {
-            const Ints one = rows[low].get();
-            const Ints other = rows[high].get();
-            const Ints least = hn::Min(one, other);
-            rows[low].set(least);
-            rows[high].set(one ^ other ^ least);  // as a maximum would, but on any execution port
+    /// Sorts blocks in registers, and joins them by Batcher's bitonic merge.
+    void sort(Row* first) const {
+        const std::span rows(first, size_);
+        sort_blocks<false>(rows);
+        for (std::size_t run = block; run < rows.size(); run *= 2) {
+            for (std::size_t begin = 0; begin + run < rows.size(); begin += 2 * run) {
+                merge(rows.subspan(begin, std::min(2 * run, rows.size() - begin)), run);
+            }
         }
     }
 
@@ -104,6 +114,40 @@ public:
     [[nodiscard]] std::size_t size() const { return size_; }
 
 private:
+    static constexpr std::size_t block = 32;
+
+    template <bool bitonic> static HWY_INLINE void sort_blocks(std::span<Row> rows) {
+        static constexpr std::array unrolled{
+            UnrolledSorter<2>::sort_rows<bitonic>, UnrolledSorter<4>::sort_rows<bitonic>,
+            UnrolledSorter<8>::sort_rows<bitonic>, UnrolledSorter<16>::sort_rows<bitonic>,
+            UnrolledSorter<block>::sort_rows<bitonic>};
+        for (std::size_t begin = 0; begin + 1 < rows.size(); begin += block) {
+            const std::size_t size = std::min(block, rows.size() - begin);
+            unrolled[std::bit_width((size - 1) / 2)](rows.subspan(begin, size));
+        }
+    }
+
+    static HWY_INLINE void put_in_order(Row& low, Row& high) {
+        const Ints one = low.get();
+        const Ints other = high.get();
+        const Ints least = hn::Min(one, other);
+        low.set(least);
+        high.set(one ^ other ^ least);  // as a maximum would, but on any execution port
+    }
+
+    /// The first `run` rows are in order, and so are the rest.
+    static void merge(std::span<Row> rows, std::size_t run) {
+        for (std::size_t high = run; high < rows.size(); ++high) {
+            put_in_order(rows[(2 * run) - 1 - high], rows[high]);
+        }
+        for (std::size_t distance = run / 2; distance >= block; distance /= 2) {
+            for (std::size_t high = distance; high < rows.size(); high = (high + 1) | distance) {
+                put_in_order(rows[high - distance], rows[high]);
+            }
+        }
+        sort_blocks<true>(rows);
+    }
+
     std::size_t size_;
     SortingNetwork pairs_;
 };
@@ -246,6 +290,27 @@ private:
         return sum;
     }
 
+    /// Ranks all the keys, as one large group. Returns their sum.
+    Ints rank_by_sorting() {
+        constexpr int rank_bits = 15;
+        for (std::size_t index = 0; index < ranks_.size(); ++index) {
+            ranks_[index].set(all(index << rank_bits));
+        }
+        sorter_.sort(keys_.data(), ranks_.data());
+        Ints rank = hn::Zero(ints);
+        Ints sum = hn::Zero(ints);
+        for (std::size_t index = 1; index < ranks_.size(); ++index) {
+            rank = hn::IfThenElse(keys_[index].get() == keys_[index - 1].get(), rank, all(index));
+            ranks_[index].add(rank);
+            sum = sum + rank;
+        }
+        sorter_.sort(ranks_.data());
+        for (Row& row : ranks_) {
+            row.set(row.get() & all((1 << rank_bits) - 1));
+        }
+        return sum;
+    }
+
     /// Turns each key into the number of keys below it in its group. True if all of them differ.
     bool make_room() {
         catch_up();
@@ -256,8 +321,12 @@ private:
         for (const std::size_t end : group_ends_) {
             const std::span group = std::span(keys_).subspan(begin, end - begin);
             Row* const ranks = &ranks_[begin];
-            for (std::size_t first = 0; first < group.size(); first += 4) {
-                parted = parted + rank_four(group, first, ranks);
+            if (group_ends_.size() == 1 && group.size() > 128) {
+                parted = rank_by_sorting();
+            } else {
+                for (std::size_t first = 0; first < group.size(); first += 4) {
+                    parted = parted + rank_four(group, first, ranks);
+                }
             }
             pairs += group.size() * (group.size() - 1) / 2;
             range_ = std::max<std::int64_t>(range_, std::ssize(group));

@@ -46,7 +46,7 @@ public:
                              Mask level, const std::optional<RatedSampler>& rated,
                              Streams& streams) const {
         const Words word = streams.word();
-        const Ints luck = hn::BitCast(ints, hn::ShiftRight<1>(word));
+        const Ints luck = luck_in(word);
         Ints winner = all(Winner::tie);
         if (plays_part_ && rated) {
             winner = rated->play_overtime(opener, other, {0, 1, 0, no_match, start}, *rule_, word,

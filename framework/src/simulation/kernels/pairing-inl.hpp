@@ -20,8 +20,9 @@ HWY_INLINE Ints position_of(Ints seat) {
     return hn::ShiftRight<number_bits>(seat);
 }
 
-/// While it is paired within score groups, a seat has its group from this bit up.
-inline constexpr int group_shift = 20;
+/// While it is paired within score groups, a seat has the index of its group's last
+/// seat from this bit up.
+inline constexpr int group_shift = 21;
 
 HWY_INLINE Ints marked_position_of(Ints seat) {
     return position_of(seat) & all((1 << (group_shift - number_bits)) - 1);
@@ -96,13 +97,13 @@ public:
 
     /// Pairs by a preference within score groups. `points` is by position.
     [[nodiscard]] Mask pair_in_groups(std::span<Row> seats, Preference preference,
-                                      const Row* points) const {
+                                      const Row* points) {
         mark_groups(seats, points);
-        const Mask splits =
-            preference == Preference::other_half ? hn::FirstN(ints, width) : no_lane();
+        const Mask splits = preference == Preference::other_half ? every_lane() : no_lane();
         const std::size_t early = seats.size() - std::min<std::size_t>(seats.size(), 6);
-        Mask stuck = no_lane();
-        for (std::size_t top = 0; top < early; top += 2) {
+        Mask stuck =
+            words_ > 1 && early > 0 ? pair_by_cursors(seats, early, preference) : no_lane();
+        for (std::size_t top = 0; words_ == 1 && top < early; top += 2) {
             stuck = hn::Or(stuck, choose<false>(seats.subspan(top), splits));
         }
         // Most dead ends come at the last board, so from the last six on it looks ahead.
@@ -146,7 +147,7 @@ public:
                 have_met[one][other].set(hn::VecFromMask(ints, met.has(seats[other])));
             }
         }
-        Mask stuck = hn::FirstN(ints, width);
+        Mask stuck = every_lane();
         for (const auto* way = ways.begin(); way != ways.end() && !hn::AllFalse(ints, stuck);
              ++way) {
             Ints rematches = hn::Zero(ints);
@@ -180,16 +181,117 @@ private:
         }
     };
 
-    /// Numbers the score groups, in bits above those of the seats.
     static void mark_groups(std::span<Row> seats, const Row* points) {
-        Ints group = hn::Zero(ints);
-        Ints before = hn::Zero(ints);
-        for (Row& seat : seats) {
-            const Ints score = pick(points, position_of(seat.get()));
-            group = group + hn::IfThenZeroElse(score == before, all(1 << group_shift));
-            seat.set(seat.get() | group);
-            before = score;
+        Ints mark = hn::Zero(ints);
+        Ints after = all(INT32_MIN);
+        for (std::size_t index = seats.size(); index-- > 0;) {
+            const Ints score = pick(points, position_of(seats[index].get()));
+            mark = hn::IfThenElse(score == after, mark, all(index << group_shift));
+            seats[index].set(seats[index].get() | mark);
+            after = score;
         }
+    }
+
+    /// Where a lane stands in its list of unpaired seats. The opponents that the present group has
+    /// used up leave a gap in it: before `choice` for a split, and after it for a fold.
+    struct Cursors {
+        Row top;
+        Row choice;  // the top seat's first
+        Row boards;  // that are left in this group
+        Row next;    // the first seat after them
+    };
+
+    /// As `choose` for each of the first seats, in a time that does not grow with the groups. The
+    /// rest follow in order.
+    Mask pair_by_cursors(std::span<Row> seats, std::size_t count, Preference preference) {
+        const bool splits = preference == Preference::other_half;
+        const Row* const list = spare_.data();
+        std::ranges::copy(seats, spare_.begin());
+        Cursors at{};
+        Row stuck{};
+        for (std::size_t index = 0; index < count; index += 2) {
+            const Mask is_new = at.boards.get() == hn::Zero(ints);
+            const Ints top = hn::IfThenElse(is_new, at.next.get(), at.top.get());
+            seats[index].set(pick(list, top));
+            const Ints size = hn::ShiftRight<group_shift>(seats[index].get()) - top + all(1);
+            const Ints half = hn::Max(hn::ShiftRight<1>(size), all(1));
+            const Ints next = top + half + half;
+            at.top.set(top);
+            at.choice.set(
+                hn::IfThenElse(is_new, splits ? top + half : next - all(1), at.choice.get()));
+            at.boards.set(hn::IfThenElse(is_new, half, at.boards.get()));
+            at.next.set(hn::IfThenElse(is_new, next, at.next.get()));
+            seats[index + 1].set(pick(list, at.choice.get()));
+            for (LaneSet left = lanes_of(met_by(seats[index]).has(seats[index + 1])); left != 0;
+                 left &= left - 1) {
+                const auto lane = static_cast<std::size_t>(std::countr_zero(left));
+                stuck.lanes[lane] |= choose_again(at, lane, seats.size(), splits) ? 0 : -1;
+                seats[index + 1].lanes[lane] = list[at.choice.index(lane)].lanes[lane];
+            }
+            at.top.add(all(1));
+            at.choice.add(all(splits ? 1 : -1));
+            at.boards.add(all(-1));
+        }
+        const Ints gap_begin = splits ? at.top.get() + at.boards.get() : at.choice.get() + all(1);
+        const Ints gap = (splits ? at.choice : at.next).get() - gap_begin;
+        Ints index = at.top.get();
+        for (Row& seat : seats.subspan(count)) {
+            seat.set(pick(list, index + hn::IfThenZeroElse(index < gap_begin, gap)));
+            index = index + all(1);
+        }
+        return hn::MaskFromVec(stuck.get());
+    }
+
+    /// For a lane whose first choice is a rematch, this brings the first new opponent to the
+    /// cursor. False if there is none.
+    HWY_NOINLINE bool choose_again(Cursors& at, std::size_t lane, std::size_t size, bool splits) {
+        const auto seat = [&](std::int32_t index) -> std::int32_t& {
+            return spare_[static_cast<std::size_t>(index)].lanes[lane];
+        };
+        const auto position = [&](std::int32_t index) {
+            return static_cast<std::uint32_t>(seat(index) & ((1 << group_shift) - 1)) >>
+                   number_bits;
+        };
+        std::int32_t& top = at.top.lanes[lane];
+        std::int32_t& choice = at.choice.lanes[lane];
+        std::int32_t& next = at.next.lanes[lane];
+        const auto is_new = [&, own = position(top)](std::int32_t index) {
+            const std::uint32_t other = position(index);
+            return (met_[(other / 32 * spare_.size()) + own].index(lane) >> (other % 32) & 1U) == 0;
+        };
+        const std::int32_t step = splits ? 1 : -1;
+        for (std::int32_t index = choice + step; index != (splits ? next : top); index += step) {
+            if (is_new(index)) {
+                for (; index != choice; index -= step) {
+                    std::swap(seat(index), seat(index - step));
+                }
+                return true;
+            }
+        }
+        // The group's pattern is broken, so this closes the gap and makes the board a group.
+        const std::int32_t gap_begin = splits ? top + at.boards.lanes[lane] : choice + 1;
+        const std::int32_t gap = (splits ? choice : next) - gap_begin;
+        for (std::int32_t index = gap_begin; index-- > top;) {
+            seat(index + gap) = seat(index);
+        }
+        top += gap;
+        std::int32_t found = splits ? choice - 1 : top;
+        while (found > top && !is_new(found)) {
+            --found;
+        }
+        for (found = found > top ? found : next; std::cmp_less(found, size) && !is_new(found);) {
+            ++found;
+        }
+        const bool is_found = std::cmp_less(found, size);
+        for (; is_found && found > top + 1; --found) {
+            const bool ends_later = seat(found - 1) >> group_shift != seat(found) >> group_shift;
+            seat(found - 1) += ends_later ? 1 << group_shift : 0;
+            std::swap(seat(found), seat(found - 1));
+        }
+        choice = top + 1;
+        next = top + 2;
+        at.boards.lanes[lane] = 1;
+        return is_found;
     }
 
     /// For each of up to six seats but the first: the lanes in which the others can be paired, once
@@ -221,11 +323,11 @@ private:
     /// go. Returns the lanes in which it has none.
     template <bool looks_ahead> HWY_INLINE Mask choose(std::span<Row> seats, Mask splits) const {
         constexpr int index_bits = 10;
-        const Ints next_group = (seats[0].get() | all((1 << group_shift) - 1)) + all(1);
+        const Ints group_top = seats[0].get() | all((1 << group_shift) - 1);
         Ints size = all(1);
         std::size_t widest = 1;
         for (; widest < seats.size(); ++widest) {
-            const Mask is_level = seats[widest].get() < next_group;
+            const Mask is_level = hn::Not(seats[widest].get() > group_top);
             if (hn::AllFalse(ints, is_level)) {
                 break;
             }

@@ -43,7 +43,7 @@ private:
         std::erase_if(pool_, [&](std::uint32_t position) { return merit(position) < best; });
     }
 
-    bool play_lane(std::size_t lane, Random luck, const Row* players, StageRows& rows) {
+    bool play_lane(std::size_t lane, LuckStream luck, const Row* players, StageRows& rows) {
         Rows& merits = book_->playoff_merits;
         const auto meet = [&](BergerPair pair) {
             const std::uint32_t left = pool_[pair.first];
@@ -51,7 +51,7 @@ private:
             const Fixture fixture{static_cast<Entrant>(players[left].index(lane)),
                                   static_cast<Entrant>(players[right].index(lane)), rule_};
             const auto result =
-                static_cast<std::size_t>(odds_->limits(fixture).winner(luck_of(luck.word())));
+                static_cast<std::size_t>(odds_->limits(fixture).winner(luck.luck()));
             merits[left].lanes[lane] += plan_->awards[result];
             merits[right].lanes[lane] += plan_->awards[2 - result];
             ++rows.totals[StageRows::matches][lane];

@@ -79,7 +79,7 @@ private:
     void hand_over(LevelSets& sets) {
         const auto is_level = [&](std::size_t place) HWY_ATTR {
             const Row* const key = &keys_[place * length_];
-            Mask same = hn::FirstN(ints, width);
+            Mask same = every_lane();
             for (std::size_t row = 0; row + 2 < length_; ++row) {
                 same = hn::And(same, key[row].get() == key[row + length_].get());
             }
@@ -98,7 +98,7 @@ private:
             } else if (rows.seeds.rows() > 0) {
                 key[0] = rows_of(rows.seeds)[member];
             }
-            key[length_ - 2].set(draws_lots_ ? streams.luck() : hn::Zero(ints));
+            key[length_ - 2].set(draws_lots_ ? luck_in(streams.word()) : hn::Zero(ints));
             key[length_ - 1] = members[member];
         }
     }

@@ -7,7 +7,7 @@
 #define TOURNEY_RATED_INL
 #endif
 
-#include "simulation/kernels/lanes-inl.hpp"
+#include "simulation/kernels/samplers-inl.hpp"
 
 #include <numbers>
 
@@ -50,20 +50,6 @@ HWY_INLINE Floats normal_of(Words word) {
 /// A `Side` is one entrant for all lanes, or a vector of them.
 class RatedSampler {
 public:
-    /// With the left side as first.
-    struct Verdict {
-        Ints winner;
-        Ints left_goals;
-        Ints right_goals;
-
-        /// As a cell of ScoreTable's grid.
-        [[nodiscard]] HWY_INLINE Ints score() const {
-            return hn::IfThenElse(hn::Max(left_goals, right_goals) > all(ScoreTable::most_goals),
-                                  all(ScoreTable::outside),
-                                  hn::ShiftLeft<4>(left_goals) | right_goals);
-        }
-    };
-
     /// `values` are those of RunRatings.
     RatedSampler(const RatingModel& model, float* values) : model_(&model), values_(values) {}
 
@@ -72,17 +58,18 @@ public:
         return hn::FirstN(ints, fixture.opener_under(rule) == Opener::left ? width : 0);
     }
 
-    /// Decides a match. Ratings move only in the lanes of `due`. The goals hold for a single game.
+    /// Decides a match. Ratings move only in the lanes of `due`. A series is scored in games.
     HWY_INLINE Verdict decide(Ints left, Ints right, const Fixture& fixture, const MatchRule& rule,
                               Mask left_opens, Mask due, Streams& streams) const {
-        const Luck luck = take_luck(streams);
+        const Luck luck =
+            model_->takes_one_luck(fixture, rule) ? take_one_luck(streams) : take_luck(streams);
         if (fixture.opener_under(rule) == Opener::by_lot) {
             left_opens = hn::Not(luck.favours_right(GameLuck::opener));
         }
         if (rule.games > 1 || rule.extra_time) {
             const MatchLanes match{left, right, left_opens, due, luck, &fixture, &rule};
-            return {rule.games == 1 || rule.aggregate ? play_legs(match) : play_series(match),
-                    hn::Zero(ints), hn::Zero(ints)};
+            return rule.games == 1 || rule.aggregate ? Verdict{play_legs(match)}
+                                                     : play_series(match);
         }
         Verdict verdict = play(left, right, ground(left, right, fixture, rule, 0, left_opens, luck),
                                luck, 1, due);
@@ -92,10 +79,10 @@ public:
 
     /// The same for a single game that may end level, where one side is known to be at home.
     HWY_INLINE Verdict decide_at_home(Entrant left, Entrant right, bool left_is_home,
-                                      Streams& streams) const {
+                                      bool takes_one_luck, Streams& streams) const {
         const Verdict at_home =
             play(left_is_home ? left : right, left_is_home ? right : left, {no_lane(), no_lane()},
-                 take_luck(streams), 1, hn::FirstN(ints, width));
+                 takes_one_luck ? take_one_luck(streams) : take_luck(streams), 1, every_lane());
         return left_is_home
                    ? at_home
                    : Verdict{all(2) - at_home.winner, at_home.right_goals, at_home.left_goals};
@@ -107,8 +94,7 @@ public:
                                                   const MatchRule& rule, Words word,
                                                   Mask due) const {
         Streams source = Streams::seeded(word);
-        const MatchLanes match{left,     right, hn::FirstN(ints, width), due, take_luck(source),
-                               &fixture, &rule};
+        const MatchLanes match{left, right, every_lane(), due, take_luck(source), &fixture, &rule};
         return play_game(match, 0, match.luck, static_cast<float>(extra_time_share), due).winner;
     }
 
@@ -140,6 +126,11 @@ private:
         return {streams.word(), streams.word(), streams.word(), streams.word()};
     }
 
+    static HWY_INLINE Luck take_one_luck(Streams& streams) {
+        const Words none = hn::Zero(words);
+        return {hn::ShiftLeft<1>(hn::BitCast(words, streams.luck())), none, none, none};
+    }
+
     static HWY_INLINE Ints cells(Ints rows) {
         return hn::ShiftLeft<std::countr_zero(width)>(rows) + hn::Iota(ints, 0);
     }
@@ -154,10 +145,6 @@ private:
     }
     HWY_INLINE void set(Ints side, Floats rating) const {
         hn::ScatterIndex(rating, floats, values_, cells(side));
-    }
-
-    static HWY_INLINE Ints winner_by(Ints lead) {
-        return count_where(lead < all(1), count_where(lead < hn::Zero(ints), hn::Zero(ints)));
     }
 
     static HWY_INLINE Ints tossed(Ints winner, const Luck& luck) {
@@ -185,7 +172,7 @@ private:
         }
         const Mask by_lot = luck.favours_right(GameLuck::first_on_neutral_ground);
         if (!rule.hosts || fixture.start.neutral) {
-            return {hn::FirstN(ints, width), by_lot};
+            return {every_lane(), by_lot};
         }
         const Ints lead = are_hosts(left, *rule.hosts) - are_hosts(right, *rule.hosts);
         const Mask is_neutral = lead == hn::Zero(ints);
@@ -227,7 +214,7 @@ private:
         const Mask left_leads = hn::Xor(is_below(real(0), margin), on.is_turned);
         const Ints left_points = fewer + hn::IfThenElseZero(left_leads, size);
         const Ints right_points = fewer + hn::IfThenZeroElse(left_leads, size);
-        return {winner_by(left_points - right_points), left_points, right_points};
+        return Verdict::by_score(left_points, right_points);
     }
 
     template <class Side>
@@ -242,7 +229,7 @@ private:
         const Ints wins = hn::GatherIndex(ints, model_->wins.data(), cell);
         const Ints unbeaten =
             model_->has_ties ? hn::GatherIndex(ints, model_->unbeaten.data(), cell) : wins;
-        const Ints drawn = hn::BitCast(ints, hn::ShiftRight<1>(luck.a));
+        const Ints drawn = luck_in(luck.a);
         const Ints winner =
             count_where(drawn > wins, count_where(drawn > unbeaten, hn::Zero(ints)));
         if (model_->k != 0) {
@@ -254,8 +241,7 @@ private:
             set(left, one + change);
             set(right, other - change);
         }
-        return {hn::IfThenElse(on.is_turned, all(2) - winner, winner), hn::Zero(ints),
-                hn::Zero(ints)};
+        return {hn::IfThenElse(on.is_turned, all(2) - winner, winner)};
     }
 
     static HWY_INLINE Floats unit_of(Words word) {
@@ -317,7 +303,7 @@ private:
         const Ints away = second.count ^ hn::IfThenElseZero(moves, all(1));
         const Ints left_goals = hn::IfThenElse(on.is_turned, away, first.count);
         const Ints right_goals = hn::IfThenElse(on.is_turned, first.count, away);
-        return {winner_by(left_goals - right_goals), left_goals, right_goals};
+        return Verdict::by_score(left_goals, right_goals);
     }
 
     [[nodiscard]] HWY_NOINLINE Verdict play_game(const MatchLanes& match, std::size_t game,
@@ -350,14 +336,14 @@ private:
         return match.rule->decisive ? tossed(winner, luck) : winner;
     }
 
-    [[nodiscard]] HWY_NOINLINE Ints play_series(const MatchLanes& match) const {
+    [[nodiscard]] HWY_NOINLINE Verdict play_series(const MatchLanes& match) const {
         const MatchStart& start = match.fixture->start;
         const Ints enough = all((match.rule->games / 2) + 1);
         Ints left_wins = all(start.games[0]);
         Ints right_wins = all(start.games[1]);
         Luck luck = match.luck;
         Streams sequel = luck.sequel();
-        Mask goes_on = hn::FirstN(ints, width);
+        Mask goes_on = every_lane();
         for (std::size_t game = start.played(); !hn::AllFalse(ints, goes_on); ++game) {
             const Verdict one_game = play_game(match, game, luck, 1, hn::And(match.due, goes_on));
             const Mask left_won = tossed(one_game.winner, luck) == hn::Zero(ints);
@@ -366,7 +352,7 @@ private:
             goes_on = hn::Max(left_wins, right_wins) < enough;
             luck = take_luck(sequel);
         }
-        return hn::IfThenElseZero(left_wins < enough, all(Winner::second));
+        return Verdict::by_score(left_wins, right_wins);
     }
 
     const RatingModel* model_;

@@ -16,11 +16,21 @@ namespace tourney::HWY_NAMESPACE {
 class RoundLanes {
 public:
     /// A report has, from its lowest bit: the result, whether the side opened, the opponent's
-    /// position, the score as this side has it, and its own position.
+    /// position, the score as this side has it, and its own position less `middle_position`.
     static constexpr int opened_bit = 3;
     static constexpr int opponent_shift = 4;
     static constexpr int score_shift = 14;
     static constexpr int position_shift = 22;
+    static constexpr std::int32_t middle_position = 512;
+
+    /// A round that has been paired. Its pointers are to rows by position.
+    struct Seating {
+        std::size_t round;
+        std::span<Row> seats;
+        Ints players;  // the first so many seats, with any who has the bye
+        const Row* leans;
+        const Row* members;
+    };
 
     RoundLanes(const TablePlan& plan, BookLanes& book, const StageJob& job)
         : plan_(&plan),
@@ -28,15 +38,18 @@ public:
           book_(&book),
           tables_(&job.design->tables()),
           match_rules_(&job.design->competition().match_rules),
-          needs_sides_(job.design->ratings() != nullptr || book.player || plan.samples_scores ||
+          needs_sides_(job.design->ratings() != nullptr || book.caller || plan.samples_scores ||
                        plan.counts_visits || plan.has_overtime ||
                        offsets(false, true) != offsets(false, false) ||
-                       offsets(true, true) != offsets(true, false)) {
-        const RuleIndex rule = rules_->rule_for(false, true);
-        if (book.player) {
-            played_.emplace(Fixture{0, 1, rule}, (*match_rules_)[rule]);
+                       offsets(true, true) != offsets(true, false)),
+          has_deciders_(rules_->rule_for(true, true) != rules_->rule_for(false, true)),
+          high_goals_(plan.most_score > ScoreTable::most_goals ? plan.size : 0) {
+        for (const bool decider : {false, true}) {
+            called_.emplace_back(Fixture{0, 1, rules_->rule_for(decider, true)},
+                                 Fixture{0, 1, rules_->rule_for(decider, false)}, *match_rules_);
         }
         if (book.series) {
+            const RuleIndex rule = rules_->rule_for(false, true);
             series_games_ = (*match_rules_)[rule].games;
             series_offsets_ = {book.series->offsets(rule),
                                book.series->offsets(rules_->rule_for(false, false))};
@@ -46,60 +59,73 @@ public:
     /// Whether it matters who opens.
     [[nodiscard]] bool needs_sides() const { return needs_sides_; }
 
-    /// Turns every seat into its report. Returns the lanes with a score outside the grid.
-    Mask play(std::size_t round, std::span<Row> seats, const Row* leans, const Row* members,
-              Streams& callers_streams) {
+    /// A position's goals in the low half, and its opponent's in the high half.
+    [[nodiscard]] HWY_INLINE Ints goals_in(Ints report, std::size_t position) const {
+        if (!high_goals_.empty()) {
+            return hn::IfThenElseZero((report & all(7)) < all(had_no_match),
+                                      high_goals_[position].get());
+        }
+        const Ints score = hn::ShiftRight<score_shift>(report) & all(255);
+        return ScoreSampler::first_goals(score) |
+               hn::ShiftLeft<16>(ScoreSampler::second_goals(score));
+    }
+
+    /// Turns every seat into its report. Returns the lanes with a score that does not fit.
+    Mask play(const Seating& seating, Streams& callers_streams) {
         Streams streams = callers_streams;  // a local copy stays in registers
-        const TablePlan::Round& planned = plan_->later_rounds[round];
-        std::int32_t turn = (plan_->rounds_closed + round) % 2 == 0 ? 1 : 0;
-        Ints greatest = hn::Zero(ints);
+        const TablePlan::Round& planned = plan_->later_rounds[seating.round];
+        const std::span seats = seating.seats;
+        const auto most =
+            static_cast<std::size_t>(hn::GetLane(hn::MaxOfLanes(ints, seating.players)));
+        Mask rare = no_lane();
         std::size_t index = 0;
         for (const auto [count, decider] : planned.stretches) {
-            const std::size_t end = index + count;
-            if (!needs_sides_ && tables_->odds) {
-                play_evenly(seats.subspan(index, count), WinSampler(*tables_->odds),
+            const std::size_t end = std::min(index + count, most / 2 * 2);
+            if (!needs_sides_ && tables_->odds && !(planned.varies && has_deciders_)) {
+                play_evenly(seats.subspan(index, end - index), WinSampler(*tables_->odds),
                             offsets(decider, true), streams);
-                index = end;
+            } else {
+                rare = hn::Or(rare, play_with_sides(seating, index, end, decider, streams));
             }
-            for (; index < end; index += 2, turn ^= 1) {
-                const Ints left = seats[index].get();
-                const Ints right = seats[index + 1].get();
-                const Mask opens =
-                    pick(leans, position_of(left)) < pick(leans, position_of(right)) + all(turn);
-                const Ints outcome =
-                    book_->series ? play_series(*book_->series, round, left, right, opens, streams)
-                                  : play_sided(number_of(left), number_of(right), opens, decider,
-                                               streams, greatest);
-                const Ints turned =
-                    hn::ShiftLeft<score_shift>(turn_score(hn::ShiftRight<score_shift>(outcome))) |
-                    (all(2) - (outcome & all(3)));
-                const Ints opened = all(1 << opened_bit);
-                seats[index].set(
-                    report(left, position_of(right), outcome | hn::IfThenElseZero(opens, opened)));
-                seats[index + 1].set(
-                    report(right, position_of(left), turned | hn::IfThenZeroElse(opens, opened)));
-            }
+            index = end;
         }
         callers_streams = streams;
         if (book_->overtime) {
-            settle(*book_->overtime, round, seats.first(index), members, callers_streams);
+            settle(*book_->overtime, seating.round, seats.first(index), seating.members,
+                   callers_streams);
         }
-        for (; index < plan_->size; ++index) {
-            seats[index].set(report(seats[index].get(), all(plan_->size),
-                                    all(index < planned.players ? had_the_bye : had_no_match)));
+        const Ints paired = seating.players & all(~1);
+        const auto fewest = static_cast<std::size_t>(hn::GetLane(hn::MinOfLanes(ints, paired)));
+        for (std::size_t idle = fewest; idle < seats.size(); ++idle) {
+            const Ints seat = seats[idle].get();
+            const Ints result =
+                hn::IfThenElse(all(idle) < seating.players, all(had_the_bye), all(had_no_match));
+            const Ints position = idle < index ? reporter(seat) : position_of(seat);
+            seats[idle].set(
+                hn::IfThenElse(all(idle) < paired, seat, report(position, hn::Zero(ints), result)));
         }
-        return ScoreSampler::left_the_grid(greatest);
+        return rare;
     }
 
 private:
+    struct Board {
+        Ints left, right;  // seats
+        Mask opens;        // the left side
+        Mask due;
+    };
+
     [[nodiscard]] OddsTables::Offsets offsets(bool decider, bool left_opens) const {
         return tables_->odds ? tables_->odds->offsets(rules_->rule_for(decider, left_opens))
                              : OddsTables::Offsets();
     }
 
-    static HWY_INLINE Ints report(Ints seat, Ints opponent, Ints rest) {
-        return hn::ShiftLeft<position_shift>(position_of(seat)) |
+    static HWY_INLINE Ints report(Ints position, Ints opponent, Ints rest) {
+        return hn::ShiftLeft<position_shift>(position - all(middle_position)) |
                hn::ShiftLeft<opponent_shift>(opponent) | rest;
+    }
+
+    static HWY_INLINE Ints reporter(Ints report) {
+        return hn::ShiftRight<position_shift>(report) + all(middle_position);
     }
 
     static HWY_INLINE Ints number_of(Ints seat) { return seat & all((1 << number_bits) - 1); }
@@ -113,81 +139,156 @@ private:
             const Ints right = seats[index + 1].get();
             const Ints result =
                 sampler.winner(sampler.cell(number_of(left), number_of(right)), offsets, streams);
-            seats[index].set(report(left, position_of(right), result));
-            seats[index + 1].set(report(right, position_of(left), all(2) - result));
+            seats[index].set(report(position_of(left), position_of(right), result));
+            seats[index + 1].set(report(position_of(right), position_of(left), all(2) - result));
         }
     }
 
-    HWY_NOINLINE Ints play_rated(const RatedSampler& sampler, Ints left, Ints right, Mask opens,
-                                 bool decider, Streams& streams) const {
-        const Fixture like{0, 1, rules_->rule_for(decider, true)};
-        const RatedSampler::Verdict verdict = sampler.decide(
-            left, right, like, (*match_rules_)[like.rule], opens, hn::FirstN(ints, width), streams);
-        return plan_->samples_scores ? hn::ShiftLeft<score_shift>(verdict.score()) | verdict.winner
-                                     : verdict.winner;
+    /// The lanes in which this seat opens against the next. A system for chess seats White first.
+    [[nodiscard]] HWY_INLINE Mask opens_at(const Seating& seating, std::size_t index) const {
+        if (rules_->system->is_for_chess) {
+            return every_lane();
+        }
+        const bool has_turn = (plan_->rounds_closed + seating.round + (index / 2)) % 2 == 0;
+        return pick(seating.leans, position_of(seating.seats[index].get())) <
+               pick(seating.leans, position_of(seating.seats[index + 1].get())) + all(has_turn);
     }
 
-    /// Plays a match that the left side opens in the lanes of `opens`. Returns that side's result,
-    /// with its score in the bits above.
-    HWY_INLINE Ints play_sided(Ints left, Ints right, Mask opens, bool decider, Streams& streams,
-                               Ints& greatest) const {
+    [[nodiscard]] HWY_INLINE Mask may_leave(Ints seat) const {
+        return hn::Or(
+            pick(book_->wins.data(), position_of(seat)) == all(rules_->paired.wins - 1),
+            pick(book_->losses.data(), position_of(seat)) == all(rules_->paired.losses - 1));
+    }
+
+    /// Has the container decide as many matches as it can, from this seat on.
+    HWY_NOINLINE void call(CallSampler& caller, const Seating& seating, std::size_t begin,
+                           std::size_t end, bool decider, Streams& streams) const {
+        const std::size_t count = std::min((end - begin) / 2, caller.most());
+        for (std::size_t number = 0, index = begin; number < count; ++number, index += 2) {
+            caller.add(number, number_of(seating.seats[index].get()),
+                       number_of(seating.seats[index + 1].get()), called_[decider ? 1 : 0], streams,
+                       hn::Not(opens_at(seating, index)));
+        }
+        caller.decide(count);
+    }
+
+    /// As `play_evenly`, for any matches. Returns the lanes with a score that does not fit.
+    HWY_NOINLINE Mask play_with_sides(const Seating& seating, std::size_t begin, std::size_t end,
+                                      bool decider, Streams& callers_streams) {
+        Streams streams = callers_streams;
+        const bool deciders_vary = plan_->later_rounds[seating.round].varies && has_deciders_;
+        Mask rare = no_lane();
+        for (std::size_t index = begin, called = 0; index < end; index += 2) {
+            const Board board{seating.seats[index].get(), seating.seats[index + 1].get(),
+                              opens_at(seating, index), all(index + 1) < seating.players};
+            Verdict verdict{hn::Zero(ints)};
+            if (book_->caller) {
+                if (called %= book_->caller->most(); called == 0) {
+                    Streams local = streams;  // so that the loop's may stay in registers
+                    call(*book_->caller, seating, index, end, decider, local);
+                    streams = local;
+                }
+                verdict = book_->caller->verdict(called++);
+            } else if (book_->series) {
+                verdict = play_series(*book_->series, seating.round, board, streams);
+            } else {
+                verdict = deciders_vary ? play_either_way(board, streams)
+                                        : play_match(board, decider, streams);
+            }
+            rare = hn::Or(rare,
+                          hn::And(board.due, write_reports(board, verdict, &seating.seats[index])));
+        }
+        callers_streams = streams;
+        return rare;
+    }
+
+    /// Returns the lanes with a score that does not fit. Scores beyond the grid do not travel in
+    /// the reports.
+    HWY_INLINE Mask write_reports(const Board& board, const Verdict& given, Row* reports) {
+        const Ints left = position_of(board.left);
+        const Ints right = position_of(board.right);
+        const Ints opened = all(1 << opened_bit);
+        Ints for_left = given.winner | hn::IfThenElseZero(board.opens, opened);
+        Ints for_right = (all(2) - given.winner) | hn::IfThenZeroElse(board.opens, opened);
+        Mask rare = no_lane();
+        if (plan_->samples_scores) {
+            const Verdict verdict = given.within(plan_->most_score);
+            rare = given.most_goals() > all(plan_->most_score);
+            if (high_goals_.empty()) {
+                const Ints score = hn::ShiftLeft<4>(verdict.left_goals) | verdict.right_goals;
+                rare = hn::Or(rare, ScoreSampler::left_the_grid(score));
+                for_left = for_left | hn::ShiftLeft<score_shift>(score);
+                for_right =
+                    for_right | hn::ShiftLeft<score_shift>(hn::ShiftLeft<4>(verdict.right_goals) |
+                                                           verdict.left_goals);
+            } else {
+                put(high_goals_.data(), left, verdict.both_goals());
+                put(high_goals_.data(), right, BookLanes::turn(verdict.both_goals()));
+            }
+        }
+        reports[0].set(report(left, right, for_left));
+        reports[1].set(report(right, left, for_right));
+        return rare;
+    }
+
+    HWY_NOINLINE Verdict play_rated(const RatedSampler& sampler, const Board& board, bool decider,
+                                    Streams& streams) const {
+        const Fixture like{0, 1, rules_->rule_for(decider, true)};
+        return sampler.decide(number_of(board.left), number_of(board.right), like,
+                              (*match_rules_)[like.rule], board.opens, board.due, streams);
+    }
+
+    HWY_INLINE Verdict play_match(const Board& board, bool decider, Streams& streams) const {
+        const Ints left = number_of(board.left);
+        const Ints right = number_of(board.right);
         if (plan_->samples_scores && tables_->scores) {
             const Ints score = ScoreSampler(*tables_->scores, plan_->score_layer)
-                                   .score(hn::IfThenElse(opens, left, right),
-                                          hn::IfThenElse(opens, right, left), streams);
-            greatest = hn::Max(greatest, score);
-            const Ints for_left = hn::IfThenElse(opens, score, turn_score(score));
-            const Ints goals = ScoreSampler::first_goals(for_left);
-            const Ints against = ScoreSampler::second_goals(for_left);
-            return hn::ShiftLeft<score_shift>(for_left) |
-                   count_where(goals < against,
-                               count_where(hn::Not(goals > against), hn::Zero(ints)));
+                                   .score(hn::IfThenElse(board.opens, left, right),
+                                          hn::IfThenElse(board.opens, right, left), streams);
+            const Ints first = ScoreSampler::first_goals(score);
+            const Ints second = ScoreSampler::second_goals(score);
+            return Verdict::by_score(hn::IfThenElse(board.opens, first, second),
+                                     hn::IfThenElse(board.opens, second, first));
         }
         if (book_->rated) {
             Streams local = streams;  // so that the caller's may stay in registers
-            const Ints outcome = play_rated(*book_->rated, left, right, opens, decider, local);
+            const Verdict verdict = play_rated(*book_->rated, board, decider, local);
             streams = local;
-            greatest = hn::Max(greatest, hn::ShiftRight<score_shift>(outcome));
-            return outcome;
-        }
-        if (book_->player && played_) {
-            book_->player->add(0, left, right, *played_, streams,
-                               played_->is_neutral ? no_lane() : hn::Not(opens));
-            book_->player->play(1, played_->is_neutral);
-            return book_->player->winner(0, *played_);
+            return verdict;
         }
         const WinSampler sampler(*tables_->odds);  // NOLINT(bugprone-unchecked-optional-access)
-        return sampler.winner(sampler.cell(left, right), opens, offsets(decider, true),
-                              offsets(decider, false), streams);
+        return {sampler.winner(sampler.cell(left, right), board.opens, offsets(decider, true),
+                               offsets(decider, false), streams)};
     }
 
-    static HWY_INLINE Ints turn_score(Ints score) {
-        return hn::ShiftLeft<4>(ScoreSampler::second_goals(score)) |
-               ScoreSampler::first_goals(score);
+    /// Plays a match that is a decider in some lanes only. Both kinds take the same chance.
+    HWY_INLINE Verdict play_either_way(Board board, Streams& streams) const {
+        const Mask due = board.due;
+        const Mask is_decider = hn::Or(may_leave(board.left), may_leave(board.right));
+        Streams copy = streams;
+        board.due = hn::And(due, is_decider);
+        const Ints as_decider = play_match(board, true, copy).winner;
+        board.due = hn::AndNot(is_decider, due);
+        return {hn::IfThenElse(is_decider, as_decider, play_match(board, false, streams).winner)};
     }
 
     /// Keeps a match's detail for both its sides, by their positions.
     HWY_INLINE void keep_detail(std::size_t round, Ints left, Ints right, Ints detail) const {
-        std::int32_t* const cells = book_->round_details[round * plan_->size].lanes.data();
-        for (const Ints position : {left, right}) {
-            hn::ScatterIndex(detail, ints, cells,
-                             hn::ShiftLeft<std::countr_zero(width)>(position) + hn::Iota(ints, 0));
-        }
+        put(&book_->round_details[round * plan_->size], left, detail);
+        put(&book_->round_details[round * plan_->size], right, detail);
     }
 
-    /// As `play_sided`, for two seats.
-    HWY_INLINE Ints play_series(const SeriesSampler& sampler, std::size_t round, Ints left,
-                                Ints right, Mask opens, Streams& streams) const {
-        const auto [won, lost, drawn] =
-            SeriesSampler::play(series_games_, {},
-                                sampler.look_up(number_of(left), number_of(right), opens,
-                                                series_offsets_[0], series_offsets_[1]),
-                                streams);
+    HWY_INLINE Verdict play_series(const SeriesSampler& sampler, std::size_t round,
+                                   const Board& board, Streams& streams) const {
+        const auto [won, lost, drawn] = SeriesSampler::play(
+            series_games_, {},
+            sampler.look_up(number_of(board.left), number_of(board.right), board.opens,
+                            series_offsets_[0], series_offsets_[1]),
+            streams);
         if (plan_->keeps_details) {
-            keep_detail(round, position_of(left), position_of(right), drawn);
+            keep_detail(round, position_of(board.left), position_of(board.right), drawn);
         }
-        return hn::ShiftLeft<score_shift>(hn::ShiftLeft<4>(won) | lost) |
-               count_where(won < lost, count_where(hn::Not(won > lost), hn::Zero(ints)));
+        return Verdict::by_score(won, lost);
     }
 
     /// Gives the level games among the reports their winners.
@@ -198,8 +299,8 @@ private:
         const Ints loss = all((sampler.adds_goal() ? 1 << score_shift : 0) + 1);
         for (std::size_t index = 0; index < reports.size(); index += 2) {
             const Ints reported = reports[index].get();
-            const Ints left = hn::ShiftRight<position_shift>(reported);
-            const Ints right = hn::ShiftRight<position_shift>(reports[index + 1].get());
+            const Ints left = reporter(reported);
+            const Ints right = reporter(reports[index + 1].get());
             const Mask opens = hn::TestBit(reported, all(1 << opened_bit));
             const Mask level =
                 hn::And((reported & all(7)) == all(Winner::tie), (reported & outside) != outside);
@@ -221,7 +322,9 @@ private:
     const Tables* tables_;
     const MatchRules* match_rules_;
     bool needs_sides_;
-    std::optional<PlayedGame> played_;  // with the left side as opener
+    bool has_deciders_;
+    Rows high_goals_;                  // by position, where scores may leave the grid
+    std::vector<CalledMatch> called_;  // an ordinary match, and a decider
     std::size_t series_games_ = 0;
     std::array<SeriesSampler::Offsets, 2> series_offsets_{};  // where the left opens, and the right
 };

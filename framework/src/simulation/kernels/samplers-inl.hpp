@@ -1,4 +1,4 @@
-// Outcome samplers: each decides one match in every lane from one word of the stream, just as the
+// Outcome samplers: each decides one match in every lane from one random number, just as the
 // referee does. Highway includes this file once for each target.
 #if defined(TOURNEY_SAMPLERS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TOURNEY_SAMPLERS_INL
@@ -11,6 +11,33 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {
+
+/// The Winner, by the left side's lead.
+HWY_INLINE Ints winner_by(Ints lead) {
+    return count_where(lead < all(1), count_where(lead < hn::Zero(ints), hn::Zero(ints)));
+}
+
+/// How a match has ended, with the left side as first. The goals are 0 where it has no score.
+struct Verdict {
+    Ints winner;
+    Ints left_goals = hn::Zero(ints);
+    Ints right_goals = hn::Zero(ints);
+
+    static HWY_INLINE Verdict by_score(Ints left_goals, Ints right_goals) {
+        return {winner_by(left_goals - right_goals), left_goals, right_goals};
+    }
+
+    /// With higher scores cut down to this, so that they cannot overflow a lane that is given up.
+    [[nodiscard]] HWY_INLINE Verdict within(std::int32_t most) const {
+        return {winner, hn::Min(left_goals, all(most)), hn::Min(right_goals, all(most))};
+    }
+
+    [[nodiscard]] HWY_INLINE Ints both_goals() const {
+        return left_goals | hn::ShiftLeft<16>(right_goals);
+    }
+
+    [[nodiscard]] HWY_INLINE Ints most_goals() const { return hn::Max(left_goals, right_goals); }
+};
 
 /// A win, a tie or a loss, by where the luck falls among a pair's limits.
 class WinSampler {
@@ -61,13 +88,13 @@ private:
 /// A score, as a cell of ScoreTable's grid, by one gather from the pair's alias table.
 class ScoreSampler {
 public:
-    /// `layer` is for pairs that differ between lanes.
+    /// `layer` is the offset of a whole layer, for pairs that differ between lanes.
     ScoreSampler(const ScoreTable& table, std::size_t layer)
         : entries_(table.entries()),
           layer_(entries_ + layer),
-          row_(static_cast<std::int32_t>(table.offset(1, 0))) {}
+          row_(static_cast<std::int32_t>(table.row_size())) {}
 
-    /// Of the same pair in every lane, by its layer and offset.
+    /// Of the same pair in every lane, by its offset.
     [[nodiscard]] HWY_INLINE Ints score(std::size_t offset, Streams& streams) const {
         const Ints word = hn::BitCast(ints, streams.word());
         return choose(word, hn::GatherIndex(ints, entries_ + offset, word & all(low_byte)));

@@ -29,16 +29,16 @@ bool can_play_out(const StageJob& job) {
     const PluginField& field = *job.design->contest().field;
     return rule.goes_on != Decided::overtime || !field.plays_part() ||
            job.design->ratings() != nullptr ||
-           (field.has_odds() && field.size() <= most_entrants_with_overtime);
+           (field.has_odds() && !job.design->contest().regenerate &&
+            field.size() <= most_entrants_with_overtime);
 }
 
 /// Whether the stage has a match that the rated sampler cannot play.
 bool is_beyond_ratings(const StageJob& job, const RatingModel& ratings) {
-    // Extra time within a series would put the lanes out of step, and the rated sampler
-    // tells only who won one.
+    // Extra time within a series would put the lanes out of step.
     const auto is_irregular = [&](RuleIndex index) {
         const MatchRule& rule = job.design->competition().match_rules[index];
-        return rule.counts_games() || rule.has_drawn_games() ||
+        return rule.has_drawn_games() ||
                (ratings.rule.has_scores() && rule.extra_time && rule.games > 1 && !rule.aggregate);
     };
     const bool has_broken_lead =
@@ -119,16 +119,16 @@ std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job) {
         }
         return is_table ? make_table_kernel(job) : make_wiring_kernel(job);
     }
-    if (job.counts_games()) {
+    if (job.is_played()) {
+        if (!tables.plays_in_lanes || (!is_table && job.samples_scores())) {
+            return nullptr;
+        }
+    } else if (job.counts_games()) {
         return tables.games ? make_table_kernel(job) : nullptr;
-    }
-    if (job.samples_scores() ? tables.scores.has_value() : tables.odds.has_value()) {
-        return is_table ? make_table_kernel(job) : make_wiring_kernel(job);
-    }
-    if (job.samples_scores() || !tables.calls_in_lanes || (is_table && !job.is_played())) {
+    } else if (!job.samples_scores() && !tables.odds && !tables.asks_in_lanes) {
         return nullptr;
     }
-    return is_table ? make_table_kernel(job) : make_calling_kernel(job);
+    return is_table ? make_table_kernel(job) : make_wiring_kernel(job);
 }
 
 }  // namespace tourney

@@ -12,8 +12,6 @@ struct StageJob {
     std::size_t index;
     const Stage* pattern;  // as Machine::pattern gives it
     bool is_fixed;         // every run has the pattern's own members
-    /// By lane, where each run has a field of its own.
-    std::span<const PluginField* const> fields = {};
 
     [[nodiscard]] const StageRules& rules() const { return design->competition().rules(index); }
     [[nodiscard]] const Entry& entry() const { return design->competition().stages[index].entry; }
@@ -30,8 +28,17 @@ struct StageJob {
         return design->competition().match_rules[rules().match_rules[0]];
     }
 
-    /// Whether the container plays them, and only their winners count.
-    [[nodiscard]] bool is_played() const { return !design->contest().field->has_odds(); }
+    /// Whether the container must play them, since no table or rating gives what is needed.
+    [[nodiscard]] bool is_played() const {
+        return design->ratings() == nullptr &&
+               (!design->contest().field->has_odds() ||
+                (samples_scores() && !counts_games() && !design->tables().scores));
+    }
+
+    /// Whether the kernel calls the container for them: to play, or for odds that no table has.
+    [[nodiscard]] bool calls_container() const {
+        return is_played() || (design->tables().asks_in_lanes && !samples_scores());
+    }
 
     /// Whether anything reads the stage's order across its groups.
     [[nodiscard]] bool reads_overall_order() const;
@@ -59,11 +66,8 @@ public:
 /// Null if no kernel suits the stage.
 std::unique_ptr<StageKernel> make_stage_kernel(const StageJob& job);
 
-// Each of these returns null unless it suits the job. The wiring kernel takes its odds from a table
-// or from the run's ratings. The calling kernel asks the container. The table kernel can do any of
-// those.
+// Each of these returns null unless it suits the job.
 std::unique_ptr<StageKernel> make_wiring_kernel(const StageJob& job);
-std::unique_ptr<StageKernel> make_calling_kernel(const StageJob& job);
 std::unique_ptr<StageKernel> make_table_kernel(const StageJob& job);
 
 /// Null for a large field, after a withdrawal, or in the middle of seating a round by lot.

@@ -24,7 +24,6 @@ public:
           book_(&book),
           judge_(&judge),
           reads_overall_order_(job.reads_overall_order()),
-          key_(job.key()),
           entrant_bits_(static_cast<int>(std::bit_width(job.design->size() - 1))),
           tiebreaks_(plan, book),
           order_(plan.size),
@@ -32,7 +31,7 @@ public:
           numbers_(plan.size),
           small_tables_(plan.size),
           levels_(plan.size),
-          lots_(key_, 0, Purpose::lots) {
+          lots_(job.key(), 0, Purpose::lots) {
         std::iota(numbers_.begin(), numbers_.end(), 0U);
         if (plan.group_ends.size() > 1) {
             lay_out_groups();
@@ -59,13 +58,13 @@ public:
     }
 
     /// Writes the order, and that within each group.
-    void rank(std::uint64_t first_run, StageRows& rows) {
+    void rank(const Streams& lots, StageRows& rows) {
         const Row* const members = rows_of(rows.members).data();
         tiebreaks_.reset();
         order_.reset();
+        lots_ = lots;
         has_lots_ = false;
-        const std::size_t worked_out =
-            in_groups_ ? refine_in_groups(*in_groups_, first_run, rows) : 0;
+        const std::size_t worked_out = in_groups_ ? refine_in_groups(*in_groups_, rows) : 0;
         for (std::size_t index = 0; index < values_.size(); ++index) {
             const Criterion& criterion = plan_->criteria[index];
             if (in_groups_ && criterion.is_mutual()) {
@@ -76,7 +75,7 @@ public:
                 break;
             }
             if (index >= worked_out) {
-                work_out(index, order_, first_run, rows);
+                work_out(index, order_, rows);
             }
             refine(order_, index);
         }
@@ -110,7 +109,7 @@ private:
     /// Members of different groups have not met, so head-to-head counts only within a group, in a
     /// separate key. That key needs no criterion after the last head-to-head. Returns how many
     /// criteria it has worked out.
-    std::size_t refine_in_groups(OrderLanes& order, std::uint64_t first_run, StageRows& rows) {
+    std::size_t refine_in_groups(OrderLanes& order, StageRows& rows) {
         const std::vector<Criterion>& criteria = plan_->criteria;
         const auto end = static_cast<std::size_t>(
             criteria.rend() -
@@ -118,14 +117,14 @@ private:
         order.reset();
         std::size_t index = 0;
         for (; index < end && order.prepare_for(criteria[index].range()); ++index) {
-            work_out(index, order, first_run, rows);
+            work_out(index, order, rows);
             refine(order, index);
         }
         return index;
     }
 
     /// Fills in a criterion's values, unless the book has them as they are.
-    void work_out(std::size_t index, OrderLanes& order, std::uint64_t first_run, StageRows& rows) {
+    void work_out(std::size_t index, OrderLanes& order, StageRows& rows) {
         const std::span<Row> values = values_[index];
         const Criterion& criterion = plan_->criteria[index];
         switch (criterion.what) {
@@ -170,7 +169,6 @@ private:
                 }
                 break;
             case What::lot:
-                lots_ = Streams(key_, first_run, Purpose::lots);
                 has_lots_ = true;
                 shuffle(numbers_, lots_, values.data());
                 break;
@@ -327,7 +325,6 @@ private:
     const BookLanes* book_;
     LaneJudge* judge_;
     bool reads_overall_order_;
-    StreamKey key_;
     int entrant_bits_;
     TieBreakLanes tiebreaks_;
     OrderLanes order_;

@@ -3,7 +3,8 @@
 //
 // Each round sorts the positions of the draw into the order of the standings, pairs and plays them
 // there, and sorts them back with their opponents and results. A lane that the vectors cannot pair
-// goes to the pairing system itself, for that round alone.
+// goes to the pairing system itself, for that round alone. So does every lane of a system that has
+// no form in vectors.
 #if defined(TOURNEY_SWISS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TOURNEY_SWISS_INL
 #undef TOURNEY_SWISS_INL
@@ -11,6 +12,7 @@
 #define TOURNEY_SWISS_INL
 #endif
 
+#include "simulation/kernels/lane_pairer.hpp"
 #include "simulation/kernels/order-inl.hpp"
 #include "simulation/kernels/pairing-inl.hpp"
 #include "simulation/kernels/round-inl.hpp"
@@ -35,32 +37,54 @@ public:
           leads_(size_),
           tiebreaks_(plan, book),
           round_(plan, book, job),
-          histories_(width, SwissHistory(plan.size, static_cast<std::uint32_t>(plan.most_games))) {}
+          lane_pairer_(plan, book.rows()),
+          numbers_(size_) {
+        std::iota(numbers_.begin(), numbers_.end(), 0U);
+    }
 
-    /// Plays them all. Returns the lanes that the plain path must play instead.
-    LaneSet play(const Row* members, Streams& streams, Row& rematches) {
+    /// Plays them all, and adds to the totals. Returns the lanes that the plain path must play
+    /// instead.
+    LaneSet play(const Row* members, Streams& streams, Streams& lots, std::span<Row> totals) {
         for (std::size_t position = 0; position < size_; ++position) {
             first_seats_[position].set(all(position << number_bits) | members[position].get());
             byes_[position].set(all(plan_->lines[position].byes));
             leans_[position].set(all(plan_->lines[position].lean));
         }
         pairing_.reset();
-        rounds_noted_.fill(0);
+        lane_pairer_.begin_block();
         LaneSet irregular = 0;
         for (std::size_t round = 0; round < plan_->later_rounds.size(); ++round) {
-            const std::span<const Row> standings = seat(round);
-            std::ranges::copy(standings, seats_.begin());
-            for (LaneSet stuck = pair(round); stuck != 0; stuck &= stuck - 1) {
-                const auto lane = static_cast<std::size_t>(std::countr_zero(stuck));
-                irregular |= pair_lane(standings, round, lane, rematches) ? 0 : LaneSet{1} << lane;
+            const TablePlan::Round& planned = plan_->later_rounds[round];
+            Row players;
+            players.set(planned.varies ? count_players() : all(planned.players));
+            if (planned.varies) {
+                irregular |= lanes_of(players.get() < all(2));
+                totals[StageRows::matches].add(hn::ShiftRight<1>(players.get()));
             }
-            irregular |= lanes_of(round_.play(round, seats_, leans_.data(), members, streams));
+            irregular |= pair(round, players, irregular, lots, totals[StageRows::rematches]);
+            const RoundLanes::Seating seating{round, seats_, players.get(), leans_.data(), members};
+            Streams of_round = rules_->paired.by_record() ? streams.split() : streams;
+            irregular |= lanes_of(round_.play(seating, of_round));
+            streams = rules_->paired.by_record() ? streams : of_round;
             take_reports(round);
         }
         return irregular;
     }
 
 private:
+    [[nodiscard]] HWY_INLINE Mask has_left(std::size_t position) const {
+        return hn::Or(book_->wins[position].get() == all(rules_->paired.wins),
+                      book_->losses[position].get() == all(rules_->paired.losses));
+    }
+
+    [[nodiscard]] Ints count_players() const {
+        Ints count = hn::Zero(ints);
+        for (std::size_t position = 0; position < size_; ++position) {
+            count = count_where(hn::Not(has_left(position)), count);
+        }
+        return count;
+    }
+
     /// The opponents' wins less losses, as a digit in which more comes first.
     void refine_by_opponents(std::size_t round) {
         const auto most = static_cast<std::int32_t>(plan_->rounds_closed + round);
@@ -75,7 +99,6 @@ private:
         const auto losses_range = static_cast<std::int32_t>(plan_->rounds_closed + round + 1);
         const std::int32_t last = (plan_->most_points - plan_->least_points + 1) * losses_range;
         const Row* const points = book_->points.data();
-        const Row* const wins = book_->wins.data();
         const Row* const losses = book_->losses.data();
         const std::uint8_t* const sits_out = plan_->later_rounds[round].sits_out.data();
         const PairedRounds limits = rules_->paired;
@@ -85,9 +108,7 @@ private:
             const Ints lost = losses[position].get();
             const Ints merit = ((most_points - points[position].get()) * all(losses_range)) + lost;
             if (limits.by_record()) {
-                return hn::IfThenElse(
-                    hn::Or(wins[position].get() == all(limits.wins), lost == all(limits.losses)),
-                    all(last), merit);
+                return hn::IfThenElse(has_left(position), all(last), merit);
             }
             return sits_out[position] != 0 ? all(last) : merit;
         });
@@ -101,7 +122,7 @@ private:
 
     /// Moves the lowest who has had no bye to the last seat. Returns the lanes that have none.
     Mask give_bye(std::span<Row> seats) {
-        Mask looking = hn::FirstN(ints, width);
+        Mask looking = every_lane();
         Ints chosen = all(seats.size());
         std::size_t highest = seats.size();
         while (highest > 0 && !hn::AllFalse(ints, looking)) {
@@ -116,11 +137,48 @@ private:
         return looking;
     }
 
+    /// Leaves each two neighbours in `seats_` to meet. Returns the lanes that the plain path must
+    /// play instead, as it must those that are `given_up` already.
+    LaneSet pair(std::size_t round, const Row& players, LaneSet given_up, Streams& lots,
+                 Row& rematches) {
+        const std::span<const Row> standings = seat(round);
+        std::ranges::copy(standings, seats_.begin());
+        const Streams lots_before = lots;
+        const bool are_alike = hn::AllTrue(ints, players.get() == all(players.lanes[0]));
+        LaneSet stuck =
+            are_alike && players.lanes[0] > 1
+                ? pair_in_vectors(round, std::span(seats_).first(players.index(0)), lots)
+                : (LaneSet{1} << width) - 1;
+        for (LaneSet left = stuck &= ~given_up; left != 0; left &= left - 1) {
+            const auto lane = static_cast<std::size_t>(std::countr_zero(left));
+            Random lot = lots_before.of_lane(lane);
+            if (pair_lane(standings.first(players.index(lane)), round, lane, lot, rematches)) {
+                stuck &= ~(LaneSet{1} << lane);
+            }
+            lots.set_lane(lane, lot.state());
+        }
+        return stuck;
+    }
+
+    /// As the system `random` orders each score group.
+    void draw_numbers(std::span<Row> seats, Streams& lots) {
+        Row* const keys = leads_.data();
+        shuffle(std::span(numbers_).first(seats.size()), lots, keys);
+        for (std::size_t index = 0; index < size_; ++index) {
+            const Ints points = pick(book_->points.data(), position_of(seats_[index].get()));
+            keys[index].set(index < seats.size() ? keys[index].get() - (points * all(size_))
+                                                 : all(INT32_MAX - size_ + index));
+        }
+        order_.sorter().sort(keys, seats_.data());
+    }
+
     /// Returns the lanes that it has not paired.
-    LaneSet pair(std::size_t round) {
+    LaneSet pair_in_vectors(std::size_t round, std::span<Row> seats, Streams& lots) {
         const TablePlan::Round& planned = plan_->later_rounds[round];
-        const std::span seats = std::span(seats_).first(planned.players);
         if (const std::optional preference = rules_->system->preference) {
+            if (rules_->system->uses_chance) {
+                draw_numbers(seats, lots);
+            }
             const Mask stuck = seats.size() % 2 == 1 ? give_bye(seats) : no_lane();
             const std::span even = seats.first(seats.size() / 2 * 2);
             return lanes_of(hn::Or(
@@ -128,7 +186,7 @@ private:
                            ? pairing_.pair_nearest(even)
                            : pairing_.pair_in_groups(even, *preference, book_->points.data())));
         }
-        if (!rules_->paired.by_record()) {
+        if (!rules_->paired.by_record() || planned.varies) {
             return (LaneSet{1} << width) - 1;
         }
         Mask stuck = no_lane();
@@ -144,51 +202,31 @@ private:
         return lanes_of(stuck);
     }
 
-    /// Brings a lane's history up to a round. It goes on from the last round that asked.
-    const SwissHistory& history_of(std::size_t lane, std::size_t round) {
-        SwissHistory& history = histories_[lane];
-        const Row* const opponents = book_->opponents.data();
-        const std::size_t size = size_;
-        const std::size_t noted = std::exchange(rounds_noted_[lane], round);
-        for (Entrant position = 0; position < size; ++position) {
-            if (noted == 0) {
-                history.meetings.forget(position);
-                for (const std::uint32_t opponent : plan_->met[position]) {
-                    history.meetings.note(position, opponent);
-                }
-            }
-            for (std::size_t cell = (noted * size) + position; cell < round * size; cell += size) {
-                if (const std::size_t opponent = opponents[cell].index(lane); opponent < size) {
-                    history.meetings.note(position, static_cast<Entrant>(opponent));
-                }
-            }
-            history.scores[position] = book_->points[position].lanes[lane];
-            history.byes[position] = static_cast<std::uint32_t>(byes_[position].lanes[lane]);
-        }
-        history.rounds = plan_->rounds_closed + static_cast<std::uint32_t>(round);
-        return history;
-    }
-
-    /// Has the pairing system do one lane. False if that breaks the plan's groups of one record.
+    /// Has the pairing system do one lane. False if it finds no pairing, or breaks the plan's
+    /// groups of one record.
     bool pair_lane(std::span<const Row> standings, std::size_t round, std::size_t lane,
-                   Row& rematches) {
-        const std::size_t players = plan_->later_rounds[round].players;
-        const SwissHistory& history = history_of(lane, round);
-        positions_.resize(players);
-        for (std::size_t index = 0; index < players; ++index) {
-            positions_[index] = static_cast<Entrant>(standings[index].index(lane) >> number_bits);
+                   Random& lots, Row& rematches) {
+        const auto position_at = [&](std::size_t index) {
+            return standings[index].index(lane) >> number_bits;
+        };
+        positions_.resize(standings.size());
+        for (std::size_t index = 0; index < standings.size(); ++index) {
+            positions_[index] = static_cast<Entrant>(position_at(index));
         }
-        Random unused{tourney_random{}};
-        rules_->system->pair(history, positions_, unused, boards_);
-        rematches.lanes[lane] += static_cast<std::int32_t>(boards_.rematches);
+        const Boards& boards = lane_pairer_.pair(round, lane, positions_, lots);
+        if (!boards.is_legal) {
+            return false;
+        }
+        rematches.lanes[lane] += static_cast<std::int32_t>(boards.rematches);
         bool keeps_groups = true;
-        for (std::size_t index = 0; index < players; ++index) {
+        for (std::size_t index = 0; index < standings.size(); ++index) {
             const Entrant position =
-                index < boards_.seats.size() ? boards_.seats[index] : boards_.resting;
+                index < boards.seats.size() ? boards.seats[index] : boards.resting;
             seats_[index].lanes[lane] = first_seats_[position].lanes[lane];
-            keeps_groups &= history.scores[position] == history.scores[positions_[index]];
+            keeps_groups &= book_->points[position].lanes[lane] ==
+                            book_->points[position_at(index)].lanes[lane];
         }
-        return keeps_groups || !rules_->paired.by_record();
+        return keeps_groups || !rules_->paired.by_record() || plan_->later_rounds[round].varies;
     }
 
     void take_reports(std::size_t round) {
@@ -200,9 +238,11 @@ private:
         Row* lost = book_->losses.data();
         Row* points = book_->points.data();
         const Points awards = plan_->awards;
+        const Ints nobody_there = all(size_);
         for (const Row& seat : std::span(seats_)) {
             const Ints reported = seat.get() & all(7);
-            (opponent++)->set(hn::ShiftRight<RoundLanes::opponent_shift>(seat.get()) & all(1023));
+            const Ints other = hn::ShiftRight<RoundLanes::opponent_shift>(seat.get()) & all(1023);
+            (opponent++)->set(hn::IfThenElse(reported < all(had_no_match), other, nobody_there));
             (result++)->set(reported);
             won->set(count_where(BookLanes::is_win(reported), won->get()));
             lost->set(count_where(reported == all(Winner::second), lost->get()));
@@ -210,7 +250,12 @@ private:
             ++won;
             ++lost;
         }
-        if (round_.needs_sides() || plan_->has_byes) {
+        for (std::size_t position = 0; plan_->has_byes && position < size_; ++position) {
+            const Mask had_it =
+                book_->results[(round * size_) + position].get() == all(had_the_bye);
+            byes_[position].set(count_where(had_it, byes_[position].get()));
+        }
+        if (round_.needs_sides()) {
             take_rest_of_reports(round);
         }
         if (plan_->match_points) {
@@ -254,18 +299,16 @@ private:
         for (std::size_t position = 0; position < size_; ++position) {
             const Ints report = seats_[position].get();
             const Ints result = report & all(7);
-            const Ints score = hn::ShiftRight<RoundLanes::score_shift>(report) & all(255);
+            const Ints goals = round_.goals_in(report, position);
             const Ints lean = leans_[position].get();
             const Mask opened = hn::TestBit(report, all(1 << RoundLanes::opened_bit));
             leans_[position].set(
                 hn::IfThenElse(result < all(had_no_match), lean_after(lean, opened), lean));
-            byes_[position].set(count_where(result == all(had_the_bye), byes_[position].get()));
-            book_->scored[position].add(ScoreSampler::first_goals(score));
-            book_->conceded[position].add(ScoreSampler::second_goals(score));
+            book_->scored[position].add(BookLanes::low_half(goals));
+            book_->conceded[position].add(BookLanes::high_half(goals));
             const std::size_t cell = (round * size_) + position;
             if (plan_->keeps_goals) {
-                book_->round_goals[cell].set(ScoreSampler::first_goals(score) |
-                                             hn::ShiftLeft<16>(ScoreSampler::second_goals(score)));
+                book_->round_goals[cell].set(goals);
             }
             if (plan_->counts_visits) {
                 book_->round_openers[cell].set(hn::IfThenElseZero(opened, all(1)));
@@ -286,10 +329,9 @@ private:
     Rows leads_;
     TieBreakLanes tiebreaks_;
     RoundLanes round_;
-    std::vector<SwissHistory> histories_;            // by lane
-    std::array<std::size_t, width> rounds_noted_{};  // of one lane, by position
-    std::vector<Entrant> positions_;
-    Boards boards_;
+    LanePairer lane_pairer_;
+    std::vector<std::uint32_t> numbers_;  // 0, 1, 2, ...
+    std::vector<Entrant> positions_;      // of one lane's players
 };
 
 }  // namespace tourney::HWY_NAMESPACE

@@ -190,7 +190,7 @@ private:
             return line.matches + line.fixtures;
         };
         const auto has_idle = [&](const TablePlan::Round& round) {
-            return round.players < plan_->size;
+            return round.players < plan_->size || round.varies;
         };
         return !plan_->carried && matches(plan_->lines[0]) > 0 &&
                std::ranges::none_of(plan_->later_rounds, has_idle) &&

@@ -44,6 +44,9 @@ public:
         all[job_.index].judge = &judge_;
         judge_.record.connect(all[job_.index]);
         standings_.connect(all[job_.index]);
+        if (book_.caller) {
+            book_.caller->connect(all[job_.index]);
+        }
         earlier_ = plan_.carried ? &all[job_.entry().carried_from] : nullptr;
     }
 
@@ -61,9 +64,16 @@ public:
         totals[StageRows::rematches].set(all(plan_.rematches));
         Streams streams(key_, first_run, Purpose::matches);
         const Row* const players = rows.kinds != nullptr ? kinds_of_members(rows) : members;
-        LaneSet rare = lanes_of(fixtures_.play(players, rows.ratings, streams));
+        Streams lots(key_, first_run, Purpose::lots);
+        LaneSet rare = 0;
+        if (job_.rules().pairing().by_record() && !plan_.fixtures.empty()) {
+            Streams of_round = streams.split();
+            rare = lanes_of(fixtures_.play(players, rows.ratings, of_round));
+        } else {
+            rare = lanes_of(fixtures_.play(players, rows.ratings, streams));
+        }
         if (swiss_) {
-            rare |= swiss_->play(players, streams, totals[StageRows::rematches]);
+            rare |= swiss_->play(players, streams, lots, totals);
         }
         if (rows.played.rows() > 0 || !plan_.handed_over.empty() || plan_.carried) {
             book_.count_played();
@@ -83,7 +93,7 @@ public:
             judge_.record.link();
             write_endings(book_.records.data(), judge_.record.masks.value());
         }
-        standings_.rank(first_run, rows);
+        standings_.rank(lots, rows);
         const Row* points = book_.points.data();
         const Ints unit = all(plan_.unit);
         for (Row& row : rows_of(rows.points)) {

@@ -11,8 +11,10 @@
 namespace tourney {
 namespace {
 
-constexpr std::size_t most_table_members = 512;
+constexpr std::size_t most_table_members = 1024;
 constexpr std::uint64_t most_table_matches = std::uint64_t{1} << 18U;  // their rows take 32 MB
+
+constexpr std::int32_t most_played_score = 255;
 
 /// A member's goals in its fixtures must fit half a lane.
 std::int32_t most_fixtures_each(const TablePlan& plan) {
@@ -36,9 +38,13 @@ public:
         plan_.keeps_details =
             plan_.has_overtime || (plan_.counts_games && job.match_rule().has_drawn_games());
         plan_.match_points = MatchPoints::make(book_, plan_.samples_scores, plan_.has_overtime);
-        // The points of a match are tabulated only for the scores of the grid.
-        if (job.design->ratings() != nullptr && plan_.samples_scores && !plan_.match_points) {
-            plan_.most_score = job.design->ratings()->most_score();
+        // Match points and a Swiss's overtime know only the scores of the grid.
+        const bool is_swiss = dynamic_cast<const Swiss*>(&stage) != nullptr;
+        if (job.samples_scores() && !plan_.counts_games && !plan_.match_points &&
+            !(is_swiss && plan_.has_overtime)) {
+            const RatingModel* ratings = job.design->ratings();
+            const std::int32_t played = job.is_played() ? most_played_score : plan_.most_score;
+            plan_.most_score = ratings != nullptr ? ratings->most_score() : played;
         }
         const TableRules& rules = stage.table_rules();
         plan_.counts_goals = rules.uses_scores() || job.rules().is_ranked_later;
@@ -48,14 +54,18 @@ public:
         plan_.counts_visits = rules.any_step(&TieBreak::reads_ground);
         plan_.procedure = rules.procedure;
         plan_.bye_games = rules.bye_games;
-        if (const std::optional<ScoreTable>& scores = job.design->tables().scores) {
-            plan_.score_layer = scores->layer(job.rules().match_rules[0]);
-        }
     }
 
     std::optional<TablePlan> plan() {
         const auto* swiss = dynamic_cast<const Swiss*>(stage_);
-        if (!(swiss != nullptr ? read_swiss(*swiss) : read_fixtures()) || !read_book()) {
+        if (!(swiss != nullptr ? read_swiss(*swiss) : read_fixtures())) {
+            return std::nullopt;
+        }
+        const std::int32_t most_fixtures =
+            std::ranges::max(plan_.lines, {}, &TablePlan::Line::fixtures).fixtures;
+        plan_.most_score =
+            std::clamp(INT16_MAX / (most_fixtures + 1), ScoreTable::most_goals, plan_.most_score);
+        if (!read_book() || !tabulate_scores()) {
             return std::nullopt;
         }
         plan_.batch_ends.push_back(plan_.fixtures.size());
@@ -71,6 +81,21 @@ public:
     }
 
 private:
+    /// Where any two may meet, it needs every pair's scores. False if runs are too few for that to
+    /// pay, which the table of odds tells.
+    bool tabulate_scores() {
+        const Tables& tables = job_->design->tables();
+        if (!tables.scores || !job_->samples_scores() || plan_.counts_games ||
+            (plan_.is_fixed && plan_.later_rounds.empty())) {
+            return true;
+        }
+        if (tables.odds) {
+            plan_.score_layer =
+                tables.scores->offset(tables.scores->layer(job_->rules().match_rules[0]));
+        }
+        return tables.odds.has_value();
+    }
+
     [[nodiscard]] bool reads_running_totals() const {
         return stage_->table_rules().any_step(
             [](const TieBreak& step) { return step.is(Measure::Kind::cumulative); });
@@ -88,7 +113,7 @@ private:
     void add_fixture(Fixture fixture) {
         bool right_opens =
             job_->design->competition().match_rules[fixture.rule].opener == Opener::right;
-        if (plan_.samples_scores && !plan_.counts_games && job_->design->ratings() == nullptr &&
+        if (plan_.samples_scores && !plan_.counts_games && job_->design->tables().scores &&
             std::exchange(right_opens, false)) {
             std::swap(fixture.left, fixture.right);
         }
@@ -137,18 +162,23 @@ private:
         return true;
     }
 
-    /// The first round to be played is paired the same way in every run.
-    bool read_swiss(Swiss swiss) {
-        const SwissRules& rules = swiss.rules();
+    /// The first round to be played is planned as fixtures, if every run pairs it the same way.
+    bool read_swiss(const Swiss& given) {
+        const SwissRules& rules = given.rules();
+        const bool has_start_points = !rules.table->start_points.empty();
         plan_.swiss = &rules;
-        const bool draw_moves_points = !job_->is_fixed && (!rules.table->start_points.empty() ||
-                                                           job_->entry().carried_from != nobody);
-        if (!swiss.is_over() &&
-            (rules.system->uses_chance || draw_moves_points || !swiss.is_plain())) {
+        if (!given.is_over() &&
+            (!given.is_plain() || (rules.system->is_for_chess && has_start_points) ||
+             (!job_->is_fixed && job_->entry().carried_from != nobody))) {
             return false;
         }
-        Random unused;
-        const std::span first = swiss.next_round(unused);
+        Swiss paired = given;
+        Random lots;
+        std::span first = paired.next_round(lots);
+        const bool differs = lots.state().counter != Random().state().counter ||
+                             (!job_->is_fixed && has_start_points);
+        const Swiss& swiss = differs ? given : paired;
+        first = first.first(differs ? 0 : first.size());
         std::ranges::for_each(first, [&](const Fixture& fixture) { add_fixture(fixture); });
         plan_.rounds = first.empty() ? 0 : 1;
         swiss_matches_ = swiss.matches();
@@ -167,7 +197,21 @@ private:
         if (swiss.is_over()) {
             return true;
         }
-        return !swiss.has_begun_round() && plan_later_rounds(plan_, book_, *job_, swiss, first);
+        return !swiss.has_begun_round() && (!rules.system->is_for_chess || read_boards(swiss)) &&
+               plan_later_rounds(plan_, book_, *job_, swiss, first);
+    }
+
+    /// False if someone has more than one game open, whose points a lane could not tell apart.
+    bool read_boards(const Swiss& swiss) {
+        plan_.rounds_planned = swiss.rules().paired.lacks_count ? 0 : swiss.rounds_planned();
+        for (SwissBoard board : swiss.boards()) {
+            for (Entrant* side : {&board.fixture.left, &board.fixture.right}) {
+                *side = *side != bye ? position_[*side] : bye;
+            }
+            plan_.boards.push_back(board);
+        }
+        return std::ranges::all_of(plan_.lines,
+                                   [](const TablePlan::Line& line) { return line.fixtures <= 1; });
     }
 
     /// Reads the known results. False for goals that are not whole or too many.

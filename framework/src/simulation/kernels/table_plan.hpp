@@ -117,6 +117,8 @@ struct TablePlan {
         std::size_t players = 0;             // with any who gets the bye
         std::vector<Stretch> stretches;      // by record, a group each
         std::vector<std::uint8_t> sits_out;  // by position, where that does not depend on results
+        /// Each lane has its own number of players, up to `players`, and its own deciders.
+        bool varies = false;
     };
 
     std::uint32_t size = 0;
@@ -181,7 +183,7 @@ struct TablePlan {
     /// A game has more to it than its winner and its score. That detail is the drawn games of a
     /// series, and otherwise a Decided.
     bool keeps_details = false;
-    std::size_t score_layer = 0;  // of its ordinary matches
+    std::size_t score_layer = 0;  // its offset in the ScoreTable, if the pairs differ between lanes
     bool has_playoffs = false;
     std::uint32_t playoff_legs = 0;  // 0 where the plain path must play them
     std::uint32_t matches = 0;       // the totals of one run
@@ -193,6 +195,8 @@ struct TablePlan {
     std::uint32_t rounds_closed = 0;              // before those
     std::vector<std::vector<std::uint32_t>> met;  // by then
     bool has_byes = false;
+    std::vector<SwissBoard> boards;  // so far, for a system that pairs from the whole record
+    std::uint32_t rounds_planned = 0;
 
     /// Whether the lot and the entrant must stay a key's last two digits, each of whole bits.
     [[nodiscard]] bool keeps_lot_apart() const {

@@ -27,6 +27,17 @@ HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {
 namespace {
 
+HWY_INLINE Ints count_bits(Ints bits) {
+    return hn::BitCast(ints, hn::PopulationCount(hn::BitCast(words, bits)));
+}
+
+/// Adds up a row's lanes, and clears them.
+HWY_INLINE std::uint32_t take_sum(Row& row) {
+    const auto sum = static_cast<std::uint32_t>(hn::GetLane(hn::SumOfLanes(ints, row.get())));
+    row = {};
+    return sum;
+}
+
 class TreeLanes final : public TreeKernel {
 public:
     TreeLanes(const Design& design, const Measures& measures, const Wiring& wiring)
@@ -52,6 +63,7 @@ public:
         }
         limits_.resize(limits_.size() + width);  // a register may be loaded from the last table
         counts_.resize(holders_.size());
+        meetings_.resize(design.asked().meetings ? measures.questions->pairs() : 0);
     }
 
     /// In pieces so short that 32 bits count them.
@@ -198,21 +210,39 @@ private:
         }
     }
 
+    /// Calls `visit(left, right)` for each two entrants who can meet in a step.
+    template <class Visit>
+    HWY_INLINE void for_each_pair(std::size_t step, const Visit& visit) const {
+        const std::size_t begin = step > 0 ? holder_ends_[step - 1] : 0;
+        const std::span holders = std::span(holders_).subspan(begin, holder_ends_[step] - begin);
+        const auto left_count = static_cast<std::size_t>(steps_[step].left_count);
+        for (const Entrant left : holders.first(left_count)) {
+            for (const Entrant right : holders.subspan(left_count)) {
+                visit(left, right);
+            }
+        }
+    }
+
     /// `real` has a bit for each run that was asked for.
     void count_histories(Ints real) {
         for (Row& row : alive_) {
             row.set(real);
         }
         std::size_t index = 0;
+        Row* meetings = meetings_.data();
         for (std::size_t step = 0; step < steps_.size(); ++step) {
+            if (!meetings_.empty()) {
+                for_each_pair(step, [&, in = alive_.data()](Entrant left, Entrant right) HWY_ATTR {
+                    (meetings++)->add(count_bits(in[left].get() & in[right].get()));
+                });
+            }
             const std::size_t left_end = index + static_cast<std::size_t>(steps_[step].left_count);
             const Ints right_won = history_[step].get();
             for (; index < holder_ends_[step]; ++index) {
                 Row& alive = alive_[holders_[index]];
                 const Ints lost = alive.get() & (index < left_end ? right_won : hn::Not(right_won));
                 alive.set(alive.get() ^ lost);
-                counts_[index].add(
-                    hn::BitCast(ints, hn::PopulationCount(hn::BitCast(words, lost))));
+                counts_[index].add(count_bits(lost));
             }
         }
     }
@@ -227,6 +257,20 @@ private:
             count_histories(real);
         }
         flush(count, tally);
+        flush_meetings(tally);
+    }
+
+    void flush_meetings(Tally& tally) {
+        const Questions& questions = *measures_->questions;
+        for (std::size_t step = 0, pair = 0; pair < meetings_.size() && step < steps_.size();
+             ++step) {
+            const std::size_t first =
+                questions.round_of(0, {matches_left_[step].id}) * questions.pairs();
+            for_each_pair(step, [&](Entrant left, Entrant right) HWY_ATTR {
+                tally.add_meetings(first + Questions::pair_of(left, right),
+                                   take_sum(meetings_[pair++]));
+            });
+        }
     }
 
     /// An entrant's runs without a loss end on the champion's wire, unless it was out beforehand.
@@ -236,9 +280,7 @@ private:
         std::size_t index = 0;
         for (std::size_t step = 0; step < steps_.size(); ++step) {
             for (; index < holder_ends_[step]; ++index) {
-                const auto lost = static_cast<std::uint32_t>(
-                    hn::GetLane(hn::SumOfLanes(ints, counts_[index].get())));
-                counts_[index] = {};
+                const std::uint32_t lost = take_sum(counts_[index]);
                 tally.add_finishes((band_of_[steps_[step].right] * entrants) + holders_[index],
                                    lost);
                 passed_[holders_[index]] -= lost;
@@ -269,7 +311,8 @@ private:
     Rows wires_;
     Rows history_;
     Rows alive_;
-    Rows counts_;  // each holder's losses in each match
+    Rows counts_;    // each holder's losses in each match
+    Rows meetings_;  // of each match's pairs in turn, if they are asked for
     std::vector<std::uint32_t> passed_;
 };
 
@@ -290,14 +333,17 @@ HWY_EXPORT(make_tree);
 
 std::unique_ptr<TreeKernel> make_tree_kernel(const Design& design, const Measures& measures) {
     constexpr std::uint32_t most_entrants = 16384;  // whose rows take 30 MB
-    const bool has_odds = design.tables().odds ||
-                          (design.tables().calls_in_lanes && design.contest().field->has_odds() &&
-                           design.size() <= most_entrants);
+    const bool has_odds =
+        design.tables().odds || (design.tables().asks_in_lanes && design.size() <= most_entrants);
+    constexpr std::uint32_t most_entrants_with_meetings = 512;
+    const bool needs_log = design.asked().leverage ||
+                           (design.asked().kinds && design.logs_matches()) ||
+                           (design.asked().meetings && design.size() > most_entrants_with_meetings);
     const auto has_no_one_table = [&](const MatchRule& rule) {
         return rule.opener == Opener::better_seed || must_be_played(rule, *design.contest().field);
     };
     if (!has_odds || design.redraws() || design.start().stage_count() > 1 ||
-        measures.counted_outcomes > 0 || design.logs_matches() ||
+        measures.counted_outcomes > 0 || needs_log ||
         std::ranges::any_of(design.competition().match_rules, has_no_one_table)) {
         return nullptr;
     }

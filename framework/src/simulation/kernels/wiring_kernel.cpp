@@ -14,7 +14,7 @@
 #include <hwy/foreach_target.h>
 #endif
 
-#include "simulation/kernels/calling-inl.hpp"
+#include "simulation/kernels/calls-inl.hpp"
 #include "simulation/kernels/order-inl.hpp"
 #include "simulation/kernels/rated-inl.hpp"
 #include "simulation/kernels/samplers-inl.hpp"
@@ -25,7 +25,7 @@ namespace {
 
 class WiringKernel final : public StageKernel {
 public:
-    /// Without odds it plays by the ratings of each run.
+    /// Without odds it calls the container, or plays by the ratings of each run.
     WiringKernel(const StageJob& job, const Wiring& wiring, const OddsTables* odds)
         : design_(job.design),
           key_(job.key()),
@@ -70,11 +70,16 @@ public:
             reseedings_.push_back({before, wires, Sorter(wires.size())});
         }
         rounds_ = wiring.rounds - (if_needed_ ? 1 : 0);
+        if (job.calls_container()) {
+            plan_calls(caller_.emplace(job));
+        }
     }
 
     LaneSet play(std::uint64_t first_run, StageRows& rows) override {
         Mask one_more = no_lane();
-        if (odds_ == nullptr || rows.log.is_kept || rows.kinds != nullptr) {
+        if (caller_) {
+            one_more = play_by_calls(*caller_, first_run, rows);
+        } else if (odds_ == nullptr || rows.log.is_kept || rows.kinds != nullptr) {
             one_more = play_in_full(first_run, rows);
         } else {
             one_more = is_seeded_ ? play<true>(first_run, rows) : play<false>(first_run, rows);
@@ -103,6 +108,19 @@ private:
         std::vector<std::uint32_t> wires;  // for the best seed first
         Sorter sorter;
     };
+
+    void plan_calls(const CallSampler& caller) {
+        for (Fixture match : fixtures_) {
+            const Fixture usual = match;
+            match.right_is_better = true;
+            called_.emplace_back(usual, match, design_->competition().match_rules);
+        }
+        std::vector<std::size_t> reseeded;
+        std::ranges::transform(reseedings_, std::back_inserter(reseeded), &Reseeding::before_step);
+        std::ranges::set_union(caller.call_ends(called_, true), reseeded,
+                               std::back_inserter(call_ends_));
+        std::erase(call_ends_, 0);
+    }
 
     void reseed(const Reseeding& reseeding, Row* wires) {
         for (std::size_t index = 0; index < reseeding.wires.size(); ++index) {
@@ -187,7 +205,7 @@ private:
         }
         Streams streams(key_, first_run, Purpose::matches);
         auto reseeding = reseedings_.begin();
-        Mask due = hn::FirstN(ints, width);
+        Mask due = every_lane();
         Mask right_won = no_lane();
         for (std::size_t index = 0; index < fixtures_.size(); ++index) {
             if (reseeding != reseedings_.end() && reseeding->before_step == index) {
@@ -218,12 +236,56 @@ private:
         return if_needed_ ? due : no_lane();
     }
 
+    /// As `play`, with one call for the matches that do not wait for each other.
+    HWY_NOINLINE Mask play_by_calls(CallSampler& caller, std::uint64_t first_run, StageRows& rows) {
+        Row* const wires = seat(rows, is_seeded_);
+        const auto step_at = [&](std::size_t index) {
+            return index == steps_.size() && if_needed_ ? *if_needed_ : steps_[index];
+        };
+        caller.connect(rows);
+        Streams streams(key_, first_run, Purpose::matches);
+        auto reseeding = reseedings_.begin();
+        Mask due = every_lane();
+        Mask right_won = no_lane();
+        std::size_t begin = 0;
+        for (const std::size_t end : std::span(call_ends_)) {
+            if (reseeding != reseedings_.end() && reseeding->before_step == begin) {
+                reseed(*reseeding++, wires);
+            }
+            for (std::size_t index = begin; index < end; ++index) {
+                const Ints left = wires[step_at(index).left].get();
+                const Ints right = wires[step_at(index).right].get();
+                caller.add(index - begin, in_pool(rows, left & all(entrant_bits)),
+                           in_pool(rows, right & all(entrant_bits)), called_[index], streams,
+                           is_seeded_ ? right < left : no_lane());
+            }
+            caller.decide(end - begin);
+            due = end > steps_.size() ? right_won : due;
+            for (std::size_t index = begin; index < end; ++index) {
+                const Step step = step_at(index);
+                right_won = hn::And(due, caller.verdict(index - begin).winner > hn::Zero(ints));
+                if (rows.log.is_kept) {
+                    note_match(rows.log, {fixtures_[index].id},
+                               wires[step.left].get() & all(entrant_bits),
+                               wires[step.right].get() & all(entrant_bits),
+                               hn::IfThenElseZero(right_won, all(Winner::second)), due);
+                }
+                exchange(right_won, wires[step.left], wires[step.right]);
+            }
+            begin = end;
+        }
+        for (Row& wire : std::span(wires, is_seeded_ ? rows.order.rows() : 0)) {
+            wire.set(wire.get() & all(entrant_bits));
+        }
+        return if_needed_ ? due : no_lane();
+    }
+
     /// Returns the lanes that needed the last match.
     template <bool seeded> HWY_INLINE Mask play(std::uint64_t first_run, StageRows& rows) {
         Row* const wires = seat(rows, seeded);
         Streams streams(key_, first_run, Purpose::matches);
         const WinSampler sampler(*odds_);
-        const Mask everywhere = hn::FirstN(ints, width);
+        const Mask everywhere = every_lane();
         std::size_t done = 0;
         Mask right_won = no_lane();
         for (const Opening match : std::span(openers_)) {
@@ -263,6 +325,9 @@ private:
     std::vector<Reseeding> reseedings_;
     std::uint32_t rounds_;
     Rows sorted_;
+    std::optional<CallSampler> caller_;
+    std::vector<CalledMatch> called_;  // as `fixtures_`
+    std::vector<std::size_t> call_ends_;
 };
 
 }  // namespace
@@ -272,10 +337,6 @@ std::unique_ptr<StageKernel> make_wired(const StageJob& job, const Wiring& wirin
     return std::make_unique<WiringKernel>(job, wiring, odds);
 }
 
-std::unique_ptr<StageKernel> make_calling(const StageJob& job, const Wiring& wiring) {
-    return std::make_unique<CallingKernel>(job, wiring);
-}
-
 }  // namespace tourney::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -283,23 +344,15 @@ HWY_AFTER_NAMESPACE();
 namespace tourney {
 
 HWY_EXPORT(make_wired);
-HWY_EXPORT(make_calling);
-
-std::unique_ptr<StageKernel> make_calling_kernel(const StageJob& job) {
-    const std::optional wiring = wiring_of(*job.pattern);
-    if (!wiring || job.rules().uses_seeds || (job.is_played() && !job.fields.empty())) {
-        return nullptr;
-    }
-    return HWY_DYNAMIC_DISPATCH(make_calling)(job, *wiring);
-}
 
 std::unique_ptr<StageKernel> make_wiring_kernel(const StageJob& job) {
     const std::optional<OddsTables>& odds = job.design->tables().odds;
     const std::optional wiring = true_wiring_of(job.design->competition(), job.index, *job.pattern);
-    if ((!odds && job.design->ratings() == nullptr) || !wiring) {
+    if ((!odds && job.design->ratings() == nullptr && !job.calls_container()) || !wiring) {
         return nullptr;
     }
-    return HWY_DYNAMIC_DISPATCH(make_wired)(job, *wiring, odds ? &*odds : nullptr);
+    return HWY_DYNAMIC_DISPATCH(make_wired)(job, *wiring,
+                                            odds && !job.calls_container() ? &*odds : nullptr);
 }
 
 }  // namespace tourney

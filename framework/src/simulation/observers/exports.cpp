@@ -194,7 +194,8 @@ const std::string& ExportWriter::name(const Runs& runs, Entrant entrant) const {
     if (types_ != nullptr) {
         return names_[entrant];
     }
-    return exports_->names[design_->contest().regenerate ? runs.lineup->seeds[entrant] : entrant];
+    return exports_
+        ->names[design_->contest().regenerate ? runs.lineups[0].seeds[entrant] : entrant];
 }
 
 }  // namespace tourney

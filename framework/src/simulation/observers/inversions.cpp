@@ -15,13 +15,18 @@ Inversions::Inversions(const Design& design, const Outline& outline)
 }
 
 void Inversions::rank_by_strength(const Lineup& lineup) {
-    const std::vector<double>& strengths = lineup.draw.entries().strengths;
-    sorted_ = strengths;
-    std::ranges::sort(sorted_, std::greater());
-    stronger_.resize(strengths.size());
-    std::ranges::transform(strengths, stronger_.begin(), [&](double strength) {
-        return std::ranges::lower_bound(sorted_, strength, std::greater()) - sorted_.begin();
-    });
+    const EntryList& entries = lineup.draw.entries();
+    const auto strength = [&](Entrant entrant) { return entries.strengths[entrant]; };
+    sorted_ = entries.ranking;
+    if (!entries.seeds.empty()) {
+        std::ranges::sort(sorted_, std::greater(), strength);
+    }
+    stronger_.resize(sorted_.size());
+    for (std::uint32_t place = 0, first_level = 0; place < sorted_.size(); ++place) {
+        first_level =
+            strength(sorted_[place]) < strength(sorted_[first_level]) ? place : first_level;
+        stronger_[sorted_[place]] = first_level;
+    }
 }
 
 /// In a small field, comparing every pair is quickest, sixteen at a time. Otherwise a Fenwick tree
@@ -68,7 +73,7 @@ std::uint64_t Inversions::count_inversions() {
 
 Inversions::Verdict Inversions::judge(const Runs& runs, std::size_t lane) {
     if (design_->contest().regenerate) {
-        rank_by_strength(*runs.lineup);
+        rank_by_strength(runs.lineups[lane]);
     }
     runs.order->read_lane(lane, ranks_);
     for (std::uint32_t& entrant : ranks_) {

@@ -24,7 +24,7 @@ private:
     const Design* design_;
     const Outline* outline_;
     bool has_reseeding_;  // then a kernel and the plain path list a band in different orders
-    std::vector<double> sorted_;
+    std::vector<Entrant> sorted_;          // by strength
     std::vector<std::uint32_t> stronger_;  // than each entrant
     std::vector<std::uint32_t> ranks_;     // the same, in the order of the finish
     std::vector<std::uint32_t> ahead_;

@@ -1,5 +1,7 @@
 #include "simulation/observers/observer.hpp"
 
+#include "simulation/kernels/place_counter.hpp"
+
 #include <numeric>
 
 namespace tourney {
@@ -11,9 +13,14 @@ public:
     explicit PlacesObserver(const Measures& measures)
         : Observer(measures.bands() * measures.entrants),
           entrants_(measures.entrants),
-          band_ends_(measures.outline.band_ends.begin(), measures.outline.band_ends.end() - 1) {}
+          band_ends_(measures.outline.band_ends.begin(), measures.outline.band_ends.end() - 1),
+          in_vectors_(make_place_counter(measures.entrants, band_ends_)) {}
 
     void observe(const Runs& runs) override {
+        if (in_vectors_ && runs.lanes > 1 && runs.lanes == runs.order->width()) {
+            in_vectors_->add(*runs.order, counts.cells());
+            return;
+        }
         runs.with_lanes([&](auto lanes) {
             const std::int32_t* row = (*runs.order)[0];
             const std::size_t width = runs.order->width();
@@ -32,6 +39,9 @@ public:
     }
 
     void settle() override {
+        if (in_vectors_) {
+            in_vectors_->flush(counts.cells());
+        }
         counts.make_room();
         std::uint64_t in_first_band = 0;
         for (std::size_t entrant = 0; entrant < entrants_; ++entrant) {
@@ -49,6 +59,7 @@ public:
 private:
     std::size_t entrants_;
     std::vector<std::uint32_t> band_ends_;
+    std::unique_ptr<PlaceCounter> in_vectors_;
 };
 
 class RecordsObserver final : public Observer {

@@ -15,8 +15,11 @@ public:
 
     void observe(const Runs& runs);
 
-    /// These two let a kernel that does its own counting add finishes, and runs that each had the
-    /// same number of matches.
+    /// These let a kernel that does its own counting add finishes, meetings, and runs that each had
+    /// the same number of matches.
+    void add_meetings(std::size_t cell, std::uint64_t count) {
+        observers_[6]->counts.add(cell, count);
+    }
     void add_finishes(std::size_t cell, std::uint64_t count) { places().add(cell, count); }
     void add_runs(std::uint64_t runs, std::uint64_t matches_in_each);
 

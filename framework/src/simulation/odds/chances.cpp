@@ -64,10 +64,6 @@ template <class Chance> Odds by_opener(Opener opener, const Chance& chance) {
     return {wins, 0, 1 - wins};
 }
 
-Odds from_the_other_side(const Odds& odds) {
-    return {odds.second_wins, odds.tie, odds.first_wins};
-}
-
 Odds mean_of(const Odds& one, const Odds& other) {
     return {(one.first_wins + other.first_wins) / 2, (one.tie + other.tie) / 2,
             (one.second_wins + other.second_wins) / 2};
@@ -130,10 +126,6 @@ Odds overtime_odds(const PluginField& field, const MatchRule& rule, const Fixtur
     return venue == Venue::left ? with_first(fixture.left, fixture.right)
                                 : with_first(fixture.right, fixture.left);
 }
-
-Limits::Limits(const Odds& odds)
-    : wins(limit_of(odds.first_wins)),
-      unbeaten(odds.tie == 0 ? wins : std::max(wins, limit_of(1 - odds.second_wins))) {}
 
 void OddsAsker::ask_games(const PluginField& field, const Context& context) {
     field.odds(matches_, answers_, context);

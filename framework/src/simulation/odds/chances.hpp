@@ -1,6 +1,6 @@
 /// A container's odds for single games, folded into one match: the lot for who opens, the venues,
 /// the series or the legs, extra time and the coin toss. A match then takes exactly one random
-/// word.
+/// number, its luck.
 #pragma once
 
 #include "loader/plugin_field.hpp"
@@ -17,6 +17,10 @@ struct GameOdds {
     /// Its chance after a tie, by extra time or the coin.
     std::array<double, 3> after_tie{0.5, 0.5, 0.5};
 };
+
+inline Odds from_the_other_side(const Odds& odds) {
+    return {odds.second_wins, odds.tie, odds.first_wins};
+}
 
 /// The left side's odds in a match that goes by wins.
 Odds fold_odds(const MatchRule& rule, const Fixture& fixture, const GameOdds& game);
@@ -56,6 +60,28 @@ inline std::int32_t luck_of(std::uint32_t word) {
     return static_cast<std::int32_t>(word >> 1U);
 }
 
+/// Borosh and Niederreiter's multiplier (1983). It spreads the pairs (w, w × this) evenly over the
+/// square, so two matches that take them are independent to within 1e-8.
+inline constexpr std::uint32_t lattice_multiplier = 1812433253;
+
+/// The chance of a stage's matches. A word gives two lucks, since making it is most of a match's
+/// cost in a kernel.
+class LuckStream : public Random {
+public:
+    explicit LuckStream(Random words = Random(), std::uint32_t latest = 0, bool has_spare = false)
+        : Random(words), latest_(latest), has_spare_(has_spare) {}
+
+    std::int32_t luck() {
+        has_spare_ = !has_spare_;
+        latest_ = has_spare_ ? word() : latest_ * lattice_multiplier;
+        return luck_of(latest_);
+    }
+
+private:
+    std::uint32_t latest_;
+    bool has_spare_;
+};
+
 /// The greatest luck that is within a probability.
 inline std::int32_t limit_of(double probability) {
     const double scaled = std::clamp(probability, 0.0, 1.0) * 0x1p31;
@@ -68,7 +94,9 @@ struct Limits {
     std::int32_t wins;
     std::int32_t unbeaten;
 
-    explicit Limits(const Odds& odds);
+    explicit Limits(const Odds& odds)
+        : wins(limit_of(odds.first_wins)),
+          unbeaten(odds.tie == 0 ? wins : std::max(wins, limit_of(1 - odds.second_wins))) {}
     Limits(std::int32_t win, std::int32_t no_loss) : wins(win), unbeaten(no_loss) {}
 
     [[nodiscard]] Winner winner(std::int32_t luck) const {

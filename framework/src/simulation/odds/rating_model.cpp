@@ -125,6 +125,8 @@ void take_uncertainty(RatingModel& model, const Uncertainty& uncertainty, double
         model.factor.push_back(static_cast<float>(part / step));
     }
     model.stride = uncertainty.stride;
+    model.centre = centre;
+    model.unit = step;
 }
 
 /// The simulation can race by ratings that it keeps, but only the container can move them after a
@@ -143,9 +145,8 @@ bool keeps_ratings_in_heats(const PluginField& field, const Uncertainty* uncerta
 
 std::shared_ptr<const RatingModel> RatingModel::make(const PluginField& field,
                                                      const Uncertainty* uncertainty,
-                                                     std::span<const KnownGame> games,
-                                                     bool has_heats) {
-    if ((has_heats || std::ranges::any_of(games, &KnownGame::is_heat)) &&
+                                                     std::span<const KnownGame> games, Use use) {
+    if ((use.has_heats || std::ranges::any_of(games, &KnownGame::is_heat)) &&
         !keeps_ratings_in_heats(field, uncertainty)) {
         return nullptr;
     }
@@ -159,7 +160,7 @@ std::shared_ptr<const RatingModel> RatingModel::make(const PluginField& field,
         take_uncertainty(*model, *uncertainty, 0, 1);
         return model;
     }
-    const std::vector ratings = uncertainty != nullptr || field.keeps_state()
+    const std::vector ratings = uncertainty != nullptr || field.keeps_state() || use.regenerates
                                     ? field.run_ratings()
                                     : std::vector<RunRating>();
     if (ratings.empty()) {
@@ -230,6 +231,20 @@ void RunRatings::draw(Random random) {
     for (std::size_t row = 0; row < rows && model_->rule.multiplies(); ++row) {
         at(row) = exponential(std::clamp(at(row), -20.0F, 20.0F));
     }
+}
+
+void RunRatings::draw_for(const PluginField& field, std::size_t lane, Random random) {
+    const RatingModel& model = *model_;
+    const std::vector ratings = field.run_ratings();
+    if (ratings.empty() || static_cast<float>(ratings[0].k / model.unit) != model.k) {
+        field.container()->fault("its generated fields differ in how results move a rating");
+    }
+    lane_ = lane;
+    for (std::size_t row = 0; const RunRating& rating : ratings) {
+        const double doubt = rating.deviation > 0 ? rating.deviation * normal_of(random.word()) : 0;
+        at(row++) = static_cast<float>((rating.mean + doubt - model.centre) / model.unit);
+    }
+    at(model.home_row()) = static_cast<float>(ratings[0].home / model.unit);
 }
 
 float RunRatings::pace(Entrant entrant) {

@@ -56,12 +56,23 @@ struct RatingModel {
     static constexpr float most_mean_goals = 80;
     static constexpr float most_points = 0x1p22F;
 
+    struct Use {
+        bool has_heats = false;
+        bool regenerates = false;  // each run takes its means from a field of its own
+    };
+
     /// Null if the ratings are the same in every run, or if the container must keep the state
     /// itself. The known games move the means once, for all runs.
     static std::shared_ptr<const RatingModel> make(const PluginField& field,
                                                    const Uncertainty* uncertainty,
-                                                   std::span<const KnownGame> games,
-                                                   bool has_heats = false);
+                                                   std::span<const KnownGame> games, Use use);
+
+    /// Whether a match needs no more chance than one luck: it has no score and no coin.
+    [[nodiscard]] bool takes_one_luck(const Fixture& fixture, const MatchRule& match) const {
+        return !rule.has_scores() && match.is_one_game() && !match.decisive &&
+               match.venues[0] != 'N' && !fixture.start.neutral &&
+               fixture.opener_under(match) != Opener::by_lot;
+    }
 
     [[nodiscard]] std::size_t home_row() const { return means.size() - 1; }
 
@@ -82,6 +93,9 @@ struct RatingModel {
     std::vector<float> means;
     std::vector<float> factor;
     std::size_t stride = 1;
+
+    double centre = 0;  // the rating that is 0 here
+    double unit = 1;
 
     float k = 0;
     float heat_slope = 0;  // the log of an entrant's weight in a heat, for each unit of rating
@@ -125,6 +139,7 @@ public:
     RunRatings(const RatingModel& model, std::size_t width)
         : model_(&model), width_(width), values_(model.means.size() * width) {}
 
+    [[nodiscard]] const RatingModel& model() const { return *model_; }
     [[nodiscard]] float* data() { return values_.data(); }
 
     /// Keeps the ratings as a stage begins.
@@ -134,6 +149,9 @@ public:
     void go_back(std::size_t lane);
 
     void draw(Random random);
+
+    /// Draws one lane's ratings from those of a generated field.
+    void draw_for(const PluginField& field, std::size_t lane, Random random);
 
     /// Plays one game. Its chance comes from the first three words of the stream's state.
     tourney_outcome play(PluginMatch match, const tourney_random& luck, const Context& context);

@@ -56,80 +56,97 @@ void fill_aliases(std::array<std::int64_t, cell_count> weights, std::int32_t* en
     }
 }
 
+/// Whether a score outside the grid is worth keeping, where chances are right to 2^-32.
+bool is_rare(const ScoreOdds& score) {
+    return cell_of(score) == ScoreTable::outside && score.probability > 0x1p-42;
+}
+
 }  // namespace
 
 std::optional<ScoreTable> ScoreTable::make(const PluginField& field, const MatchRules& rules,
-                                           bool any_neutral) {
-    constexpr std::size_t most_entrants = 100;
+                                           bool any_neutral, std::uint32_t twin_offset) {
+    constexpr std::size_t most_entrants = 512;  // a layer then takes up to 256 MiB
+    constexpr std::size_t most_rare_scores = std::size_t{1} << 21U;
     if (!field.has_score_odds() || field.size() > most_entrants) {
         return std::nullopt;
     }
+    const std::size_t pairs = std::size_t{field.size()} * field.size();
+    std::vector<ScoreOdds> scores;
+    field.score_odds({0, 1}, scores);
+    const auto is_often_outside = [](const ScoreOdds& score) {
+        return is_rare(score) && score.probability > 1e-6;
+    };
+    if (static_cast<std::size_t>(std::ranges::count_if(scores, is_often_outside)) * pairs >
+        most_rare_scores) {
+        return std::nullopt;
+    }
     ScoreTable table;
+    table.field_ = &field;
     table.size_ = field.size();
-    table.rare_begins_.push_back(0);
+    table.twin_offset_ = twin_offset;
     MatchRules wanted = rules;
     wanted.push_back({.scored = any_neutral, .venues = "N"});
-    MatchRules grounds;
     for (const MatchRule& rule : wanted) {
         const MatchRule ground{.venues = rule.venues.substr(0, 1), .hosts = rule.hosts};
-        const std::size_t known = grounds.size();
-        const std::size_t layer = rule.scored ? add_rule(grounds, ground) : 0;
-        if (grounds.size() > known && !table.add_layer(field, ground)) {
-            return std::nullopt;
-        }
-        table.layers_.push_back(layer * table.offset(field.size(), 0));
+        table.layers_.push_back(rule.scored ? add_rule(table.grounds_, ground) : 0);
     }
+    table.pairs_ = std::make_shared<Pairs>(table.grounds_.size() * pairs);
     return table;
 }
 
-void ScoreTable::add_mirrors(std::uint32_t kinds) {
-    for (std::size_t layer = 0; layer < entries_.size(); layer += offset(size_, 0)) {
-        for (Entrant kind = 0; kind < kinds; ++kind) {
-            std::copy_n(&entries_[layer + offset(kind, kind + kinds)], cells,
-                        &entries_[layer + offset(kind, kind)]);
-        }
-    }
-}
-
-bool ScoreTable::add_layer(const PluginField& field, const MatchRule& rule) {
-    constexpr std::size_t most_rare_scores = std::size_t{1} << 21U;
-    const std::size_t begin = entries_.size();
-    entries_.resize(begin + offset(size_, 0));
-    std::vector<ScoreOdds> scores;
+std::size_t ScoreTable::offset(std::size_t layer) const {
     for (Entrant first = 0; first < size_; ++first) {
-        for (Entrant second = 0; second < size_ && rare_.size() <= most_rare_scores; ++second) {
-            if (first != second) {
-                score_odds_at(field, first, second, Fixture{first, second, 0}.venue(rule, true, 0),
-                              scores);
-                add(begin + offset(first, second), scores);
+        for (Entrant second = 0; second < size_; ++second) {
+            if (first != second || first < twin_offset_) {
+                std::ignore = offset(layer, first, second);
             }
-            rare_begins_.push_back(static_cast<std::uint32_t>(rare_.size()));
         }
     }
-    return rare_.size() <= most_rare_scores;
+    return layer * size_ * row_size();
 }
 
-void ScoreTable::add(std::size_t offset, std::span<const ScoreOdds> scores) {
+void ScoreTable::tabulate_all() const {
+    for (std::size_t layer = 0; layer < grounds_.size(); ++layer) {
+        std::ignore = offset(layer);
+    }
+}
+
+/// The container is asked outside the lock, so two threads may both work a pair out.
+void ScoreTable::tabulate(std::size_t pair) const {
+    const auto first = static_cast<Entrant>(pair / size_ % size_);
+    auto second = static_cast<Entrant>(pair % size_);
+    second += first == second ? twin_offset_ : 0;
+    std::vector<ScoreOdds> scores;
+    score_odds_at(*field_, first, second,
+                  Fixture{first, second, 0}.venue(grounds_[pair / size_ / size_], true, 0), scores);
     std::array<double, cells> chances{};
     for (const ScoreOdds& score : scores) {
         chances[cell_of(score)] += score.probability;
     }
     const std::array weights = weights_of(chances);
-    fill_aliases(weights, &entries_[offset]);
+    std::vector<RareScore> rare;
     double so_far = 0;
-    for (const ScoreOdds& score : scores.first(weights[outside] > 0 ? scores.size() : 0)) {
-        if (cell_of(score) == outside && score.probability > 0) {
-            so_far += score.probability;
-            rare_.push_back(
+    for (const ScoreOdds& score :
+         std::span(scores).first(weights[outside] > 0 ? scores.size() : 0)) {
+        so_far += cell_of(score) == outside ? score.probability : 0;
+        if (is_rare(score) || (rare.empty() && so_far > 0)) {
+            rare.push_back(
                 {limit_of(so_far / chances[outside]), score.first_score, score.second_score});
         }
     }
+    const std::scoped_lock lock(pairs_->mutex);
+    if (!pairs_->is_ready[pair]) {
+        fill_aliases(weights, &pairs_->entries[pair * cells]);
+        pairs_->rare[pair] = std::move(rare);
+        pairs_->is_ready[pair].store(true, std::memory_order_release);
+    }
 }
 
+/// The last score stands for any after it that were too rare to keep.
 Outcome ScoreTable::rare_outcome(std::size_t pair, std::int32_t luck) const {
-    const RareScore& score = *std::ranges::lower_bound(rare_.begin() + rare_begins_[pair],
-                                                       rare_.begin() + rare_begins_[pair + 1], luck,
-                                                       {}, &RareScore::limit);
+    const std::vector<RareScore>& rare = pairs_->rare[pair];
+    const RareScore& score =
+        *std::ranges::lower_bound(rare.begin(), rare.end() - 1, luck, {}, &RareScore::limit);
     return higher_wins(score.first, score.second);
 }
 

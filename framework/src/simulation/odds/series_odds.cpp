@@ -3,10 +3,10 @@
 namespace tourney {
 
 SeriesScore play_series(const MatchRule& rule, const MatchStart& start, const GameLimits& limits,
-                        Random& random) {
+                        LuckStream& random) {
     std::array<std::uint8_t, 3> games{start.games[0], start.drawn_games, start.games[1]};
     for (std::size_t game = start.played(); game < rule.games; ++game) {
-        const Winner winner = limits[game % 2].winner(luck_of(random.word()));
+        const Winner winner = limits[game % 2].winner(random.luck());
         if (std::max(games[0], games[2]) <= rule.games / 2) {
             ++games[static_cast<std::size_t>(winner)];
         }

@@ -14,9 +14,9 @@ struct SeriesScore {
     std::uint8_t drawn_games = 0;
 };
 
-/// Takes one word for each game that could be left, which keeps vector lanes in step.
+/// Takes one luck for each game that could be left, which keeps vector lanes in step.
 SeriesScore play_series(const MatchRule& rule, const MatchStart& start, const GameLimits& limits,
-                        Random& random);
+                        LuckStream& random);
 
 /// Gives each game of such a series a rule of its own, and finds its odds under that rule.
 class SeriesOdds {

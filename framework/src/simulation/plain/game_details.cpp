@@ -45,7 +45,7 @@ void Referee::keep_details(std::size_t game, std::size_t index) {
 /// vector lanes in step. Its top 31 bits decide the overtime, and its lowest the shoot-out. Where
 /// there is overtime, the winner gets one more goal either way, as in ice hockey.
 void Referee::settle_level_games(const PluginField& field, std::span<const Fixture> fixtures,
-                                 Random& random) {
+                                 LuckStream& random) {
     for (std::size_t index = 0; is_detailed_ && index < fixtures.size(); ++index) {
         const Decided goes_on = (*rules_)[fixtures[index].rule].goes_on;
         const std::uint32_t word = goes_on != Decided::regulation ? random.word() : 0;

@@ -15,7 +15,7 @@ constexpr std::size_t batch = 4096;
 }  // namespace
 
 std::span<const Outcome> Referee::decide(const PluginField& field,
-                                         std::span<const Fixture> fixtures, Random& random) {
+                                         std::span<const Fixture> fixtures, LuckStream& random) {
     begin_round(field, fixtures);
     // A stage uses the scores of all its matches, or of none.
     const MatchRule& rule = (*rules_)[fixtures[0].rule];
@@ -50,7 +50,7 @@ std::span<const Outcome> Referee::decide(const PluginField& field,
 std::span<const Outcome> Referee::decide_in_turn(const PluginField& field, RunField* state,
                                                  RunRatings* ratings, const Progress& progress,
                                                  std::span<const Fixture> fixtures,
-                                                 Random& random) {
+                                                 LuckStream& random) {
     state_ = state;
     ratings_ = ratings;
     progress_ = progress;
@@ -70,7 +70,7 @@ std::span<const Outcome> Referee::decide_in_turn(const PluginField& field, RunFi
 }
 
 std::uint32_t Referee::count_later_games(const PluginField& field,
-                                         std::span<const Fixture> fixtures, Random random) {
+                                         std::span<const Fixture> fixtures, LuckStream random) {
     std::uint32_t games = 0;
     for (std::size_t index = 0; index < fixtures.size(); ++index) {
         const MatchRule& rule = (*rules_)[fixtures[index].rule];
@@ -85,28 +85,29 @@ std::uint32_t Referee::count_later_games(const PluginField& field,
     return games;
 }
 
-void Referee::look_up(const OddsTables& tables, std::span<const Fixture> fixtures, Random& random) {
-    Random stream = random;  // a local copy stays in registers
+void Referee::look_up(const OddsTables& tables, std::span<const Fixture> fixtures,
+                      LuckStream& random) {
+    LuckStream stream = random;  // a local copy stays in registers
     Outcome* outcome = outcomes_.data();
     for (const Fixture& fixture : fixtures) {
-        *outcome++ = {tables.limits(fixture).winner(luck_of(stream.word()))};
+        *outcome++ = {tables.limits(fixture).winner(stream.luck())};
     }
     random = stream;
 }
 
 void Referee::look_up_scores(const ScoreTable& table, std::span<const Fixture> fixtures,
-                             Random& random) {
+                             LuckStream& random) {
     std::ranges::transform(fixtures, outcomes_.begin(), [&](const Fixture& fixture) {
         const std::size_t layer = table.layer(fixture.rule, fixture.start);
         return (*rules_)[fixture.rule].opener == Opener::left
-                   ? table.outcome(layer + table.offset(fixture.left, fixture.right), random)
+                   ? table.outcome(table.offset(layer, fixture.left, fixture.right), random)
                    : turned(
-                         table.outcome(layer + table.offset(fixture.right, fixture.left), random));
+                         table.outcome(table.offset(layer, fixture.right, fixture.left), random));
     });
 }
 
 void Referee::play_by_games(const PluginField& field, std::span<const Fixture> fixtures,
-                            Random& random) {
+                            LuckStream& random) {
     for (std::size_t index = 0; index < fixtures.size(); ++index) {
         const Fixture& fixture = fixtures[index];
         const SeriesScore score =
@@ -122,21 +123,23 @@ void Referee::play_by_games(const PluginField& field, std::span<const Fixture> f
 }
 
 void Referee::ask(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
-                  Random& random) {
+                  LuckStream& random) {
     for (const Odds& odds : asker_.ask(field, fixtures)) {
-        *outcomes++ = {Limits(odds).winner(luck_of(random.word()))};
+        *outcomes++ = {Limits(odds).winner(random.luck())};
     }
 }
 
 void Referee::play(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
-                   Random& random) {
+                   LuckStream& random) {
     open_.clear();
     bool any_neutral = false;
     for (std::uint32_t index = 0; index < fixtures.size(); ++index) {
         const MatchRule& rule = (*rules_)[fixtures[index].rule];
         const MatchStart& start = fixtures[index].start;
         const Opener opener = fixtures[index].opener_under(rule);
-        const GameLuck luck(random);
+        const bool is_brief =
+            ratings_ != nullptr && ratings_->model().takes_one_luck(fixtures[index], rule);
+        const GameLuck luck = is_brief ? GameLuck(random.luck()) : GameLuck(random);
         const bool left_opens =
             opener == Opener::by_lot ? luck.favours_left(GameLuck::opener) : opener == Opener::left;
         // Without scores, a lead of any size is worth one leg.

@@ -16,9 +16,10 @@ struct Tables {
     std::optional<OddsTables> odds;
     std::optional<ScoreTable> scores;
     std::optional<OddsTables> games = std::nullopt;  // as SeriesOdds makes them
-    /// There is no table of odds, but runs are so many that kernels should call the container.
-    bool calls_in_lanes = false;
-    bool calls_for_heats = false;   // the same for heats that the container plays
+    // Where there is no table, runs may be so many that kernels should call the container.
+    bool asks_in_lanes = false;  // for odds
+    bool plays_in_lanes = false;
+    bool calls_for_heats = false;
     std::vector<float> paces = {};  // by entrant, where heats are races of those
 };
 
@@ -29,6 +30,10 @@ struct GameLuck {
     enum Coin : std::uint8_t { first_on_neutral_ground = 29, toss, opener };
 
     explicit GameLuck(Random& source) : stream(source.split().state()), coins(source.word()) {}
+
+    /// For a game that RatingModel::takes_one_luck.
+    explicit GameLuck(std::int32_t luck)
+        : stream{static_cast<std::uint32_t>(luck) << 1U, 0, 0, 0}, coins(0) {}
 
     [[nodiscard]] bool favours_left(Coin coin) const { return (coins >> coin & 1U) == 0; }
     /// The stream for the later games of the same match.
@@ -56,7 +61,7 @@ public:
           series_odds_(std::make_unique<SeriesOdds>(rules, withdrawn)) {}
 
     std::span<const Outcome> decide(const PluginField& field, std::span<const Fixture> fixtures,
-                                    Random& random);
+                                    LuckStream& random);
 
     /// Where a round stands in its competition.
     struct Progress {
@@ -69,7 +74,7 @@ public:
     /// null, those play in place of the field. A forfeit is not played.
     std::span<const Outcome> decide_in_turn(const PluginField& field, RunField* state,
                                             RunRatings* ratings, const Progress& progress,
-                                            std::span<const Fixture> fixtures, Random& random);
+                                            std::span<const Fixture> fixtures, LuckStream& random);
 
     /// Whether to ask the container for its notes on the games that it plays.
     void keep_notes(bool keeps) { keeps_notes_ = keeps; }
@@ -88,7 +93,7 @@ public:
     /// Counts the games that the last round had beyond one for each match. A series that was
     /// decided at once by its odds is played out for its length alone, on a copy of the stream.
     std::uint32_t count_later_games(const PluginField& field, std::span<const Fixture> fixtures,
-                                    Random random);
+                                    LuckStream random);
 
 private:
     struct Series {
@@ -111,18 +116,20 @@ private:
 
     void begin_round(const PluginField& field, std::span<const Fixture> fixtures);
     void settle_level_games(const PluginField& field, std::span<const Fixture> fixtures,
-                            Random& random);
+                            LuckStream& random);
     Winner play_overtime(const PluginField& field, const Fixture& fixture, std::uint32_t word);
     void add_progress(Context& context, const MatchRule& rule, PluginMatch match);
     void keep_note(std::size_t game, std::size_t index);
     void keep_details(std::size_t game, std::size_t index);
-    void look_up(const OddsTables& tables, std::span<const Fixture> fixtures, Random& random);
-    void look_up_scores(const ScoreTable& table, std::span<const Fixture> fixtures, Random& random);
-    void play_by_games(const PluginField& field, std::span<const Fixture> fixtures, Random& random);
+    void look_up(const OddsTables& tables, std::span<const Fixture> fixtures, LuckStream& random);
+    void look_up_scores(const ScoreTable& table, std::span<const Fixture> fixtures,
+                        LuckStream& random);
+    void play_by_games(const PluginField& field, std::span<const Fixture> fixtures,
+                       LuckStream& random);
     void ask(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
-             Random& random);
+             LuckStream& random);
     void play(const PluginField& field, std::span<const Fixture> fixtures, Outcome* outcomes,
-              Random& random);
+              LuckStream& random);
     void play_batch(const PluginField& field, const MatchRule& rule, Context context);
     void play_games(const PluginField& field, std::span<const Fixture> fixtures, Context context,
                     Outcome* outcomes);

@@ -15,7 +15,9 @@ const PluginField& StagePlayer::start_run(const FieldPointer& field, std::uint64
         draw->draw(design_->key().seed, run, kinds_);
     }
     if (ratings_) {
-        ratings_->draw(keyed_stream({design_->key().seed}, run, Purpose::state));
+        const Random random = keyed_stream({design_->key().seed}, run, Purpose::state);
+        design_->contest().regenerate ? ratings_->draw_for(*field, 0, random)
+                                      : ratings_->draw(random);
     }
     if (ratings_ || !field->keeps_state()) {
         return *field;
@@ -55,7 +57,7 @@ std::span<const Fixture> StagePlayer::in_pool(std::span<const Fixture> round) {
 
 std::span<const Outcome> StagePlayer::decide(const Stage& stage, std::size_t index,
                                              const PluginField& field,
-                                             std::span<const Fixture> round, Random& luck) {
+                                             std::span<const Fixture> round, LuckStream& luck) {
     if (ratings_) {
         return referee_.decide_in_turn(field, nullptr, ratings_.get(), {}, round, luck);
     }
@@ -101,18 +103,24 @@ StageEffort StagePlayer::play_heats(HeatStage& stage, std::size_t index, const P
     return effort;
 }
 
-/// A forfeit takes its share of chance like any match, which keeps vector lanes in step.
+/// Two things keep vector lanes in step. A forfeit takes its share of chance like any match. And
+/// where entrants leave by their record, so that a round's size varies, each round has a stream.
 StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField& field,
                               std::uint64_t run, Random& lots, const Watcher& watch) {
-    Random luck = keyed_stream(design_->key().of_stage(index), run, Purpose::matches);
+    Random words = keyed_stream(design_->key().of_stage(index), run, Purpose::matches);
     if (design_->competition().rules(index).plays_heats()) {
-        return play_heats(dynamic_cast<HeatStage&>(stage), index, field, luck, lots, watch);
+        return play_heats(dynamic_cast<HeatStage&>(stage), index, field, words, lots, watch);
     }
+    const bool splits_rounds = design_->competition().rules(index).pairing().by_record();
+    LuckStream luck(words);
     const Machine& start = design_->start();
     const bool is_ordinary = !watch && start.withdrawn().empty();
     stage.draw_fixtures(design_->key().of_stage(index), run);
     StageEffort effort;
     for (std::span round = stage.next_round(lots); !round.empty(); round = stage.next_round(lots)) {
+        if (splits_rounds) {
+            luck = LuckStream(words.split());
+        }
         const std::span outcomes = decide(stage, index, field, in_pool(round), luck);
         const bool is_plain = is_ordinary && !referee_.is_detailed();
         for (std::size_t match = 0; match < round.size(); ++match) {
@@ -161,9 +169,11 @@ std::span<const Entrant> Runner::draw(std::uint64_t run) {
 std::span<const Entrant> Runner::play(std::uint64_t run, const StagePlayer::Watcher& watch) {
     const Contest& contest = design_->contest();
     if (contest.regenerate) {
-        regenerated_.emplace(
-            field_of_run(contest.field->container(), design_->size(), contest.seed, run),
-            design_->lineup().draw.plugin(), design_->competition());
+        if (!regenerated_) {
+            regenerated_ = design_->lineup();
+        }
+        regenerated_->renew(
+            field_of_run(contest.field->container(), design_->size(), contest.seed, run));
     }
     fill_lots(lots_, design_->competition(), design_->key(), run);
     design_->set_up(machine_, run, draw(run), lineup().seeds, lots_);

@@ -51,7 +51,7 @@ public:
 
 private:
     std::span<const Outcome> decide(const Stage& stage, std::size_t index, const PluginField& field,
-                                    std::span<const Fixture> round, Random& luck);
+                                    std::span<const Fixture> round, LuckStream& luck);
 
     StageEffort play_heats(HeatStage& stage, std::size_t index, const PluginField& field,
                            Random& luck, Random& lots, const Watcher& watch);

@@ -3,6 +3,8 @@
 #include "rules/stages/swiss/pairer.hpp"
 #include "rules/stages/swiss/pairing_system.hpp"
 
+#include <numeric>
+
 namespace tourney {
 namespace {
 
@@ -22,15 +24,22 @@ template <Preference preference> constexpr PairingSystem system_by(const char* n
     return {.name = name, .pair = pair_by<preference>, .preference = preference};
 }
 
+/// Each entrant draws a number, and those order each score group.
 void pair_at_random(const SwissHistory& history, std::span<Entrant> order, Random& lots,
                     Boards& boards) {
-    for (auto begin = order.begin(); begin != order.end();) {
-        const auto end = std::find_if(begin, order.end(), [&](Entrant other) {
-            return history.scores[other] != history.scores[*begin];
-        });
-        lots.shuffle(std::span(begin, end));
-        begin = end;
+    auto& [numbers, holders] = boards.spare;
+    numbers.resize(order.size());
+    std::iota(numbers.begin(), numbers.end(), 0U);
+    lots.shuffle(numbers);
+    holders.resize(order.size());
+    for (std::size_t index = 0; index < order.size(); ++index) {
+        holders[numbers[index]] = order[index];
     }
+    const auto holder = [&, &holders = holders](std::uint32_t number) { return holders[number]; };
+    std::ranges::sort(numbers, {}, [&](std::uint32_t number) {
+        return std::pair(-history.scores[holder(number)], number);
+    });
+    std::ranges::transform(numbers, order.begin(), holder);
     pair_by<Preference::nearest>(history, order, lots, boards);
 }
 
@@ -39,6 +48,9 @@ void pair_at_random(const SwissHistory& history, std::span<Entrant> order, Rando
 const PairingSystem adjacent_pairing = system_by<Preference::nearest>("adjacent");
 const PairingSystem split_pairing = system_by<Preference::other_half>("split");
 const PairingSystem fold_pairing = system_by<Preference::lowest>("fold");
-const PairingSystem random_pairing{.name = "random", .pair = pair_at_random, .uses_chance = true};
+const PairingSystem random_pairing{.name = "random",
+                                   .pair = pair_at_random,
+                                   .uses_chance = true,
+                                   .preference = Preference::nearest};
 
 }  // namespace tourney

@@ -101,7 +101,7 @@ struct PairingSystem {
     bool uses_chance = false;
     /// It works from the record, and gets `order` as the draw has it. The first side has White.
     bool is_for_chess = false;
-    /// Set if the system is just a Pairer with this preference.
+    /// Set if the system is just a Pairer with this preference, after any lot within score groups.
     std::optional<Preference> preference = std::nullopt;
 };
 

@@ -65,10 +65,12 @@ public:
     /// The byes that are requested for the open round.
     [[nodiscard]] std::span<const Scorebook::Unplayed> requested() const { return requested_; }
 
-    /// Whether later rounds can be paired from `history` and `requested` alone, as the kernel does
-    /// it.
+    [[nodiscard]] std::span<const SwissBoard> boards() const { return boards_; }
+
+    /// Whether later rounds can be paired from `history`, `boards` and `requested` alone, as the
+    /// kernel does it.
     [[nodiscard]] bool is_plain() const {
-        return !rules_->system->is_for_chess && terms_.bans.empty() && booked_.empty() &&
+        return terms_.bans.empty() && terms_.virtual_points.empty() && booked_.empty() &&
                table_rules().pairing_bye() == table_rules().points[0];
     }
 

@@ -1,6 +1,4 @@
-#include "simulation/random_setting.hpp"
-
-#include "simulation/plain/replay.hpp"
+#include "support/random_setting.hpp"
 
 namespace tourney::test {
 
@@ -13,15 +11,11 @@ Setting random_setting(Random& random, std::uint32_t size, const std::string& fo
             (std::uint64_t{random.word()} << 32U) | random.word()};
 }
 
-Setting from_mid_event(Setting setting, Random& random) {
-    setting.draw = "seeded";
-    const Replay replay(design_of(setting), 0);
-    const bool has_scores = replay.matches.front().outcome.scored;
+std::string results_table(std::span<const Replay::Played> matches) {
+    const bool has_scores = matches.front().outcome.scored;
     const std::string bye_cells = has_scores ? "bye,," : "bye,";
-    setting.results = has_scores ? "home,away,home_score,away_score\n" : "home,away,winner\n";
-    for (const Replay::Played& match :
-         std::span(replay.matches)
-             .first(1 + random.below(static_cast<std::uint32_t>(replay.matches.size())))) {
+    std::string table = has_scores ? "home,away,home_score,away_score\n" : "home,away,winner\n";
+    for (const Replay::Played& match : matches) {
         const Outcome& outcome = match.outcome;
         const auto winner = static_cast<std::size_t>(outcome.winner);
         const Outcome score =
@@ -29,11 +23,19 @@ Setting from_mid_event(Setting setting, Random& random) {
         const std::string verdict =
             has_scores ? to_text(score.first_score) + "," + to_text(score.second_score)
                        : Words{"home", "draw", "away"}[winner];
-        setting.results +=
+        table +=
             "P" + std::to_string(match.first) + "," +
             (match.second == bye ? bye_cells : "P" + std::to_string(match.second) + "," + verdict) +
             "\n";
     }
+    return table;
+}
+
+Setting from_mid_event(Setting setting, Random& random) {
+    setting.draw = "seeded";
+    const std::vector matches = Replay(design_of(setting), 0).matches;
+    setting.results = results_table(
+        std::span(matches).first(1 + random.below(static_cast<std::uint32_t>(matches.size()))));
     return setting;
 }
 
