@@ -15,9 +15,10 @@ double chance_below(double deviations) {
 /// The size, in standard deviations, within which a normal number lies with the given chance.
 double size_within(double chance) {
     double size = 0;
-    for (int halvings = 0; halvings < 50; ++halvings) {
-        const double larger = size + std::ldexp(4, -halvings);
-        size = std::erf(larger / std::numbers::sqrt2) <= chance ? larger : size;
+    for (double step = chance; step > 1e-14; size += step) {  // by Newton's method
+        const double slope =
+            std::numbers::sqrt2 * std::numbers::inv_sqrtpi * std::exp(-size * size / 2);
+        step = (chance - std::erf(size / std::numbers::sqrt2)) / slope;
     }
     return size;
 }

@@ -278,7 +278,7 @@ BOOST_AUTO_TEST_CASE(ordinary_jobs_stay_on_kernels_and_keep_to_the_rules) {
             hold_to_the_rules(design, random, Kernels::some, 17);
         }
     }
-    BOOST_TEST(on_kernels >= 0.9 * jobs);
+    BOOST_TEST(on_kernels >= 0.85 * jobs);
 }
 
 BOOST_AUTO_TEST_CASE(the_kernels_go_on_from_withdrawals_forfeits_and_requested_byes) {

@@ -1,7 +1,8 @@
 // The fixtures of a table whose two positions are the same in every lane. Highway includes this
 // file once for each target.
 //
-// Each position sums the rows of its games on the left, and apart from that those on the right.
+// Each game writes its record. Each position then sums the records of its games on the left, and
+// apart from that those on the right.
 #if defined(TOURNEY_FIXTURES_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TOURNEY_FIXTURES_INL
 #undef TOURNEY_FIXTURES_INL
@@ -41,7 +42,9 @@ public:
     void read_fixtures() {
         const TablePlan& plan = *plan_;
         steps_.clear();
+        limits_.clear();
         game_limits_.clear();
+        list_games();
         are_all_at_home_ = is_fixed_;
         const std::optional<ScoreTable>& scores = tables_->scores;
         const std::optional<OddsTables>& odds = tables_->odds;
@@ -64,7 +67,7 @@ public:
                                                    by_entrant.left, by_entrant.right)
                                   : 0;
             } else if (odds && !plan.samples_scores) {
-                step.limits = odds->limits(by_entrant);
+                limits_.push_back(odds->limits(by_entrant));
                 has_ties_ = has_ties_ || odds->offsets(by_entrant).has_ties();
             }
         }
@@ -99,15 +102,13 @@ public:
 
 private:
     struct Sums {
-        Row left_record, right_record, left_goals, right_goals;
+        Row left_goals, right_goals;
     };
 
-    /// A fixture, with its limits or its scores for the case that every lane has the pattern's
-    /// members.
+    /// A fixture, with its scores for the case that every lane has the pattern's members.
     struct Step {
         Sums* left;
         Sums* right;
-        Limits limits{0, 0};
         std::size_t scores = 0;
         bool left_is_home = false;
         bool takes_one_luck = false;
@@ -116,18 +117,22 @@ private:
             left->left_goals.add(both);
             right->right_goals.add(both);
         }
-
-        HWY_INLINE void add(Ints record, Row*& kept) const {
-            left->left_record.add(record);
-            right->right_record.add(record);
-            (kept++)->set(record);
-        }
     };
 
     /// The fixtures from `begin` up to, but not including, `end`.
     struct Batch {
         std::size_t begin, end;
     };
+
+    void list_games() {
+        games_on_side_.resize(2 * std::size_t{plan_->size});
+        std::ranges::for_each(games_on_side_, [](auto& games) { games.clear(); });
+        const Row* record = book_->records.data();
+        for (const Fixture& fixture : plan_->fixtures) {
+            games_on_side_[2 * std::size_t{fixture.left}].push_back(record);
+            games_on_side_[(2 * std::size_t{fixture.right}) + 1].push_back(record++);
+        }
+    }
 
     [[nodiscard]] std::span<const Step> steps_of(Batch batch) const {
         return std::span(steps_).subspan(batch.begin, batch.end - batch.begin);
@@ -166,14 +171,14 @@ private:
 
     /// With the same members in every lane, a match's limits need no gather.
     template <bool ties> HWY_INLINE void play_fixed(Batch batch, Streams& streams) {
-        Row* record = book_->records.data() + batch.begin;
-        for (const Step step : steps_of(batch)) {
-            const Ints luck = streams.luck();
+        Row* const records = book_->records.data() + batch.begin;
+        const Limits* const limits = limits_.data() + batch.begin;
+        streams.lucks(batch.end - batch.begin, [=](std::size_t index, Ints luck) HWY_ATTR {
             const Ints no_win =
-                ties ? hn::IfThenElseZero(luck > all(step.limits.unbeaten), all(a_loss))
+                ties ? hn::IfThenElseZero(luck > all(limits[index].unbeaten), all(a_loss))
                      : all(a_loss);
-            step.add(hn::IfThenElse(luck > all(step.limits.wins), no_win, all(a_win)), record);
-        }
+            records[index].set(hn::IfThenElse(luck > all(limits[index].wins), no_win, all(a_win)));
+        });
     }
 
     /// Books a match of a batch, and raises `greatest` to its higher score.
@@ -184,8 +189,7 @@ private:
             step.add_goals(verdict.both_goals());
             book_->goals[plan_->keeps_goals ? index : 0].set(verdict.both_goals());
         }
-        Row* record = &book_->records[index];
-        step.add(BookLanes::record_of(verdict.winner), record);
+        book_->records[index].set(BookLanes::record_of(verdict.winner));
     }
 
     /// The lanes whose highest score may not fit the plan.
@@ -226,7 +230,7 @@ private:
                                     streams);
             const Ints both = left | hn::ShiftLeft<16>(right);
             steps_[index].add_goals(both);
-            steps_[index].add(record_by(left, right), record);
+            (record++)->set(record_by(left, right));
             book_->goals[plan_->keeps_goals ? index : 0].set(both);
             if (plan_->keeps_details) {
                 book_->details[index].set(drawn);
@@ -243,14 +247,12 @@ private:
                                Streams& streams) {
         const WinSampler sampler(odds);
         Row* record = book_->records.data() + batch.begin;
-        const Fixture* next = plan_->fixtures.data() + batch.begin;
-        for (const Step& step : steps_of(batch)) {
-            const Fixture& fixture = *next++;
+        for (const Fixture& fixture :
+             std::span(plan_->fixtures).subspan(batch.begin, batch.end - batch.begin)) {
             const Ints cell =
                 sampler.cell(members[fixture.left].get(), members[fixture.right].get());
-            step.add(
-                BookLanes::record_of(sampler.winner(cell, odds.offsets(fixture.rule), streams)),
-                record);
+            (record++)->set(
+                BookLanes::record_of(sampler.winner(cell, odds.offsets(fixture.rule), streams)));
         }
     }
 
@@ -273,7 +275,7 @@ private:
             step.add_goals(both);
             kept->set(both);
             kept += stride;
-            step.add(record_by(left, right), record);
+            (record++)->set(record_by(left, right));
             ++fixture;
         }
         return ScoreSampler::left_the_grid(greatest);
@@ -310,9 +312,7 @@ private:
         for (std::size_t index = round.begin; index < round.end; ++index) {
             const Fixture& fixture = plan_->fixtures[index];
             const bool is_turned = plan_->right_opens[index];
-            Row* record = &book_->records[index];
-            const Ints before = record->get();
-            const Mask level = before == hn::Zero(ints);
+            const Mask level = book_->records[index].get() == hn::Zero(ints);
             const auto [opener_wins, decided] =
                 sampler.settle(members[is_turned ? fixture.right : fixture.left].get(),
                                members[is_turned ? fixture.left : fixture.right].get(), is_fixed_,
@@ -321,8 +321,7 @@ private:
             const Ints gain = hn::IfThenElseZero(
                 level, hn::IfThenElse(opener_wins, all(is_turned ? a_loss : a_win),
                                       all(is_turned ? a_win : a_loss)));
-            steps_[index].add(gain, record);
-            book_->records[index].add(before);
+            book_->records[index].add(gain);
             book_->details[index].set(decided);
             if (sampler.adds_goal()) {
                 steps_[index].add_goals(gain);
@@ -363,6 +362,17 @@ private:
         return sum;
     }
 
+    static HWY_INLINE Ints sum_of(std::span<const Row* const> rows) {
+        Ints sum = hn::Zero(ints);
+        Ints other = hn::Zero(ints);
+        std::size_t index = 0;
+        for (; index + 1 < rows.size(); index += 2) {
+            sum = sum + rows[index]->get();
+            other = other + rows[index + 1]->get();
+        }
+        return index < rows.size() ? sum + other + rows[index]->get() : sum + other;
+    }
+
     void add_up() {
         // Local pointers, since a vector store may alias any member and would have it read again.
         const Points awards = plan_->awards;
@@ -372,7 +382,8 @@ private:
                               book_->scored.data(), book_->conceded.data()};
         for (std::size_t position = 0; position < lines.size(); ++position) {
             const TablePlan::Line& line = lines[position];
-            const Ints record = take(sums[position].left_record, sums[position].right_record);
+            const Ints record = sum_of(games_on_side_[2 * position]) +
+                                BookLanes::turn(sum_of(games_on_side_[(2 * position) + 1]));
             const Ints won = BookLanes::low_half(record);
             const Ints lost = BookLanes::high_half(record);
             rows[0][position].set(won + all(line.wins));
@@ -400,6 +411,8 @@ private:
     bool has_ties_ = false;
     std::vector<Sums> sums_;
     std::vector<Step> steps_;
+    std::vector<std::vector<const Row*>> games_on_side_;  // by position, left and then right
+    std::vector<Limits> limits_;           // by fixture, if every lane has the pattern's members
     std::vector<GameLimits> game_limits_;  // by fixture, for series that every lane has
     std::vector<CalledMatch> called_;      // by fixture, where the container is called
     std::vector<std::size_t> call_ends_;

@@ -180,6 +180,22 @@ public:
         return luck_in(latest_);
     }
 
+    /// Calls `take` with each index below `count`, and the next luck.
+    template <class Take> HWY_INLINE void lucks(std::size_t count, const Take& take) {
+        std::size_t index = 0;
+        if (has_spare_ && count > 0) {
+            take(index++, luck());
+        }
+        for (; index + 1 < count; index += 2) {
+            const Words both = word();
+            take(index, luck_in(both));
+            take(index + 1, luck_in(both * hn::Set(words, lattice_multiplier)));
+        }
+        if (index < count) {
+            take(index, luck());
+        }
+    }
+
     /// As Random::split.
     HWY_INLINE Streams split() { return {word(), word(), word(), hn::Set(words, 1)}; }
 
