@@ -1,5 +1,7 @@
 #include "command_line/terminal.hpp"
+#include "commands/jobs/container_choice.hpp"
 #include "commands/options.hpp"
+#include "core/limits.hpp"
 #include "tourney/menu/piped_menu.hpp"
 #include "tourney/menu/terminal_menu.hpp"
 #include "tourney/verbs.hpp"
@@ -15,10 +17,21 @@ int run_menu(commands::Arguments& arguments) {
     if (arguments.text("players") == "-") {
         throw BadInput("the menu reads its answers from standard input, so --players needs a file");
     }
-    menu::Session session({arguments.text("container", "numbers"), arguments.text("draw", "random"),
-                           arguments.given("players"), table_options(arguments),
-                           search_path(arguments), seed_or_new(arguments)});
-    if (isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0) {
+    const bool is_terminal = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+    const TableOptions tables = table_options(arguments);
+    const Format format = open_format(arguments.text("format", "knockout"), tables);
+    const commands::ReadPlayers players = [&](const std::vector<std::string>& columns) {
+        return Table::read(arguments.text("players"), columns, tables, max_entrants);
+    };
+    const std::string container =
+        containers_of(format).empty()
+            ? arguments.text("container", "numbers")
+            : choose_container({&format, 1}, arguments,
+                               arguments.has("players") ? players : nullptr);
+    menu::Session session({container, arguments.text("draw"), format.spec,
+                           arguments.given("players"), tables, search_path(arguments),
+                           seed_or_new(arguments), is_terminal});
+    if (is_terminal) {
         menu::run_on_terminal(session, chosen_output(arguments));
         return 0;
     }
@@ -33,17 +46,20 @@ int run_menu(commands::Arguments& arguments) {
 
 std::vector<Verb> menu_verbs() {
     namespace option = commands::option;
-    return {
-        {{.name = "menu",
-          .summary = "play a knockout step by step",
-          .description = "Creates, fills, plays and shows a knockout, one step at a time.",
-          .example = "--container cards:size=3 --draw manual",
-          .parameters = {option::container.with_help("the kind of competitor; numbers by default"),
-                         commands::Parameter{"draw", commands::Type::draw, "SPEC",
-                                             "how they are placed; random by default"},
-                         option::players.with_help("a table with one entrant a row"), option::seed,
-                         option::reading, option::plugin_path}},
-         run_menu}};
+    return {{{.name = "menu",
+              .summary = "play a tournament step by step",
+              .description = "Creates, fills, plays and shows a tournament, one step at a time.",
+              .example = "--container cards:size=3 --draw manual",
+              .parameters =
+                  {option::container.with_help("the kind of competitor; numbers by default"),
+                   commands::Parameter{"draw", commands::Type::draw, "SPEC",
+                                       "how they are placed; random by default"},
+                   option::players.with_help("a table with one entrant a row"), option::seed,
+                   commands::Parameter{
+                       "format", commands::Type::spec, "SPEC",
+                       "knockout (the default), another stage, a competition's name, or FILE.toml"},
+                   option::reading, option::plugin_path}},
+             run_menu}};
 }
 
 }  // namespace tourney

@@ -16,7 +16,8 @@ bool take_piped_step(Session& session) {
     for (std::size_t index = 0; index < basic_options.size(); ++index) {
         std::cout << "    " << index + 1 << " - " << basic_options[index] << '\n';
     }
-    const std::string choice = ask("");
+    const std::string answer = ask("");
+    const std::string choice = fold(answer) == "q" ? "5" : answer;
     if (choice == "1") {
         session.create(ask(session.levels_question() + ":"));
     } else if (choice == "2") {
@@ -27,7 +28,7 @@ bool take_piped_step(Session& session) {
         }
         std::cout << "Winner\n" << session.winner().value_or("") << '\n';
     } else if (choice == "4") {
-        session.write_tree(std::cout);
+        session.write_table(Output{std::cout});
     } else if (choice != "5") {
         throw BadInput("type a number from 1 to 5" +
                        (choice.empty() ? "" : ", not " + quote(choice)));

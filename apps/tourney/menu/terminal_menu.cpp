@@ -19,17 +19,18 @@ struct TerminalOption {
     void (*take)(const Step&);  // null for Exit
 };
 
-constexpr std::array<TerminalOption, 10> terminal_options{{
+constexpr std::array<TerminalOption, 11> terminal_options{{
     {basic_options[0], create_step},
     {basic_options[1], assign_step},
     {basic_options[2], compete_step},
-    {basic_options[3], tree_step},
+    {basic_options[3], table_step},
     {basic_options[4], nullptr},
     {"Play one round", round_step},
     {"Display the bracket", bracket_step},
     {"Display everyone's odds", odds_step},
     {"Change the container", container_step},
     {"Change the draw", draw_step},
+    {"Change the format", format_step},
 }};
 
 std::string state_of(const Session& session) {
@@ -37,17 +38,20 @@ std::string state_of(const Session& session) {
         return "none yet; option 1 creates one";
     }
     if (!session.has_players()) {
-        return counted(1U << session.levels(), "empty place") + "; option 2 assigns players";
+        return counted(session.places(), "empty place") + "; option 2 assigns players";
     }
-    const commands::KnockoutPosition& position = session.position();
-    const std::uint32_t players = position.field->size();
+    const SteppedRun& run = session.run();
+    const std::uint32_t players = run.field().size();
     if (const std::optional winner = session.winner()) {
         return fmt::format("{}, won by {}", counted(players, "player"), *winner);
     }
-    if (position.played.empty()) {
+    if (run.played().empty()) {
         return counted(players, "player") + ", ready to play";
     }
-    return fmt::format("{} of {} left", with_commas(players - position.played.size()),
+    if (!session.is_a_tree() || run.machine().competition().matches > players) {
+        return counted(players, "player") + ", after " + counted(run.rounds_played(), "round");
+    }
+    return fmt::format("{} of {} left", with_commas(players - run.played().size()),
                        counted(players, "player"));
 }
 
@@ -76,7 +80,7 @@ std::string status_text(const Output& output, const Session& session) {
     return facts_text(output, {{"Container", settings.container},
                                {"Draw", settings.draw},
                                {"Seed", std::to_string(settings.seed)}}) +
-           facts_text(output, {{"Tournament", state_of(session)}});
+           facts_text(output, {{"Format", settings.format}, {"Tournament", state_of(session)}});
 }
 
 /// In two columns where there is room.
@@ -85,10 +89,11 @@ std::string options_text(const Output& output) {
     const auto line = [](std::size_t index) {
         return fmt::format("{:5} - {}", index + 1, terminal_options[index].words);
     };
-    const std::size_t rows = terminal_options.size() / (output.width >= two_columns ? 2 : 1);
+    const std::size_t rows =
+        output.width >= two_columns ? (terminal_options.size() + 1) / 2 : terminal_options.size();
     std::string text = "\nChoose one:\n";
     for (std::size_t row = 0; row < rows; ++row) {
-        text += rows < terminal_options.size()
+        text += row + rows < terminal_options.size()
                     ? fmt::format("{:38}{}\n", line(row), line(row + rows))
                     : line(row) + '\n';
     }
@@ -116,6 +121,9 @@ bool take_option(const std::string& choice, const Step& step) {
             }
             return terminal_options[index].take != nullptr;
         }
+    }
+    if (fold(choice) == "q") {
+        return false;
     }
     if (!choice.empty()) {
         throw BadInput(fmt::format("type a number from 1 to {}, not {}", terminal_options.size(),

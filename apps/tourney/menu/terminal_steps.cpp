@@ -2,30 +2,22 @@
 
 #include "command_line/program.hpp"
 #include "command_line/terminal.hpp"
+#include "commands/jobs/stepped_odds.hpp"
 #include "core/text.hpp"
-#include "reports/pictures/bracket_text.hpp"
 #include "reports/progress_bar.hpp"
 #include "reports/results/menu.hpp"
 #include "tourney/menu/cancel_key.hpp"
-#include "tourney/menu/plugin_choice.hpp"
+#include "tourney/menu/choices.hpp"
 
 #include <fmt/core.h>
 
 namespace tourney::menu {
 namespace {
 
-/// Of a round's matches, or of the entrants in a table of odds.
-constexpr std::size_t most_listed = 128;
-
-/// Below and above a bracket: the confirmation, its headings, the status and the prompt.
-constexpr std::size_t rows_around_bracket = 8;
+/// Around a bracket or a table: the confirmation, its headings, the status and the prompt.
+constexpr std::size_t rows_around_field = 8;
 
 constexpr int usual_levels = 3;
-
-void show_round(const Step& step) {
-    const std::vector<BracketMatch> matches = step.session.play_round();
-    write_round(step.result, *step.session.position().field, matches, most_listed);
-}
 
 void show_winner(const Step& step) {
     if (const std::optional winner = step.session.winner()) {
@@ -34,12 +26,30 @@ void show_winner(const Step& step) {
     }
 }
 
+/// Shows the bracket or the table, if it fits the screen below so many other rows.
+void show_field_if_it_fits(const Step& step, std::size_t other_rows = 0) {
+    if (step.session.run().field().size() + other_rows + rows_around_field <=
+        terminal_size().rows) {
+        step.result.stream << '\n';
+        bracket_step(step);
+    }
+}
+
+void tell_of_change(const Step& step, std::string_view what, const std::string& spec,
+                    bool had_players) {
+    const char* now = step.session.has_players() ? " The same players start again."
+                                                 : " The tournament is empty again.";
+    write_wrapped(step.result,
+                  fmt::format("The {} is now {}.{}", what, spec, had_players ? now : ""));
+    if (step.session.has_players()) {
+        show_field_if_it_fits(step);
+    }
+}
+
 void plugin_step(const Step& step, Kind kind) {
     const bool had_players = step.session.has_players();
     choose_plugin(step.session, kind, step.terminal);
-    write_wrapped(step.result, fmt::format("The {} is now {}.{}", kind_name(kind),
-                                           step.session.settings().spec(kind),
-                                           had_players ? " The tournament is empty again." : ""));
+    tell_of_change(step, kind_name(kind), step.session.settings().spec(kind), had_players);
 }
 
 }  // namespace
@@ -52,7 +62,7 @@ void create_step(const Step& step) {
                     std::to_string(session.needed_levels() > 0 ? session.needed_levels() : last),
                     [&](const std::string& answer) { session.create(answer); });
     step.result.stream << fmt::format("Created an empty tournament with {}.\n",
-                                      counted(1U << session.levels(), "place"));
+                                      counted(session.places(), "place"));
 }
 
 void assign_step(const Step& step) {
@@ -61,43 +71,49 @@ void assign_step(const Step& step) {
         write_how_to_answer(step.terminal, false);
     }
     session.assign(ask_or_cancel);
-    const std::uint32_t players = session.position().field->size();
+    const std::uint32_t players = session.run().field().size();
     write_wrapped(step.result,
                   fmt::format("Assigned {} by the {} draw.", counted(players, "player"),
                               parse_spec(session.settings().draw).name));
-    if (players + rows_around_bracket <= terminal_size().rows) {
-        step.result.stream << '\n';
-        bracket_step(step);
-    }
+    show_field_if_it_fits(step);
 }
 
 void compete_step(const Step& step) {
-    while (!step.session.winner()) {
-        show_round(step);
+    Session& session = step.session;
+    while (!session.winner()) {
+        const std::span round = session.play_round();
+        if (session.is_a_tree()) {
+            write_round(step.result, round, session.namer());
+        }
+    }
+    if (!session.is_a_tree()) {
+        bracket_step(step);
     }
     show_winner(step);
 }
 
-void tree_step(const Step& step) {
-    step.session.write_tree(step.result.stream);
+void table_step(const Step& step) {
+    step.session.write_table(step.result);
 }
 
 void round_step(const Step& step) {
-    if (step.session.winner()) {
-        throw BadInput("the tournament is over: option 2 assigns players for another");
+    const std::span round = step.session.play_round();
+    write_round(step.result, round, step.session.namer());
+    if (!step.session.is_a_tree() && !round[0].result.heat) {
+        show_field_if_it_fits(step, round.size());
     }
-    show_round(step);
     show_winner(step);
 }
 
 void bracket_step(const Step& step) {
-    const commands::KnockoutPosition& position = step.session.position();
-    write_bracket(step.result, commands::tree_of(position),
-                  [&](Entrant entrant) { return position.field->label(entrant); });
+    const Session& session = step.session;
+    if (!write_brackets(step.result, session.run(), session.namer(), session.is_seeded())) {
+        table_step(step);
+    }
 }
 
 void odds_step(const Step& step) {
-    const commands::KnockoutPosition& position = step.session.position();
+    const SteppedRun& run = step.session.run();
     const CancelKey key;
     ProgressBar bar;
     commands::Control control;
@@ -111,11 +127,11 @@ void odds_step(const Step& step) {
     control.on_progress = bar.progress();
     control.stop = key.token();
     const commands::ForecastResult odds =
-        commands::odds_from(position, step.session.settings().seed, control);
+        commands::odds_from(run, step.session.settings().seed, control);
     if (odds.job.partial && odds.odds.runs() == 0) {
         throw StepCancelled();
     }
-    write_position_odds(step.result, position, odds, most_listed);
+    write_position_odds(step.result, odds, step.session.namer());
 }
 
 void container_step(const Step& step) {
@@ -124,6 +140,12 @@ void container_step(const Step& step) {
 
 void draw_step(const Step& step) {
     plugin_step(step, Kind::draw);
+}
+
+void format_step(const Step& step) {
+    const bool had_players = step.session.has_players();
+    choose_format(step.session, step.terminal);
+    tell_of_change(step, "format", step.session.settings().format, had_players);
 }
 
 }  // namespace tourney::menu

@@ -14,11 +14,12 @@ struct Step {
 void create_step(const Step& step);
 void assign_step(const Step& step);
 void compete_step(const Step& step);
-void tree_step(const Step& step);
+void table_step(const Step& step);
 void round_step(const Step& step);
 void bracket_step(const Step& step);
 void odds_step(const Step& step);
 void container_step(const Step& step);
 void draw_step(const Step& step);
+void format_step(const Step& step);
 
 }  // namespace tourney::menu

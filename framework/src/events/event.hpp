@@ -152,6 +152,11 @@ struct ForbiddenPair {
     std::uint32_t first_round = 1;
     std::uint32_t last_round = no_last_round;
 
+    [[nodiscard]] bool holds_for(const Match& match) const {
+        return match.has(first) && match.has(second) && first_round <= match.round &&
+               match.round <= last_round;
+    }
+
     friend auto operator<=>(const ForbiddenPair&, const ForbiddenPair&) = default;
 };
 

@@ -9,7 +9,6 @@ namespace tourney::detail {
 
 struct FieldHandle {
     FieldPointer field;
-    std::vector<std::uint32_t> slots;         // the draw uses these in place of the table's
     std::shared_ptr<RunField> run = nullptr;  // from `start_run` on, where the field keeps state
 };
 

@@ -92,11 +92,11 @@ LoadedField LoadedContainer::operator()(std::size_t count, Random& random) const
     }
     const auto size = static_cast<std::uint32_t>(count);
     return LoadedField(
-        {std::make_shared<const PluginField>(handle_->plugin, nullptr, size, random), {}});
+        {std::make_shared<const PluginField>(handle_->plugin, nullptr, size, random)});
 }
 
 LoadedField LoadedContainer::read(const std::string& file) const {
-    return LoadedField({read_field(handle_->plugin, read_roster(file, *handle_->plugin)), {}});
+    return LoadedField({read_field(handle_->plugin, read_roster(file, *handle_->plugin))});
 }
 
 LoadedDraw::LoadedDraw(const std::string& spec, const std::vector<std::string>& folders)
@@ -104,11 +104,8 @@ LoadedDraw::LoadedDraw(const std::string& spec, const std::vector<std::string>& 
           detail::PluginHandle{open_plugin(Kind::draw, spec, SearchPath(folders))})) {}
 
 void LoadedDraw::fill(const LoadedField& field, std::span<Entrant> leaves, Random& random) const {
-    EntryList entries = list_entries(*field.handle_->field, *handle_->plugin);
-    if (!field.handle_->slots.empty()) {
-        entries.slots = field.handle_->slots;
-    }
-    draw_leaves(handle_->plugin, std::move(entries), leaves, random);
+    draw_leaves(handle_->plugin, list_entries(*field.handle_->field, *handle_->plugin), leaves,
+                random);
 }
 
 void LoadedDraw::fill_by_strength(std::size_t count, std::span<const double> strengths,

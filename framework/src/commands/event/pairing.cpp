@@ -37,7 +37,20 @@ CommandResult unpair_verb(Arguments& arguments) {
 
 CommandResult amend_verb(Arguments& arguments) {
     return StoredEvent(arguments).take_step([&](events::Change& change) {
-        events::amend(change, arguments.count("rounds"), arguments.given("pairing"));
+        const bool is_described = describe_event(change, arguments);
+        if (arguments.has("rounds") || arguments.has("pairing")) {
+            events::amend(change, arguments.count("rounds"), arguments.given("pairing"));
+        } else if (!is_described) {
+            throw BadInput("say what is to change, as with ⟨rounds⟩, ⟨pairing⟩ or ⟨title⟩");
+        }
+    });
+}
+
+CommandResult swap_verb(Arguments& arguments) {
+    return StoredEvent(arguments).take_step([&](events::Change& change) {
+        const events::Id one = change.names.find(arguments.text("one"));
+        events::swap_players(change, one, change.names.find(arguments.text("other")),
+                             static_cast<events::Force>(arguments.has("force")));
     });
 }
 
@@ -64,14 +77,26 @@ std::vector<Command> event_pairing_commands() {
          .description = "Takes back the pairing of the latest round.",
          .parameters = {flag("force", "even if the round has results, which are then deleted")},
          .run = unpair_verb},
+        {.name = "event swap",
+         .summary = "have two players change colours or opponents",
+         .description = "Two who meet change colours. In a Swiss, any other two of the open round "
+                        "change places.",
+         .example = "Ann Bob",
+         .parameters = {Parameter{"one", Type::text, "PLAYER", "a player"}.positional(),
+                        Parameter{"other", Type::text, "OTHER", "another"}.positional(),
+                        flag("force",
+                             "even if that makes a rematch, a forbidden pair or a second bye")},
+         .run = swap_verb},
         {.name = "event amend",
-         .summary = "give a Swiss its number of rounds, or its system",
-         .description = "Gives a Swiss what its file left open.",
+         .summary = "change the title, place, dates, arbiter or rounds",
+         .description =
+             "Changes what the event says about itself, or gives a Swiss what its file left open.",
          .example = "--rounds 9",
          .parameters = {Parameter{"rounds", Type::count, "N", "how many the event has in all", 1,
                                   events::no_last_round},
                         Parameter{"pairing", Type::text, "SYSTEM",
-                                  "such as dutch, in place of one that Tourney lacks"}},
+                                  "such as dutch, in place of one that Tourney lacks"},
+                        option::occasion},
          .run = amend_verb}};
 }
 

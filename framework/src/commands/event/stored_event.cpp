@@ -1,10 +1,12 @@
 #include "commands/event/stored_event.hpp"
 
 #include "commands/event/player_table.hpp"
+#include "commands/jobs/as_of.hpp"
 #include "core/text.hpp"
 #include "events/rules.hpp"
 #include "events/schedule.hpp"
 #include "events/store/location.hpp"
+#include "tables/results/cell_dates.hpp"
 
 #include <fmt/core.h>
 
@@ -24,6 +26,33 @@ void warn_of_moved_boards(events::Change& change,
 }
 
 }  // namespace
+
+bool describe_event(events::Change& change, const Arguments& arguments) {
+    constexpr std::array stored_names{"title", "city", "start date", "end date", "chief arbiter"};
+    events::Details details = change.event.details;
+    bool has_any = false;
+    for (std::size_t index = 0; index < stored_names.size(); ++index) {
+        const std::string name(option::occasion.at(index).name);
+        if (arguments.command().find(name) == nullptr || !arguments.has(name)) {
+            continue;
+        }
+        has_any = true;
+        if (trim(arguments.text(name)).empty()) {
+            details.erase(stored_names.at(index));
+            change.say("Cleared the " + name);
+            continue;
+        }
+        const std::string value =
+            name.ends_with("date") ? moment_text(day_in(arguments, name) * seconds_a_day)
+                                   : events::checked_text(arguments.text(name), "⟨" + name + "⟩");
+        details[stored_names.at(index)] = value;
+        change.say(fmt::format("The {} is {}", name, value));
+    }
+    if (has_any) {
+        change.state.rewrite([&](events::Event& event) { event.details = details; });
+    }
+    return has_any;
+}
 
 StoredEvent::StoredEvent(Arguments& arguments)
     : arguments_(&arguments),
@@ -81,6 +110,7 @@ EventChanges StoredEvent::create(const std::string& format,
     events::Change change(state, plugins(), event.created);
     change.say(
         fmt::format("Made the event {}: {}, seed {}", quote(event.name), event.format, event.seed));
+    describe_event(change, *arguments_);
     if (players) {
         add_players(change, players_in(*players, tables, state, plugins()));
         warn_of_unfit_field(change);

@@ -20,7 +20,18 @@ inline constexpr std::array new_event{
               "random, seeded, manual, cohort, clubs or pots; by default the players decide"},
     players, seed.with_help("fixes the draw and every lot")};
 
+/// What the page and a TRF say about an event. In `event amend`, a blank clears one.
+inline constexpr std::array occasion{
+    Parameter{"title", Type::text_or_blank, "TEXT", "the event's full name"},
+    Parameter{"place", Type::text_or_blank, "TEXT", "the town in which it is played"},
+    Parameter{"start-date", Type::text_or_blank, "DATE", "its first day, such as 2027-03-06"},
+    Parameter{"end-date", Type::text_or_blank, "DATE", "its last day"},
+    Parameter{"arbiter", Type::text_or_blank, "NAME", "its chief arbiter"}};
+
 }  // namespace option
+
+/// Stores those of the options `occasion` that are given, and says whether any is.
+bool describe_event(events::Change& change, const Arguments& arguments);
 
 using EventStep = std::function<void(events::Change& change)>;
 

@@ -7,13 +7,15 @@
 namespace tourney::commands {
 namespace {
 
+constexpr std::uint64_t usual_refresh = 30;
+
 CommandResult matches_verb(Arguments& arguments) {
     const std::optional round = arguments.count("round");
     const bool by_name = arguments.has("by-name");
     events::EventState state = StoredEvent(arguments).read();
     const std::vector found = current_matches(state, round, by_name);
     if (round && found.empty()) {
-        throw BadInput("round " + std::to_string(*round) + " has no matches");
+        throw BadInput("round " + std::to_string(*round) + " has no matches that are known yet");
     }
     MatchList list = list_matches(state, found);
     list.by_name = by_name;
@@ -34,8 +36,11 @@ CommandResult standings_verb(Arguments& arguments) {
 CommandResult show_verb(Arguments& arguments) {
     StoredEvent stored(arguments);
     const events::EventState state = stored.read();
-    return EventOverview{list_matches(state, state.event().matches),
-                         sheet_of(state, stored.plugins())};
+    EventSheet sheet = sheet_of(state, stored.plugins());
+    const std::vector log = stored.store().read_log(stored.name());
+    sheet.last_change = log.empty() ? "" : log.back().time;
+    sheet.refresh_seconds = arguments.count("refresh").value_or(is_over(state) ? 0 : usual_refresh);
+    return EventOverview{list_matches(state, state.event().matches), std::move(sheet)};
 }
 
 CommandResult check_verb(Arguments& arguments) {
@@ -58,9 +63,10 @@ std::vector<Command> event_view_commands() {
          .summary = "show the open matches",
          .description = "Shows the matches that have no result yet.",
          .example = "--round 2",
-         .parameters = {option::round.with_help("instead, all of that round, with their results"),
-                        flag("by-name",
-                             "a line for each player, in alphabetical order, for the wall")},
+         .parameters =
+             {option::round.with_help(
+                  "instead, all of that round: its results, or its fixtures if they are known"),
+              flag("by-name", "a line for each player, in alphabetical order, for the wall")},
          .run = matches_verb,
          .python_first = "round"},
         {.name = "event standings",
@@ -76,7 +82,11 @@ std::vector<Command> event_view_commands() {
          .summary = "show the bracket or the cross-table",
          .description = "Shows the bracket or the cross-table; as JSON or CSV, every match.",
          .example = "--report wall.html",
-         .parameters = {option::report, option::force},
+         .parameters = {option::report, option::force,
+                        Parameter{"refresh", Type::count, "SECONDS",
+                                  "how often the page loads itself again; 30 until the event is "
+                                  "over, and 0 for never",
+                                  0, 86400}},
          .run = show_verb},
         {.name = "event check",
          .summary = "pair every round again, and compare",

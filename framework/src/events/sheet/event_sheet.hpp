@@ -83,15 +83,20 @@ struct StandingsSheet {
         std::uint32_t wins = 0, ties = 0, losses = 0;
         double points = 0;
         bool withdrawn = false;
-        std::vector<std::optional<double>> tiebreaks = {};  // by column
-        std::string parted_by = {};                         // what puts it ahead of the next line
+        std::vector<std::optional<double>> tiebreaks = {};    // by column
+        std::string parted_by = {};                           // what puts it ahead of the next line
+        std::map<std::string, std::string> own_columns = {};  // from the table of players
     };
+
+    /// Adds a line, and a column for each of its tie-breaks that has none.
+    void add(Line line, std::span<const std::pair<TieBreak, double>> values);
 
     std::vector<Line> lines;
     std::vector<TieBreakColumn> tiebreaks = {};
     bool in_chess = false;
     bool in_pairing_order = false;
     bool has_heats = false;  // whatever is no win then counts among the losses
+    std::string title = {};  // of a table that is not the whole event's
 };
 
 struct CrossTable {
@@ -129,9 +134,18 @@ struct EventSheet {
     std::vector<std::string> players = {};  // by entrant
     StandingsSheet standings = {};
     std::vector<BracketView> brackets = {};  // the latest first
-    std::vector<MatchSheet> matches = {};    // those of each bracket, then the other open ones
+    std::vector<MatchSheet> matches = {};    // those of each bracket, then a table's latest round
     std::vector<CrossTable> cross_tables = {};
     std::string winner = {};  // once it is over, if one player has won
+
+    // For the page.
+    std::string title = {};
+    std::string occasion = {};  // its place, dates and arbiter
+    std::vector<StandingsSheet> stage_tables =
+        {};                        // of each group, and of each stage that has ended
+    MatchSheet seats = {};         // the rounds in play, for the list by name
+    std::string last_change = {};  // in UTC, as the log has it
+    std::uint64_t refresh_seconds = 0;
 };
 
 }  // namespace tourney

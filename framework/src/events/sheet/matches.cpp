@@ -127,6 +127,32 @@ void add_heat_lines(const EventState& state, const Match& match, MatchSheet& she
     }
 }
 
+/// The fixtures that a round robin or a list has for a round that is not paired yet. They get
+/// their ids only when it is.
+std::vector<Match> later_fixtures(EventState ahead, std::uint64_t round) {
+    std::vector<Match> found;
+    for (const std::uint32_t stage : ahead.stages_in_play()) {
+        if (!ahead.rules(stage).has_table() || ahead.rules(stage).pairs_by_standings()) {
+            continue;
+        }
+        RoundCounter counter(ahead, stage);
+        for (std::vector next = upcoming_matches(ahead, stage);
+             !next.empty() && ahead.rounds_before(stage) + counter.next_for(next) <= round;
+             next = upcoming_matches(ahead, stage)) {
+            const std::uint32_t number = counter.next_for(next);
+            for (Match& match : next) {
+                match.round = number;
+                match.label = ahead.label_of(match);
+                counter.add(ahead.add(match));
+                if (ahead.round_of(match) == round) {
+                    found.push_back(match);
+                }
+            }
+        }
+    }
+    return found;
+}
+
 }  // namespace
 
 std::vector<Match> current_matches(EventState& state, std::optional<std::uint64_t> round,
@@ -150,6 +176,9 @@ std::vector<Match> current_matches(EventState& state, std::optional<std::uint64_
     found.insert(found.end(), ready.begin(), ready.end());
     std::erase_if(found, [&](const Match& match) { return round && round_of(match) != *round; });
     std::ranges::sort(found, {}, &Match::id);
+    if (round && state.is_drawn()) {
+        std::ranges::move(later_fixtures(state, *round), std::back_inserter(found));
+    }
     return found;
 }
 

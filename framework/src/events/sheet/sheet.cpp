@@ -3,26 +3,36 @@
 #include "core/text.hpp"
 #include "events/progress.hpp"
 #include "events/schedule.hpp"
+#include "rules/match/scorebook.hpp"
 
 #include <fmt/core.h>
 
 #include <functional>
 
+namespace tourney {
+
+void StandingsSheet::add(Line line, std::span<const std::pair<TieBreak, double>> values) {
+    line.tiebreaks.resize(tiebreaks.size());
+    for (const auto& [tiebreak, value] : values) {
+        const auto column = static_cast<std::size_t>(
+            std::ranges::find(tiebreaks, tiebreak.name, &TieBreakColumn::name) - tiebreaks.begin());
+        if (column == tiebreaks.size()) {
+            const std::string heading =
+                has_heats && tiebreak.name == "wins" ? "" : tiebreak.heading;
+            tiebreaks.push_back(
+                {tiebreak.name, heading, tiebreak.measure.is_share(), heading.empty()});
+            line.tiebreaks.emplace_back();
+            std::ranges::for_each(lines, [](Line& earlier) { earlier.tiebreaks.emplace_back(); });
+        }
+        line.tiebreaks[column] = value;
+    }
+    lines.push_back(std::move(line));
+}
+
+}  // namespace tourney
+
 namespace tourney::events {
 namespace {
-
-/// Every tie-break that any line has, in order.
-std::vector<TieBreak> tiebreaks_in(const Standings& standings) {
-    std::vector<TieBreak> all;
-    for (const Standing& line : standings.lines) {
-        for (const auto& [tiebreak, value] : line.tiebreaks) {
-            if (std::ranges::count(all, tiebreak) == 0) {
-                all.push_back(tiebreak);
-            }
-        }
-    }
-    return all;
-}
 
 std::vector<Match> matches_in(const EventState& state, std::uint32_t stage) {
     std::vector<Match> matches;
@@ -56,6 +66,65 @@ void add_bracket(EventSheet& sheet, const EventState& state, std::uint32_t stage
     }
 }
 
+/// Adds a stage's own table, with one sheet for each group.
+void add_stage_tables(EventSheet& sheet, const EventState& state, std::uint32_t stage) {
+    std::map<std::uint32_t, Standings> groups;
+    const Stage& table = state.stage(stage);
+    for (StandingsLine& line : table.standings({}, state.lots()[stage])) {
+        const auto count = [&](std::size_t ending) {
+            return static_cast<std::uint32_t>(table.book()->line(line.entrant).results[ending]);
+        };
+        groups[line.group].lines.push_back({state.id(line.entrant),
+                                            line.rank,
+                                            "",
+                                            {count(0), count(1), count(2)},
+                                            line.points.value_or(0),
+                                            std::move(line.tiebreaks)});
+    }
+    for (const auto& [group, standings] : groups) {
+        const std::string name = state.stage_title(stage);
+        sheet.stage_tables.emplace_back(standings_sheet(state, standings)).title =
+            group != no_group ? "Group " + state.group_title(stage, group) : "Table, " + name;
+    }
+}
+
+/// Such as "Leeds, 2027-03-06 to 2027-03-07. Arbiter: Ann Lee".
+std::string occasion_of(const Event& event) {
+    std::string text;
+    for (const auto& [detail, joint] : {std::pair("city", ""),
+                                        {"start date", ", "},
+                                        {"end date", " to "},
+                                        {"chief arbiter", ". Arbiter: "}}) {
+        if (const auto found = event.details.find(detail); found != event.details.end()) {
+            const std::string_view lead = joint;
+            text.append(text.empty()
+                            ? lead.substr(std::min(lead.find_first_not_of(",. "), lead.size()))
+                            : lead)
+                .append(found->second);
+        }
+    }
+    return text;
+}
+
+/// Adds the rounds that are open, with their finished boards. If none is, it adds the latest.
+void add_latest_rounds(EventSheet& sheet, const EventState& state) {
+    EventState ahead = state;
+    std::vector<Match> latest = current_matches(ahead, std::nullopt, true);
+    sheet.seats = match_sheet(ahead, latest);
+    if (latest.empty()) {
+        std::uint32_t round = 0;
+        for (const Match& match : state.event().matches) {
+            round = std::max(round, match.is_bye() ? 0 : state.round_of(match));
+        }
+        latest = current_matches(ahead, round, true);
+    }
+    std::erase_if(latest,
+                  [&](const Match& match) { return !ahead.rules(match.stage).has_table(); });
+    if (!latest.empty()) {
+        sheet.matches.push_back(match_sheet(ahead, latest));
+    }
+}
+
 }  // namespace
 
 std::string name_of_stage(const EventState& state, std::uint32_t stage) {
@@ -76,21 +145,25 @@ StandingsSheet standings_sheet(const EventState& state, const Standings& standin
                          state.is_chess(),
                          standings.in_pairing_order,
                          std::ranges::any_of(state.all_rules(), &StageRules::plays_heats)};
-    const std::vector<TieBreak> tiebreaks = tiebreaks_in(standings);
-    for (const TieBreak& tiebreak : tiebreaks) {
-        const std::string heading =
-            sheet.has_heats && tiebreak.name == "wins" ? "" : tiebreak.heading;
-        sheet.tiebreaks.push_back(
-            {tiebreak.name, heading, tiebreak.measure.is_share(), heading.empty()});
-    }
     for (const Standing& line : standings.lines) {
         const auto [wins, ties, losses] = line.record;
-        sheet.lines.push_back({sheet_player(state, line.player), line.rank, line.group, wins, ties,
-                               losses, line.points, state.event().player(line.player).withdrawn});
-        sheet.lines.back().parted_by = line.parted_by;
-        for (const TieBreak& tiebreak : tiebreaks) {
-            sheet.lines.back().tiebreaks.push_back(line.value_of(tiebreak));
+        const Player& player = state.event().player(line.player);
+        Details own = player.details;
+        if (!player.club.empty()) {
+            own["club"] = player.club;
         }
+        sheet.add({sheet_player(state, line.player),
+                   line.rank,
+                   line.group,
+                   wins,
+                   ties,
+                   losses,
+                   line.points,
+                   player.withdrawn,
+                   {},
+                   line.parted_by,
+                   std::move(own)},
+                  line.tiebreaks);
     }
     return sheet;
 }
@@ -103,6 +176,9 @@ EventSheet sheet_of(const EventState& state, const PluginSource& plugins) {
                      state.event().seed,
                      {},
                      standings_sheet(state, standings)};
+    const Details& details = state.event().details;
+    sheet.title = details.contains("title") ? details.at("title") : sheet.name;
+    sheet.occasion = occasion_of(state.event());
     if (state.event().stages.empty()) {
         return sheet;
     }
@@ -120,14 +196,13 @@ EventSheet sheet_of(const EventState& state, const PluginSource& plugins) {
     for (const std::uint32_t stage : brackets) {
         add_bracket(sheet, state, stage);
     }
-    std::vector<Match> open = open_matches(state.event());
-    std::erase_if(open, [&](const Match& match) { return !state.rules(match.stage).has_table(); });
-    if (!open.empty()) {
-        sheet.matches.push_back(match_sheet(state, open));
-    }
+    add_latest_rounds(sheet, state);
     for (const std::uint32_t stage : tables) {
         std::ranges::move(cross_tables(state, standings, stage),
                           std::back_inserter(sheet.cross_tables));
+        if (state.has_ended(stage) || state.rules(stage).frame.groups > 1) {
+            add_stage_tables(sheet, state, stage);
+        }
     }
     if (is_over(state) && std::ranges::count(standings.lines, 1U, &Standing::rank) == 1) {
         sheet.winner = state.names()(standings.lines[0].player);

@@ -85,9 +85,6 @@ std::uint32_t likely_rounds(std::uint32_t paired, std::size_t players) {
 
 void amend(Change& change, std::optional<std::uint64_t> rounds,
            const std::optional<std::string>& pairing) {
-    if (!rounds && !pairing) {
-        throw BadInput("give ⟨rounds⟩, ⟨pairing⟩ or both");
-    }
     if (!last_rules(change.state).lets_leave()) {
         throw BadInput("only a format that ends in a Swiss by rounds can be amended");
     }

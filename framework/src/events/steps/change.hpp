@@ -96,6 +96,10 @@ std::vector<Match> pair(Change& change, Force force);
 /// Adds one match to a list of fixtures, or to the latest round of a Swiss, and returns it.
 Match pair(Change& change, Id home, Id away);
 
+/// Two who meet change sides. In a Swiss, any other two of the latest round change places. Their
+/// matches must not have begun.
+void swap_players(Change& change, Id one, Id other, Force force);
+
 /// Takes back the pairing of the latest round. Only by force do its results go with it.
 void unpair(Change& change, Force force);
 

@@ -9,8 +9,8 @@ namespace tourney::events {
 namespace {
 
 /// Each of the two was absent in the latest round, or gives up a bye in it.
-Match pair_in_latest_round(Change& change, const Match& given) {
-    const std::uint32_t round = change.event.rounds_paired(given.stage);
+Match pair_in_latest_round(Change& change, Match given) {
+    const std::uint32_t round = given.round = change.event.rounds_paired(given.stage);
     if (round == 0) {
         throw BadInput("no round has been paired yet; `event pair` alone makes the first");
     }
@@ -36,10 +36,8 @@ Match pair_in_latest_round(Change& change, const Match& given) {
             }
         }
     }
-    if (std::ranges::any_of(change.event.forbidden, [&](const ForbiddenPair& pair) {
-            return given.has(pair.first) && given.has(pair.second) && pair.first_round <= round &&
-                   round <= pair.last_round;
-        })) {
+    if (std::ranges::any_of(change.event.forbidden,
+                            [&](const ForbiddenPair& pair) { return pair.holds_for(given); })) {
         change.warnings.emplace_back("the two are a forbidden pair");
     }
     change.say(fmt::format("Paired in round {}: {}", round, change.names.tell(given)));

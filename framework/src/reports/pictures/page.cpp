@@ -68,22 +68,27 @@ std::string to_html(const Page& page, const std::string& command) {
         has_script ? "; script-src 'sha256-" +
                          base64(boost::algorithm::unhex(std::string(TOURNEY_SCRIPT_DIGEST))) + "'"
                    : "";
-    std::string html = fmt::format(R"(<!DOCTYPE html>
+    const std::string refresh =
+        page.refresh_seconds > 0
+            ? fmt::format("<meta http-equiv=\"refresh\" content=\"{}\">\n", page.refresh_seconds)
+            : "";
+    std::string html =
+        fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy"
  content="default-src 'none'; style-src 'unsafe-inline'; img-src data:{}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
+{}<link rel="icon" href="data:,">
 <title>{}</title>
 <style>{}{}</style>
 </head>
-<body>
+<body{}>
 {}<main>
 )",
-                                   script_policy, escaped(page.title), page_style(),
-                                   drawing_style(), header(page));
+                    script_policy, refresh, escaped(page.title), page_style(), drawing_style(),
+                    page.is_for_wall ? R"( class="wall")" : "", header(page));
     std::size_t number = 0;
     for (const auto& [title, lead, body, needs_script] : page.sections) {
         html += fmt::format("<section id=\"part{}\">\n<h2>{}</h2>\n", ++number, isolated(title));

@@ -32,7 +32,9 @@ struct Page {
     std::optional<std::uint64_t> seed;  // none where nothing depends on it
     std::vector<Section> sections;
     Drawing picture;
-    std::string caption;  // of the picture
+    std::string caption;       // of the picture
+    bool is_for_wall = false;  // its sections stand side by side, where the screen has room
+    std::uint64_t refresh_seconds = 0;  // after which a browser loads it again; 0 for never
 
     /// Adds a section. The first that is `main` gives the picture.
     void add(IllustratedSection illustrated, bool main = true);

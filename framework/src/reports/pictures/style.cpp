@@ -130,7 +130,20 @@ aside button{flex:none;padding:8px 10px}
 .h1{background:#f3f8fd}.h2{background:#e3eefa}.h3{background:#cfe2f6}.h4{background:#b6d3f0}
 .h5{background:#98c0e9}.h6{background:#78abe0}.h7{background:#3572b8;color:#fff}
 .h8{background:#235a9b;color:#fff}.h9{background:#15427a;color:#fff}
+td.points{font-weight:600}
+.wall .groups{grid-template-columns:repeat(auto-fill,minmax(min(100%,400px),1fr))}
+@media screen and (min-width:1100px){
+ .wall{max-width:none;padding:24px 32px}
+ .wall h1{font-size:34px}
+ .wall h2{margin-top:20px}
+ .wall table{font-size:16px}
+ .wall .groups table{font-size:13px}
+ .wall main{display:flex;flex-wrap:wrap;gap:0 40px;align-items:flex-start}
+ .wall section{max-width:100%}
+ .wall section:has(.groups){flex:1 1 400px;min-width:0}
+}
 @media screen and (max-width:600px){
+ .wall .name{min-width:5em;overflow-wrap:break-word}
  body{padding:16px 10px}
  th,td{padding:3px 4px}
  .name{min-width:9em}

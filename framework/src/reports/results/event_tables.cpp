@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace tourney {
 namespace {
 
@@ -90,6 +92,37 @@ void add_tiebreaks(TypedTable& table, const StandingsSheet& sheet) {
     }
 }
 
+/// A column whose name the standings have already is called player_NAME.
+void add_own_columns(TypedTable& table, const StandingsSheet& sheet) {
+    using Line = const StandingsSheet::Line&;
+    const auto of = cells_of(sheet.lines);
+    if (std::ranges::any_of(sheet.lines,
+                            [](Line line) { return line.player.rating.has_value(); })) {
+        table.data("rating", of([](Line line) { return amount_if_any(line.player.rating); }))
+            .csv_only();
+    }
+    std::set<std::string> taken;
+    for (const TypedColumn& column : table.columns) {
+        taken.insert(column.headers.begin(), column.headers.end());
+    }
+    std::set<std::string> names;
+    for (Line line : sheet.lines) {
+        for (const auto& [name, cell] : line.own_columns) {
+            names.insert(name);
+        }
+    }
+    for (const std::string& name : names) {
+        std::string header = name;
+        while (!taken.insert(header).second) {
+            header.insert(0, "player_");
+        }
+        const auto cell = [name](Line line) {
+            return line.own_columns.contains(name) ? line.own_columns.at(name) : "";
+        };
+        table.data(header, of(cell)).csv_only();
+    }
+}
+
 TypedTable cross_table(const CrossTable& cross) {
     TypedTable table{.size = cross.lines.size(),
                      .title = "Cross-table" + cross.place,
@@ -101,8 +134,8 @@ TypedTable cross_table(const CrossTable& cross) {
     table.note += "1 won, = tied, 0 lost, + and - by forfeit, ? to be played.";
     using Line = const CrossTable::Line&;
     const auto of = cells_of(cross.lines);
-    table.show("No.", [](std::size_t row) { return row + 1; });
-    table.show("Name", of([](Line line) { return line.player.label; }));
+    table.show("No.", [](std::size_t row) { return row + 1; }).at(-1);
+    table.show("Name", of([](Line line) { return line.player.label; })).at(-1);
     if (cross.in_chess) {
         table.show("Rating", of([](Line line) { return amount_if_any(line.player.rating); }));
     }
@@ -166,6 +199,7 @@ TypedTable standings_table(const StandingsSheet& sheet) {
              of([](const Line& line) { return TypedCell::empty_if_blank(line.parted_by); }))
         .shown_as(of([=](const Line& line) { return is_notable(line) ? line.parted_by : ""; }))
         .shown_if(std::ranges::any_of(sheet.lines, is_notable));
+    add_own_columns(table, sheet);
     return table;
 }
 
@@ -178,9 +212,10 @@ TypedTable matches_table(const MatchSheet& sheet, bool is_for_wall) {
     using Line = MatchSheet::Line;
     const auto of = cells_of(sheet.lines);
     table.add("round", "Round", of(&Line::round)).shown_if(!sheet.is_one_round).at(-3);
-    table.add("id", "Match", of(&Line::id))
+    const auto id = [](const Line& match) { return match.id == 0 ? TypedCell() : match.id; };
+    table.add("id", "Match", of(id))
         .shown_as(
-            of([](const Line& match) { return match.sides[1].id == 0 ? TypedCell() : match.id; }))
+            of([=](const Line& match) { return match.sides[1].id == 0 ? TypedCell() : id(match); }))
         .shown_if(!sheet.in_chess ||
                   std::ranges::any_of(
                       sheet.lines,

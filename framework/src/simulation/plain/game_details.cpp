@@ -9,6 +9,7 @@ void Referee::begin_round(const PluginField& field, std::span<const Fixture> fix
     if (outcomes_.size() < fixtures.size()) {
         outcomes_.resize(fixtures.size());
     }
+    tossed_.assign(plays_every_game_ ? fixtures.size() : 0, false);
     notes_.assign(keeps_notes_ && field.has_notes() ? fixtures.size() : 0, {});
     is_detailed_ = has_detailed_rules_ && std::ranges::any_of(fixtures, [&](const Fixture& one) {
                        return (*rules_)[one.rule].detailed;

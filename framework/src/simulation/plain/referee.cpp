@@ -21,7 +21,7 @@ std::span<const Outcome> Referee::decide(const PluginField& field,
     const MatchRule& rule = (*rules_)[fixtures[0].rule];
     const bool is_scored = rule.scored && (field.has_scores() || rule.counts_games());
     const bool needs_scores =
-        is_scored || asks_details_ ||
+        is_scored || asks_details_ || plays_every_game_ ||
         (has_aggregates_ && std::ranges::any_of(fixtures, [&](const Fixture& fixture) {
              return must_be_played((*rules_)[fixture.rule], field);
          }));
@@ -233,6 +233,10 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
                            rule.extra_time && field.plays_part())) {
             outcomes[series.fixture] = *whole;
             series.is_over = true;
+            if (plays_every_game_) {
+                tossed_[in_round] =
+                    rule.games == 1 && game.winner == Winner::tie && whole->winner != Winner::tie;
+            }
             if (has_series_) {
                 lengths_[in_round] = series.played;
             }

@@ -79,6 +79,13 @@ public:
     /// Whether to ask the container for its notes on the games that it plays.
     void keep_notes(bool keeps) { keeps_notes_ = keeps; }
 
+    void play_every_game() { plays_every_game_ = true; }
+
+    /// Whether a coin toss decided a single game of the last round. It takes `play_every_game`.
+    [[nodiscard]] bool was_tossed(std::size_t index) const {
+        return index < tossed_.size() && tossed_[index];
+    }
+
     /// The note on one of the last round's matches. Those on a series' games are joined.
     [[nodiscard]] std::string_view note(std::size_t index = 0) const {
         return index < notes_.size() ? notes_[index] : std::string_view();
@@ -147,6 +154,7 @@ private:
     Progress progress_{};
     std::array<double, 2> points_{};  // of the game in hand
     bool keeps_notes_ = false;
+    bool plays_every_game_ = false;
     std::vector<Outcome> outcomes_;
     OddsAsker asker_;
     std::unique_ptr<SeriesOdds> series_odds_;
@@ -163,6 +171,7 @@ private:
     std::vector<tourney_details> game_details_;
     std::vector<std::string> notes_;  // by fixture; empty unless the container is asked for them
     std::vector<std::string> game_notes_;
+    std::vector<bool> tossed_;           // by fixture
     std::vector<std::uint8_t> lengths_;  // by fixture: the games of a series that was played out
     std::vector<std::uint8_t> drawn_games_;  // by fixture; empty unless the table counts them
     std::shared_ptr<std::vector<NamedCounts::Count>> counts_;  // lent to one result at a time

@@ -76,7 +76,8 @@ std::span<const Outcome> StagePlayer::decide(const Stage& stage, std::size_t ind
 }
 
 StageEffort StagePlayer::play_heats(HeatStage& stage, std::size_t index, const PluginField& field,
-                                    Random& luck, Random& lots, const Watcher& watch) {
+                                    Random& luck, Random& lots, const Watcher& watch,
+                                    std::uint32_t most_rounds) {
     const bool is_usual_field = &field == design_->contest().field.get();
     pool_rows_.clear();
     for (Entrant entrant = 0; entrant < kinds_.size(); ++entrant) {
@@ -98,7 +99,9 @@ StageEffort StagePlayer::play_heats(HeatStage& stage, std::size_t index, const P
             }
         }
         effort.matches += static_cast<std::uint32_t>(round.size());
-        ++effort.rounds;
+        if (++effort.rounds == most_rounds) {
+            break;
+        }
     }
     return effort;
 }
@@ -106,10 +109,12 @@ StageEffort StagePlayer::play_heats(HeatStage& stage, std::size_t index, const P
 /// Two things keep vector lanes in step. A forfeit takes its share of chance like any match. And
 /// where entrants leave by their record, so that a round's size varies, each round has a stream.
 StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField& field,
-                              std::uint64_t run, Random& lots, const Watcher& watch) {
+                              std::uint64_t run, Random& lots, const Watcher& watch,
+                              std::uint32_t most_rounds) {
     Random words = keyed_stream(design_->key().of_stage(index), run, Purpose::matches);
     if (design_->competition().rules(index).plays_heats()) {
-        return play_heats(dynamic_cast<HeatStage&>(stage), index, field, words, lots, watch);
+        return play_heats(dynamic_cast<HeatStage&>(stage), index, field, words, lots, watch,
+                          most_rounds);
     }
     const bool splits_rounds = design_->competition().rules(index).pairing().by_record();
     LuckStream luck(words);
@@ -137,6 +142,8 @@ StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField
             stage.take(result);
             if (watch) {
                 note_ = walkover ? std::string_view() : referee_.note(match);
+                result.shootout =
+                    referee_.was_tossed(match) ? result.outcome.winner : result.shootout;
                 watch(index, fixture, result, match + 1 == round.size());
             }
         }
@@ -144,7 +151,9 @@ StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField
             effort.later_games += referee_.count_later_games(field, round, luck);
         }
         effort.matches += static_cast<std::uint32_t>(round.size());
-        ++effort.rounds;
+        if (++effort.rounds == most_rounds) {
+            break;
+        }
     }
     return effort;
 }

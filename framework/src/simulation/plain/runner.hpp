@@ -40,7 +40,11 @@ public:
 
     /// Plays the rest of the competition's stage `index`, as run number `run` has it.
     StageEffort play(Stage& stage, std::size_t index, const PluginField& field, std::uint64_t run,
-                     Random& lots, const Watcher& watch = {});
+                     Random& lots, const Watcher& watch = {},
+                     std::uint32_t most_rounds = UINT32_MAX);
+
+    /// Has the container play even where it gives odds, and tells a watcher of each coin toss.
+    void play_every_game() { referee_.play_every_game(); }
 
     void keep_notes(bool keeps) {
         referee_.keep_notes(keeps);
@@ -54,7 +58,8 @@ private:
                                     std::span<const Fixture> round, LuckStream& luck);
 
     StageEffort play_heats(HeatStage& stage, std::size_t index, const PluginField& field,
-                           Random& luck, Random& lots, const Watcher& watch);
+                           Random& luck, Random& lots, const Watcher& watch,
+                           std::uint32_t most_rounds);
     [[nodiscard]] Entrant in_pool(Entrant entrant) const;
     std::span<const Fixture> in_pool(std::span<const Fixture> round);
 

@@ -77,10 +77,11 @@ void TrfHeadings::add_bye(Id player, std::uint32_t round, char letter) {
 void TrfHeadings::add_description(Lines& lines) const {
     const auto rated = std::ranges::count_if(
         event_->players, [](const Player& player) { return player.rating.has_value(); });
-    lines.insert({{"012", event_->name},
-                  {"062", std::to_string(numbers_->size())},
-                  {"072", std::to_string(rated)},
-                  {"092", fmt::format("Individual: {}", rules_->kind->title)}});
+    lines.insert(
+        {{"012", event_->details.contains("title") ? event_->details.at("title") : event_->name},
+         {"062", std::to_string(numbers_->size())},
+         {"072", std::to_string(rated)},
+         {"092", fmt::format("Individual: {}", rules_->kind->title)}});
     for (const auto& [code, name] : trf_event_details) {
         if (event_->details.contains(std::string(name))) {
             std::string value = event_->details.at(std::string(name));

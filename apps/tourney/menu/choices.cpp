@@ -1,5 +1,6 @@
-#include "tourney/menu/plugin_choice.hpp"
+#include "tourney/menu/choices.hpp"
 
+#include "competitions/catalogue.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "loader/catalogue.hpp"
@@ -48,26 +49,35 @@ std::string ask_for_options(const Output& output, const Spec& spec, const Plugin
     return spec.name + settings;
 }
 
+/// Lists the choices, and asks until `take` accepts one. A number stands for the name that it has.
+void ask_for_choice(const Output& output, std::string_view what,
+                    const std::vector<MenuChoice>& choices, const std::string& usual,
+                    const std::function<void(const std::string&)>& take) {
+    output.stream << '\n';
+    write_choices(output, choices);
+    write_how_to_answer(output, true);
+    ask_until_taken(
+        fmt::format("Which {}, by number or name", what), usual, [&](const std::string& answer) {
+            // A name goes before a number, since one container is called 2048.
+            const bool is_number =
+                is_digits(answer) && std::ranges::count(choices, answer, &MenuChoice::name) == 0;
+            take(is_number ? choices[parse_count("the number", answer, 1, choices.size()) - 1].name
+                           : answer);
+        });
+}
+
 }  // namespace
 
 void choose_plugin(Session& session, Kind kind, const Output& output) {
     const SearchPath search = session.settings().search;
-    std::vector<CatalogueEntry> entries = catalogue(search);
-    std::erase_if(entries, [&](const CatalogueEntry& entry) {
-        return entry.file.kind != kind || !entry.hidden_by.empty();
-    });
-    output.stream << '\n';
-    write_choices(output, entries);
-    write_how_to_answer(output, true);
-    const Spec current = parse_spec(session.settings().spec(kind));
-    const auto take = [&](std::string answer) {
-        // A name goes before a number, since one container is called 2048.
-        const auto is_named = [&](const CatalogueEntry& entry) {
-            return entry.file.name == answer;
-        };
-        if (is_digits(answer) && std::ranges::none_of(entries, is_named)) {
-            answer = entries[parse_count("the number", answer, 1, entries.size()) - 1].file.name;
+    std::vector<MenuChoice> choices;
+    for (const CatalogueEntry& entry : catalogue(search)) {
+        if (entry.file.kind == kind && entry.hidden_by.empty()) {
+            choices.push_back({entry.file.name, entry.fault.empty() ? entry.summary : "broken"});
         }
+    }
+    const Spec current = parse_spec(session.settings().spec(kind));
+    const auto take = [&](const std::string& answer) {
         try {
             const Spec spec = answer == current.name ? current : parse_spec(answer);
             const PluginPointer plugin = open_plugin(kind, answer, search, Probe::first);
@@ -77,13 +87,24 @@ void choose_plugin(Session& session, Kind kind, const Output& output) {
                                " cannot generate entrants; start the menu with ⟨players FILE⟩");
             }
             const bool has_options = answer.find(':') != std::string::npos;
-            session.change(kind, has_options ? answer : ask_for_options(output, spec, *plugin));
+            session.change(kind == Kind::container ? &Settings::container : &Settings::draw,
+                           has_options ? answer : ask_for_options(output, spec, *plugin));
         } catch (const PluginFault& fault) {
             throw BadInput(fault.what());
         }
     };
-    ask_until_taken(fmt::format("Which {}, by number or name", kind_name(kind)), current.name,
-                    take);
+    ask_for_choice(output, kind_name(kind), choices, current.name, take);
+}
+
+void choose_format(Session& session, const Output& output) {
+    std::vector<MenuChoice> choices;
+    for (const FormatSummary& format : all_formats()) {
+        if (format.kind != FormatSummary::Kind::file_stage) {
+            choices.push_back({format.name, format.summary});
+        }
+    }
+    ask_for_choice(output, "format", choices, session.settings().format,
+                   [&](const std::string& answer) { session.change(&Settings::format, answer); });
 }
 
 }  // namespace tourney::menu

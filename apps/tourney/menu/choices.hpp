@@ -8,4 +8,7 @@ namespace tourney::menu {
 /// session. Whatever is wrong with the choice is explained, and it asks again.
 void choose_plugin(Session& session, Kind kind, const Output& output);
 
+/// Does the same for the format, whose options are typed with its name.
+void choose_format(Session& session, const Output& output);
+
 }  // namespace tourney::menu
