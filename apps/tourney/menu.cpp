@@ -1,5 +1,5 @@
 #include "command_line/terminal.hpp"
-#include "commands/jobs/container_choice.hpp"
+#include "commands/jobs/fields/container_choice.hpp"
 #include "commands/options.hpp"
 #include "core/limits.hpp"
 #include "tourney/menu/piped_menu.hpp"
@@ -23,11 +23,12 @@ int run_menu(commands::Arguments& arguments) {
     const commands::ReadPlayers players = [&](const std::vector<std::string>& columns) {
         return Table::read(arguments.text("players"), columns, tables, max_entrants);
     };
+    const bool has_players = arguments.has("players");
+    const bool takes_numbers = !arguments.has("container") && containers_of(format).empty() &&
+                               (!has_players || players({"value"}).find("value"));
     const std::string container =
-        containers_of(format).empty()
-            ? arguments.text("container", "numbers")
-            : choose_container({&format, 1}, arguments,
-                               arguments.has("players") ? players : nullptr);
+        takes_numbers ? "numbers"
+                      : choose_container({&format, 1}, arguments, has_players ? players : nullptr);
     menu::Session session({container, arguments.text("draw"), format.spec,
                            arguments.given("players"), tables, search_path(arguments),
                            seed_or_new(arguments), is_terminal});
@@ -51,7 +52,8 @@ std::vector<Verb> menu_verbs() {
               .description = "Creates, fills, plays and shows a tournament, one step at a time.",
               .example = "--container cards:size=3 --draw manual",
               .parameters =
-                  {option::container.with_help("the kind of competitor; numbers by default"),
+                  {option::container.with_help(
+                       "the kind of competitor; by default numbers, or elo for a table of ratings"),
                    commands::Parameter{"draw", commands::Type::draw, "SPEC",
                                        "how they are placed; random by default"},
                    option::players.with_help("a table with one entrant a row"), option::seed,

@@ -23,6 +23,18 @@ double size_within(double chance) {
     return size;
 }
 
+/// Two independent standard normal numbers, by Marsaglia's polar method.
+std::array<double, 2> two_normals(tourney::Random& random) {
+    while (true) {
+        const double one = random.uniform(-1, 1);
+        const double other = random.uniform(-1, 1);
+        if (const double square = (one * one) + (other * other); square > 0 && square < 1) {
+            const double factor = std::sqrt(-2 * std::log(square) / square);
+            return {one * factor, other * factor};
+        }
+    }
+}
+
 struct Team {
     static constexpr auto name = "margin";
     static constexpr auto summary = "Each side has a rating in points, and the margin is normal";
@@ -72,8 +84,9 @@ struct Team {
     tourney::Outcome play(const Team& other, tourney::Random& random,
                           const Context& context) const {
         const double spread = deviation * std::sqrt(context.share);
-        const double margin = random.normal(mean_margin(other, context), spread);
-        const double total = random.normal(2 * base * context.share, spread);
+        const auto [for_margin, for_total] = two_normals(random);
+        const double margin = mean_margin(other, context) + (spread * for_margin);
+        const double total = (2 * base * context.share) + (spread * for_total);
         const double size =
             std::abs(margin) < level * spread ? 0 : std::max(1.0, std::round(std::abs(margin)));
         const double fewer = std::max(0.0, std::round((total - size) / 2));

@@ -247,14 +247,12 @@ BOOST_AUTO_TEST_CASE(no_block_escapes_the_tests_unless_it_is_listed_here) {
         {"docs/plugin-tutorial.md", {"sh", "text"}},
         {"docs/plugin-tennis.md", {"sh", "text"}},
         {"docs/four-players.md", {"py", "sh", "text"}},
-        {"docs/studies.md", {"sh", "text"}},
-        {"docs/types.md", {"pycon"}},
-        {"docs/library.md", {"cmake", "sh", "text"}},
-        {"docs/python.md", {"python", "pycon", "sh", "text"}},
+        {"docs/studies.md", {"sh", "text", "pycon"}},
+        {"docs/library.md", {"cmake"}},
+        {"docs/python.md", {"python", "pycon", "sh"}},
         // Not run.
         {"docs/architecture.md", {"text"}},
-        {"docs/event-storage.md", {"sh"}},
-        {"docs/plugins.md", {"json"}},
+        {"docs/containers-and-draws.md", {"json"}},
         {"docs/performance.md", {"sh"}}};
     for (const auto& [path, page] : manual_pages()) {
         for (const auto& [language, blocks] : page.blocks) {

@@ -91,3 +91,28 @@ BOOST_AUTO_TEST_CASE(every_container_plays_with_every_draw_and_a_seed_repeats) {
         }
     }
 }
+
+BOOST_AUTO_TEST_CASE(the_lowest_number_wins_every_kind_of_format) {
+    for (const std::string format :
+         {"double-elimination", "round-robin:legs=2", "swiss", "swiss:pairing=dutch",
+          "swiss:wins=2,losses=2+knockout", "heats:size=4,through=2", "fixtures:rounds=7",
+          "round-robin:groups=2,advance=2+knockout:third-place=yes", "knockout:reseed=yes"}) {
+        const std::string shown = output_of("menu --draw manual --format " + format,
+                                            "1\n3\n2\n5\n8\n3\n1\n7\n2\n6\n4\n3\n");
+        BOOST_TEST(contains(shown, "Winner\n1\n"), format);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_competition_plays_to_its_end_with_its_own_size_and_container) {
+    for (const auto& [name, levels] : {std::pair<std::string, std::string>("champions-league", "6"),
+                                       {"nfl", "5"},
+                                       {"cs-major", "5"},
+                                       {"scottish-premiership", "4"}}) {
+        const std::string players = source_file("docs/examples/competitions/" + name + ".csv");
+        const std::string shown = output_of("menu --format " + name + " --players " + word(players),
+                                            "1\n1\n1\n" + levels + "\n2\n3\n4\n");
+        BOOST_TEST(contains(shown, "players need " + levels + " levels."));
+        BOOST_TEST(contains(shown, "Winner\n"), name);
+        BOOST_TEST(contains(shown, "Standings\n"), name);
+    }
+}

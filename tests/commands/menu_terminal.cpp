@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(on_a_terminal_the_menu_shows_where_things_stand_and_confirm
         BOOST_TEST(contains(first, text));
     }
     window.after({"8"}, "Sorry, there is no tournament yet");
-    window.after({"eleven"}, "Sorry, type a number from 1 to 10, not 'eleven'.");
+    window.after({"eleven"}, "Sorry, type a number from 1 to 11, not 'eleven'.");
     BOOST_TEST(contains(window.after({"1", "1"}, "Created an empty tournament with 2 places."),
                         "Tournament: 2 empty places"));
     window.after({"4"}, "-- r: null");
@@ -169,4 +169,27 @@ BOOST_AUTO_TEST_CASE(a_played_bracket_of_sixteen_fits_the_screen_whatever_the_na
     }
     BOOST_TEST(lines.at(17).starts_with("Winner: T"));
     window.after({""}, "5 - Exit");
+}
+
+BOOST_AUTO_TEST_CASE(one_field_is_seen_under_another_draw_and_another_format) {
+    const MenuWindow window("--draw manual");
+    window.after({"1", "2", "2", "7", "7", "3", "9"}, "7 (a) ");
+    BOOST_TEST(contains(window.after({"10", "seeded"}, "The same players start again"), "[1] 3 "));
+    window.after({"11", "swiss:rounds=9"}, "Try again: ");
+    window.after({"round-robin"}, "Format: round-robin   Tournament: 4 players, ready to play");
+    window.after({"6"}, "Tournament: 4 players, after 1 round");
+    window.after({"8"}, ">99.9%");
+    const std::string end = window.after({"3"}, "won by 3\n");
+    BOOST_TEST(contains(end, "   1  3           3    3     0     0       3"));
+    BOOST_TEST(contains(end, "   4  9           3    0     0     3       0"));
+    window.answer({"q"});
+    window.wait("status 0");
+}
+
+BOOST_AUTO_TEST_CASE(a_round_of_heats_lists_each_in_its_order_of_finish) {
+    const MenuWindow window("--draw manual --format heats:rounds=2");
+    window.after({"1", "2", "2", "8", "2", "6", "4"}, "Assigned 4 players");
+    const std::string screen = window.after({"6"}, "  1st  2");
+    BOOST_TEST(contains(screen, "  4th  8"));
+    window.after({"6"}, "won by 2\n");
 }

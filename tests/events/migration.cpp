@@ -21,7 +21,8 @@ std::string stored_file(const std::string& name) {
 
 void load_database(const Club& club, int version) {
     if (Server* server = Server::get()) {
-        const std::string dump = version == 1 ? "events.sql" : "version-2/postgres.sql";
+        const std::string dump =
+            version == 1 ? "events.sql" : fmt::format("version-{}/postgres.sql", version);
         server->run_sql(club.database(), read_file(stored_file(dump)));
     } else {
         club.folder().write("club.db",
@@ -123,6 +124,27 @@ BOOST_AUTO_TEST_CASE(earlier_files_and_databases_open_with_nothing_lost) {
     }
     BOOST_TEST(
         contains(club.ok("report --match 8 3-1 --db old.db --event playoffs"), "3-1 so far"));
+}
+
+BOOST_AUTO_TEST_CASE(version_3_opens_with_its_heats_counts_and_steps_to_undo) {
+    const Club club;
+    load_database(club, 3);
+    const Club from_files;
+    for (const auto& [name, points] : {std::pair("races", "9 5 5 0"),
+                                       {"hockey", "3 2 1 0"},
+                                       {"rugby", "5 0 0 0"},
+                                       {"open", "1 0.5 0.5 0"}}) {
+        const std::string file = stored_file(fmt::format("version-3/{}.json", name));
+        const std::string event = fmt::format("--event {}", name);
+        from_files.ok("import " + word(file));
+        for (const Club* holder : {&club, &from_files}) {
+            BOOST_TEST(is_kept(Json::parse(read_file(file)), Json::parse(holder->state(event))),
+                       name);
+            BOOST_TEST(holder->column("points", event) == points);
+            holder->ok("undo " + event);
+            BOOST_TEST(holder->column("points", event) != points);
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(only_a_change_migrates_and_a_kill_in_the_middle_leaves_the_old_version_whole) {

@@ -8,7 +8,7 @@
 #include "events/progress.hpp"
 #include "events/sheet/sheet.hpp"
 #include "events/store/store.hpp"
-#include "reports/pictures/pages.hpp"
+#include "reports/pictures/pages/pages.hpp"
 #include "simulation/plain/replay.hpp"
 #include "simulation/sampler.hpp"
 #include "support/checks.hpp"

@@ -1,5 +1,5 @@
 #include "pictures/sheets.hpp"
-#include "reports/pictures/bracket_chart.hpp"
+#include "reports/pictures/brackets/bracket_chart.hpp"
 #include "simulation/plain/replay.hpp"
 #include "support/checks.hpp"
 #include "support/designs.hpp"

@@ -1,5 +1,5 @@
 #include "pictures/sheets.hpp"
-#include "reports/pictures/pages.hpp"
+#include "reports/pictures/pages/pages.hpp"
 #include "support/checks.hpp"
 #include "support/files.hpp"
 #include "support/run.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "competitions/format.hpp"
-#include "reports/pictures/tree.hpp"
+#include "reports/pictures/brackets/tree.hpp"
 #include "simulation/plain/stepped_run.hpp"
 #include "tourney/menu/questions.hpp"
 

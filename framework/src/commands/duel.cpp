@@ -1,5 +1,5 @@
 /// Whether one entrant is stronger than another, by games that are played or on record.
-#include "commands/jobs/field.hpp"
+#include "commands/jobs/fields/field.hpp"
 #include "commands/jobs/sampled_job.hpp"
 #include "commands/results/command_result.hpp"
 #include "commands/table.hpp"

@@ -1,6 +1,6 @@
 /// The odds of single matches, and a test of such odds on the past.
-#include "commands/jobs/as_of.hpp"
-#include "commands/jobs/history_input.hpp"
+#include "commands/jobs/fields/as_of.hpp"
+#include "commands/jobs/fields/history_input.hpp"
 #include "commands/results/command_result.hpp"
 #include "commands/table.hpp"
 #include "core/text.hpp"

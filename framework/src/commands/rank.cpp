@@ -1,5 +1,5 @@
 /// Orders and ratings, from results or by having a field play.
-#include "commands/jobs/field.hpp"
+#include "commands/jobs/fields/field.hpp"
 #include "commands/jobs/sampled_job.hpp"
 #include "commands/results/command_result.hpp"
 #include "commands/table.hpp"

@@ -1,5 +1,5 @@
 /// A round-robin fixture list.
-#include "commands/jobs/field.hpp"
+#include "commands/jobs/fields/field.hpp"
 #include "commands/results/command_result.hpp"
 #include "commands/table.hpp"
 #include "tables/roster.hpp"

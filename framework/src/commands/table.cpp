@@ -1,6 +1,6 @@
 #include "commands/table.hpp"
 
-#include "commands/jobs/sweep.hpp"
+#include "commands/jobs/studies/sweep.hpp"
 #include "commands/options.hpp"
 #include "commands/results/command_result.hpp"
 

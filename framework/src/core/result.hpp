@@ -95,6 +95,20 @@ inline Result result_of(Heat heat, Result::Kind kind, std::uint32_t round = 0) {
     return {.round = round, .kind = kind, .heat = std::make_shared<const Heat>(std::move(heat))};
 }
 
+/// Visits a match's two sides, the entrant who has a bye, or everyone in a heat.
+template <class Visit> void for_each_entrant(const Result& result, const Visit& visit) {
+    if (result.heat) {
+        for (const Seat& seat : result.heat->seats) {
+            visit(seat.entrant);
+        }
+        return;
+    }
+    visit(result.first);
+    if (result.second != bye) {
+        visit(result.second);
+    }
+}
+
 /// A decided match as a heat of two. A side that did not turn up did not start.
 inline Heat as_heat(const Result& match) {
     const auto [winner, scored, first_score, second_score] = match.outcome;

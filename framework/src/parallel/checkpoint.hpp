@@ -1,4 +1,4 @@
-/// The state of a long run, and its form in a file. docs/long-runs-reference.md describes that.
+/// The state of a long run, and its form in a file. docs/long-runs.md describes that.
 #pragma once
 
 #include "parallel/counters.hpp"

@@ -2,7 +2,7 @@
 
 #include "commands/options.hpp"
 #include "commands/wording.hpp"
-#include "reports/pictures/pages.hpp"
+#include "reports/pictures/pages/pages.hpp"
 
 namespace tourney::reports {
 

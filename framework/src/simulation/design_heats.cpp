@@ -31,26 +31,15 @@ std::vector<std::uint32_t> starters_to_come(StageValue stage) {
 
 void check_container(const PluginField& field, const HeatRules& rules,
                      std::span<const std::uint32_t> starters) {
-    const std::string name = field.container()->name();
-    if (!field.plays_heats()) {
-        throw BadInput(fmt::format("the container {} plays only matches of two sides, and the "
-                                   "format has heats; elo, numbers and cards play those",
-                                   name));
+    for (const std::uint32_t count : starters) {
+        if (count > 1) {
+            field.require_heats_of(count);
+        }
     }
     if (rules.reads_scores() && !field.has_heat_scores()) {
         throw BadInput(fmt::format("the format adds up the scores of heats, and the container {} "
                                    "gives only their order; give points by place instead",
-                                   name));
-    }
-    const auto [least, most] = field.heat_sizes();
-    for (const std::uint32_t count : starters) {
-        if (count > 1 && (count < least || count > most)) {
-            throw BadInput(fmt::format(
-                "the container {} plays heats of {}, and here one has {}; change the format's size "
-                "or the number of entrants",
-                name, least == most ? std::to_string(least) : fmt::format("{} to {}", least, most),
-                count));
-        }
+                                   field.container()->name()));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/kernels/tree_kernel.hpp"
+#include "simulation/kernels/brackets/tree_kernel.hpp"
 #include "simulation/observers/exports.hpp"
 #include "simulation/run_source.hpp"
 

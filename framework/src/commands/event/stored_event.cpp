@@ -1,7 +1,7 @@
 #include "commands/event/stored_event.hpp"
 
 #include "commands/event/player_table.hpp"
-#include "commands/jobs/as_of.hpp"
+#include "commands/jobs/fields/as_of.hpp"
 #include "core/text.hpp"
 #include "events/rules.hpp"
 #include "events/schedule.hpp"
@@ -37,16 +37,17 @@ bool describe_event(events::Change& change, const Arguments& arguments) {
             continue;
         }
         has_any = true;
+        const std::string what = name.ends_with("date") ? stored_names.at(index) : name;
         if (trim(arguments.text(name)).empty()) {
             details.erase(stored_names.at(index));
-            change.say("Cleared the " + name);
+            change.say("Cleared the " + what);
             continue;
         }
         const std::string value =
             name.ends_with("date") ? moment_text(day_in(arguments, name) * seconds_a_day)
                                    : events::checked_text(arguments.text(name), "⟨" + name + "⟩");
         details[stored_names.at(index)] = value;
-        change.say(fmt::format("The {} is {}", name, value));
+        change.say(fmt::format("The {} is {}", what, value));
     }
     if (has_any) {
         change.state.rewrite([&](events::Event& event) { event.details = details; });

@@ -2,7 +2,7 @@
 /// Checkpoints store the names and values of traits, so their spelling never changes.
 #pragma once
 
-#include "commands/jobs/model_defaults.hpp"
+#include "commands/jobs/fields/model_defaults.hpp"
 #include "loader/plugin.hpp"
 #include "parallel/fingerprint.hpp"
 

@@ -1,7 +1,7 @@
 #include "commands/jobs/job_run.hpp"
 
-#include "commands/jobs/sweep.hpp"
-#include "commands/jobs/timeline.hpp"
+#include "commands/jobs/studies/sweep.hpp"
+#include "commands/jobs/studies/timeline.hpp"
 #include "commands/options.hpp"
 #include "parallel/follower.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands/arguments.hpp"
-#include "commands/jobs/as_of.hpp"
+#include "commands/jobs/fields/as_of.hpp"
 #include "commands/jobs/job_identity.hpp"
 #include "loader/plugin_field.hpp"
 #include "parallel/checkpoint_file.hpp"

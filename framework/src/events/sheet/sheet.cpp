@@ -90,20 +90,16 @@ void add_stage_tables(EventSheet& sheet, const EventState& state, std::uint32_t 
 
 /// Such as "Leeds, 2027-03-06 to 2027-03-07. Arbiter: Ann Lee".
 std::string occasion_of(const Event& event) {
-    std::string text;
-    for (const auto& [detail, joint] : {std::pair("city", ""),
-                                        {"start date", ", "},
-                                        {"end date", " to "},
-                                        {"chief arbiter", ". Arbiter: "}}) {
-        if (const auto found = event.details.find(detail); found != event.details.end()) {
-            const std::string_view lead = joint;
-            text.append(text.empty()
-                            ? lead.substr(std::min(lead.find_first_not_of(",. "), lead.size()))
-                            : lead)
-                .append(found->second);
-        }
-    }
-    return text;
+    const auto detail = [&](const char* name) {
+        return event.details.contains(name) ? event.details.at(name) : "";
+    };
+    const auto joined = [](const std::string& one, const char* joint, const std::string& other) {
+        return one + (one.empty() || other.empty() ? "" : joint) + other;
+    };
+    const std::string arbiter = detail("chief arbiter");
+    return joined(
+        joined(detail("city"), ", ", joined(detail("start date"), " to ", detail("end date"))),
+        ". ", arbiter.empty() ? "" : "Arbiter: " + arbiter);
 }
 
 /// Adds the rounds that are open, with their finished boards. If none is, it adds the latest.
@@ -177,7 +173,10 @@ EventSheet sheet_of(const EventState& state, const PluginSource& plugins) {
                      {},
                      standings_sheet(state, standings)};
     const Details& details = state.event().details;
-    sheet.title = details.contains("title") ? details.at("title") : sheet.name;
+    const std::string title =
+        sheet.name == "main" && state.is_drawn() ? state.competition()->title : "";
+    sheet.title = title.empty() ? sheet.name : title;
+    sheet.title = details.contains("title") ? details.at("title") : sheet.title;
     sheet.occasion = occasion_of(state.event());
     if (state.event().stages.empty()) {
         return sheet;

@@ -140,7 +140,8 @@ td.points{font-weight:600}
  .wall .groups table{font-size:13px}
  .wall main{display:flex;flex-wrap:wrap;gap:0 40px;align-items:flex-start}
  .wall section{max-width:100%}
- .wall section:has(.groups){flex:1 1 400px;min-width:0}
+ .wall section:has(.groups){flex:1 1 840px;min-width:0}
+ .wall figure{zoom:1.25}
 }
 @media screen and (max-width:600px){
  .wall .name{min-width:5em;overflow-wrap:break-word}

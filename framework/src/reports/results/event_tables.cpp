@@ -61,7 +61,7 @@ void add_side(TypedTable& table, const MatchSheet& sheet, std::size_t side) {
         return sheet.in_chess || match.points[side] ? amount_if_any(match.sides[side].rating)
                                                     : TypedCell();
     };
-    table.show("Rating", of(rating));
+    table.show("Rating", of(rating)).page_class = "minor";
     table.show("Points", of([side](Line match) { return amount_if_any(match.points[side]); }));
 }
 

@@ -1,6 +1,6 @@
 /// What the verbs of `tourney event` give.
 #include "core/text.hpp"
-#include "reports/pictures/bracket_text.hpp"
+#include "reports/pictures/brackets/bracket_text.hpp"
 #include "reports/results/event_tables.hpp"
 #include "reports/results/results.hpp"
 

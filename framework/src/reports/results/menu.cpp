@@ -1,11 +1,13 @@
 #include "reports/results/menu.hpp"
 
 #include "core/text.hpp"
-#include "reports/pictures/bracket_text.hpp"
+#include "reports/pictures/brackets/bracket_text.hpp"
 #include "reports/renderers/renderers.hpp"
 #include "reports/results/event_tables.hpp"
 
 #include <fmt/core.h>
+
+#include <sstream>
 
 namespace tourney {
 namespace {
@@ -99,6 +101,16 @@ std::string group_in(const Machine& machine, const StandingsLine& line) {
     return line.group != no_group ? group_letter(line.group) : "";
 }
 
+std::size_t width_of(const TypedTable& table) {
+    std::ostringstream text;
+    write_text(Output{text}, table);
+    std::size_t widest = 0;
+    for (const std::string& line : split(text.str(), '\n')) {
+        widest = std::max(widest, display_width(line));
+    }
+    return widest;
+}
+
 struct OpenChance {
     std::string heading;
     std::function<double(Entrant)> of;
@@ -177,6 +189,10 @@ void write_standings(const Output& output, const SteppedRun& run, const Namer& n
     TypedTable table = standings_table(sheet);
     std::erase_if(table.columns, [](const TypedColumn& column) { return column.key == "id"; });
     table.most_rows = most_menu_lines;
+    // The last tie-breaks give way where the window is too narrow for them.
+    while (width_of(table) > output.width && table.columns.back().key != "withdrawn") {
+        table.columns.pop_back();
+    }
     write_text(output, table);
 }
 

@@ -4,7 +4,7 @@
 
 #include "commands/results/simulation.hpp"
 #include "reports/output.hpp"
-#include "reports/pictures/tree.hpp"
+#include "reports/pictures/brackets/tree.hpp"
 #include "simulation/plain/stepped_run.hpp"
 
 namespace tourney {

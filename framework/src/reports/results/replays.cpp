@@ -1,5 +1,5 @@
 #include "core/text.hpp"
-#include "reports/pictures/tree.hpp"
+#include "reports/pictures/brackets/tree.hpp"
 #include "reports/results/results.hpp"
 
 #include <fmt/format.h>

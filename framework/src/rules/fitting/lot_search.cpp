@@ -204,12 +204,7 @@ bool shows_whole_round(const Fit& fit, const Competition& competition) {
         }
         std::set<Entrant> named;
         for (const Result& result : stage.results) {
-            if (!result.heat) {
-                named.insert({result.first, result.second});
-                continue;
-            }
-            std::ranges::transform(result.heat->seats, std::inserter(named, named.end()),
-                                   &Seat::entrant);
+            for_each_entrant(result, [&](Entrant entrant) { named.insert(entrant); });
         }
         const std::size_t openers = competition.stages[index].entry.openers.size();
         return named.size() >= (openers > 0 ? 2 * openers : competition.stages[index].entrants);

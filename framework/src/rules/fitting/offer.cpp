@@ -32,13 +32,9 @@ RowList all_rows(const Competition& competition, std::span<const Result> rows) {
 
 /// Whether a row is of the kind that a stage plays, and all its entrants are among these.
 bool is_among(const Result& row, const StageRules& rules, const std::vector<bool>& entrants) {
-    if (!row.heat) {
-        return !rules.plays_heats() && entrants[row.first] &&
-               (row.second == bye || entrants[row.second]);
-    }
-    return rules.plays_heats() && std::ranges::all_of(row.heat->seats, [&](const Seat& seat) {
-               return entrants[seat.entrant];
-           });
+    bool is_so = rules.plays_heats() == (row.heat != nullptr);
+    for_each_entrant(row, [&](Entrant entrant) { is_so = is_so && entrants[entrant]; });
+    return is_so;
 }
 
 std::string why_no_stage_takes(const Result& row, const Competition& competition) {

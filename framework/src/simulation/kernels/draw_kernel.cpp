@@ -11,7 +11,7 @@
 #include <hwy/foreach_target.h>
 #endif
 
-#include "simulation/kernels/rated-inl.hpp"
+#include "simulation/kernels/samplers/rated-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {

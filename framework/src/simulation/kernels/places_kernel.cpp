@@ -9,7 +9,7 @@
 #include <hwy/foreach_target.h>
 #endif
 
-#include "simulation/kernels/lanes-inl.hpp"
+#include "simulation/kernels/vectors/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {

@@ -13,8 +13,8 @@
 
 #include "core/sorting_network.hpp"
 #include "rules/stages/ranking/ranking_stage.hpp"
-#include "simulation/kernels/level_sets-inl.hpp"
 #include "simulation/kernels/ranking_plan.hpp"
+#include "simulation/kernels/tables/level_sets-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tourney::HWY_NAMESPACE {

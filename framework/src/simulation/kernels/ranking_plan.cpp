@@ -1,7 +1,7 @@
 #include "simulation/kernels/ranking_plan.hpp"
 
 #include "rules/stages/table/table_stage.hpp"
-#include "simulation/kernels/lane_record.hpp"
+#include "simulation/kernels/tables/lane_record.hpp"
 
 namespace tourney {
 namespace {

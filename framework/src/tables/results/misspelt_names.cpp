@@ -96,8 +96,8 @@ public:
     MisspeltNames(std::span<const ResultRow> rows, const ResultNames& names, const Results& results)
         : names_(&names), results_(&results), rows_of_(names.all().size()) {
         for (const ResultRow& row : rows) {
-            for_each_in_row(row.result,
-                            [&](Entrant entrant) { rows_of_[entrant].push_back(&row.result); });
+            for_each_entrant(row.result,
+                             [&](Entrant entrant) { rows_of_[entrant].push_back(&row.result); });
         }
         std::vector<std::size_t> counts(rows_of_.size());
         std::ranges::transform(rows_of_, counts.begin(),

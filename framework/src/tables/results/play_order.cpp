@@ -155,8 +155,8 @@ private:
                  kinds.try_emplace(one.round, one.heat->kind).first->second != one.heat->kind)) {
                 continue;
             }
-            for_each_in_row(one,
-                            [&](Entrant side) { seats.emplace_back(one.round, one.game, side); });
+            for_each_entrant(one,
+                             [&](Entrant side) { seats.emplace_back(one.round, one.game, side); });
         }
         std::ranges::sort(seats);
         const auto breaks = [](const auto& one, const auto& next) {

@@ -25,20 +25,6 @@ struct ResultRow {
     void set_round(const RoundLabel& round, const std::optional<RoundLabel>& stage);
 };
 
-/// Visits a match's two sides, the entrant who has a bye, or everyone in a heat.
-template <class Visit> void for_each_in_row(const Result& result, const Visit& visit) {
-    if (result.heat) {
-        for (const Seat& seat : result.heat->seats) {
-            visit(seat.entrant);
-        }
-        return;
-    }
-    visit(result.first);
-    if (result.second != bye) {
-        visit(result.second);
-    }
-}
-
 /// R16 is the sixteenth round if there is a fifteenth or a seventeenth, and else the round of 16.
 void settle_round_labels(std::span<ResultRow> rows);
 

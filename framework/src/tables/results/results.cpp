@@ -63,7 +63,7 @@ void compare_orders(std::span<const ResultRow> rows, const PlayOrder& rival,
                 results.open_questions.try_emplace(question, objection);
             }
         };
-        for_each_in_row(result, [&](Entrant entrant) {
+        for_each_entrant(result, [&](Entrant entrant) {
             follow(last_of_entrant[entrant], Question::order_of_rounds);
         });
         if (result.second != bye && !result.heat) {

@@ -1,0 +1,24 @@
+#include "simulation/plain/stepped_run.hpp"
+#include "support/checks.hpp"
+#include "support/designs.hpp"
+
+using namespace tourney;
+using namespace tourney::test;
+
+// A gap of 400 is ten to one. The favourite wins two games of three with p²(3 - 2p), which is
+// 0.977. Rounds that shared their luck would give it only p, which is 0.909.
+BOOST_AUTO_TEST_CASE(each_round_of_a_stepped_run_has_luck_of_its_own) {
+    const Design design = design_of({"name,rating\nAnn,1900\nBo,1500\n", "round-robin:legs=3"});
+    constexpr int runs = 1000;
+    int titles = 0;
+    for (std::uint64_t seed = 0; seed < runs; ++seed) {
+        SteppedRun run(design.lineup().field, design.start().competition_pointer(),
+                       design.start().stage(0).placing(), seed);
+        while (run.winner() == nobody) {
+            BOOST_REQUIRE(run.play_round().size() == 1U);
+        }
+        BOOST_REQUIRE(run.rounds_played() == 3U);
+        titles += run.winner() == 0 ? 1 : 0;
+    }
+    BOOST_TEST(std::abs(titles - 977) < 20);
+}
