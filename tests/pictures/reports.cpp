@@ -72,7 +72,7 @@ BOOST_AUTO_TEST_CASE(a_wide_table_is_cut_into_blocks_that_repeat_the_names_and_l
     BOOST_TEST(count_of(cross, ">×<") == 68U);
     BOOST_TEST(count_of(cross, ">0<") == 68U * 67 / 2);
     const std::string picture = text_of(to_svg(page, ""));
-    BOOST_TEST(contains(picture, "Standings|Rank|Name|ID|"));
+    BOOST_TEST(contains(picture, "Standings|Rank|Name|Points|"));
     BOOST_TEST(lacks(picture, "Cross-table"));
 }
 

@@ -149,7 +149,8 @@ void Session::take_field(FieldPointer field) {
 }
 
 void Session::make_draw() {
-    const CompetitionPointer competition = compile_format(format_, facts_of(field_));
+    const CompetitionPointer competition =
+        compile_format(format_, listed_ ? facts_of(listed_) : FieldFacts(size_));
     const Lineup lineup(field_, draw_, *competition);
     Placing placing{draw_once(lineup.draw, random_.split()), lineup.seeds};
     if (asks_for_leaves() && typed_order_.size() == field_->size()) {

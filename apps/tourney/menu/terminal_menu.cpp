@@ -104,7 +104,8 @@ std::string options_text(const Output& output) {
 /// result off the screen.
 std::string ask_for_option(const Output& output, const Session& session,
                            const std::string& result) {
-    const std::string shown = (result.empty() ? "" : result + '\n') + status_text(output, session);
+    const std::string shown = result + (result.empty() || result.ends_with("\n\n") ? "" : "\n") +
+                              status_text(output, session);
     const std::string options = options_text(output);
     const auto rows = static_cast<std::size_t>(std::ranges::count(shown + options, '\n'));
     const bool has_room = result.empty() || rows < terminal_size().rows;

@@ -139,7 +139,7 @@ struct EventSheet {
     std::string winner = {};  // once it is over, if one player has won
 
     // For the page.
-    std::string title = {};
+    std::string title = {};     // in place of the name
     std::string occasion = {};  // its place, dates and arbiter
     std::vector<StandingsSheet> stage_tables =
         {};                        // of each group, and of each stage that has ended

@@ -173,9 +173,7 @@ EventSheet sheet_of(const EventState& state, const PluginSource& plugins) {
                      {},
                      standings_sheet(state, standings)};
     const Details& details = state.event().details;
-    const std::string title =
-        sheet.name == "main" && state.is_drawn() ? state.competition()->title : "";
-    sheet.title = title.empty() ? sheet.name : title;
+    sheet.title = sheet.name == "main" && state.is_drawn() ? state.competition()->title : "";
     sheet.title = details.contains("title") ? details.at("title") : sheet.title;
     sheet.occasion = occasion_of(state.event());
     if (state.event().stages.empty()) {

@@ -55,7 +55,9 @@ void Drawing::text_within(Point at, double room, std::string_view text, std::str
     constexpr double overhang = 3;
     shapes_ += fmt::format(R"(<svg x="{}" y="{}" width="{}" height="{}">)", tenths(at.x - 1),
                            tenths(at.y - half), tenths(room + overhang), 2 * half);
-    this->text({1, half}, fitted(text, room, text_size), kind);
+    const std::string shown = fitted(text, room, text_size);
+    shapes_ += shown != text ? "<title>" + escaped(text) + "</title>" : "";
+    this->text({1, half}, shown, kind);
     shapes_ += "</svg>";
 }
 

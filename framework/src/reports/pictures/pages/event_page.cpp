@@ -65,7 +65,7 @@ void add_stage_tables(Page& page, const EventSheet& sheet) {
 
 Page event_page(const EventSheet& sheet) {
     Page page;
-    page.title = sheet.title;
+    page.title = sheet.title.empty() ? sheet.name : sheet.title;
     page.lines = {sheet.occasion, sheet.summary,
                   sheet.winner.empty() ? "" : "Winner: " + shorten(sheet.winner, 100),
                   sheet.last_change.empty() ? "" : "Last change: " + local_time(sheet.last_change)};
