@@ -88,6 +88,44 @@ public:
                    : Verdict{all(2) - at_home.winner, at_home.right_goals, at_home.left_goals};
     }
 
+    /// A game that takes one luck, with the same sides in every lane.
+    struct HomeGame {
+        Row wins, unbeaten;  // its limits, once they are looked up
+        Entrant home, away;
+    };
+
+    /// Decides games that have no entrant in common, and gives `take` each one's index and Winner.
+    /// Their limits are loaded one lane at a time, which is faster than a gather when many are due.
+    template <class Take>
+    HWY_INLINE void decide_together(std::span<HomeGame> games, Streams& streams,
+                                    const Take& take) const {
+        const Ground on{no_lane(), no_lane()};
+        for (HomeGame& game : games) {
+            game.unbeaten.set(cell_of(gap_between(get(0, game.home), get(0, game.away), on)));
+        }
+        const auto load = [&](const std::int32_t* table, Row HomeGame::* limits) {
+            for (HomeGame& game : games) {
+                // Volatile keeps the compiler from making a gather of this after all.
+                volatile std::int32_t* const to = (game.*limits).lanes.data();
+#pragma GCC unroll 16
+                for (std::size_t lane = 0; lane < width; ++lane) {
+                    to[lane] = table[game.unbeaten.index(lane)];
+                }
+            }
+        };
+        load(model_->wins.data(), &HomeGame::wins);
+        if (model_->has_ties) {
+            load(model_->unbeaten.data(), &HomeGame::unbeaten);
+        }
+        Row HomeGame::* const unbeaten = model_->has_ties ? &HomeGame::unbeaten : &HomeGame::wins;
+        streams.lucks(games.size(), [&](std::size_t index, Ints luck) HWY_ATTR {
+            const HomeGame& game = games[index];
+            take(index, play_by_limits(game.home, game.away, on, luck,
+                                       {game.wins.get(), (game.*unbeaten).get()}, every_lane())
+                            .winner);
+        });
+    }
+
     /// The overtime of a game that the left side opened, from that game's last word. Returns a
     /// Winner.
     [[nodiscard]] HWY_NOINLINE Ints play_overtime(Ints left, Ints right, const Fixture& fixture,
@@ -220,16 +258,26 @@ private:
     template <class Side>
     [[nodiscard]] HWY_INLINE Verdict play_by_gap(Side left, Side right, Ground on, const Luck& luck,
                                                  Mask due) const {
-        const Floats one = get(0, left);
-        const Floats other = get(0, right);
-        const Floats gap = gap_between(one, other, on);
-        const Ints cell =
-            hn::ConvertTo(ints, hn::Min(hn::Max(gap + real(RatingModel::middle_cell), real(0)),
-                                        real(RatingModel::gap_cells - 1)));
+        const Ints cell = cell_of(gap_between(get(0, left), get(0, right), on));
         const Ints wins = hn::GatherIndex(ints, model_->wins.data(), cell);
         const Ints unbeaten =
             model_->has_ties ? hn::GatherIndex(ints, model_->unbeaten.data(), cell) : wins;
-        const Ints drawn = luck_in(luck.a);
+        return play_by_limits(left, right, on, luck_in(luck.a), {wins, unbeaten}, due);
+    }
+
+    static HWY_INLINE Ints cell_of(Floats gap) {
+        return hn::ConvertTo(ints, hn::Min(hn::Max(gap + real(RatingModel::middle_cell), real(0)),
+                                           real(RatingModel::gap_cells - 1)));
+    }
+
+    struct GapLimits {
+        Ints wins, unbeaten;
+    };
+
+    template <class Side>
+    [[nodiscard]] HWY_INLINE Verdict play_by_limits(Side left, Side right, Ground on, Ints drawn,
+                                                    GapLimits limits, Mask due) const {
+        const auto [wins, unbeaten] = limits;
         const Ints winner =
             count_where(drawn > wins, count_where(drawn > unbeaten, hn::Zero(ints)));
         if (model_->k != 0) {
@@ -238,8 +286,8 @@ private:
             const Floats result = real(1) - (hn::ConvertTo(floats, winner) * real(0.5F));
             const Floats first = choose(due, real(model_->k) * (result - expected), real(0));
             const Floats change = choose(on.is_turned, hn::Neg(first), first);
-            set(left, one + change);
-            set(right, other - change);
+            set(left, get(0, left) + change);
+            set(right, get(0, right) - change);
         }
         return {hn::IfThenElse(on.is_turned, all(2) - winner, winner)};
     }

@@ -55,6 +55,8 @@ public:
             const MatchRule& rule = design_->competition().match_rules[by_entrant.rule];
             const std::optional venue = by_entrant.next_venue(rule);
             step.left_is_home = venue == Venue::left;
+            step.home = step.left_is_home ? by_entrant.left : by_entrant.right;
+            step.away = step.left_is_home ? by_entrant.right : by_entrant.left;
             are_all_at_home_ &=
                 (step.left_is_home || venue == Venue::right) && rule.games == 1 && !rule.decisive;
             if (const RatingModel* ratings = design_->ratings()) {
@@ -71,6 +73,7 @@ public:
                 has_ties_ = has_ties_ || odds->offsets(by_entrant).has_ties();
             }
         }
+        list_rounds();
     }
 
     /// Starts the book from the plan's lines, and plays the fixtures. Returns the lanes that the
@@ -112,6 +115,7 @@ private:
         std::size_t scores = 0;
         bool left_is_home = false;
         bool takes_one_luck = false;
+        Entrant home = nobody, away = nobody;
 
         HWY_INLINE void add_goals(Ints both) const {
             left->left_goals.add(both);
@@ -123,6 +127,25 @@ private:
     struct Batch {
         std::size_t begin, end;
     };
+
+    /// Cuts rated games of one luck each into runs in which nobody plays twice.
+    void list_rounds() {
+        round_ends_.clear();
+        if (!are_all_at_home_ || plan_->batch_ends.size() > 1 || plan_->samples_scores ||
+            steps_.empty() || !std::ranges::all_of(steps_, &Step::takes_one_luck)) {
+            return;
+        }
+        std::vector<std::size_t> next_free(plan_->size);  // the first round that each may play in
+        for (std::size_t index = 0; index < steps_.size(); ++index) {
+            const Fixture& fixture = plan_->fixtures[index];
+            if (std::max(next_free[fixture.left], next_free[fixture.right]) > round_ends_.size()) {
+                round_ends_.push_back(index);
+            }
+            next_free[fixture.left] = next_free[fixture.right] = round_ends_.size() + 1;
+        }
+        round_ends_.push_back(steps_.size());
+        round_.resize(plan_->size / 2);
+    }
 
     void list_games() {
         games_on_side_.resize(2 * std::size_t{plan_->size});
@@ -145,6 +168,10 @@ private:
 
     /// Returns the lanes that the plain path must play instead.
     HWY_INLINE Mask play_batch(Batch batch, const Row* members, Streams& callers_streams) {
+        if (book_->rated && !round_ends_.empty()) {
+            play_by_rounds(*book_->rated, callers_streams);
+            return no_lane();
+        }
         if (book_->rated) {
             return are_all_at_home_
                        ? play_rated<true>(*book_->rated, batch, members, callers_streams)
@@ -161,7 +188,9 @@ private:
             rare = is_fixed_ ? play_scores<true>(sampler, batch, members, streams)
                              : play_scores<false>(sampler, batch, members, streams);
         } else if (is_fixed_) {
-            has_ties_ ? play_fixed<true>(batch, streams) : play_fixed<false>(batch, streams);
+            has_ties_ ? play_fixed<true>(batch, callers_streams)
+                      : play_fixed<false>(batch, callers_streams);
+            return rare;
         } else if (tables_->odds) {
             play_drawn(*tables_->odds, batch, members, streams);
         }
@@ -170,7 +199,8 @@ private:
     }
 
     /// With the same members in every lane, a match's limits need no gather.
-    template <bool ties> HWY_INLINE void play_fixed(Batch batch, Streams& streams) {
+    template <bool ties> HWY_NOINLINE void play_fixed(Batch batch, Streams& callers_streams) {
+        Streams streams = callers_streams;
         Row* const records = book_->records.data() + batch.begin;
         const Limits* const limits = limits_.data() + batch.begin;
         streams.lucks(batch.end - batch.begin, [=](std::size_t index, Ints luck) HWY_ATTR {
@@ -179,6 +209,7 @@ private:
                      : all(a_loss);
             records[index].set(hn::IfThenElse(luck > all(limits[index].wins), no_win, all(a_win)));
         });
+        callers_streams = streams;
     }
 
     /// Books a match of a batch, and raises `greatest` to its higher score.
@@ -281,6 +312,26 @@ private:
         return ScoreSampler::left_the_grid(greatest);
     }
 
+    HWY_NOINLINE void play_by_rounds(RatedSampler sampler, Streams& callers_streams) {
+        Streams streams = callers_streams;
+        std::size_t begin = 0;
+        for (const std::size_t end : round_ends_) {
+            Row* const records = &book_->records[begin];
+            const Step* const steps = &steps_[begin];
+            const std::span games = std::span(round_).first(end - begin);
+            for (std::size_t index = 0; index < games.size(); ++index) {
+                games[index].home = steps[index].home;
+                games[index].away = steps[index].away;
+            }
+            sampler.decide_together(games, streams, [=](std::size_t index, Ints winner) HWY_ATTR {
+                records[index].set(
+                    BookLanes::record_of(steps[index].left_is_home ? winner : all(2) - winner));
+            });
+            begin = end;
+        }
+        callers_streams = streams;
+    }
+
     template <bool at_home>
     HWY_NOINLINE Mask play_rated(RatedSampler sampler, Batch batch, const Row* members,
                                  Streams& callers_streams) {
@@ -364,13 +415,14 @@ private:
 
     static HWY_INLINE Ints sum_of(std::span<const Row* const> rows) {
         Ints sum = hn::Zero(ints);
-        Ints other = hn::Zero(ints);
-        std::size_t index = 0;
-        for (; index + 1 < rows.size(); index += 2) {
-            sum = sum + rows[index]->get();
-            other = other + rows[index + 1]->get();
+        const Row* const* row = rows.data();
+        for (const Row* const* const end = row + (rows.size() / 4 * 4); row != end; row += 4) {
+            sum = sum + ((row[0]->get() + row[1]->get()) + (row[2]->get() + row[3]->get()));
         }
-        return index < rows.size() ? sum + other + rows[index]->get() : sum + other;
+        for (const Row* const last : rows.last(rows.size() % 4)) {
+            sum = sum + last->get();
+        }
+        return sum;
     }
 
     void add_up() {
@@ -411,6 +463,8 @@ private:
     bool has_ties_ = false;
     std::vector<Sums> sums_;
     std::vector<Step> steps_;
+    std::vector<std::size_t> round_ends_;  // empty unless `play_by_rounds` can play them
+    std::vector<RatedSampler::HomeGame> round_;
     std::vector<std::vector<const Row*>> games_on_side_;  // by position, left and then right
     std::vector<Limits> limits_;           // by fixture, if every lane has the pattern's members
     std::vector<GameLimits> game_limits_;  // by fixture, for series that every lane has
