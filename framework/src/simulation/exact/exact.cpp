@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 namespace tourney {
 namespace {
 
@@ -19,27 +21,72 @@ struct Holder {
 /// their holders meets with the product of their chances.
 using Wire = std::vector<Holder>;
 
-void meet(const PluginField& field, const Fixture& match, Wire& left, Wire& right,
-          OddsAsker& asker) {
+/// Gives one entrant's odds against each holder of a wire. Where every place is played for, many
+/// matches have the same holders, and so it keeps what the container has said.
+class WireOdds {
+public:
+    explicit WireOdds(const Design& design)
+        : field_(design.lineup().field.get()),
+          asker_(design.competition().match_rules, design.start().withdrawn()),
+          keeps_(design.competition().matches > design.size()) {}
+
+    std::span<const Odds> against(Entrant entrant, const Wire& wire, const Fixture& match) {
+        if (!keeps_ || !match.start.is_ordinary()) {
+            return ask(entrant, wire, match);
+        }
+        auto& [opponents, odds] = kept_[{match.rule, entrant, wire[0].entrant, wire.size()}];
+        if (!std::ranges::equal(opponents, wire, {}, {}, &Holder::entrant)) {
+            opponents.resize(wire.size());
+            std::ranges::transform(wire, opponents.begin(), &Holder::entrant);
+            const std::span asked = ask(entrant, wire, match);
+            odds.assign(asked.begin(), asked.end());
+        }
+        return odds;
+    }
+
+private:
+    struct Kept {
+        std::vector<Entrant> opponents;
+        std::vector<Odds> odds;
+    };
+
+    std::span<const Odds> ask(Entrant entrant, const Wire& wire, const Fixture& match) {
+        row_.resize(wire.size());
+        std::ranges::transform(wire, row_.begin(), [&](const Holder& other) {
+            return Fixture{entrant, other.entrant, match.rule, match.id, match.start};
+        });
+        return asker_.ask(*field_, row_);
+    }
+
+    const PluginField* field_;
+    OddsAsker asker_;
+    bool keeps_;
+    std::vector<Fixture> row_;
+    std::map<std::tuple<RuleIndex, Entrant, Entrant, std::size_t>, Kept> kept_;
+};
+
+void meet(const Fixture& match, Wire& left, Wire& right, WireOdds& wire_odds) {
     Wire winners = left;
     winners.insert(winners.end(), right.begin(), right.end());
     for (Holder& holder : winners) {
         holder.chance = 0;
     }
     Wire losers = winners;
-    std::vector<Fixture> row(right.size());
     for (std::size_t one = 0; one < left.size(); ++one) {
-        std::ranges::transform(right, row.begin(), [&](const Holder& other) {
-            return Fixture{left[one].entrant, other.entrant, match.rule, match.id, match.start};
-        });
-        const std::span odds = asker.ask(field, row);
+        const std::span odds = wire_odds.against(left[one].entrant, right, match);
+        double wins = 0;
+        double losses = 0;
         for (std::size_t other = 0; other < right.size(); ++other) {
             const double both = left[one].chance * right[other].chance;
-            winners[one].chance += both * odds[other].first_wins;
-            losers[one].chance += both * odds[other].second_wins;
-            winners[left.size() + other].chance += both * odds[other].second_wins;
-            losers[left.size() + other].chance += both * odds[other].first_wins;
+            const double won = both * odds[other].first_wins;
+            const double lost = both * odds[other].second_wins;
+            wins += won;
+            losses += lost;
+            winners[left.size() + other].chance += lost;
+            losers[left.size() + other].chance += won;
         }
+        winners[one].chance = wins;
+        losers[one].chance = losses;
     }
     left = std::move(winners);
     right = std::move(losers);
@@ -91,9 +138,9 @@ Forecast::Solution solve_independently(const Design& design, const Measures& mea
     for (Entrant entrant = 0; entrant < design.size(); ++entrant) {
         wires.push_back({{entrant, 1}});
     }
-    OddsAsker asker(design.competition().match_rules, design.start().withdrawn());
+    WireOdds wire_odds(design);
     for (const Fixture& match : wiring.matches) {
-        meet(*design.lineup().field, match, wires[match.left], wires[match.right], asker);
+        meet(match, wires[match.left], wires[match.right], wire_odds);
     }
     std::vector<double> finishes(measures.bands() * design.size());
     for (std::size_t place = 0; place < design.size(); ++place) {
