@@ -211,8 +211,8 @@ BOOST_AUTO_TEST_CASE(a_wrong_bot_is_refused_by_its_line) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
-// The figures of docs/performance.md at their full size take over a minute, and need Debian's wamerican:
-// test-arcade --run_test=full_size
+// The figures of docs/performance.md at their full size take over a minute, and need Debian's
+// wamerican: test-arcade --run_test=full_size
 BOOST_AUTO_TEST_SUITE(full_size, *boost::unit_test::disabled())
 
 BOOST_AUTO_TEST_CASE(the_best_bots_meet_their_marks) {

@@ -49,12 +49,10 @@ std::string ask_for_options(const Output& output, const Spec& spec, const Plugin
     return spec.name + settings;
 }
 
-/// Lists the choices, and asks until `take` accepts one. A number stands for the name that it has.
+/// Asks until `take` accepts an answer. A number stands for the name that it has.
 void ask_for_choice(const Output& output, std::string_view what,
                     const std::vector<MenuChoice>& choices, const std::string& usual,
                     const std::function<void(const std::string&)>& take) {
-    output.stream << '\n';
-    write_choices(output, choices);
     write_how_to_answer(output, true);
     ask_until_taken(
         fmt::format("Which {}, by number or name", what), usual, [&](const std::string& answer) {
@@ -93,16 +91,24 @@ void choose_plugin(Session& session, Kind kind, const Output& output) {
             throw BadInput(fault.what());
         }
     };
+    output.stream << '\n';
+    write_choices(output, choices);
     ask_for_choice(output, kind_name(kind), choices, current.name, take);
 }
 
 void choose_format(Session& session, const Output& output) {
     std::vector<MenuChoice> choices;
+    std::string competitions = "A competition will do too: FILE.toml";
     for (const FormatSummary& format : all_formats()) {
-        if (format.kind != FormatSummary::Kind::file_stage) {
+        if (format.kind == FormatSummary::Kind::stage) {
             choices.push_back({format.name, format.summary});
+        } else if (format.kind == FormatSummary::Kind::competition) {
+            competitions.append(", ").append(format.name);
         }
     }
+    output.stream << '\n';
+    write_choices(output, choices);
+    write_wrapped(output, "Options follow the name, as in swiss:rounds=5. " + competitions + ".");
     ask_for_choice(output, "format", choices, session.settings().format,
                    [&](const std::string& answer) { session.change(&Settings::format, answer); });
 }
