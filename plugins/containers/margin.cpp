@@ -15,10 +15,12 @@ double chance_below(double deviations) {
 /// The size, in standard deviations, within which a normal number lies with the given chance.
 double size_within(double chance) {
     double size = 0;
-    for (double step = chance; step > 1e-14; size += step) {  // by Newton's method
+    double step = chance;
+    while (step > 1e-14) {  // by Newton's method
         const double slope =
             std::numbers::sqrt2 * std::numbers::inv_sqrtpi * std::exp(-size * size / 2);
         step = (chance - std::erf(size / std::numbers::sqrt2)) / slope;
+        size += step;
     }
     return size;
 }

@@ -7,6 +7,8 @@
 #include "support/ordinary_jobs.hpp"
 #include "support/random_setting.hpp"
 
+#include <fmt/core.h>
+
 using namespace tourney;
 using namespace tourney::test;
 
@@ -239,8 +241,9 @@ BOOST_AUTO_TEST_CASE(every_pairing_system_has_a_kernel_at_any_size) {
     for (int trial = 0; trial < 60; ++trial) {
         const std::string pairing = one_of(random, Words{"split", "fold", "random", "dutch"});
         const std::string rounds = std::to_string(3 + random.below(trial % 3 == 0 ? 12 : 4));
-        const Setting setting = random_setting(random, 16 + random.below(70),
-                                               "swiss:pairing=" + pairing + ",rounds=" + rounds);
+        const Setting setting =
+            random_setting(random, 16 + random.below(70),
+                           fmt::format("swiss:pairing={},rounds={}", pairing, rounds));
         // The plain path pairs the rest of a round that has begun, if that takes lots.
         hold_to_the_rules(
             trial % 2 == 0 || pairing == "random" ? setting : from_mid_event(setting, random),

@@ -233,20 +233,25 @@ void Referee::play_games(const PluginField& field, std::span<const Fixture> fixt
                            rule.extra_time && field.plays_part())) {
             outcomes[series.fixture] = *whole;
             series.is_over = true;
-            if (plays_every_game_) {
-                tossed_[in_round] =
-                    rule.games == 1 && game.winner == Winner::tie && whole->winner != Winner::tie;
-            }
-            if (has_series_) {
-                lengths_[in_round] = series.played;
-            }
-            if (!drawn_games_.empty()) {
-                drawn_games_[in_round] =
-                    static_cast<std::uint8_t>(series.played - series.wins[0] - series.wins[1]);
-            }
+            keep_ending(
+                series, in_round,
+                rule.games == 1 && game.winner == Winner::tie && whole->winner != Winner::tie);
         } else {
             series.luck = GameLuck(series.sequel);
         }
+    }
+}
+
+void Referee::keep_ending(const Series& series, std::size_t index, bool was_tossed) {
+    if (plays_every_game_) {
+        tossed_[index] = was_tossed;
+    }
+    if (has_series_) {
+        lengths_[index] = series.played;
+    }
+    if (!drawn_games_.empty()) {
+        drawn_games_[index] =
+            static_cast<std::uint8_t>(series.played - series.wins[0] - series.wins[1]);
     }
 }
 

@@ -127,6 +127,7 @@ private:
     Winner play_overtime(const PluginField& field, const Fixture& fixture, std::uint32_t word);
     void add_progress(Context& context, const MatchRule& rule, PluginMatch match);
     void keep_note(std::size_t game, std::size_t index);
+    void keep_ending(const Series& series, std::size_t index, bool was_tossed);
     void keep_details(std::size_t game, std::size_t index);
     void look_up(const OddsTables& tables, std::span<const Fixture> fixtures, LuckStream& random);
     void look_up_scores(const ScoreTable& table, std::span<const Fixture> fixtures,

@@ -106,6 +106,30 @@ StageEffort StagePlayer::play_heats(HeatStage& stage, std::size_t index, const P
     return effort;
 }
 
+void StagePlayer::take_round(Stage& stage, std::size_t index, std::span<const Fixture> round,
+                             std::span<const Outcome> outcomes, const Watcher& watch) {
+    const Machine& start = design_->start();
+    const bool is_plain = !watch && start.withdrawn().empty() && !referee_.is_detailed();
+    for (std::size_t match = 0; match < round.size(); ++match) {
+        const Fixture& fixture = round[match];
+        if (is_plain) {
+            stage.take(fixture.result(outcomes[match]));
+            continue;
+        }
+        const std::optional walkover = start.walkover_in(fixture);
+        Result result = walkover.value_or(fixture.result(outcomes[match]));
+        if (referee_.is_detailed() && !walkover) {
+            referee_.add_details(match, result);
+        }
+        stage.take(result);
+        if (watch) {
+            note_ = walkover ? std::string_view() : referee_.note(match);
+            result.shootout = referee_.was_tossed(match) ? result.outcome.winner : result.shootout;
+            watch(index, fixture, result, match + 1 == round.size());
+        }
+    }
+}
+
 /// Two things keep vector lanes in step. A forfeit takes its share of chance like any match. And
 /// where entrants leave by their record, so that a round's size varies, each round has a stream.
 StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField& field,
@@ -118,8 +142,6 @@ StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField
     }
     const bool splits_rounds = design_->competition().rules(index).pairing().by_record();
     LuckStream luck(words);
-    const Machine& start = design_->start();
-    const bool is_ordinary = !watch && start.withdrawn().empty();
     stage.draw_fixtures(design_->key().of_stage(index), run);
     StageEffort effort;
     for (std::span round = stage.next_round(lots); !round.empty(); round = stage.next_round(lots)) {
@@ -127,26 +149,7 @@ StageEffort StagePlayer::play(Stage& stage, std::size_t index, const PluginField
             luck = LuckStream(words.split());
         }
         const std::span outcomes = decide(stage, index, field, in_pool(round), luck);
-        const bool is_plain = is_ordinary && !referee_.is_detailed();
-        for (std::size_t match = 0; match < round.size(); ++match) {
-            const Fixture& fixture = round[match];
-            if (is_plain) {
-                stage.take(fixture.result(outcomes[match]));
-                continue;
-            }
-            const std::optional walkover = start.walkover_in(fixture);
-            Result result = walkover.value_or(fixture.result(outcomes[match]));
-            if (referee_.is_detailed() && !walkover) {
-                referee_.add_details(match, result);
-            }
-            stage.take(result);
-            if (watch) {
-                note_ = walkover ? std::string_view() : referee_.note(match);
-                result.shootout =
-                    referee_.was_tossed(match) ? result.outcome.winner : result.shootout;
-                watch(index, fixture, result, match + 1 == round.size());
-            }
-        }
+        take_round(stage, index, round, outcomes, watch);
         if (run < design_->asked().games) {
             effort.later_games += referee_.count_later_games(field, round, luck);
         }

@@ -57,6 +57,8 @@ private:
     std::span<const Outcome> decide(const Stage& stage, std::size_t index, const PluginField& field,
                                     std::span<const Fixture> round, LuckStream& luck);
 
+    void take_round(Stage& stage, std::size_t index, std::span<const Fixture> round,
+                    std::span<const Outcome> outcomes, const Watcher& watch);
     StageEffort play_heats(HeatStage& stage, std::size_t index, const PluginField& field,
                            Random& luck, Random& lots, const Watcher& watch,
                            std::uint32_t most_rounds);
