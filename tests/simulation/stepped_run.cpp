@@ -22,3 +22,27 @@ BOOST_AUTO_TEST_CASE(each_round_of_a_stepped_run_has_luck_of_its_own) {
     }
     BOOST_TEST(std::abs(titles - 977) < 20);
 }
+
+BOOST_AUTO_TEST_CASE(a_stepped_run_has_all_the_rounds_and_matches_of_its_format) {
+    struct Case {
+        const char* format;
+        std::uint32_t entrants, rounds, results;
+    };
+    for (const auto& [format, entrants, rounds, results] :
+         {Case{"swiss:rounds=5", 10, 5, 25},
+          {"swiss:rounds=4,pairing=dutch", 9, 4, 20},  // with the byes
+          {"swiss:rounds=3,advance=4+knockout", 8, 5, 15},
+          {"round-robin:groups=2,legs=2", 8, 6, 24},
+          {"heats:size=4,rounds=3", 8, 3, 6},
+          {"knockout:third-place=yes", 6, 3, 6}}) {
+        const Design design = design_of({rated_players(entrants), format, "seeded", "elo:k=20"});
+        SteppedRun run(design.lineup().field, design.start().competition_pointer(),
+                       design.start().stage(0).placing(), 1);
+        while (run.winner() == nobody) {
+            BOOST_TEST(run.rest(1).results().size() <= run.played().size());
+            run.play_round();
+        }
+        BOOST_TEST(run.rounds_played() == rounds, format);
+        BOOST_TEST(run.played().size() == results, format);
+    }
+}

@@ -159,7 +159,7 @@ void Session::make_draw() {
             place = place == bye ? bye : *next++;
         }
     }
-    run_.emplace(field_, competition, placing, new_seed(random_));
+    run_ = std::make_shared<SteppedRun>(field_, competition, placing, new_seed(random_));
 }
 
 const SteppedRun& Session::run() const {
@@ -174,7 +174,7 @@ std::span<const SteppedRun::Played> Session::play_round() {
     if (run().winner() != nobody) {
         throw BadInput("the tournament is over: option 2 assigns players for another");
     }
-    return run_.value().play_round();
+    return run_->play_round();
 }
 
 Namer Session::namer() const {

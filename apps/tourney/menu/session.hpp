@@ -55,7 +55,7 @@ public:
     /// 0 until a tournament has been created.
     [[nodiscard]] int levels() const { return levels_; }
     [[nodiscard]] std::uint32_t places() const;
-    [[nodiscard]] bool has_players() const { return run_.has_value(); }
+    [[nodiscard]] bool has_players() const { return run_ != nullptr; }
     [[nodiscard]] const SteppedRun& run() const;
     [[nodiscard]] bool is_seeded() const { return draw_->declares("seed"); }
 
@@ -94,7 +94,7 @@ private:
     FieldPointer field_;
     std::vector<Entrant> typed_order_;  // the entrants by leaf, where the user has placed them
     std::vector<std::uint32_t> marks_;  // by entrant: from 1 among those of one name, or else 0
-    std::optional<SteppedRun> run_;
+    std::shared_ptr<SteppedRun> run_;
 };
 
 }  // namespace tourney::menu

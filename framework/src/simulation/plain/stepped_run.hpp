@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simulation/design.hpp"
+#include "simulation/plain/runner.hpp"
 
 namespace tourney {
 
@@ -18,9 +18,12 @@ public:
     /// Throws BadInput if the field cannot play the competition.
     SteppedRun(FieldPointer field, CompetitionPointer competition, const Placing& draw,
                std::uint64_t seed);
+    SteppedRun(const SteppedRun&) = delete;
+    SteppedRun& operator=(const SteppedRun&) = delete;
+    ~SteppedRun() = default;
 
-    /// Plays the next round of each stage that is in play, and returns its results. If it throws,
-    /// nothing has changed.
+    /// Plays the next round of each stage that is in play, and returns its results. Where the
+    /// container refuses a match, that match's round stays open.
     std::span<const Played> play_round();
 
     [[nodiscard]] const PluginField& field() const { return *field_; }
@@ -37,8 +40,9 @@ public:
     [[nodiscard]] Design rest(std::uint64_t seed) const;
 
 private:
-    void move_on(Machine& machine, Lots& lots) const;
-    void announce_drawn_fixtures(Machine& machine, std::size_t stage) const;
+    void move_on();
+    void announce_drawn_fixtures(std::size_t stage);
+    void play_round_of(std::size_t index);
 
     FieldPointer field_;
     Machine machine_;
@@ -46,6 +50,9 @@ private:
     Lots lots_;
     std::vector<Played> played_;
     std::uint32_t rounds_ = 0;
+    Design design_;  // as it stood at the start
+    StagePlayer player_;
+    const PluginField* playing_field_;  // the player's copy, if the field keeps state
 };
 
 }  // namespace tourney
