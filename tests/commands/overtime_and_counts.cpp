@@ -191,3 +191,16 @@ BOOST_AUTO_TEST_CASE(the_six_nations_and_a_cricket_league_replay_to_their_tables
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_CASE(many_results_without_a_mark_are_refused_where_overtime_has_points) {
+    const CaseFolder cases;
+    std::string season = "home,away,score\n";
+    for (int leg = 0; leg < 21; ++leg) {
+        season += "Ash,Birch,3-2\nBirch,Ash,4-1\n";
+    }
+    cases.write("unmarked.csv", season);
+    cases.write("two.csv", "name,rating\nAsh,1500\nBirch,1500\n");
+    cases.refused_until("simulate --players two.csv --results unmarked.csv --runs 10 --format "
+                        "round-robin:legs=44,points=2/1/0,overtime=2/1",
+                        "none of the 42 results is marked OT or SO", "--column overtime=");
+}

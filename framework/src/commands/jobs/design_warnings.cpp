@@ -113,13 +113,23 @@ std::string missing_bonuses(const Design& design) {
                  "matches earn none";
 }
 
+/// A few results may well all have ended in regulation time. Among many, the marks are missing.
 std::string missing_overtimes(const Design& design) {
+    constexpr std::size_t most_unmarked = 40;
     const TableRules* table = design.competition().rules(0).table;
     const auto went_on = [](const Result& one) { return one.how_decided() != Decided::regulation; };
-    return table != nullptr && table->reads_endings() && !design.results().empty() &&
-                   std::ranges::none_of(design.results(), went_on)
-               ? "No result is marked OT or SO, so all count as decided in regulation time"
-               : "";
+    if (table == nullptr || !table->reads_endings() || design.results().empty() ||
+        std::ranges::any_of(design.results(), went_on)) {
+        return "";
+    }
+    if (design.results().size() > most_unmarked && (table->overtime || table->shootout) &&
+        design.contest().results.overtime_may_score) {
+        throw BadInput(fmt::format(
+            "the points depend on overtime, but none of the {} is marked OT or SO; mark those in a "
+            "column decided, or add ⟨column overtime=⟩ if all ended in regulation time",
+            counted(design.results().size(), "result")));
+    }
+    return "No result is marked OT or SO, so all count as decided in regulation time";
 }
 
 std::string unknown_neutral_ground(const Design& design) {
