@@ -137,7 +137,7 @@ void check_to_the_end(const std::string& competition) {
     const Ran simulated =
         club.in_shell("tourney simulate --runs 20 --output json --players field.csv "
                       "--results results.csv --format " +
-                      competition);
+                      competition + (competition.starts_with("nhl") ? " --column overtime=" : ""));
     BOOST_REQUIRE_MESSAGE(simulated.status == 0, simulated.errors);
     check_order(standings, Json::parse(simulated.output));
     club.ok("show --report page.html");

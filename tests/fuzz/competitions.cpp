@@ -11,6 +11,7 @@ namespace {
 
 void play_once(const Format& format, std::uint32_t size) {
     static const PluginPointer goals = open_plugin(Kind::container, "goals", SearchPath());
+    static const PluginPointer numbers = open_plugin(Kind::container, "numbers", SearchPath());
     static const PluginPointer draw = open_plugin(Kind::draw, "random", SearchPath());
     CompetitionPointer competition;
     try {
@@ -19,9 +20,13 @@ void play_once(const Format& format, std::uint32_t size) {
     } catch (const BadInput&) {
         return;
     }
-    if (competition->matches < 2000) {
+    const auto needs_results = [](const Competition::Node& stage) {
+        return stage.rules->plays_heats() && stage.rules->heats->needs_calendar;
+    };
+    if (competition->matches < 2000 && std::ranges::none_of(competition->stages, needs_results)) {
+        const PluginPointer& container = competition->has_heats() ? numbers : goals;
         must_succeed([&] {
-            const Design design({field_of_run(goals, size, 1, 0), {}, 1}, draw, competition);
+            const Design design({field_of_run(container, size, 1, 0), {}, 1}, draw, competition);
             Runner runner(design);
             const auto order = runner.play(0);
             require(order.size() == size && std::set(order.begin(), order.end()).size() == size);
