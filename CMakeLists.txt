@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Tourney VERSION 0.2.0 LANGUAGES C CXX
+project(Tourney VERSION 0.3.0 LANGUAGES C CXX
     DESCRIPTION "Plugin-based tournaments: play one, or work out everyone's odds")
 
 option(TOURNEY_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
@@ -70,7 +70,6 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION science)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
     set(CPACK_DEBIAN_PACKAGE_DEPENDS ${TOURNEY_ZIP_PACKAGE})
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, libpq5, make")
     include(CPack)
