@@ -27,7 +27,8 @@ template <Preference preference> constexpr PairingSystem system_by(const char* n
 /// Each entrant draws a number, and those order each score group.
 void pair_at_random(const SwissHistory& history, std::span<Entrant> order, Random& lots,
                     Boards& boards) {
-    auto& [numbers, holders] = boards.spare;
+    auto& numbers = boards.spare[0];
+    auto& holders = boards.spare[1];
     numbers.resize(order.size());
     std::iota(numbers.begin(), numbers.end(), 0U);
     lots.shuffle(numbers);
@@ -35,7 +36,7 @@ void pair_at_random(const SwissHistory& history, std::span<Entrant> order, Rando
     for (std::size_t index = 0; index < order.size(); ++index) {
         holders[numbers[index]] = order[index];
     }
-    const auto holder = [&, &holders = holders](std::uint32_t number) { return holders[number]; };
+    const auto holder = [&](std::uint32_t number) { return holders[number]; };
     std::ranges::sort(numbers, {}, [&](std::uint32_t number) {
         return std::pair(-history.scores[holder(number)], number);
     });
