@@ -9,9 +9,9 @@ using namespace tourney::test;
 // 0.977. Rounds that shared their luck would give it only p, which is 0.909.
 BOOST_AUTO_TEST_CASE(each_round_of_a_stepped_run_has_luck_of_its_own) {
     const Design design = design_of({"name,rating\nAnn,1900\nBo,1500\n", "round-robin:legs=3"});
-    constexpr int runs = 1000;
+    constexpr std::uint64_t seeds = 1000;
     int titles = 0;
-    for (std::uint64_t seed = 0; seed < runs; ++seed) {
+    for (std::uint64_t seed = 0; seed < seeds; ++seed) {
         SteppedRun run(design.lineup().field, design.start().competition_pointer(),
                        design.start().stage(0).placing(), seed);
         while (run.winner() == nobody) {

@@ -51,14 +51,14 @@ Page backtest_page(const commands::BacktestResult& result) {
     TypedTable scores = scores_table(result.test);
     scores.title = "Scores";
     page.sections.push_back(html_section(scores));
-    const Drawing plot = draw_calibration(result.test.calibration);
+    const Drawing dots = draw_calibration(result.test.calibration);
     page.add(
         {{"Calibration",
           "Each dot is the wins, ties and losses that were given about the same chance, and its "
           "whisker the sampling error, at 95%. Odds that mean what they say lie on the dashed "
           "line.",
-          figure(plot, "", "How often outcomes happened, by the chance that they were given")},
-         plot});
+          figure(dots, "", "How often outcomes happened, by the chance that they were given")},
+         dots});
     TypedTable bins = calibration_table(result.test);
     bins.title = "The figures";
     page.sections.push_back(html_section(bins));
